@@ -1,0 +1,24 @@
+cmake_minimum_required(VERSION 3.25)
+project(quarters VERSION 1.0.0 LANGUAGES CXX)
+
+option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
+option(QUARTERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(cmake/compiler.cmake)
+include(cmake/libraries.cmake)
+include(cmake/modules.cmake)
+include(cmake/embed.cmake)
+
+add_subdirectory(src)
+
+if(QUARTERS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  if(EXISTS ${CMAKE_SOURCE_DIR}/bench/CMakeLists.txt)
+    add_subdirectory(bench)
+  endif()
+endif()

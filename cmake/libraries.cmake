@@ -1,0 +1,31 @@
+# The header-only libraries that both targets use.
+#
+# They are reached through a folder of links: -I/usr/include would hand Emscripten the machine's C library.
+
+set(links ${CMAKE_BINARY_DIR}/third_party)
+file(MAKE_DIRECTORY ${links})
+foreach(entry nlohmann fmt stb utf8 xxhash.h boost)
+  string(MAKE_C_IDENTIFIER "FOLDER_OF_${entry}" folder)
+  find_path(${folder} ${entry} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  file(CREATE_LINK ${${folder}}/${entry} ${links}/${entry} SYMBOLIC)
+endforeach()
+
+add_library(third_party INTERFACE)
+target_include_directories(third_party SYSTEM INTERFACE ${links})
+
+# stb's code is compiled once, apart from ours and from our warnings.
+file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/stb.cpp CONTENT [[
+#define STB_IMAGE_IMPLEMENTATION
+#define STB_IMAGE_WRITE_IMPLEMENTATION
+#define STB_RECT_PACK_IMPLEMENTATION
+#define STB_TRUETYPE_IMPLEMENTATION
+#include <stb/stb_rect_pack.h>
+#include <stb/stb_image.h>
+#include <stb/stb_image_write.h>
+#include <stb/stb_truetype.h>
+]])
+add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.cpp)
+set_target_properties(stb PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO)
+target_compile_options(stb PRIVATE -w)
+target_link_libraries(stb PUBLIC third_party)

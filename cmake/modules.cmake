@@ -1,0 +1,27 @@
+# quarters_module(<folder under src> [USES <target>...])
+#
+# Makes a library of the folder's sources, named after its path (games/flap/sim is games_flap_sim).
+# Its include folder holds a link to that folder alone, so a module sees only the modules it uses.
+function(quarters_module folder)
+  cmake_parse_arguments(PARSE_ARGV 1 module "" "" USES)
+  string(REPLACE "/" "_" target ${folder})
+  set(sources_at ${PROJECT_SOURCE_DIR}/src/${folder})
+  set(headers_at ${CMAKE_BINARY_DIR}/modules/${target})
+
+  cmake_path(GET folder PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${headers_at}/${parent})
+  file(CREATE_LINK ${sources_at} ${headers_at}/${folder} SYMBOLIC)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${sources_at}/*.cpp)
+  add_library(${target} STATIC ${sources})
+  target_include_directories(${target} PUBLIC ${headers_at})
+  target_link_libraries(${target} PUBLIC ${module_USES})
+  set_property(GLOBAL APPEND PROPERTY QUARTERS_MODULES ${target})
+endfunction()
+
+# Every module made so far whose name matches the pattern.
+function(quarters_modules_matching pattern out)
+  get_property(modules GLOBAL PROPERTY QUARTERS_MODULES)
+  list(FILTER modules INCLUDE REGEX ${pattern})
+  set(${out} ${modules} PARENT_SCOPE)
+endfunction()

@@ -1,0 +1,19 @@
+# The layers, lowest first. See docs/architecture.md.
+
+quarters_module(core USES third_party)
+# fmt is compiled whole in this one file.
+set_source_files_properties(core/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.json)
+quarters_embed(core content_files ${PROJECT_SOURCE_DIR}/content ${content})
+
+quarters_module(host USES core)
+
+quarters_module(runner USES core host)
+
+quarters_module(gfx USES core host stb)
+
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/CMakeLists.txt)
+list(TRANSFORM games REPLACE "/CMakeLists.txt" "")
+foreach(game IN LISTS games)
+  add_subdirectory(${game})
+endforeach()

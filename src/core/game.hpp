@@ -1,0 +1,92 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/fields.hpp"
+
+// What a game's rules and its bot must offer. A game is a pure function of its setup and its commands.
+namespace quarters {
+
+enum class Status { ready, playing, won, lost };
+
+inline Names names_of(Status /*tag*/) {
+  static constexpr std::array<std::string_view, 4> names{"ready", "playing", "won", "lost"};
+  return names;
+}
+
+struct GameInfo {
+  std::string_view name;
+  // The newest `version` of its setups.
+  int version = 1;
+  int ticks_per_second = 60;
+  // The score is a number of ticks, and lower is better.
+  bool timed = false;
+};
+
+// How the run stands for player 0.
+struct Result {
+  Status status = Status::playing;
+  std::int64_t score = 0;
+  // No player can do anything more. Player 0 of several may have lost before that.
+  bool over = false;
+  // Whether the score, as it is now, may stand as a best.
+  bool counts = false;
+};
+
+// The runner reads and writes these, with `game`; a Setup's `describe` lists only its own fields.
+struct SetupBase {
+  int version = 1;
+  std::int64_t seed = 1;
+};
+
+// What a command or a tick has to tell. Nothing in it may bear on the state.
+template <class Event>
+struct Report {
+  // For pictures and sounds.
+  std::vector<Event> events;
+  // Why the rules turned a command down.
+  std::vector<std::string> refusals;
+};
+
+struct ViewRequest {
+  // The first view of a run also holds what never changes, such as a map.
+  bool first = false;
+};
+
+// `Command::verb` is an enum with names; the runner reads it as "do", and "player" beside it.
+// `contest` names the best score that runs of this setup compete for, in letters, digits and dashes.
+// `state` is what the hash covers: everything that a later tick can depend on, and no cache.
+// `show` lists the game's own fields of the JSON view.
+template <class G>
+concept Game = std::derived_from<typename G::Setup, SetupBase> &&
+    std::constructible_from<G, typename G::Setup> &&
+    requires(G sim, const G seen, typename G::Setup setup, typename G::Command command,
+             Report<typename G::Event> report, Fields& fields) {
+  { G::info } -> std::convertible_to<GameInfo>;
+  setup.describe(fields);
+  { setup.contest() } -> std::same_as<std::string>;
+  command.describe(fields);
+  { names_of(command.verb) } -> std::same_as<Names>;
+  { seen.players() } -> std::same_as<int>;
+  sim.apply(0, command, report);
+  sim.step(report);
+  { seen.result() } -> std::same_as<Result>;
+  for_writing(seen.state()).describe(fields);
+  seen.show(fields, ViewRequest{});
+};
+
+// A computer player, made for one seat. It stands outside the sim and plays through commands.
+// `plays` tells whether the setup gives it that seat, and `describe` lists its memory.
+template <class B, class G>
+concept BotFor = std::constructible_from<B, typename G::Setup, int> &&
+    requires(B bot, const G sim, const typename G::Setup setup, Fields& fields) {
+  { B::plays(setup, 0) } -> std::same_as<bool>;
+  { bot.think(sim) } -> std::same_as<std::vector<typename G::Command>>;
+  bot.describe(fields);
+};
+
+}  // namespace quarters

@@ -1,0 +1,62 @@
+#include "core/text.hpp"
+
+#include <utf8/checked.h>
+
+#include <iterator>
+
+#include "core/json.hpp"
+
+namespace quarters {
+
+std::optional<std::size_t> find_name(std::span<const std::string_view> names, std::string_view name) {
+  const std::string wanted = upper_case(name);
+  for (std::size_t index = 0; index < names.size(); ++index) {
+    if (upper_case(names[index]) == wanted) return index;
+  }
+  return std::nullopt;
+}
+
+std::string joined(std::span<const std::string_view> names) {
+  std::string list;
+  for (const std::string_view name : names) list.append(list.empty() ? "" : ", ").append(name);
+  return list;
+}
+
+std::string in_quotes(const std::string& text) {
+  constexpr std::size_t longest = 40;
+  const std::u32string points = code_points(std::string_view(text).substr(0, 4 * longest + 4));
+  return json_string(points.size() > longest ? utf8_of(points.substr(0, longest)) + "..." : text);
+}
+
+std::string_view trimmed(std::string_view text) {
+  constexpr std::string_view blanks = " \t\r\n";
+  const std::size_t first = text.find_first_not_of(blanks);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blanks) + 1 - first);
+}
+
+std::string upper_case(std::string_view text) {
+  std::string upper(text);
+  for (char& letter : upper) {
+    if (letter >= 'a' && letter <= 'z') letter = static_cast<char>(letter - 'a' + 'A');
+  }
+  return upper;
+}
+
+std::u32string code_points(std::string_view text) {
+  // The library throws on a sequence that the end of the text cuts short, so a space ends it.
+  const std::string ended = std::string(text) + ' ';
+  std::string valid;
+  utf8::replace_invalid(ended.begin(), ended.end(), std::back_inserter(valid));
+  std::u32string points;
+  utf8::utf8to32(valid.begin(), valid.end() - 1, std::back_inserter(points));
+  return points;
+}
+
+std::string utf8_of(std::u32string_view points) {
+  std::string text;
+  utf8::utf32to8(points.begin(), points.end(), std::back_inserter(text));
+  return text;
+}
+
+}  // namespace quarters

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// A game's own subcommand of `quarters`, such as `path`. The command line does the reading and printing.
+namespace quarters {
+
+struct ToolFile {
+  std::string name;
+  std::string text;
+};
+
+struct ToolCall {
+  // In the order of the tool's `files` and `options`.
+  std::vector<ToolFile> files;
+  std::vector<std::string> options;
+  std::function<void(const std::string& line)> print;
+  // From 0 to 1.
+  std::function<void(double done)> progress;
+};
+
+struct ToolArgument {
+  std::string_view name;
+  std::string_view help;
+  // For an option: what it may be, the default first.
+  std::vector<std::string> choices;
+};
+
+struct Tool {
+  std::string_view name;
+  std::string_view help;
+  std::vector<ToolArgument> files;
+  std::vector<ToolArgument> options;
+  // Throws an InputError for a bad file.
+  void (*run)(const ToolCall& call) = nullptr;
+};
+
+}  // namespace quarters

@@ -1,0 +1,82 @@
+#include "games/flap/sim/rules.hpp"
+
+#include "core/format.hpp"
+
+namespace quarters::flap {
+namespace {
+
+constexpr int classic_rise_ticks = 11;
+constexpr double classic_rise = 5;
+
+constexpr double modern_lift = 4.2;
+constexpr double modern_gravity = 0.16;
+constexpr double modern_terminal_velocity = 7;
+
+bool oval_overlaps(const Rect& oval, const Rect& wall) {
+  const Vec2 gap = wall.nearest_to(oval.centre()) - oval.centre();
+  return length_squared({gap.x / oval.width, gap.y / oval.height}) < 0.25;
+}
+
+}  // namespace
+
+Names names_of(Rules /*tag*/) {
+  static constexpr std::array<std::string_view, 2> names{"classic", "modern"};
+  return names;
+}
+
+void Setup::describe(Fields& fields) {
+  fields.optional("rules", rules);
+  fields.optional("gap", gap, between(30, 500));
+}
+
+std::string Setup::contest() const {
+  if (rules == Rules::classic) return format("classic-{}", gap.value_or(100));
+  return gap ? format("modern-{}", *gap) : "modern";
+}
+
+void Flight::flap(Rules rules) {
+  if (rules == Rules::classic) {
+    rise_ticks = classic_rise_ticks;
+    sink = 1;
+  } else {
+    velocity = -modern_lift;
+  }
+}
+
+void Flight::fly(Rules rules) {
+  if (rules == Rules::modern) {
+    velocity = std::min(velocity + modern_gravity, modern_terminal_velocity);
+  } else if (rise_ticks > 0) {
+    --rise_ticks;
+    velocity = -classic_rise;
+  } else {
+    velocity = sink * sink;
+    if (sink < 4) sink += 0.03;
+  }
+  y += velocity;
+}
+
+void Flight::describe(Fields& fields) {
+  fields.required("y", y);
+  fields.required("velocity", velocity);
+  fields.required("rise_ticks", rise_ticks);
+  fields.required("sink", sink);
+}
+
+void Pipe::describe(Fields& fields) {
+  fields.required("x", x);
+  fields.required("gap_top", gap_top);
+  fields.required("gap_bottom", gap_bottom);
+  fields.required("passed", passed);
+}
+
+double speed_after(int pipes_passed) { return std::min(120 + 2 * pipes_passed, 240) / 100.0; }
+
+bool touches(Rules rules, const Rect& bird, const Pipe& pipe) {
+  const auto hits = [&](const Rect& wall) {
+    return bird.overlaps(wall) && (rules == Rules::classic || oval_overlaps(bird, wall));
+  };
+  return hits(pipe.upper()) || hits(pipe.lower());
+}
+
+}  // namespace quarters::flap

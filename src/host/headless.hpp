@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "host/host.hpp"
+
+namespace quarters::host {
+
+class MemoryStorage : public Storage {
+ public:
+  std::optional<std::string> read(const std::string& name) override;
+  bool write(const std::string& name, const std::string& text) override;
+  void remove(const std::string& name) override;
+  std::vector<std::string> list(const std::string& folder) override;
+
+ private:
+  std::map<std::string, std::string> texts_;
+};
+
+// A host with no outside, for screenshots and tests. It keeps count of what it was asked.
+class Headless final : public Speaker, public Glyphs, public Window {
+ public:
+  Host host() { return {storage, *this, *this, *this}; }
+
+  void play(const Clip& /*clip*/, Playback /*playback*/) override { ++sounds_played; }
+  std::optional<GlyphBitmap> draw(char32_t /*character*/, int /*pixels_per_em*/) override {
+    return std::nullopt;
+  }
+  void toggle_full_screen() override { full_screen = !full_screen; }
+  void set_cursor(Cursor /*cursor*/) override {}
+  bool can_quit() const override { return true; }
+  void quit() override { has_quit = true; }
+  std::string language() const override { return "en"; }
+
+  MemoryStorage storage;
+  int sounds_played = 0;
+  bool full_screen = false;
+  bool has_quit = false;
+};
+
+}  // namespace quarters::host

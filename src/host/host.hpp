@@ -1,0 +1,83 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Everything that the program asks of the world outside. Each platform implements it.
+namespace quarters::host {
+
+// Small named texts that outlast the program. A name is a path such as "scores/flap/modern.json".
+class Storage {
+ public:
+  virtual ~Storage() = default;
+  virtual std::optional<std::string> read(const std::string& name) = 0;
+  // Writes all of it or nothing; false if it could not.
+  virtual bool write(const std::string& name, const std::string& text) = 0;
+  virtual void remove(const std::string& name) = 0;
+  // The names under a folder such as "levels/", sorted.
+  virtual std::vector<std::string> list(const std::string& folder) = 0;
+};
+
+inline constexpr int sample_rate = 44'100;
+
+// Mono samples. A clip lives as long as the program, so a platform may cache it by address.
+using Clip = std::vector<float>;
+
+struct Playback {
+  double volume = 1;
+  // From -1 (left) to 1 (right).
+  double pan = 0;
+  // 2 is an octave higher and half as long.
+  double pitch = 1;
+};
+
+class Speaker {
+ public:
+  virtual ~Speaker() = default;
+  virtual void play(const Clip& clip, Playback playback) = 0;
+};
+
+// One character as coverage, placed from the pen on the baseline.
+struct GlyphBitmap {
+  int left = 0;
+  int top = 0;
+  int width = 0;
+  int height = 0;
+  double advance = 0;
+  std::vector<std::uint8_t> alpha;
+};
+
+// The system's fonts, for characters in users' texts that ours do not have.
+class Glyphs {
+ public:
+  virtual ~Glyphs() = default;
+  virtual std::optional<GlyphBitmap> draw(char32_t character, int pixels_per_em) = 0;
+};
+
+enum class Cursor { arrow, hand, crosshair, hidden };
+
+class Window {
+ public:
+  virtual ~Window() = default;
+  virtual void toggle_full_screen() = 0;
+  virtual void set_cursor(Cursor cursor) = 0;
+  // A page cannot close itself.
+  virtual bool can_quit() const = 0;
+  virtual void quit() = 0;
+  // As the system gives it, such as "zh_CN" or "en-GB".
+  virtual std::string language() const = 0;
+};
+
+struct Host {
+  Storage& storage;
+  Speaker& speaker;
+  Glyphs& glyphs;
+  Window& window;
+};
+
+}  // namespace quarters::host

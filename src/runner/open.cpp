@@ -1,0 +1,75 @@
+#include "runner/open.hpp"
+
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+
+namespace quarters {
+namespace {
+
+std::vector<std::string_view> names_in(std::span<const Starter> games) {
+  std::vector<std::string_view> names;
+  for (const Starter& game : games) names.push_back(game.info.name);
+  return names;
+}
+
+std::unique_ptr<Run> start_from(std::span<const Starter> games, Fields& setup, Seeding seeding) {
+  const std::vector<std::string_view> names = names_in(games);
+  if (!setup.enter("game", Fields::Need::optional)) {
+    setup.fail(format("the key \"game\" is missing; it must be one of: {}", joined(names)));
+  }
+  std::size_t game = 0;
+  setup.choice(game, names);
+  setup.leave();
+  return games[game].start(setup, seeding);
+}
+
+std::unique_ptr<Run> read_replay(std::span<const Starter> games, Fields& fields) {
+  int version = 0;
+  describe_version(fields, "replay", version, replay_version);
+  std::unique_ptr<Run> run;
+  fields.object("setup", [&] { run = start_from(games, fields, {}); });
+  if (!run) fields.fail("the key \"setup\" is missing");
+  run->read_record(fields);
+  return run;
+}
+
+std::string too_large(std::string_view what, std::size_t limit) {
+  return format("it is larger than {} MiB, the limit for a {}", limit / limits::mebibyte, what);
+}
+
+}  // namespace
+
+Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
+                Seeding seeding) {
+  if (text.size() > limits::replay_bytes)
+    throw InputError(too_large("replay", limits::replay_bytes)).inside(source);
+  if (text.size() > limits::setup_bytes && text.find("\"replay\"") == std::string_view::npos) {
+    throw InputError(too_large("setup", limits::setup_bytes)).inside(source);
+  }
+
+  std::string default_setup;
+  if (const auto game = find_name(names_in(games), trimmed(text.substr(0, 100)))) {
+    default_setup = format(R"({{"game": "{}"}})", games[*game].info.name);
+    text = default_setup;
+  }
+
+  Opened opened;
+  read_json(text, source, [&](Fields& fields) {
+    opened.is_replay = fields.has("replay") || fields.has("setup");
+    opened.run = opened.is_replay ? read_replay(games, fields) : start_from(games, fields, seeding);
+  });
+  return opened;
+}
+
+std::unique_ptr<Run> play_through(std::span<const Starter> games, std::string_view text,
+                                  std::string_view source) {
+  Opened opened = open_run(games, text, source);
+  if (!opened.is_replay)
+    throw InputError("it is a setup, not a replay: the key \"replay\" is missing").inside(source);
+  opened.run->finish_playback();
+  return std::move(opened.run);
+}
+
+}  // namespace quarters

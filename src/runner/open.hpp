@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "core/setup_file.hpp"
+#include "runner/run.hpp"
+
+namespace quarters {
+
+struct Seeding {
+  // For a setup that names no seed.
+  std::int64_t fallback = 1;
+  // Replaces a setup's seed, but never a replay's.
+  std::optional<std::int64_t> forced;
+};
+
+// How to start a game from the fields of a setup.
+struct Starter {
+  GameInfo info;
+  std::unique_ptr<Run> (*start)(Fields& setup, Seeding seeding) = nullptr;
+};
+
+template <class GameRun>
+Starter starter_of() {
+  return {GameRun::Sim::info, [](Fields& fields, Seeding seeding) -> std::unique_ptr<Run> {
+            typename GameRun::Setup setup;
+            setup.seed = seeding.fallback;
+            describe_setup(fields, GameRun::Sim::info, setup);
+            // A misspelt key must be reported before the rules see a setup that lacks it.
+            fields.end_object();
+            setup.seed = seeding.forced.value_or(setup.seed);
+            return std::make_unique<GameRun>(std::move(setup));
+          }};
+}
+
+struct Opened {
+  std::unique_ptr<Run> run;
+  bool is_replay = false;
+};
+
+// Opens a game's name, a setup or a replay at tick 0. Throws an InputError that names `source`.
+Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
+                Seeding seeding = {});
+
+// Opens a replay and plays it to its end. Whether that is the recorded end is for `mismatch` to say.
+std::unique_ptr<Run> play_through(std::span<const Starter> games, std::string_view text,
+                                  std::string_view source);
+
+}  // namespace quarters

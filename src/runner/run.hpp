@@ -1,0 +1,88 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/game.hpp"
+#include "core/json.hpp"
+
+namespace quarters {
+
+// One play of any game: its clock, its record and its computer players.
+//
+// A run opened from a replay first plays its record back, and is live from the record's end.
+class Run {
+ public:
+  virtual ~Run() = default;
+
+  virtual const GameInfo& info() const = 0;
+  virtual Result result() const = 0;
+  virtual std::string contest() const = 0;
+  int tick() const { return tick_; }
+  // The game has ended, or has had the most ticks that a run may.
+  bool over() const;
+  bool playing_back() const { return tick_ < recorded_ticks_ && !over(); }
+  // Whether a person did all of the playing, so that the score may stand as their best.
+  bool unaided() const { return !aided_; }
+
+  // Runs a tick: the record's commands or the computer players', then the rules.
+  void advance();
+  void advance(int ticks);
+  void finish_playback();
+  // Ends the record at this tick, so that the run goes on live.
+  void take_over();
+  // Goes back to an earlier tick. The record is kept, and plays back from there.
+  void rewind_to(int tick);
+  // Puts the built-in bot in each human's seat.
+  void seat_bots();
+
+  // Carries out a line of the drive protocol. A malformed one throws an InputError and changes nothing.
+  void obey(std::string_view line, std::string_view source);
+  // Why the rules turned down a person's commands, since the last call.
+  std::vector<std::string> take_refusals() { return std::exchange(refusals_, {}); }
+
+  std::string hash() const;
+  std::string view(ViewRequest request = {}) const;
+  std::string replay() const;
+  // The setup with every default spelled out.
+  std::string setup_text() const;
+
+  // Reads all of a replay but its setup.
+  void read_record(Fields& fields);
+  // After playback: how the end differs from the recorded one, if it does.
+  std::optional<std::string> mismatch() const;
+
+ protected:
+  // Counts a tick in which the rules have run.
+  void count_tick();
+  void refuse(std::string reason) { refusals_.push_back(std::move(reason)); }
+
+ private:
+  virtual void restart() = 0;
+  virtual void play_recorded_commands() = 0;
+  virtual void drop_unplayed_commands() = 0;
+  virtual void let_bots_play() = 0;
+  virtual void fill_human_seats() = 0;
+  virtual void step() = 0;
+  // Reads "commands" of a drive line; what it returns gives them.
+  virtual std::function<void()> read_commands(Fields& fields) = 0;
+  virtual void describe_setup(Fields& fields) = 0;
+  // Returns the tick of the last command.
+  virtual std::optional<int> describe_commands(Fields& fields) = 0;
+  virtual void describe_bots(Fields& fields) = 0;
+  virtual void describe_state(Fields& fields) = 0;
+  virtual void show(Fields& fields, ViewRequest request) const = 0;
+
+  int tick_ = 0;
+  int recorded_ticks_ = 0;
+  std::optional<std::string> recorded_hash_;
+  bool aided_ = false;
+  std::vector<std::string> refusals_;
+};
+
+inline constexpr int replay_version = 1;
+
+}  // namespace quarters

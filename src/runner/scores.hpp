@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "core/game.hpp"
+#include "host/host.hpp"
+
+namespace quarters {
+
+// Best scores, one stored record for each contest of each game.
+class Scores {
+ public:
+  explicit Scores(host::Storage& storage) : storage_(storage) {}
+
+  std::optional<std::int64_t> best(const GameInfo& game, const std::string& contest) const;
+
+  enum class Verdict { not_best, stored, not_stored };
+  // Stores the score at once if it beats the best.
+  Verdict offer(const GameInfo& game, const std::string& contest, std::int64_t score);
+
+ private:
+  host::Storage& storage_;
+};
+
+}  // namespace quarters

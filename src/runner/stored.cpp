@@ -1,0 +1,25 @@
+#include "runner/stored.hpp"
+
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "core/hash.hpp"
+
+namespace quarters {
+
+bool load_stored(host::Storage& storage, const std::string& name, const Members& members) {
+  const std::optional<std::string> text = storage.read(name);
+  if (!text) return false;
+  try {
+    read_json(*text, name, members);
+    return true;
+  } catch (const InputError&) {
+    storage.write(format("damaged/{}.{}", name, hash_text(hash_bytes(*text))), *text);
+    return false;
+  }
+}
+
+bool save_stored(host::Storage& storage, const std::string& name, const Members& members) {
+  return storage.write(name, write_json(members, JsonLayout::rows));
+}
+
+}  // namespace quarters
