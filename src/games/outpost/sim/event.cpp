@@ -1,0 +1,59 @@
+#include "games/outpost/sim/event.hpp"
+
+#include "core/format.hpp"
+
+namespace quarters::outpost {
+
+Names names_of(Refusal /*tag*/) {
+  static constexpr std::array<std::string_view, 18> names{"none",
+                                                          "player_is_out",
+                                                          "no_units",
+                                                          "no_such_thing",
+                                                          "not_yours",
+                                                          "not_a_unit",
+                                                          "not_a_building",
+                                                          "unable",
+                                                          "bad_target",
+                                                          "needs_building",
+                                                          "too_few_minerals",
+                                                          "too_little_gas",
+                                                          "no_room",
+                                                          "unreachable",
+                                                          "unfinished",
+                                                          "queue_full",
+                                                          "nothing_to_cancel",
+                                                          "too_many_things"};
+  return names;
+}
+
+std::string reason_for(const Event& refused) {
+  const Kind& kind = kind_of(refused.kind);
+  const int id = refused.thing;
+  switch (refused.refusal) {
+    case Refusal::none: break;
+    case Refusal::player_is_out: return format("player {} is out of the game", refused.player);
+    case Refusal::no_units: return "the order names no units";
+    case Refusal::no_such_thing: return format("there is no thing {}: it is dead or unknown", id);
+    case Refusal::not_yours: return format("thing {} does not belong to player {}", id, refused.player);
+    case Refusal::not_a_unit: return format("thing {} is not a unit", id);
+    case Refusal::not_a_building: return format("thing {} is not a building", id);
+    case Refusal::unable: return format("thing {} cannot do that", id);
+    case Refusal::bad_target: return format("thing {} cannot be the target of that order", id);
+    case Refusal::needs_building:
+      return format("a {} needs a finished {}", kind.name, kind_of(kind.needs.value_or(kind.id)).name);
+    case Refusal::too_few_minerals:
+      return format("not enough minerals: a {} costs {}", kind.name, kind.minerals);
+    case Refusal::too_little_gas: return format("not enough gas: a {} costs {}", kind.name, kind.gas);
+    case Refusal::no_room:
+      return format("no room for a {} at ({}, {})", kind.name, refused.at.x, refused.at.y);
+    case Refusal::unreachable:
+      return format("thing {} cannot reach ({}, {})", id, refused.at.x, refused.at.y);
+    case Refusal::unfinished: return format("building {} is not finished", id);
+    case Refusal::queue_full: return format("the queue of building {} is full", id);
+    case Refusal::nothing_to_cancel: return format("building {} has nothing to cancel", id);
+    case Refusal::too_many_things: return format("the map already holds {} things", most_things);
+  }
+  return {};
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,148 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "games/outpost/sim/command.hpp"
+#include "games/outpost/sim/setup.hpp"
+
+// Ids start at 1 and are never used again; 0 is no thing.
+namespace quarters::outpost {
+
+struct Order {
+  Verb verb = Verb::move;
+  // What to attack, gather or repair; for `build`, the building once ground is broken.
+  int target = 0;
+  Vec2 place;
+  // What to build.
+  KindId kind{};
+  // The other end of a patrol.
+  std::optional<Vec2> back;
+  // How many units are bound for the place, which tells how far round it they will stand.
+  int crowd = 1;
+
+  void describe(Fields& fields);
+};
+
+struct Route {
+  // The place that was asked for, which the last point is as near to as a unit can get.
+  Vec2 wanted;
+  // The next point last. Empty when there is no plan.
+  std::vector<Vec2> points;
+  // The least distance to the next point so far, and the ticks since it last shrank.
+  double nearest = 0;
+  int stalled = 0;
+  // For this many ticks it gives way to a friend, in this direction.
+  int yielding = 0;
+  Vec2 yield_towards;
+
+  void describe(Fields& fields);
+};
+
+// What a unit did in the last tick. `building` is repairing too, and `fighting` includes reloading.
+enum class Activity { standing, walking, fighting, mining, building };
+Names names_of(Activity tag);
+
+struct Rally {
+  Vec2 place;
+  // New units go to this thing while it lasts, or gather from it.
+  int target = 0;
+
+  void describe(Fields& fields);
+};
+
+// A unit, a building or a resource.
+struct Thing {
+  int id = 0;
+  KindId kind{};
+  int player = nobody;
+  // Its centre.
+  Vec2 position;
+  double hp = 0;
+  // Ticks spent: by an unfinished building on itself, by a finished one on the first of its queue, and by a
+  // worker on a load or on waiting for its site to clear.
+  int progress = 0;
+
+  // Units.
+  // Where it was before the last tick, for drawing between ticks.
+  Vec2 previous;
+  // 0 to 7, clockwise from north.
+  int facing = 4;
+  Activity activity = Activity::standing;
+  // The one being carried out first; none when idle.
+  std::vector<Order> orders;
+  Route route;
+  // Ticks until it can fire again.
+  int cooldown = 0;
+  // The enemy that it is fighting.
+  int foe = 0;
+  // Where an idle unit goes back to after a chase, or goes to get off a building site.
+  std::optional<Vec2> post;
+  // The place of the move that it has finished. Others bound there stop when they meet it.
+  std::optional<Vec2> settled_at;
+  int carrying = 0;
+
+  // Buildings.
+  bool done = true;
+  // What is being trained first. It holds its supply once `progress` is above 0.
+  std::vector<KindId> queue;
+  std::optional<Rally> rally;
+
+  // Resources.
+  int amount = 0;
+  // The worker that last began to mine this resource, or to put up this building.
+  int worker = 0;
+
+  const Kind& row() const { return kind_of(kind); }
+  const Order* order() const { return orders.empty() ? nullptr : &orders.front(); }
+  bool is_ordered_to(Verb verb) const { return !orders.empty() && orders.front().verb == verb; }
+  // The tiles of a building or resource; for a unit, its centre alone.
+  Rect box() const { return Rect::around(position, corner_of(row().tiles)); }
+  // From 0 to 1.
+  double built() const { return done ? 1 : static_cast<double>(progress) / row().ticks; }
+  double trained() const {
+    return queue.empty() ? 0 : static_cast<double>(progress) / kind_of(queue[0]).ticks;
+  }
+  // It leaves the world when the tick ends.
+  bool is_gone() const { return hp <= 0 && amount <= 0; }
+  bool is_enemy_of(int other_player) const { return player != nobody && player != other_player; }
+  void face(Vec2 point);
+
+  void describe(Fields& fields);
+};
+
+// From the edge of a disc to the edge of a thing.
+double gap_between(Vec2 centre, double radius, const Thing& thing);
+inline double gap_between(const Thing& unit, const Thing& thing) {
+  return gap_between(unit.position, unit.row().radius, thing);
+}
+
+struct Player {
+  int minerals = 0;
+  int gas = 0;
+  int supply = 0;
+  int supply_cap = 0;
+  std::int64_t mined = 0;
+  // The cost of the enemy things that it has destroyed.
+  std::int64_t destroyed = 0;
+  bool began_with_building = false;
+  bool out = false;
+
+  std::int64_t score() const { return mined + destroyed; }
+  void describe(Fields& fields);
+};
+
+struct State {
+  int tick = 0;
+  std::vector<Player> players;
+  // In the order of their ids.
+  std::vector<Thing> things;
+  int next_id = 1;
+  bool over = false;
+  std::optional<int> winner;
+
+  void describe(Fields& fields);
+};
+
+}  // namespace quarters::outpost

@@ -1,0 +1,119 @@
+#include "games/outpost/sim/world.hpp"
+
+namespace quarters::outpost {
+
+World::World(const Setup& setup, State state)
+    : state_(std::move(state)),
+      terrain_(setup.terrain),
+      method_(setup.pathfinding),
+      navigator_(terrain_.walkable()),
+      units_({terrain_.width(), terrain_.height()}, 2),
+      structures_({terrain_.width(), terrain_.height()}, 8),
+      places_(state_.next_id, -1) {
+  number_things();
+  for (const Thing& thing : state_.things) enter(thing);
+}
+
+nav::Path World::route(const Thing& unit, Vec2 wanted) {
+  return navigator_.route(unit.position, wanted, unit.row().radius, method_);
+}
+
+const Thing* World::find(int id) const {
+  if (id <= 0 || id >= state_.next_id || places_[id] < 0) return nullptr;
+  const Thing& thing = state_.things[places_[id]];
+  return thing.is_gone() ? nullptr : &thing;
+}
+
+void World::number_things() {
+  int place = 0;
+  for (const Thing& thing : state_.things) places_[thing.id] = place++;
+}
+
+void World::enter(const Thing& thing) {
+  if (thing.row().is_unit()) {
+    units_.insert(thing.id, thing.position);
+  } else {
+    structures_.insert(thing.id, thing.position);
+    navigator_.set_open(thing.box(), false);
+  }
+}
+
+void World::reserve_for_a_tick() {
+  std::vector<Thing>& things = state_.things;
+  if (things.capacity() < 2 * things.size()) things.reserve(3 * things.size());
+}
+
+Thing& World::add(KindId kind, int player, Vec2 position) {
+  const Kind& row = kind_of(kind);
+  places_.push_back(static_cast<int>(state_.things.size()));
+  Thing& thing = state_.things.emplace_back();
+  thing.id = state_.next_id++;
+  thing.kind = kind;
+  thing.player = player;
+  thing.position = row.is_unit() ? position : row.footprint(position).centre();
+  thing.previous = thing.position;
+  thing.hp = row.hp;
+  thing.amount = row.amount;
+  enter(thing);
+  return thing;
+}
+
+void World::move(Thing& unit, Vec2 to) {
+  units_.move(unit.id, unit.position, to);
+  unit.position = to;
+}
+
+bool World::remove_the_gone() {
+  bool any_owned = false;
+  bool ground_opened = false;
+  for (const Thing& thing : state_.things) {
+    if (!thing.is_gone()) continue;
+    tell(Happening::died, thing);
+    any_owned = any_owned || thing.player != nobody;
+    places_[thing.id] = -1;
+    if (thing.row().is_unit()) {
+      units_.erase(thing.id, thing.position);
+    } else {
+      structures_.erase(thing.id, thing.position);
+      navigator_.set_open(thing.box(), true);
+      ground_opened = true;
+    }
+  }
+  if (!any_owned && !ground_opened) return false;
+  std::erase_if(state_.things, [](const Thing& thing) { return thing.is_gone(); });
+  number_things();
+  if (ground_opened) {
+    // A place that was out of reach may no longer be.
+    for (Thing& thing : state_.things) {
+      Route& route = thing.route;
+      if (!route.points.empty() && route.points.front() != route.wanted) route.points.clear();
+    }
+  }
+  return any_owned;
+}
+
+void World::count_crews() {
+  crews_.assign(state_.things.size(), 0);
+  for (const Thing& thing : state_.things) {
+    if (!thing.is_ordered_to(Verb::gather)) continue;
+    if (const Thing* resource = find(thing.orders[0].target)) ++crew_of(*resource);
+  }
+}
+
+void World::list_drop_offs() {
+  drop_offs_.clear();
+  for (const Thing& thing : state_.things) {
+    if (thing.done && thing.row().takes_deliveries) drop_offs_.push_back(thing.id);
+  }
+}
+
+void World::tell(Happening what, const Thing& thing, const Thing* other) {
+  events_.push_back({what, thing.id, thing.kind, thing.player, thing.position, other ? other->id : 0,
+                     other ? other->position : thing.position});
+}
+
+void World::refuse(int player, Refusal why, int thing, KindId kind, Vec2 at) {
+  events_.push_back({Happening::refused, thing, kind, player, at, 0, at, why});
+}
+
+}  // namespace quarters::outpost

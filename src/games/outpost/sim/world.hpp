@@ -1,0 +1,83 @@
+#pragma once
+
+#include <utility>
+#include <vector>
+
+#include "games/outpost/sim/event.hpp"
+#include "games/outpost/sim/spatial_index.hpp"
+#include "games/outpost/sim/state.hpp"
+#include "games/outpost/sim/terrain.hpp"
+
+namespace quarters::outpost {
+
+// The state, with the caches that make it quick to search. Things are added, moved and removed only here,
+// which keeps the two in step. The rules are functions over it, a file for each part.
+class World {
+ public:
+  World(const Setup& setup, State state);
+
+  State& state() { return state_; }
+  const State& state() const { return state_; }
+  const Terrain& terrain() const { return terrain_; }
+  const nav::Navigator& navigator() const { return navigator_; }
+  // Open where there is ground with no building or resource on it.
+  const nav::Grid& grid() const { return navigator_.grid(); }
+  int region_at(Vec2 place) const { return navigator_.regions().of(cell_at(place)); }
+  nav::Path route(const Thing& unit, Vec2 wanted);
+
+  // Null for an id that is dead or unknown.
+  const Thing* find(int id) const;
+  Thing* find(int id) { return const_cast<Thing*>(std::as_const(*this).find(id)); }
+
+  // These visit all that reach into the area, and some near it. The visit must not add or move things.
+  template <class Visit>
+  void each_unit_near(const Rect& area, Visit visit) const {
+    units_.each_in(area.grown(0.5), [&](int id) { visit(state_.things[places_[id]]); });
+  }
+  template <class Visit>
+  void each_structure_near(const Rect& area, Visit visit) const {
+    structures_.each_in(area.grown(longest_side / 2.0), [&](int id) { visit(state_.things[places_[id]]); });
+  }
+
+  bool is_full() const { return state_.things.size() >= most_things; }
+  // Lets every thing add one more without moving the others in memory.
+  void reserve_for_a_tick();
+  Thing& add(KindId kind, int player, Vec2 position);
+  void move(Thing& unit, Vec2 to);
+  // Returns whether a player lost something.
+  bool remove_the_gone();
+
+  // How many workers gather from a resource. It is counted once a tick and then kept up by its users.
+  int& crew_of(const Thing& resource) { return crews_[places_[resource.id]]; }
+  void count_crews();
+  // The buildings that took deliveries when the tick began.
+  const std::vector<int>& drop_offs() const { return drop_offs_; }
+  void list_drop_offs();
+
+  void tell(Happening what, const Thing& thing, const Thing* other = nullptr);
+  void refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
+  std::vector<Event> take_events() { return std::exchange(events_, {}); }
+
+ private:
+  void enter(const Thing& thing);
+  void number_things();
+
+  State state_;
+  Terrain terrain_;
+  nav::Method method_;
+  nav::Navigator navigator_;
+  SpatialIndex units_;
+  SpatialIndex structures_;
+  // For each id, where it is among the things, or -1.
+  std::vector<int> places_;
+  std::vector<int> crews_;
+  std::vector<int> drop_offs_;
+  std::vector<Event> events_;
+};
+
+// The square that holds a disc.
+inline Rect square_round(Vec2 centre, double radius) {
+  return Rect::around(centre, {2 * radius, 2 * radius});
+}
+
+}  // namespace quarters::outpost

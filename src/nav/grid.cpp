@@ -1,0 +1,56 @@
+#include "nav/grid.hpp"
+
+#include <bit>
+
+namespace quarters::nav {
+
+BitLines::BitLines(int length, int lines)
+    : stride_(length / 64 + 4), words_(stride_ * (lines + 2), ~std::uint64_t{0}) {
+  for (int line = 0; line < lines; ++line) {
+    for (int at = 0; at < length; at += 64) {
+      words_[word_of(line, at)] = length - at >= 64 ? 0 : ~std::uint64_t{0} << (length - at);
+    }
+  }
+}
+
+void BitLines::set(int line, int at, bool is_blocked) {
+  const std::uint64_t bit = std::uint64_t{1} << (at & 63);
+  std::uint64_t& word = words_[word_of(line, at)];
+  word = is_blocked ? word | bit : word & ~bit;
+}
+
+int BitLines::next(int line, int from, int end, std::uint64_t flip) const {
+  for (int at = from; at < end; at += 64) {
+    const std::uint64_t found = window(line, at) ^ flip;
+    if (found != 0) return std::min(end, at + std::countr_zero(found));
+  }
+  return end;
+}
+
+Grid::Grid(int width, int height)
+    : width_(width), height_(height), rows_(width, height), columns_(height, width) {}
+
+bool Grid::all_open(const Rect& area) const {
+  if (area.x < 0 || area.y < 0 || area.right() > width_ || area.bottom() > height_) return false;
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    if (rows_.next_blocked(y, first.x, end.x) < end.x) return false;
+  }
+  return true;
+}
+
+void Grid::set_open(Cell tile, bool is_open) {
+  rows_.set(tile.y, tile.x, !is_open);
+  columns_.set(tile.x, tile.y, !is_open);
+}
+
+void Grid::set_all_open(const Rect& area, bool is_open) {
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    for (int x = first.x; x < end.x; ++x) set_open({x, y}, is_open);
+  }
+}
+
+}  // namespace quarters::nav

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "core/geometry.hpp"
+
+namespace quarters::nav {
+
+// Lines of tiles, one bit each, set where a tile is blocked. All that lies round them is blocked too, so a
+// scan needs no bounds check.
+class BitLines {
+ public:
+  BitLines(int length, int lines);
+
+  // `line` may be one outside the grid, and `at` up to 64.
+  bool blocked(int line, int at) const { return (words_[word_of(line, at)] >> (at & 63) & 1) != 0; }
+  void set(int line, int at, bool is_blocked);
+
+  // The 64 tiles from `at` on, the first in the lowest bit.
+  std::uint64_t window(int line, int at) const {
+    const std::size_t word = word_of(line, at);
+    const int shift = at & 63;
+    return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
+  }
+
+  // The first such tile in [from, end), or `end`.
+  int next_blocked(int line, int from, int end) const { return next(line, from, end, 0); }
+  int next_open(int line, int from, int end) const { return next(line, from, end, ~std::uint64_t{0}); }
+
+ private:
+  std::size_t word_of(int line, int at) const { return (line + 1) * stride_ + ((at + 64) >> 6); }
+  int next(int line, int from, int end, std::uint64_t flip) const;
+
+  std::size_t stride_;
+  std::vector<std::uint64_t> words_;
+};
+
+// Which tiles can be walked on. It starts all open.
+class Grid {
+ public:
+  Grid(int width, int height);
+
+  int width() const { return width_; }
+  int height() const { return height_; }
+  Rect bounds() const { return {0, 0, static_cast<double>(width_), static_cast<double>(height_)}; }
+  bool contains(Cell tile) const { return tile.x >= 0 && tile.y >= 0 && tile.x < width_ && tile.y < height_; }
+  bool open(Cell tile) const { return contains(tile) && !rows_.blocked(tile.y, tile.x); }
+  // An area lies on whole tiles.
+  bool all_open(const Rect& area) const;
+
+  void set_open(Cell tile, bool is_open);
+  void set_all_open(const Rect& area, bool is_open);
+
+  const BitLines& rows() const { return rows_; }
+  const BitLines& columns() const { return columns_; }
+
+ private:
+  int width_;
+  int height_;
+  BitLines rows_;
+  BitLines columns_;
+};
+
+}  // namespace quarters::nav
