@@ -12,6 +12,7 @@ include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
 include(cmake/modules.cmake)
 include(cmake/embed.cmake)
+include(cmake/fonts.cmake)
 
 add_subdirectory(src)
 

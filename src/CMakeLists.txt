@@ -11,9 +11,22 @@ quarters_module(host USES core)
 quarters_module(runner USES core host)
 
 quarters_module(gfx USES core host stb)
+quarters_embed_fonts(gfx)
+quarters_module(audio USES core host)
+quarters_module(ui USES gfx audio)
+quarters_module(cabinet USES ui runner)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/CMakeLists.txt)
 list(TRANSFORM games REPLACE "/CMakeLists.txt" "")
 foreach(game IN LISTS games)
   add_subdirectory(${game})
 endforeach()
+
+quarters_modules_matching("^games_" game_modules)
+quarters_module(shell USES cabinet ${game_modules})
+
+if(EMSCRIPTEN)
+  add_subdirectory(platform/web)
+else()
+  add_subdirectory(cli)
+endif()

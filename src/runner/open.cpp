@@ -8,12 +8,6 @@
 namespace quarters {
 namespace {
 
-std::vector<std::string_view> names_in(std::span<const Starter> games) {
-  std::vector<std::string_view> names;
-  for (const Starter& game : games) names.push_back(game.info.name);
-  return names;
-}
-
 std::unique_ptr<Run> start_from(std::span<const Starter> games, Fields& setup, Seeding seeding) {
   const std::vector<std::string_view> names = names_in(games);
   if (!setup.enter("game", Fields::Need::optional)) {
@@ -63,13 +57,18 @@ Opened open_run(std::span<const Starter> games, std::string_view text, std::stri
   return opened;
 }
 
-std::unique_ptr<Run> play_through(std::span<const Starter> games, std::string_view text,
-                                  std::string_view source) {
+std::unique_ptr<Run> open_replay(std::span<const Starter> games, std::string_view text,
+                                 std::string_view source) {
   Opened opened = open_run(games, text, source);
   if (!opened.is_replay)
     throw InputError("it is a setup, not a replay: the key \"replay\" is missing").inside(source);
-  opened.run->finish_playback();
   return std::move(opened.run);
+}
+
+std::vector<std::string_view> names_in(std::span<const Starter> games) {
+  std::vector<std::string_view> names;
+  for (const Starter& game : games) names.push_back(game.info.name);
+  return names;
 }
 
 }  // namespace quarters

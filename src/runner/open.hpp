@@ -46,8 +46,10 @@ struct Opened {
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
                 Seeding seeding = {});
 
-// Opens a replay and plays it to its end. Whether that is the recorded end is for `mismatch` to say.
-std::unique_ptr<Run> play_through(std::span<const Starter> games, std::string_view text,
-                                  std::string_view source);
+// The same, but anything other than a replay is an error.
+std::unique_ptr<Run> open_replay(std::span<const Starter> games, std::string_view text,
+                                 std::string_view source);
+
+std::vector<std::string_view> names_in(std::span<const Starter> games);
 
 }  // namespace quarters

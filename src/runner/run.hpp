@@ -22,6 +22,8 @@ class Run {
   virtual Result result() const = 0;
   virtual std::string contest() const = 0;
   int tick() const { return tick_; }
+  // Where playback ends; 0 for a run that was opened from a setup.
+  int recorded_ticks() const { return recorded_ticks_; }
   // The game has ended, or has had the most ticks that a run may.
   bool over() const;
   bool playing_back() const { return tick_ < recorded_ticks_ && !over(); }

@@ -12,9 +12,8 @@ constexpr double modern_lift = 4.2;
 constexpr double modern_gravity = 0.16;
 constexpr double modern_terminal_velocity = 7;
 
-bool oval_overlaps(const Rect& oval, const Rect& wall) {
-  const Vec2 gap = wall.nearest_to(oval.centre()) - oval.centre();
-  return length_squared({gap.x / oval.width, gap.y / oval.height}) < 0.25;
+bool body_overlaps(const Rect& bird, const Rect& wall) {
+  return length_squared(wall.nearest_to(bird.centre()) - bird.centre()) < bird.height * bird.height / 4;
 }
 
 }  // namespace
@@ -74,7 +73,7 @@ double speed_after(int pipes_passed) { return std::min(120 + 2 * pipes_passed, 2
 
 bool touches(Rules rules, const Rect& bird, const Pipe& pipe) {
   const auto hits = [&](const Rect& wall) {
-    return bird.overlaps(wall) && (rules == Rules::classic || oval_overlaps(bird, wall));
+    return bird.overlaps(wall) && (rules == Rules::classic || body_overlaps(bird, wall));
   };
   return hits(pipe.upper()) || hits(pipe.lower());
 }

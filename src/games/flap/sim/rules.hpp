@@ -57,7 +57,7 @@ struct Pipe {
 // Pixels a tick after that many pipes.
 double speed_after(int pipes_passed);
 
-// Under modern rules the body is the oval that fills the box.
+// Under modern rules only the round body touches: the circle in the middle of the box, which no tilt changes.
 bool touches(Rules rules, const Rect& bird, const Pipe& pipe);
 
 inline bool leaves_field(const Rect& bird) { return bird.y <= 0 || bird.bottom() >= field_size.y; }

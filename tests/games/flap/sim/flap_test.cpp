@@ -57,7 +57,7 @@ TEST(Flap, TheCeilingEndsTheGame) {
 }
 
 TEST(Flap, OnlyTheRoundBodyTouchesUnderModernRules) {
-  const Pipe pipe{.x = 112, .gap_top = 302, .gap_bottom = 450};
+  const Pipe pipe{.x = 106, .gap_top = 302, .gap_bottom = 450};
   EXPECT_TRUE(touches(Rules::classic, bird_start, pipe));
   EXPECT_FALSE(touches(Rules::modern, bird_start, pipe));
   EXPECT_TRUE(touches(Rules::modern, bird_start.moved({0, -10}), pipe));

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "audio/synth.hpp"
+
+namespace quarters::audio {
+
+// Plays sounds, synthesising each the first time. Without a speaker it is silent.
+class Jukebox {
+ public:
+  Jukebox() = default;
+  explicit Jukebox(host::Speaker& speaker) : speaker_(&speaker) {}
+
+  // A sound is known by its address, so it must be a static constant.
+  void play(const Sound& sound, host::Playback playback = {});
+  void play(Sound&& sound, host::Playback playback = {}) = delete;
+
+  void set_muted(bool muted) { muted_ = muted; }
+
+ private:
+  host::Speaker* speaker_ = nullptr;
+  bool muted_ = false;
+};
+
+}  // namespace quarters::audio

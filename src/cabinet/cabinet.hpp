@@ -1,0 +1,55 @@
+#pragma once
+
+#include "cabinet/game_view.hpp"
+#include "cabinet/screen.hpp"
+#include "core/tool.hpp"
+#include "ui/widget.hpp"
+
+namespace quarters {
+
+// A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
+struct Control {
+  std::string_view caps;
+  std::string_view action;
+};
+
+// A second choice on a game's card, such as its levels.
+struct Door {
+  std::string_view label;
+  std::unique_ptr<Screen> (*open)(Arcade& arcade) = nullptr;
+};
+
+// All that the shell and the command line know of a game.
+//
+// The text table has "<name>.title" and "<name>.tagline" for it, and its card plays
+// content/demos/<name>.json.
+struct Cabinet {
+  Starter starter;
+  std::unique_ptr<GameView> (*make_view)(Run& run, const ViewContext& context) = nullptr;
+  gfx::Color color;
+  std::vector<Control> controls;
+  std::vector<Door> doors;
+  std::vector<Tool> tools;
+  // Whether R starts again in the middle of a run. It suits games of a minute, not of an hour.
+  bool instant_restart = true;
+
+  std::string name() const { return std::string(starter.info.name); }
+};
+
+// For `make_view`: View is built from (GameRun&, const ViewContext&).
+template <class GameRun, class View>
+std::unique_ptr<GameView> view_of(Run& run, const ViewContext& context) {
+  return std::make_unique<View>(static_cast<GameRun&>(run), context);
+}
+
+// Points, or a time for a timed game.
+std::string score_text(const GameInfo& game, std::int64_t score);
+
+// "Best 12", or that there is none yet.
+std::string best_text(const ui::Texts& texts, const GameInfo& game, std::optional<std::int64_t> best);
+
+// Key caps beside what they do, one under another.
+ui::Widget controls_list(const ui::Texts& texts, std::span<const Control> controls, gfx::Canvas& canvas,
+                         double size = 14);
+
+}  // namespace quarters

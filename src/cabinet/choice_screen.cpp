@@ -1,0 +1,71 @@
+#include "cabinet/choice_screen.hpp"
+
+#include "ui/surface.hpp"
+
+namespace quarters {
+namespace {
+
+class ChoiceScreen final : public Screen {
+ public:
+  ChoiceScreen(Arcade& arcade, const Starter& game, std::string title, std::vector<Choice> choices)
+      : arcade_(arcade),
+        game_(game),
+        title_(std::move(title)),
+        choices_(std::move(choices)),
+        surface_(arcade.sounds()) {}
+
+  void appear() override {
+    bests_.clear();
+    for (const Choice& choice : choices_) {
+      const std::string contest = open_run(std::span(&game_, 1), choice.setup, choice.name).run->contest();
+      bests_.push_back(best_text(arcade_.texts(), game_.info, arcade_.scores().best(game_.info, contest)));
+    }
+  }
+
+  void resize(const Rect& area) override { area_ = area; }
+
+  void input(const ui::Input& input) override {
+    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    ui::Widget list = ui::column({ui::label(title_, 28).centred().height(46)}).gap(8).width(440);
+    for (std::size_t index = 0; index < choices_.size(); ++index) list.add(choice_row(index));
+    list.add(ui::button("back", arcade_.texts()("menu.back"), [this] { arcade_.pop(); }));
+    ui::draw_hall(canvas, area_);
+    surface_.show(ui::in_the_middle(ui::panel(std::move(list))), area_, canvas);
+  }
+
+  host::Cursor cursor() const override {
+    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
+  }
+
+ private:
+  ui::Widget choice_row(std::size_t index) {
+    const Choice& choice = choices_[index];
+    return ui::row({ui::column({ui::label(choice.name, 18), ui::label(choice.detail, 13).color(ui::dim_ink)})
+                        .grow(),
+                    ui::label(bests_[index], 14).color(ui::gold).align(gfx::Align::right)})
+        .gap(12)
+        .padding(16, 9)
+        .painted(ui::paint_button)
+        .on_press(format("choice.{}", index), [this, &choice] { arcade_.play(choice.setup, choice.name); });
+  }
+
+  Arcade& arcade_;
+  Starter game_;
+  std::string title_;
+  std::vector<Choice> choices_;
+  std::vector<std::string> bests_;
+  ui::Surface surface_;
+  Rect area_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> choice_screen(Arcade& arcade, const Starter& game, std::string title,
+                                      std::vector<Choice> choices) {
+  return std::make_unique<ChoiceScreen>(arcade, game, std::move(title), std::move(choices));
+}
+
+}  // namespace quarters

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audio/jukebox.hpp"
+#include "gfx/canvas.hpp"
+#include "ui/input.hpp"
+#include "ui/texts.hpp"
+
+namespace quarters {
+
+enum class Role {
+  // Someone plays.
+  player,
+  // Someone watches a replay or a bot. The view still gets input, to look around, but its commands are
+  // ignored.
+  audience,
+  // A card in the menu: the game alone, with no words, no input and no sound.
+  poster,
+};
+
+struct ViewContext {
+  Role role = Role::player;
+  const ui::Texts& texts;
+  audio::Jukebox& sounds;
+  // The best score from before this run.
+  std::optional<std::int64_t> best;
+};
+
+// A line of the results, already in the player's language.
+struct Stat {
+  std::string name;
+  std::string value;
+};
+
+// What a game adds to its results.
+struct Epilogue {
+  // Replaces "You won" or "Game over".
+  std::string title;
+  std::vector<Stat> stats;
+  // The setup to offer next, such as the following level.
+  std::string next_setup;
+  // Drawn under the score, in a strip 48 units high.
+  std::function<void(gfx::Canvas&, const Rect&)> emblem;
+  // A place on the screen that the results should leave in sight.
+  std::optional<Vec2> keep_clear;
+  // A press beside the results starts the next try. This passes that press on to the game too.
+  bool retry_takes_press = false;
+};
+
+// Draws one run and turns input into its commands. Camera, selection, effects and key repeat live here.
+// A view may be made in the middle of a run. The shell keeps the top left 60 x 60 units for its pause button.
+class GameView {
+ public:
+  virtual ~GameView() = default;
+
+  // Called before any input or drawing, and when the window changes.
+  virtual void resize(const Rect& area) = 0;
+  // Returns whether a press was used. If not, the shell may use it: Escape and P pause, R restarts.
+  // The system's key repeat never arrives.
+  virtual bool input(const ui::Input& input) = 0;
+  // The game is being paused: let go of every key, button and drag.
+  virtual void release() {}
+  // Just before each tick: the place to remember positions for drawing between ticks, and to repeat keys.
+  virtual void before_tick() {}
+  // Moves effects and the camera on. Not called while paused, but still called once the game is over.
+  virtual void animate(double seconds) = 0;
+  // `blend` is how far time has gone from the last tick to the next, from 0 to 1.
+  virtual void draw(gfx::Canvas& canvas, double blend) = 0;
+
+  virtual host::Cursor cursor() const { return host::Cursor::arrow; }
+  virtual Epilogue epilogue() const { return {}; }
+};
+
+}  // namespace quarters

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <memory>
+
+#include "audio/jukebox.hpp"
+#include "gfx/canvas.hpp"
+#include "runner/open.hpp"
+#include "runner/scores.hpp"
+#include "ui/input.hpp"
+#include "ui/texts.hpp"
+
+namespace quarters {
+
+// Something that fills the window: the menu, a game, a list of levels.
+class Screen {
+ public:
+  virtual ~Screen() = default;
+
+  // It has come to the top, for the first time or again.
+  virtual void appear() {}
+  virtual void resize(const Rect& area) = 0;
+  virtual void input(const ui::Input& input) = 0;
+  virtual void animate(double /*seconds*/) {}
+  virtual void draw(gfx::Canvas& canvas) = 0;
+
+  // While this is false, it is drawn only after input.
+  virtual bool moving() const { return false; }
+  virtual host::Cursor cursor() const { return host::Cursor::arrow; }
+  // The run on screen, if there is one.
+  virtual const Run* run() const { return nullptr; }
+};
+
+// What the shell does for a screen. Screens form a stack with the menu at the bottom.
+class Arcade {
+ public:
+  virtual ~Arcade() = default;
+
+  virtual const host::Host& host() = 0;
+  virtual const ui::Texts& texts() = 0;
+  virtual audio::Jukebox& sounds() = 0;
+  virtual Scores& scores() = 0;
+
+  virtual void push(std::unique_ptr<Screen> screen) = 0;
+  // The screen lives until the input or frame that closed it is done.
+  virtual void pop() = 0;
+  // Plays a game's name, a setup or a replay on a new screen. Throws an InputError if it is bad.
+  virtual void play(std::string_view text, std::string_view source) = 0;
+  // Shows a message over whatever is on screen, for a while.
+  virtual void notify(std::string message) = 0;
+};
+
+}  // namespace quarters

@@ -1,0 +1,163 @@
+#include "cli/commands.hpp"
+
+#include <cstdio>
+#include <random>
+
+#include "cli/console.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "gfx/rasterise.hpp"
+#include "host/headless.hpp"
+#include "platform/desktop/files.hpp"
+#include "platform/desktop/system_glyphs.hpp"
+#include "platform/desktop/window.hpp"
+#include "shell/games.hpp"
+#include "shell/play_screen.hpp"
+
+namespace quarters::cli {
+namespace {
+
+std::string text_of(const std::string& what) {
+  const std::vector<std::string_view> games = names_in(shell::starters());
+  if (find_name(games, what)) return what;
+  if (what.find_first_of("./") == std::string::npos && !std::filesystem::exists(what)) {
+    throw InputError(format("{}: there is no such file or game; the games are: {}", what, joined(games)));
+  }
+  return desktop::read_file(what);
+}
+
+Opened open_what(const Arguments& arguments) {
+  return open_run(shell::starters(), text_of(arguments.what), arguments.what, {.forced = arguments.seed});
+}
+
+void advance_to(Run& run, int tick) {
+  Progress progress;
+  while (run.tick() < tick && !run.over()) {
+    run.advance(std::min(tick - run.tick(), 100));
+    progress.show(static_cast<double>(run.tick()) / tick);
+  }
+}
+
+void play_back(Run& run) {
+  advance_to(run, run.recorded_ticks());
+  run.take_refusals();
+}
+
+void warn_of_mismatch(const Run& run, const Arguments& arguments) {
+  if (const auto mismatch = run.mismatch()) complain(format("{}: {}", arguments.what, *mismatch));
+}
+
+void write_record(const Arguments& arguments, const std::string& replay) {
+  if (!arguments.record.empty()) desktop::write_file(arguments.record, replay + "\n");
+}
+
+// A run that cannot be recorded should fail before it is played, not after.
+void check_record(const Arguments& arguments) {
+  if (!arguments.record.empty()) desktop::check_writable(arguments.record);
+}
+
+Cell parse_size(const std::string& text) {
+  Cell size;
+  char extra = 0;
+  const bool parsed = std::sscanf(text.c_str(), "%5d%*1[xX]%5d%c", &size.x, &size.y, &extra) == 2;
+  if (!parsed || std::min(size.x, size.y) < 16 || std::max(size.x, size.y) > 8192) {
+    throw InputError(
+        format("--size: expected WIDTHxHEIGHT, each from 16 to 8192, found {}", in_quotes(text)));
+  }
+  return size;
+}
+
+}  // namespace
+
+int play(const Arguments& arguments) {
+  const std::string text = arguments.what.empty() ? "" : text_of(arguments.what);
+  // A bad file is reported as that, with or without a display.
+  if (!arguments.what.empty()) open_run(shell::starters(), text, arguments.what);
+  check_record(arguments);
+
+  shell::Options options{
+      .language = arguments.language, .seed = arguments.seed, .entropy = std::random_device()()};
+  if (!arguments.record.empty())
+    options.record = [&](const std::string& replay) { write_record(arguments, replay); };
+  desktop::run_window(options, [&](shell::App& app) {
+    if (!arguments.what.empty()) app.open(text, arguments.what);
+  });
+  return 0;
+}
+
+int drive(const Arguments& arguments) {
+  const std::unique_ptr<Run> run = open_what(arguments).run;
+  check_record(arguments);
+  play_back(*run);
+  warn_of_mismatch(*run, arguments);
+  print_line(run->view({.first = true}));
+
+  for (int number = 1; const auto line = read_line(limits::drive_line_bytes); ++number) {
+    const std::string source = format("line {}", number);
+    try {
+      if (line->size() > limits::drive_line_bytes)
+        throw InputError("it is longer than 1 MiB, the limit for a line").inside(source);
+      if (trimmed(*line).empty()) continue;
+      run->obey(*line, source);
+      print_line(run->view());
+    } catch (const InputError& error) {
+      print_line(write_json([&](Fields& fields) { fields.show("error", std::string(error.what())); }));
+    }
+  }
+  write_record(arguments, run->replay());
+  return 0;
+}
+
+int bot(const Arguments& arguments) {
+  const std::unique_ptr<Run> run = open_what(arguments).run;
+  check_record(arguments);
+  run->seat_bots();
+  advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
+  run->take_refusals();
+  write_record(arguments, run->replay());
+  print_line(run->view());
+  return 0;
+}
+
+int verify(const Arguments& arguments) {
+  const std::unique_ptr<Run> run =
+      open_replay(shell::starters(), desktop::read_file(arguments.what), arguments.what);
+  play_back(*run);
+  print_line(run->view());
+  warn_of_mismatch(*run, arguments);
+  return run->mismatch() ? 1 : 0;
+}
+
+int shot(const Arguments& arguments) {
+  const Cell size = parse_size(arguments.size);
+  auto [run, is_replay] = open_what(arguments);
+  int tick = arguments.ticks.value_or(run->recorded_ticks());
+  if (is_replay) {
+    tick = std::min(tick, run->recorded_ticks());
+  } else {
+    run->seat_bots();
+  }
+  // The view sees only the last moments, which is enough for its effects.
+  advance_to(*run, tick - 2 * run->info().ticks_per_second);
+
+  host::Headless outside;
+  desktop::SystemGlyphs glyphs;
+  shell::App app({outside.storage, outside, glyphs, outside}, {.language = arguments.language});
+  app.resize(size.x, size.y, 1);
+  app.push(shell::PlayScreen::still(app, std::move(run), tick));
+  desktop::write_file(arguments.out, gfx::encode_png(gfx::rasterise(*app.frame(0))));
+  return 0;
+}
+
+int use_tool(const Tool& tool, const std::vector<std::string>& files,
+             const std::vector<std::string>& options) {
+  Progress progress;
+  ToolCall call{
+      .options = options, .print = print_line, .progress = [&](double done) { progress.show(done); }};
+  for (const std::string& file : files) call.files.push_back({file, desktop::read_file(file)});
+  tool.run(call);
+  return 0;
+}
+
+}  // namespace quarters::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/tool.hpp"
+#include "ui/texts.hpp"
+
+// What each subcommand does. Each returns the exit status, or throws an InputError for status 2.
+namespace quarters::cli {
+
+struct Arguments {
+  // A game's name, a setup file or a replay file.
+  std::string what;
+  std::optional<std::int64_t> seed;
+  std::optional<ui::Language> language;
+  std::string record;
+  std::optional<int> ticks;
+  std::string out;
+  std::string size = "1280x720";
+};
+
+int play(const Arguments& arguments);
+int drive(const Arguments& arguments);
+int bot(const Arguments& arguments);
+int verify(const Arguments& arguments);
+int shot(const Arguments& arguments);
+int use_tool(const Tool& tool, const std::vector<std::string>& files,
+             const std::vector<std::string>& options);
+
+}  // namespace quarters::cli

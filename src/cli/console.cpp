@@ -1,0 +1,41 @@
+#include "cli/console.hpp"
+
+#include <cstdio>
+
+#include "platform/desktop/files.hpp"
+
+namespace quarters::cli {
+
+void print_line(std::string_view line) {
+  std::fwrite(line.data(), 1, line.size(), stdout);
+  std::fputc('\n', stdout);
+  std::fflush(stdout);
+}
+
+void complain(std::string_view message) {
+  std::fprintf(stderr, "quarters: %.*s\n", static_cast<int>(message.size()), message.data());
+}
+
+std::optional<std::string> read_line(std::size_t limit) {
+  std::string line;
+  int letter = std::getchar();
+  if (letter == EOF) return std::nullopt;
+  for (; letter != EOF && letter != '\n'; letter = std::getchar()) {
+    if (line.size() <= limit) line += static_cast<char>(letter);
+  }
+  return line;
+}
+
+Progress::~Progress() {
+  if (shown_) std::fputs("\r    \r", stderr);
+}
+
+void Progress::show(double done) {
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_) return;
+  next_ = now + std::chrono::milliseconds(100);
+  shown_ = desktop::errors_go_to_a_terminal();
+  if (shown_) std::fprintf(stderr, "\r%3.0f%%", 100 * done);
+}
+
+}  // namespace quarters::cli

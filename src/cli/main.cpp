@@ -1,0 +1,147 @@
+#include <CLI/CLI.hpp>
+#include <charconv>
+#include <deque>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "shell/games.hpp"
+
+namespace quarters::cli {
+namespace {
+
+constexpr int bad_input = 2;
+
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "quarters " QUARTERS_VERSION);
+    app_.require_subcommand(0, 1);
+    app_.footer(
+        format("With no command it opens the menu. WHAT is a game ({}), a setup file or a replay file.",
+               joined(names_in(shell::starters()))));
+    add_shared_options(app_);
+    add_record(app_);
+
+    add_record(
+        add_command("play", "Play in a window; a replay is shown, or continued if it has not ended", play));
+    add_record(add_command("drive", "Let a program play through standard input and output", drive));
+
+    CLI::App& by_bot =
+        add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);
+    add_record(by_bot);
+    add_ticks(by_bot, "Stop at this tick (default: one hour of play)");
+
+    add_command("verify",
+                "Play a replay through and print its last view; exit 1 if it does not end as recorded",
+                verify, "REPLAY");
+
+    CLI::App& picture =
+        add_command("shot", "Save the picture at a tick of a replay, or of the bot's play", shot);
+    picture.add_option("--out", arguments_.out, "The picture to write")->type_name("PNG")->required();
+    picture.add_option("--size", arguments_.size, "In pixels")->type_name("WxH")->capture_default_str();
+    add_ticks(picture, "The tick to show (default: a replay's last, or else 0)");
+
+    for (const Cabinet& cabinet : shell::cabinets()) {
+      for (const Tool& tool : cabinet.tools) add_tool(tool);
+    }
+  }
+
+  int run(int count, char** words) {
+    try {
+      app_.parse(count, words);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : bad_input;
+    }
+    return chosen_();
+  }
+
+ private:
+  struct ToolArguments {
+    std::vector<std::string> files;
+    std::vector<std::string> options;
+  };
+
+  // Whole numbers are read in base ten: CLI11 would take 010 for eight.
+  template <class Number>
+  static void add_number(CLI::App& command, const std::string& name, std::optional<Number>& number,
+                         Number most, const std::string& help) {
+    const auto take = [name, &number, most](const std::string& text) {
+      Number read = 0;
+      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), read);
+      if (error != std::errc() || end != text.data() + text.size() || read < 0 || read > most) {
+        throw CLI::ValidationError(
+            name, format("expected a whole number from 0 to {}, found {}", most, in_quotes(text)));
+      }
+      number = read;
+    };
+    command.add_option_function<std::string>(name, take, help)->type_name("N");
+  }
+
+  void add_shared_options(CLI::App& command) {
+    add_number(command, "--seed", arguments_.seed, limits::seed, "Replaces a setup's seed, never a replay's");
+    const auto take_language = [this](const std::string& name) {
+      const auto found = find_name(names_of(ui::Language{}), name);
+      if (!found)
+        throw CLI::ValidationError("--lang", format("expected one of {}, found {}",
+                                                    joined(names_of(ui::Language{})), in_quotes(name)));
+      arguments_.language = static_cast<ui::Language>(*found);
+    };
+    command.add_option_function<std::string>("--lang", take_language, "The language on screen")
+        ->type_name("en|zh");
+  }
+
+  void add_record(CLI::App& command) {
+    command.add_option("--record", arguments_.record, "Write the run's replay")->type_name("FILE");
+  }
+  void add_ticks(CLI::App& command, const std::string& help) {
+    add_number(command, "--ticks", arguments_.ticks, limits::ticks, help);
+  }
+
+  CLI::App& add_command(const std::string& name, const std::string& help, int (*does)(const Arguments&),
+                        const std::string& what = "WHAT") {
+    CLI::App& command = *app_.add_subcommand(name, help);
+    command.add_option(what, arguments_.what)->type_name("")->required();
+    add_shared_options(command);
+    command.callback([this, does] { chosen_ = [this, does] { return does(arguments_); }; });
+    return command;
+  }
+
+  void add_tool(const Tool& tool) {
+    CLI::App& command = *app_.add_subcommand(std::string(tool.name), std::string(tool.help));
+    ToolArguments& given = tool_arguments_.emplace_back();
+    given.files.resize(tool.files.size());
+    given.options.resize(tool.options.size());
+    for (std::size_t i = 0; i < tool.files.size(); ++i) {
+      command.add_option(std::string(tool.files[i].name), given.files[i], std::string(tool.files[i].help))
+          ->type_name("")
+          ->required();
+    }
+    for (std::size_t i = 0; i < tool.options.size(); ++i) {
+      const ToolArgument& option = tool.options[i];
+      given.options[i] = option.choices.front();
+      command.add_option("--" + std::string(option.name), given.options[i], std::string(option.help))
+          ->transform(CLI::IsMember(option.choices, CLI::ignore_case))
+          ->capture_default_str();
+    }
+    command.callback([this, &tool, &given] {
+      chosen_ = [&tool, &given] { return use_tool(tool, given.files, given.options); };
+    });
+  }
+
+  CLI::App app_{"Quarters: four games in one program.", "quarters"};
+  Arguments arguments_;
+  std::deque<ToolArguments> tool_arguments_;
+  std::function<int()> chosen_ = [this] { return play(arguments_); };
+};
+
+}  // namespace
+}  // namespace quarters::cli
+
+int main(int count, char** words) try {
+  return quarters::cli::CommandLine().run(count, words);
+} catch (const std::exception& error) {
+  quarters::cli::complain(error.what());
+  return quarters::cli::bad_input;
+}

@@ -1,0 +1,112 @@
+#include "gfx/canvas.hpp"
+
+#include "core/trig.hpp"
+
+namespace quarters::gfx {
+namespace {
+
+std::array<Vec2, 4> corners_of(const Rect& area) {
+  return {area.top_left(), {area.right(), area.y}, area.bottom_right(), {area.x, area.bottom()}};
+}
+
+Vec2 nearest_corner(Vec2 pixel) { return {std::floor(pixel.x + 0.5), std::floor(pixel.y + 0.5)}; }
+
+}  // namespace
+
+void Canvas::begin(int width, int height, double pixels_per_unit) {
+  list_.width = width;
+  list_.height = height;
+  list_.vertices.clear();
+  list_.indices.clear();
+  list_.batches.clear();
+  list_.released = atlas_.begin_frame();
+  state_ = {.axis = {pixels_per_unit, 0}, .clip = {0, 0, width, height}};
+}
+
+void Canvas::rotate(double degrees) { state_.axis = rotated(direction(degrees), state_.axis); }
+
+void Canvas::clip(const Rect& area) {
+  const Rect pixels = Rect::between(nearest_corner(to_pixels(area.top_left())),
+                                    nearest_corner(to_pixels(area.bottom_right())));
+  state_.clip = PixelBox::covering(pixels.intersection(state_.clip.area()));
+}
+
+Vec2 Canvas::from_pixels(Vec2 pixel) const {
+  return rotated(pixel - state_.origin, {state_.axis.x, -state_.axis.y}) / length_squared(state_.axis);
+}
+
+Vec2 Canvas::snapped(Vec2 point) const { return from_pixels(nearest_corner(to_pixels(point))); }
+
+Rect Canvas::visible() const {
+  const Rect pixels = state_.clip.area();
+  return Rect::between(from_pixels(pixels.top_left()), from_pixels(pixels.bottom_right()));
+}
+
+void Canvas::use(Texture* texture) {
+  if (!list_.batches.empty()) {
+    const Batch& last = list_.batches.back();
+    if (last.texture == texture && last.blend == state_.blend && last.clip.area() == state_.clip.area())
+      return;
+  }
+  list_.batches.push_back({texture, state_.blend, state_.clip, static_cast<int>(list_.indices.size()), 0});
+}
+
+void Canvas::use_plain() {
+  use(atlas_.page_like(list_.batches.empty() ? nullptr : list_.batches.back().texture));
+}
+
+std::uint32_t Canvas::add_vertex(Vec2 pixel, Color color, Vec2 uv) {
+  list_.vertices.push_back({static_cast<float>(pixel.x), static_cast<float>(pixel.y),
+                            color.faded(state_.opacity), static_cast<float>(uv.x), static_cast<float>(uv.y)});
+  return static_cast<std::uint32_t>(list_.vertices.size() - 1);
+}
+
+void Canvas::add_triangle(std::uint32_t a, std::uint32_t b, std::uint32_t c) {
+  list_.indices.insert(list_.indices.end(), {a, b, c});
+  list_.batches.back().index_count += 3;
+}
+
+void Canvas::add_quad(std::uint32_t a, std::uint32_t b, std::uint32_t c, std::uint32_t d) {
+  add_triangle(a, b, c);
+  add_triangle(a, c, d);
+}
+
+void Canvas::rect(const Rect& area, Paint paint) {
+  quad(corners_of(area), {paint.top, paint.top, paint.bottom, paint.bottom});
+}
+
+void Canvas::quad(const std::array<Vec2, 4>& corners, const std::array<Color, 4>& colors) {
+  use_plain();
+  std::uint32_t last = 0;
+  for (std::size_t i = 0; i < 4; ++i) last = add_vertex(to_pixels(corners[i]), colors[i]);
+  add_quad(last - 3, last - 2, last - 1, last);
+}
+
+void Canvas::add_sprite(const Sprite& picture, const std::array<Vec2, 4>& pixels, Color tint) {
+  use(picture.texture);
+  const Image& image = picture.texture->image;
+  const std::array<Vec2, 4> source = corners_of(picture.source);
+  std::uint32_t last = 0;
+  for (std::size_t i = 0; i < 4; ++i) {
+    last = add_vertex(pixels[i], tint, {source[i].x / image.width, source[i].y / image.height});
+  }
+  add_quad(last - 3, last - 2, last - 1, last);
+}
+
+void Canvas::sprite_at_pixel(const Sprite& picture, Vec2 pixel, Color tint) {
+  const Vec2 corner = nearest_corner(pixel - picture.origin);
+  const Rect area{corner.x, corner.y, picture.source.width, picture.source.height};
+  if (area.overlaps(state_.clip.area())) add_sprite(picture, corners_of(area), tint);
+}
+
+void Canvas::sprite(const Sprite& picture, Vec2 at, Color tint) {
+  sprite_at_pixel(picture, to_pixels(at), tint);
+}
+
+void Canvas::sprite(const Sprite& picture, const Rect& area, Color tint) {
+  std::array<Vec2, 4> corners = corners_of(area);
+  for (Vec2& corner : corners) corner = to_pixels(corner);
+  add_sprite(picture, corners, tint);
+}
+
+}  // namespace quarters::gfx

@@ -1,0 +1,80 @@
+#include "platform/desktop/events.hpp"
+
+namespace quarters::desktop {
+namespace {
+
+using Kind = ui::Input::Kind;
+
+ui::Key pad_key(Uint8 button) {
+  switch (button) {
+    case SDL_CONTROLLER_BUTTON_A: return ui::Key::pad_south;
+    case SDL_CONTROLLER_BUTTON_B: return ui::Key::pad_east;
+    case SDL_CONTROLLER_BUTTON_X: return ui::Key::pad_west;
+    case SDL_CONTROLLER_BUTTON_Y: return ui::Key::pad_north;
+    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return ui::Key::pad_left_shoulder;
+    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return ui::Key::pad_right_shoulder;
+    case SDL_CONTROLLER_BUTTON_BACK: return ui::Key::pad_select;
+    case SDL_CONTROLLER_BUTTON_START: return ui::Key::pad_start;
+    case SDL_CONTROLLER_BUTTON_DPAD_UP: return ui::Key::pad_up;
+    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return ui::Key::pad_down;
+    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return ui::Key::pad_left;
+    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return ui::Key::pad_right;
+    default: return ui::Key::none;
+  }
+}
+
+std::optional<ui::Input> translated(const SDL_Event& event) {
+  switch (event.type) {
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: {
+      const Kind kind = event.type == SDL_KEYUP ? Kind::key_up
+                        : event.key.repeat != 0 ? Kind::key_repeat
+                                                : Kind::key_down;
+      // SDL's scancodes are USB HID usages too.
+      return ui::Input{.kind = kind, .key = static_cast<ui::Key>(event.key.keysym.scancode)};
+    }
+    case SDL_CONTROLLERBUTTONDOWN:
+      return ui::Input{.kind = Kind::key_down, .key = pad_key(event.cbutton.button)};
+    case SDL_CONTROLLERBUTTONUP: return ui::Input{.kind = Kind::key_up, .key = pad_key(event.cbutton.button)};
+    case SDL_MOUSEMOTION:
+      return ui::Input{.kind = Kind::pointer_move,
+                       .at = corner_of({event.motion.x, event.motion.y}),
+                       .touch = event.motion.which == SDL_TOUCH_MOUSEID};
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (event.button.button > SDL_BUTTON_RIGHT) return std::nullopt;
+      return ui::Input{.kind = event.type == SDL_MOUSEBUTTONUP ? Kind::pointer_up : Kind::pointer_down,
+                       .at = corner_of({event.button.x, event.button.y}),
+                       .button = static_cast<ui::Button>(event.button.button - SDL_BUTTON_LEFT),
+                       .touch = event.button.which == SDL_TOUCH_MOUSEID,
+                       .clicks = event.button.clicks};
+    case SDL_MOUSEWHEEL:
+      return ui::Input{.kind = Kind::wheel,
+                       .at = corner_of({event.wheel.mouseX, event.wheel.mouseY}),
+                       .wheel = -event.wheel.preciseY};
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE) return ui::Input{.kind = Kind::pointer_leave};
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST ||
+          event.window.event == SDL_WINDOWEVENT_MINIMIZED) {
+        return ui::Input{.kind = Kind::focus_lost};
+      }
+      return std::nullopt;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::optional<ui::Input> EventReader::read(const SDL_Event& event, double pixel_ratio) {
+  // SDL_GetModState is ahead of the queue, and would miss the Shift of a quick Shift and click.
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
+  std::optional<ui::Input> input = translated(event);
+  if (!input) return std::nullopt;
+  input->at = input->at * pixel_ratio;
+  input->shift = (modifiers_ & KMOD_SHIFT) != 0;
+  input->control = (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0;
+  input->alt = (modifiers_ & KMOD_ALT) != 0;
+  return input;
+}
+
+}  // namespace quarters::desktop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "host/host.hpp"
+
+namespace quarters::desktop {
+
+// Both throw an InputError that names the file and the cause.
+std::string read_file(const std::filesystem::path& path);
+// A reader sees the old file or the new one, never a part.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+// Throws as `write_file` would, but leaves the file as it is.
+void check_writable(const std::filesystem::path& path);
+
+bool errors_go_to_a_terminal();
+
+// Files under $XDG_DATA_HOME/quarters.
+class FileStorage final : public host::Storage {
+ public:
+  FileStorage();
+  explicit FileStorage(std::filesystem::path folder) : folder_(std::move(folder)) {}
+
+  std::optional<std::string> read(const std::string& name) override;
+  bool write(const std::string& name, const std::string& text) override;
+  void remove(const std::string& name) override;
+  std::vector<std::string> list(const std::string& folder) override;
+
+ private:
+  std::filesystem::path folder_;
+};
+
+}  // namespace quarters::desktop

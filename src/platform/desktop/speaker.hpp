@@ -1,0 +1,21 @@
+#pragma once
+
+#include "audio/mixer.hpp"
+#include "platform/desktop/sdl.hpp"
+
+namespace quarters::desktop {
+
+// Silent until it is opened, and on a machine with no sound.
+class Speaker final : public host::Speaker {
+ public:
+  ~Speaker() override;
+
+  void open();
+  void play(const host::Clip& clip, host::Playback playback) override;
+
+ private:
+  audio::Mixer mixer_;
+  SDL_AudioDeviceID device_ = 0;
+};
+
+}  // namespace quarters::desktop

@@ -1,0 +1,170 @@
+#include "platform/desktop/window.hpp"
+
+#include <chrono>
+#include <map>
+
+#include "core/error.hpp"
+#include "platform/desktop/events.hpp"
+#include "platform/desktop/files.hpp"
+#include "platform/desktop/painter.hpp"
+#include "platform/desktop/speaker.hpp"
+#include "platform/desktop/system_glyphs.hpp"
+
+namespace quarters::desktop {
+namespace {
+
+double seconds_now() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+struct Video {
+  Video() {
+    // A click that brings the window forward is also a click.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    // Left to itself, SDL would play on in a window that nobody can see.
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
+    if (SDL_Init(SDL_INIT_VIDEO) != 0) {
+      throw InputError(format("cannot open a window: {}. Without a display, use bot, drive, verify or shot",
+                              SDL_GetError()));
+    }
+    // While text input is on, an input method would take the game's keys.
+    SDL_StopTextInput();
+  }
+  ~Video() { SDL_Quit(); }
+};
+
+Sdl<SDL_Window> make_window() {
+  SDL_Rect screen{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  // On a dense screen that does not say so, the window grows and the units with it.
+  const double scale = std::max(1.0, std::min(screen.w / 1920.0, screen.h / 1080.0));
+  return made(SDL_CreateWindow("Quarters", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                               std::min(round_to_int(1280 * scale), screen.w),
+                               std::min(round_to_int(720 * scale), screen.h),
+                               SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN),
+              "a window");
+}
+
+class Desktop final : public host::Window {
+ public:
+  explicit Desktop(const shell::Options& options)
+      : window_(make_window()),
+        renderer_(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer")),
+        painter_(*renderer_),
+        app_({storage_, speaker_, glyphs_, *this}, options) {
+    SDL_SetWindowMinimumSize(window_.get(), 320, 320);
+    follow_size();
+  }
+
+  shell::App& app() { return app_; }
+
+  void run() {
+    SDL_ShowWindow(window_.get());
+    present();
+    // These can take a while to start, so the picture comes first.
+    speaker_.open();
+    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+
+    while (!has_quit_) {
+      const double began = seconds_now();
+      for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+      present();
+      if (has_quit_) break;
+      if (app_.idle()) {
+        SDL_WaitEvent(nullptr);
+      } else if (seconds_now() - began < shortest_frame) {
+        SDL_Delay(static_cast<Uint32>(1000 * (shortest_frame - (seconds_now() - began)) + 1));
+      }
+    }
+  }
+
+  void toggle_full_screen() override {
+    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+  }
+
+  void set_cursor(host::Cursor cursor) override {
+    if (std::exchange(cursor_, cursor) == cursor) return;
+    SDL_ShowCursor(cursor == host::Cursor::hidden ? SDL_DISABLE : SDL_ENABLE);
+    const SDL_SystemCursor shape = cursor == host::Cursor::hand        ? SDL_SYSTEM_CURSOR_HAND
+                                   : cursor == host::Cursor::crosshair ? SDL_SYSTEM_CURSOR_CROSSHAIR
+                                                                       : SDL_SYSTEM_CURSOR_ARROW;
+    if (!cursors_[shape]) cursors_[shape].reset(SDL_CreateSystemCursor(shape));
+    SDL_SetCursor(cursors_[shape].get());
+  }
+
+  bool can_quit() const override { return true; }
+  void quit() override { has_quit_ = true; }
+
+  std::string language() const override {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    return locales && locales->language ? locales->language : "";
+  }
+
+ private:
+  // Holds the loop back where the driver does not wait for the screen.
+  static constexpr double shortest_frame = 0.003;
+
+  void follow_size() {
+    Cell pixels;
+    int width = 0;
+    SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
+    SDL_GetWindowSize(window_.get(), &width, nullptr);
+    pixel_ratio_ = width > 0 ? static_cast<double>(pixels.x) / width : 1;
+    app_.resize(pixels.x, pixels.y, pixel_ratio_);
+  }
+
+  void present() {
+    const gfx::DrawList* frame = app_.frame(seconds_now());
+    if (!frame) return;
+    painter_.paint(*frame);
+    SDL_RenderPresent(renderer_.get());
+  }
+
+  void open_dropped(char* name) {
+    const std::unique_ptr<char, decltype(&SDL_free)> owned(name, SDL_free);
+    try {
+      app_.open(read_file(name), name);
+    } catch (const InputError& error) {
+      app_.notify_cannot_open(error.what());
+    }
+  }
+
+  void handle(const SDL_Event& event) {
+    if (const auto input = events_.read(event, pixel_ratio_)) return app_.input(*input, seconds_now());
+    switch (event.type) {
+      case SDL_QUIT: return quit();
+      case SDL_DROPFILE: return open_dropped(event.drop.file);
+      case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); return;
+      case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); return app_.redraw();
+      case SDL_WINDOWEVENT:
+        return event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED ? follow_size() : app_.redraw();
+      default: return;
+    }
+  }
+
+  Video video_;
+  Sdl<SDL_Window> window_;
+  Sdl<SDL_Renderer> renderer_;
+  Painter painter_;
+  std::map<SDL_SystemCursor, Sdl<SDL_Cursor>> cursors_;
+  FileStorage storage_;
+  Speaker speaker_;
+  SystemGlyphs glyphs_;
+  EventReader events_;
+  host::Cursor cursor_ = host::Cursor::arrow;
+  double pixel_ratio_ = 1;
+  bool has_quit_ = false;
+  shell::App app_;
+};
+
+}  // namespace
+
+void run_window(const shell::Options& options, const std::function<void(shell::App&)>& begin) {
+  Desktop desktop(options);
+  begin(desktop.app());
+  desktop.run();
+}
+
+}  // namespace quarters::desktop

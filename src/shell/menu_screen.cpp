@@ -1,0 +1,138 @@
+#include "shell/menu_screen.hpp"
+
+#include "shell/games.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr gfx::Color card_color = gfx::rgb(0x17142e);
+
+void draw_coin(gfx::Canvas& canvas, Vec2 centre, double radius) {
+  canvas.glow(centre, radius * 2.6, ui::gold.faded(0.3));
+  canvas.circle(centre, radius, {gfx::rgb(0xffe89a), gfx::rgb(0xd98a1c)});
+  canvas.circle(centre, radius * 0.8, {gfx::rgb(0xe09a22), gfx::rgb(0xffd35c)});
+  // A quarter of the coin for each game.
+  for (std::size_t i = 0; i < cabinets().size(); ++i) {
+    const double sweep = 360.0 / static_cast<double>(cabinets().size());
+    const double from = 180 + sweep * static_cast<double>(i);
+    canvas.arc(centre, radius * 0.42, from + 9, from + sweep - 9, {radius * 0.3, gfx::rgb(0x6b3d08)});
+  }
+}
+
+void draw_card(gfx::Canvas& canvas, const Rect& area, gfx::Color color, bool lit) {
+  canvas.round_rect(area.grown(lit ? 8 : 2), 24, color.faded(lit ? 0.5 : 0.14), 36);
+  canvas.round_rect(area, 18, {card_color, gfx::mix(card_color, color, lit ? 0.14 : 0.05)});
+  canvas.round_frame(area.grown(-1), 17, {2, color.faded(lit ? 1 : 0.35)});
+}
+
+}  // namespace
+
+MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
+  for (const Cabinet& cabinet : cabinets()) posters_.emplace_back(cabinet, app.texts());
+  surface_.set_focus(cabinets().front().name() + ".play");
+}
+
+void MenuScreen::animate(double seconds) {
+  for (Poster& poster : posters_) poster.animate(seconds);
+}
+
+ui::Widget MenuScreen::sign() const {
+  const double size = is_roomy() ? 44 : 28;
+  return ui::picture([size, tagline = is_roomy() ? app_.texts()("menu.tagline") : "",
+                      name = app_.texts()("menu.title")](gfx::Canvas& canvas, const Rect& area,
+                                                         ui::Attention) {
+           const Vec2 left{area.x, area.centre().y};
+           draw_coin(canvas, left + Vec2{size * 0.6, 0}, size * 0.6);
+           const Vec2 words = left + Vec2{size * 1.5, 0};
+           canvas.text(name, words + Vec2{0, size * 0.07}, {.size = size, .color = gfx::rgb(0x7a3cff)});
+           const double width = canvas.text(name, words, {.size = size, .color = ui::ink});
+           canvas.text(tagline, words + Vec2{width + 20, size * 0.22}, {.size = 16, .color = ui::dim_ink});
+         })
+      .height(size * 1.3)
+      .grow();
+}
+
+ui::Widget MenuScreen::switches() {
+  ui::Widget row = app_.settings_row();
+  if (app_.host().window.can_quit()) {
+    row.add(ui::button("quit", app_.texts()("menu.quit"), [this] { app_.host().window.quit(); }));
+    row.children.back().style.size = 14;
+  }
+  return row;
+}
+
+ui::Widget MenuScreen::card(std::size_t index) {
+  const Cabinet& game = cabinets()[index];
+  const ui::Texts& texts = app_.texts();
+  const std::string name = game.name();
+  const auto play = [this, name] { app_.play(name, name); };
+  const bool roomy = is_roomy();
+
+  const auto paint_poster = [this, index](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    posters_[index].draw(canvas, area);
+    // The bezel rounds the picture's corners.
+    canvas.round_frame(area.grown(2), 13, {6, card_color});
+  };
+  ui::Widget words =
+      ui::column({ui::label(texts(name + ".title"), roomy ? 26 : 19).color(gfx::lighter(game.color, 0.25))});
+  if (roomy) words.add(ui::label(texts(name + ".tagline"), 14).color(ui::dim_ink).height(42));
+  words.add(ui::label(best_text(texts, game.starter.info, bests_[index]), roomy ? 15 : 13)
+                .color(bests_[index] ? ui::gold : ui::dim_ink.faded(0.7)));
+
+  ui::Widget buttons =
+      ui::row({ui::bright_button(name + ".play", texts("menu.play"), game.color, play).padding(6, 0).grow()})
+          .gap(7);
+  for (const Door& door : game.doors) {
+    ui::Widget button =
+        ui::button(std::string(door.label), texts(door.label), [this, &door] { app_.push(door.open(app_)); });
+    button.style.size = roomy ? 15 : 13;
+    buttons.add(std::move(button).padding(6, 0).grow());
+  }
+
+  const bool lit = surface_.focus().starts_with(name + ".");
+  return ui::column({ui::picture(paint_poster).grow().on_press(name + ".poster", play).pointer_only(),
+                     std::move(words).padding(4, 0), std::move(buttons)})
+      .gap(roomy ? 10 : 5)
+      .padding(roomy ? 12 : 9, roomy ? 12 : 9)
+      .width(1)
+      .grow()
+      .painted([color = game.color, lit](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+        draw_card(canvas, area, color, lit);
+      });
+}
+
+ui::Widget MenuScreen::cards() {
+  const std::size_t count = cabinets().size();
+  const std::size_t across = area_.width > area_.height * 1.15 ? count : (count + 1) / 2;
+  const double gap = is_roomy() ? 22 : 10;
+  ui::Widget rows = ui::column().gap(gap).grow();
+  for (std::size_t index = 0; index < count; ++index) {
+    if (index % across == 0) rows.add(ui::row().gap(gap).grow());
+    rows.children.back().add(card(index));
+  }
+  return rows;
+}
+
+void MenuScreen::draw(gfx::Canvas& canvas) {
+  for (const Cabinet& game : cabinets().subspan(bests_.size())) {
+    bests_.push_back(
+        app_.scores().best(game.starter.info, open_run(starters(), game.name(), game.name()).run->contest()));
+  }
+
+  ui::Widget page = ui::column();
+  if (area_.width >= 640) {
+    page.add(ui::row({sign(), ui::column({ui::spacer(), switches(), ui::spacer()})}));
+    page.add(cards());
+  } else {
+    page.add(ui::row({sign()}));
+    page.add(cards());
+    page.add(switches());
+  }
+
+  ui::draw_hall(canvas, area_);
+  const Vec2 margin = is_roomy() ? Vec2{40, 34} : Vec2{10, 10};
+  const Rect room = Rect::around(area_.centre(), {std::min(area_.width, 1400.0), area_.height});
+  surface_.show(std::move(page).gap(is_roomy() ? 26 : 10).padding(margin.x, margin.y), room, canvas);
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <deque>
+
+#include "shell/app.hpp"
+#include "shell/poster.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::shell {
+
+// The hall, with a card for each game.
+class MenuScreen final : public Screen {
+ public:
+  explicit MenuScreen(App& app);
+
+  void appear() override { bests_.clear(); }
+  void resize(const Rect& area) override { area_ = area; }
+  void input(const ui::Input& input) override { surface_.input(input); }
+  void animate(double seconds) override;
+  void draw(gfx::Canvas& canvas) override;
+  bool moving() const override { return true; }
+  host::Cursor cursor() const override {
+    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
+  }
+
+ private:
+  bool is_roomy() const { return area_.width >= 1000 && area_.height >= 620; }
+  ui::Widget sign() const;
+  ui::Widget switches();
+  ui::Widget cards();
+  ui::Widget card(std::size_t index);
+
+  App& app_;
+  ui::Surface surface_;
+  Rect area_;
+  std::deque<Poster> posters_;
+  std::vector<std::optional<std::int64_t>> bests_;
+};
+
+}  // namespace quarters::shell

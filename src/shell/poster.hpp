@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "runner/clock.hpp"
+
+namespace quarters::shell {
+
+// The moving picture on a menu card: the game's stored demonstration, played by its bot, over and over.
+class Poster {
+ public:
+  Poster(const Cabinet& cabinet, const ui::Texts& texts);
+
+  void animate(double seconds);
+  void draw(gfx::Canvas& canvas, const Rect& area);
+
+ private:
+  void start();
+
+  const Cabinet& cabinet_;
+  const ui::Texts& texts_;
+  audio::Jukebox silence_;
+  TickClock clock_;
+  std::unique_ptr<Run> run_;
+  std::unique_ptr<GameView> view_;
+  Vec2 size_;
+  double seconds_left_ = 0;
+};
+
+}  // namespace quarters::shell

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <string>
+
+#include "core/geometry.hpp"
+
+namespace quarters::ui {
+
+// A key's place on the keyboard, named as on a US one, whatever it types. The values are USB HID usages.
+// clang-format off
+enum class Key {
+  none = 0,
+  a = 4, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, y, z,
+  digit1, digit2, digit3, digit4, digit5, digit6, digit7, digit8, digit9, digit0,
+  enter, escape, backspace, tab, space, minus, equal, left_bracket, right_bracket,
+  comma = 54, period, slash,
+  f1 = 58, f2, f3, f4, f5, f6, f7, f8, f9, f10, f11, f12,
+  home = 74, page_up, del, end, page_down, right, left, down, up,
+  keypad_enter = 88,
+  // A pad's buttons, in the order of the W3C standard gamepad.
+  pad_south = 512, pad_east, pad_west, pad_north, pad_left_shoulder, pad_right_shoulder,
+  pad_select = 520, pad_start,
+  pad_up = 524, pad_down, pad_left, pad_right,
+};
+// clang-format on
+
+enum class Button { left, middle, right };
+
+struct Input {
+  enum class Kind {
+    key_down,
+    // The system's repeat of a held key. Only menus and editors want it.
+    key_repeat,
+    key_up,
+    pointer_down,
+    pointer_move,
+    pointer_up,
+    // The pointer has left the window, or the system has taken a touch away.
+    pointer_leave,
+    wheel,
+    // Every key and button counts as released.
+    focus_lost,
+  };
+
+  Kind kind = Kind::key_down;
+  Key key = Key::none;
+  // Platforms give pixels; screens and views get units.
+  Vec2 at;
+  Button button = Button::left;
+  // Only the first finger down is passed on.
+  bool touch = false;
+  // 2 for the second press of a double click.
+  int clicks = 1;
+  // Notches of the wheel, towards the user.
+  double wheel = 0;
+  bool shift = false;
+  // Control, or Command on a Mac.
+  bool control = false;
+  bool alt = false;
+
+  // A press with no Control or Alt, which belong to shortcuts.
+  bool presses(Key pressed) const { return kind == Kind::key_down && key == pressed && !control && !alt; }
+  bool presses(Button pressed) const { return kind == Kind::pointer_down && button == pressed; }
+  bool releases(Button released) const { return kind == Kind::pointer_up && button == released; }
+  bool is_press() const { return kind == Kind::key_down || kind == Kind::pointer_down; }
+  bool is_pointer() const {
+    return kind == Kind::pointer_down || kind == Kind::pointer_move || kind == Kind::pointer_up;
+  }
+  bool confirms() const {
+    return presses(Key::enter) || presses(Key::keypad_enter) || presses(Key::space) ||
+           presses(Key::pad_south);
+  }
+  bool cancels() const { return presses(Key::escape) || presses(Key::pad_east); }
+};
+
+}  // namespace quarters::ui

@@ -1,0 +1,141 @@
+#include "ui/surface.hpp"
+
+#include <utility>
+
+namespace quarters::ui {
+namespace {
+
+void collect_targets(const Widget& widget, std::vector<const Widget*>& targets) {
+  if (widget.action) targets.push_back(&widget);
+  for (const Widget& child : widget.children) collect_targets(child, targets);
+}
+
+Vec2 heading_of(Key key) {
+  if (key == Key::left || key == Key::pad_left) return {-1, 0};
+  if (key == Key::right || key == Key::pad_right) return {1, 0};
+  if (key == Key::up || key == Key::pad_up) return {0, -1};
+  if (key == Key::down || key == Key::pad_down) return {0, 1};
+  return {};
+}
+
+// The nearest target that lies wholly beyond `from`; being in line with it counts for more than being close.
+const Widget* neighbour(const std::vector<const Widget*>& targets, const Rect& from, Vec2 heading) {
+  const Widget* best = nullptr;
+  double best_cost = 0;
+  for (const Widget* target : targets) {
+    const Vec2 offset = target->area.nearest_to(from.centre()) - from.centre();
+    const double ahead = dot(offset, heading) - std::abs(dot(from.size() / 2, heading));
+    const double cost = ahead + 3 * std::abs(cross(offset, heading));
+    if (!target->reachable || ahead < -1 || (best && cost >= best_cost)) continue;
+    best = target;
+    best_cost = cost;
+  }
+  return best;
+}
+
+}  // namespace
+
+void Surface::show(Widget root, const Rect& area, gfx::Canvas& canvas) {
+  root_ = std::move(root);
+  lay_out(root_, area, canvas);
+  targets_.clear();
+  collect_targets(root_, targets_);
+  if (keys_ == Keys::navigate && !find(focus_) && !targets_.empty()) focus_ = targets_.front()->id;
+  draw(root_, canvas);
+}
+
+void Surface::clear() {
+  root_ = {};
+  targets_.clear();
+  focus_.clear();
+  pressed_.clear();
+  pointing_ = false;
+}
+
+const Widget* Surface::find(std::string_view id) const {
+  const auto found =
+      std::find_if(targets_.begin(), targets_.end(), [&](const Widget* target) { return target->id == id; });
+  return found == targets_.end() ? nullptr : *found;
+}
+
+void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
+  const bool focused = widget.action && widget.id == focus_;
+  if (widget.painter)
+    widget.painter(canvas, canvas.snapped(widget.area), {focused, focused && widget.id == pressed_});
+
+  const gfx::Align align = widget.style.align;
+  const double across = align == gfx::Align::left ? 0 : align == gfx::Align::centre ? 0.5 : 1;
+  const double step = widget.style.size * line_height;
+  Vec2 at{mix(widget.area.x + widget.inset.x, widget.area.right() - widget.inset.x, across),
+          widget.area.centre().y - step * (static_cast<double>(widget.lines.size()) - 1) / 2};
+  for (const std::string& line : widget.lines) {
+    canvas.text(line, at, widget.style);
+    at.y += step;
+  }
+  for (const Widget& child : widget.children) draw(child, canvas);
+}
+
+bool Surface::input(const Input& input) {
+  if (input.is_pointer()) return point(input);
+  if (input.kind == Input::Kind::pointer_leave || input.kind == Input::Kind::focus_lost) {
+    pressed_.clear();
+    pointing_ = false;
+    if (keys_ == Keys::ignore) focus_.clear();
+  }
+  const bool is_key = input.kind == Input::Kind::key_down || input.kind == Input::Kind::key_repeat;
+  return is_key && keys_ == Keys::navigate && navigate(input);
+}
+
+bool Surface::point(const Input& input) {
+  const auto top = std::find_if(targets_.rbegin(), targets_.rend(),
+                                [&](const Widget* target) { return target->area.contains(input.at); });
+  const Widget* under = top == targets_.rend() ? nullptr : *top;
+  pointing_ = under != nullptr;
+  if (under) {
+    focus_ = under->id;
+  } else if (keys_ == Keys::ignore) {
+    focus_.clear();
+  }
+
+  if (input.presses(Button::left)) pressed_ = under ? under->id : "";
+  if (!input.releases(Button::left)) return under && input.is_press();
+  // Only a press that began on the widget counts, so one that began in a game presses nothing.
+  const std::string began_on = std::exchange(pressed_, {});
+  if (under && under->id == began_on) press(*under);
+  return !began_on.empty();
+}
+
+bool Surface::navigate(const Input& input) {
+  const Widget* focused = find(focus_);
+  if (!focused) return false;
+  if (input.confirms()) {
+    press(*focused);
+  } else if (input.key == Key::tab && !input.alt && !input.control) {
+    auto index =
+        static_cast<std::size_t>(std::find(targets_.begin(), targets_.end(), focused) - targets_.begin());
+    do {
+      index = (index + (input.shift ? targets_.size() - 1 : 1)) % targets_.size();
+    } while (!targets_[index]->reachable && targets_[index] != focused);
+    move_focus(targets_[index]);
+  } else if (const Vec2 heading = heading_of(input.key); heading != Vec2{}) {
+    move_focus(neighbour(targets_, focused->area, heading));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Surface::move_focus(const Widget* to) {
+  if (!to) return;
+  focus_ = to->id;
+  sounds_.play(focus_sound);
+}
+
+void Surface::press(const Widget& widget) {
+  sounds_.play(press_sound);
+  // A copy, since the action may replace the tree.
+  const Action action = widget.action;
+  action();
+}
+
+}  // namespace quarters::ui

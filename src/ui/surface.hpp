@@ -1,0 +1,51 @@
+#pragma once
+
+#include "audio/jukebox.hpp"
+#include "ui/input.hpp"
+#include "ui/widget.hpp"
+
+namespace quarters::ui {
+
+// Shows a tree of widgets and works it. It remembers the focus and the press in progress, by id.
+class Surface {
+ public:
+  enum class Keys {
+    // Arrows and Tab move the focus, and Enter or Space presses.
+    navigate,
+    // For widgets that lie over a game, whose keys are the game's.
+    ignore,
+  };
+
+  explicit Surface(audio::Jukebox& sounds, Keys keys = Keys::navigate) : sounds_(sounds), keys_(keys) {}
+
+  // Input goes to the tree that was last shown, since that is what the user sees.
+  void show(Widget root, const Rect& area, gfx::Canvas& canvas);
+  // Forgets the tree, the focus and the press.
+  void clear();
+  // Whether the input was used.
+  bool input(const Input& input);
+
+  const std::string& focus() const { return focus_; }
+  void set_focus(std::string id) { focus_ = std::move(id); }
+  // Whether the pointer is over something that can be pressed.
+  bool pointing() const { return pointing_; }
+  const Widget* find(std::string_view id) const;
+
+ private:
+  void draw(const Widget& widget, gfx::Canvas& canvas) const;
+  bool point(const Input& input);
+  bool navigate(const Input& input);
+  void move_focus(const Widget* to);
+  void press(const Widget& widget);
+
+  audio::Jukebox& sounds_;
+  Keys keys_;
+  Widget root_;
+  // Those with an action, in the order of the tree.
+  std::vector<const Widget*> targets_;
+  std::string focus_;
+  std::string pressed_;
+  bool pointing_ = false;
+};
+
+}  // namespace quarters::ui

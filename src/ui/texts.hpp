@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <map>
+#include <string>
+
+#include "core/fields.hpp"
+#include "core/format.hpp"
+
+namespace quarters::ui {
+
+enum class Language { en, zh };
+Names names_of(Language tag);
+
+// The one table of everything that a player reads. Its rows are [key, English, Chinese], in content/texts/.
+class Texts {
+ public:
+  using Table = std::map<std::string, std::array<std::string, 2>, std::less<>>;
+
+  Texts();
+
+  Language language() const { return language_; }
+  void set_language(Language language) { language_ = language; }
+  const Table& table() const { return table_; }
+  bool has(std::string_view key) const { return table_.contains(key); }
+
+  // The values take the places of {0}, {1} and so on. Asking for a key that is not there is a bug.
+  template <class... Values>
+  std::string operator()(std::string_view key, const Values&... values) const {
+    return format_packed(pattern(key), fmt::make_format_args(values...));
+  }
+
+ private:
+  const std::string& pattern(std::string_view key) const;
+
+  Table table_;
+  Language language_ = Language::en;
+};
+
+// "12,300"
+std::string grouped_digits(std::int64_t number);
+
+// "7.25" or "1:07.25"
+std::string stopwatch_text(std::int64_t ticks, int ticks_per_second);
+
+}  // namespace quarters::ui

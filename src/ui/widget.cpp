@@ -1,0 +1,61 @@
+#include "ui/widget.hpp"
+
+namespace quarters::ui {
+namespace {
+
+constexpr double corner = 11;
+
+void paint_focus(gfx::Canvas& canvas, const Rect& area, Attention attention) {
+  if (attention.pressed) canvas.round_rect(area, corner, gfx::black.faded(0.25));
+  if (attention.focused) canvas.round_frame(area.grown(1.5), corner + 1.5, {2, ink});
+}
+
+}  // namespace
+
+Widget column(std::vector<Widget> children) { return {.children = std::move(children)}; }
+Widget row(std::vector<Widget> children) {
+  return {.children = std::move(children), .flow = Widget::Flow::row};
+}
+Widget spacer() { return {.growth = 1}; }
+Widget label(std::string text, double size) {
+  return {.text = std::move(text), .style = {.size = size, .color = ink}};
+}
+Widget picture(Painter painter) { return {.painter = std::move(painter)}; }
+
+Widget in_the_middle(Widget child) {
+  return column({spacer(), row({spacer(), std::move(child), spacer()}), spacer()}).padding(10, 10);
+}
+
+Widget panel(Widget child) {
+  return column({std::move(child).grow()})
+      .padding(24, 22)
+      .painted([](gfx::Canvas& canvas, const Rect& area, Attention) { draw_panel(canvas, area); });
+}
+
+void paint_button(gfx::Canvas& canvas, const Rect& area, Attention attention) {
+  const double light = attention.focused ? 0.2 : 0.1;
+  canvas.round_rect(area, corner, {gfx::lighter(slate, light + 0.03), gfx::lighter(slate, light - 0.02)});
+  paint_focus(canvas, area, attention);
+}
+
+Painter bright_face(gfx::Color color) {
+  return [color](gfx::Canvas& canvas, const Rect& area, Attention attention) {
+    canvas.round_rect(area, corner, {gfx::lighter(color, attention.focused ? 0.4 : 0.2), color});
+    paint_focus(canvas, area, attention);
+  };
+}
+
+Widget button(std::string id, std::string text, Action action) {
+  return label(std::move(text))
+      .centred()
+      .padding(14, 4)
+      .height(44)
+      .painted(paint_button)
+      .on_press(std::move(id), std::move(action));
+}
+
+Widget bright_button(std::string id, std::string text, gfx::Color color, Action action) {
+  return button(std::move(id), std::move(text), std::move(action)).color(night).painted(bright_face(color));
+}
+
+}  // namespace quarters::ui

@@ -1,0 +1,92 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "ui/look.hpp"
+
+namespace quarters::ui {
+
+// The distance between lines of text, in ems.
+inline constexpr double line_height = 1.35;
+
+// How a widget is being pointed at.
+struct Attention {
+  bool focused = false;
+  bool pressed = false;
+};
+
+using Painter = std::function<void(gfx::Canvas& canvas, const Rect& area, Attention attention)>;
+using Action = std::function<void()>;
+
+// A screen describes itself as a tree of these, anew for each frame. A Surface lays the tree out, draws
+// it, and works it by pointer, keys and pad.
+struct Widget {
+  enum class Flow { column, row };
+
+  // Keeps the focus on a widget from one frame to the next. Every widget with an action has one.
+  std::string id;
+  // What it says, and what a screen reader would say for it.
+  std::string text;
+  gfx::TextStyle style{.color = ink};
+  Painter painter;
+  Action action;
+  // Whether keys and pads can move the focus to it.
+  bool reachable = true;
+
+  std::vector<Widget> children;
+  Flow flow = Flow::column;
+  double spacing = 0;
+  Vec2 inset;
+  Vec2 least;
+  // Its share of the room that is left over along its parent's flow.
+  double growth = 0;
+
+  // Set by the layout.
+  Rect area;
+  std::vector<std::string> lines;
+
+  Widget gap(double between) && { return spacing = between, std::move(*this); }
+  Widget padding(double x, double y) && { return inset = {x, y}, std::move(*this); }
+  Widget width(double units) && { return least.x = units, std::move(*this); }
+  Widget height(double units) && { return least.y = units, std::move(*this); }
+  Widget grow(double share = 1) && { return growth = share, std::move(*this); }
+  Widget color(gfx::Color of_text) && { return style.color = of_text, std::move(*this); }
+  Widget align(gfx::Align side) && { return style.align = side, std::move(*this); }
+  Widget centred() && { return std::move(*this).align(gfx::Align::centre); }
+  Widget painted(Painter behind) && { return painter = std::move(behind), std::move(*this); }
+  Widget on_press(std::string name, Action does) && {
+    return id = std::move(name), action = std::move(does), std::move(*this);
+  }
+
+  // For a second way to do what another widget does.
+  Widget pointer_only() && { return reachable = false, std::move(*this); }
+
+  void add(Widget child) { children.push_back(std::move(child)); }
+};
+
+Widget column(std::vector<Widget> children = {});
+Widget row(std::vector<Widget> children = {});
+// Takes up the room that is left over.
+Widget spacer();
+// Wraps to the width that it is given.
+Widget label(std::string text, double size = 16);
+Widget picture(Painter painter);
+
+// The child at its own size in the middle of the room.
+Widget in_the_middle(Widget child);
+// The child on a raised panel.
+Widget panel(Widget child);
+
+Widget button(std::string id, std::string text, Action action);
+// Filled with a colour: the one that most people want, or the one that is switched on.
+Widget bright_button(std::string id, std::string text, gfx::Color color, Action action);
+// The faces of the two, for buttons with other contents.
+void paint_button(gfx::Canvas& canvas, const Rect& area, Attention attention);
+Painter bright_face(gfx::Color color);
+
+// Gives every widget its `area` and `lines`.
+void lay_out(Widget& root, const Rect& area, gfx::Canvas& canvas);
+
+}  // namespace quarters::ui
