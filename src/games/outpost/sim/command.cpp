@@ -11,8 +11,7 @@ Names names_of(Verb /*tag*/) {
 }
 
 void Command::describe(Fields& fields) {
-  const bool for_building = verb == Verb::train || verb == Verb::rally || verb == Verb::cancel;
-  if (for_building) {
+  if (is_for_building(verb)) {
     fields.required("building", building);
   } else {
     fields.required("units", units, sized(0, most_things));

@@ -9,6 +9,9 @@ namespace quarters::outpost {
 
 enum class Verb { move, patrol, attack, gather, repair, build, stop, hold, train, rally, cancel };
 Names names_of(Verb tag);
+constexpr bool is_for_building(Verb verb) {
+  return verb == Verb::train || verb == Verb::rally || verb == Verb::cancel;
+}
 
 // Each verb uses some of the fields; docs/outpost.md says which.
 struct Command {

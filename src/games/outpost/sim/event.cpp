@@ -49,7 +49,7 @@ std::string reason_for(const Event& refused) {
     case Refusal::unreachable:
       return format("thing {} cannot reach ({}, {})", id, refused.at.x, refused.at.y);
     case Refusal::unfinished: return format("building {} is not finished", id);
-    case Refusal::queue_full: return format("the queue of building {} is full", id);
+    case Refusal::queue_full: return format("the queue of thing {} is full", id);
     case Refusal::nothing_to_cancel: return format("building {} has nothing to cancel", id);
     case Refusal::too_many_things: return format("the map already holds {} things", most_things);
   }

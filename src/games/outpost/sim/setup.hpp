@@ -15,6 +15,7 @@ inline constexpr GameInfo game_info{.name = "outpost", .version = 1, .ticks_per_
 inline constexpr int most_tiles_a_side = 1024;
 inline constexpr int most_things = 20'000;
 inline constexpr int most_players = 8;
+inline constexpr int most_in_the_bank = 1'000'000'000;
 // The player of what nobody owns.
 inline constexpr int nobody = -1;
 

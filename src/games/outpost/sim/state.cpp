@@ -15,6 +15,7 @@ void Order::describe(Fields& fields) {
   if (verb == Verb::build) fields.required("kind", kind);
   fields.sparse("back", back);
   fields.required("crowd", crowd, between(1, most_things));
+  fields.sparse("drop_off", drop_off);
 }
 
 void Route::describe(Fields& fields) {
@@ -22,6 +23,7 @@ void Route::describe(Fields& fields) {
   fields.sparse("points", points);
   fields.sparse("nearest", nearest);
   fields.sparse("stalled", stalled);
+  fields.sparse("swerve", swerve);
   fields.sparse("yielding", yielding);
   fields.sparse("yield_towards", yield_towards);
 }

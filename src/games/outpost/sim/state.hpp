@@ -21,6 +21,8 @@ struct Order {
   std::optional<Vec2> back;
   // How many units are bound for the place, which tells how far round it they will stand.
   int crowd = 1;
+  // Where a gatherer is taking its load.
+  int drop_off = 0;
 
   void describe(Fields& fields);
 };
@@ -33,6 +35,8 @@ struct Route {
   // The least distance to the next point so far, and the ticks since it last shrank.
   double nearest = 0;
   int stalled = 0;
+  // For this many ticks it keeps to one side of what is in its way: the right if positive.
+  int swerve = 0;
   // For this many ticks it gives way to a friend, in this direction.
   int yielding = 0;
   Vec2 yield_towards;

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "games/outpost/sim/world.hpp"
+
+// Units as bodies: how near they may come to each other, and where there is room for one.
+namespace quarters::outpost {
+
+// Gatherers pass through other units.
+inline bool is_solid(const Thing& unit) { return !unit.is_ordered_to(Verb::gather); }
+inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
+// Whether `other` is something to walk round, not to push.
+bool blocks(const Thing& other, const Thing& unit);
+// Whether any of the unit's disc is in the area.
+bool is_inside(const Thing& unit, const Rect& area);
+
+// How near two units may stand, as a share of the distance at which they touch.
+inline constexpr double passing_spacing = 0.55;
+inline constexpr double resting_spacing = 0.82;
+
+// Whether a solid unit other than `except` is nearer to the disc than the spacing allows.
+bool is_taken(const World& world, Vec2 centre, double radius, double spacing, int except = 0);
+
+// Moves a unit by as much of `by` as walls and other units allow, sliding along them.
+void shift(World& world, Thing& unit, Vec2 by);
+// Eases overlapping units apart. Idle ones make way for those under way.
+void spread_out(World& world);
+
+// The nearest place to `near`, in its region and outside `avoid`, that has room for the unit.
+std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, double spacing,
+                              const Rect& avoid = {});
+
+// For each open tile along the sides of a box, where a disc in it touches the box, as near `from` as may be.
+std::vector<Vec2> places_beside(const World& world, const Rect& box, double radius, Vec2 from);
+
+}  // namespace quarters::outpost

@@ -1,0 +1,121 @@
+#include "games/outpost/sim/gathering.hpp"
+
+#include "games/outpost/sim/accounts.hpp"
+#include "games/outpost/sim/orders.hpp"
+#include "games/outpost/sim/walking.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr double nearby_patches = 8;
+
+bool is_being_mined(const World& world, const Thing& patch) {
+  const Thing* miner = world.find(patch.worker);
+  return miner && miner->progress > 0 && miner->is_ordered_to(Verb::gather) &&
+         miner->orders[0].target == patch.id;
+}
+
+// Sends the worker to the nearest of the least crowded patches, if that has fewer than `crew` workers.
+// Workers then keep their patches, and an even spread leaves none of them idle while a patch is.
+bool change_patch(World& world, Thing& worker, int crew) {
+  Order& order = worker.orders[0];
+  const Thing* best = nullptr;
+  std::pair<int, double> least{crew, 0};
+  world.each_structure_near(square_round(order.place, nearby_patches), [&](const Thing& patch) {
+    if (patch.amount == 0 || patch.id == order.target ||
+        distance(patch.position, order.place) > nearby_patches)
+      return;
+    const int its_crew = world.crew_of(patch);
+    const double gap = gap_between(worker, patch);
+    const bool is_better = its_crew < least.first || (best && its_crew == least.first && gap < least.second);
+    if (!is_better || !can_get_beside(world, worker, patch.box())) return;
+    least = {its_crew, gap};
+    best = &patch;
+  });
+  if (!best) return false;
+  if (const Thing* old = world.find(order.target)) --world.crew_of(*old);
+  ++world.crew_of(*best);
+  order.target = best->id;
+  order.place = best->position;
+  worker.route = {};
+  worker.progress = 0;
+  return true;
+}
+
+void mine(World& world, Thing& worker) {
+  Thing* patch = world.find(worker.orders[0].target);
+  const Journey journey = patch ? approach(world, worker, *patch, arms_reach) : Journey::stuck;
+  if (journey == Journey::under_way) {
+    worker.progress = 0;
+  } else if (journey == Journey::stuck) {
+    const bool is_cut_off = !patch || !can_get_beside(world, worker, patch->box());
+    worker.route = {};
+    if (is_cut_off && !change_patch(world, worker, most_things)) finish_order(world, worker);
+  } else if (worker.progress == 0 && is_being_mined(world, *patch)) {
+    change_patch(world, worker, world.crew_of(*patch) - 1);
+  } else {
+    patch->worker = worker.id;
+    worker.activity = Activity::mining;
+    ++worker.progress;
+  }
+}
+
+int nearest_drop_off(const World& world, const Thing& worker) {
+  int nearest = 0;
+  double least = std::numeric_limits<double>::infinity();
+  for (const int id : world.drop_offs()) {
+    const Thing* building = world.find(id);
+    if (!building || building->player != worker.player) continue;
+    const double gap = gap_between(worker, *building);
+    if (gap >= least || !can_get_beside(world, worker, building->box())) continue;
+    least = gap;
+    nearest = id;
+  }
+  return nearest;
+}
+
+// With nowhere to take its load, it waits with it.
+void deliver(World& world, Thing& worker) {
+  Order& order = worker.orders[0];
+  if (!world.find(order.drop_off)) order.drop_off = nearest_drop_off(world, worker);
+  const Thing* building = world.find(order.drop_off);
+  const Journey journey = building ? approach(world, worker, *building, arms_reach) : Journey::stuck;
+  if (journey == Journey::under_way) return;
+  order.drop_off = 0;
+  worker.route = {};
+  if (journey == Journey::arrived) {
+    Player& player = world.state().players[worker.player];
+    credit_minerals(player, worker.carrying);
+    player.mined += std::exchange(worker.carrying, 0);
+    world.tell(Happening::delivered, worker, building);
+  }
+  if (worker.orders.size() > 1) {
+    finish_order(world, worker);
+  } else if (worker.carrying == 0) {
+    mine(world, worker);
+  }
+}
+
+}  // namespace
+
+void gather(World& world, Thing& worker) {
+  if (worker.carrying > 0) {
+    deliver(world, worker);
+  } else {
+    mine(world, worker);
+  }
+}
+
+void hand_out_loads(World& world) {
+  for (Thing& worker : world.state().things) {
+    if (worker.activity != Activity::mining) continue;
+    Thing* patch = world.find(worker.orders[0].target);
+    if (!patch || worker.progress < patch->row().ticks) continue;
+    worker.progress = 0;
+    worker.carrying = std::min(worker.row().load, patch->amount);
+    patch->amount -= worker.carrying;
+    world.tell(Happening::mined, worker, patch);
+  }
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+namespace quarters::outpost {
+
+// A tick of a `gather` order: to the patch, mining, to the nearest headquarters, and back.
+void gather(World& world, Thing& worker);
+
+// Follows all units' turns, so that a patch changes hands at the same pace whichever worker is next.
+void hand_out_loads(World& world);
+
+}  // namespace quarters::outpost

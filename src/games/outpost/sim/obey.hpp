@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+namespace quarters::outpost {
+
+// Carries out all of a command, or refuses it and changes nothing.
+void obey(World& world, int player, const Command& command);
+
+}  // namespace quarters::outpost

@@ -1,0 +1,107 @@
+#include "games/outpost/sim/opening.hpp"
+
+#include "core/format.hpp"
+#include "games/outpost/sim/accounts.hpp"
+#include "games/outpost/sim/crowd.hpp"
+#include "nav/clearance.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+std::string called(KindId kind, Vec2 place) {
+  return format("the {} at ({}, {})", kind_of(kind).name, place.x, place.y);
+}
+
+// A unit that only brushes against something is moved clear of it.
+Vec2 starting_place(const World& world, const ThingSetup& thing) {
+  const Kind& kind = kind_of(thing.kind);
+  return kind.is_unit() ? nav::pushed_clear(world.grid(), thing.position, kind.radius) : thing.position;
+}
+
+std::optional<std::string> fault_of_ground(const World& world, const Rect& tiles) {
+  if (world.grid().bounds().intersection(tiles) != tiles) {
+    return format("is off the map, which is {} by {} tiles", world.grid().width(), world.grid().height());
+  }
+  static constexpr std::array<std::string_view, 4> names{"ground", "rock", "trees", "water"};
+  for (int y = floor_to_int(tiles.y); y < tiles.bottom(); ++y) {
+    for (int x = floor_to_int(tiles.x); x < tiles.right(); ++x) {
+      const Tile tile = world.terrain().at({x, y});
+      if (tile != Tile::ground)
+        return format("is on {} at tile ({}, {})", names[static_cast<int>(tile)], x, y);
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> fault_of(const World& world, const ThingSetup& thing) {
+  const std::size_t players = world.state().players.size();
+  if (thing.player >= static_cast<int>(players)) {
+    return format("belongs to player {}, but the last in \"players\" is {}", thing.player, players - 1);
+  }
+  const Kind& kind = kind_of(thing.kind);
+  const Rect tiles = kind.is_unit() ? Rect::around(centre_of(cell_at(thing.position)), {1, 1})
+                                    : kind.footprint(thing.position);
+  if (auto fault = fault_of_ground(world, tiles)) return fault;
+
+  const Thing* under = nullptr;
+  world.each_structure_near(tiles, [&](const Thing& other) {
+    if (other.box().overlaps(tiles)) under = &other;
+  });
+  if (!under) {
+    const Vec2 place = starting_place(world, thing);
+    world.each_unit_near(tiles.grown(0.5), [&](const Thing& other) {
+      const bool is_on = kind.is_unit()
+                             ? distance(place, other.position) < (kind.radius + other.row().radius) / 2
+                             : is_inside(other, tiles);
+      if (is_on) under = &other;
+    });
+  }
+  if (under) return "is on " + called(under->kind, under->position);
+  return std::nullopt;
+}
+
+State state_without_things(const Setup& setup) {
+  State state;
+  for (const PlayerSetup& player : setup.players) state.players.push_back({player.minerals, player.gas});
+  return state;
+}
+
+}  // namespace
+
+std::optional<Misplaced> first_misplaced(const Setup& setup, std::size_t trusted_from) {
+  World world(setup, state_without_things(setup));
+  for (const ThingSetup& thing : std::span(setup.things).subspan(trusted_from)) {
+    world.add(thing.kind, thing.player, thing.position);
+  }
+  // Units come last, since their places depend on what else there is.
+  for (const bool units : {false, true}) {
+    for (std::size_t index = 0; index < trusted_from; ++index) {
+      const ThingSetup& thing = setup.things[index];
+      if (kind_of(thing.kind).is_unit() != units) continue;
+      if (const auto fault = fault_of(world, thing)) {
+        return Misplaced{index, called(thing.kind, thing.position) + " " + *fault};
+      }
+      world.add(thing.kind, thing.player, starting_place(world, thing));
+    }
+  }
+  return std::nullopt;
+}
+
+World opening_world(const Setup& setup) {
+  World world(setup, state_without_things(setup));
+  for (const ThingSetup& listed : setup.things) {
+    Thing& thing = world.add(listed.kind, listed.player, listed.position);
+    thing.hp = listed.hp.value_or(thing.hp);
+    thing.amount = listed.amount;
+    if (thing.row().is_building()) world.state().players[thing.player].began_with_building = true;
+  }
+  for (Thing& thing : world.state().things) {
+    if (!thing.row().is_unit()) continue;
+    world.move(thing, starting_place(world, setup.things[thing.id - 1]));
+    thing.previous = thing.position;
+  }
+  count_supply(world.state());
+  return world;
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/outpost/sim/world.hpp"
+
+// From a setup's list of things to the world at tick 0.
+namespace quarters::outpost {
+
+struct Misplaced {
+  std::size_t index = 0;
+  std::string cause;
+};
+
+// The first thing that cannot be where the setup puts it. Those from `trusted_from` on are never blamed.
+std::optional<Misplaced> first_misplaced(const Setup& setup, std::size_t trusted_from);
+
+World opening_world(const Setup& setup);
+
+}  // namespace quarters::outpost

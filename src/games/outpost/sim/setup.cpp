@@ -1,0 +1,140 @@
+#include "games/outpost/sim/setup.hpp"
+
+#include "core/content.hpp"
+#include "core/format.hpp"
+#include "core/hash.hpp"
+#include "core/setup_file.hpp"
+#include "core/text.hpp"
+#include "games/outpost/sim/opening.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr std::string_view map_folder = "outpost/";
+constexpr std::string_view map_suffix = ".json";
+
+[[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index,
+                               const std::string& cause) {
+  fields.enter(key, Fields::Need::optional);
+  fields.enter_item(index);
+  fields.fail(cause);
+}
+
+void check_terrain(Fields& fields, std::vector<std::string>& rows) {
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    const auto fail = [&](const std::string& cause) { fail_at_item(fields, "terrain", y, cause); };
+    std::string row = upper_case(rows[y]);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      if (tile_for(row[x])) continue;
+      const std::string letter = utf8_of(code_points(rows[y]).substr(x, 1));
+      fail(format("unknown letter {} at x = {}; known: . G S @ O T W", in_quotes(letter), x));
+    }
+    if (row.empty() || row.size() > most_tiles_a_side) {
+      fail(format("the row has {} tiles; it must have from 1 to {}", row.size(), most_tiles_a_side));
+    }
+    if (row.size() != rows[0].size()) {
+      fail(format("the row has {} tiles, but the first has {}", row.size(), rows[0].size()));
+    }
+    rows[y] = std::move(row);
+  }
+}
+
+// The file's own things stay first, so that their ids are as it lists them.
+void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
+  const std::string file = format("{}{}{}", map_folder, name, map_suffix);
+  Setup map;
+  read_json(content(file), file, [&](Fields& map_fields) { describe_setup(map_fields, game_info, map); });
+  if (setup.players.size() > map.players.size()) {
+    fields.fail_at("players", format("the map {} has room for {} players", name, map.players.size()));
+  }
+  if (setup.players.empty()) setup.players = map.players;
+  if (!fields.has("name")) setup.name = map.name;
+  setup.terrain = map.terrain;
+  for (const ThingSetup& thing : map.things) {
+    if (thing.player < static_cast<int>(setup.players.size())) setup.things.push_back(thing);
+  }
+  if (setup.things.size() > most_things) {
+    fields.fail_at("things", format("with the map's own there are more than {} things", most_things));
+  }
+}
+
+std::string_view read_map_name(Fields& fields) {
+  if (!fields.enter("map", Fields::Need::optional)) return default_map;
+  const std::vector<std::string_view> names = built_in_maps();
+  std::size_t chosen = 0;
+  fields.choice(chosen, names);
+  fields.leave();
+  return names[chosen];
+}
+
+}  // namespace
+
+Names names_of(Control /*tag*/) {
+  static constexpr std::array<std::string_view, 4> names{"human", "easy", "normal", "hard"};
+  return names;
+}
+
+std::vector<std::string_view> built_in_maps() {
+  std::vector<std::string_view> names;
+  for (const EmbeddedFile& file : content_under(map_folder)) {
+    names.push_back(
+        file.name.substr(map_folder.size(), file.name.size() - map_folder.size() - map_suffix.size()));
+  }
+  return names;
+}
+
+void PlayerSetup::describe(Fields& fields) {
+  fields.optional("control", control);
+  fields.optional("minerals", minerals, between(0, most_in_the_bank));
+  fields.optional("gas", gas, between(0, most_in_the_bank));
+}
+
+void ThingSetup::describe(Fields& fields) {
+  fields.required("kind", kind);
+  const Kind& row = kind_of(kind);
+  std::optional<int> owner;
+  if (!row.is_resource()) owner = std::max(player, 0);
+  fields.sparse("player", owner, between(0, most_players - 1));
+  if (row.is_resource() && owner) fields.fail_at("player", format("nobody can own {}", row.name));
+  if (!row.is_resource() && !owner) fields.fail_at("player", format("a {} must have a player", row.name));
+  if (fields.reading()) {
+    player = owner.value_or(nobody);
+    amount = row.amount;
+  }
+  fields.required("x", position.x, between(-1e6, 1e6));
+  fields.required("y", position.y, between(-1e6, 1e6));
+  if (row.is_resource()) {
+    fields.optional("amount", amount, between(1, most_in_the_bank));
+  } else {
+    fields.sparse("hp", hp, between(table().least_damage, row.hp));
+  }
+}
+
+void Setup::describe(Fields& fields) {
+  fields.optional("name", name, sized(0, 100));
+  fields.optional("fog", fog);
+  fields.optional("pathfinding", pathfinding);
+  // A row's own length is checked with the row.
+  fields.optional("terrain", terrain, sized(1, most_tiles_a_side));
+  fields.optional("players", players, sized(1, most_players));
+  fields.optional("things", things, sized(0, most_things));
+  if (!fields.reading()) return;
+
+  const std::string_view map = read_map_name(fields);
+  // A misspelt key must be reported before what follows from it.
+  fields.end_object();
+  const std::size_t own_things = things.size();
+  if (terrain.empty()) {
+    copy_in_map(fields, map, *this);
+  } else {
+    check_terrain(fields, terrain);
+  }
+  if (players.empty()) players.emplace_back();
+  if (const auto fault = first_misplaced(*this, own_things))
+    fail_at_item(fields, "things", fault->index, fault->cause);
+}
+
+// The seed only varies the computer's play, so a best score is for a map and its players.
+std::string Setup::contest() const { return "map-" + hash_text(hash_of(*this)); }
+
+}  // namespace quarters::outpost

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+namespace quarters::outpost {
+
+// Whether the id is a building of the player's.
+Refusal check_building(const World& world, int player, int building);
+Refusal check_training(const World& world, int player, int building, const Kind& kind);
+
+// A tick of a finished building's queue.
+void train(World& world, Thing& building);
+
+}  // namespace quarters::outpost
