@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/outpost/art/model.hpp"
+#include "games/outpost/art/plane.hpp"
+#include "gfx/atlas.hpp"
+
+namespace quarters::outpost::art {
+
+// A picture's origin is the corner of a pixel, and goes on the thing's place on the ground.
+using gfx::Picture;
+
+struct Sprite {
+  // The parts in the owner's colour show only their highlights here.
+  Picture body;
+  // How much light the owner's colour reflects at each pixel of the body.
+  Plane<Light> team_mask;
+  // It is apart so that it can go under the neighbours.
+  Picture shadow;
+
+  Picture painted(gfx::Color team) const;
+};
+
+// Lights a model and draws it in the three-quarter view, at `scale` pixels a tile.
+Sprite bake(const Model& model, double scale);
+
+}  // namespace quarters::outpost::art

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <span>
+
+#include "games/outpost/art/ground.hpp"
+
+namespace quarters::outpost::art {
+
+// The rock of a block of pixels, as a field of heights.
+class Cliffs {
+ public:
+  // `corner` and `size` are in pixels from the map's top left, at `scale` pixels a tile.
+  Cliffs(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, double scale);
+
+  // The height of a plateau.
+  static constexpr float top = 0.86F;
+
+  // Whether no rock shows in the block or shades it.
+  bool absent() const { return heights_.samples.empty(); }
+  // Paints one column of the block from the top down, over the ground and its shadows.
+  void paint(int column, std::span<const Light> ground, std::span<Light> pixels) const;
+
+ private:
+  void raise(const Depth& depth);
+  void cast_shadows();
+  Light light_on_ground(int column, int row) const;
+  Light rock_at(int column, int row, float z) const;
+  float sun_at(int column, int row, float z) const;
+  float x_of(int column) const { return (column + corner_.x + 0.5F) * pixel_; }
+  float y_of(int row) const { return (row + corner_.y + 0.5F) * (pixel_ / foreshortening); }
+
+  const Noise& clouds_ = Noise::clouds();
+  const Grain& grain_;
+  float pixel_;
+  // There is a sample for each pixel of level ground. They reach beyond the block on the sun's side and ours.
+  int margin_;
+  Cell corner_;
+  Plane<float> depths_;
+  Plane<float> heights_;
+  // How high the shadow stands over each sample.
+  Plane<float> shadows_;
+};
+
+}  // namespace quarters::outpost::art

@@ -1,0 +1,122 @@
+#include "core/random.hpp"
+#include "core/trig.hpp"
+#include "games/outpost/art/models.hpp"
+
+namespace quarters::outpost::art {
+namespace {
+
+Vec3 outwards(double degrees, double reach, double z) {
+  const Vec2 out = direction(degrees) * reach;
+  return {out.x, out.y, z};
+}
+
+// Braces, unlike the arguments of a call, fix the order in which the numbers are drawn.
+Vec3 within(Random& random, double x, double y) { return Vec3{random.real(-x, x), random.real(-y, y), 0}; }
+
+Material foliage(std::uint32_t hex) { return {light_of(hex), 0.1F, Pattern::mottled}; }
+
+// Stacked caps on a bent stalk, with glowing spots.
+Model parasol(Random& random, double height, double radius, const Material& cap) {
+  const Vec3 top = within(random, 0.1, 0.06) + Vec3{0, 0, height};
+  const Vec3 bend = top * 0.5F + within(random, 0.06, 0.04);
+  Model model;
+  model.cone({}, bend, radius * 0.3, radius * 0.15, foliage(0xc9b7a4))
+      .cone(bend, top, radius * 0.15, radius * 0.2, foliage(0xc9b7a4))
+      .ellipsoid(top, {radius, radius, radius * 0.36}, cap)
+      .ellipsoid(top + Vec3{0, 0, radius * 0.2}, {radius * 0.6, radius * 0.6, radius * 0.36}, cap);
+  for (int i = 0; i < 6; ++i) {
+    model.sphere(top + outwards(i * 60 + random.real(0, 40), radius * 0.76, radius * 0.22), radius * 0.075,
+                 {light_of(0xd8ffc0), 0, Pattern::plain, 0.35F});
+  }
+  return model;
+}
+
+// Fleshy leaves that arch out from a point.
+Model rosette(Random& random, int leaves, double size, const Material& leaf) {
+  Model model;
+  for (int i = 0; i < leaves; ++i) {
+    const double angle = i * 137.5 + random.real(0, 25);
+    const double spread = 1 - 0.8 * i / leaves;
+    const Vec3 middle = outwards(angle, size * 0.45 * spread, size * (0.75 - 0.35 * spread));
+    const Vec3 tip = outwards(angle, size * spread, size * (1.4 - 0.9 * spread));
+    model.cone({}, middle, size * 0.06, size * 0.11, leaf).cone(middle, tip, size * 0.11, 0, leaf);
+  }
+  return model;
+}
+
+}  // namespace
+
+Model minerals_model(int variant, int size) {
+  Random random(variant + 40);
+  const double growth = 0.45 + 0.55 * size / full_minerals;
+  const std::array<Material, 3> shades{paint::crystal, paint::deep_crystal, paint::pale_crystal};
+  Model model;
+  for (int cluster = 0; cluster < 3; ++cluster) {
+    const Vec3 root = Vec3{(cluster - 1) * 0.56, 0.05, 0} + within(random, 0.05, 0.1);
+    const double height = growth * (cluster == variant % 3 ? 1.15 : random.real(0.65, 0.9));
+    model.boulder(root, {0.85, 0.8, 0.16}, paint::dark_stone, variant * 3 + cluster)
+        .crystal(root, root + within(random, 0.12, 0.05) + Vec3{0, 0, height}, 0.08 + 0.09 * height,
+                 shades[0]);
+    for (int i = 0; i < 6; ++i) {
+      const double angle = i * 137.5 + random.real(0, 50) + cluster * 70;
+      const double tall = height * random.real(0.4, 0.75);
+      if (i >= 3 + size) continue;
+      model.crystal(root + outwards(angle, 0.12, 0), root + outwards(angle, 0.24 + 0.2 * growth, tall),
+                    0.055 + 0.08 * tall, shades[i % 3]);
+    }
+  }
+  return model;
+}
+
+Model tree_model(int variant) {
+  Random random(variant + 7);
+  const std::array<Material, 4> caps{foliage(0x2f9486), foliage(0x27787e), foliage(0x4aa67e),
+                                     foliage(0xa8508c)};
+  const Material& cap = caps[variant % caps.size()];
+  const double height = random.real(0.55, 0.95);
+  const double radius = random.real(0.4, 0.54);
+  Model model = parasol(random, height, radius, cap);
+  const double side = variant % 2 == 0 ? 35 : 145;
+  model.add(parasol(random, 0.3, 0.22, caps[(variant + 1) % caps.size()]).move(outwards(side, 0.3, 0)));
+  model.add(rosette(random, 8, 0.26, foliage(0x3d6f62)).move(outwards(180 - side, 0.28, 0)));
+  return model;
+}
+
+Model stones_model(int variant) {
+  Random random(variant + 90);
+  Model model;
+  double size = variant % 4 == 0 ? 0.3 : 0.17;
+  for (int i = 0; i <= variant % 3 + 1; ++i, size *= 0.68) {
+    model.boulder(within(random, 0.26, 0.22), {size * 1.2, size, size * 0.55}, paint::stone, variant * 5 + i);
+  }
+  return model;
+}
+
+Model tuft_model(int variant) {
+  Random random(variant + 60);
+  const std::array<Material, 3> leaves{foliage(0x5c8f7a), foliage(0x8c9a62), foliage(0xa8607c)};
+  Model model = rosette(random, 9, 0.14 + 0.02 * (variant % 4), leaves[variant % leaves.size()]);
+  if (variant % 2 == 0)
+    model.add(rosette(random, 6, 0.1, leaves[variant % leaves.size()]).move({0.2, 0.1, 0}));
+  return model;
+}
+
+Model rubble_model(Vec2 size) {
+  Random random(round_to_int(size.x * 8));
+  const std::array<Material, 4> scraps{paint::rubber, paint::iron, paint::team_dark, paint::concrete};
+  const double scale = std::min(1.0, 0.25 + size.x / 4);
+  Model model;
+  for (int i = 0; i < 5 + 3 * size.x * size.y; ++i) {
+    const Vec3 place = within(random, size.x * 0.38, size.y * 0.38);
+    const Vec3 bulk = Vec3{random.real(0.2, 0.7), random.real(0.15, 0.45), random.real(0.08, 0.2)} * scale;
+    const double angle = random.real(0, 180);
+    if (i % 3 == 0) {
+      model.boulder(place, bulk * 1.3F, paint::dark_stone, i);
+    } else {
+      model.add(Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place));
+    }
+  }
+  return model;
+}
+
+}  // namespace quarters::outpost::art

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "games/outpost/art/baker.hpp"
+#include "games/outpost/art/ground.hpp"
+
+namespace quarters::outpost::art {
+
+// Paints the map at one scale, in pixels a tile. A pixel is the same in whichever block it is asked for,
+// so blocks meet without seams.
+class TerrainPainter {
+ public:
+  TerrainPainter(Tiles tiles, double scale) : tiles_(tiles), scale_(scale), grain_(scale) {}
+
+  // `corner` is in pixels from the map's top left, and may lie outside the map.
+  gfx::Image paint(Cell corner, Cell size);
+
+ private:
+  enum class Prop { stones, tuft, tree };
+
+  struct Placed {
+    const Sprite* sprite;
+    // In pixels from the map's top left.
+    Cell foot;
+  };
+
+  std::vector<Placed> props_near(const Rect& area);
+  void scatter(Cell tile, std::vector<Placed>& props);
+  const Sprite& sprite_of(Prop prop, int variant);
+
+  Tiles tiles_;
+  double scale_;
+  Grain grain_;
+  std::map<std::pair<Prop, int>, Sprite> sprites_;
+};
+
+// The whole map from above, `tile_pixels` pixels a tile.
+gfx::Image paint_overview(const Tiles& tiles, double tile_pixels);
+
+}  // namespace quarters::outpost::art

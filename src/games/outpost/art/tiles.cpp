@@ -1,0 +1,61 @@
+#include "games/outpost/art/tiles.hpp"
+
+namespace quarters::outpost::art {
+
+Cover Tiles::at(Cell tile) const {
+  if (tile.x < 0 || tile.y < 0 || tile.x >= width() || tile.y >= height()) return Cover::rock;
+  switch (rows_[tile.y][tile.x]) {
+    case '@':
+    case 'O': return Cover::rock;
+    case 'T': return Cover::trees;
+    case 'W': return Cover::water;
+    default: return Cover::ground;
+  }
+}
+
+Depth::Depth(const Tiles& tiles, Cover cover, const Rect& area)
+    : corner_(cell_at(area.top_left()) - Cell{1, 1}) {
+  const Cell size = cell_at(area.bottom_right()) + Cell{2, 2} - corner_;
+  bool near = false;
+  for (int y = -1; y <= size.y; ++y) {
+    for (int x = -1; x <= size.x; ++x) near = near || tiles.at(corner_ + Cell{x, y}) == cover;
+  }
+  if (!near) return;
+
+  samples_ = {size.x * samples_a_tile, size.y * samples_a_tile};
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; ++x) measure(tiles, cover, {x, y});
+  }
+  samples_ = samples_.blurred(1).blurred(1);
+}
+
+Depth::Row Depth::row(float y) const {
+  Row result{corner_.x, std::vector<float>(samples_.width - 1)};
+  for (int x = 0; x + 1 < samples_.width; ++x)
+    result.samples[x] = samples_.between(x, (y - corner_.y) * samples_a_tile - 0.5F);
+  return result;
+}
+
+void Depth::measure(const Tiles& tiles, Cover cover, Cell tile) {
+  const bool inside = tiles.at(corner_ + tile) == cover;
+  std::vector<Cell> others;
+  for (int y = -2; y <= 2; ++y) {
+    for (int x = -2; x <= 2; ++x) {
+      if ((tiles.at(corner_ + tile + Cell{x, y}) == cover) != inside) others.push_back({x, y});
+    }
+  }
+  for (int y = 0; y < samples_a_tile; ++y) {
+    for (int x = 0; x < samples_a_tile; ++x) {
+      const Vec2 point = centre_of({x, y}) / samples_a_tile;
+      double nearest = limit * limit;
+      for (const Cell other : others) {
+        nearest = std::min(nearest,
+                           length_squared(Rect::around(centre_of(other), {1, 1}).nearest_to(point) - point));
+      }
+      samples_.at(tile.x * samples_a_tile + x, tile.y * samples_a_tile + y) =
+          static_cast<float>(inside ? std::sqrt(nearest) : -std::sqrt(nearest));
+    }
+  }
+}
+
+}  // namespace quarters::outpost::art

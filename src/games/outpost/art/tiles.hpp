@@ -1,0 +1,62 @@
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "games/outpost/art/plane.hpp"
+
+namespace quarters::outpost::art {
+
+enum class Cover { ground, rock, trees, water };
+
+// A map's rows of letters, which must outlive it. Beyond its edges all is rock.
+class Tiles {
+ public:
+  explicit Tiles(std::span<const std::string> rows) : rows_(rows) {}
+
+  int width() const { return rows_.empty() ? 0 : static_cast<int>(rows_.front().size()); }
+  int height() const { return static_cast<int>(rows_.size()); }
+  Cover at(Cell tile) const;
+
+ private:
+  std::span<const std::string> rows_;
+};
+
+// How deep each point of an area lies inside one kind of cover, in tiles, with the corners rounded off.
+// It is negative outside, and levels off at `limit` both ways.
+class Depth {
+ public:
+  static constexpr float limit = 1.5F;
+
+  Depth(const Tiles& tiles, Cover cover, const Rect& area);
+
+  // Whether there is none of the cover in or near the area.
+  bool absent() const { return samples_.samples.empty(); }
+  float at(float x, float y) const {
+    if (absent()) return -limit;
+    return samples_.between((x - corner_.x) * samples_a_tile - 0.5F, (y - corner_.y) * samples_a_tile - 0.5F);
+  }
+
+  // For many points with the same y, where the cover is not absent.
+  struct Row {
+    int left = 0;
+    std::vector<float> samples;
+
+    float at(float x) const {
+      const float place = (x - left) * samples_a_tile - 0.5F;
+      const int index = static_cast<int>(place);
+      return samples[index] + (samples[index + 1] - samples[index]) * (place - index);
+    }
+  };
+  Row row(float y) const;
+
+ private:
+  static constexpr int samples_a_tile = 4;
+
+  void measure(const Tiles& tiles, Cover cover, Cell tile);
+
+  Cell corner_;
+  Plane<float> samples_;
+};
+
+}  // namespace quarters::outpost::art
