@@ -1,11 +1,13 @@
 #include "shell/games.hpp"
 
 #include "games/flap/view/cabinet.hpp"
+#include "games/outpost/view/cabinet.hpp"
 
 namespace quarters::shell {
 
 std::span<const Cabinet> cabinets() {
   static const std::vector<Cabinet> all{
+      outpost::cabinet(),
       flap::cabinet(),
   };
   return all;

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "games/outpost/art/space.hpp"
+#include "gfx/canvas.hpp"
+
+// A `place` is in tiles, as in the sim. The world is drawn on the `stage`, which is the same with y
+// foreshortened and heights lifted. A `point` is on the screen, in units.
+namespace quarters::outpost {
+
+constexpr Vec2 on_stage(Vec2 place, double height = 0) {
+  return {place.x, place.y * art::foreshortening - height * art::rise};
+}
+constexpr Rect on_stage(const Rect& tiles) {
+  return Rect::between(on_stage(tiles.top_left()), on_stage(tiles.bottom_right()));
+}
+
+class Camera {
+ public:
+  explicit Camera(Vec2 map_size) : map_size_(map_size) {}
+
+  // The camera may pass the map's east edge by `covered` units, to show what lies under the panel.
+  void resize(const Rect& area, double covered);
+  // Chooses the zoom at which the area is about this many tiles wide.
+  void fit(double tiles);
+  void look_at(Vec2 place);
+  void scroll(Vec2 units) { look_at(place_at(area_.centre() + units)); }
+  // Keeps what is under the point where it is.
+  void zoom(int steps, Vec2 point);
+
+  const Rect& area() const { return area_; }
+  Vec2 centre() const { return centre_; }
+  double units_a_tile() const { return units_a_tile_; }
+  Rect sight() const { return Rect::between(place_at(area_.top_left()), place_at(area_.bottom_right())); }
+  Vec2 place_at(Vec2 point) const;
+  Vec2 point_of(Vec2 place) const { return area_.centre() + on_stage(place - centre_) * units_a_tile_; }
+  // Makes the canvas draw on the stage.
+  void apply(gfx::Canvas& canvas) const;
+
+ private:
+  Vec2 map_size_;
+  Rect area_;
+  double covered_ = 0;
+  Vec2 centre_;
+  double units_a_tile_ = 48;
+};
+
+}  // namespace quarters::outpost

@@ -1,0 +1,74 @@
+#include "games/outpost/view/land.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// In pixels.
+constexpr int chunk_size = 256;
+constexpr int rough_shrink = 8;
+constexpr int chunks_a_frame = 3;
+
+// Those nearest the middle come first.
+std::vector<Cell> chunks_over(const Rect& pixels) {
+  const Cell first = cell_at(pixels.top_left() / chunk_size);
+  const Cell last = cell_at(pixels.bottom_right() / chunk_size);
+  std::vector<Cell> chunks;
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) chunks.push_back({x, y});
+  }
+  const auto remoteness = [&](Cell chunk) {
+    return length_squared(centre_of(chunk) * chunk_size - pixels.centre());
+  };
+  std::stable_sort(chunks.begin(), chunks.end(),
+                   [&](Cell a, Cell b) { return remoteness(a) < remoteness(b); });
+  return chunks;
+}
+
+}  // namespace
+
+Land::Land(std::span<const std::string> rows) : tiles_(rows) {
+  for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
+}
+
+std::uint64_t Land::key_of(Cell chunk, Quality quality) const {
+  return gfx::sprite_key("outpost.land", identity_, round_to_int(scale_ * 1024), chunk.x, chunk.y, quality);
+}
+
+const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality) {
+  return atlas.get(key_of(chunk, quality), [&] {
+    const int shrink = quality == Quality::rough ? rough_shrink : 1;
+    const int size = chunk_size / shrink;
+    std::optional<art::TerrainPainter>& painter = painters_[static_cast<std::size_t>(quality)];
+    if (!painter) painter.emplace(tiles_, scale_ / shrink);
+    return gfx::Picture{painter->paint({chunk.x * size, chunk.y * size}, {size, size})};
+  });
+}
+
+void Land::draw(gfx::Canvas& canvas) {
+  const bool first_frame = scale_ == 0;
+  if (scale_ != canvas.pixels_per_unit()) {
+    scale_ = canvas.pixels_per_unit();
+    painters_ = {};
+  }
+  gfx::Atlas& atlas = canvas.atlas();
+  const Rect seen = canvas.visible();
+  const Rect pixels = Rect::between(seen.top_left() * scale_, seen.bottom_right() * scale_);
+
+  int painted = 0;
+  for (const Cell chunk : chunks_over(pixels)) {
+    const Rect area =
+        Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
+    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || first_frame) {
+      canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
+    } else {
+      canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);
+    }
+  }
+
+  // A frame with nothing else to paint gets one chunk ready for scrolling. Finding the others keeps them.
+  for (const Cell chunk : chunks_over(pixels.grown(chunk_size / 3.0))) {
+    if (!atlas.find(key_of(chunk, Quality::fine)) && painted++ == 0) sprite_of(atlas, chunk, Quality::fine);
+  }
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+
+#include "games/outpost/art/terrain.hpp"
+#include "gfx/canvas.hpp"
+
+namespace quarters::outpost {
+
+// Draws the terrain from square chunks, painted as they come into sight. After a jump or a zoom, rough
+// chunks stand in for a few frames, so that no frame has to paint a whole screen.
+class Land {
+ public:
+  // The rows must outlive it.
+  explicit Land(std::span<const std::string> rows);
+
+  // The canvas draws on the stage.
+  void draw(gfx::Canvas& canvas);
+
+  const art::Tiles& tiles() const { return tiles_; }
+  // Tells this map's pictures from any other's in the atlas.
+  std::uint64_t identity() const { return identity_; }
+
+ private:
+  enum class Quality { fine, rough };
+
+  std::uint64_t key_of(Cell chunk, Quality quality) const;
+  const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
+
+  art::Tiles tiles_;
+  std::uint64_t identity_ = 0;
+  double scale_ = 0;
+  // One for each quality.
+  std::array<std::optional<art::TerrainPainter>, 2> painters_;
+};
+
+}  // namespace quarters::outpost

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+
+#include "games/outpost/sim/setup.hpp"
+#include "gfx/color.hpp"
+
+namespace quarters::outpost {
+
+// The player whose side the view takes.
+inline constexpr int viewer = 0;
+
+inline constexpr gfx::Color friend_color = gfx::rgb(0x7dffa0);
+inline constexpr gfx::Color foe_color = gfx::rgb(0xff5545);
+inline constexpr gfx::Color crystal_color = gfx::rgb(0x7ae6ff);
+inline constexpr gfx::Color work_color = gfx::rgb(0xffcf4a);
+inline constexpr gfx::Color soot = gfx::rgb(0x14101c);
+
+constexpr gfx::Color team_color(int player) {
+  constexpr std::array<std::uint32_t, most_players> colors{0x3584ff, 0xee3a3a, 0x35c860, 0xa65cf0,
+                                                           0xff8a1e, 0x22d0c8, 0xff7ec4, 0xf0f0f0};
+  return player == nobody ? crystal_color : gfx::rgb(colors[player]);
+}
+
+constexpr gfx::Color allegiance_color(int player) {
+  return player == nobody ? crystal_color : player == viewer ? friend_color : foe_color;
+}
+
+constexpr gfx::Color health_color(double share) {
+  return share > 0.6 ? gfx::rgb(0x62e070) : share > 0.3 ? work_color : foe_color;
+}
+
+}  // namespace quarters::outpost

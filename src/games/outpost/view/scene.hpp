@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/outpost/view/selection.hpp"
+#include "gfx/canvas.hpp"
+
+namespace quarters::outpost {
+
+// The things in sight at one moment between two ticks. It draws on the stage, and lasts for one frame.
+class Scene {
+ public:
+  // `pointed_at` is an id, or 0.
+  Scene(const Sim& sim, const Rect& sight, double blend, const Selection& selection, int pointed_at);
+
+  // Shadows, rings and the sites that builders are on their way to.
+  void draw_underlay(gfx::Canvas& canvas) const;
+  void draw_things(gfx::Canvas& canvas) const;
+  // Bars, the marks of enemies and the rally point.
+  void draw_signs(gfx::Canvas& canvas) const;
+
+ private:
+  struct Figure {
+    const Thing* thing;
+    Vec2 place;
+    bool selected;
+    bool pointed_at;
+  };
+
+  static void draw_ring(gfx::Canvas& canvas, const Figure& figure);
+  static void draw_bars(gfx::Canvas& canvas, const Figure& figure);
+  void draw_rally(gfx::Canvas& canvas, const Thing& building, const Rally& rally) const;
+
+  const Sim& sim_;
+  const Selection& selection_;
+  // In ticks.
+  double time_;
+  // From far to near.
+  std::vector<Figure> figures_;
+};
+
+}  // namespace quarters::outpost

@@ -1,0 +1,35 @@
+#include "games/outpost/view/sounds.hpp"
+
+namespace quarters::outpost::sounds {
+
+using audio::Wave;
+
+// Each tone is {wave, pitch, to_pitch, seconds, volume, delay}.
+const audio::Sound select{{Wave::triangle, 740, 880, 0.06, 0.16}, {Wave::sine, 1480, 0, 0.05, 0.06, 0.04}};
+const audio::Sound move{{Wave::triangle, 520, 0, 0.05, 0.18}, {Wave::triangle, 780, 0, 0.09, 0.18, 0.05}};
+const audio::Sound attack{{Wave::square, 330, 0, 0.06, 0.1}, {Wave::square, 247, 220, 0.13, 0.12, 0.06}};
+const audio::Sound work{{Wave::triangle, 587, 0, 0.05, 0.16},
+                        {Wave::triangle, 740, 0, 0.05, 0.16, 0.05},
+                        {Wave::sine, 1175, 0, 0.12, 0.12, 0.1}};
+const audio::Sound shot{{Wave::noise, 5200, 700, 0.1, 0.2}, {Wave::square, 240, 70, 0.06, 0.07}};
+const audio::Sound drill{{Wave::saw, 150, 210, 0.12, 0.06}, {Wave::noise, 3000, 1500, 0.1, 0.06}};
+const audio::Sound chip{{Wave::sine, 2350, 0, 0.12, 0.03}, {Wave::sine, 3520, 0, 0.07, 0.018, 0.015}};
+const audio::Sound delivery{{Wave::sine, 1319, 0, 0.08, 0.035}, {Wave::sine, 1976, 0, 0.16, 0.035, 0.05}};
+const audio::Sound ground_broken{{Wave::sine, 130, 50, 0.3, 0.4},
+                                 {Wave::noise, 900, 200, 0.35, 0.25},
+                                 {Wave::square, 620, 600, 0.05, 0.05, 0.18}};
+const audio::Sound finished{{Wave::triangle, 523, 0, 0.16, 0.18},
+                            {Wave::triangle, 659, 0, 0.16, 0.18, 0.1},
+                            {Wave::triangle, 784, 0, 0.16, 0.18, 0.2},
+                            {Wave::triangle, 1047, 0, 0.45, 0.18, 0.3}};
+const audio::Sound trained{{Wave::triangle, 440, 0, 0.1, 0.15}, {Wave::triangle, 659, 0, 0.24, 0.15, 0.09}};
+const audio::Sound fall{{Wave::noise, 2200, 200, 0.3, 0.3}, {Wave::sine, 190, 55, 0.22, 0.25}};
+const audio::Sound explosion{{Wave::noise, 2600, 80, 1.3, 0.55},
+                             {Wave::sine, 95, 28, 0.9, 0.5},
+                             {Wave::noise, 1400, 100, 0.7, 0.35, 0.22}};
+const audio::Sound alarm{{Wave::saw, 620, 0, 0.2, 0.12},
+                         {Wave::saw, 466, 0, 0.2, 0.12, 0.18},
+                         {Wave::saw, 620, 0, 0.2, 0.12, 0.36},
+                         {Wave::saw, 466, 0, 0.34, 0.12, 0.54}};
+
+}  // namespace quarters::outpost::sounds
