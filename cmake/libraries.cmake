@@ -4,9 +4,10 @@
 
 set(links ${CMAKE_BINARY_DIR}/third_party)
 file(MAKE_DIRECTORY ${links})
-foreach(entry nlohmann fmt stb utf8 xxhash.h boost)
-  string(MAKE_C_IDENTIFIER "FOLDER_OF_${entry}" folder)
-  find_path(${folder} ${entry} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+foreach(header nlohmann/json.hpp fmt/core.h stb/stb_truetype.h utf8/checked.h xxhash.h)
+  string(REGEX MATCH "^[^/]+" entry ${header})
+  string(MAKE_C_IDENTIFIER "FOLDER_OF_${header}" folder)
+  find_path(${folder} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
   file(CREATE_LINK ${${folder}}/${entry} ${links}/${entry} SYMBOLIC)
 endforeach()
 

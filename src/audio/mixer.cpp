@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/geometry.hpp"
+
 namespace quarters::audio {
 
 void Mixer::play(const host::Clip& clip, host::Playback playback) {
@@ -20,8 +22,8 @@ void Mixer::fill(std::span<float> samples) {
     const auto [volume, pan, pitch] = voice.playback;
     for (std::size_t i = 0; i + 1 < samples.size() && !has_ended(voice); i += 2, voice.position += pitch) {
       const auto at = static_cast<std::size_t>(voice.position);
-      const double sample = volume * std::lerp((*voice.clip)[at], (*voice.clip)[at + 1],
-                                               voice.position - static_cast<double>(at));
+      const double sample =
+          volume * mix((*voice.clip)[at], (*voice.clip)[at + 1], voice.position - static_cast<double>(at));
       samples[i] += static_cast<float>(sample * std::min(1.0, 1 - pan));
       samples[i + 1] += static_cast<float>(sample * std::min(1.0, 1 + pan));
     }

@@ -72,6 +72,7 @@ Rect bounds_of(const Outline& outline) {
 }
 
 PixelBox PixelBox::covering(const Rect& area) {
+  if (area.empty()) return {};
   const Cell first = cell_at(area.top_left());
   return {first.x, first.y, ceil_to_int(area.right()) - first.x, ceil_to_int(area.bottom()) - first.y};
 }

@@ -34,7 +34,7 @@ App::App(host::Host host, Options options)
 }
 
 App::~App() {
-  // A game that is being left reports to the members above, oldest game first.
+  // A game that is being left reports to the members above, in the order of play.
   closed_.clear();
   screens_.clear();
 }

@@ -17,7 +17,7 @@ struct Options {
   std::optional<std::int64_t> seed;
   // Fresh seeds are drawn from this.
   std::int64_t entropy = 1;
-  // Gets the replay of each run when it ends or is left.
+  // Gets the replay of each run when it is paused, ends or is left.
   std::function<void(const std::string& replay)> record;
 };
 

@@ -78,6 +78,7 @@ void PlayScreen::leave_run() {
 
 void PlayScreen::enter(Phase phase) {
   if (phase != Phase::playing) view_->release();
+  if (phase == Phase::paused) app_.record(*run_);
   phase_ = phase;
   phase_seconds_ = 0;
   results_wait_ = results_wait;

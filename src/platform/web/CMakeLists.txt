@@ -1,0 +1,34 @@
+# The page: the program as WebAssembly and the scripts of page/, all inside one HTML file.
+
+find_program(ESBUILD esbuild REQUIRED)
+
+add_executable(program main.cpp)
+target_link_libraries(program PRIVATE shell)
+target_link_options(program PRIVATE
+  --bind --no-entry -Os
+  -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web
+  -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+
+file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
+add_custom_command(
+  OUTPUT page.js
+  COMMAND ${ESBUILD} ${CMAKE_CURRENT_SOURCE_DIR}/page/main.js --bundle --minify --log-level=warning --outfile=page.js
+  DEPENDS ${scripts}
+  VERBATIM)
+
+set(page ${CMAKE_BINARY_DIR}/index.html)
+set(assemble ${PROJECT_SOURCE_DIR}/cmake/write_page.cmake)
+add_custom_command(
+  OUTPUT ${page}
+  COMMAND ${CMAKE_COMMAND} -DOUT=${page} -DTEMPLATE=${CMAKE_CURRENT_SOURCE_DIR}/page/index.html
+          -DPROGRAM=$<TARGET_FILE:program> -DSCRIPT=page.js -DROOT=${PROJECT_SOURCE_DIR} -P ${assemble}
+  DEPENDS program page.js page/index.html ${assemble} ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES.md
+  COMMENT "Writing index.html"
+  VERBATIM)
+add_custom_target(page ALL DEPENDS ${page})
+
+# For clang-tidy, which cannot work out what em++ adds to a command.
+file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/tidy_flags CONTENT "--target=wasm32-unknown-emscripten -std=c++20 -fwasm-exceptions
+--sysroot=${EMSCRIPTEN_SYSROOT} -isystem ${EMSCRIPTEN_SYSROOT}/include/c++/v1 -isystem ${EMSCRIPTEN_SYSROOT}/include/compat
+-isystem ${CMAKE_BINARY_DIR}/third_party -I${PROJECT_SOURCE_DIR}/src
+")

@@ -1,0 +1,159 @@
+// The program as the page's script sees it. page/program.d.ts describes both sides of this boundary.
+
+#include <emscripten/bind.h>
+#include <emscripten/val.h>
+
+#include "core/error.hpp"
+#include "shell/app.hpp"
+#include "shell/games.hpp"
+
+namespace quarters::web {
+namespace {
+
+using emscripten::typed_memory_view;
+using emscripten::val;
+
+template <class T>
+val bytes_of(const std::vector<T>& items) {
+  return val(
+      typed_memory_view(items.size() * sizeof(T), reinterpret_cast<const std::uint8_t*>(items.data())));
+}
+
+// Passes each request on to the script's host object.
+class Browser final : public host::Storage, public host::Speaker, public host::Glyphs, public host::Window {
+ public:
+  explicit Browser(val script) : script_(std::move(script)) {}
+
+  std::optional<std::string> read(const std::string& name) override {
+    const val text = script_["storage"].call<val>("read", name);
+    return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+  }
+
+  bool write(const std::string& name, const std::string& text) override {
+    return script_["storage"].call<bool>("write", name, text);
+  }
+  void remove(const std::string& name) override { script_["storage"].call<void>("remove", name); }
+
+  std::vector<std::string> list(const std::string& folder) override {
+    return emscripten::vecFromJSArray<std::string>(script_["storage"].call<val>("list", folder));
+  }
+
+  void play(const host::Clip& clip, host::Playback playback) override {
+    script_["speaker"].call<void>("play", val(typed_memory_view(clip.size(), clip.data())), host::sample_rate,
+                                  playback.volume, playback.pan, playback.pitch);
+  }
+
+  std::optional<host::GlyphBitmap> draw(char32_t character, int pixels_per_em) override {
+    const val glyph = script_.call<val>("drawGlyph", static_cast<int>(character), pixels_per_em);
+    const auto alpha = glyph["alpha"].as<std::string>();
+    return host::GlyphBitmap{glyph["left"].as<int>(),       glyph["top"].as<int>(),
+                             glyph["width"].as<int>(),      glyph["height"].as<int>(),
+                             glyph["advance"].as<double>(), {alpha.begin(), alpha.end()}};
+  }
+
+  void toggle_full_screen() override { script_.call<void>("toggleFullScreen"); }
+  void set_cursor(host::Cursor cursor) override { script_.call<void>("setCursor", static_cast<int>(cursor)); }
+  bool can_quit() const override { return false; }
+  void quit() override {}
+  std::string language() const override { return script_["language"].as<std::string>(); }
+
+ private:
+  val script_;
+};
+
+// A result for the script: {value} or {error}.
+template <class Work>
+val attempt(Work work) {
+  val outcome = val::object();
+  try {
+    outcome.set("value", work());
+  } catch (const InputError& error) {
+    outcome.set("error", std::string(error.what()));
+  }
+  return outcome;
+}
+
+class Page {
+ public:
+  Page(const val& script, int entropy)
+      : browser_(script), app_({browser_, browser_, browser_, browser_}, {.entropy = entropy}) {}
+
+  void resize(int width, int height, double pixel_ratio) { app_.resize(width, height, pixel_ratio); }
+  void redraw() { app_.redraw(); }
+  bool idle() const { return app_.idle(); }
+
+  void input(const val& event, double now) {
+    const auto number = [&](const char* name) {
+      return event[name].isUndefined() ? 0 : event[name].as<double>();
+    };
+    const auto whole = [&](const char* name) { return static_cast<int>(number(name)); };
+    app_.input({.kind = static_cast<ui::Input::Kind>(whole("kind")),
+                .key = static_cast<ui::Key>(whole("key")),
+                .at = {number("x"), number("y")},
+                .button = static_cast<ui::Button>(whole("button")),
+                .touch = event["touch"].isTrue(),
+                .clicks = std::max(whole("clicks"), 1),
+                .wheel = number("wheel"),
+                .shift = event["shift"].isTrue(),
+                .control = event["control"].isTrue(),
+                .alt = event["alt"].isTrue()},
+               now);
+  }
+
+  void frame(const val& painter, double now) {
+    const gfx::DrawList* list = app_.frame(now);
+    if (!list) return;
+    for (const int id : list->released) painter.call<void>("release", id);
+    painter.call<void>("begin", list->width, list->height, bytes_of(list->vertices), bytes_of(list->indices));
+    for (const gfx::Batch& batch : list->batches) {
+      gfx::Texture& texture = *batch.texture;
+      painter.call<void>("useTexture", texture.id, texture.image.width, texture.image.height,
+                         bytes_of(texture.image.pixels), std::exchange(texture.changed_from, 0),
+                         std::exchange(texture.changed_to, 0));
+      painter.call<void>("draw", batch.first_index, batch.index_count, batch.blend == gfx::Blend::add,
+                         batch.clip.x, batch.clip.y, batch.clip.width, batch.clip.height);
+    }
+  }
+
+  val open(const std::string& text, const std::string& source) {
+    return attempt([&] { return app_.open(text, source), std::string(); });
+  }
+
+  void open_or_notify(const std::string& text, const std::string& source) {
+    app_.open_or_notify(text, source);
+  }
+  void notify_not_stored() { app_.notify(app_.texts()("notice.not_stored")); }
+  std::string view() { return app_.view().value_or("null"); }
+
+  val verify(const std::string& text) {
+    return attempt([&] {
+      const std::unique_ptr<Run> run = open_replay(shell::starters(), text, "replay");
+      run->finish_playback();
+      if (const auto mismatch = run->mismatch()) throw InputError(*mismatch).inside("replay");
+      return run->view();
+    });
+  }
+
+ private:
+  Browser browser_;
+  shell::App app_;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(quarters) {
+  emscripten::class_<Page>("Page")
+      .constructor<val, int>()
+      .function("resize", &Page::resize)
+      .function("redraw", &Page::redraw)
+      .function("idle", &Page::idle)
+      .function("input", &Page::input)
+      .function("frame", &Page::frame)
+      .function("open", &Page::open)
+      .function("openOrNotify", &Page::open_or_notify)
+      .function("notifyNotStored", &Page::notify_not_stored)
+      .function("view", &Page::view)
+      .function("verify", &Page::verify);
+}
+
+}  // namespace quarters::web

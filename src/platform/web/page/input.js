@@ -1,0 +1,118 @@
+import { Kind, keyOfCode } from "./keys.js";
+
+/** @typedef {(input: Input) => void} Send */
+
+// The bits of PointerEvent.buttons, in the order of ui::Button.
+const buttonBits = [1, 4, 2];
+const keptByBrowser = new Set(["F5", "F6", "F12"]);
+
+/** @param {KeyboardEvent | MouseEvent} event */
+const modifiersOf = (event) => ({ shift: event.shiftKey, control: event.ctrlKey || event.metaKey, alt: event.altKey });
+
+/** @param {Send} send */
+function listenForKeys(send) {
+  /** @param {KeyboardEvent} event */
+  const pass = (event) => {
+    // By position, so the layout, Caps Lock and input methods make no difference.
+    const key = keyOfCode.get(event.code);
+    if (key === undefined || keptByBrowser.has(event.code)) return;
+    const modifiers = modifiersOf(event);
+    if (!modifiers.control && !modifiers.alt) event.preventDefault();
+    const kind = event.type === "keyup" ? Kind.keyUp : event.repeat ? Kind.keyRepeat : Kind.keyDown;
+    send({ kind, key, ...modifiers });
+  };
+  addEventListener("keydown", pass);
+  addEventListener("keyup", pass);
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {MouseEvent} event
+ */
+function placeOf(canvas, event) {
+  const box = canvas.getBoundingClientRect();
+  return {
+    x: ((event.clientX - box.left) * canvas.width) / box.width,
+    y: ((event.clientY - box.top) * canvas.height) / box.height,
+    ...modifiersOf(event),
+  };
+}
+
+/** Pointer events do not count clicks. */
+class ClickCounter {
+  #last = { time: -Infinity, x: 0, y: 0, button: 0, count: 0 };
+
+  /** @param {PointerEvent} event */
+  count({ timeStamp: time, clientX: x, clientY: y, button }) {
+    const last = this.#last;
+    const follows = button === last.button && time - last.time < 400 && Math.hypot(x - last.x, y - last.y) < 12;
+    this.#last = { time, x, y, button, count: follows ? last.count + 1 : 1 };
+    return this.#last.count;
+  }
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Send} send
+ */
+function listenForPointer(canvas, send) {
+  const clicks = new ClickCounter();
+  let held = 0;
+
+  /** @param {PointerEvent} event */
+  const pass = (event) => {
+    if (!event.isPrimary) return;
+    const touch = event.pointerType === "touch";
+    if (event.type === "pointerdown") {
+      canvas.focus();
+      canvas.setPointerCapture(event.pointerId);
+    }
+    if (event.type === "pointermove") {
+      // Every point that the pointer passed, not only the frame's last.
+      const moves = event.getCoalescedEvents?.() ?? [];
+      for (const move of moves.length > 0 ? moves : [event]) send({ kind: Kind.pointerMove, touch, ...placeOf(canvas, move) });
+    }
+    // A second button comes as a move, so presses are found by comparing the buttons.
+    buttonBits.forEach((bit, button) => {
+      if ((held & bit) === (event.buttons & bit)) return;
+      const isDown = (event.buttons & bit) !== 0;
+      const kind = isDown ? Kind.pointerDown : Kind.pointerUp;
+      send({ kind, button, touch, clicks: isDown ? clicks.count(event) : 1, ...placeOf(canvas, event) });
+    });
+    held = event.buttons;
+  };
+  canvas.addEventListener("pointerdown", pass);
+  canvas.addEventListener("pointermove", pass);
+  canvas.addEventListener("pointerup", pass);
+
+  /** @param {PointerEvent} event */
+  const leave = (event) => {
+    if (!event.isPrimary) return;
+    held = 0;
+    send({ kind: Kind.pointerLeave });
+  };
+  canvas.addEventListener("pointerleave", leave);
+  canvas.addEventListener("pointercancel", leave);
+
+  /** @param {WheelEvent} event */
+  const turnWheel = (event) => {
+    event.preventDefault();
+    const notch = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 100 : 3;
+    send({ kind: Kind.wheel, wheel: event.deltaY / notch, ...placeOf(canvas, event) });
+  };
+  canvas.addEventListener("wheel", turnWheel, { passive: false });
+
+  // No menu, no middle-button scrolling, and no zoom on a double tap.
+  for (const name of ["contextmenu", "mousedown", "touchend"]) canvas.addEventListener(name, (event) => event.preventDefault());
+}
+
+/**
+ * @param {HTMLCanvasElement} canvas
+ * @param {Send} send
+ */
+export function listenForInput(canvas, send) {
+  listenForKeys(send);
+  listenForPointer(canvas, send);
+  addEventListener("blur", () => send({ kind: Kind.focusLost }));
+  document.addEventListener("visibilitychange", () => document.hidden && send({ kind: Kind.focusLost }));
+}

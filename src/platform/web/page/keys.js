@@ -1,0 +1,28 @@
+// The numbers of ui/input.hpp.
+
+export const Kind = {
+  keyDown: 0,
+  keyRepeat: 1,
+  keyUp: 2,
+  pointerDown: 3,
+  pointerMove: 4,
+  pointerUp: 5,
+  pointerLeave: 6,
+  wheel: 7,
+  focusLost: 8,
+};
+
+export const firstPadButton = 512;
+
+/** @type {[number, string[]][]} Runs of key codes with consecutive USB HID usages. */
+const runs = [
+  [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`)],
+  [30, [..."1234567890"].map((digit) => `Digit${digit}`)],
+  [40, ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft", "BracketRight"]],
+  [54, ["Comma", "Period", "Slash"]],
+  [58, Array.from({ length: 12 }, (_, index) => `F${index + 1}`)],
+  [74, ["Home", "PageUp", "Delete", "End", "PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]],
+  [88, ["NumpadEnter"]],
+];
+
+export const keyOfCode = new Map(runs.flatMap(([first, codes]) => codes.map((code, index) => [code, first + index])));

@@ -1,0 +1,147 @@
+// Starts the program on the canvas, and offers the script interface as `quarters`.
+
+import { drawGlyph } from "./glyphs.js";
+import { listenForInput } from "./input.js";
+import { Pads } from "./pads.js";
+import { Painter } from "./painter.js";
+import { Speaker } from "./speaker.js";
+import { Storage } from "./storage.js";
+
+const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
+const cursors = ["default", "pointer", "crosshair", "none"];
+const seconds = () => performance.now() / 1000;
+
+/** @type {Page | undefined} */
+let page;
+/** @type {Painter} */
+let painter;
+let frameIsDue = false;
+
+const pads = new Pads(send);
+
+function drawFrame() {
+  frameIsDue = false;
+  pads.poll();
+  started().frame(painter, seconds());
+  // A pad makes no events, so it has to be watched.
+  if (!started().idle() || pads.connected) wake();
+}
+
+function wake() {
+  if (!frameIsDue) requestAnimationFrame(drawFrame);
+  frameIsDue = true;
+}
+
+/** @param {Input} input */
+function send(input) {
+  started().input(input, seconds());
+  wake();
+}
+
+function started() {
+  if (!page) throw new Error("Quarters has not started: await quarters.ready first");
+  return page;
+}
+
+function fitCanvas() {
+  const { width, height } = canvas.getBoundingClientRect();
+  canvas.width = Math.max(1, Math.round(width * devicePixelRatio));
+  canvas.height = Math.max(1, Math.round(height * devicePixelRatio));
+  started().resize(canvas.width, canvas.height, devicePixelRatio);
+  // Resizing clears the canvas, so it is painted before the browser shows it.
+  started().frame(painter, seconds());
+  wake();
+}
+
+function followPixelRatio() {
+  const changed = () => {
+    fitCanvas();
+    followPixelRatio();
+  };
+  matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+}
+
+/**
+ * @param {string} text
+ * @param {string} source
+ */
+function openOrNotify(text, source) {
+  started().openOrNotify(text, source);
+  wake();
+}
+
+function openAddress() {
+  if (location.hash.length > 1) openOrNotify(location.hash.slice(1), location.hash.slice(0, 24));
+}
+
+function listenForFiles() {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", async (event) => {
+    event.preventDefault();
+    const file = event.dataTransfer?.files[0];
+    if (file) openOrNotify(await file.text(), file.name);
+  });
+}
+
+function toggleFullScreen() {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
+  // A frame without the permission says no, and the game goes on as it was.
+  change?.catch(() => {});
+}
+
+async function start() {
+  painter = new Painter(canvas, () => {
+    started().redraw();
+    wake();
+  });
+  const tellNotStored = () => {
+    started().notifyNotStored();
+    wake();
+  };
+  const [program, storage] = await Promise.all([loadProgram(), Storage.open(tellNotStored)]);
+  /** @type {Host} */
+  const host = {
+    storage,
+    speaker: new Speaker(),
+    language: navigator.language,
+    drawGlyph,
+    toggleFullScreen,
+    setCursor: (cursor) => (canvas.style.cursor = cursors[cursor]),
+  };
+  page = new program.Page(host, crypto.getRandomValues(new Int32Array(1))[0]);
+
+  openAddress();
+  fitCanvas();
+  addEventListener("hashchange", openAddress);
+  addEventListener("resize", fitCanvas);
+  addEventListener("gamepadconnected", wake);
+  followPixelRatio();
+  listenForFiles();
+  listenForInput(canvas, send);
+}
+
+/** @param {Outcome} outcome */
+function valueOf(outcome) {
+  if ("error" in outcome) throw new Error(outcome.error);
+  return outcome.value;
+}
+
+const ready = start();
+ready.catch((error) => {
+  document.querySelector("p")?.removeAttribute("hidden");
+  console.error(error);
+});
+
+Object.assign(globalThis, {
+  quarters: {
+    ready,
+    /** @param {string} text */
+    open(text) {
+      valueOf(started().open(String(text), "text"));
+      wake();
+    },
+    view: () => JSON.parse(started().view()),
+    /** @param {string} text */
+    verify: (text) => JSON.parse(valueOf(started().verify(String(text)))),
+  },
+});

@@ -1,0 +1,50 @@
+// The boundary with ../main.cpp.
+
+interface Input {
+  kind: number;
+  key?: number;
+  x?: number;
+  y?: number;
+  button?: number;
+  touch?: boolean;
+  clicks?: number;
+  wheel?: number;
+  shift?: boolean;
+  control?: boolean;
+  alt?: boolean;
+}
+
+interface Glyph {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+  advance: number;
+  alpha: Uint8Array;
+}
+
+interface Host {
+  storage: import("./storage.js").Storage;
+  speaker: import("./speaker.js").Speaker;
+  language: string;
+  drawGlyph(character: number, pixelsPerEm: number): Glyph;
+  toggleFullScreen(): void;
+  setCursor(cursor: number): void;
+}
+
+type Outcome = { value: string } | { error: string };
+
+interface Page {
+  resize(width: number, height: number, pixelRatio: number): void;
+  redraw(): void;
+  idle(): boolean;
+  input(input: Input, seconds: number): void;
+  frame(painter: import("./painter.js").Painter, seconds: number): void;
+  open(text: string, source: string): Outcome;
+  openOrNotify(text: string, source: string): void;
+  notifyNotStored(): void;
+  view(): string;
+  verify(text: string): Outcome;
+}
+
+declare function loadProgram(): Promise<{ Page: new (host: Host, entropy: number) => Page }>;

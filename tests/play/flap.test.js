@@ -1,0 +1,27 @@
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { inBoth } from "../support/both.js";
+
+const hasCrashed = (view) => view.status === "lost";
+
+inBoth("flap", {
+  async "Space flaps once however long it is held, and R starts again"(player) {
+    await player.open({ game: "flap", rules: "classic", seed: 7 });
+    await sleep(200);
+    assert.equal((await player.view()).status, "ready");
+
+    await player.keyDown("Space");
+    await sleep(900);
+    await player.keyDown("Space");
+    const first = await player.until(hasCrashed);
+    await player.keyUp("Space");
+    // One hop and the fall take 86 ticks, in which the first pipe comes this far.
+    assert.equal(Math.round((543 - first.pipes[0].x) / 1.2), 86);
+    assert.equal(first.bird.y, 600 - 24);
+
+    await player.press("KeyR");
+    await player.click(640, 400);
+    const second = await player.until((view) => hasCrashed(view) && view.hash !== first.hash);
+    assert.deepEqual(second.pipes, first.pipes);
+  },
+});

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { root } from "./command.js";
+import { Player } from "./player.js";
+
+export const pageFile = join(root, "build/web/index.html");
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
+    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
+  });
+}
+
+// Plays the page from file://, in a clean profile. Closing it checks that it threw nothing and fetched nothing.
+export class PagePlayer extends Player {
+  pollInterval = 30;
+  problems = [];
+
+  static async start(browser, { hash = "", before, ...options } = {}) {
+    const player = new PagePlayer();
+    player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    if (before) await player.context.addInitScript(before);
+    player.page = await player.context.newPage();
+    player.page.on("pageerror", (error) => player.problems.push(String(error)));
+    player.page.on("console", (message) => message.type() === "error" && player.problems.push(message.text()));
+    player.page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !request.url().startsWith("data:")) player.problems.push(request.url());
+    });
+    await player.page.goto(pathToFileURL(pageFile) + hash);
+    await player.page.evaluate(() => quarters.ready);
+    return player;
+  }
+
+  async open(setup) {
+    await this.page.evaluate((text) => quarters.open(text), typeof setup === "string" ? setup : JSON.stringify(setup));
+    await this.nextFrame();
+  }
+
+  nextFrame = () => this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  keyDown = (key) => this.page.keyboard.down(key);
+  keyUp = (key) => this.page.keyboard.up(key);
+  moveTo = (x, y) => this.page.mouse.move(x, y);
+  buttonDown = (button) => this.page.mouse.down({ button });
+  buttonUp = (button) => this.page.mouse.up({ button });
+  view = () => this.page.evaluate(() => quarters.view());
+
+  async close() {
+    await this.context.close();
+    assert.deepEqual(this.problems, []);
+  }
+}

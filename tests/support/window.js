@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
+import { lastView, program, scratch, scratchFile } from "./command.js";
+import { Player } from "./player.js";
+
+const buttons = { left: "1", middle: "2", right: "3" };
+const keyNames = { Enter: "Return", Space: "space", ShiftLeft: "Shift_L", ControlLeft: "Control_L", Backspace: "BackSpace" };
+const keyName = (code) => keyNames[code] ?? code.replace(/^Key(.)$/, (_, key) => key.toLowerCase()).replace(/^(Arrow|Digit)/, "");
+
+// Plays the desktop program on an X display, through xdotool.
+export class WindowPlayer extends Player {
+  pollInterval = 250;
+  folder = mkdtempSync(join(scratch, "window-"));
+  record = join(this.folder, "record.json");
+
+  constructor(display) {
+    super();
+    this.env = { ...process.env, DISPLAY: display, WAYLAND_DISPLAY: "", XDG_DATA_HOME: this.folder, SDL_AUDIODRIVER: "dummy", LANG: "C" };
+  }
+
+  xdotool = async (...args) => (await promisify(execFile)("xdotool", args.map(String), { env: this.env, timeout: 60_000 })).stdout.trim();
+
+  async launch(...args) {
+    await this.close();
+    await this.moveTo(640, 360);
+    this.process = spawn(program, [...args, "--record", this.record], { env: this.env, stdio: ["ignore", "ignore", "inherit"] });
+    this.exit = once(this.process, "exit");
+    this.window = await this.xdotool("search", "--sync", "--onlyvisible", "--name", "^Quarters$");
+    await this.xdotool("windowfocus", "--sync", this.window);
+  }
+
+  open = (setup) => this.launch("play", typeof setup === "string" ? setup : scratchFile("setup.json", setup));
+  keyDown = (key) => this.xdotool("keydown", keyName(key));
+  keyUp = (key) => this.xdotool("keyup", keyName(key));
+  moveTo = (x, y) => this.xdotool("mousemove", Math.round(x), Math.round(y));
+  buttonDown = (button) => this.xdotool("mousedown", buttons[button]);
+  buttonUp = (button) => this.xdotool("mouseup", buttons[button]);
+
+  // The view from the record that a pause or the end has written, if one comes in time.
+  async takeRecord(seconds) {
+    for (const end = Date.now() + 1000 * seconds; !existsSync(this.record); await sleep(10)) {
+      if (Date.now() > end) return undefined;
+    }
+    renameSync(this.record, `${this.record}.taken`);
+    return (this.last = lastView(["verify", `${this.record}.taken`]));
+  }
+
+  // Looks by pausing for a moment, so it lets go of keys and drags.
+  async view() {
+    const hasEnded = (view) => view?.status === "won" || view?.status === "lost";
+    if (existsSync(this.record) && hasEnded(await this.takeRecord(0))) return this.last;
+    await this.press("KeyP");
+    const view = await this.takeRecord(hasEnded(this.last) ? 1 : 30);
+    if (view && !hasEnded(view)) await this.press("KeyP");
+    return this.last;
+  }
+
+  async close() {
+    if (!this.process) return;
+    this.process.kill();
+    this.process = undefined;
+    assert.deepEqual(await this.exit, [0, null]);
+  }
+}

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Every test and check, on what ./run has built. One that fails does not stop the others.
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+
+passed=0
+failed=()
+
+check() {
+  local name=$1 began=$SECONDS
+  echo "== $name"
+  if "${@:2}"; then passed=$((passed + 1)); else failed+=("$name"); fi
+  echo "   $((SECONDS - began)) s"
+}
+
+check_format() {
+  find src tests bench -name '*.cpp' -print0 -o -name '*.hpp' -print0 | xargs -0 clang-format --dry-run --Werror
+}
+
+check_tidy() {
+  # The unity files hold every source but the few that are compiled alone. The largest go first.
+  {
+    sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | grep -v /embedded/ | sort -r |
+      sed 's/$/ -p=build/'
+    echo "src/platform/web/main.cpp -- @build/web/tidy_flags"
+  } | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'
+}
+
+check "clang-format" check_format
+check "shellcheck" shellcheck -x run .ci/run tools/*.sh
+check "eslint" npx eslint .
+check "tsc" npx tsc
+check "C++ tests" ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
+check "simulation tests under the sanitizers" ctest --test-dir build/sanitize -R sim_tests --output-on-failure --no-tests=error
+check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
+check "clang-tidy" check_tidy
+
+for name in "${failed[@]}"; do echo "FAILED: $name"; done
+echo "$passed passed, ${#failed[@]} failed"
+((${#failed[@]} == 0))

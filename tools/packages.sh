@@ -1,0 +1,43 @@
+# shellcheck shell=bash disable=SC2034  # ./run uses the lists.
+# The Debian 12 packages that each job needs, and how to get them.
+
+common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
+  nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev)
+desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev)
+web_packages=(emscripten esbuild nodejs)
+test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
+  npm chromium xvfb xdotool)
+
+is_installed() {
+  # Other builds of Node.js bring their own npm, which Debian's package would clash with.
+  if [[ $1 == npm ]] && command -v npm >/dev/null; then return; fi
+  [[ $(dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null) == installed* ]]
+}
+
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    if [[ ! -f build/presets && ! -f build/web/presets ]]; then
+      echo "There is no apt here. The build needs what Debian calls: $*"
+    fi
+    return
+  fi
+
+  local missing=() package
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+
+  echo "Installing: ${missing[*]}"
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || {
+      echo "That needs root or sudo. As root, run: apt-get install ${missing[*]}"
+      return 1
+    }
+    as_root=(sudo "${as_root[@]}")
+  fi
+  # A source that is down need not stop packages that come from another.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
