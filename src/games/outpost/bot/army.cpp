@@ -57,14 +57,17 @@ void call_up_workers(const Survey& survey, const Thing* intruder, bool has_guard
 
 }  // namespace
 
-bool Army::is_time_to_attack(const Survey& survey, const Temper& temper, int guards) const {
+int Army::size_of_wave(const Survey& survey, const Temper& temper, int guards) const {
   const auto is_training = [](const Thing* building) { return building->progress > 0; };
   const bool is_growing = std::any_of(survey.buildings.begin(), survey.buildings.end(), is_training);
   const bool has_income = !survey.workers.empty() && !survey.bases.empty() && !survey.patches.empty();
-  if (!is_growing && !has_income) return true;
-  if (survey.sim.state().tick < temper.seconds_of_peace * game_info.ticks_per_second) return false;
+  if (!is_growing && !has_income) return guards;
+  const int peace_ends = temper.seconds_of_peace * game_info.ticks_per_second;
+  if (survey.sim.state().tick < std::max(peace_ends, next_wave_tick_)) return 0;
   constexpr int largest_wave = 40;
-  return guards >= std::min(temper.first_wave + waves_sent_ * temper.wave_growth, largest_wave);
+  const int wanted =
+      std::min({temper.first_wave + waves_sent_ * temper.wave_growth, temper.soldiers, largest_wave});
+  return guards >= wanted ? wanted : 0;
 }
 
 void Army::think(const Survey& survey, const Temper& temper, std::vector<Command>& commands) {
@@ -84,8 +87,9 @@ void Army::think(const Survey& survey, const Temper& temper, std::vector<Command
   const auto strength = static_cast<int>(guards.size());
   if (intruder) {
     send(guards, intruder->position, 0, commands);
-  } else if (is_time_to_attack(survey, temper, strength)) {
-    last_attacker_ = guards.back()->id;
+  } else if (const int wave = size_of_wave(survey, temper, strength); wave > 0) {
+    last_attacker_ = guards[wave - 1]->id;
+    next_wave_tick_ = survey.sim.state().tick + temper.seconds_between_waves * game_info.ticks_per_second;
     ++waves_sent_;
   } else {
     const Vec2 towards = prey->position - survey.home;
@@ -99,6 +103,7 @@ void Army::think(const Survey& survey, const Temper& temper, std::vector<Command
 
 void Army::describe(Fields& fields) {
   fields.required("waves_sent", waves_sent_, between(0, 1e7));
+  fields.required("next_wave_tick", next_wave_tick_);
   fields.required("last_attacker", last_attacker_);
 }
 

@@ -14,9 +14,11 @@ class Army {
   void describe(Fields& fields);
 
  private:
-  bool is_time_to_attack(const Survey& survey, const Temper& temper, int guards) const;
+  // How many of the guards are to set out now.
+  int size_of_wave(const Survey& survey, const Temper& temper, int guards) const;
 
   int waves_sent_ = 0;
+  int next_wave_tick_ = 0;
   // Ids only grow, so soldiers up to this one are away on the attack and later ones are at home.
   int last_attacker_ = 0;
 };

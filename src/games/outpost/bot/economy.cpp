@@ -46,7 +46,7 @@ class Steward {
     if (barracks == 0 && (workers >= std::min(temper_.workers, 9) || budget_ >= barracks_.minerals)) {
       build(barracks_, random);
     }
-    train(rifleman_);
+    if (static_cast<int>(survey_.soldiers.size()) < temper_.soldiers) train(rifleman_);
     if (barracks > 0 && barracks < temper_.barracks && budget_ >= barracks_.minerals)
       build(barracks_, random);
   }
@@ -90,7 +90,8 @@ class Steward {
   // What it cannot yet pay for it saves for. One site at a time, so that two never overlap.
   void build(const Kind& kind, Random& random) {
     const Thing* builder = nearest_to(survey_.home, free_workers_);
-    if (!builder || a_site_is_pending_) return;
+    const bool lacks_its_needs = survey_.sim.why_not_make(survey_.player, kind.id) == Refusal::needs_building;
+    if (!builder || a_site_is_pending_ || lacks_its_needs) return;
     if (budget_ >= kind.minerals) {
       const Vec2 near = survey_.home + Vec2{random.real(-4, 4), random.real(-4, 4)};
       const auto site = kind.takes_deliveries ? site_for_base(survey_, *builder, kind)

@@ -9,8 +9,10 @@ struct Temper {
   int ticks_between_thoughts;
   int workers;
   int barracks;
+  int soldiers;
   // No wave sets out before this, unless the bot has no means to make more soldiers.
   int seconds_of_peace;
+  int seconds_between_waves;
   int first_wave;
   int wave_growth;
 };
@@ -18,9 +20,9 @@ struct Temper {
 // A human's seat is played as `hard`.
 constexpr Temper temper_of(Control control) {
   switch (control) {
-    case Control::easy: return {48, 8, 1, 480, 5, 1};
-    case Control::normal: return {24, 13, 2, 300, 8, 3};
-    default: return {12, 20, 6, 0, 18, 6};
+    case Control::easy: return {48, 8, 1, 10, 480, 120, 4, 1};
+    case Control::normal: return {24, 13, 2, 28, 300, 75, 8, 4};
+    default: return {12, 20, 6, 180, 0, 0, 18, 6};
   }
 }
 

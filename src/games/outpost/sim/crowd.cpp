@@ -39,6 +39,27 @@ Vec2 push_from(const Thing& other, const Thing& unit) {
   return normalized(away + (dot(side, away) < 0 ? -side : side)) * depth;
 }
 
+// A disc that a unit's centre must stay out of.
+struct Limit {
+  Vec2 centre;
+  double distance;
+};
+
+std::optional<Vec2> slide_within(const nav::Grid& grid, const std::vector<Limit>& limits, Vec2 place,
+                                 double radius) {
+  // Between two obstacles, moving just clear of each in turn would never end.
+  for (const double margin : {hair, 0.01, 0.03, 0.0}) {
+    if (!grid.open(cell_at(place))) break;
+    place = nav::pushed_clear(grid, place, radius);
+    const auto broken = std::find_if(limits.begin(), limits.end(), [&](const Limit& limit) {
+      return length_squared(place - limit.centre) < limit.distance * limit.distance;
+    });
+    if (broken == limits.end()) return place;
+    place = broken->centre + normalized(place - broken->centre) * (broken->distance + margin);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool blocks(const Thing& other, const Thing& unit) {
@@ -59,10 +80,6 @@ bool is_taken(const World& world, Vec2 centre, double radius, double spacing, in
 }
 
 void shift(World& world, Thing& unit, Vec2 by) {
-  struct Limit {
-    Vec2 centre;
-    double distance;
-  };
   const double radius = unit.row().radius;
   const double stride = length(by);
   std::vector<Limit> limits;
@@ -75,18 +92,11 @@ void shift(World& world, Thing& unit, Vec2 by) {
       if (now < least + stride) limits.push_back({other.position, std::min(now, least)});
     });
   }
-  Vec2 to = unit.position + by;
-  for (int attempt = 0; attempt < 4; ++attempt) {
-    to = nav::pushed_clear(world.grid(), to, radius);
-    const auto broken = std::find_if(limits.begin(), limits.end(), [&](const Limit& limit) {
-      return length_squared(to - limit.centre) < limit.distance * limit.distance;
-    });
-    if (broken == limits.end()) {
-      if (distance(unit.position, to) <= stride + hair) world.move(unit, to);
-      return;
-    }
-    to = broken->centre + normalized(to - broken->centre) * (broken->distance + hair);
-    if (!world.grid().open(cell_at(to))) return;
+  for (const double share : {1.0, 0.8, 0.4, 0.15}) {
+    const auto to = slide_within(world.grid(), limits, unit.position + by * share, radius);
+    if (!to || distance(unit.position, *to) > stride + hair) continue;
+    world.move(unit, *to);
+    return;
   }
 }
 

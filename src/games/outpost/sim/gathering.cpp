@@ -7,7 +7,15 @@
 namespace quarters::outpost {
 namespace {
 
-constexpr double nearby_patches = 8;
+constexpr double nearby_patches = 13;
+
+// A patch behind a cliff is not nearby.
+bool is_a_short_walk(World& world, const Thing& worker, const Thing& patch) {
+  if (!can_get_beside(world, worker, patch.box())) return false;
+  nav::Path way = world.route(worker, patch.position);
+  way.insert(way.begin(), worker.position);
+  return nav::length_of(way) < distance(worker.position, patch.position) + nearby_patches;
+}
 
 bool is_being_mined(const World& world, const Thing& patch) {
   const Thing* miner = world.find(patch.worker);
@@ -28,7 +36,7 @@ bool change_patch(World& world, Thing& worker, int crew) {
     const int its_crew = world.crew_of(patch);
     const double gap = gap_between(worker, patch);
     const bool is_better = its_crew < least.first || (best && its_crew == least.first && gap < least.second);
-    if (!is_better || !can_get_beside(world, worker, patch.box())) return;
+    if (!is_better || !is_a_short_walk(world, worker, patch)) return;
     least = {its_crew, gap};
     best = &patch;
   });
@@ -44,6 +52,7 @@ bool change_patch(World& world, Thing& worker, int crew) {
 
 void mine(World& world, Thing& worker) {
   Thing* patch = world.find(worker.orders[0].target);
+  const bool has_just_come = !worker.route.points.empty();
   const Journey journey = patch ? approach(world, worker, *patch, arms_reach) : Journey::stuck;
   if (journey == Journey::under_way) {
     worker.progress = 0;
@@ -52,7 +61,9 @@ void mine(World& world, Thing& worker) {
     worker.route = {};
     if (is_cut_off && !change_patch(world, worker, most_things)) finish_order(world, worker);
   } else if (worker.progress == 0 && is_being_mined(world, *patch)) {
-    change_patch(world, worker, world.crew_of(*patch) - 1);
+    constexpr int ticks_between_looks = 12;
+    const bool looks_round = (world.state().tick + worker.id) % ticks_between_looks == 0;
+    if (has_just_come || looks_round) change_patch(world, worker, world.crew_of(*patch) - 1);
   } else {
     patch->worker = worker.id;
     worker.activity = Activity::mining;

@@ -1,0 +1,40 @@
+#include "games/outpost/tools/path.hpp"
+
+#include "support/runs.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+std::vector<std::string> path_lines(const std::string& method, const std::string& queries) {
+  std::vector<std::string> lines;
+  path_tool().run({{{"a.map", "type octile\nheight 2\nwidth 5\nmap\n...@.\n...@.\n"},
+                    {"a.scen", "version 1\n" + queries}},
+                   {method},
+                   [&](const std::string& line) { lines.push_back(line); }});
+  return lines;
+}
+
+TEST(OutpostPathTool, PrintsALineForEachQueryAndThenTheTimes) {
+  EXPECT_THAT(
+      path_lines("grid", "0 a.map 5 2 0 0 2 1 0\n0 a.map 5 2 0 0 4 0 0\n0 a.map 5 2 1 1 1 1 0\n"),
+      testing::ElementsAre(
+          R"({"length":2.414213562373095,"path":[[0.5,0.5],[1.5,1.5],[2.5,1.5]]})", R"({"length":null})",
+          R"({"length":0,"path":[[1.5,1.5]]})",
+          testing::MatchesRegex(R"(\{"queries":3,"micros_per_query":[0-9.]+,"prepare_micros":[0-9.]+\})")));
+}
+
+TEST(OutpostPathTool, AnyAngleIsTheDefault) {
+  const std::string method = path_tool().options[0].choices[0];
+  EXPECT_EQ(method, "any-angle");
+  EXPECT_EQ(path_lines(method, "0 a.map 5 2 0 0 2 1 0")[0],
+            R"({"length":2.23606797749979,"path":[[0.5,0.5],[2.5,1.5]]})");
+}
+
+TEST(OutpostPathTool, SaysWhatIsWrongWithItsInput) {
+  EXPECT_THAT(test::error_of([] { path_lines("grid", "0 a.map 5 2 0"); }),
+              testing::StartsWith("a.scen: line 2: "));
+  EXPECT_THAT(test::error_of([] { path_lines("fly", ""); }), testing::StartsWith(R"(unknown method "fly")"));
+}
+
+}  // namespace
+}  // namespace quarters::outpost
