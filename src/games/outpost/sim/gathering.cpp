@@ -61,8 +61,8 @@ void mine(World& world, Thing& worker) {
     worker.route = {};
     if (is_cut_off && !change_patch(world, worker, most_things)) finish_order(world, worker);
   } else if (worker.progress == 0 && is_being_mined(world, *patch)) {
-    constexpr int ticks_between_looks = 12;
-    const bool looks_round = (world.state().tick + worker.id) % ticks_between_looks == 0;
+    constexpr int ticks_between_glances = 12;
+    const bool looks_round = (world.state().tick + worker.id) % ticks_between_glances == 0;
     if (has_just_come || looks_round) change_patch(world, worker, world.crew_of(*patch) - 1);
   } else {
     patch->worker = worker.id;
