@@ -4,7 +4,7 @@
 
 set(links ${CMAKE_BINARY_DIR}/third_party)
 file(MAKE_DIRECTORY ${links})
-foreach(header nlohmann/json.hpp fmt/core.h stb/stb_truetype.h utf8/checked.h xxhash.h)
+foreach(header nlohmann/json.hpp fmt/core.h stb/stb_truetype.h utf8/checked.h xxhash.h boost/version.hpp)
   string(REGEX MATCH "^[^/]+" entry ${header})
   string(MAKE_C_IDENTIFIER "FOLDER_OF_${header}" folder)
   find_path(${folder} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)

@@ -1,6 +1,6 @@
 # The layers, lowest first. See docs/architecture.md.
 
-quarters_module(core USES third_party)
+quarters_module(core USES third_party stb)
 # fmt is compiled whole in this one file.
 set_source_files_properties(core/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.json)
@@ -10,7 +10,7 @@ quarters_module(host USES core)
 
 quarters_module(runner USES core host)
 
-quarters_module(gfx USES core host stb)
+quarters_module(gfx USES core host)
 quarters_embed_fonts(gfx)
 quarters_module(audio USES core host)
 quarters_module(ui USES gfx audio)

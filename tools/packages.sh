@@ -2,7 +2,7 @@
 # The Debian 12 packages that each job needs, and how to get them.
 
 common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
-  nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev)
+  nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
 desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev)
 web_packages=(emscripten esbuild nodejs)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck

@@ -22,6 +22,9 @@ enum class JsonLayout {
 
 std::string write_json(const Members& members, JsonLayout layout = JsonLayout::one_line);
 
+// Sound JSON without its comments and white space.
+std::string minified_json(std::string_view text);
+
 // The text as a JSON string, quotes included.
 std::string json_string(std::string_view text);
 

@@ -12,6 +12,8 @@ namespace {
 
 using Json = nlohmann::json;
 
+constexpr bool with_comments = true;
+
 // A pass before the tree is built. It stops deep nesting before it costs memory, and finds repeated
 // keys, of which the tree would silently keep one.
 class Audit final : public nlohmann::json_sax<Json> {
@@ -206,7 +208,6 @@ class Reader final : public Fields {
 
 void read_json(std::string_view text, std::string_view source, const Members& members) try {
   if (trimmed(text).empty()) throw InputError("it is empty");
-  constexpr bool with_comments = true;
   Audit audit;
   Json::sax_parse(text, &audit, Json::input_format_t::json, true, with_comments);
   const Json root = Json::parse(text, nullptr, true, with_comments);
@@ -214,6 +215,10 @@ void read_json(std::string_view text, std::string_view source, const Members& me
   reader.object([&] { members(reader); });
 } catch (const InputError& error) {
   throw error.inside(source);
+}
+
+std::string minified_json(std::string_view text) {
+  return Json::parse(text, nullptr, true, with_comments).dump();
 }
 
 std::string json_string(std::string_view text) {

@@ -1,9 +1,12 @@
 #include "runner/open.hpp"
 
+#include <cctype>
+
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "runner/link.hpp"
 
 namespace quarters {
 namespace {
@@ -35,22 +38,31 @@ std::string too_large(std::string_view what, std::size_t limit) {
 
 }  // namespace
 
+std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source) try {
+  if (given.size() > limits::replay_bytes) throw InputError(too_large("replay", limits::replay_bytes));
+  const bool linked = is_link(given);
+  std::string text = linked ? unpack_link(given) : std::string(given);
+  if (text.size() > limits::setup_bytes && text.find("\"replay\"") == std::string::npos) {
+    throw InputError(too_large("setup", limits::setup_bytes));
+  }
+
+  const std::vector<std::string_view> names = names_in(games);
+  if (const auto game = find_name(names, trimmed(text.substr(0, 100))))
+    return format(R"({{"game": "{}"}})", names[*game]);
+  const bool is_word =
+      std::all_of(text.begin(), text.end(), [](unsigned char letter) { return std::isalpha(letter) != 0; });
+  if ((is_word && !text.empty()) || (linked && !text.starts_with('{'))) {
+    throw InputError(format("there is no game {}; the games are: {}", in_quotes(text), joined(names)));
+  }
+  return text;
+} catch (const InputError& error) {
+  throw error.inside(source);
+}
+
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
                 Seeding seeding) {
-  if (text.size() > limits::replay_bytes)
-    throw InputError(too_large("replay", limits::replay_bytes)).inside(source);
-  if (text.size() > limits::setup_bytes && text.find("\"replay\"") == std::string_view::npos) {
-    throw InputError(too_large("setup", limits::setup_bytes)).inside(source);
-  }
-
-  std::string default_setup;
-  if (const auto game = find_name(names_in(games), trimmed(text.substr(0, 100)))) {
-    default_setup = format(R"({{"game": "{}"}})", games[*game].info.name);
-    text = default_setup;
-  }
-
   Opened opened;
-  read_json(text, source, [&](Fields& fields) {
+  read_json(json_of(games, text, source), source, [&](Fields& fields) {
     opened.is_replay = fields.has("replay") || fields.has("setup");
     opened.run = opened.is_replay ? read_replay(games, fields) : start_from(games, fields, seeding);
   });

@@ -42,7 +42,10 @@ struct Opened {
   bool is_replay = false;
 };
 
-// Opens a game's name, a setup or a replay at tick 0. Throws an InputError that names `source`.
+// The setup or replay that a game's name or a link stands for; other text comes back as it is.
+std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source);
+
+// Opens a game's name, a link, a setup or a replay at tick 0. Throws an InputError that names `source`.
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
                 Seeding seeding = {});
 

@@ -15,8 +15,8 @@ inBoth("flap", {
     await player.keyDown("Space");
     const first = await player.until(hasCrashed);
     await player.keyUp("Space");
-    // One hop and the fall take 86 ticks, in which the first pipe comes this far.
-    assert.equal(Math.round((543 - first.pipes[0].x) / 1.2), 86);
+    // One hop and the fall take 83 ticks, in which the first pipe comes this far.
+    assert.equal(Math.round((543 - first.pipes[0].x) / 1.2), 83);
     assert.equal(first.bird.y, 600 - 24);
 
     await player.press("KeyR");

@@ -71,7 +71,7 @@ function openOrNotify(text, source) {
 }
 
 function openAddress() {
-  if (location.hash.length > 1) openOrNotify(location.hash.slice(1), location.hash.slice(0, 24));
+  if (location.hash.length > 1) openOrNotify(location.hash, "link");
 }
 
 function listenForFiles() {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Thin wrappers of the libraries that turn bytes into other bytes.
+namespace quarters {
+
+std::string to_base64(std::string_view bytes);
+// Nothing if a character does not belong. Padding and white space may be there or not.
+std::optional<std::string> from_base64(std::string_view text);
+
+std::string deflated(std::string_view bytes);
+// Nothing unless the stream is sound and holds exactly `size` bytes.
+std::optional<std::string> inflated(std::string_view bytes, std::size_t size);
+
+struct AlphaImage {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint8_t> alpha;
+};
+
+// Throws an InputError if it is not a whole PNG, or has a side longer than `longest_side`.
+AlphaImage decode_png_alpha(std::string_view png, int longest_side);
+
+}  // namespace quarters

@@ -1,0 +1,1 @@
+quarters_module(games/tether/sim USES core)

@@ -1,0 +1,188 @@
+#include "games/tether/sim/course.hpp"
+
+#include "core/error.hpp"
+#include "core/format.hpp"
+
+namespace quarters::tether {
+namespace {
+
+// All the masks of a level's bodies together may have this many pixels.
+constexpr double body_pixel_budget = 4.0 * longest_side * longest_side;
+
+Rect rest_bounds(const Shape& shape) { return field_bounds(own_bounds(shape), rest_pose(shape)); }
+
+Body body_of(const Shape& shape) {
+  Coverage cover(PixelBox::covering(own_bounds(shape)));
+  cover.fill(outline_of(shape));
+  Body body{shape, Mask(cover.box()), top_speed(shape)};
+  body.mask.paste(cover);
+  return body;
+}
+
+Moment::Placed placed_at(const Body& body, double ticks) {
+  const Pose pose = pose_at(body.shape, ticks);
+  return {&body, pose, field_bounds(body.mask.box().area(), pose).grown(touch_radius + 1)};
+}
+
+// A swollen mask has large pixels, whose centres lie deeper inside its edge.
+double own_radius(double radius, const Pose& pose) {
+  return (radius + std::max(pose.scale - 1, 0.0) / 2) / pose.scale;
+}
+
+std::optional<Vec2> nearest_on_body(const Moment::Placed& placed, Vec2 point, double radius) {
+  const auto found =
+      placed.body->mask.nearest_solid(placed.pose.to_shape(point), own_radius(radius, placed.pose));
+  return found ? std::optional(placed.pose.to_field(*found)) : std::nullopt;
+}
+
+std::optional<Touch> touch_of_body(const Moment::Placed& placed, std::span<const Vec2> points) {
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (!placed.reach.contains(points[i])) {
+      // Neighbours are at most a pixel apart, so the next few are outside too.
+      const Vec2 outside = points[i] - placed.reach.nearest_to(points[i]);
+      i += static_cast<std::size_t>(std::max({std::abs(outside.x), std::abs(outside.y), 1.0}) - 1);
+    } else if (placed.pose.scale < 1 || placed.body->mask.touches(placed.pose.to_shape(points[i]))) {
+      if (const auto at = nearest_on_body(placed, points[i], touch_radius)) return Touch{i, *at};
+    }
+  }
+  return std::nullopt;
+}
+
+Vec2 nearest_edge(const Rect& field, Vec2 point) {
+  const Vec2 corner{point.x < field.width / 2 ? 0 : field.width,
+                    point.y < field.height / 2 ? 0 : field.height};
+  return std::abs(corner.x - point.x) < std::abs(corner.y - point.y) ? Vec2{corner.x, point.y}
+                                                                     : Vec2{point.x, corner.y};
+}
+
+}  // namespace
+
+void paint_fixed(Coverage& cover, std::span<const Shape> shapes, double scale) {
+  const Rect area = cover.box().area();
+  for (const Shape& shape : shapes) {
+    if (!shape.is_fixed()) continue;
+    const Pose pose{shape.centre * scale, rest_pose(shape).turn, scale};
+    if (!field_bounds(own_bounds(shape), pose).overlaps(area)) continue;
+    cover.fill(placed(outline_of(shape, scale), pose),
+               shape.hole ? Coverage::Ink::erase : Coverage::Ink::paint);
+  }
+}
+
+Course::Course(const Setup& level) { update(level); }
+
+void Course::redraw(const PixelBox& area) {
+  Coverage patch(area.intersection(fixed_.box()));
+  paint_fixed(patch, fixed_shapes_, 1);
+  fixed_.paste(patch);
+}
+
+void Course::update(const Setup& level) {
+  std::vector<Shape> old_shapes = std::move(fixed_shapes_);
+  std::vector<Body> old_bodies = std::move(bodies_);
+  fixed_shapes_.clear();
+  bodies_.clear();
+
+  double body_pixels = 0;
+  for (const Shape& shape : level.shapes) {
+    if (shape.is_fixed()) {
+      fixed_shapes_.push_back(shape);
+      continue;
+    }
+    body_pixels += own_bounds(shape).width * own_bounds(shape).height;
+    if (body_pixels > body_pixel_budget)
+      throw InputError("shapes: the moving shapes and doors are too large, taken together");
+    const bool is_kept = bodies_.size() < old_bodies.size() && old_bodies[bodies_.size()].shape == shape;
+    bodies_.push_back(is_kept ? std::move(old_bodies[bodies_.size()]) : body_of(shape));
+  }
+
+  if (field_ != level.field()) {
+    field_ = level.field();
+    fixed_ = Mask(PixelBox::covering(field_));
+    return redraw(fixed_.box());
+  }
+
+  // What lies between the shapes that both lists begin with and end with.
+  const auto [old_first, first] =
+      std::mismatch(old_shapes.begin(), old_shapes.end(), fixed_shapes_.begin(), fixed_shapes_.end());
+  const auto [old_last, last] = std::mismatch(old_shapes.rbegin(), std::reverse_iterator(old_first),
+                                              fixed_shapes_.rbegin(), std::reverse_iterator(first));
+  std::optional<Rect> changed;
+  const auto include = [&](const Shape& shape) {
+    const Rect bounds = rest_bounds(shape);
+    changed = changed.value_or(bounds).including(bounds.top_left()).including(bounds.bottom_right());
+  };
+  std::for_each(old_first, old_last.base(), include);
+  std::for_each(first, last.base(), include);
+  if (changed) redraw(PixelBox::covering(changed->grown(1).intersection(field_)));
+}
+
+Moment Course::moment(double ticks, int keys_held) const {
+  Moment moment;
+  for (const Body& body : bodies_) {
+    if (!body.is_open(keys_held)) moment.bodies.push_back(placed_at(body, ticks));
+  }
+  return moment;
+}
+
+std::optional<Touch> Course::touch(std::span<const Vec2> points, const Moment& moment) const {
+  const Rect inside = field_.grown(-touch_radius);
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    const Vec2 point = points[i];
+    if (point.x < inside.x || point.y < inside.y || point.x > inside.right() || point.y > inside.bottom()) {
+      return Touch{i, nearest_edge(field_, point)};
+    }
+    if (fixed_.touches(point)) return Touch{i, *fixed_.nearest_solid(point, touch_radius)};
+  }
+  for (const Moment::Placed& placed : moment.bodies) {
+    if (const auto touch = touch_of_body(placed, points)) return touch;
+  }
+  return std::nullopt;
+}
+
+std::optional<Touch> Course::touch_during(std::span<const Vec2> points, int tick, int keys_held) const {
+  for (const Body& body : bodies_) {
+    if (!body.shape.moves() || body.is_open(keys_held)) continue;
+    // In steps shorter than the string is wide, so that a thin, fast blade cannot pass through it.
+    const int steps = std::clamp(ceil_to_int(std::min(body.speed, 1e3) / (2 * touch_radius)), 1, 64);
+    for (int step = 1; step <= steps; ++step) {
+      if (const auto touch =
+              touch_of_body(placed_at(body, tick - 1 + static_cast<double>(step) / steps), points))
+        return touch;
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec2> Course::nearest_wall(Vec2 point, double radius, const Moment& moment) const {
+  std::optional<Vec2> nearest;
+  const auto consider = [&](std::optional<Vec2> wall) {
+    if (wall && distance(point, *wall) <= (nearest ? distance(point, *nearest) : radius)) nearest = wall;
+  };
+  consider(nearest_edge(field_, point));
+  consider(fixed_.nearest_solid(point, radius));
+  for (const Moment::Placed& placed : moment.bodies) {
+    if (placed.reach.grown(radius).contains(point)) consider(nearest_on_body(placed, point, radius));
+  }
+  return nearest;
+}
+
+void check_playable(const Setup& level, const Course& course) {
+  const Moment beginning = course.moment(0, 0);
+  const auto check_free = [&](const std::string& place, std::string_view what, Vec2 at,
+                              const Moment& moment) {
+    const bool is_in_field = course.field().grown(-touch_radius).contains(at);
+    if (is_in_field && !course.touch(std::span(&at, 1), moment)) return;
+    throw InputError(
+        format("{}: the {} ({}, {}) is {}", place, what, at.x, at.y,
+               is_in_field ? "inside a shape, or touches one" : "outside the field, or touches its edge"));
+  };
+  check_free("start", "start", level.start.at, beginning);
+  for (std::size_t i = 0; i < level.checkpoints.size(); ++i)
+    check_free(format("checkpoints[{}]", i), "checkpoint", level.checkpoints[i].at, {});
+  if (distance(course.field().nearest_to(level.goal.at), level.goal.at) >= level.goal.radius) {
+    throw InputError(
+        format("goal: the goal ({}, {}) is outside the field", level.goal.at.x, level.goal.at.y));
+  }
+}
+
+}  // namespace quarters::tether

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <span>
+
+#include "games/tether/sim/mask.hpp"
+#include "games/tether/sim/setup.hpp"
+
+namespace quarters::tether {
+
+// A shape that moves or opens, with a mask in its own frame.
+struct Body {
+  Shape shape;
+  Mask mask;
+  double speed = 0;
+
+  bool is_open(int keys_held) const { return shape.door != 0 && (keys_held >> shape.door & 1) != 0; }
+};
+
+// The bodies that are there at one moment, and where.
+struct Moment {
+  struct Placed {
+    const Body* body;
+    Pose pose;
+    // Nothing outside this touches it.
+    Rect reach;
+  };
+  std::vector<Placed> bodies;
+};
+
+struct Touch {
+  // Which point of the string: 0 is the head.
+  std::size_t index = 0;
+  // Where on the wall.
+  Vec2 at;
+};
+
+// Everything in a level that the string can touch.
+class Course {
+ public:
+  explicit Course(const Setup& level);
+
+  // Follows an edit, drawing again only what it changed. Earlier moments are no longer valid.
+  void update(const Setup& level);
+
+  const Rect& field() const { return field_; }
+  const Mask& fixed() const { return fixed_; }
+  const std::vector<Body>& bodies() const { return bodies_; }
+
+  // `keys_held` has bit n set for the key of door n.
+  Moment moment(double ticks, int keys_held) const;
+  // The first of the points that touches a shape or the field's edge.
+  std::optional<Touch> touch(std::span<const Vec2> points, const Moment& moment) const;
+  // The first touch by a body as it moves during the tick that ends at `tick`.
+  std::optional<Touch> touch_during(std::span<const Vec2> points, int tick, int keys_held) const;
+  // The nearest point of any wall within the radius.
+  std::optional<Vec2> nearest_wall(Vec2 point, double radius, const Moment& moment) const;
+
+ private:
+  void redraw(const PixelBox& area);
+
+  Rect field_;
+  std::vector<Shape> fixed_shapes_;
+  Mask fixed_;
+  std::vector<Body> bodies_;
+};
+
+// Paints and carves those of the shapes that are fixed, at `scale` pixels to a pixel of the field.
+void paint_fixed(Coverage& cover, std::span<const Shape> shapes, double scale);
+
+// Throws an InputError if the level cannot be begun or its goal is out of the field.
+void check_playable(const Setup& level, const Course& course);
+
+}  // namespace quarters::tether

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// A link holds a whole setup or replay after the # of the page's address:
+//
+//   "#", the format's version, ".", then in URL-safe base64:
+//   the text's size (4 bytes), the text deflated, and a checksum of those two (4 bytes)
+namespace quarters {
+
+// Throws an InputError if the text is too large for a link.
+std::string link_to(std::string_view json);
+
+// Whether the text is "#…", alone or after an address.
+bool is_link(std::string_view text);
+
+// What follows the #, unpacked unless it is a plain word. Throws an InputError that says what is wrong.
+std::string unpack_link(std::string_view link);
+
+}  // namespace quarters
