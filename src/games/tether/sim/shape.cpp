@@ -70,9 +70,9 @@ void Shape::describe(Fields& fields) {
 }
 
 std::shared_ptr<const Stencil> Stencil::from_png(std::string_view png) {
-  constexpr int longest_side = 4096;
+  constexpr int widest_image = 4096;
   constexpr std::size_t most_runs = 50'000;
-  const AlphaImage image = decode_png_alpha(png, longest_side);
+  const AlphaImage image = decode_png_alpha(png, widest_image);
   const auto is_opaque = [&](int x, int y) {
     return x < image.width && image.alpha[static_cast<std::size_t>(y * image.width + x)] >= 128;
   };
