@@ -80,13 +80,13 @@ const Sprite& Atlas::add(std::uint64_t key, Picture picture) {
   return entry.sprite = {entry.own_texture.get(), whole.area(), picture.origin};
 }
 
-std::vector<int> Atlas::begin_frame() {
+std::vector<int> Atlas::begin_frame(std::size_t screen_pixels) {
   std::vector<int> released;
   // What one frame needs just after a clearing is the least that the pages must hold.
   if (pages_cleared_at_ == frame_) page_budget_ = std::max(least_page_budget, 2 * pages_.size());
   ++frame_;
 
-  if (pages_.size() > page_budget_) {
+  if (pages_.size() > std::max(page_budget_, 2 * screen_pixels / page_size / page_size + 1)) {
     for (const auto& page : pages_) released.push_back(page->texture.id);
     std::erase_if(entries_, [](const auto& item) { return !item.second.own_texture; });
     pages_.clear();

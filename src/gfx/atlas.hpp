@@ -47,8 +47,9 @@ class Atlas {
   const Sprite* find(std::uint64_t key);
   const Sprite& add(std::uint64_t key, Picture picture);
 
-  // Drops what is over the budget, and returns the ids of those textures.
-  std::vector<int> begin_frame();
+  // Drops what is over the budget, and returns the ids of those textures. Pictures are baked in screen
+  // pixels, so the budget for pages grows with the screen.
+  std::vector<int> begin_frame(std::size_t screen_pixels = 0);
 
   // Every page is white at `white_spot`, so plain shapes need no change of texture.
   Texture* page_like(Texture* texture);

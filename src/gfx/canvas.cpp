@@ -19,7 +19,7 @@ void Canvas::begin(int width, int height, double pixels_per_unit) {
   list_.vertices.clear();
   list_.indices.clear();
   list_.batches.clear();
-  list_.released = atlas_.begin_frame();
+  list_.released = atlas_.begin_frame(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
   state_ = {.axis = {pixels_per_unit, 0}, .clip = {0, 0, width, height}};
 }
 
