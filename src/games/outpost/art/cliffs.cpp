@@ -76,18 +76,18 @@ float Cliffs::sun_at(int column, int row, float z) const {
 
 Light Cliffs::light_on_ground(int column, int row) const {
   constexpr Light shade = daylight({0, 0, 1}, 0.1F, 1);
-  const float foot = ramp(-0.55F, 0.05F, depths_.at(column, row));
+  const float foot = ramp(-0.6F, 0.05F, depths_.at(column, row));
   return mix(shade, {1, 1, 1}, sun_at(column, row, 0)) * (1 - 0.42F * foot * foot);
 }
 
-Light Cliffs::rock_at(int column, int row, float z) const {
+Light Cliffs::rock_at(int column, int row, int pixel) const {
+  const float z = std::min(heights_.at(column, row), (row - rows_above - pixel) * (pixel_ / rise));
   const float x = x_of(column);
   const float y = y_of(row);
   const Vec3 normal = normalized(
       Vec3{heights_.at(column - 1, row) - heights_.at(column + 1, row),
            (heights_.at(column, row - 1) - heights_.at(column, row + 1)) * foreshortening, 2 * pixel_});
-  const Grain::Speck speck =
-      grain_.at(corner_.x + column, corner_.y + row - static_cast<int>(z * rise / pixel_));
+  const Grain::Speck speck = grain_.at(corner_.x + column, corner_.y + rows_above + pixel);
   const float level = ramp(0.6F, 0.9F, normal.z);
   Light albedo;
   if (level < 1) {
@@ -96,8 +96,8 @@ Light Cliffs::rock_at(int column, int row, float z) const {
   }
   if (level > 0) {
     const float lichen = ramp(0, 0.6F, clouds_.at(x * 9 + 77, y * 9) + 0.4F * speck.roughness);
-    const float rim = ramp(0.75F, 0.35F, depths_.at(column, row)) * ramp(0.2F, 0.6F, z);
-    albedo += mix(mix(light_of(0x86625a), light_of(0x755c5c), lichen), light_of(0xb8917a), rim) * level;
+    const float rim = ramp(0.62F, 0.3F, depths_.at(column, row)) * ramp(0.2F, 0.6F, z);
+    albedo += mix(mix(light_of(0x6b5158), light_of(0x584a58), lichen), light_of(0xae8670), rim) * level;
   }
   const float sun = sun_at(column, row, heights_.at(column, row));
   return albedo * daylight(normal, sun, 0.75F + 0.3F * z) * (1 + 1.3F * speck.relief);
@@ -115,8 +115,7 @@ void Cliffs::paint(int column, std::span<const Light> ground, std::span<Light> p
     while (crest < covered_from) {
       const int pixel = -whole_below(-covered_from) - 1;
       const float upto = std::max(crest, static_cast<float>(pixel));
-      const Light light = z > 0 ? rock_at(column, row, (row - rows_above - upto) / lift)
-                                : ground[pixel] * light_on_ground(column, row);
+      const Light light = z > 0 ? rock_at(column, row, pixel) : ground[pixel] * light_on_ground(column, row);
       pixels[pixel] += light * (covered_from - upto);
       covered_from = upto;
     }

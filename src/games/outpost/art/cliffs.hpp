@@ -24,7 +24,8 @@ class Cliffs {
   void raise(const Depth& depth);
   void cast_shadows();
   Light light_on_ground(int column, int row) const;
-  Light rock_at(int column, int row, float z) const;
+  // `pixel` is the row of the block in which that part of the sample shows.
+  Light rock_at(int column, int row, int pixel) const;
   float sun_at(int column, int row, float z) const;
   float x_of(int column) const { return (column + corner_.x + 0.5F) * pixel_; }
   float y_of(int row) const { return (row + corner_.y + 0.5F) * (pixel_ / foreshortening); }

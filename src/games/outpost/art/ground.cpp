@@ -1,7 +1,5 @@
 #include "games/outpost/art/ground.hpp"
 
-#include <bit>
-
 namespace quarters::outpost::art {
 
 float Ground::fertility(float x, float y) {
@@ -14,7 +12,7 @@ Rect ground_under(Cell corner, Cell size, double scale) {
 }
 
 Grain::Grain(double scale) {
-  const int size = static_cast<int>(std::bit_ceil(static_cast<unsigned>(std::clamp(scale * 4, 32.0, 512.0))));
+  const int size = scale < 16 ? 64 : scale < 80 ? 256 : 512;
   const float step = static_cast<float>(Noise::period) / size;
   const Noise& clouds = Noise::clouds();
   specks_ = {size, size};
@@ -54,8 +52,8 @@ Ground::Ground(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, d
                                   0.9F * ramp(-0.9F, 0.2F, trees.at(x, y) + 0.45F * patches));
 
       Light colour = mix(light_of(0xb08664), light_of(0xc7a274), sand);
-      colour = mix(colour, light_of(0x96695a), clay);
-      colour = mix(colour, light_of(0x46594e), moss);
+      colour = mix(colour, light_of(0xa07056), clay);
+      colour = mix(colour, light_of(0x3a5049), moss);
       const float slope = clouds_.at(x * 6 + 1.5F, y * 7 + 99.4F) - clouds_.at(x * 6 - 1.5F, y * 7 + 100.6F);
       soil_.at(column, row).colour = colour * (1 + 0.07F * patches + 0.3F * slope);
       soil_.at(column, row).texture = {ramp(-0.3F, -0.6F, region) * (1 - moss),
@@ -116,7 +114,7 @@ float Ground::tone_of(Vec3 texture, Grain::Speck speck, float x, float y) const 
 Light Ground::with_water(Light land, float x, float y, float roughness) const {
   const float smooth = water_.at(x, y);
   if (smooth < -0.9F) return land;
-  const float depth = smooth + 0.2F * clouds_.at(x * 15, y * 15 + 50) + 0.03F * roughness;
+  const float depth = smooth + 0.3F * clouds_.at(x * 13, y * 13 + 50) + 0.03F * roughness;
   const Light shore =
       mix(land, light_of(0xd6c09a) * (1 + 0.15F * roughness), 0.6F * ramp(-0.65F, -0.25F, depth)) *
       (1 - 0.5F * ramp(-0.2F, -0.02F, depth));

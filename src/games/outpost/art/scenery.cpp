@@ -31,6 +31,21 @@ Model parasol(Random& random, double height, double radius, const Material& cap)
   return model;
 }
 
+// Ragged skirts that narrow to a glowing bud.
+Model spire(Random& random, double height, const Material& leaf) {
+  Model model;
+  model.cone({}, {0, 0, height * 0.5}, 0.1, 0.06, foliage(0x5c4a58));
+  for (int tier = 0; tier < 4; ++tier) {
+    const double radius = 0.5 - 0.11 * tier;
+    const double angle = random.real(0, 60);
+    model.add(Model()
+                  .lathe({0, 0, height * (0.2 + 0.18 * tier)},
+                         {{radius, 0}, {radius * 0.55, height * 0.12}, {0.03, height * 0.3}}, leaf, 7)
+                  .turn(angle));
+  }
+  return model.sphere({0, 0, height * 1.05}, 0.05, {light_of(0xffc890), 0, Pattern::plain, 0.5F});
+}
+
 // Fleshy leaves that arch out from a point.
 Model rosette(Random& random, int leaves, double size, const Material& leaf) {
   Model model;
@@ -70,12 +85,12 @@ Model minerals_model(int variant, int size) {
 
 Model tree_model(int variant) {
   Random random(variant + 7);
-  const std::array<Material, 4> caps{foliage(0x2f9486), foliage(0x27787e), foliage(0x4aa67e),
-                                     foliage(0xa8508c)};
-  const Material& cap = caps[variant % caps.size()];
-  const double height = random.real(0.55, 0.95);
-  const double radius = random.real(0.4, 0.54);
-  Model model = parasol(random, height, radius, cap);
+  const std::array<Material, 5> caps{foliage(0x2f9486), foliage(0x27787e), foliage(0x4a9c74),
+                                     foliage(0x2a6a74), foliage(0x96507e)};
+  const Material& cap = caps[variant % (variant < 5 ? 5 : 4)];
+  const double height = random.real(0.45, 1.05);
+  const double radius = random.real(0.38, 0.62);
+  Model model = variant % 3 == 2 ? spire(random, height + 0.5, cap) : parasol(random, height, radius, cap);
   const double side = variant % 2 == 0 ? 35 : 145;
   model.add(parasol(random, 0.3, 0.22, caps[(variant + 1) % caps.size()]).move(outwards(side, 0.3, 0)));
   model.add(rosette(random, 8, 0.26, foliage(0x3d6f62)).move(outwards(180 - side, 0.28, 0)));
@@ -87,7 +102,8 @@ Model stones_model(int variant) {
   Model model;
   double size = variant % 4 == 0 ? 0.3 : 0.17;
   for (int i = 0; i <= variant % 3 + 1; ++i, size *= 0.68) {
-    model.boulder(within(random, 0.26, 0.22), {size * 1.2, size, size * 0.55}, paint::stone, variant * 5 + i);
+    const Vec3 place = outwards(variant * 70 + i * 130, i == 0 ? 0 : random.real(0.22, 0.36), 0);
+    model.boulder(place, {size * 1.2, size, size * 0.55}, paint::stone, variant * 5 + i);
   }
   return model;
 }
@@ -103,11 +119,11 @@ Model tuft_model(int variant) {
 
 Model rubble_model(Vec2 size) {
   Random random(round_to_int(size.x * 8));
-  const std::array<Material, 4> scraps{paint::rubber, paint::iron, paint::team_dark, paint::concrete};
+  const std::array<Material, 4> scraps{paint::rubber, paint::team_dark, paint::steel, paint::iron};
   const double scale = std::min(1.0, 0.25 + size.x / 4);
   Model model;
   for (int i = 0; i < 5 + 3 * size.x * size.y; ++i) {
-    const Vec3 place = within(random, size.x * 0.38, size.y * 0.38);
+    const Vec3 place = within(random, size.x * 0.3 + 0.2, size.y * 0.3 + 0.2);
     const Vec3 bulk = Vec3{random.real(0.2, 0.7), random.real(0.15, 0.45), random.real(0.08, 0.2)} * scale;
     const double angle = random.real(0, 180);
     if (i % 3 == 0) {

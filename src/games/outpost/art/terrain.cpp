@@ -6,7 +6,7 @@
 namespace quarters::outpost::art {
 namespace {
 
-constexpr int prop_variants = 7;
+constexpr int prop_variants = 10;
 
 void stamp(gfx::Image& onto, const Picture& picture, Cell foot) {
   const Cell corner = foot - cell_at(picture.origin);
@@ -83,7 +83,10 @@ void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) {
   };
 
   const Cover cover = tiles_.at(tile);
-  if (cover == Cover::trees) put(Prop::tree, {0, 0.2}, 0.4);
+  if (cover == Cover::trees) {
+    // Every other row is shifted, or the trees would stand in ranks.
+    put(Prop::tree, {tile.y % 2 == 0 ? 0.16 : -0.16, 0.2}, 0.5);
+  }
   const auto is_rock = [&](int x, int y) { return tiles_.at(tile + Cell{x, y}) == Cover::rock; };
   const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < tiles_.width() && tile.y < tiles_.height();
   if (cover == Cover::rock && inside && roll(4) < 0.22 && is_rock(-1, 0) && is_rock(1, 0) && is_rock(0, -1) &&

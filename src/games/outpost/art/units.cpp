@@ -97,13 +97,13 @@ Model rifleman(const Pose& pose) {
   Model body;
   body.box({0, 0, -0.04}, {0.25, 0.18, 0.11}, paint::rubber, 0.03)
       .ellipsoid({0, 0.01, 0.19}, {0.185, 0.15, 0.18}, paint::team)
-      .box({0, -0.17, 0.08}, {0.25, 0.13, 0.29}, paint::steel, 0.035)
+      .box({0, -0.17, 0.08}, {0.25, 0.13, 0.29}, paint::team_dark, 0.035)
       .sphere({0, 0.02, 0.46}, 0.135, paint::hull)
       .ellipsoid({0, 0.08, 0.485}, {0.112, 0.095, 0.07}, paint::visor)
       .rod({0.09, -0.2, 0.35}, {0.1, -0.22, 0.62}, 0.01, paint::rubber)
       .add(Model()
                .ellipsoid({0.215, 0, 0.3}, {0.11, 0.12, 0.095}, paint::team)
-               .cylinder({0.06, -0.24, 0.1}, 0.04, 0.2, paint::iron, 9)
+               .cylinder({0.06, -0.24, 0.1}, 0.045, 0.22, paint::steel, 9)
                .mirror());
 
   // At ease the rifle lies across the chest.
@@ -114,7 +114,7 @@ Model rifleman(const Pose& pose) {
   body.add(rifle().pitch(firing ? 0 : -8).turn(angle).move(trigger));
   for (const double side : {-1.0, 1.0}) {
     const Vec3 elbow{0.24 * side, 0.1, firing ? 0.19 : 0.12};
-    body.rod({0.22 * side, 0, 0.28}, elbow, 0.052, paint::iron)
+    body.rod({0.22 * side, 0, 0.28}, elbow, 0.056, paint::team_dark)
         .capsule(elbow, side < 0 ? trigger : foregrip, 0.052, paint::steel);
   }
   body.pitch(pose.gait == Gait::walking ? 7 : -100 * recoil);

@@ -11,6 +11,7 @@ using Shape = gfx::Burst::Shape;
 constexpr gfx::Color flame = gfx::rgb(0xffd060);
 constexpr gfx::Color ember = gfx::rgb(0xe0481c);
 constexpr gfx::Color smoke = gfx::rgb(0x302a34);
+constexpr gfx::Color ash = gfx::rgb(0x8c8490);
 constexpr gfx::Color dust = gfx::rgb(0xdcc09c);
 
 Vec2 muzzle_of(const Thing& unit) {
@@ -33,7 +34,7 @@ void Effects::play_at(const audio::Sound& sound, Vec2 place) {
 }
 
 void Effects::spark(Vec2 at, gfx::Color color, int count) {
-  particles_.burst(at, {Shape::spark, color, count, 3.2, 0.04, 0.4, -90, 85, 9});
+  particles_.burst(at, {Shape::spark, color, count, 4, 0.05, 0.45, -90, 85, 9});
   flashes_.add({at, 0.36, color}, 0.12);
 }
 
@@ -95,7 +96,7 @@ void Effects::destroy(const Event& death) {
   for (int i = 0; i < balls; ++i) {
     const Vec2 at = centre + scatter(reach);
     const double delay = std::max(0, i - balls / 3) * 0.04;
-    puffs_.add({at, {0.5 * size, -1.6 * size}, size, smoke.faded(0.7), smoke.faded(0.4)}, 1 + size, delay);
+    puffs_.add({at, {0.5 * size, -1.6 * size}, size, smoke.faded(0.5), ash.faded(0.25)}, 1 + size, delay);
     puffs_.add({at, {0, -0.5 * size}, size * random_.real(0.6, 1), flame, ember}, 0.35 + 0.3 * size, delay);
     flashes_.add({at, size * 1.5, flame}, 0.3, delay);
   }
@@ -127,7 +128,7 @@ void Effects::smoulder(const Thing& building) {
     const Vec2 offset{sores.real(-0.33, 0.33) * building.box().width,
                       sores.real(-0.2, 0.25) * building.box().height};
     const Vec2 at = on_stage(building.position + offset, 0.7) + scatter({0.1, 0.05});
-    puffs_.add({at, Vec2{0.7, -1.7} + scatter({0.25, 0.2}), 0.42, smoke.faded(0.55), smoke.faded(0.25)}, 1.7);
+    puffs_.add({at, Vec2{0.7, -1.7} + scatter({0.25, 0.2}), 0.42, smoke.faded(0.55), ash.faded(0.3)}, 1.7);
     puffs_.add({at, {0.05, -0.5}, 0.2, flame, ember}, 0.5);
     flashes_.add({at, 0.6, ember}, 0.3);
   }
@@ -136,7 +137,7 @@ void Effects::smoulder(const Thing& building) {
 void Effects::watch() {
   for (const Thing& thing : sim_.things()) {
     if ((sim_.state().tick + thing.id) % 4 != 0 || !in_sight(thing.position)) continue;
-    if (thing.activity == Activity::mining) spark(muzzle_of(thing), crystal_color, 2);
+    if (thing.activity == Activity::mining) spark(muzzle_of(thing), gfx::rgb(0xe8fcff), 3);
     if (thing.activity == Activity::building) spark(muzzle_of(thing), flame, 3);
     if (thing.row().is_building() && thing.done) smoulder(thing);
   }

@@ -26,7 +26,8 @@ std::vector<Cell> chunks_over(const Rect& pixels) {
 
 }  // namespace
 
-Land::Land(std::span<const std::string> rows) : tiles_(rows) {
+Land::Land(std::span<const std::string> rows, FirstFrame first_frame)
+    : tiles_(rows), first_frame_(first_frame) {
   for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
 }
 
@@ -45,7 +46,7 @@ const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality qualit
 }
 
 void Land::draw(gfx::Canvas& canvas) {
-  const bool first_frame = scale_ == 0;
+  const bool complete = scale_ == 0 && first_frame_ == FirstFrame::complete;
   if (scale_ != canvas.pixels_per_unit()) {
     scale_ = canvas.pixels_per_unit();
     painters_ = {};
@@ -58,7 +59,7 @@ void Land::draw(gfx::Canvas& canvas) {
   for (const Cell chunk : chunks_over(pixels)) {
     const Rect area =
         Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
-    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || first_frame) {
+    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || complete) {
       canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
     } else {
       canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);

@@ -27,14 +27,10 @@ void Scene::draw_underlay(gfx::Canvas& canvas) const {
     canvas.round_rect(on_stage(figure.thing->box().grown(0.12)), 0.4, gfx::rgb(0x3c2830).faded(0.4), 0.5);
   }
   for (const Figure& figure : figures_) draw_shadow(canvas, look_of(*figure.thing, time_), figure.place);
-  {
-    const auto scope = canvas.scope();
-    canvas.blend(gfx::Blend::add);
-    for (const Figure& figure : figures_) {
-      if (!figure.thing->row().is_resource()) continue;
-      const double pulse = 0.3 + 0.06 * std::sin(time_ * 0.08 + figure.thing->id * 2);
-      canvas.glow(on_stage(figure.place), 1.9, gfx::rgb(0x1c78e0).faded(pulse));
-    }
+  for (const Figure& figure : figures_) {
+    if (!figure.thing->row().is_resource()) continue;
+    const double pulse = 0.4 + 0.08 * std::sin(time_ * 0.08 + figure.thing->id * 2);
+    canvas.oval(on_stage(figure.thing->box().grown(0.3)), gfx::rgb(0x2496e8).faded(pulse), 0.9);
   }
   for (const Figure& figure : figures_) {
     if (figure.selected || figure.pointed_at) draw_ring(canvas, figure);

@@ -85,7 +85,7 @@ void draw_portrait(gfx::Canvas& canvas, KindId kind, int player, const Rect& are
   const double tiles = row.is_unit() ? 1.12 : row.tiles.x * 1.05;
   const int scale =
       std::max(2, round_to_int(std::min(area.width, area.height) * canvas.pixels_per_unit() / tiles));
-  gfx::Sprite sprite = sprite_of(canvas.atlas(), {kind, player, {.facing = 3}}, scale, Layer::body);
+  gfx::Sprite sprite = sprite_of(canvas.atlas(), {kind, player, {}}, scale, Layer::body);
   sprite.origin = sprite.source.size() / 2;
   canvas.sprite(sprite, area.centre(), tint);
 }

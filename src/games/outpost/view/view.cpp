@@ -12,7 +12,8 @@ View::View(OutpostRun& run, const ViewContext& context)
       sim_(run.sim()),
       context_(context),
       camera_(corner_of({sim_.terrain().width(), sim_.terrain().height()})),
-      land_(run.setup().terrain),
+      land_(run.setup().terrain,
+            context.role == quarters::Role::player ? Land::FirstFrame::quick : Land::FirstFrame::complete),
       directed_(context.role != quarters::Role::player) {
   run.listen([this](const Event& event) {
     effects_.hear(event);
@@ -25,16 +26,23 @@ void View::resize(const Rect& area) {
   const bool first = camera_.area().empty();
   camera_.resize(area, is_poster() ? 0 : Panel::width_in(area));
   if (is_poster()) {
-    camera_.fit(std::max(11.0, 8.5 * area.width / std::max(1.0, area.height)));
+    camera_.fit(std::max(13.0, 9.5 * area.width / std::max(1.0, area.height)));
   } else if (first) {
     // A small screen starts further out, so that the minerals are in sight.
     const double side = std::min(area.width, area.height);
     camera_.zoom(side < 480 ? -2 : side < 620 ? -1 : 0, area.centre());
-    camera_.look_at(home_of(sim_));
+    go_home();
   }
   if (!directed_) return;
   director_.watch();
   director_.cut();
+}
+
+void View::go_home() {
+  camera_.look_at(home_of(sim_));
+  // On an upright phone the panel reaches the middle, so the base goes below it.
+  const Rect area = camera_.area();
+  if (Panel::width_in(area) > 0.4 * area.width) camera_.scroll({0, -0.17 * area.height});
 }
 
 bool View::input(const ui::Input& input) {
@@ -60,7 +68,11 @@ bool View::press_key(const ui::Input& input) {
   }
   if (input.presses(ui::Key::space) || input.presses(ui::Key::home)) {
     const std::optional<Notices::Alarm>& alarm = notices_.alarm();
-    camera_.look_at(alarm && input.key == ui::Key::space ? alarm->place : home_of(sim_));
+    if (alarm && input.key == ui::Key::space) {
+      camera_.look_at(alarm->place);
+    } else {
+      go_home();
+    }
     return true;
   }
   for (const Option& option : commander_.card()) {

@@ -32,6 +32,7 @@ class View final : public GameView {
   const Hints& hints() const { return hints_; }
 
  private:
+  void go_home();
   bool pass_on(const ui::Input& input);
   bool press_key(const ui::Input& input);
   void draw_world(gfx::Canvas& canvas, double blend);
