@@ -1,0 +1,192 @@
+#include <gtest/gtest.h>
+
+#include "games/outpost/art/models.hpp"
+#include "games/outpost/art/terrain.hpp"
+#include "games/outpost/sim/kinds.hpp"
+
+namespace quarters::outpost::art {
+namespace {
+
+constexpr double test_scale = 48;
+constexpr gfx::Color blue = gfx::rgb(0x3584ff);
+
+Picture picture_of(const Model& model, gfx::Color team = blue) {
+  return bake(model, test_scale).painted(team);
+}
+
+// From the picture's origin; clear beyond its edges.
+gfx::Color pixel_of(const Picture& picture, Cell offset) {
+  const Cell at = cell_at(picture.origin) + offset;
+  const bool inside = at.x >= 0 && at.y >= 0 && at.x < picture.image.width && at.y < picture.image.height;
+  return inside ? picture.image.at(at.x, at.y) : gfx::Color{};
+}
+
+int contrast(gfx::Color a, gfx::Color b) {
+  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
+}
+
+// Of the pixels that either picture covers, the share that plainly differ.
+double difference(const Picture& a, const Picture& b) {
+  int covered = 0;
+  int different = 0;
+  for (const Picture* picture : {&a, &b}) {
+    for (int y = 0; y < picture->image.height; ++y) {
+      for (int x = 0; x < picture->image.width; ++x) {
+        if (picture->image.at(x, y).a < 200) continue;
+        const gfx::Color other = pixel_of(picture == &a ? b : a, Cell{x, y} - cell_at(picture->origin));
+        ++covered;
+        different += static_cast<int>(other.a < 100 || contrast(other, picture->image.at(x, y)) > 30);
+      }
+    }
+  }
+  return 1.0 * different / covered;
+}
+
+void expect_all_differ(const std::vector<Picture>& pictures, double least, std::string_view what) {
+  for (std::size_t i = 0; i < pictures.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j)
+      EXPECT_GT(difference(pictures[i], pictures[j]), least) << what << ": " << i << " and " << j;
+  }
+}
+
+std::vector<Kind> kinds_with(outpost::Role role) {
+  std::vector<Kind> kinds = table().kinds;
+  std::erase_if(kinds, [role](const Kind& kind) { return kind.role != role; });
+  EXPECT_FALSE(kinds.empty());
+  return kinds;
+}
+
+TEST(OutpostArt, EveryUnitHasEightDistinctDirections) {
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    std::vector<Picture> pictures(8);
+    for (int facing = 0; facing < 8; ++facing) pictures[facing] = picture_of(unit_model(kind.name, {facing}));
+    expect_all_differ(pictures, 0.3, kind.name);
+  }
+}
+
+TEST(OutpostArt, StandingWalkingAndActingFramesAllDifferInEveryDirection) {
+  static_assert(walking_frames >= 4);
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    for (int facing = 0; facing < facings; ++facing) {
+      std::vector<Picture> pictures{picture_of(unit_model(kind.name, {facing}))};
+      for (int frame = 0; frame < walking_frames; ++frame) {
+        pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::walking, frame})));
+        if (frame < acting_frames)
+          pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::acting, frame})));
+      }
+      expect_all_differ(pictures, 0.03, kind.name + " facing " + std::to_string(facing));
+    }
+  }
+}
+
+TEST(OutpostArt, FacingsRunClockwiseFromNorthAndTheMuzzleIsOnTheGun) {
+  EXPECT_LT(muzzle("rifleman", 0).y, -0.5);
+  EXPECT_GT(muzzle("rifleman", 2).x, 0.5);
+  for (int facing = 0; facing < facings; ++facing) {
+    const Picture picture = picture_of(unit_model("rifleman", {facing, Gait::acting}));
+    const Vec3 behind_tip = muzzle("rifleman", facing) * Vec3{0.9, 0.9, 1};
+    EXPECT_GT(pixel_of(picture, cell_at(projected(behind_tip) * test_scale)).a, 128) << facing;
+  }
+}
+
+TEST(OutpostArt, ALoadShowsFromEverySide) {
+  for (int facing = 0; facing < facings; ++facing) {
+    EXPECT_GT(difference(picture_of(unit_model("worker", {facing})),
+                         picture_of(unit_model("worker", {.facing = facing, .carrying = true}))),
+              0.08);
+  }
+}
+
+TEST(OutpostArt, TheTeamColourPaintsPartOfAUnitAndNoneOfTheMinerals) {
+  const auto repainted = [](const Model& model) {
+    return difference(picture_of(model), picture_of(model, gfx::rgb(0xee3a3a)));
+  };
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    EXPECT_GT(repainted(unit_model(kind.name, {})), 0.15);
+    EXPECT_LT(repainted(unit_model(kind.name, {})), 0.7);
+  }
+  EXPECT_EQ(repainted(minerals_model(0)), 0);
+}
+
+TEST(OutpostArt, EveryBuildingFillsItsTilesAndHasDistinctStages) {
+  std::vector<Picture> finished;
+  for (const Kind& kind : kinds_with(outpost::Role::building)) {
+    std::vector<Picture> stages;
+    for (int stage = 0; stage <= finished_stage; ++stage)
+      stages.push_back(picture_of(building_model(kind.name, stage)));
+    expect_all_differ(stages, 0.15, kind.name);
+    finished.push_back(stages.back());
+
+    const auto opacity_at = [&](double inset) {
+      const Vec3 corner{kind.tiles.x / 2.0 - inset, kind.tiles.y / 2.0 - inset, 0};
+      return pixel_of(stages.back(), cell_at(projected(corner) * test_scale)).a;
+    };
+    EXPECT_EQ(opacity_at(0.2), 255) << kind.name;
+    EXPECT_EQ(opacity_at(-0.1), 0) << kind.name;
+  }
+  expect_all_differ(finished, 0.4, "buildings");
+}
+
+TEST(OutpostArt, MineralsShrinkAsTheyAreMined) {
+  for (int variant = 0; variant < mineral_variants; ++variant) {
+    const auto height = [&](int size) { return picture_of(minerals_model(variant, size)).origin.y; };
+    for (int size = 1; size <= full_minerals; ++size) EXPECT_GT(height(size), height(size - 1));
+  }
+}
+
+const std::vector<std::string> mixed_land{"..............", ".@@@.....TT...", ".@@@O....TTT..",
+                                          ".@@@@.........", "......G.......", "......S.WWW...",
+                                          "........WWWW..", "........WWW...", ".............."};
+
+TEST(OutpostArt, BlocksOfTerrainMeetWithoutSeams) {
+  for (const double scale : {30.0, 48.0, 67.5}) {
+    TerrainPainter painter(Tiles(mixed_land), scale);
+    constexpr int block = 96;
+    const Cell corner{-block, -block};
+    const gfx::Image whole = painter.paint(corner, {8 * block, 6 * block});
+    int worst = 0;
+    for (int y = 0; y < whole.height; y += block) {
+      for (int x = 0; x < whole.width; x += block) {
+        const gfx::Image part = painter.paint(corner + Cell{x, y}, {block, block});
+        for (int i = 0; i < block * block; ++i)
+          worst = std::max(worst, contrast(part.pixels[i], whole.at(x + i % block, y + i / block)));
+      }
+    }
+    EXPECT_LE(worst, 3) << scale;
+  }
+}
+
+TEST(OutpostArt, WhatIsPaintedMatchesTheTiles) {
+  const std::vector<std::string> bare(mixed_land.size(), std::string(mixed_land[0].size(), '.'));
+  const Cell size{14 * 48, 9 * 39};
+  const gfx::Image land = TerrainPainter(Tiles(mixed_land), test_scale).paint({}, size);
+  const gfx::Image plain = TerrainPainter(Tiles(bare), test_scale).paint({}, size);
+  const auto at = [](const gfx::Image& image, Cell tile) {
+    const Cell pixel = cell_at(projected({tile.x + 0.5, tile.y + 0.5, 0}) * test_scale);
+    return image.at(pixel.x, pixel.y);
+  };
+  for (int y = 0; y < 9; ++y) {
+    for (int x = 0; x < 14; ++x) {
+      const gfx::Color color = at(land, {x, y});
+      const char letter = mixed_land[y][x];
+      if (letter == 'W') {
+        EXPECT_GT(color.b, color.r + 40) << x << ", " << y;
+      } else if (letter == 'G' || letter == 'S') {
+        EXPECT_EQ(color, at(plain, {x, y}));
+      } else if (letter != '.') {
+        EXPECT_GT(contrast(color, at(plain, {x, y})), 8) << x << ", " << y;
+      }
+    }
+  }
+}
+
+TEST(OutpostArt, TheFarCornerOfTheLargestMapIsPainted) {
+  const std::vector<std::string> rows(1024, std::string(1024, '.'));
+  const gfx::Image image = TerrainPainter(Tiles(rows), 100).paint({102'200, 81'700}, {512, 512});
+  EXPECT_GT(image.at(20, 20).r, 110) << "ground";
+  EXPECT_LT(image.at(500, 500).r, 70) << "beyond the edge";
+  EXPECT_EQ(paint_overview(Tiles(rows), 0.25).width, 256);
+}
+
+}  // namespace
+}  // namespace quarters::outpost::art
