@@ -8,6 +8,8 @@ quarters_embed(core content_files ${PROJECT_SOURCE_DIR}/content ${content})
 
 quarters_module(host USES core)
 
+quarters_module(nav USES core)
+
 quarters_module(runner USES core host)
 
 quarters_module(gfx USES core host)

@@ -1,5 +1,7 @@
 #include "nav/navigator.hpp"
 
+#include <utility>
+
 #include "nav/clearance.hpp"
 #include "nav/taut.hpp"
 
@@ -75,6 +77,18 @@ Path Navigator::route(Vec2 from, Vec2 wanted, double radius, Method method) {
   if (any_angle) wide = without_needless_points(grid_, wide, radius);
   wide.erase(wide.begin());
   return wide;
+}
+
+Path Navigator::route_avoiding(std::vector<Cell> tiles, Vec2 from, Vec2 wanted, double radius,
+                               Method method) {
+  std::erase_if(tiles, [&](Cell tile) { return !grid_.open(tile); });
+  if (tiles.empty()) return route(from, wanted, radius, method);
+  std::optional<Regions> true_regions = std::exchange(regions_, std::nullopt);
+  for (const Cell tile : tiles) grid_.set_open(tile, false);
+  Path found = route(from, wanted, radius, method);
+  for (const Cell tile : tiles) grid_.set_open(tile, true);
+  regions_ = std::move(true_regions);
+  return found;
 }
 
 // A leg that is clear for a line may graze something that a disc hits. Steps between tile centres never do.

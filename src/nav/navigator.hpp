@@ -33,6 +33,8 @@ class Navigator {
   Vec2 nearest_reachable(Vec2 from, Vec2 wanted, double radius) const;
   // The points after `from` by which a disc gets to `nearest_reachable` without touching anything.
   Path route(Vec2 from, Vec2 wanted, double radius, Method method);
+  // The same, as if these tiles were blocked too.
+  Path route_avoiding(std::vector<Cell> tiles, Vec2 from, Vec2 wanted, double radius, Method method);
 
  private:
   void add_leg(Path& route, Vec2 to, double radius);

@@ -6,6 +6,7 @@
 
 #include "nav/random_grids.hpp"
 #include "support/runs.hpp"
+#include "support/slow_build.hpp"
 
 namespace quarters::nav {
 namespace {
@@ -68,11 +69,7 @@ TEST(MovingAi, ABadScenarioIsNamedWithItsLineAndCause) {
 TEST(MovingAi, GridGivesThePublishedLengthsAndAnyAngleShorterOnes) {
   const std::filesystem::path folder = QUARTERS_SOURCE_DIR "/../shared/pathfinding/maps";
   if (!std::filesystem::exists(folder)) GTEST_SKIP() << "no benchmark maps in " << folder;
-#ifdef __SANITIZE_ADDRESS__
-  constexpr std::size_t stride = 400;
-#else
-  constexpr std::size_t stride = 1;
-#endif
+  constexpr std::size_t stride = test::is_slow_build ? 800 : 1;
   int maps = 0;
   for (const auto& entry : std::filesystem::directory_iterator(folder)) {
     if (entry.path().extension() != ".map") continue;

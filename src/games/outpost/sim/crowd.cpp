@@ -11,6 +11,7 @@ constexpr double hair = 1e-6;
 // An overlap this small is left alone, so that a crowd comes to a full stop.
 constexpr double slack = 0.04;
 constexpr double longest_push = 0.15;
+constexpr double least_relief = 1e-5;
 
 bool stands_firm(const Thing& unit) {
   return unit.activity == Activity::fighting || unit.activity == Activity::building ||
@@ -37,6 +38,15 @@ Vec2 push_from(const Thing& other, const Thing& unit) {
   // A step to the side gets out of the way; a step ahead only stays in it.
   const Vec2 side = perpendicular(normalized(other.route.points.back() - other.position));
   return normalized(away + (dot(side, away) < 0 ? -side : side)) * depth;
+}
+
+double crush_on(const World& world, const Thing& unit) {
+  double crush = 0;
+  world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
+    const double depth = -gap_between(unit, other) - slack / 2;
+    if (other.id != unit.id && depth > 0 && is_solid(other)) crush += depth * depth;
+  });
+  return crush;
 }
 
 // A disc that a unit's centre must stay out of.
@@ -104,12 +114,20 @@ void spread_out(World& world) {
   for (Thing& unit : world.state().things) {
     if (!unit.row().is_unit() || !is_solid(unit)) continue;
     Vec2 push;
+    bool all_stand = !is_under_way(unit);
     world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
-      if (other.id == unit.id || length_squared(other.position - unit.position) > 1) return;
-      if (is_solid(other)) push += push_from(other, unit);
+      if (other.id == unit.id || length_squared(other.position - unit.position) > 1 || !is_solid(other))
+        return;
+      push += push_from(other, unit);
+      all_stand = all_stand && !is_under_way(other);
     });
     const double strength = length(push);
-    if (strength > slack / 8) shift(world, unit, push * std::min(1.0, longest_push / strength));
+    if (strength <= slack / 8) continue;
+    const Vec2 before = unit.position;
+    const double crush = all_stand ? crush_on(world, unit) : 0;
+    shift(world, unit, push * std::min(1.0, longest_push / strength));
+    // Every move in a standing crowd must ease it, or one that is hemmed in would jostle for ever.
+    if (all_stand && crush_on(world, unit) > crush - least_relief) world.move(unit, before);
   }
 }
 

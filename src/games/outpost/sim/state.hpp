@@ -32,7 +32,7 @@ struct Route {
   Vec2 wanted;
   // The next point last. Empty when there is no plan.
   std::vector<Vec2> points;
-  // The least distance to the next point so far, and the ticks since it last shrank.
+  // The least way left so far, and the ticks since it last shrank.
   double nearest = 0;
   int stalled = 0;
   // For this many ticks it keeps to one side of what is in its way: the right if positive.

@@ -11,14 +11,34 @@ constexpr int second = game_info.ticks_per_second;
 constexpr int give_up_ticks = 30 * second;
 constexpr double at_the_point = 1e-6;
 
-void aim_at_next_point(Thing& unit) {
-  unit.route.nearest = distance(unit.position, unit.route.points.back());
+double way_left(const Thing& unit) {
+  return distance(unit.position, unit.route.points.back()) + nav::length_of(unit.route.points);
 }
 
-void put_before_route(World& world, Thing& unit, Vec2 place) {
-  const nav::Path path = world.route(unit, place);
+void put_before_route(Thing& unit, const nav::Path& path) {
   unit.route.points.insert(unit.route.points.end(), path.rbegin(), path.rend());
-  aim_at_next_point(unit);
+}
+
+void take_route(Thing& unit, const nav::Path& path) {
+  unit.route.points.assign(path.rbegin(), path.rend());
+  unit.route.nearest = way_left(unit);
+}
+
+// Routes know nothing of units, so one that stands firm in a lane may have to be gone round by another.
+void try_detour(World& world, Thing& unit) {
+  constexpr double look = 3;
+  std::vector<Cell> taken;
+  bool is_held_up = false;
+  world.each_unit_near(square_round(unit.position, look), [&](const Thing& other) {
+    if (other.id == unit.id || !is_solid(other) || !blocks(other, unit)) return;
+    if (cell_at(other.position) != cell_at(unit.position)) taken.push_back(cell_at(other.position));
+    is_held_up = is_held_up || gap_between(unit, other) < unit.row().radius;
+  });
+  if (!is_held_up) return;
+  const nav::Path path = world.route(unit, unit.route.wanted, taken);
+  if (distance(path.back(), unit.route.points.front()) > at_the_point) return;
+  take_route(unit, path);
+  unit.route.stalled = 0;
 }
 
 // A crowd cannot all tread on one point, so each goes on to the next as soon as the way there is clear.
@@ -32,14 +52,13 @@ void keep_route_in_sight(World& world, Thing& unit) {
         (left < 3 && nav::disc_passes(world.grid(), unit.position, points[points.size() - 2], radius));
     if (!may_go_on) break;
     points.pop_back();
-    aim_at_next_point(unit);
   }
   const bool is_its_turn = (world.state().tick + unit.id) % (second / 2) == 0;
   if (is_its_turn && !nav::disc_passes(world.grid(), unit.position, points.back(), radius / 2)) {
     // It has been pushed behind something.
     const Vec2 next = points.back();
     points.pop_back();
-    put_before_route(world, unit, next);
+    put_before_route(unit, world.route(unit, next));
   }
 }
 
@@ -47,16 +66,15 @@ Journey walk_to(World& world, Thing& unit, Vec2 place) {
   Route& route = unit.route;
   if (route.points.empty() || distance(place, route.wanted) > 0.2 * distance(unit.position, place)) {
     route.wanted = place;
-    route.points.clear();
-    put_before_route(world, unit, place);
+    take_route(unit, world.route(unit, place));
   }
+  if (route.stalled == 2 * second && unit.foe == 0) try_detour(world, unit);
   keep_route_in_sight(world, unit);
   const bool was_yielding = route.yielding > 0;
   take_a_step(world, unit);
   unit.activity = Activity::walking;
 
-  const double left = distance(unit.position, route.points.back());
-  if (route.points.size() == 1 && left < at_the_point) return Journey::arrived;
+  const double left = way_left(unit);
   if (was_yielding) {
     route.nearest = left;
   } else if (left < route.nearest - 2 * unit.row().speed) {
@@ -65,6 +83,7 @@ Journey walk_to(World& world, Thing& unit, Vec2 place) {
   } else {
     ++route.stalled;
   }
+  if (left < at_the_point) return Journey::arrived;
   return route.stalled < give_up_ticks ? Journey::under_way : Journey::stuck;
 }
 
@@ -106,17 +125,22 @@ Journey halt_facing(Thing& unit, Vec2 point) {
 }  // namespace
 
 bool go_to(World& world, Thing& unit, Vec2 place, int crowd, bool passing) {
-  if (walk_to(world, unit, place) != Journey::under_way) return true;
+  const Journey journey = walk_to(world, unit, place);
   const Route& route = unit.route;
   const double radius = unit.row().radius;
-  const double left = distance(unit.position, route.points.front());
-  const bool is_among_crowd = route.points.size() == 1 && left < 1.2 * radius * std::sqrt(crowd);
-  if (passing && crowd > 1 && is_among_crowd) return true;
-  if (!is_among_crowd && route.stalled < second) return false;
-  if (route.stalled < 4 * second && is_taken(world, unit.position, radius, resting_spacing, unit.id))
-    return false;
-  const bool is_close = is_among_crowd || (route.points.size() == 1 && left < 1.5);
-  return meets_one_settled_at(world, unit, place) || (is_close && route.stalled >= second);
+  const double left = way_left(unit);
+  const bool is_among_crowd = left < 1.2 * radius * std::sqrt(crowd);
+  if (passing && (journey == Journey::arrived || (crowd > 1 && is_among_crowd))) return true;
+
+  const bool is_close_enough = (is_among_crowd || left < 1.5) && route.stalled >= second;
+  const bool may_join_others = is_among_crowd || route.stalled >= 2 * second;
+  const bool is_done = journey != Journey::under_way || is_close_enough ||
+                       (may_join_others && meets_one_settled_at(world, unit, place));
+  if (!is_done || !is_taken(world, unit.position, radius, resting_spacing, unit.id)) return is_done;
+  // It is squeezed more than a unit at rest may be. That nearly always passes.
+  if (route.stalled < 6 * second) return false;
+  if (const auto room = room_near(world, unit, unit.position, resting_spacing)) world.move(unit, *room);
+  return true;
 }
 
 Journey approach(World& world, Thing& unit, const Thing& target, double reach) {

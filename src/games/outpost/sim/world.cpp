@@ -14,8 +14,8 @@ World::World(const Setup& setup, State state)
   for (const Thing& thing : state_.things) enter(thing);
 }
 
-nav::Path World::route(const Thing& unit, Vec2 wanted) {
-  return navigator_.route(unit.position, wanted, unit.row().radius, method_);
+nav::Path World::route(const Thing& unit, Vec2 wanted, std::vector<Cell> avoid) {
+  return navigator_.route_avoiding(std::move(avoid), unit.position, wanted, unit.row().radius, method_);
 }
 
 const Thing* World::find(int id) const {

@@ -23,7 +23,7 @@ class World {
   // Open where there is ground with no building or resource on it.
   const nav::Grid& grid() const { return navigator_.grid(); }
   int region_at(Vec2 place) const { return navigator_.regions().of(cell_at(place)); }
-  nav::Path route(const Thing& unit, Vec2 wanted);
+  nav::Path route(const Thing& unit, Vec2 wanted, std::vector<Cell> avoid = {});
 
   // Null for an id that is dead or unknown.
   const Thing* find(int id) const;

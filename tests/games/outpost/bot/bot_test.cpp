@@ -6,13 +6,6 @@ namespace {
 
 constexpr int minutes = 60 * seconds;
 
-// Whole games on the default map take minutes without optimisation.
-#ifdef __SANITIZE_ADDRESS__
-constexpr bool plays_whole_games = false;
-#else
-constexpr bool plays_whole_games = true;
-#endif
-
 struct Outcome {
   std::optional<int> winner;
   int first_shot = 0;
@@ -31,8 +24,8 @@ Outcome play_default_map(std::string_view first, std::string_view second) {
 }
 
 TEST(OutpostBot, EachBeatsAnIdlePlayerAndTheEasierOnesWaitLonger) {
-  if (!plays_whole_games) GTEST_SKIP() << "too slow in this build";
   for (const auto& [control, peace] : {std::pair{"easy", 8}, {"normal", 5}, {"hard", 4}}) {
+    if (test::is_slow_build && peace > 4) continue;
     const Outcome outcome = play_default_map("human", control);
     EXPECT_EQ(outcome.winner, 1) << control;
     EXPECT_NEAR(outcome.first_shot, peace * minutes, 45 * seconds) << control;
@@ -40,7 +33,7 @@ TEST(OutpostBot, EachBeatsAnIdlePlayerAndTheEasierOnesWaitLonger) {
 }
 
 TEST(OutpostBot, TheHarderOneWinsFromEitherSeat) {
-  if (!plays_whole_games) GTEST_SKIP() << "too slow in this build";
+  if (test::is_slow_build) GTEST_SKIP() << "games this large need an optimised build";
   EXPECT_EQ(play_default_map("hard", "normal").winner, 0);
   EXPECT_EQ(play_default_map("normal", "hard").winner, 1);
   EXPECT_EQ(play_default_map("easy", "normal").winner, 1);

@@ -82,7 +82,7 @@ TEST(OutpostCommands, AMalformedOneIsAnError) {
 }
 
 TEST(OutpostCommands, RandomOrdersKeepTheBooksAndSurviveReplaysAndSnapshots) {
-  for (int seed = 1; seed <= 4; ++seed) {
+  for (int seed = 1; seed <= (test::is_slow_build ? 8 : 60); ++seed) {
     Random random(seed);
     Scene scene = small_war();
     std::optional<Sim> restored;

@@ -117,6 +117,18 @@ TEST(OutpostMovement, UnitsOnHoldAreWalkedRound) {
   for (const int id : wall) EXPECT_EQ(scene[id].position, scene.setup.things[id - 1].position);
 }
 
+TEST(OutpostMovement, APassThatIsHeldIsLeftForAnother) {
+  Scene scene = scene_with_pass(1);
+  scene.setup.terrain[2] = std::string(44, '.');
+  const int walker = scene.put("rifleman", 17.5, 7.5);
+  const int sentry = scene.put("rifleman", 22.5, 7.5);
+  scene.send(Verb::hold, {sentry}, {});
+  scene.send(Verb::move, {walker}, {30.5, 7.5});
+  scene.play_until_still(15 * seconds);
+  EXPECT_LT(distance(scene[walker].position, {30.5, 7.5}), 0.1);
+  EXPECT_EQ(scene[sentry].position, (Vec2{22.5, 7.5}));
+}
+
 TEST(OutpostMovement, AUnitFindsANewWayWhenABuildingGoesUpAcrossItsPath) {
   Scene scene = scene_with_pass(2);
   scene.setup.terrain[0] = std::string(44, '.');

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <numeric>
-
 #include "games/outpost/bot/bot.hpp"
 #include "nav/random_grids.hpp"
 #include "support/runs.hpp"
+#include "support/slow_build.hpp"
 
 namespace quarters::outpost::scenes {
 

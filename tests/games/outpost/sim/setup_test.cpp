@@ -1,4 +1,3 @@
-#include "core/content.hpp"
 #include "games/outpost/sim/scene.hpp"
 
 namespace quarters::outpost::scenes {
