@@ -46,7 +46,7 @@ void Model::loft(const std::vector<Loop>& loops, const Material& material) {
 }
 
 Model& Model::box(Vec3 base, Vec3 size, const Material& material, double bevel, double inset) {
-  const double edge = std::min<double>({bevel, size.x * 0.45, size.y * 0.45, size.z * 0.9});
+  const auto edge = std::min<double>({bevel, size.x * 0.45, size.y * 0.45, size.z * 0.9});
   const double x = size.x / 2;
   const double y = size.y / 2;
   loft({clipped_rectangle(base, x, y, edge),

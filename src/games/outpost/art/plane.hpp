@@ -17,8 +17,8 @@ struct Plane {
   Plane(int columns, int rows, Sample fill = {})
       : width(columns), height(rows), samples(static_cast<std::size_t>(columns * rows), fill) {}
 
-  Sample& at(int x, int y) { return samples[static_cast<std::size_t>(y * width + x)]; }
-  const Sample& at(int x, int y) const { return samples[static_cast<std::size_t>(y * width + x)]; }
+  Sample& at(int x, int y) { return samples[y * width + x]; }
+  const Sample& at(int x, int y) const { return samples[y * width + x]; }
 
   // Blends the four samples round a point that lies inside.
   Sample between(float x, float y) const {

@@ -92,15 +92,24 @@ void Effects::destroy(const Event& death) {
   }
   const double size = kind.is_unit() ? 0.45 : kind.tiles.x * 0.27;
   const Vec2 reach = kind.is_unit() ? Vec2{0.18, 0.18} : on_stage(corner_of(kind.tiles)) * 0.38;
-  const int balls = kind.is_unit() ? 4 : 18;
+  const int balls = kind.is_unit() ? 5 : 26;
+  const auto delay_of = [balls](int ball) { return std::max(0, ball - balls / 3) * 0.03; };
+  for (int i = 0; i < balls; ++i) {
+    puffs_.add(
+        {centre + scatter(reach), {0.5 * size, -1.6 * size}, size * 0.8, smoke.faded(0.6), ash.faded(0.25)},
+        1 + size, delay_of(i));
+  }
+  // Each ball of fire is a bright core in a darker skin, which keeps it apart from its neighbours.
   for (int i = 0; i < balls; ++i) {
     const Vec2 at = centre + scatter(reach);
-    const double delay = std::max(0, i - balls / 3) * 0.04;
-    puffs_.add({at, {0.5 * size, -1.6 * size}, size, smoke.faded(0.5), ash.faded(0.25)}, 1 + size, delay);
-    puffs_.add({at, {0, -0.5 * size}, size * random_.real(0.6, 1), flame, ember}, 0.35 + 0.3 * size, delay);
-    flashes_.add({at, size * 1.5, flame}, 0.3, delay);
+    const Vec2 drift = (at - centre) * 0.4 - Vec2{0, 0.6 * size};
+    const double radius = size * random_.real(0.4, 0.75);
+    const double seconds = 0.35 + 0.35 * size;
+    puffs_.add({at, drift, radius, ember, smoke, 0.25}, seconds * 1.3, delay_of(i));
+    puffs_.add({at - Vec2{0, 0.12 * radius}, drift, radius * 0.72, gfx::lighter(flame, 0.4), ember, 0.5},
+               seconds, delay_of(i));
   }
-  flashes_.add({centre, size * 4, ember}, 0.4);
+  flashes_.add({centre, size * 3.5, flame}, 0.25);
   particles_.burst(centre, {Shape::spark, flame, balls * 3, 4 + 6 * size, 0.06, 0.8, -90, 120, 7});
   for (const gfx::Color color : {team_color(death.player), smoke}) {
     particles_.burst(centre,
@@ -129,8 +138,11 @@ void Effects::smoulder(const Thing& building) {
                       sores.real(-0.2, 0.25) * building.box().height};
     const Vec2 at = on_stage(building.position + offset, 0.7) + scatter({0.1, 0.05});
     puffs_.add({at, Vec2{0.7, -1.7} + scatter({0.25, 0.2}), 0.42, smoke.faded(0.55), ash.faded(0.3)}, 1.7);
-    puffs_.add({at, {0.05, -0.5}, 0.2, flame, ember}, 0.5);
-    flashes_.add({at, 0.6, ember}, 0.3);
+    for (int i = 0; i < 3; ++i) {
+      puffs_.add({at + scatter({0.1, 0.04}), {0.05, -0.6}, 0.12, gfx::lighter(flame, 0.3), ember, 0.35}, 0.45,
+                 0.055 * i);
+    }
+    flashes_.add({at, 0.55, ember.faded(0.6)}, 0.3);
   }
 }
 
@@ -174,7 +186,8 @@ void Effects::draw_in_air(gfx::Canvas& canvas) const {
   puffs_.each([&](const Puff& puff, double along) {
     const double radius = puff.radius * (0.45 + 0.75 * std::sqrt(along));
     canvas.oval(square_round(puff.at + puff.drift * along, radius),
-                gfx::mix(puff.from, puff.to, along).faded(smoothstep(1, 0.35, along)), radius * 0.7);
+                gfx::mix(puff.from, puff.to, along).faded(smoothstep(1, 0.35, along)),
+                radius * puff.softness);
   });
   particles_.draw(canvas);
   markers_.each([&](const Marker& marker, double along) {

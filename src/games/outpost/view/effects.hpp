@@ -65,6 +65,8 @@ class Effects {
     double radius;
     gfx::Color from;
     gfx::Color to;
+    // Of its edge, as a share of its radius.
+    double softness = 0.7;
   };
   struct Flash {
     Vec2 at;

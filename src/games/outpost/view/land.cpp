@@ -26,8 +26,7 @@ std::vector<Cell> chunks_over(const Rect& pixels) {
 
 }  // namespace
 
-Land::Land(std::span<const std::string> rows, FirstFrame first_frame)
-    : tiles_(rows), first_frame_(first_frame) {
+Land::Land(std::span<const std::string> rows) : tiles_(rows) {
   for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
 }
 
@@ -45,8 +44,7 @@ const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality qualit
   });
 }
 
-void Land::draw(gfx::Canvas& canvas) {
-  const bool complete = scale_ == 0 && first_frame_ == FirstFrame::complete;
+void Land::draw(gfx::Canvas& canvas, bool still) {
   if (scale_ != canvas.pixels_per_unit()) {
     scale_ = canvas.pixels_per_unit();
     painters_ = {};
@@ -59,7 +57,7 @@ void Land::draw(gfx::Canvas& canvas) {
   for (const Cell chunk : chunks_over(pixels)) {
     const Rect area =
         Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
-    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || complete) {
+    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || still) {
       canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
     } else {
       canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);

@@ -11,14 +11,11 @@ namespace quarters::outpost {
 // chunks stand in for a few frames, so that no frame has to paint a whole screen.
 class Land {
  public:
-  // A first frame may be the only one, as in a screenshot, and then it should have no rough chunks.
-  enum class FirstFrame { quick, complete };
-
   // The rows must outlive it.
-  Land(std::span<const std::string> rows, FirstFrame first_frame);
+  explicit Land(std::span<const std::string> rows);
 
-  // The canvas draws on the stage.
-  void draw(gfx::Canvas& canvas);
+  // The canvas draws on the stage. A `still` frame may stay on screen, so it gets no rough chunks.
+  void draw(gfx::Canvas& canvas, bool still);
 
   const art::Tiles& tiles() const { return tiles_; }
   // Tells this map's pictures from any other's in the atlas.
@@ -31,7 +28,7 @@ class Land {
   const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
 
   art::Tiles tiles_;
-  FirstFrame first_frame_;
+
   std::uint64_t identity_ = 0;
   double scale_ = 0;
   // One for each quality.

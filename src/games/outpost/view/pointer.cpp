@@ -49,12 +49,12 @@ void Pointer::press(const ui::Input& input) {
   } else if (input.button == Button::middle) {
     drag_ = Drag::map;
   } else if (input.button == Button::right) {
-    commander.order(aim_at(input.at, input.shift));
+    commander.order({anchor_, target_at(parts_.sim, anchor_), input.shift});
   } else if (commander.pending() && !input.touch) {
-    commander.aim_pending(aim_at(input.at, input.shift));
+    commander.aim_pending({anchor_, target_at(parts_.sim, anchor_), input.shift});
   } else {
     drag_ = Drag::undecided;
-    const Thing* thing = aim_at(input.at, false).thing;
+    const Thing* thing = aim_at(input.at).thing;
     pressed_on_ = thing ? thing->id : 0;
   }
 }
@@ -139,9 +139,9 @@ void Pointer::selected() {
   parts_.sounds.play(sounds::select);
 }
 
-Aim Pointer::aim_at(Vec2 point, bool queue) const {
+Aim Pointer::aim_at(Vec2 point) const {
   const Vec2 place = parts_.camera.place_at(point);
-  return {place, thing_at(parts_.sim, place, touch_ ? 0.2 : 0), queue};
+  return {place, thing_at(parts_.sim, place, touch_ ? 0.2 : 0)};
 }
 
 std::optional<Vec2> Pointer::free_point() const {
@@ -151,7 +151,7 @@ std::optional<Vec2> Pointer::free_point() const {
 std::optional<Aim> Pointer::aim() const {
   const bool dragging = drag_ != Drag::none && drag_ != Drag::undecided;
   if (!point_ || dragging || parts_.panel.area().contains(*point_)) return std::nullopt;
-  return aim_at(*point_, false);
+  return aim_at(*point_);
 }
 
 void Pointer::draw(gfx::Canvas& canvas) const {

@@ -41,7 +41,7 @@ class Pointer {
   void tap(const Aim& aim);
   void click(const Thing& thing, bool adding);
   void selected();
-  Aim aim_at(Vec2 point, bool queue) const;
+  Aim aim_at(Vec2 point) const;
 
   Parts parts_;
   std::optional<Vec2> point_;

@@ -14,13 +14,12 @@ bool is_boxed(const Thing& thing, const Rect& tiles) {
   return silhouette(thing.row(), thing.position).grown(-0.15).overlaps(on_stage(tiles));
 }
 
-}  // namespace
-
-const Thing* thing_at(const Sim& sim, Vec2 place, double slack) {
+const Thing* front_thing(const Sim& sim, Vec2 place, double slack, bool own_units) {
   const Vec2 spot = on_stage(place);
   const Thing* best = nullptr;
   double best_cost = 0;
   const auto consider = [&](const Thing& thing) {
+    if (!own_units && is_own_unit(thing)) return;
     const bool is_unit = thing.row().is_unit();
     const Rect shape = silhouette(thing.row(), thing.position);
     if (!shape.grown(is_unit ? slack : 0).contains(spot)) return;
@@ -33,6 +32,14 @@ const Thing* thing_at(const Sim& sim, Vec2 place, double slack) {
   sim.world().each_structure_near(square_round(place, 1), consider);
   return best;
 }
+
+}  // namespace
+
+const Thing* thing_at(const Sim& sim, Vec2 place, double slack) {
+  return front_thing(sim, place, slack, true);
+}
+
+const Thing* target_at(const Sim& sim, Vec2 place) { return front_thing(sim, place, 0, false); }
 
 void Selection::pick(const Thing& thing, bool adding) {
   if (adding && contains(thing.id)) {

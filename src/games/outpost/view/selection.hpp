@@ -8,7 +8,9 @@ namespace quarters::outpost {
 
 // The thing whose picture is at this place, or null. A unit wins over what stands behind it.
 // `slack` widens every unit, in tiles.
-const Thing* thing_at(const Sim& sim, Vec2 place, double slack = 0);
+const Thing* thing_at(const Sim& sim, Vec2 place, double slack);
+// The same for an order, which passes through the viewer's units to the minerals or the enemy behind.
+const Thing* target_at(const Sim& sim, Vec2 place);
 
 // Any number of the viewer's units, or one other thing.
 class Selection {

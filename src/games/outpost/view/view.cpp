@@ -12,13 +12,13 @@ View::View(OutpostRun& run, const ViewContext& context)
       sim_(run.sim()),
       context_(context),
       camera_(corner_of({sim_.terrain().width(), sim_.terrain().height()})),
-      land_(run.setup().terrain,
-            context.role == quarters::Role::player ? Land::FirstFrame::quick : Land::FirstFrame::complete),
+      land_(run.setup().terrain),
       directed_(context.role != quarters::Role::player) {
   run.listen([this](const Event& event) {
     effects_.hear(event);
     notices_.hear(event);
     commander_.hear(event);
+    if (event.what == Happening::died) last_death_ = event.at;
   });
 }
 
@@ -97,6 +97,7 @@ void View::before_tick() {
 }
 
 void View::animate(double seconds) {
+  animated_ = true;
   pointer_.animate(seconds);
   if (scrolling_.animate(seconds, pointer_.free_point())) directed_ = false;
   if (directed_) director_.animate(seconds);
@@ -140,7 +141,9 @@ void View::draw_world(gfx::Canvas& canvas, double blend) {
   camera_.apply(canvas);
   const std::optional<Aim> aim = pointer_.by_touch() ? std::nullopt : pointer_.aim();
   const Scene scene(sim_, camera_.sight(), blend, selection_, aim && aim->thing ? aim->thing->id : 0);
-  land_.draw(canvas);
+  // No frame need follow one that is paused or over, or an audience's first, which may be a screenshot.
+  const bool snapshot = !std::exchange(drawn_, true) && context_.role != quarters::Role::player;
+  land_.draw(canvas, !std::exchange(animated_, false) || run_.over() || snapshot);
   effects_.draw_on_ground(canvas);
   scene.draw_underlay(canvas);
   scene.draw_things(canvas);
@@ -171,11 +174,14 @@ host::Cursor View::cursor() const {
 Epilogue View::epilogue() const {
   const ui::Texts& texts = context_.texts;
   const Player& player = sim_.player(viewer);
+  // The results leave the last explosion in sight.
+  const bool seen = last_death_ && camera_.sight().contains(*last_death_);
   const int seconds = run_.tick() / game_info.ticks_per_second;
   return {.title = texts(run_.result().status == Status::won ? "outpost.end.won" : "outpost.end.lost"),
           .stats = {{texts("outpost.end.mined"), ui::grouped_digits(player.mined)},
                     {texts("outpost.end.destroyed"), ui::grouped_digits(player.destroyed)},
-                    {texts("score.time"), format("{}:{:02}", seconds / 60, seconds % 60)}}};
+                    {texts("score.time"), format("{}:{:02}", seconds / 60, seconds % 60)}},
+          .keep_clear = seen ? std::optional(camera_.point_of(*last_death_)) : std::nullopt};
 }
 
 }  // namespace quarters::outpost

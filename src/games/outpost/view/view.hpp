@@ -56,6 +56,10 @@ class View final : public GameView {
   Director director_{sim_, camera_};
   // Until someone moves the camera themselves.
   bool directed_;
+  bool drawn_ = false;
+  // Since the last frame.
+  bool animated_ = false;
+  std::optional<Vec2> last_death_;
 };
 
 }  // namespace quarters::outpost

@@ -1,4 +1,5 @@
 #include "games/outpost/view/desk.hpp"
+#include "gfx/rasterise.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -86,6 +87,19 @@ TEST_F(OutpostCamera, AnAttackOutOfSightIsToldOfAndSpaceGoesThere) {
   EXPECT_TRUE(view->notices().shows("Your base is under attack!"));
   press(ui::Key::space);
   EXPECT_TRUE(view->camera().sight().contains(thing(far_depot).position));
+}
+
+TEST_F(OutpostCamera, RoughTerrainStandsInOnlyWhileMoreFramesAreComing) {
+  const auto frame = [&] {
+    canvas.begin(640, 360, 0.5);
+    view->draw(canvas, 1);
+    return gfx::rasterise(canvas.list()).pixels;
+  };
+  view->animate(0);
+  const auto moving = frame();
+  const auto paused = frame();
+  EXPECT_FALSE(moving == paused);
+  EXPECT_TRUE(frame() == paused);
 }
 
 TEST_F(OutpostCamera, APosterFramesTheFightAndHasNoPanel) {

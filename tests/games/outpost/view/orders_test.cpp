@@ -54,6 +54,14 @@ TEST_F(OutpostOrders, InAMixedGroupWorkersMineAndTheRestGoAlong) {
   EXPECT_GT(minerals(), 300);
 }
 
+TEST_F(OutpostOrders, AFriendInFrontOfTheMineralsDoesNotCatchTheOrder) {
+  open(300, quarters::Role::player, R"(, {"kind": "worker", "player": 0, "x": 32, "y": 30.4})");
+  ASSERT_EQ(thing_at(run->sim(), {32, 29.7}, 0)->id, far_depot + 1);
+  click(point_on(worker_a));
+  click(point({32, 29.7}), right_button);
+  EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
+}
+
 TEST_F(OutpostOrders, ARightClickOnAnEnemyAttacksIt) {
   click(point_on(soldier));
   click(point_on(enemy_depot), right_button);
