@@ -19,6 +19,14 @@ struct Door {
   std::unique_ptr<Screen> (*open)(Arcade& arcade) = nullptr;
 };
 
+// Where a player has got to.
+struct Progress {
+  // What the card plays.
+  std::string setup;
+  // What it shows in place of a best score, if there is anything to show.
+  std::string summary;
+};
+
 // All that the shell and the command line know of a game.
 //
 // The text table has "<name>.title" and "<name>.tagline" for it, and its card plays
@@ -32,6 +40,8 @@ struct Cabinet {
   std::vector<Tool> tools;
   // Whether R starts again in the middle of a run. It suits games of a minute, not of an hour.
   bool instant_restart = true;
+  // For a game with progress. Without it the card plays the default setup and shows its best score.
+  Progress (*progress)(Arcade& arcade) = nullptr;
 
   std::string name() const { return std::string(starter.info.name); }
 };

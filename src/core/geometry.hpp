@@ -101,6 +101,10 @@ struct Rect {
   constexpr Rect including(Vec2 p) const {
     return between({std::min(x, p.x), std::min(y, p.y)}, {std::max(right(), p.x), std::max(bottom(), p.y)});
   }
+  constexpr Rect united(const Rect& other) const {
+    return including(other.top_left()).including(other.bottom_right());
+  }
+  constexpr Rect scaled(double by) const { return {x * by, y * by, width * by, height * by}; }
 };
 
 // A cell of a grid: a tile, a pixel, a square of the well.

@@ -11,6 +11,13 @@ constexpr std::size_t own_pixel_budget = 3'000'000;
 
 }  // namespace
 
+void Sprite::retouch(Cell at, const Image& patch) const {
+  const Cell corner = cell_at(source.top_left()) + at;
+  for (int y = 0; y < patch.height; ++y)
+    std::copy_n(&patch.at(0, y), patch.width, &texture->image.at(corner.x, corner.y + y));
+  texture->mark_changed(corner.y, corner.y + patch.height);
+}
+
 struct Atlas::Page {
   Texture texture;
   stbrp_context packer{};
@@ -26,9 +33,7 @@ struct Atlas::Page {
             image.at(std::clamp(x - 1, 0, image.width - 1), std::clamp(y - 1, 0, image.height - 1));
       }
     }
-    const bool unchanged = texture.changed_from == texture.changed_to;
-    texture.changed_from = unchanged ? spot.y : std::min(texture.changed_from, spot.y);
-    texture.changed_to = std::max(unchanged ? 0 : texture.changed_to, spot.y + spot.h);
+    texture.mark_changed(spot.y, spot.y + spot.h);
     return Cell{spot.x + 1, spot.y + 1};
   }
 };

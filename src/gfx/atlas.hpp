@@ -21,6 +21,9 @@ struct Sprite {
   // Its pixels in the texture.
   Rect source;
   Vec2 origin;
+
+  // Paints over a part of it, from that pixel of the picture.
+  void retouch(Cell at, const Image& patch) const;
 };
 
 // Names a picture by everything that it depends on.

@@ -24,6 +24,12 @@ struct Texture {
   // The rows that changed since the platform last took them.
   int changed_from = 0;
   int changed_to = 0;
+
+  void mark_changed(int from, int to) {
+    const bool was_clean = changed_from == changed_to;
+    changed_from = was_clean ? from : std::min(changed_from, from);
+    changed_to = was_clean ? to : std::max(changed_to, to);
+  }
 };
 
 enum class Blend { normal, add };

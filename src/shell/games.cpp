@@ -1,13 +1,17 @@
 #include "shell/games.hpp"
 
+#include "games/blocks/view/cabinet.hpp"
 #include "games/flap/view/cabinet.hpp"
 #include "games/outpost/view/cabinet.hpp"
+#include "games/tether/view/cabinet.hpp"
 
 namespace quarters::shell {
 
 std::span<const Cabinet> cabinets() {
   static const std::vector<Cabinet> all{
       outpost::cabinet(),
+      tether::cabinet(),
+      blocks::cabinet(),
       flap::cabinet(),
   };
   return all;

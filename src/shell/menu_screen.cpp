@@ -25,6 +25,13 @@ void draw_card(gfx::Canvas& canvas, const Rect& area, gfx::Color color, bool lit
   canvas.round_frame(area.grown(-1), 17, {2, color.faded(lit ? 1 : 0.35)});
 }
 
+Progress progress_in(const Cabinet& game, App& app) {
+  if (game.progress) return game.progress(app);
+  const GameInfo& info = game.starter.info;
+  const auto best = app.scores().best(info, open_run(starters(), game.name(), game.name()).run->contest());
+  return {game.name(), best ? best_text(app.texts(), info, best) : ""};
+}
+
 }  // namespace
 
 MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
@@ -65,7 +72,7 @@ ui::Widget MenuScreen::card(std::size_t index) {
   const Cabinet& game = cabinets()[index];
   const ui::Texts& texts = app_.texts();
   const std::string name = game.name();
-  const auto play = [this, name] { app_.play(name, name); };
+  const auto play = [this, name, index] { app_.play(progress_[index].setup, name); };
   const bool roomy = is_roomy();
 
   const auto paint_poster = [this, index](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
@@ -76,8 +83,9 @@ ui::Widget MenuScreen::card(std::size_t index) {
   ui::Widget words =
       ui::column({ui::label(texts(name + ".title"), roomy ? 26 : 19).color(gfx::lighter(game.color, 0.25))});
   if (roomy) words.add(ui::label(texts(name + ".tagline"), 14).color(ui::dim_ink).height(42));
-  words.add(ui::label(best_text(texts, game.starter.info, bests_[index]), roomy ? 15 : 13)
-                .color(bests_[index] ? ui::gold : ui::dim_ink.faded(0.7)));
+  const std::string& summary = progress_[index].summary;
+  words.add(ui::label(summary.empty() ? texts("score.no_best") : summary, roomy ? 15 : 13)
+                .color(summary.empty() ? ui::dim_ink.faded(0.7) : ui::gold));
 
   ui::Widget buttons =
       ui::row({ui::bright_button(name + ".play", texts("menu.play"), game.color, play).padding(6, 0).grow()})
@@ -114,10 +122,10 @@ ui::Widget MenuScreen::cards() {
 }
 
 void MenuScreen::draw(gfx::Canvas& canvas) {
-  for (const Cabinet& game : cabinets().subspan(bests_.size())) {
-    bests_.push_back(
-        app_.scores().best(game.starter.info, open_run(starters(), game.name(), game.name()).run->contest()));
-  }
+  if (std::exchange(progress_language_, app_.texts().language()) != app_.texts().language())
+    progress_.clear();
+  for (const Cabinet& game : cabinets().subspan(progress_.size()))
+    progress_.push_back(progress_in(game, app_));
 
   ui::Widget page = ui::column();
   if (area_.width >= 640) {

@@ -13,7 +13,7 @@ class MenuScreen final : public Screen {
  public:
   explicit MenuScreen(App& app);
 
-  void appear() override { bests_.clear(); }
+  void appear() override { progress_.clear(); }
   void resize(const Rect& area) override { area_ = area; }
   void input(const ui::Input& input) override { surface_.input(input); }
   void animate(double seconds) override;
@@ -34,7 +34,8 @@ class MenuScreen final : public Screen {
   ui::Surface surface_;
   Rect area_;
   std::deque<Poster> posters_;
-  std::vector<std::optional<std::int64_t>> bests_;
+  std::vector<Progress> progress_;
+  ui::Language progress_language_ = ui::Language::en;
 };
 
 }  // namespace quarters::shell

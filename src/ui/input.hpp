@@ -24,6 +24,15 @@ enum class Key {
 };
 // clang-format on
 
+// Which way an arrow or the pad's cross points; zero for any other key.
+constexpr Vec2 heading_of(Key key) {
+  if (key == Key::left || key == Key::pad_left) return {-1, 0};
+  if (key == Key::right || key == Key::pad_right) return {1, 0};
+  if (key == Key::up || key == Key::pad_up) return {0, -1};
+  if (key == Key::down || key == Key::pad_down) return {0, 1};
+  return {};
+}
+
 enum class Button { left, middle, right };
 
 struct Input {

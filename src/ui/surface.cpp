@@ -10,14 +10,6 @@ void collect_targets(const Widget& widget, std::vector<const Widget*>& targets) 
   for (const Widget& child : widget.children) collect_targets(child, targets);
 }
 
-Vec2 heading_of(Key key) {
-  if (key == Key::left || key == Key::pad_left) return {-1, 0};
-  if (key == Key::right || key == Key::pad_right) return {1, 0};
-  if (key == Key::up || key == Key::pad_up) return {0, -1};
-  if (key == Key::down || key == Key::pad_down) return {0, 1};
-  return {};
-}
-
 // The nearest target that lies wholly beyond `from`; being in line with it counts for more than being close.
 const Widget* neighbour(const std::vector<const Widget*>& targets, const Rect& from, Vec2 heading) {
   const Widget* best = nullptr;

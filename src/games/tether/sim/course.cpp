@@ -1,5 +1,6 @@
 #include "games/tether/sim/course.hpp"
 
+#include "core/difference.hpp"
 #include "core/error.hpp"
 #include "core/format.hpp"
 
@@ -8,8 +9,6 @@ namespace {
 
 // All the masks of a level's bodies together may have this many pixels.
 constexpr double body_pixel_budget = 4.0 * longest_side * longest_side;
-
-Rect rest_bounds(const Shape& shape) { return field_bounds(own_bounds(shape), rest_pose(shape)); }
 
 Body body_of(const Shape& shape) {
   Coverage cover(PixelBox::covering(own_bounds(shape)));
@@ -68,6 +67,18 @@ void paint_fixed(Coverage& cover, std::span<const Shape> shapes, double scale) {
   }
 }
 
+std::optional<Rect> changed_area(std::span<const Shape> before, std::span<const Shape> after) {
+  const Difference difference = difference_of(before, after);
+  std::optional<Rect> changed;
+  for (const auto shapes : {before.subspan(difference.first, difference.removed),
+                            after.subspan(difference.first, difference.inserted)}) {
+    for (const Shape& shape : shapes) {
+      if (shape.is_fixed()) changed = changed.value_or(rest_bounds(shape)).united(rest_bounds(shape));
+    }
+  }
+  return changed;
+}
+
 Course::Course(const Setup& level) { update(level); }
 
 void Course::redraw(const PixelBox& area) {
@@ -101,19 +112,8 @@ void Course::update(const Setup& level) {
     return redraw(fixed_.box());
   }
 
-  // What lies between the shapes that both lists begin with and end with.
-  const auto [old_first, first] =
-      std::mismatch(old_shapes.begin(), old_shapes.end(), fixed_shapes_.begin(), fixed_shapes_.end());
-  const auto [old_last, last] = std::mismatch(old_shapes.rbegin(), std::reverse_iterator(old_first),
-                                              fixed_shapes_.rbegin(), std::reverse_iterator(first));
-  std::optional<Rect> changed;
-  const auto include = [&](const Shape& shape) {
-    const Rect bounds = rest_bounds(shape);
-    changed = changed.value_or(bounds).including(bounds.top_left()).including(bounds.bottom_right());
-  };
-  std::for_each(old_first, old_last.base(), include);
-  std::for_each(first, last.base(), include);
-  if (changed) redraw(PixelBox::covering(changed->grown(1).intersection(field_)));
+  if (const auto changed = changed_area(old_shapes, fixed_shapes_))
+    redraw(PixelBox::covering(changed->grown(1).intersection(field_)));
 }
 
 Moment Course::moment(double ticks, int keys_held) const {

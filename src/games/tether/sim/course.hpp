@@ -67,6 +67,9 @@ class Course {
 // Paints and carves those of the shapes that are fixed, at `scale` pixels to a pixel of the field.
 void paint_fixed(Coverage& cover, std::span<const Shape> shapes, double scale);
 
+// Where the fixed shapes of two lists differ, if anywhere.
+std::optional<Rect> changed_area(std::span<const Shape> before, std::span<const Shape> after);
+
 // Throws an InputError if the level cannot be begun or its goal is out of the field.
 void check_playable(const Setup& level, const Course& course);
 

@@ -105,5 +105,6 @@ Outline placed(Outline outline, const Pose& pose);
 // The box round its outline, without making that.
 Rect own_bounds(const Shape& shape);
 Rect field_bounds(const Rect& own, const Pose& pose);
+inline Rect rest_bounds(const Shape& shape) { return field_bounds(own_bounds(shape), rest_pose(shape)); }
 
 }  // namespace quarters::tether

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+
+namespace quarters::blocks {
+
+Cabinet cabinet();
+
+}  // namespace quarters::blocks

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "games/blocks/bot/bot.hpp"
+#include "games/blocks/view/effects.hpp"
+#include "games/blocks/view/handling.hpp"
+#include "runner/run_of.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::blocks {
+
+using BlocksRun = RunOf<Sim, Bot>;
+
+class View final : public GameView {
+ public:
+  View(BlocksRun& run, const ViewContext& context);
+
+  void resize(const Rect& area) override;
+  bool input(const ui::Input& input) override { return handling_.input(input, cell_size_); }
+  void release() override { handling_.release(); }
+  void before_tick() override { handling_.tick(); }
+  void animate(double seconds) override;
+  void draw(gfx::Canvas& canvas, double blend) override;
+  Epilogue epilogue() const override;
+
+ private:
+  const State& state() const { return run_.sim().state(); }
+  bool is_wide() const { return area_.width > area_.height * 1.15; }
+  gfx::Color level_color() const;
+  void draw_backdrop(gfx::Canvas& canvas) const;
+  void draw_well(gfx::Canvas& canvas) const;
+  void draw_stack(gfx::Canvas& canvas, double blend) const;
+  void draw_figures(gfx::Canvas& canvas) const;
+
+  BlocksRun& run_;
+  ViewContext context_;
+  Handling handling_;
+  Effects effects_;
+  ui::Surface help_;
+  Rect area_;
+  double cell_size_ = 1;
+  double time_ = 0;
+  // It runs up to the real one.
+  double shown_score_ = 0;
+};
+
+}  // namespace quarters::blocks

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+
+namespace quarters::tether {
+
+Cabinet cabinet();
+
+}  // namespace quarters::tether

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+
+#include "games/tether/sim/setup.hpp"
+#include "runner/scores.hpp"
+
+namespace quarters::tether {
+
+// A built-in level: content/tether/<world>-<number>-<name>.json.
+struct Stage {
+  // Such as "2-5".
+  std::string id;
+  // From 0.
+  std::size_t world = 0;
+  std::string_view text;
+  Setup level;
+  std::string contest;
+
+  std::optional<std::int64_t> best(const Scores& scores) const;
+  int medals(const Scores& scores) const;
+};
+
+std::span<const Stage> campaign();
+
+// The stage that plays as this level does, or null.
+const Stage* stage_of(const Setup& level);
+
+// The first stage that has not been won; after that, the first that lacks a medal.
+const Stage& next_stage(const Scores& scores);
+int medals_won(const Scores& scores);
+
+}  // namespace quarters::tether

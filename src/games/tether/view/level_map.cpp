@@ -1,0 +1,156 @@
+#include "games/tether/view/level_map.hpp"
+
+#include "cabinet/cabinet.hpp"
+#include "games/tether/art/palette.hpp"
+#include "games/tether/art/scenery.hpp"
+#include "games/tether/sim/sim.hpp"
+#include "games/tether/view/campaign.hpp"
+#include "games/tether/view/medals.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::tether {
+namespace {
+
+gfx::Color color_of(const Stage& stage) { return world_colors[stage.world % world_colors.size()]; }
+
+class LevelMap final : public Screen {
+ public:
+  explicit LevelMap(Arcade& arcade) : arcade_(arcade), surface_(arcade.sounds()) {}
+
+  void appear() override {
+    bests_.clear();
+    for (const Stage& stage : campaign()) bests_.push_back(stage.best(arcade_.scores()));
+    medals_ = medals_won(arcade_.scores());
+    if (surface_.focus().empty()) surface_.set_focus(next_stage(arcade_.scores()).id);
+  }
+
+  void resize(const Rect& area) override { area_ = area; }
+
+  void input(const ui::Input& input) override {
+    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    for (const Stage& stage : campaign()) {
+      if (stage.id == surface_.focus() && &stage != shown_) {
+        shown_ = &stage;
+        scenery_ = Scenery(color_of(stage));
+      }
+    }
+
+    const bool is_wide = area_.width > area_.height;
+    std::vector parts{worlds().width(1).grow(1.15), preview().width(1).grow()};
+    ui::Widget body = is_wide ? ui::row(std::move(parts)).gap(28) : ui::column(std::move(parts)).gap(10);
+    const double margin = is_roomy() ? 30 : 10;
+    ui::draw_hall(canvas, area_);
+    canvas.rect(area_, void_color.faded(0.6));
+    surface_.show(
+        ui::column({heading(), std::move(body).grow()}).gap(margin * 0.6).padding(margin * 1.2, margin),
+        area_, canvas);
+  }
+
+  host::Cursor cursor() const override {
+    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
+  }
+
+ private:
+  bool is_roomy() const { return std::min(area_.width, area_.height) >= 600; }
+  std::optional<std::int64_t> best_of(const Stage& stage) const {
+    return bests_[static_cast<std::size_t>(&stage - campaign().data())];
+  }
+
+  void play(const Stage& stage) {
+    Setup level = stage.level;
+    level.practice = practice_;
+    arcade_.play(write_setup<Sim>(level), stage.id);
+  }
+
+  ui::Widget heading() {
+    const ui::Texts& texts = arcade_.texts();
+    const ui::Action toggle = [this] { practice_ = !practice_; };
+    return ui::row({ui::button("back", texts("menu.back"), [this] { arcade_.pop(); }),
+                    ui::label(texts("tether.medals", medals_, 3 * campaign().size()), is_roomy() ? 22 : 15)
+                        .color(ui::gold)
+                        .centred()
+                        .grow(),
+                    practice_
+                        ? ui::bright_button("practice", texts("tether.practice_on"), string_color, toggle)
+                        : ui::button("practice", texts("tether.practice_off"), toggle)})
+        .gap(8);
+  }
+
+  ui::Widget worlds() {
+    ui::Widget list = ui::column().gap(is_roomy() ? 10 : 4);
+    for (const Stage& stage : campaign()) {
+      if (stage.world == list.children.size()) {
+        ui::Widget& world = list.children.emplace_back(ui::column().gap(3).grow());
+        const std::string name = arcade_.texts()(format("tether.world.{}", stage.world + 1));
+        if (area_.height >= 600) world.add(ui::label(name, 15).color(gfx::lighter(color_of(stage), 0.3)));
+        world.add(ui::row().gap(is_roomy() ? 10 : 5).grow());
+      }
+      list.children.back().children.back().add(stage_button(stage));
+    }
+    return list;
+  }
+
+  ui::Widget stage_button(const Stage& stage) {
+    const std::optional<std::int64_t> best = best_of(stage);
+    const auto paint = [&stage, best](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+      const gfx::Color color = color_of(stage);
+      canvas.round_rect(
+          area, 11,
+          {gfx::mix(void_color, color, best ? 0.34 : 0.08), gfx::mix(void_color, color, best ? 0.2 : 0.05)});
+      canvas.round_frame(
+          area, 11, attention.focused ? gfx::Pen{3, ui::ink} : gfx::Pen{1.5, color.faded(best ? 1 : 0.4)});
+      const double unit = std::min(area.height / 70, area.width / 75);
+      canvas.text(stage.id, area.centre() - Vec2{0, 13 * unit},
+                  {.size = std::round(22 * unit),
+                   .color = best ? ui::ink : ui::dim_ink,
+                   .align = gfx::Align::centre});
+      const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
+      for (int rank = 1; rank <= 3; ++rank)
+        draw_medal(canvas, area.centre() + Vec2{20.0 * (rank - 2), 16} * unit, 8.5 * unit, rank,
+                   rank <= earned);
+    };
+    return ui::picture(paint).height(44).grow().on_press(stage.id, [this, &stage] { play(stage); });
+  }
+
+  ui::Widget preview() {
+    const ui::Texts& texts = arcade_.texts();
+    const auto paint = [this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+      const Rect place = ui::fitted(shown_->level.field().size(), area.grown(-6));
+      const auto scope = canvas.scope();
+      canvas.translate(canvas.snapped(place.top_left()));
+      canvas.scale(place.width / shown_->level.width);
+      scenery_.draw(canvas, shown_->level, {.ticks = 0});
+    };
+    const std::optional<std::int64_t> best = best_of(*shown_);
+    return ui::column(
+               {ui::picture(paint).grow(),
+                ui::label(shown_->id + "  " + texts("tether.level." + shown_->id), is_roomy() ? 26 : 18)
+                    .centred(),
+                ui::label(texts("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
+                    .color(ui::dim_ink)
+                    .centred()
+                    .height(42),
+                ui::label(best_text(texts, Sim::info, best), 16)
+                    .color(best ? ui::gold : ui::dim_ink)
+                    .centred()})
+        .padding(0, is_roomy() ? 24 : 0);
+  }
+
+  Arcade& arcade_;
+  ui::Surface surface_;
+  Rect area_;
+  std::vector<std::optional<std::int64_t>> bests_;
+  int medals_ = 0;
+  bool practice_ = false;
+  const Stage* shown_ = &campaign().front();
+  Scenery scenery_{color_of(*shown_)};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> level_map(Arcade& arcade) { return std::make_unique<LevelMap>(arcade); }
+
+}  // namespace quarters::tether

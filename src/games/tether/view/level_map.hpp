@@ -1,0 +1,10 @@
+#pragma once
+
+#include "cabinet/screen.hpp"
+
+namespace quarters::tether {
+
+// Every built-in level, by world, with its medals and best time.
+std::unique_ptr<Screen> level_map(Arcade& arcade);
+
+}  // namespace quarters::tether

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "cabinet/game_view.hpp"
+#include "games/tether/art/scenery.hpp"
+#include "games/tether/bot/bot.hpp"
+#include "games/tether/view/campaign.hpp"
+#include "games/tether/view/hand.hpp"
+#include "gfx/particles.hpp"
+#include "runner/run_of.hpp"
+
+namespace quarters::tether {
+
+using TetherRun = RunOf<Sim, Bot>;
+
+class View final : public GameView {
+ public:
+  View(TetherRun& run, const ViewContext& context);
+
+  void resize(const Rect& area) override;
+  bool input(const ui::Input& input) override;
+  void release() override { hand_.let_go(); }
+  void before_tick() override { point(hand_.tick(head())); }
+  void animate(double seconds) override;
+  void draw(gfx::Canvas& canvas, double blend) override;
+  host::Cursor cursor() const override {
+    return hand_.holds_by_pointer() ? host::Cursor::hidden : host::Cursor::arrow;
+  }
+  Epilogue epilogue() const override;
+
+ private:
+  const State& state() const { return run_.sim().state(); }
+  const Setup& level() const { return run_.setup(); }
+  Vec2 head() const { return state().string.front(); }
+  double scale() const { return field_area_.width / level().width; }
+  Vec2 on_screen(Vec2 place) const { return field_area_.top_left() + place * scale(); }
+  gfx::Color wall_color() const;
+
+  void point(std::optional<Vec2> target);
+  void hear(const Event& event);
+  void spark_near_misses();
+  void draw_marks(gfx::Canvas& canvas) const;
+  void draw_heading(gfx::Canvas& canvas) const;
+  void draw_footing(gfx::Canvas& canvas) const;
+
+  TetherRun& run_;
+  ViewContext context_;
+  const Stage* stage_;
+  Scenery scenery_;
+  Hand hand_;
+  std::optional<Vec2> last_target_;
+  Rect area_;
+  Rect field_area_;
+
+  Instant instant_;
+  gfx::Particles particles_;
+  double since_touch_ = 1;
+  double since_sparks_ = 0;
+  Vec2 head_at_sparks_;
+};
+
+}  // namespace quarters::tether
