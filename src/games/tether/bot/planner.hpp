@@ -23,7 +23,7 @@ struct Caution {
 };
 
 // Finds a route for the head alone: A* over a grid for each set of keys, preferring room, ground that
-// nothing sweeps, and places that have given no trouble.
+// nothing sweeps, going the way that shapes go, and places that have given no trouble.
 class Planner {
  public:
   // The survey must be finished before the first `advance`.
@@ -46,6 +46,8 @@ class Planner {
     double room = 0;
     // The cost of a pixel of travel.
     double toll = 0;
+    // What a pixel of travel straight against it costs on top. Shapes that only pass one way make it.
+    Vec2 current;
     double cost = 0;
     int parent = -1;
     // `cost` and `parent` belong to this search.

@@ -67,7 +67,9 @@ void Survey::add_obstacle(const Body& body) {
   const double period = period_of(body.shape);
   for (int i = 0; i < (body.shape.moves() ? pose_samples : 1); ++i) {
     // Steps of the golden ratio never fall in time with a shape's symmetry.
-    obstacle.poses.push_back(pose_at(body.shape, period * i * 0.618034));
+    const double ticks = period * i * 0.618034;
+    obstacle.poses.push_back(pose_at(body.shape, ticks));
+    obstacle.next_poses.push_back(pose_at(body.shape, ticks + 1));
     obstacle.core = obstacle.core.intersection(field_bounds(body.mask.box().area(), obstacle.poses.back()));
   }
   if (body.shape.moves()) {

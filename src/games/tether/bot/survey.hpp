@@ -10,8 +10,9 @@ struct Obstacle {
   const Body* body = nullptr;
   // In its own frame, and only if it moves.
   Clearance clearance;
-  // A fair sample of where it goes.
+  // A fair sample of where it goes, and where it is a tick after each.
   std::vector<Pose> poses;
+  std::vector<Pose> next_poses;
   // It never leaves `sweep`, and nothing outside `core` is always under it.
   Rect sweep;
   Rect core;

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "games/tether/bot/scheduler.hpp"
+
+namespace quarters::tether::plays {
+
+struct Outcome {
+  bool won = false;
+  double longest_step = 0;
+  // How far from the head the first touch was.
+  std::optional<double> touch_behind;
+};
+
+// Plays a target a tick, as far as the first touch, with none of the solver's code.
+inline Outcome play(Sim sim, const std::vector<Vec2>& targets) {
+  Outcome outcome;
+  for (const Vec2 target : targets) {
+    const Vec2 head = sim.state().string.front();
+    Report<Event> report;
+    sim.apply(0, {Verb::point, target}, report);
+    sim.step(report);
+    for (const Event& event : report.events) {
+      if (event.kind != Event::Kind::touched) continue;
+      outcome.touch_behind = distance(head, event.at);
+      return outcome;
+    }
+    outcome.longest_step = std::max(outcome.longest_step, distance(head, sim.state().string.front()));
+  }
+  outcome.won = sim.state().status == Status::won;
+  return outcome;
+}
+
+template <class Task>
+void finish(Task& task) {
+  Effort effort;
+  while (!task.advance(effort)) {
+  }
+}
+
+// The shortest way, timed as tightly as can be, for a head with no tail that keeps `spare` pixels clear.
+inline std::vector<Vec2> shortest_for_head(Setup level, double spare) {
+  level.length = 1;
+  const Sim sim(level);
+  Survey survey(sim.course());
+  finish(survey);
+  Planner planner(sim, survey, {.least_room = touch_radius + spare, .wariness = 0});
+  finish(planner);
+
+  const Route route = evened(planner.route());
+  std::vector<Move> moves;
+  String head = sim.state().string;
+  Walker walker;
+  for (std::size_t next = 0;;) {
+    const Vec2 target = aim_along(route, next, head.front());
+    if (next == route.size()) break;
+    moves.push_back({target, route[next].keys_held});
+    walker.walk(head, target, level.field(), [](const String& /*string*/) { return true; });
+  }
+  Scheduler scheduler(sim, survey, moves, spare);
+  finish(scheduler);
+  return scheduler.targets();
+}
+
+// Whether that way wins with no tail, and with the level's string is touched well behind the head.
+inline bool shortest_way_loses_by_the_tail(const Setup& level) {
+  const std::vector<Vec2> targets = shortest_for_head(level, 3);
+  Setup tailless = level;
+  tailless.length = 1;
+  return play(Sim(tailless), targets).won && play(Sim(level), targets).touch_behind.value_or(0) > 10;
+}
+
+}  // namespace quarters::tether::plays
