@@ -77,7 +77,9 @@ inline ScatteredLevel scattered_level(int seed) {
   for (const int wanted = random.between(100, 500); std::ssize(level.shapes) < wanted;) {
     Shape shape = random_shape(random);
     // Most are drawn toward the run, so that they hem it in.
-    for (int tries = 0; tries < 4 && room.at(shape.centre + direction(shape.angle) * (shape.size.y / 2)) == Clearance::horizon; ++tries)
+    for (int tries = 0; tries < 4 && room.at(shape.centre + direction(shape.angle) * (shape.size.y / 2)) ==
+                                         Clearance::horizon;
+         ++tries)
       shape.centre = {random.real(0, 600), random.real(0, 400)};
     const Outline outline = placed(outline_of(shape), rest_pose(shape));
     if (std::all_of(outline.begin(), outline.end(), is_clear)) level.shapes.push_back(shape);

@@ -101,7 +101,7 @@ void Planner::add_node(Effort& effort) {
     if (mover->body->is_open(keys_held) || !mover->sweep.grown(traffic_reach).contains(added.at)) continue;
     const Traffic traffic = traffic_at(*mover, added.at);
     if (traffic.exposure > 0) risk += 1 + 12 * traffic.exposure * traffic.exposure;
- added.current += traffic.heading * 8;
+    added.current += traffic.heading * 8;
     effort.spend(3 * mover->poses.size());
   }
   added.toll = 1 + caution_.wariness * risk;
@@ -138,7 +138,7 @@ void Planner::expand(int index, Effort& effort) {
       if (to.room < caution_.least_room) continue;
       const double apart = distance(from.at, to.at);
       const double upstream = std::max(dot(from.at - to.at, to.current), 0.0);
-const double cost = from.cost + apart * (from.toll + to.toll) / 2 + upstream;
+      const double cost = from.cost + apart * (from.toll + to.toll) / 2 + upstream;
       if (to.search == search_ && to.cost <= cost) continue;
       if (from.room + to.room < apart + 2 * caution_.least_room) {
         effort.spend(2 * apart);

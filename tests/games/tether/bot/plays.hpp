@@ -37,28 +37,34 @@ void finish(Task& task) {
   }
 }
 
-// The shortest way, timed as tightly as can be, for a head with no tail that keeps `spare` pixels clear.
+inline std::vector<Move> moves_along(const Route& route, const Rect& field) {
+  std::vector<Move> moves;
+  String head{route.front().at};
+  Walker walker;
+  for (std::size_t next = 0;;) {
+    const Vec2 target = aim_along(route, next, head.front());
+    if (next == route.size()) return moves;
+    moves.push_back({target, route[next].keys_held});
+    walker.walk(head, target, field, [](const String& /*string*/) { return true; });
+  }
+}
+
+// The shortest way that can be timed for a head with no tail that keeps `spare` pixels clear.
 inline std::vector<Vec2> shortest_for_head(Setup level, double spare) {
   level.length = 1;
   const Sim sim(level);
   Survey survey(sim.course());
   finish(survey);
   Planner planner(sim, survey, {.least_room = touch_radius + spare, .wariness = 0});
-  finish(planner);
-
-  const Route route = evened(planner.route());
-  std::vector<Move> moves;
-  String head = sim.state().string;
-  Walker walker;
-  for (std::size_t next = 0;;) {
-    const Vec2 target = aim_along(route, next, head.front());
-    if (next == route.size()) break;
-    moves.push_back({target, route[next].keys_held});
-    walker.walk(head, target, level.field(), [](const String& /*string*/) { return true; });
+  for (int tries = 0; tries < 30; ++tries) {
+    finish(planner);
+    Scheduler scheduler(sim, survey, moves_along(evened(planner.route()), level.field()), spare);
+    finish(scheduler);
+    if (!scheduler.trouble()) return scheduler.targets();
+    planner.avoid(*scheduler.trouble(), 16);
+    planner.restart();
   }
-  Scheduler scheduler(sim, survey, moves, spare);
-  finish(scheduler);
-  return scheduler.targets();
+  return {};
 }
 
 // Whether that way wins with no tail, and with the level's string is touched well behind the head.
