@@ -4,31 +4,9 @@ namespace quarters::tether {
 namespace {
 
 constexpr int most_nodes = 500'000;
-constexpr double traffic_reach = 8;
 
 // With the knight's moves, a line at any angle comes out nearly straight.
 constexpr std::array<Cell, 8> strides{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {-1, 2}, {-1, 1}, {-2, 1}}};
-
-// What a moving shape does at a point.
-struct Traffic {
-  // The part of the time for which it is on or near the point.
-  double exposure = 0;
-  // A unit vector if it always passes the same way, and about zero if it comes and goes.
-  Vec2 heading;
-};
-
-Traffic traffic_at(const Obstacle& mover, Vec2 point) {
-  int near = 0;
-  Vec2 headings;
-  for (std::size_t i = 0; i < mover.poses.size(); ++i) {
-    if (mover.distance_at(point, mover.poses[i]) >= traffic_reach) continue;
-    ++near;
-    headings += normalized(mover.next_poses[i].to_field(mover.poses[i].to_shape(point)) - point);
-  }
-  const Shape& shape = mover.body->shape;
-  const bool circulates = shape.spin != 0 || (shape.slide && shape.slide->loop);
-  return {near / static_cast<double>(mover.poses.size()), circulates ? headings / std::max(near, 1) : Vec2{}};
-}
 
 }  // namespace
 
@@ -98,8 +76,8 @@ void Planner::add_node(Effort& effort) {
   const double narrowness = 9 / added.room;
   double risk = narrowness * narrowness * narrowness;
   for (const Obstacle* mover : survey_.movers()) {
-    if (mover->body->is_open(keys_held) || !mover->sweep.grown(traffic_reach).contains(added.at)) continue;
-    const Traffic traffic = traffic_at(*mover, added.at);
+    if (mover->body->is_open(keys_held) || !mover->may_come_near(added.at)) continue;
+    const Traffic traffic = mover->traffic_at(added.at);
     if (traffic.exposure > 0) risk += 1 + 12 * traffic.exposure * traffic.exposure;
     added.current += traffic.heading * 8;
     effort.spend(3 * mover->poses.size());

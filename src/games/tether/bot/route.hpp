@@ -25,6 +25,8 @@ struct Move {
   // In half pixels.
   Vec2 target;
   int keys_held = 0;
+  // The one that the head is making for.
+  std::size_t waypoint = 0;
 };
 
 // Adds and drops waypoints until they are one to three pixels apart. Corners stay sharp.

@@ -12,6 +12,7 @@ class Shaper {
 
   // Does a little of a pass, and returns whether there will be no more.
   bool advance(Effort& effort);
+  const Route& route() const { return route_; }
   // The route at full speed, as of the last pass.
   const std::vector<Move>& moves() const { return moves_; }
   // The tightest place, if the string does not fit there.

@@ -1,5 +1,6 @@
 #include "games/tether/bot/solver.hpp"
 
+#include "games/tether/bot/coiler.hpp"
 #include "games/tether/bot/flood.hpp"
 #include "games/tether/bot/rehearsal.hpp"
 #include "games/tether/bot/scheduler.hpp"
@@ -10,6 +11,9 @@ namespace {
 
 constexpr std::int64_t slice_effort = 250'000;
 constexpr int most_rounds = 60;
+// A coil costs the run time, so other routes are tried first.
+constexpr int rounds_before_coiling = 8;
+constexpr std::size_t most_coils = 8;
 // Round moving shapes: first what looks safe, then what is barely enough.
 constexpr std::array timing_margins{4.0, 0.5};
 
@@ -48,7 +52,12 @@ class Solver::Search {
 
   void plan() {
     if (!planner_.advance(effort_)) return;
-    shaper_ = std::make_unique<Shaper>(from_, survey_, planner_.route());
+    coils_.clear();
+    begin_shape(planner_.route());
+  }
+
+  void begin_shape(const Route& route) {
+    shaper_ = std::make_unique<Shaper>(from_, survey_, route);
     task_ = &Search::shape;
   }
 
@@ -83,11 +92,24 @@ class Solver::Search {
     if (!planner_.reached_goal()) {
       flood_ = std::make_unique<Flood>(from_);
       task_ = &Search::flood;
-    } else if (++rounds_ == most_rounds || shaper_->moves().empty()) {
-      give_up();
-    } else {
-      learn(shaper_->moves()[std::min(made, shaper_->moves().size() - 1)]);
+      return;
     }
+    if (shaper_->moves().empty()) return give_up();
+    failed_ = shaper_->moves()[std::min(made, shaper_->moves().size() - 1)];
+    if (rounds_ < rounds_before_coiling || !scheduler_->trouble() || shaper_->trouble() ||
+        coils_.size() == most_coils)
+      return next_round();
+    coiler_ =
+        std::make_unique<Coiler>(survey_, shaper_->route(), failed_.waypoint, from_.level().length, coils_);
+    task_ = &Search::coil;
+  }
+
+  void coil() {
+    if (!coiler_->advance(effort_)) return;
+    const std::optional<Vec2> place = coiler_->place();
+    if (!place) return next_round();
+    coils_.push_back(*place);
+    begin_shape(coiler_->route());
   }
 
   void flood() {
@@ -110,7 +132,8 @@ class Solver::Search {
     return made;
   }
 
-  void learn(const Move& failed) {
+  void next_round() {
+    if (++rounds_ == most_rounds) return give_up();
     // Each size in turn: a small one finds another line past the same shape, a large one another way.
     const double radius = 16 + 12 * (rounds_ % 3);
     if (const auto squeezed = shaper_->trouble()) {
@@ -118,7 +141,7 @@ class Solver::Search {
     } else if (const auto& blocked = scheduler_->trouble()) {
       planner_.avoid(*blocked, 1.5 * radius);
     } else {
-      planner_.avoid({rehearsal_->touched_at().value_or(failed.target), failed.keys_held}, radius);
+      planner_.avoid({rehearsal_->touched_at().value_or(failed_.target), failed_.keys_held}, radius);
     }
     planner_.restart();
     task_ = &Search::plan;
@@ -135,12 +158,16 @@ class Solver::Search {
   std::unique_ptr<Shaper> shaper_;
   std::unique_ptr<Scheduler> scheduler_;
   std::unique_ptr<Rehearsal> rehearsal_;
+  std::unique_ptr<Coiler> coiler_;
   std::unique_ptr<Flood> flood_;
 
   void (Search::*task_)() = &Search::survey;
   Effort effort_;
   int rounds_ = 0;
   std::size_t margin_ = 0;
+  // Of this round: where it has coiled the string, and the first move that it could not make.
+  std::vector<Vec2> coils_;
+  Move failed_;
   std::size_t fewest_moves_left_ = 0;
   Attempt attempt_;
 };

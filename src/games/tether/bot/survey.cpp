@@ -36,6 +36,19 @@ bool always_covers(const Obstacle& obstacle, Vec2 point) {
 
 }  // namespace
 
+Traffic Obstacle::traffic_at(Vec2 point) const {
+  int near = 0;
+  Vec2 headings;
+  for (std::size_t i = 0; i < poses.size(); ++i) {
+    if (distance_at(point, poses[i]) >= traffic_reach) continue;
+    ++near;
+    headings += normalized(next_poses[i].to_field(poses[i].to_shape(point)) - point);
+  }
+  const Shape& shape = body->shape;
+  const bool circulates = shape.spin != 0 || (shape.slide && shape.slide->loop);
+  return {near / static_cast<double>(poses.size()), circulates ? headings / std::max(near, 1) : Vec2{}};
+}
+
 bool Survey::advance(Effort& effort) {
   if (layers_.empty()) {
     layers_.push_back({0, Clearance(course_.fixed().box())});

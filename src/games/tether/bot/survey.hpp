@@ -5,8 +5,19 @@
 
 namespace quarters::tether {
 
+// What a moving shape does at a point.
+struct Traffic {
+  // The part of the time for which it is on or near the point.
+  double exposure = 0;
+  // A unit vector if it always passes the same way, and about zero if it comes and goes.
+  Vec2 heading;
+};
+
 // What the solver has measured of a shape that moves or opens.
 struct Obstacle {
+  // Nearer than this to a point counts as traffic there.
+  static constexpr double traffic_reach = 8;
+
   const Body* body = nullptr;
   // In its own frame, and only if it moves.
   Clearance clearance;
@@ -20,6 +31,8 @@ struct Obstacle {
   double distance_at(Vec2 point, const Pose& pose) const {
     return clearance.at(pose.to_shape(point)) * pose.scale;
   }
+  bool may_come_near(Vec2 point) const { return sweep.grown(traffic_reach).contains(point); }
+  Traffic traffic_at(Vec2 point) const;
 };
 
 // A course as distances. Walls are what no timing avoids: the field's edge, fixed shapes, shut doors and
