@@ -95,8 +95,10 @@ inline void trace_grown(Shape& shape, const Mask& mask, double by) {
   for (int y = box.y; y < box.y + box.height; ++y) {
     for (int x = box.x; x < box.x + box.width; ++x) {
       const int first = x;
-      while (room.at(centre_of({x, y})) <= by) ++x;
-      if (x > first)
+      while (mask.solid({x, y}) || room.at(centre_of({x, y})) <= by) ++x;
+      if (x == first)
+        x += std::max(floor_to_int(room.at(centre_of({x, y})) - by) - 1, 0);
+      else
         runs.push_back(
             {corner_of({first, y}), corner_of({x, y}), corner_of({x, y + 1}), corner_of({first, y + 1})});
     }

@@ -17,7 +17,7 @@ class Clearance {
   // No pixel outside the box is solid.
   explicit Clearance(const PixelBox& solids);
 
-  bool is_measured() const { return tiles_.size() == static_cast<std::size_t>(count_.x * count_.y); }
+  bool is_measured() const { return static_cast<int>(tiles_.size()) == count_.x * count_.y; }
   // The pixels that the next tile depends on.
   PixelBox next_window() const;
   void measure_next(const std::function<bool(Cell)>& is_solid, Effort& effort);
@@ -29,7 +29,7 @@ class Clearance {
     if (local.x < 0 || local.y < 0 || local.x >= count_.x * tile_side || local.y >= count_.y * tile_side)
       return horizon;
     const Cell pixel{static_cast<int>(local.x), static_cast<int>(local.y)};
-    const Tile& tile = tiles_[static_cast<std::size_t>(pixel.y / tile_side * count_.x + pixel.x / tile_side)];
+    const Tile& tile = tiles_[pixel.y / tile_side * count_.x + pixel.x / tile_side];
     if (tile.empty()) return horizon;
     const std::uint8_t* upper = tile.data() + pixel.y % tile_side * stored_side + pixel.x % tile_side;
     const std::uint8_t* lower = upper + stored_side;

@@ -22,7 +22,7 @@ bool Flood::advance(Effort& effort) {
 
 void Flood::enter(Cell pixel) {
   if (!walls_.box().contains(pixel) || walls_.solid(pixel)) return;
-  const auto index = static_cast<std::size_t>(pixel.y * walls_.box().width + pixel.x);
+  const int index = pixel.y * walls_.box().width + pixel.x;
   if (wet_[index]) return;
   wet_[index] = true;
   front_.push_back(pixel);

@@ -40,7 +40,10 @@ class Solver::Search {
   void work() {
     const std::int64_t pause = effort_.spent() + slice_effort;
     while (is_searching() && effort_.spent() < pause) (this->*task_)();
-    if (is_searching() && effort_.spent() > effort_allowed(from_.level())) give_up();
+    if (!is_searching() || effort_.spent() <= effort_allowed(from_.level())) return;
+    // What has been timed so far is still played, to show how far it gets.
+    if (task_ == &Search::schedule) begin_rehearsal();
+    if (task_ != &Search::rehearse) give_up();
   }
 
  private:
@@ -75,6 +78,10 @@ class Solver::Search {
     if (!scheduler_->advance(effort_)) return;
     if (scheduler_->trouble() && !shaper_->trouble() && margin_ + 1 < timing_margins.size())
       return begin_schedule(margin_ + 1);
+    begin_rehearsal();
+  }
+
+  void begin_rehearsal() {
     std::vector<Vec2> targets = scheduler_->targets();
     // A head that is in the goal already wins with its first command.
     if (targets.empty()) targets.push_back(to_half_pixels(from_.state().string.front()));

@@ -102,7 +102,7 @@ void Survey::measure_tile(Layer& layer, Effort& effort) const {
     const Rect shared = obstacle.core.intersection(window);
     if (obstacle.body->shape.door != layer.door || shared.empty()) continue;
     near.push_back(&obstacle);
-    effort.spend(shared.width * shared.height * static_cast<double>(2 + obstacle.poses.size() / 4));
+    effort.spend(shared.width * shared.height * (2 + static_cast<double>(obstacle.poses.size()) / 4));
   }
   effort.spend(1 + obstacles_.size());
   if (layer.door != 0 && near.empty()) return layer.clearance.skip_next();

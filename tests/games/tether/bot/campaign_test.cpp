@@ -71,12 +71,16 @@ TEST(TetherCampaign, TheSolverWinsEveryLevelInTheTimeThatItsMedalsComeFrom) {
 }
 
 #ifndef __SANITIZE_ADDRESS__
-TEST(TetherCampaign, EveryLevelCanBeWonByASlowerAndLessExactHand) {
+TEST(TetherCampaign, ASlowerAndLessExactHandEarnsSilverInEveryLevel) {
+  constexpr double haste = 1.5;
   constexpr std::array slack_by_world{8.0, 6.0, 5.0, 5.0, 4.0};
   for (const EmbeddedFile& file : content_under("tether/")) {
     const double slack = slack_by_world[static_cast<std::size_t>(world_of(file) - 1)];
-    const Sim sim(scenes::harder(scenes::level_in(file), slack, 1.5));
-    EXPECT_EQ(solve(sim).verdict, Attempt::Verdict::solved) << file.name;
+    const Sim sim(scenes::harder(scenes::level_in(file), slack, haste));
+    const Attempt attempt = solve(sim);
+    EXPECT_EQ(attempt.verdict, Attempt::Verdict::solved) << file.name;
+    EXPECT_LE(haste * static_cast<double>(attempt.route.size()), sim.level().medals.value_or(Medals{}).silver)
+        << file.name;
   }
 }
 
