@@ -3,7 +3,7 @@
 
 common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
   nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
-desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev)
+desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev zenity)
 web_packages=(emscripten esbuild nodejs)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
   npm chromium xvfb xdotool)

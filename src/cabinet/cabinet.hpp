@@ -40,6 +40,8 @@ struct Cabinet {
   std::vector<Tool> tools;
   // Whether R starts again in the middle of a run. It suits games of a minute, not of an hour.
   bool instant_restart = true;
+  // For a game with an editor. It opens the file, or else what was last being edited.
+  std::unique_ptr<Screen> (*edit)(Arcade& arcade, const host::File* file) = nullptr;
   // For a game with progress. Without it the card plays the default setup and shows its best score.
   Progress (*progress)(Arcade& arcade) = nullptr;
 

@@ -20,9 +20,13 @@ class Screen {
   virtual void appear() {}
   virtual void resize(const Rect& area) = 0;
   virtual void input(const ui::Input& input) = 0;
+  // Whether it has used a file that was dropped or chosen. If not, the shell plays the file.
+  virtual bool receive(const host::File& /*file*/) { return false; }
   virtual void animate(double /*seconds*/) {}
   virtual void draw(gfx::Canvas& canvas) = 0;
 
+  // In a smaller window, the units shrink until it has this many.
+  virtual Vec2 least_size() const { return {}; }
   // While this is false, it is drawn only after input.
   virtual bool moving() const { return false; }
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
@@ -45,6 +49,8 @@ class Arcade {
   virtual void pop() = 0;
   // Plays a game's name, a setup or a replay on a new screen. Throws an InputError if it is bad.
   virtual void play(std::string_view text, std::string_view source) = 0;
+  // The same for an editor: no score is kept, and Tab comes straight back.
+  virtual void try_out(std::string_view setup, std::string_view source) = 0;
   // Shows a message over whatever is on screen, for a while.
   virtual void notify(std::string message) = 0;
 };

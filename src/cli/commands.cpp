@@ -12,24 +12,34 @@
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
+#include "runner/link.hpp"
 #include "shell/games.hpp"
 #include "shell/play_screen.hpp"
 
 namespace quarters::cli {
 namespace {
 
-std::string text_of(const std::string& what) {
-  const std::vector<std::string_view> games = names_in(shell::starters());
-  if (find_name(games, what)) return what;
-  if (what.find_first_of("./") == std::string::npos && !std::filesystem::exists(what)) {
-    throw InputError(format("{}: there is no such file or game; the games are: {}", what, joined(games)));
-  }
-  return desktop::read_file(what);
+// A link is too long to be its own name in a message.
+std::string name_of(const std::string& what) {
+  std::error_code too_long;
+  return is_link(what) && !std::filesystem::exists(what, too_long) ? "link" : what;
 }
 
-Opened open_what(const Arguments& arguments) {
-  return open_run(shell::starters(), text_of(arguments.what), arguments.what, {.forced = arguments.seed});
+host::File file_of(const std::string& what) {
+  const std::vector<std::string_view> games = names_in(shell::starters());
+  if (find_name(games, what) || name_of(what) != what) return {name_of(what), what};
+  std::error_code shown_by_the_read;
+  if (what.find_first_of("./") == std::string::npos && !std::filesystem::exists(what, shown_by_the_read)) {
+    throw InputError(format("{}: there is no such file or game; the games are: {}", what, joined(games)));
+  }
+  return {what, desktop::read_file(what), std::filesystem::absolute(what)};
 }
+
+Opened open_file(const host::File& file, const Arguments& arguments) {
+  return open_run(shell::starters(), file.bytes, file.name, {.forced = arguments.seed});
+}
+
+Opened open_what(const Arguments& arguments) { return open_file(file_of(arguments.what), arguments); }
 
 void advance_to(Run& run, int tick) {
   Progress progress;
@@ -45,7 +55,7 @@ void play_back(Run& run) {
 }
 
 void warn_of_mismatch(const Run& run, const Arguments& arguments) {
-  if (const auto mismatch = run.mismatch()) complain(format("{}: {}", arguments.what, *mismatch));
+  if (const auto mismatch = run.mismatch()) complain(format("{}: {}", name_of(arguments.what), *mismatch));
 }
 
 void write_record(const Arguments& arguments, const std::string& replay) {
@@ -55,6 +65,16 @@ void write_record(const Arguments& arguments, const std::string& replay) {
 // A run that cannot be recorded should fail before it is played, not after.
 void check_record(const Arguments& arguments) {
   if (!arguments.record.empty()) desktop::check_writable(arguments.record);
+}
+
+int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin) {
+  check_record(arguments);
+  shell::Options options{
+      .language = arguments.language, .seed = arguments.seed, .entropy = std::random_device()()};
+  if (!arguments.record.empty())
+    options.record = [&](const std::string& replay) { write_record(arguments, replay); };
+  desktop::run_window(options, begin);
+  return 0;
 }
 
 Cell parse_size(const std::string& text) {
@@ -71,19 +91,18 @@ Cell parse_size(const std::string& text) {
 }  // namespace
 
 int play(const Arguments& arguments) {
-  const std::string text = arguments.what.empty() ? "" : text_of(arguments.what);
+  if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
+  const host::File file = file_of(arguments.what);
   // A bad file is reported as that, with or without a display.
-  if (!arguments.what.empty()) open_run(shell::starters(), text, arguments.what);
-  check_record(arguments);
+  open_file(file, arguments);
+  return run_window(arguments, [&](shell::App& app) { app.open(file.bytes, file.name); });
+}
 
-  shell::Options options{
-      .language = arguments.language, .seed = arguments.seed, .entropy = std::random_device()()};
-  if (!arguments.record.empty())
-    options.record = [&](const std::string& replay) { write_record(arguments, replay); };
-  desktop::run_window(options, [&](shell::App& app) {
-    if (!arguments.what.empty()) app.open(text, arguments.what);
-  });
-  return 0;
+int edit(const Arguments& arguments) {
+  const host::File file = file_of(arguments.what);
+  const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
+  if (!game.edit) throw InputError(format("{} has no editor", game.name())).inside(file.name);
+  return run_window(arguments, [&](shell::App& app) { app.push(game.edit(app, &file)); });
 }
 
 int drive(const Arguments& arguments) {
@@ -121,8 +140,8 @@ int bot(const Arguments& arguments) {
 }
 
 int verify(const Arguments& arguments) {
-  const std::unique_ptr<Run> run =
-      open_replay(shell::starters(), desktop::read_file(arguments.what), arguments.what);
+  const host::File file = file_of(arguments.what);
+  const std::unique_ptr<Run> run = open_replay(shell::starters(), file.bytes, file.name);
   play_back(*run);
   print_line(run->view());
   warn_of_mismatch(*run, arguments);
@@ -143,10 +162,25 @@ int shot(const Arguments& arguments) {
 
   host::Headless outside;
   desktop::SystemGlyphs glyphs;
-  shell::App app({outside.storage, outside, glyphs, outside}, {.language = arguments.language});
+  shell::App app({outside.storage, outside, glyphs, outside, outside, outside},
+                 {.language = arguments.language});
   app.resize(size.x, size.y, 1);
   app.push(shell::PlayScreen::still(app, std::move(run), tick));
   desktop::write_file(arguments.out, gfx::encode_png(gfx::rasterise(*app.frame(0))));
+  return 0;
+}
+
+int link(const Arguments& arguments) {
+  const host::File file = file_of(arguments.what);
+  const auto [run, is_replay] = open_file(file, arguments);
+  // As it was written, so that a setup without a seed still draws a fresh one each time.
+  const std::string json =
+      arguments.seed && !is_replay ? run->setup_text() : json_of(shell::starters(), file.bytes, file.name);
+  try {
+    print_line(link_to(minified_json(json)));
+  } catch (const InputError& error) {
+    throw error.inside(file.name);
+  }
   return 0;
 }
 

@@ -10,7 +10,7 @@
 namespace quarters::cli {
 
 struct Arguments {
-  // A game's name, a setup file or a replay file.
+  // A game's name, a setup file, a replay file or a link.
   std::string what;
   std::optional<std::int64_t> seed;
   std::optional<ui::Language> language;
@@ -21,10 +21,12 @@ struct Arguments {
 };
 
 int play(const Arguments& arguments);
+int edit(const Arguments& arguments);
 int drive(const Arguments& arguments);
 int bot(const Arguments& arguments);
 int verify(const Arguments& arguments);
 int shot(const Arguments& arguments);
+int link(const Arguments& arguments);
 int use_tool(const Tool& tool, const std::vector<std::string>& files,
              const std::vector<std::string>& options);
 

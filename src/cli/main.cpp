@@ -18,14 +18,15 @@ class CommandLine {
   CommandLine() {
     app_.set_version_flag("--version", "quarters " QUARTERS_VERSION);
     app_.require_subcommand(0, 1);
-    app_.footer(
-        format("With no command it opens the menu. WHAT is a game ({}), a setup file or a replay file.",
-               joined(names_in(shell::starters()))));
+    app_.footer(format(
+        "With no command it opens the menu. WHAT is a game ({}), a setup file, a replay file or a link.",
+        joined(names_in(shell::starters()))));
     add_shared_options(app_);
     add_record(app_);
 
     add_record(
         add_command("play", "Play in a window; a replay is shown, or continued if it has not ended", play));
+    add_record(add_command("edit", "Open the editor", edit));
     add_record(add_command("drive", "Let a program play through standard input and output", drive));
 
     CLI::App& by_bot =
@@ -42,6 +43,8 @@ class CommandLine {
     picture.add_option("--out", arguments_.out, "The picture to write")->type_name("PNG")->required();
     picture.add_option("--size", arguments_.size, "In pixels")->type_name("WxH")->capture_default_str();
     add_ticks(picture, "The tick to show (default: a replay's last, or else 0)");
+
+    add_command("link", "Print #...: after the page's address, it opens that setup or replay", link, "FILE");
 
     for (const Cabinet& cabinet : shell::cabinets()) {
       for (const Tool& tool : cabinet.tools) add_tool(tool);

@@ -49,7 +49,7 @@ class Coverage {
 
  private:
   std::size_t index(Cell pixel) const {
-    return static_cast<std::size_t>((pixel.y - box_.y) * box_.width + pixel.x - box_.x);
+    return static_cast<std::size_t>(pixel.y - box_.y) * box_.width + (pixel.x - box_.x);
   }
 
   PixelBox box_;

@@ -41,6 +41,8 @@ struct Result {
 struct SetupBase {
   int version = 1;
   std::int64_t seed = 1;
+
+  friend bool operator==(const SetupBase&, const SetupBase&) = default;
 };
 
 // What a command or a tick has to tell. Nothing in it may bear on the state.

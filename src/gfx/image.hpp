@@ -18,8 +18,11 @@ struct Image {
   Image(int columns, int rows, Color fill = {})
       : width(columns), height(rows), pixels(static_cast<std::size_t>(columns * rows), fill) {}
 
-  Color& at(int x, int y) { return pixels[static_cast<std::size_t>(y * width + x)]; }
-  const Color& at(int x, int y) const { return pixels[static_cast<std::size_t>(y * width + x)]; }
+  Color& at(int x, int y) { return pixels[index(x, y)]; }
+  const Color& at(int x, int y) const { return pixels[index(x, y)]; }
+
+ private:
+  std::size_t index(int x, int y) const { return static_cast<std::size_t>(y) * width + x; }
 };
 
 std::string encode_png(const Image& image);

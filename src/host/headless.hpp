@@ -18,9 +18,9 @@ class MemoryStorage : public Storage {
 };
 
 // A host with no outside, for screenshots and tests. It keeps count of what it was asked.
-class Headless final : public Speaker, public Glyphs, public Window {
+class Headless final : public Speaker, public Glyphs, public Window, public Desk, public TextEntry {
  public:
-  Host host() { return {storage, *this, *this, *this}; }
+  Host host() { return {storage, *this, *this, *this, *this, *this}; }
 
   void play(const Clip& /*clip*/, Playback /*playback*/) override { ++sounds_played; }
   std::optional<GlyphBitmap> draw(char32_t /*character*/, int /*pixels_per_em*/) override {
@@ -31,8 +31,21 @@ class Headless final : public Speaker, public Glyphs, public Window {
   bool can_quit() const override { return true; }
   void quit() override { has_quit = true; }
   std::string language() const override { return "en"; }
+  void choose_file(std::string_view ending) override { wanted_file = ending; }
+  void export_file(const std::string& name, const std::string& bytes) override { files[name] = bytes; }
+  void write_back(const std::string& path, const std::string& bytes) override { files[path] = bytes; }
+  void copy(const std::string& text) override { clipboard = text; }
+  std::string address() const override { return ""; }
+  void begin_typing(const std::string& /*text*/, const Rect& /*field*/, double /*pixels_per_em*/) override {
+    typing = true;
+  }
+  void end_typing() override { typing = false; }
 
   MemoryStorage storage;
+  std::map<std::string, std::string> files;
+  std::string wanted_file;
+  std::string clipboard;
+  bool typing = false;
   int sounds_played = 0;
   bool full_screen = false;
   bool has_quit = false;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/geometry.hpp"
 
 // Everything that the program asks of the world outside. Each platform implements it.
 namespace quarters::host {
@@ -73,11 +73,45 @@ class Window {
   virtual std::string language() const = 0;
 };
 
+// A file that the user has chosen, dropped or named.
+struct File {
+  std::string name;
+  std::string bytes;
+  // Empty where it cannot be written back, as on the page.
+  std::string path;
+};
+
+// The user's own files and clipboard.
+class Desk {
+ public:
+  virtual ~Desk() = default;
+  // Asks for a file with that ending, such as ".png". It arrives later, as a dropped one does.
+  virtual void choose_file(std::string_view ending) = 0;
+  // A download, or a dialog that asks where to put it.
+  virtual void export_file(const std::string& name, const std::string& bytes) = 0;
+  // Throws an InputError if it cannot.
+  virtual void write_back(const std::string& path, const std::string& bytes) = 0;
+  virtual void copy(const std::string& text) = 0;
+  // What goes before a link's #, if the program has an address.
+  virtual std::string address() const = 0;
+};
+
+// Typing into a field, with the system's input methods. The text arrives as input.
+class TextEntry {
+ public:
+  virtual ~TextEntry() = default;
+  // The field's place and the size of its letters are in pixels.
+  virtual void begin_typing(const std::string& text, const Rect& field, double pixels_per_em) = 0;
+  virtual void end_typing() = 0;
+};
+
 struct Host {
   Storage& storage;
   Speaker& speaker;
   Glyphs& glyphs;
   Window& window;
+  Desk& desk;
+  TextEntry& text_entry;
 };
 
 }  // namespace quarters::host

@@ -29,8 +29,7 @@ App::App(host::Host host, Options options)
   texts_.set_language(options_.language.value_or(settings_.language.value_or(system)));
   sounds_.set_muted(settings_.muted);
   screens_.push_back(std::make_unique<MenuScreen>(*this));
-  screens_.back()->resize(area_);
-  screens_.back()->appear();
+  fit_top();
 }
 
 App::~App() {
@@ -43,9 +42,18 @@ Screen& App::top() { return *screens_.back(); }
 
 void App::resize(int width, int height, double pixel_ratio) {
   pixels_ = {std::max(width, 1), std::max(height, 1)};
-  pixels_per_unit_ = pixel_ratio * units_scale(corner_of(pixels_) / pixel_ratio);
-  area_ = Rect::between({}, corner_of(pixels_) / pixels_per_unit_);
-  for (const auto& screen : screens_) screen->resize(area_);
+  pixel_ratio_ = pixel_ratio;
+  fit_top();
+}
+
+void App::fit_top() {
+  const Vec2 pixels = corner_of(pixels_);
+  const Vec2 least = top().least_size();
+  pixels_per_unit_ = pixel_ratio_ * units_scale(pixels / pixel_ratio_);
+  if (least != Vec2{})
+    pixels_per_unit_ = std::min({pixels_per_unit_, pixels.x / least.x, pixels.y / least.y});
+  area_ = Rect::between({}, pixels / pixels_per_unit_);
+  top().resize(area_);
   changed_ = true;
 }
 
@@ -94,18 +102,17 @@ const gfx::DrawList* App::frame(double now) {
 void App::push(std::unique_ptr<Screen> screen) {
   top().input({.kind = ui::Input::Kind::focus_lost});
   screens_.push_back(std::move(screen));
-  top().resize(area_);
+  fit_top();
   top().appear();
   first_view_ = true;
-  changed_ = true;
 }
 
 void App::pop() {
   if (screens_.size() == 1) return;
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
+  fit_top();
   top().appear();
-  changed_ = true;
 }
 
 void App::play(std::string_view text, std::string_view source) {
@@ -118,13 +125,16 @@ void App::open(std::string_view text, std::string_view source) {
   push(std::move(screen));
 }
 
-void App::open_or_notify(std::string_view text, std::string_view source) try {
-  open(text, source);
-} catch (const InputError& error) {
-  notify_cannot_open(error.what());
+void App::try_out(std::string_view setup, std::string_view source) {
+  push(PlayScreen::trial(*this, setup, source));
 }
 
-void App::notify_cannot_open(std::string_view error) { notify(texts_("notice.cannot_open", error)); }
+void App::receive(const host::File& file) try {
+  changed_ = true;
+  if (!top().receive(file)) open(file.bytes, file.name);
+} catch (const InputError& error) {
+  notify(texts_("notice.cannot_open", error.what()));
+}
 
 std::optional<std::string> App::view() {
   const Run* run = top().run();
@@ -157,7 +167,8 @@ void App::draw_notice() {
   const double width = std::min(canvas_.text_width(notice_, size) + 1, std::min(area_.width - 60, 640.0));
   const std::vector<std::string> lines = canvas_.typeface().wrap(notice_, width / size);
   const double step = size * ui::line_height;
-  const Rect text{area_.centre().x - width / 2, 28, width, step * static_cast<double>(lines.size())};
+  const double height = step * static_cast<double>(lines.size());
+  const Rect text{area_.centre().x - width / 2, area_.bottom() - height - 62, width, height};
 
   const auto scope = canvas_.scope();
   canvas_.fade(notice_seconds_ / 0.3);

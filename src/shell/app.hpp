@@ -39,9 +39,8 @@ class App final : public Arcade {
 
   // Opens something from outside in place of any game on screen. If it is bad, that game goes on.
   void open(std::string_view text, std::string_view source);
-  // The same, but the error goes on screen.
-  void open_or_notify(std::string_view text, std::string_view source);
-  void notify_cannot_open(std::string_view error);
+  // A file that was dropped or chosen, or a link. An error goes on screen.
+  void receive(const host::File& file);
   // The view of the game on screen, as JSON.
   std::optional<std::string> view();
 
@@ -52,6 +51,7 @@ class App final : public Arcade {
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
+  void try_out(std::string_view setup, std::string_view source) override;
   void notify(std::string message) override;
 
   Seeding fresh_seeding();
@@ -61,6 +61,7 @@ class App final : public Arcade {
 
  private:
   Screen& top();
+  void fit_top();
   void catch_up(double now);
   bool shortcut(const ui::Input& input);
   void toggle_sound();
@@ -78,6 +79,7 @@ class App final : public Arcade {
   Random seeds_;
 
   Cell pixels_{1280, 720};
+  double pixel_ratio_ = 1;
   double pixels_per_unit_ = 1;
   Rect area_{0, 0, 1280, 720};
   std::optional<double> time_;

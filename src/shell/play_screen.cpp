@@ -45,6 +45,12 @@ std::unique_ptr<PlayScreen> PlayScreen::open(App& app, std::string_view text, st
   return screen;
 }
 
+std::unique_ptr<PlayScreen> PlayScreen::trial(App& app, std::string_view setup, std::string_view source) {
+  auto screen = open(app, setup, source);
+  screen->is_trial_ = true;
+  return screen;
+}
+
 std::unique_ptr<PlayScreen> PlayScreen::still(App& app, std::unique_ptr<Run> run, int tick) {
   auto screen = std::make_unique<PlayScreen>(app);
   screen->start(std::move(run), Role::audience);
@@ -123,7 +129,7 @@ void PlayScreen::animate(double seconds) {
 void PlayScreen::follow_result() {
   if (phase_ == Phase::over) return;
   const Result result = run_->result();
-  if (role_ == Role::player && run_->unaided() && result.counts && offered_ != result.score) {
+  if (role_ == Role::player && !is_trial_ && run_->unaided() && result.counts && offered_ != result.score) {
     offered_ = result.score;
     const Scores::Verdict verdict = app_.scores().offer(run_->info(), run_->contest(), result.score);
     if (verdict == Scores::Verdict::not_stored && !is_new_best_)
@@ -141,7 +147,9 @@ bool PlayScreen::moving() const {
 }
 
 void PlayScreen::input(const ui::Input& input) {
-  if (phase_ == Phase::playing || phase_ == Phase::counting_down) {
+  if (is_trial_ && input.presses(ui::Key::tab)) {
+    app_.pop();
+  } else if (phase_ == Phase::playing || phase_ == Phase::counting_down) {
     input_while_playing(input);
   } else if (restarts(input)) {
     play(setup_);
@@ -194,6 +202,11 @@ void PlayScreen::draw(gfx::Canvas& canvas) {
     const auto scope = canvas.scope();
     view_->draw(canvas, run_->over() || last_tick_ ? 1 : clock_.blend());
   }
+  if (is_trial_) {
+    ui::draw_key_caps(canvas, app_.texts()("caps.try_out"), area_.top_left() + Vec2{60, 30}, 12);
+    canvas.text(app_.texts()("play.edit"), area_.top_left() + Vec2{100, 30},
+                {.size = 13, .color = ui::ink, .outline = 1.5, .outline_color = ui::night});
+  }
   if (phase_ == Phase::over) return draw_results(canvas);
   if (phase_ != Phase::paused) return draw_corner(canvas);
 
@@ -222,7 +235,8 @@ void PlayScreen::draw_corner(gfx::Canvas& canvas) {
 void PlayScreen::draw_results(gfx::Canvas& canvas) {
   const Epilogue epilogue = view_->epilogue();
   PanelActions actions{{}, [this] { play(setup_); }, [this] { app_.pop(); }};
-  if (!epilogue.next_setup.empty()) actions.go_on = [this, next = epilogue.next_setup] { play(next); };
+  if (!epilogue.next_setup.empty() && !is_trial_)
+    actions.go_on = [this, next = epilogue.next_setup] { play(next); };
   const Standing standing{run_->result(), is_new_best_ ? std::nullopt : old_best_, is_new_best_};
 
   Rect room = area_;

@@ -12,6 +12,8 @@ class PlayScreen final : public Screen {
  public:
   // Plays a setup, continues a replay that has not ended, or shows one that has.
   static std::unique_ptr<PlayScreen> open(App& app, std::string_view text, std::string_view source);
+  // Plays a setup for an editor.
+  static std::unique_ptr<PlayScreen> trial(App& app, std::string_view setup, std::string_view source);
   // Runs to a tick and stands there, looking as it would have in play.
   static std::unique_ptr<PlayScreen> still(App& app, std::unique_ptr<Run> run, int tick);
 
@@ -56,6 +58,7 @@ class PlayScreen final : public Screen {
   // Set for a still picture.
   std::optional<int> last_tick_;
   bool is_recorded_ = false;
+  bool is_trial_ = false;
 
   Phase phase_ = Phase::playing;
   double phase_seconds_ = 0;

@@ -49,9 +49,13 @@ struct Input {
     wheel,
     // Every key and button counts as released.
     focus_lost,
+    // While a field is open: `text` goes in at the caret, or replaces all that the field holds.
+    typed,
+    retyped,
   };
 
   Kind kind = Kind::key_down;
+  // With Control down, a letter is the one that the layout prints on the key, as shortcuts are everywhere.
   Key key = Key::none;
   // Platforms give pixels; screens and views get units.
   Vec2 at;
@@ -66,9 +70,12 @@ struct Input {
   // Control, or Command on a Mac.
   bool control = false;
   bool alt = false;
+  std::string text;
 
   // A press with no Control or Alt, which belong to shortcuts.
   bool presses(Key pressed) const { return kind == Kind::key_down && key == pressed && !control && !alt; }
+  bool is_key() const { return kind == Kind::key_down || kind == Kind::key_repeat; }
+  bool is_shortcut(Key letter) const { return is_key() && key == letter && control && !alt; }
   bool presses(Button pressed) const { return kind == Kind::pointer_down && button == pressed; }
   bool releases(Button released) const { return kind == Kind::pointer_up && button == released; }
   bool is_press() const { return kind == Kind::key_down || kind == Kind::pointer_down; }

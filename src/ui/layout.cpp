@@ -52,7 +52,8 @@ void set_widths(Widget& widget, gfx::Canvas& canvas) {
     height = is_row ? std::max(height, child.area.height) : height + child.area.height;
   }
   if (widget.children.empty()) {
-    widget.lines = canvas.typeface().wrap(widget.text, inner / widget.style.size);
+    widget.lines = widget.wraps ? canvas.typeface().wrap(widget.text, inner / widget.style.size)
+                                : std::vector{widget.text};
     height = static_cast<double>(widget.lines.size()) * widget.style.size * line_height;
   }
   widget.area.height = std::max(height + 2 * widget.inset.y, widget.least.y);

@@ -30,6 +30,7 @@ const Widget* neighbour(const std::vector<const Widget*>& targets, const Rect& f
 void Surface::show(Widget root, const Rect& area, gfx::Canvas& canvas) {
   root_ = std::move(root);
   lay_out(root_, area, canvas);
+  pixels_per_unit_ = canvas.pixels_per_unit();
   targets_.clear();
   collect_targets(root_, targets_);
   if (keys_ == Keys::navigate && !find(focus_) && !targets_.empty()) focus_ = targets_.front()->id;
@@ -37,6 +38,7 @@ void Surface::show(Widget root, const Rect& area, gfx::Canvas& canvas) {
 }
 
 void Surface::clear() {
+  typing_.reset();
   root_ = {};
   targets_.clear();
   focus_.clear();
@@ -60,22 +62,67 @@ void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
   const double step = widget.style.size * line_height;
   Vec2 at{mix(widget.area.x + widget.inset.x, widget.area.right() - widget.inset.x, across),
           widget.area.centre().y - step * (static_cast<double>(widget.lines.size()) - 1) / 2};
-  for (const std::string& line : widget.lines) {
-    canvas.text(line, at, widget.style);
-    at.y += step;
+  {
+    const auto scope = canvas.scope();
+    if (!widget.wraps) canvas.clip(widget.area.grown(-2));
+    if (typing_ && widget.id == typing_->id())
+      return typing_->draw(canvas, at, widget.area.width - 2 * widget.inset.x, widget.style);
+    for (const std::string& line : widget.lines) {
+      canvas.text(line, at, widget.style);
+      at.y += step;
+    }
   }
   for (const Widget& child : widget.children) draw(child, canvas);
 }
 
 bool Surface::input(const Input& input) {
+  if (typing_ && type(input)) return true;
   if (input.is_pointer()) return point(input);
   if (input.kind == Input::Kind::pointer_leave || input.kind == Input::Kind::focus_lost) {
     pressed_.clear();
     pointing_ = false;
     if (keys_ == Keys::ignore) focus_.clear();
   }
-  const bool is_key = input.kind == Input::Kind::key_down || input.kind == Input::Kind::key_repeat;
-  return is_key && keys_ == Keys::navigate && navigate(input);
+  return input.is_key() && keys_ == Keys::navigate && navigate(input);
+}
+
+bool Surface::type(const Input& input) {
+  const Widget* field = find(typing_->id());
+  if (input.is_pointer() && field && field->area.contains(input.at)) return true;
+  if (input.kind == Input::Kind::pointer_down || input.kind == Input::Kind::focus_lost ||
+      input.is_shortcut(Key::s)) {
+    finish_typing();
+    return false;
+  }
+
+  if (input.presses(Key::escape)) {
+    typing_.reset();
+  } else if (input.presses(Key::enter) || input.presses(Key::keypad_enter)) {
+    finish_typing();
+  } else if (input.presses(Key::tab) && field) {
+    const Widget& next =
+        *after(field, input.shift, [](const Widget& widget) { return widget.on_text != nullptr; });
+    finish_typing();
+    if (&next != field) press(next);
+  } else {
+    typing_->input(input);
+  }
+  return true;
+}
+
+void Surface::finish_typing() {
+  const Action deliver = typing_->delivery();
+  typing_.reset();
+  deliver();
+}
+
+const Widget* Surface::after(const Widget* widget, bool backwards, bool (*suits)(const Widget&)) const {
+  auto index =
+      static_cast<std::size_t>(std::find(targets_.begin(), targets_.end(), widget) - targets_.begin());
+  do {
+    index = (index + (backwards ? targets_.size() - 1 : 1)) % targets_.size();
+  } while (!suits(*targets_[index]) && targets_[index] != widget);
+  return targets_[index];
 }
 
 bool Surface::point(const Input& input) {
@@ -103,12 +150,7 @@ bool Surface::navigate(const Input& input) {
   if (input.confirms()) {
     press(*focused);
   } else if (input.key == Key::tab && !input.alt && !input.control) {
-    auto index =
-        static_cast<std::size_t>(std::find(targets_.begin(), targets_.end(), focused) - targets_.begin());
-    do {
-      index = (index + (input.shift ? targets_.size() - 1 : 1)) % targets_.size();
-    } while (!targets_[index]->reachable && targets_[index] != focused);
-    move_focus(targets_[index]);
+    move_focus(after(focused, input.shift, [](const Widget& widget) { return widget.reachable; }));
   } else if (const Vec2 heading = heading_of(input.key); heading != Vec2{}) {
     move_focus(neighbour(targets_, focused->area, heading));
   } else {
@@ -124,6 +166,11 @@ void Surface::move_focus(const Widget* to) {
 }
 
 void Surface::press(const Widget& widget) {
+  if (widget.on_text) {
+    focus_ = widget.id;
+    typing_.emplace(*text_entry_, widget, pixels_per_unit_);
+    return;
+  }
   sounds_.play(press_sound);
   // A copy, since the action may replace the tree.
   const Action action = widget.action;

@@ -2,6 +2,7 @@
 
 #include "audio/jukebox.hpp"
 #include "ui/input.hpp"
+#include "ui/typing.hpp"
 #include "ui/widget.hpp"
 
 namespace quarters::ui {
@@ -17,6 +18,10 @@ class Surface {
   };
 
   explicit Surface(audio::Jukebox& sounds, Keys keys = Keys::navigate) : sounds_(sounds), keys_(keys) {}
+
+  // Needed for text fields.
+  void type_with(host::TextEntry& entry) { text_entry_ = &entry; }
+  bool typing() const { return typing_.has_value(); }
 
   // Input goes to the tree that was last shown, since that is what the user sees.
   void show(Widget root, const Rect& area, gfx::Canvas& canvas);
@@ -37,6 +42,9 @@ class Surface {
   bool navigate(const Input& input);
   void move_focus(const Widget* to);
   void press(const Widget& widget);
+  bool type(const Input& input);
+  void finish_typing();
+  const Widget* after(const Widget* widget, bool backwards, bool (*suits)(const Widget&)) const;
 
   audio::Jukebox& sounds_;
   Keys keys_;
@@ -46,6 +54,9 @@ class Surface {
   std::string focus_;
   std::string pressed_;
   bool pointing_ = false;
+  double pixels_per_unit_ = 1;
+  host::TextEntry* text_entry_ = nullptr;
+  std::optional<Typing> typing_;
 };
 
 }  // namespace quarters::ui

@@ -58,4 +58,19 @@ Widget bright_button(std::string id, std::string text, gfx::Color color, Action 
   return button(std::move(id), std::move(text), std::move(action)).color(night).painted(bright_face(color));
 }
 
+Widget text_field(std::string id, std::string text, std::function<void(const std::string&)> on_text) {
+  const auto paint = [](gfx::Canvas& canvas, const Rect& area, Attention attention) {
+    canvas.round_rect(area, 6, night);
+    canvas.round_frame(area.grown(-0.5), 6, {1, gfx::white.faded(attention.focused ? 0.7 : 0.16)});
+  };
+  Widget field = label(std::move(text), 14)
+                     .one_line()
+                     .padding(7, 0)
+                     .height(28)
+                     .painted(paint)
+                     .on_press(std::move(id), [] {});
+  field.on_text = std::move(on_text);
+  return field;
+}
+
 }  // namespace quarters::ui

@@ -32,6 +32,10 @@ struct Widget {
   gfx::TextStyle style{.color = ink};
   Painter painter;
   Action action;
+  // Makes it a text field. It is called when the user has changed the text and is done.
+  std::function<void(const std::string&)> on_text;
+  // Whether text that is too wide is broken into lines, or cut off.
+  bool wraps = true;
   // Whether keys and pads can move the focus to it.
   bool reachable = true;
 
@@ -60,6 +64,8 @@ struct Widget {
     return id = std::move(name), action = std::move(does), std::move(*this);
   }
 
+  Widget text_size(double size) && { return style.size = size, std::move(*this); }
+  Widget one_line() && { return wraps = false, std::move(*this); }
   // For a second way to do what another widget does.
   Widget pointer_only() && { return reachable = false, std::move(*this); }
 
@@ -82,6 +88,7 @@ Widget panel(Widget child);
 Widget button(std::string id, std::string text, Action action);
 // Filled with a colour: the one that most people want, or the one that is switched on.
 Widget bright_button(std::string id, std::string text, gfx::Color color, Action action);
+Widget text_field(std::string id, std::string text, std::function<void(const std::string&)> on_text);
 // The faces of the two, for buttons with other contents.
 void paint_button(gfx::Canvas& canvas, const Rect& area, Attention attention);
 Painter bright_face(gfx::Color color);

@@ -30,9 +30,15 @@ std::optional<ui::Input> translated(const SDL_Event& event) {
       const Kind kind = event.type == SDL_KEYUP ? Kind::key_up
                         : event.key.repeat != 0 ? Kind::key_repeat
                                                 : Kind::key_down;
+      const SDL_Keycode letter = event.key.keysym.sym;
+      if (kind != Kind::key_up && (event.key.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && letter >= SDLK_a &&
+          letter <= SDLK_z) {
+        return ui::Input{.kind = kind, .key = static_cast<ui::Key>(SDL_SCANCODE_A + letter - SDLK_a)};
+      }
       // SDL's scancodes are USB HID usages too.
       return ui::Input{.kind = kind, .key = static_cast<ui::Key>(event.key.keysym.scancode)};
     }
+    case SDL_TEXTINPUT: return ui::Input{.kind = Kind::typed, .text = event.text.text};
     case SDL_CONTROLLERBUTTONDOWN:
       return ui::Input{.kind = Kind::key_down, .key = pad_key(event.cbutton.button)};
     case SDL_CONTROLLERBUTTONUP: return ui::Input{.kind = Kind::key_up, .key = pad_key(event.cbutton.button)};
@@ -74,6 +80,9 @@ std::optional<ui::Input> EventReader::read(const SDL_Event& event, double pixel_
   input->shift = (modifiers_ & KMOD_SHIFT) != 0;
   input->control = (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0;
   input->alt = (modifiers_ & KMOD_ALT) != 0;
+  if (input->is_shortcut(ui::Key::v) && SDL_IsTextInputActive() == SDL_TRUE) {
+    return ui::Input{.kind = Kind::typed, .text = Sdl<char>(SDL_GetClipboardText()).get()};
+  }
   return input;
 }
 

@@ -9,6 +9,7 @@
 namespace quarters::desktop {
 
 struct SdlFree {
+  void operator()(void* memory) const { SDL_free(memory); }
   void operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
   void operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
   void operator()(SDL_Texture* texture) const { SDL_DestroyTexture(texture); }

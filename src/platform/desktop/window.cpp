@@ -5,6 +5,7 @@
 
 #include "core/error.hpp"
 #include "platform/desktop/events.hpp"
+#include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/painter.hpp"
 #include "platform/desktop/speaker.hpp"
@@ -46,13 +47,13 @@ Sdl<SDL_Window> make_window() {
               "a window");
 }
 
-class Desktop final : public host::Window {
+class Desktop final : public host::Window, public host::Desk, public host::TextEntry {
  public:
   explicit Desktop(const shell::Options& options)
       : window_(make_window()),
         renderer_(made(SDL_CreateRenderer(window_.get(), -1, SDL_RENDERER_PRESENTVSYNC), "a renderer")),
         painter_(*renderer_),
-        app_({storage_, speaker_, glyphs_, *this}, options) {
+        app_({storage_, speaker_, glyphs_, *this, *this, *this}, options) {
     SDL_SetWindowMinimumSize(window_.get(), 320, 320);
     follow_size();
   }
@@ -69,10 +70,11 @@ class Desktop final : public host::Window {
     while (!has_quit_) {
       const double began = seconds_now();
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
+      attempt([&] { dialog_.poll(); });
       present();
       if (has_quit_) break;
       if (app_.idle()) {
-        SDL_WaitEvent(nullptr);
+        SDL_WaitEventTimeout(nullptr, dialog_.is_open() ? 50 : -1);
       } else if (seconds_now() - began < shortest_frame) {
         SDL_Delay(static_cast<Uint32>(1000 * (shortest_frame - (seconds_now() - began)) + 1));
       }
@@ -98,9 +100,33 @@ class Desktop final : public host::Window {
   void quit() override { has_quit_ = true; }
 
   std::string language() const override {
-    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    const Sdl<SDL_Locale> locales(SDL_GetPreferredLocales());
     return locales && locales->language ? locales->language : "";
   }
+
+  void choose_file(std::string_view ending) override {
+    dialog_.choose(ending, [this](const std::string& path) { receive(path); });
+  }
+
+  void export_file(const std::string& name, const std::string& bytes) override {
+    dialog_.choose_new(name, [this, bytes](const std::string& path) {
+      write_file(path, bytes);
+      app_.notify(app_.texts()("editor.saved_to", path));
+    });
+  }
+
+  void write_back(const std::string& path, const std::string& bytes) override { write_file(path, bytes); }
+  void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  std::string address() const override { return ""; }
+
+  void begin_typing(const std::string& /*text*/, const Rect& field, double /*pixels_per_em*/) override {
+    const PixelBox box = PixelBox::covering(field.scaled(1 / pixel_ratio_));
+    const SDL_Rect for_input_method{box.x, box.y, box.width, box.height};
+    SDL_StartTextInput();
+    SDL_SetTextInputRect(&for_input_method);
+  }
+
+  void end_typing() override { SDL_StopTextInput(); }
 
  private:
   // Holds the loop back where the driver does not wait for the screen.
@@ -122,20 +148,21 @@ class Desktop final : public host::Window {
     SDL_RenderPresent(renderer_.get());
   }
 
-  void open_dropped(char* name) {
-    const std::unique_ptr<char, decltype(&SDL_free)> owned(name, SDL_free);
-    try {
-      app_.open(read_file(name), name);
-    } catch (const InputError& error) {
-      app_.notify_cannot_open(error.what());
-    }
+  // `work` may fail for the user's reasons.
+  template <class Work>
+  void attempt(Work work) try {
+    work();
+  } catch (const InputError& error) {
+    app_.notify(error.what());
   }
+
+  void receive(const std::string& path) { app_.receive({path, read_file(path), path}); }
 
   void handle(const SDL_Event& event) {
     if (const auto input = events_.read(event, pixel_ratio_)) return app_.input(*input, seconds_now());
     switch (event.type) {
       case SDL_QUIT: return quit();
-      case SDL_DROPFILE: return open_dropped(event.drop.file);
+      case SDL_DROPFILE: return attempt([&] { receive(Sdl<char>(event.drop.file).get()); });
       case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); return;
       case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); return app_.redraw();
       case SDL_WINDOWEVENT:
@@ -153,6 +180,7 @@ class Desktop final : public host::Window {
   Speaker speaker_;
   SystemGlyphs glyphs_;
   EventReader events_;
+  FileDialog dialog_;
   host::Cursor cursor_ = host::Cursor::arrow;
   double pixel_ratio_ = 1;
   bool has_quit_ = false;

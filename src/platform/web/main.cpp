@@ -20,7 +20,12 @@ val bytes_of(const std::vector<T>& items) {
 }
 
 // Passes each request on to the script's host object.
-class Browser final : public host::Storage, public host::Speaker, public host::Glyphs, public host::Window {
+class Browser final : public host::Storage,
+                      public host::Speaker,
+                      public host::Glyphs,
+                      public host::Window,
+                      public host::Desk,
+                      public host::TextEntry {
  public:
   explicit Browser(val script) : script_(std::move(script)) {}
 
@@ -57,6 +62,24 @@ class Browser final : public host::Storage, public host::Speaker, public host::G
   void quit() override {}
   std::string language() const override { return script_["language"].as<std::string>(); }
 
+  void choose_file(std::string_view ending) override {
+    script_["desk"].call<void>("chooseFile", std::string(ending));
+  }
+  void export_file(const std::string& name, const std::string& bytes) override {
+    script_["desk"].call<void>("download", name, bytes);
+  }
+  // No file on the page has a path.
+  void write_back(const std::string& path, const std::string& bytes) override { export_file(path, bytes); }
+  void copy(const std::string& text) override { script_["desk"].call<void>("copy", text); }
+  std::string address() const override { return script_["desk"].call<std::string>("address"); }
+
+  void begin_typing(const std::string& text, const Rect& field, double pixels_per_em) override {
+    script_["textEntry"].call<void>("begin", text, field.x, field.y, field.width, field.height,
+                                    pixels_per_em);
+  }
+
+  void end_typing() override { script_["textEntry"].call<void>("end"); }
+
  private:
   val script_;
 };
@@ -76,7 +99,8 @@ val attempt(Work work) {
 class Page {
  public:
   Page(const val& script, int entropy)
-      : browser_(script), app_({browser_, browser_, browser_, browser_}, {.entropy = entropy}) {}
+      : browser_(script),
+        app_({browser_, browser_, browser_, browser_, browser_, browser_}, {.entropy = entropy}) {}
 
   void resize(int width, int height, double pixel_ratio) { app_.resize(width, height, pixel_ratio); }
   void redraw() { app_.redraw(); }
@@ -96,7 +120,8 @@ class Page {
                 .wheel = number("wheel"),
                 .shift = event["shift"].isTrue(),
                 .control = event["control"].isTrue(),
-                .alt = event["alt"].isTrue()},
+                .alt = event["alt"].isTrue(),
+                .text = event["text"].isString() ? event["text"].as<std::string>() : ""},
                now);
   }
 
@@ -119,9 +144,7 @@ class Page {
     return attempt([&] { return app_.open(text, source), std::string(); });
   }
 
-  void open_or_notify(const std::string& text, const std::string& source) {
-    app_.open_or_notify(text, source);
-  }
+  void receive(const std::string& name, const std::string& bytes) { app_.receive({name, bytes}); }
   void notify_not_stored() { app_.notify(app_.texts()("notice.not_stored")); }
   std::string view() { return app_.view().value_or("null"); }
 
@@ -150,7 +173,7 @@ EMSCRIPTEN_BINDINGS(quarters) {
       .function("input", &Page::input)
       .function("frame", &Page::frame)
       .function("open", &Page::open)
-      .function("openOrNotify", &Page::open_or_notify)
+      .function("receive", &Page::receive)
       .function("notifyNotStored", &Page::notify_not_stored)
       .function("view", &Page::view)
       .function("verify", &Page::verify);

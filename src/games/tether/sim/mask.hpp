@@ -35,7 +35,7 @@ class Mask {
   static constexpr int block_size = 4;
 
   std::size_t block_index(Cell block) const {
-    return static_cast<std::size_t>(block.y * blocks_.x + block.x);
+    return static_cast<std::size_t>(block.y) * blocks_.x + block.x;
   }
   bool any_solid(const PixelBox& area) const;
 

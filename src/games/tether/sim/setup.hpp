@@ -68,6 +68,7 @@ struct Setup : SetupBase {
   void describe(Fields& fields);
   // The same for levels that play the same, whatever their names and medals.
   std::string contest() const;
+  friend bool operator==(const Setup&, const Setup&) = default;
 };
 
 }  // namespace quarters::tether

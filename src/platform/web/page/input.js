@@ -5,6 +5,8 @@ import { Kind, keyOfCode } from "./keys.js";
 // The bits of PointerEvent.buttons, in the order of ui::Button.
 const buttonBits = [1, 4, 2];
 const keptByBrowser = new Set(["F5", "F6", "F12"]);
+const endsTyping = new Set(["Enter", "NumpadEnter", "Escape", "Tab"]);
+const ourShortcuts = new Set([..."ADOSYZ"].map((letter) => `Key${letter}`));
 
 /** @param {KeyboardEvent | MouseEvent} event */
 const modifiersOf = (event) => ({ shift: event.shiftKey, control: event.ctrlKey || event.metaKey, alt: event.altKey });
@@ -13,11 +15,15 @@ const modifiersOf = (event) => ({ shift: event.shiftKey, control: event.ctrlKey 
 function listenForKeys(send) {
   /** @param {KeyboardEvent} event */
   const pass = (event) => {
-    // By position, so the layout, Caps Lock and input methods make no difference.
-    const key = keyOfCode.get(event.code);
-    if (key === undefined || keptByBrowser.has(event.code)) return;
     const modifiers = modifiersOf(event);
-    if (!modifiers.control && !modifiers.alt) event.preventDefault();
+    // By position, so the layout, Caps Lock and input methods make no difference; a shortcut goes by its letter.
+    const isShortcut = modifiers.control && event.type === "keydown" && /^[a-z]$/i.test(event.key);
+    const code = isShortcut ? `Key${event.key.toUpperCase()}` : event.code;
+    const key = keyOfCode.get(code);
+    if (key === undefined || keptByBrowser.has(code)) return;
+    const isTyping = event.target instanceof HTMLInputElement;
+    if (isTyping && (event.isComposing || !(endsTyping.has(code) || (isShortcut && code === "KeyS")))) return;
+    if (isShortcut ? ourShortcuts.has(code) : !modifiers.control && !modifiers.alt) event.preventDefault();
     const kind = event.type === "keyup" ? Kind.keyUp : event.repeat ? Kind.keyRepeat : Kind.keyDown;
     send({ kind, key, ...modifiers });
   };

@@ -10,6 +10,7 @@ export const Kind = {
   pointerLeave: 6,
   wheel: 7,
   focusLost: 8,
+  retyped: 10,
 };
 
 export const firstPadButton = 512;

@@ -1,11 +1,13 @@
 // Starts the program on the canvas, and offers the script interface as `quarters`.
 
+import { Desk } from "./desk.js";
 import { drawGlyph } from "./glyphs.js";
 import { listenForInput } from "./input.js";
 import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
+import { TextEntry } from "./text_entry.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const cursors = ["default", "pointer", "crosshair", "none"];
@@ -62,25 +64,16 @@ function followPixelRatio() {
 }
 
 /**
- * @param {string} text
- * @param {string} source
+ * @param {string} name
+ * @param {string | Uint8Array} bytes
  */
-function openOrNotify(text, source) {
-  started().openOrNotify(text, source);
+function receive(name, bytes) {
+  started().receive(name, bytes);
   wake();
 }
 
 function openAddress() {
-  if (location.hash.length > 1) openOrNotify(location.hash, "link");
-}
-
-function listenForFiles() {
-  addEventListener("dragover", (event) => event.preventDefault());
-  addEventListener("drop", async (event) => {
-    event.preventDefault();
-    const file = event.dataTransfer?.files[0];
-    if (file) openOrNotify(await file.text(), file.name);
-  });
+  if (location.hash.length > 1) receive("link", location.hash);
 }
 
 function toggleFullScreen() {
@@ -103,6 +96,8 @@ async function start() {
   const host = {
     storage,
     speaker: new Speaker(),
+    desk: new Desk(receive),
+    textEntry: new TextEntry(canvas, send),
     language: navigator.language,
     drawGlyph,
     toggleFullScreen,
@@ -116,7 +111,6 @@ async function start() {
   addEventListener("resize", fitCanvas);
   addEventListener("gamepadconnected", wake);
   followPixelRatio();
-  listenForFiles();
   listenForInput(canvas, send);
 }
 

@@ -12,6 +12,7 @@ interface Input {
   shift?: boolean;
   control?: boolean;
   alt?: boolean;
+  text?: string;
 }
 
 interface Glyph {
@@ -26,6 +27,8 @@ interface Glyph {
 interface Host {
   storage: import("./storage.js").Storage;
   speaker: import("./speaker.js").Speaker;
+  desk: import("./desk.js").Desk;
+  textEntry: import("./text_entry.js").TextEntry;
   language: string;
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;
@@ -41,7 +44,7 @@ interface Page {
   input(input: Input, seconds: number): void;
   frame(painter: import("./painter.js").Painter, seconds: number): void;
   open(text: string, source: string): Outcome;
-  openOrNotify(text: string, source: string): void;
+  receive(name: string, bytes: string | Uint8Array): void;
   notifyNotStored(): void;
   view(): string;
   verify(text: string): Outcome;

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/fields.hpp"
+#include "ui/texts.hpp"
+#include "ui/widget.hpp"
+
+namespace quarters::ui {
+
+// A small button for an editor's bars and panels; a lit one shows something that is on or chosen.
+Widget tool_button(std::string id, std::string text, bool lit, Action action);
+
+// Builds a property panel. Each property is named by a key of the text table, which is also its id, and
+// they fill rows two at a time.
+class Properties {
+ public:
+  Properties(const Texts& texts, std::function<void(std::string)> complain)
+      : texts_(texts), complain_(std::move(complain)) {}
+
+  void heading(std::string text);
+  void note(std::string text);
+  void text(std::string_view key, std::string value, std::function<void(const std::string&)> set);
+  // What is not a number within the limits gets a complaint and changes nothing.
+  void number(std::string_view key, double value, Limits limits, std::function<void(double)> set);
+  void toggle(std::string_view key, bool value, std::function<void(bool)> set);
+  void button(std::string_view key, Action action);
+  // The next property starts a new row.
+  void end_row() { row_is_open_ = false; }
+
+  Widget take() { return std::move(panel_); }
+
+ private:
+  void add_half(Widget widget);
+  void add_whole(Widget widget);
+
+  const Texts& texts_;
+  std::function<void(std::string)> complain_;
+  Widget panel_ = column().gap(6);
+  bool row_is_open_ = false;
+};
+
+}  // namespace quarters::ui

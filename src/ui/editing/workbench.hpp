@@ -1,0 +1,95 @@
+#pragma once
+
+#include <functional>
+
+#include "host/host.hpp"
+#include "runner/open.hpp"
+#include "ui/editing/history.hpp"
+#include "ui/texts.hpp"
+
+namespace quarters::ui {
+
+// What an editor works on: a setup of its game.
+class Document {
+ public:
+  virtual ~Document() = default;
+
+  // The setup file.
+  virtual std::string text() const = 0;
+  virtual std::string title() const = 0;
+  // Takes the place of what is open, with a new history. It may be unplayable, as work in progress is.
+  // Throws an InputError, and changes nothing, if it cannot be read.
+  virtual void load(std::string_view text, std::string_view source) = 0;
+  virtual std::string blank_text() const = 0;
+  // Throws an InputError if it cannot be read.
+  virtual std::string title_in(std::string_view text, std::string_view source) const = 0;
+  // Where a game can import other formats, the setup that such a file stands for.
+  virtual std::string setup_in(const host::File& file) const { return file.bytes; }
+
+  History history;
+  // It must call this after each step that it records, undoes or redoes.
+  std::function<void()> on_change = [] {};
+};
+
+// Opening and saving for any editor. Unsaved work is stored after every change and never thrown away:
+// it comes back when the editor is next opened, and moves to the shelf when something else is opened.
+class Workbench {
+ public:
+  struct Shelved {
+    std::string name;
+    std::string title;
+  };
+
+  Workbench(const host::Host& host, const Texts& texts, const Starter& game, Document& document,
+            std::function<void(std::string)> notify);
+
+  // With the file if there is one, or else with what was unsaved.
+  void begin(const host::File* file);
+  bool is_saved() const { return is_saved_; }
+
+  // Each of these puts an error on screen and leaves the document as it was.
+  void open(const host::File& file);
+  void open_shelved(const std::string& name);
+  void open_blank();
+  // To the file that it came from, or else to the shelf.
+  void save();
+  void export_file();
+  void copy_link();
+
+  // The file, if the game can play it. Throws an InputError that says why not.
+  std::string playable_text() const;
+
+  // The user's own setups.
+  std::vector<Shelved> shelf() const;
+  void remove_shelved(const std::string& name);
+
+ private:
+  // Where the document is saved: at most one of the first two.
+  struct Home {
+    std::string shelf_name;
+    std::string path;
+    // Of the text that was last opened or saved.
+    std::string hash;
+  };
+
+  void attempt(const std::function<void()>& work);
+  void replace(std::string_view text, std::string_view source, Home home);
+  void keep_draft();
+  bool restore_draft();
+  static Members draft_record(Home& home, std::string& text);
+  void shelve(const std::string& name, const std::string& text);
+  std::string free_shelf_name(const std::string& title) const;
+  std::string folder() const;
+  std::string draft_name() const;
+
+  host::Host host_;
+  const Texts& texts_;
+  Starter game_;
+  Document& document_;
+  std::function<void(std::string)> notify_;
+  Home home_;
+  bool is_saved_ = true;
+  bool has_warned_ = false;
+};
+
+}  // namespace quarters::ui
