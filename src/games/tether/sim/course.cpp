@@ -18,8 +18,8 @@ Body body_of(const Shape& shape) {
   return body;
 }
 
-Moment::Placed placed_at(const Body& body, double ticks) {
-  const Pose pose = pose_at(body.shape, ticks);
+Moment::Placed placed_at(const Body& body, std::optional<double> ticks) {
+  const Pose pose = ticks ? pose_at(body.shape, *ticks) : rest_pose(body.shape);
   return {&body, pose, field_bounds(body.mask.box().area(), pose).grown(touch_radius + 1)};
 }
 
@@ -116,7 +116,7 @@ void Course::update(const Setup& level) {
     redraw(PixelBox::covering(changed->grown(1).intersection(field_)));
 }
 
-Moment Course::moment(double ticks, int keys_held) const {
+Moment Course::moment(std::optional<double> ticks, int keys_held) const {
   Moment moment;
   for (const Body& body : bodies_) {
     if (!body.is_open(keys_held)) moment.bodies.push_back(placed_at(body, ticks));

@@ -47,7 +47,8 @@ class Course {
   const std::vector<Body>& bodies() const { return bodies_; }
 
   // `keys_held` has bit n set for the key of door n.
-  Moment moment(double ticks, int keys_held) const;
+  // Without a time, bodies are where the file puts them.
+  Moment moment(std::optional<double> ticks, int keys_held) const;
   // The first of the points that touches a shape or the field's edge.
   std::optional<Touch> touch(std::span<const Vec2> points, const Moment& moment) const;
   // The first touch by a body as it moves during the tick that ends at `tick`.

@@ -10,8 +10,8 @@ namespace quarters::tether {
 namespace {
 
 void describe_place(Fields& fields, Vec2& place) {
-  fields.required("x", place.x, between(-reach_limit, reach_limit));
-  fields.required("y", place.y, between(-reach_limit, reach_limit));
+  fields.required("x", place.x, place_limits);
+  fields.required("y", place.y, place_limits);
 }
 
 // What bears on play.
@@ -29,8 +29,8 @@ void describe_course(Fields& fields, Setup& setup) {
 }  // namespace
 
 void Goal::describe(Fields& fields) {
-  fields.optional("x", at.x, between(-reach_limit, reach_limit));
-  fields.optional("y", at.y, between(-reach_limit, reach_limit));
+  fields.optional("x", at.x, place_limits);
+  fields.optional("y", at.y, place_limits);
   fields.optional("radius", radius, between(1, longest_side));
 }
 

@@ -6,9 +6,6 @@
 namespace quarters::tether {
 namespace {
 
-constexpr Limits place_limits = between(-reach_limit, reach_limit);
-constexpr Limits size_limits = between(0.1, reach_limit);
-constexpr Limits period_limits = between(0.2, 600);
 constexpr std::size_t most_points = 10'000;
 
 void describe_stencil(Fields& fields, std::shared_ptr<const Stencil>& stencil) {
@@ -43,7 +40,7 @@ void Slide::describe(Fields& fields) {
 }
 
 void Pulse::describe(Fields& fields) {
-  fields.optional("scale", scale, between(0.25, 4));
+  fields.optional("scale", scale, pulse_limits);
   fields.optional("seconds", seconds, period_limits);
   fields.sparse("phase", phase, between(0, 1));
 }
@@ -61,7 +58,7 @@ void Shape::describe(Fields& fields) {
   if (kind == ShapeKind::stroke) fields.required("thickness", thickness, size_limits);
   fields.sparse("angle", angle, between(-36'000, 36'000));
   fields.sparse("hole", hole);
-  fields.sparse("spin", spin, between(-1440, 1440));
+  fields.sparse("spin", spin, spin_limits);
   fields.sparse("slide", slide);
   fields.sparse("pulse", pulse);
   fields.sparse("door", door, between(0, door_count));

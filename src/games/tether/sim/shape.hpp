@@ -13,6 +13,11 @@ inline constexpr int ticks_per_second = 100;
 // No place or size is further than this from zero.
 inline constexpr double reach_limit = 20'000;
 inline constexpr int door_count = 4;
+inline constexpr Limits place_limits = between(-reach_limit, reach_limit);
+inline constexpr Limits size_limits = between(0.1, reach_limit);
+inline constexpr Limits spin_limits = between(-1440, 1440);
+inline constexpr Limits pulse_limits = between(0.25, 4);
+inline constexpr Limits period_limits = between(0.2, 600);
 
 enum class ShapeKind { rect, oval, star, polygon, stroke, image };
 Names names_of(ShapeKind tag);

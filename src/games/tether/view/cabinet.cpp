@@ -1,6 +1,7 @@
 #include "games/tether/view/cabinet.hpp"
 
 #include "games/tether/art/palette.hpp"
+#include "games/tether/editor/editor.hpp"
 #include "games/tether/view/level_map.hpp"
 #include "games/tether/view/view.hpp"
 
@@ -24,7 +25,9 @@ Cabinet cabinet() {
           .controls = {{"tether.caps.take", "tether.take_hold"},
                        {"tether.caps.let_go", "tether.let_go"},
                        {"tether.caps.steer", "tether.steer"}},
-          .doors = {{"tether.levels", level_map}},
+          .doors = {{"tether.levels", level_map},
+                    {"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }}},
+          .edit = open_editor,
           .progress = progress};
 }
 
