@@ -1,5 +1,6 @@
 #include "games/outpost/sim/combat.hpp"
 
+#include "games/outpost/sim/flanking.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {
@@ -32,6 +33,7 @@ int choose_foe(const World& world, const Thing& unit, const Weapon& weapon) {
     foe = other.id;
   };
   const Rect area = square_round(unit.position, unit.row().radius + weapon.notice);
+  if (!world.may_have_enemies(area, unit.player)) return 0;
   world.each_unit_near(area, consider);
   world.each_structure_near(area, consider);
   return foe;
@@ -51,7 +53,8 @@ Journey attack(World& world, Thing& unit, Thing& target) {
   const std::optional<Weapon>& weapon = unit.row().weapon;
   if (!weapon) return Journey::stuck;
   unit.foe = target.id;
-  const Journey journey = approach(world, unit, target, weapon->range);
+  unit.route.pace = 0;
+  const Journey journey = close_in(world, unit, target, weapon->range);
   if (journey != Journey::arrived) return journey;
   unit.activity = Activity::fighting;
   if (unit.cooldown == 0) {

@@ -3,12 +3,13 @@
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/crowd.hpp"
 #include "games/outpost/sim/orders.hpp"
+#include "games/outpost/sim/planning.hpp"
 #include "games/outpost/sim/walking.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-constexpr int ticks_to_step_off = 30;
+constexpr int ticks_to_step_off = 5 * game_info.ticks_per_second;
 // Ground this small is a trap even beside a headquarters.
 constexpr int pocket_tiles = 40;
 
@@ -25,16 +26,15 @@ std::vector<int> units_on(const World& world, const Rect& site) {
   return ids;
 }
 
-// Returns whether anyone is worth waiting for.
+// Returns whether anyone is on the site. Those with somewhere to go will leave it by themselves.
 bool ask_to_step_off(World& world, const Rect& site) {
-  bool any = false;
-  for (const int id : units_on(world, site)) {
+  const std::vector<int> ids = units_on(world, site);
+  for (const int id : ids) {
     Thing& unit = *world.find(id);
-    if (!unit.orders.empty()) continue;
-    if (!unit.post) unit.post = room_near(world, unit, unit.position, 1, site.grown(0.25));
-    any = true;
+    if (!unit.post && (unit.orders.empty() || unit.is_ordered_to(Verb::hold)))
+      unit.post = room_near(world, unit, unit.position, 1, site.grown(0.25));
   }
-  return any;
+  return !ids.empty();
 }
 
 bool clear_site(World& world, const Rect& site) {
@@ -75,6 +75,7 @@ void go_and_break_ground(World& world, Thing& worker) {
   order.target = building.id;
   worker.activity = Activity::building;
   reroute_round(world, site);
+  replan_round(world, site);
   world.tell(Happening::broke_ground, building, &worker);
 }
 

@@ -8,9 +8,21 @@
 // Units as bodies: how near they may come to each other, and where there is room for one.
 namespace quarters::outpost {
 
+// Rounding must not turn a touch into an overlap.
+inline constexpr double hair = 1e-6;
+
 // Gatherers pass through other units.
 inline bool is_solid(const Thing& unit) { return !unit.is_ordered_to(Verb::gather); }
 inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
+// Of a unit that is under way.
+inline Vec2 heading_of(const Thing& unit) {
+  return unit.route.yield.is_on() ? unit.route.yield.towards
+                                  : normalized(unit.route.points.back() - unit.position);
+}
+inline double stride_of(const Thing& unit) {
+  return unit.route.pace > 0 ? unit.route.pace : unit.row().speed;
+}
+bool stands_firm(const Thing& unit);
 // Whether `other` is something to walk round, not to push.
 bool blocks(const Thing& other, const Thing& unit);
 // Whether any of the unit's disc is in the area.
@@ -22,11 +34,6 @@ inline constexpr double resting_spacing = 0.82;
 
 // Whether a solid unit other than `except` is nearer to the disc than the spacing allows.
 bool is_taken(const World& world, Vec2 centre, double radius, double spacing, int except = 0);
-
-// Moves a unit by as much of `by` as walls and other units allow, sliding along them.
-void shift(World& world, Thing& unit, Vec2 by);
-// Eases overlapping units apart. Idle ones make way for those under way.
-void spread_out(World& world);
 
 // The nearest place to `near`, in its region and outside `avoid`, that has room for the unit.
 std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, double spacing,

@@ -1,6 +1,7 @@
 #include "games/outpost/sim/gathering.hpp"
 
 #include "games/outpost/sim/accounts.hpp"
+#include "games/outpost/sim/crowd.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/walking.hpp"
 
@@ -12,7 +13,7 @@ constexpr double nearby_patches = 13;
 // A patch behind a cliff is not nearby.
 bool is_a_short_walk(World& world, const Thing& worker, const Thing& patch) {
   if (!can_get_beside(world, worker, patch.box())) return false;
-  nav::Path way = world.route(worker, patch.position);
+  nav::Path way = world.route(worker.position, patch.position, worker.row().radius);
   way.insert(way.begin(), worker.position);
   return nav::length_of(way) < distance(worker.position, patch.position) + nearby_patches;
 }
@@ -107,10 +108,22 @@ void deliver(World& world, Thing& worker) {
   }
 }
 
+void step_clear(World& world, Thing& worker) {
+  const Vec2 room = worker.orders[0].place;
+  const auto is_free = [&](Vec2 place) {
+    return !is_taken(world, place, worker.row().radius, passing_spacing, worker.id);
+  };
+  // Finishing finds other room if this has been taken.
+  if (is_free(worker.position) || !is_free(room) || walk_to(world, worker, room) != Journey::under_way)
+    finish_order(world, worker);
+}
+
 }  // namespace
 
 void gather(World& world, Thing& worker) {
-  if (worker.carrying > 0) {
+  if (worker.orders[0].target == 0) {
+    step_clear(world, worker);
+  } else if (worker.carrying > 0) {
     deliver(world, worker);
   } else {
     mine(world, worker);

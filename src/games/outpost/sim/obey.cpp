@@ -3,6 +3,7 @@
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/construction.hpp"
 #include "games/outpost/sim/orders.hpp"
+#include "games/outpost/sim/planning.hpp"
 #include "games/outpost/sim/training.hpp"
 #include "games/outpost/sim/walking.hpp"
 
@@ -56,7 +57,7 @@ Verdict order_units(World& world, int player, const Command& command) {
   }
   // A replay holds only the fields that the verb uses, so no other may bear on the state.
   const Verb verb = command.verb;
-  Order order{.verb = verb, .crowd = static_cast<int>(units.size())};
+  Order order{.verb = verb};
   if (verb == Verb::gather || verb == Verb::repair || (verb == Verb::attack && command.target)) {
     order.target = command.target.value_or(0);
     const Thing* target = world.find(order.target);
@@ -75,6 +76,8 @@ Verdict order_units(World& world, int player, const Command& command) {
   } else if (verb != Verb::stop && verb != Verb::hold) {
     order.place = command.place;
   }
+  if (units.size() > 1 && (verb == Verb::move || verb == Verb::patrol || verb == Verb::attack))
+    order.part = begin_march(world.state(), order.place);
   for (Thing* unit : units) give_order(world, *unit, order, command.queue);
   return {};
 }

@@ -12,8 +12,10 @@ void start_afresh(World& world, Thing& unit, bool was_solid) {
   unit.post.reset();
   unit.settled_at.reset();
   if (was_solid || !is_solid(unit)) return;
-  // It may have been passing through someone.
-  if (const auto room = room_near(world, unit, unit.position, passing_spacing)) world.move(unit, *room);
+  if (!is_taken(world, unit.position, unit.row().radius, passing_spacing, unit.id)) return;
+  // It is passing through someone, and stays a gatherer for the few steps that take it clear.
+  if (const auto room = room_near(world, unit, unit.position, resting_spacing))
+    unit.orders.insert(unit.orders.begin(), {.verb = Verb::gather, .place = *room});
 }
 
 }  // namespace

@@ -3,13 +3,13 @@
 namespace quarters::outpost {
 
 SpatialIndex::SpatialIndex(Cell map_size, int tiles_a_bucket)
-    : tiles_a_bucket_(tiles_a_bucket),
+    : buckets_a_tile_(1.0 / tiles_a_bucket),
       size_{map_size.x / tiles_a_bucket + 1, map_size.y / tiles_a_bucket + 1},
       buckets_(static_cast<std::size_t>(size_.x) * size_.y) {}
 
 Cell SpatialIndex::bucket_at(Vec2 place) const {
-  return {std::clamp(static_cast<int>(place.x) / tiles_a_bucket_, 0, size_.x - 1),
-          std::clamp(static_cast<int>(place.y) / tiles_a_bucket_, 0, size_.y - 1)};
+  return {std::clamp(static_cast<int>(place.x * buckets_a_tile_), 0, size_.x - 1),
+          std::clamp(static_cast<int>(place.y * buckets_a_tile_), 0, size_.y - 1)};
 }
 
 std::vector<int>& SpatialIndex::ids_at(Vec2 place) {

@@ -31,7 +31,7 @@ class SpatialIndex {
   Cell bucket_at(Vec2 place) const;
   std::vector<int>& ids_at(Vec2 place);
 
-  int tiles_a_bucket_;
+  double buckets_a_tile_;
   Cell size_;
   std::vector<std::vector<int>> buckets_;
 };

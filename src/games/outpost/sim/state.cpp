@@ -15,7 +15,15 @@ void Order::describe(Fields& fields) {
   if (verb == Verb::build) fields.required("kind", kind);
   fields.sparse("back", back);
   fields.required("crowd", crowd, between(1, most_things));
+  fields.sparse("part", part);
   fields.sparse("drop_off", drop_off);
+}
+
+void Yield::describe(Fields& fields) {
+  fields.required("ticks", ticks, between(0, 1000));
+  fields.required("to", to);
+  fields.required("bound_for", bound_for);
+  fields.required("towards", towards, between(-2, 2));
 }
 
 void Route::describe(Fields& fields) {
@@ -24,8 +32,11 @@ void Route::describe(Fields& fields) {
   fields.sparse("nearest", nearest);
   fields.sparse("stalled", stalled);
   fields.sparse("swerve", swerve);
-  fields.sparse("yielding", yielding);
-  fields.sparse("yield_towards", yield_towards);
+  fields.sparse("yield", yield);
+  fields.sparse("pace", pace, between(0, 1));
+  fields.sparse("last_step", last_step, between(-1, 1));
+  fields.sparse("meets_oncoming", meets_oncoming);
+  fields.sparse("flank", flank, between(-2, 2));
 }
 
 void Rally::describe(Fields& fields) {
@@ -97,6 +108,8 @@ void State::describe(Fields& fields) {
   fields.required("players", players, sized(1, most_players));
   fields.required("things", things, sized(0, most_things));
   fields.required("next_id", next_id, between(1, 1e8));
+  fields.sparse("marches", marches);
+  fields.sparse("marches_begun", marches_begun, between(0, 1e9));
   fields.required("over", over);
   fields.required("winner", winner, between(0, most_players - 1));
 }

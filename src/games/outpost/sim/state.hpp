@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/outpost/sim/command.hpp"
+#include "games/outpost/sim/march.hpp"
 #include "games/outpost/sim/setup.hpp"
 
 // Ids start at 1 and are never used again; 0 is no thing.
@@ -12,18 +13,39 @@ namespace quarters::outpost {
 
 struct Order {
   Verb verb = Verb::move;
-  // What to attack, gather or repair; for `build`, the building once ground is broken.
+  // What to attack, gather or repair; for `build`, the building once ground is broken. A gatherer without one
+  // is stepping clear of other units to `place`, before it turns solid.
   int target = 0;
   Vec2 place;
   // What to build.
   KindId kind{};
   // The other end of a patrol.
   std::optional<Vec2> back;
-  // How many units are bound for the place, which tells how far round it they will stand.
+  // For a unit that comes alone: how many will stand round the place with it.
   int crowd = 1;
+  // For one of a group.
+  std::optional<Part> part;
   // Where a gatherer is taking its load.
   int drop_off = 0;
 
+  Vec2 destination() const { return part && !part->is_returning ? part->spot : place; }
+  void describe(Fields& fields);
+};
+
+// Giving way to a friend.
+struct Yield {
+  // For its last ticks the unit walks on, but gives way again at the sight of one who may ask it.
+  static constexpr int wary_ticks = 48;
+
+  int ticks = 0;
+  // Whom it gives way to, and where that one is bound.
+  int to = 0;
+  Vec2 bound_for;
+  // Zero while it waits.
+  Vec2 towards;
+
+  bool is_on() const { return ticks > wary_ticks; }
+  friend bool operator==(const Yield&, const Yield&) = default;
   void describe(Fields& fields);
 };
 
@@ -37,9 +59,14 @@ struct Route {
   int stalled = 0;
   // For this many ticks it keeps to one side of what is in its way: the right if positive.
   int swerve = 0;
-  // For this many ticks it gives way to a friend, in this direction.
-  int yielding = 0;
-  Vec2 yield_towards;
+  Yield yield;
+  // The speed of its column, if it keeps to one.
+  double pace = 0;
+  Vec2 last_step;
+  // In its last step it had to avoid a friend coming the other way.
+  bool meets_oncoming = false;
+  // The side of its target where it has seen a gap, as a direction; zero while it waits for one.
+  std::optional<Vec2> flank;
 
   void describe(Fields& fields);
 };
@@ -143,6 +170,9 @@ struct State {
   // In the order of their ids.
   std::vector<Thing> things;
   int next_id = 1;
+  // In the order of their ids.
+  std::vector<March> marches;
+  int marches_begun = 0;
   bool over = false;
   std::optional<int> winner;
 

@@ -1,78 +1,50 @@
 #include "games/outpost/sim/steering.hpp"
 
-#include <tuple>
-
+#include "core/trig.hpp"
 #include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/yielding.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
 
 constexpr Vec2 twelfth_of_a_turn{0.8660254037844387, 0.5};
-constexpr double look_ahead = 1.5;
 constexpr int swerve_ticks = 12;
-constexpr int patience_ticks = 12;
-constexpr int yield_ticks = 16;
+// The cosine below which two headings are against each other.
+constexpr double opposed = -0.3;
+// A unit slows once it presses this deep into the one ahead, and stops at the second depth.
+constexpr double slowing_depth = 0.08;
+constexpr double stopping_depth = 0.24;
+// One that has been wedged for this long backs off now and then, which breaks an arch across a gap.
+constexpr int wedged_ticks = 24;
+constexpr double wedged_depth = 0.2;
+// The wait in a queue counts only so far towards giving up.
+constexpr int longest_wait_counted = 20 * game_info.ticks_per_second;
 
 Vec2 turned(Vec2 way, int side) { return rotated(way, {twelfth_of_a_turn.x, twelfth_of_a_turn.y * side}); }
 
-Vec2 heading_of(const Thing& unit) {
-  return unit.route.yielding > 0 ? unit.route.yield_towards
-                                 : normalized(unit.route.points.back() - unit.position);
-}
-
-// All who are bound for one place agree on it, so a whole group yields together.
-bool has_right_of_way(const Thing& one, const Thing& other) {
-  return std::tie(one.route.wanted.x, one.route.wanted.y, one.id) <
-         std::tie(other.route.wanted.x, other.route.wanted.y, other.id);
-}
-
-struct Surroundings {
-  std::vector<const Thing*> blockers;
-  // Friends ahead who are coming the other way.
-  std::vector<const Thing*> oncoming;
-};
-
-Surroundings look_round(const World& world, const Thing& unit, Vec2 way) {
-  Surroundings seen;
-  world.each_unit_near(square_round(unit.position, look_ahead - 0.5), [&](const Thing& other) {
-    const Vec2 offset = other.position - unit.position;
-    if (length_squared(offset) > look_ahead * look_ahead || other.id == unit.id || !is_solid(other)) return;
-    if (other.is_gone()) return;
-    if (blocks(other, unit)) {
-      if (other.id != unit.foe) seen.blockers.push_back(&other);
-    } else if (is_under_way(other) && dot(offset, way) > 0 &&
-               std::abs(cross(way, offset)) < unit.row().radius + other.row().radius &&
-               dot(heading_of(other), way) < -0.3) {
-      seen.oncoming.push_back(&other);
-    }
-  });
-  return seen;
-}
-
-const Thing* blocker_of(const Thing& unit, Vec2 step, const Surroundings& seen) {
-  for (const Thing* other : seen.blockers) {
-    const bool closes_in = dot(step, other->position - unit.position) > 0;
-    if (closes_in && gap_between(unit.position + step, unit.row().radius, *other) < 0) return other;
+const Body* blocker_of(const Body& body, Vec2 step, BodyList neighbours) {
+  for (const Body* other : neighbours) {
+    const Vec2 offset = other->start - body.start;
+    const double touching = body.radius + other->radius;
+    if (other->blocks(body) && dot(step, offset) > 0 && length_squared(offset - step) < touching * touching)
+      return other;
   }
   return nullptr;
 }
 
 // Keeping to one side for a while takes a unit along a whole line of blockers, not to and fro.
-Vec2 round_blockers(const World& world, Thing& unit, Vec2 step, const Surroundings& seen) {
-  int& swerve = unit.route.swerve;
-  const Thing* blocker = blocker_of(unit, step, seen);
-  if (!blocker) {
-    swerve -= (swerve > 0) - (swerve < 0);
-    return step;
-  }
-  const bool to_the_right = swerve != 0 ? swerve > 0 : cross(step, blocker->position - unit.position) <= 0;
+Vec2 round_blockers(const nav::Grid& grid, const Body& body, Vec2 step, BodyList neighbours) {
+  const Body* blocker = blocker_of(body, step, neighbours);
+  if (!blocker) return step;
+  int& swerve = body.unit->route.swerve;
+  const bool to_the_right = swerve != 0 ? swerve > 0 : cross(step, blocker->start - body.start) <= 0;
   for (const int side : {to_the_right ? 1 : -1, to_the_right ? -1 : 1}) {
     Vec2 tried = step;
     for (int turns = 1; turns <= 5; ++turns) {
       tried = turned(tried, side);
-      if (!nav::disc_fits(world.grid(), unit.position + tried, unit.row().radius * 0.9)) break;
-      if (blocker_of(unit, tried, seen)) continue;
+      if (!nav::disc_fits(grid, body.start + tried, body.radius * 0.9)) break;
+      if (blocker_of(body, tried, neighbours)) continue;
       swerve = side * swerve_ticks;
       return tried;
     }
@@ -80,47 +52,97 @@ Vec2 round_blockers(const World& world, Thing& unit, Vec2 step, const Surroundin
   return step;
 }
 
-void make_yield(Thing& unit, Vec2 towards, int ticks) {
-  unit.route.yielding = ticks;
-  unit.route.yield_towards = towards;
+struct Surroundings {
+  Vec2 push;
+  double deepest = 0;
+  // How deep it presses into a friend that it is following.
+  double deepest_ahead = 0;
+  // To the nearest friend ahead who is coming the other way.
+  std::optional<Vec2> oncoming;
+  bool has_blockers = false;
+};
+
+void note_oncoming(const nav::Grid& grid, const Body& body, const Body& other, Surroundings& seen) {
+  const Vec2 offset = other.start - body.start;
+  if (dot(offset, body.way) <= 0 || std::abs(cross(body.way, offset)) >= body.radius + other.radius) return;
+  claim_right_of_way(grid, body, other);
+  // Those of one group only meet as they close in on a pass from both sides.
+  const bool is_nearest = !seen.oncoming || length_squared(offset) < length_squared(*seen.oncoming);
+  if (is_nearest && !are_bound_for_one_place(*body.unit, *other.unit)) seen.oncoming = offset;
 }
 
-Vec2 past_oncoming(World& world, Thing& unit, Vec2 step, const Surroundings& seen) {
-  const Route& route = unit.route;
-  const Thing* nearest = nullptr;
-  for (const Thing* other : seen.oncoming) {
-    const double gap = gap_between(unit, *other);
-    if (!nearest || gap < gap_between(unit, *nearest)) nearest = other;
-    if (gap > 0.1 || other->route.yielding > 0) continue;
-    if (route.yielding > 0) {
-      make_yield(*world.find(other->id), route.yield_towards, route.yielding);
-    } else if (route.stalled >= patience_ticks && has_right_of_way(unit, *other)) {
-      make_yield(*world.find(other->id), heading_of(unit), yield_ticks);
+// Which way a pair faces cannot be predicted, so this is arithmetic and has no branch for it.
+void note_contact(const Body& body, const Body& other, Surroundings& seen) {
+  const Vec2 offset = other.start - body.start;
+  const double touching = body.radius + other.radius;
+  const double apart = length(offset);
+  const double depth = touching - apart;
+  const double give = other.walks() ? 0.3 : 0.1;
+  seen.push += apart > 0 ? offset * (-depth * give / apart) : any_way_from(other, body) * (depth * give);
+  seen.deepest = std::max(seen.deepest, depth);
+  // Of two that converge only one is behind, so they never wait for each other.
+  const double margin = std::min({dot(offset, body.way), dot(offset, body.way + other.way),
+                                  0.65 * touching - std::abs(cross(body.way, offset)),
+                                  dot(other.way, body.way) - opposed, length_squared(other.way)});
+  seen.deepest_ahead = std::max(seen.deepest_ahead, std::copysign(depth, margin - hair));
+}
+
+Surroundings look_round(const nav::Grid& grid, const Body& body, const Neighbours& neighbours) {
+  Surroundings seen;
+  for (const Body* other : neighbours.in_sight) {
+    if (other->blocks(body)) {
+      seen.has_blockers = true;
+    } else if (dot(other->way, body.way) < opposed) {
+      note_oncoming(grid, body, *other, seen);
     }
   }
-  if (!nearest) return step;
-  const bool is_well_to_the_right =
-      cross(normalized(step), nearest->position - unit.position) > unit.row().radius;
-  return turned(step, is_well_to_the_right ? -1 : 1);
+  for (const Body* other : neighbours.touching) {
+    if (!other->blocks(body)) note_contact(body, *other, seen);
+  }
+  return seen;
+}
+
+void pass_word_round(const Body& body, BodyList near) {
+  for (const Body* other : near) {
+    if (other->walks() && !other->blocks(body) && length_squared(other->start - body.start) < 1)
+      pass_word_back(*body.unit, *other->unit);
+  }
 }
 
 }  // namespace
 
-void take_a_step(World& world, Thing& unit) {
-  Route& route = unit.route;
-  const Vec2 next = route.points.back();
-  const Vec2 way = heading_of(unit);
-  const double speed = unit.row().speed;
-  const bool gets_there = route.yielding == 0 && distance(unit.position, next) <= speed;
-  Vec2 step = gets_there ? next - unit.position : way * speed;
-  if (is_solid(unit)) {
-    const Surroundings seen = look_round(world, unit, way);
-    if (!gets_there) step = past_oncoming(world, unit, step, seen);
-    step = round_blockers(world, unit, step, seen);
+Vec2 any_way_from(const Body& other, const Body& body) {
+  return direction((body.id + other.id) * 137.0) * (body.id < other.id ? 1 : -1);
+}
+
+Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours) {
+  Route& route = body.unit->route;
+  const double stride = stride_of(*body.unit);
+  const Vec2 to_next = route.points.back() - body.start;
+  const bool gets_there = !route.yield.is_on() && length_squared(to_next) <= stride * stride;
+  Vec2 step = gets_there ? to_next : body.way * stride;
+
+  if (route.yield.is_on()) pass_word_round(body, neighbours.in_sight);
+  const Surroundings seen = look_round(grid, body, neighbours);
+  route.meets_oncoming = seen.oncoming && !gets_there;
+  if (route.meets_oncoming) {
+    const bool is_well_to_the_right = cross(body.way, *seen.oncoming) > body.radius;
+    step = turned(step, is_well_to_the_right ? -1 : 1);
   }
-  unit.face(unit.position + way);
-  shift(world, unit, step);
-  if (route.yielding > 0) --route.yielding;
+  step = step * saturate((stopping_depth - seen.deepest_ahead) * (1 / (stopping_depth - slowing_depth)));
+  if (route.stalled > wedged_ticks) {
+    if (seen.deepest > wedged_depth && (route.stalled / 8 + body.id) % 3 == 0)
+      step = body.way * (-stride / 2);
+    if (route.stalled > longest_wait_counted && seen.deepest_ahead > slowing_depth)
+      route.stalled -= wedged_ticks;
+  }
+  if (seen.oncoming || seen.deepest > 0) {
+    // Half of its last step stays with it, or it would tremble among its neighbours.
+    step = mix(step + seen.push, route.last_step, 0.5);
+    if (length_squared(step) > stride * stride) step = step * (stride / length(step));
+  }
+  route.swerve -= (route.swerve > 0) - (route.swerve < 0);
+  return seen.has_blockers ? round_blockers(grid, body, step, neighbours.in_sight) : step;
 }
 
 }  // namespace quarters::outpost

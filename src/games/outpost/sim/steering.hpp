@@ -1,11 +1,24 @@
 #pragma once
 
-#include "games/outpost/sim/world.hpp"
+#include <span>
+
+#include "games/outpost/sim/bodies.hpp"
 
 namespace quarters::outpost {
 
-// One tick's step towards the next point of the unit's route: round units that will not move, to the right
-// of friends coming the other way, and backwards where there is no room to pass them.
-void take_a_step(World& world, Thing& unit);
+using BodyList = std::span<const Body* const>;
+
+// As they stood before any body moved.
+struct Neighbours {
+  BodyList in_sight;
+  BodyList touching;
+};
+
+// The step that a walking unit would like to take: behind friends going its way, to the right of those coming
+// the other, and round units that will not move.
+Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours);
+
+// For two on one spot: a direction that is the opposite of the other's.
+Vec2 any_way_from(const Body& other, const Body& body);
 
 }  // namespace quarters::outpost

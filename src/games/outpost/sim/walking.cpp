@@ -1,7 +1,8 @@
 #include "games/outpost/sim/walking.hpp"
 
 #include "games/outpost/sim/crowd.hpp"
-#include "games/outpost/sim/steering.hpp"
+#include "games/outpost/sim/marching.hpp"
+#include "games/outpost/sim/yielding.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {
@@ -11,9 +12,9 @@ constexpr int second = game_info.ticks_per_second;
 constexpr int give_up_ticks = 30 * second;
 constexpr double at_the_point = 1e-6;
 
-double way_left(const Thing& unit) {
-  return distance(unit.position, unit.route.points.back()) + nav::length_of(unit.route.points);
-}
+// What `World::may_spend` is asked for, on top of the distance.
+constexpr double work_of_a_search = 40;
+constexpr double work_of_a_detour = 4000;
 
 void put_before_route(Thing& unit, const nav::Path& path) {
   unit.route.points.insert(unit.route.points.end(), path.rbegin(), path.rend());
@@ -22,6 +23,24 @@ void put_before_route(Thing& unit, const nav::Path& path) {
 void take_route(Thing& unit, const nav::Path& path) {
   unit.route.points.assign(path.rbegin(), path.rend());
   unit.route.nearest = way_left(unit);
+}
+
+bool may_search(World& world, const Thing& unit, Vec2 place) {
+  return world.may_spend(work_of_a_search + distance(unit.position, place));
+}
+
+void find_route(World& world, Thing& unit, Vec2 place, Search search) {
+  const double radius = unit.row().radius;
+  if (!world.may_spend(2 + distance(unit.position, place) / 12)) return;
+  if (search == Search::if_out_of_sight && nav::disc_passes(world.grid(), unit.position, place, radius)) {
+    unit.route.points.assign(1, place);
+    unit.route.nearest = way_left(unit);
+  } else if (may_search(world, unit, place)) {
+    take_route(unit, world.route(unit.position, place, radius));
+  } else {
+    return;
+  }
+  unit.route.wanted = place;
 }
 
 // Routes know nothing of units, so one that stands firm in a lane may have to be gone round by another.
@@ -34,9 +53,17 @@ void try_detour(World& world, Thing& unit) {
     if (cell_at(other.position) != cell_at(unit.position)) taken.push_back(cell_at(other.position));
     is_held_up = is_held_up || gap_between(unit, other) < unit.row().radius;
   });
-  if (!is_held_up) return;
-  const nav::Path path = world.route(unit, unit.route.wanted, taken);
-  if (distance(path.back(), unit.route.points.front()) > at_the_point) return;
+  if (!is_held_up || !world.may_spend(work_of_a_detour)) return;
+  // One in a column has to leave it, since the gates ahead may lie in the same lane.
+  const Order* order = unit.order();
+  const bool is_of_a_group = order && order->part;
+  const Vec2 end = is_of_a_group ? order->destination() : unit.route.points.front();
+  const nav::Path path = world.route(unit.position, end, unit.row().radius, taken);
+  if (distance(path.back(), end) > at_the_point) return;
+  if (is_of_a_group) {
+    leave_column(unit);
+    unit.route.wanted = end;
+  }
   take_route(unit, path);
   unit.route.stalled = 0;
 }
@@ -53,38 +80,44 @@ void keep_route_in_sight(World& world, Thing& unit) {
     if (!may_go_on) break;
     points.pop_back();
   }
-  const bool is_its_turn = (world.state().tick + unit.id) % (second / 2) == 0;
-  if (is_its_turn && !nav::disc_passes(world.grid(), unit.position, points.back(), radius / 2)) {
-    // It has been pushed behind something.
-    const Vec2 next = points.back();
-    points.pop_back();
-    put_before_route(unit, world.route(unit, next));
-  }
+  if ((world.state().tick + unit.id) % (second / 2) != 0) return;
+  constexpr double look = 6;
+  const Vec2 next = points.back();
+  const Vec2 ahead = mix(unit.position, next, look / std::max(look, distance(unit.position, next)));
+  if (nav::disc_passes(world.grid(), unit.position, ahead, radius / 2) || !may_search(world, unit, next))
+    return;
+  // It has been pushed behind something.
+  points.pop_back();
+  put_before_route(unit, world.route(unit.position, next, radius));
 }
 
-Journey walk_to(World& world, Thing& unit, Vec2 place) {
+void note_progress(Thing& unit, double left) {
   Route& route = unit.route;
-  if (route.points.empty() || distance(place, route.wanted) > 0.2 * distance(unit.position, place)) {
-    route.wanted = place;
-    take_route(unit, world.route(unit, place));
-  }
-  if (route.stalled == 2 * second && unit.foe == 0) try_detour(world, unit);
-  keep_route_in_sight(world, unit);
-  const bool was_yielding = route.yielding > 0;
-  take_a_step(world, unit);
-  unit.activity = Activity::walking;
-
-  const double left = way_left(unit);
-  if (was_yielding) {
+  if (route.yield.is_on()) {
     route.nearest = left;
+    route.stalled = 0;
   } else if (left < route.nearest - 2 * unit.row().speed) {
     route.nearest = left;
     route.stalled = 0;
   } else {
     ++route.stalled;
   }
-  if (left < at_the_point) return Journey::arrived;
-  return route.stalled < give_up_ticks ? Journey::under_way : Journey::stuck;
+}
+
+void step_through_others(World& world, Thing& unit) {
+  const Vec2 next = unit.route.points.back();
+  const Kind& kind = unit.row();
+  const Vec2 to =
+      distance(unit.position, next) <= kind.speed ? next : unit.position + heading_of(unit) * kind.speed;
+  if (world.grid().open(cell_at(to))) world.move(unit, nav::pushed_clear(world.grid(), to, kind.radius));
+}
+
+// Taken at once, so that the order ends in the tick in which the unit gets there.
+bool take_last_step(World& world, Thing& unit) {
+  const Vec2 end = unit.route.points.front();
+  if (is_taken(world, end, unit.row().radius, 0.97, unit.id)) return false;
+  world.move(unit, end);
+  return true;
 }
 
 bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
@@ -124,31 +157,75 @@ Journey halt_facing(Thing& unit, Vec2 point) {
 
 }  // namespace
 
-bool go_to(World& world, Thing& unit, Vec2 place, int crowd, bool passing) {
-  const Journey journey = walk_to(world, unit, place);
+double way_left(const Thing& unit) {
+  const std::vector<Vec2>& points = unit.route.points;
+  return distance(unit.position, points.back()) + (points.size() > 1 ? nav::length_of(points) : 0);
+}
+
+void shift_aim(Thing& unit, Vec2 to) {
+  Route& route = unit.route;
+  if (to == route.wanted) return;
+  route.nearest += distance(unit.position, to) - way_left(unit);
+  route.points[0] = route.wanted = to;
+}
+
+Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
+  Route& route = unit.route;
+  if (route.points.empty() ||
+      (place != route.wanted && distance(place, route.wanted) > 0.2 * distance(unit.position, place))) {
+    find_route(world, unit, place, search);
+  }
+  if (route.points.empty()) return Journey::under_way;
+  if (route.stalled % (8 * second) == 2 * second && unit.foe == 0) try_detour(world, unit);
+  if (route.stalled % second == second / 2 && unit.order() && is_solid(unit))
+    ask_idle_to_make_way(world, unit);
+  keep_route_in_sight(world, unit);
+  const double left = way_left(unit);
+  if (left < at_the_point) return Journey::arrived;
+  note_progress(unit, left);
+  if (route.yield.ticks > 0) keep_giving_way(world, unit);
+  if (route.yield.is_on() && route.yield.towards == Vec2{}) return Journey::under_way;
+  unit.activity = Activity::walking;
+  unit.face(route.yield.is_on() ? unit.position + route.yield.towards : route.points.back());
+  if (!is_solid(unit)) step_through_others(world, unit);
+  return route.stalled < give_up_ticks ? Journey::under_way : Journey::stuck;
+}
+
+bool can_get_no_further(const World& world, const Thing& unit, Vec2 place) {
+  const int stalled = unit.route.stalled;
+  return stalled >= give_up_ticks || (stalled >= 3 * second && meets_one_settled_at(world, unit, place));
+}
+
+bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
+  const bool is_of_a_group = unit.order() && unit.order()->part;
+  const Journey journey =
+      walk_to(world, unit, goal.spot, is_of_a_group ? Search::if_out_of_sight : Search::always);
+  if (!is_under_way(unit)) return false;
   const Route& route = unit.route;
   const double radius = unit.row().radius;
   const double left = way_left(unit);
-  const bool is_among_crowd = left < 1.2 * radius * std::sqrt(crowd);
-  if (passing && (journey == Journey::arrived || (crowd > 1 && is_among_crowd))) return true;
+  if (left < stride_of(unit) + at_the_point && take_last_step(world, unit)) return true;
+  const bool is_among_crowd = left < 1.2 * radius * std::sqrt(goal.crowd);
+  if (passing && (journey == Journey::arrived || (goal.crowd > 1 && is_among_crowd))) return true;
 
-  const bool is_close_enough = (is_among_crowd || left < 1.5) && route.stalled >= second;
-  const bool may_join_others = is_among_crowd || route.stalled >= 2 * second;
-  const bool is_done = journey != Journey::under_way || is_close_enough ||
-                       (may_join_others && meets_one_settled_at(world, unit, place));
-  if (!is_done || !is_taken(world, unit.position, radius, resting_spacing, unit.id)) return is_done;
-  // It is squeezed more than a unit at rest may be. That nearly always passes.
-  if (route.stalled < 6 * second) return false;
-  if (const auto room = room_near(world, unit, unit.position, resting_spacing)) world.move(unit, *room);
-  return true;
+  const bool is_done = journey == Journey::arrived || can_get_no_further(world, unit, goal.place) ||
+                       ((is_among_crowd || left < 1.5) && route.stalled >= second) ||
+                       (is_among_crowd && meets_one_settled_at(world, unit, goal.place));
+  // While it is squeezed more than a unit at rest may be, it does better to keep jostling.
+  return is_done && (route.stalled >= 6 * second || journey == Journey::arrived ||
+                     !is_taken(world, unit.position, radius, resting_spacing, unit.id));
 }
 
 Journey approach(World& world, Thing& unit, const Thing& target, double reach) {
   if (!target.row().is_unit()) return approach(world, unit, target.box(), reach);
   if (gap_between(unit, target) <= reach) return halt_facing(unit, target.position);
   const Journey journey = walk_to(world, unit, target.position);
-  return journey == Journey::under_way || gap_between(unit, target) <= reach ? Journey::under_way
-                                                                             : Journey::stuck;
+  // The end of its route may be where the target was a moment ago.
+  if (journey == Journey::arrived && unit.route.wanted != target.position) {
+    unit.route.points.clear();
+    return Journey::under_way;
+  }
+  return journey == Journey::under_way ? journey : Journey::stuck;
 }
 
 Journey approach(World& world, Thing& unit, const Rect& box, double reach) {

@@ -7,9 +7,31 @@ namespace quarters::outpost {
 
 enum class Journey { under_way, arrived, stuck };
 
-// Whether the unit has come as near to the place as its crowd allows, and is to stop there. One that is only
-// `passing` goes on as soon as it is among the crowd.
-bool go_to(World& world, Thing& unit, Vec2 place, int crowd, bool passing = false);
+// A short way that a group has laid out needs no search, whatever the setup's method.
+enum class Search { always, if_out_of_sight };
+
+// Keeps up the unit's route and has it walk this tick. A solid unit takes the step later, with all the
+// others.
+Journey walk_to(World& world, Thing& unit, Vec2 place, Search search = Search::always);
+// For a unit whose route is one straight leg: moves its end a little, without counting that as progress.
+void shift_aim(Thing& unit, Vec2 to);
+// Of a unit that is under way.
+double way_left(const Thing& unit);
+
+struct Goal {
+  // What it was sent to. It may stop on meeting those who have settled there.
+  Vec2 place;
+  // Where it means to stand.
+  Vec2 spot;
+  // How many are bound for that same spot.
+  int crowd = 1;
+};
+
+// Whether the unit has come as near to its goal as it will, and is to stop there. One that is only `passing`
+// goes on as soon as it is among the crowd.
+bool go_to(World& world, Thing& unit, const Goal& goal, bool passing = false);
+// Whether it has been held up for too long, or behind those who have settled for the place.
+bool can_get_no_further(const World& world, const Thing& unit, Vec2 place);
 
 // To within `reach` of the edge of a thing, or of a box of tiles. A unit that has arrived stands still.
 Journey approach(World& world, Thing& unit, const Thing& target, double reach);

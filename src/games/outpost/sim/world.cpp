@@ -1,6 +1,16 @@
 #include "games/outpost/sim/world.hpp"
 
 namespace quarters::outpost {
+namespace {
+
+constexpr int presence_square = 8;
+
+int squares_in(int tiles) { return tiles / presence_square + 1; }
+int square_at(double along, int tiles) {
+  return std::clamp(static_cast<int>(along), 0, tiles) / presence_square;
+}
+
+}  // namespace
 
 World::World(const Setup& setup, State state)
     : state_(std::move(state)),
@@ -14,8 +24,8 @@ World::World(const Setup& setup, State state)
   for (const Thing& thing : state_.things) enter(thing);
 }
 
-nav::Path World::route(const Thing& unit, Vec2 wanted, std::vector<Cell> avoid) {
-  return navigator_.route_avoiding(std::move(avoid), unit.position, wanted, unit.row().radius, method_);
+nav::Path World::route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid) {
+  return navigator_.route_avoiding(std::move(avoid), from, wanted, radius, method_);
 }
 
 const Thing* World::find(int id) const {
@@ -88,6 +98,7 @@ bool World::remove_the_gone() {
       Route& route = thing.route;
       if (!route.points.empty() && route.points.front() != route.wanted) route.points.clear();
     }
+    for (March& march : state_.marches) march.is_planned = march.is_planned && !march.falls_short;
   }
   return any_owned;
 }
@@ -105,6 +116,29 @@ void World::list_drop_offs() {
   for (const Thing& thing : state_.things) {
     if (thing.done && thing.row().takes_deliveries) drop_offs_.push_back(thing.id);
   }
+}
+
+void World::map_presence() {
+  static_assert(most_players <= 8);
+  const int across = squares_in(grid().width());
+  presence_.assign(static_cast<std::size_t>(across) * squares_in(grid().height()), 0);
+  for (const Thing& thing : state_.things) {
+    if (thing.player == nobody) continue;
+    presence_[square_at(thing.position.y, grid().height()) * across +
+              square_at(thing.position.x, grid().width())] |= 1 << thing.player;
+  }
+}
+
+bool World::may_have_enemies(const Rect& area, int player) const {
+  const Rect centres = area.grown(longest_side / 2.0);
+  const int width = grid().width();
+  const int height = grid().height();
+  int players = 0;
+  for (int y = square_at(centres.y, height); y <= square_at(centres.bottom(), height); ++y) {
+    for (int x = square_at(centres.x, width); x <= square_at(centres.right(), width); ++x)
+      players |= presence_[y * squares_in(width) + x];
+  }
+  return (players & ~(1 << player)) != 0;
 }
 
 void World::tell(Happening what, const Thing& thing, const Thing* other) {

@@ -3,6 +3,7 @@
 #include <utility>
 #include <vector>
 
+#include "games/outpost/sim/bodies.hpp"
 #include "games/outpost/sim/event.hpp"
 #include "games/outpost/sim/spatial_index.hpp"
 #include "games/outpost/sim/state.hpp"
@@ -23,7 +24,12 @@ class World {
   // Open where there is ground with no building or resource on it.
   const nav::Grid& grid() const { return navigator_.grid(); }
   int region_at(Vec2 place) const { return navigator_.regions().of(cell_at(place)); }
-  nav::Path route(const Thing& unit, Vec2 wanted, std::vector<Cell> avoid = {});
+  nav::Path route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid = {});
+  // A tick allows so much work on routes, in units of about a tile searched. Whoever gets none asks again.
+  void renew_allowance() { allowance_ = 16'000; }
+  void spend(double work) { allowance_ -= work; }
+  bool may_spend(double work) { return std::exchange(allowance_, allowance_ - work) > 0; }
+  Bodies& bodies() { return bodies_; }
 
   // Null for an id that is dead or unknown.
   const Thing* find(int id) const;
@@ -54,6 +60,10 @@ class World {
   const std::vector<int>& drop_offs() const { return drop_offs_; }
   void list_drop_offs();
 
+  // False only if no other player had anything in the area when the tick began.
+  bool may_have_enemies(const Rect& area, int player) const;
+  void map_presence();
+
   void tell(Happening what, const Thing& thing, const Thing* other = nullptr);
   void refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
@@ -71,6 +81,10 @@ class World {
   // For each id, where it is among the things, or -1.
   std::vector<int> places_;
   std::vector<int> crews_;
+  // For each square of the map, a bit for each player that is there.
+  std::vector<std::uint8_t> presence_;
+  double allowance_ = 0;
+  Bodies bodies_;
   std::vector<int> drop_offs_;
   std::vector<Event> events_;
 };

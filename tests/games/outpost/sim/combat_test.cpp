@@ -96,6 +96,45 @@ TEST(OutpostCombat, WorkersSpreadRoundWhatTheyAttack) {
   EXPECT_LT(scene[depot].hp, 500);
 }
 
+// The attackers come in a narrow column from the west. Returns where they stand, from their victim.
+std::vector<Vec2> stands_of(std::string_view kind, Cell column) {
+  Scene scene(30, 20, 2);
+  const Ids gang = scene.put_block(kind, {1, 9}, column);
+  const int victim = scene.put("worker", 20, 10.5, 1);
+  State state = scene.sim().state();
+  // Neither side may fall before all have found a place.
+  for (Thing& thing : state.things) thing.hp = 1e5;
+  Sim sim(scene.setup, state);
+  Report<Event> report;
+  sim.apply(1, {.verb = Verb::hold, .units = {victim}}, report);
+  sim.apply(0, {.verb = Verb::attack, .units = gang, .target = victim}, report);
+  for (int tick = 0; tick < 12 * seconds; ++tick) sim.step(report);
+  std::vector<Vec2> stands;
+  for (const int id : gang) {
+    if (sim.find(id)->activity == Activity::fighting)
+      stands.push_back(sim.find(id)->position - Vec2{20, 10.5});
+  }
+  return stands;
+}
+
+TEST(OutpostCombat, MeleeUnitsSurroundAUnit) {
+  const std::vector<Vec2> stands = stands_of("worker", {3, 2});
+  EXPECT_EQ(stands.size(), 6U);
+  for (const Vec2 side : {Vec2{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) {
+    EXPECT_TRUE(
+        std::any_of(stands.begin(), stands.end(), [&](Vec2 stand) { return dot(stand, side) > 0.3; }));
+  }
+}
+
+TEST(OutpostCombat, RangedUnitsSpreadIntoAnArc) {
+  const std::vector<Vec2> stands = stands_of("rifleman", {7, 2});
+  EXPECT_EQ(stands.size(), 14U);
+  for (const Vec2 stand : stands) {
+    EXPECT_NEAR(length(stand), 4.65, 0.15);
+    EXPECT_LT(stand.x, 1);
+  }
+}
+
 TEST(OutpostCombat, AnEnemyOutOfReachIsGivenUp) {
   Scene scene(20, 6, 2);
   scene.rock(6, 0, 6, 6);

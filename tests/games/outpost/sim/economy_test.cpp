@@ -51,6 +51,23 @@ TEST(OutpostMining, WorkersGoOnToTheNextPatchAndStopWhenAllIsMined) {
   EXPECT_TRUE(scene.sim().world().grid().open({0, 4}));
 }
 
+TEST(OutpostMining, WorkersNeverJamEvenInALaneOfOneTileFullOfSoldiers) {
+  Scene scene(16, 5);
+  scene.rock(3, 0, 4, 2);
+  scene.rock(3, 3, 4, 2);
+  scene.put("headquarters", 10, 1.5);
+  const int patch = scene.put("minerals", 1, 1.5);
+  scene.put("minerals", 1, 3.5);
+  const Ids sentries = scene.put_block("rifleman", {3, 2}, {4, 1});
+  const Ids workers = scene.put_block("worker", {7, 3}, {6, 2});
+  scene.send(Verb::hold, sentries, {});
+  scene.aim(Verb::gather, workers, patch);
+  scene.run().advance(5 * seconds);
+  const int before = scene.count(Happening::delivered);
+  scene.run().advance(6 * 75);
+  EXPECT_NEAR(scene.count(Happening::delivered) - before, 2 * 6, 2);
+}
+
 TEST(OutpostMining, GatherersThatStopOnOneSpotComeApart) {
   Scene scene(14, 8);
   scene.put("headquarters", 8, 1.5);
@@ -58,8 +75,11 @@ TEST(OutpostMining, GatherersThatStopOnOneSpotComeApart) {
   const Ids workers = scene.put_block("worker", {2, 5}, {8, 1});
   scene.aim(Verb::gather, workers, patch);
   scene.run().advance(70);
+  const std::vector<Thing> before = scene.sim().things();
   scene.send(Verb::stop, workers, {});
   EXPECT_LE(scene.worst_overlap(), 0.5);
+  for (const Thing& thing : before) EXPECT_EQ(scene[thing.id].position, thing.position);
+  for (int tick = 0; tick < seconds; ++tick) ASSERT_TRUE(scene.play_a_tick_without_hops()) << tick;
   scene.play_until_still(5 * seconds);
   EXPECT_LE(scene.worst_overlap(), 0.2);
 }
@@ -114,8 +134,9 @@ TEST(OutpostBuilding, FriendsOnTheSiteStepOff) {
   const Ids crowd = scene.put_block("worker", {4, 4}, {4, 3});
   scene.send(Verb::hold, {crowd[6]}, {});
   ASSERT_EQ(scene.build(crowd[5], "headquarters", {6, 5.5}), Refusal::none);
-  scene.play_until(Happening::broke_ground, 5 * seconds);
-  EXPECT_TRUE(scene.play_a_tick());
+  for (int tick = 0; tick < 4 * seconds; ++tick) ASSERT_TRUE(scene.play_a_tick_without_hops()) << tick;
+  EXPECT_EQ(scene.count(Happening::broke_ground), 1);
+  EXPECT_TRUE(scene[crowd[6]].is_ordered_to(Verb::hold));
 }
 
 TEST(OutpostBuilding, ABuilderIsNotWalledInByItsOwnWork) {

@@ -11,12 +11,6 @@ Scene scene_with_pass(int gap) {
   return scene;
 }
 
-double furthest_from(Scene& scene, const Ids& units, Vec2 place) {
-  double furthest = 0;
-  for (const int id : units) furthest = std::max(furthest, distance(scene[id].position, place));
-  return furthest;
-}
-
 TEST(OutpostMovement, AUnitWalksStraightAtItsSpeedAndFacesItsWay) {
   Scene scene(20, 20);
   const int rifleman = scene.put("rifleman", 2.5, 12.5);
@@ -68,7 +62,7 @@ TEST(OutpostMovement, AGroupSettlesRoundItsGoalAndStandsStill) {
   scene.send(Verb::move, group, {24, 10});
   scene.play_until_still(20 * seconds);
   EXPECT_LE(scene.worst_overlap(), 0.2);
-  EXPECT_LT(furthest_from(scene, group, {24, 10}), 5);
+  EXPECT_LT(scene.furthest_from(group, {24, 10}), 5);
   const Vec2 before = scene[group[7]].position;
   scene.run().advance(seconds);
   EXPECT_EQ(scene[group[7]].position, before);
@@ -79,7 +73,7 @@ TEST(OutpostMovement, AGroupFilesThroughANarrowPass) {
   const Ids group = scene.put_block("rifleman", {12, 2}, {6, 4});
   scene.send(Verb::move, group, {32, 4});
   scene.play_until_still(30 * seconds);
-  EXPECT_LT(furthest_from(scene, group, {32, 4}), 4);
+  EXPECT_LT(scene.furthest_from(group, {32, 4}), 4);
   EXPECT_LE(scene.worst_overlap(), 0.2);
 }
 
@@ -92,8 +86,8 @@ TEST(OutpostMovement, GroupsThatMeetHeadOnInAPassBothGetThrough) {
     scene.send(Verb::move, west, {32, 8});
     scene.send(Verb::move, east, {12, 8});
     scene.play_until_still(45 * seconds);
-    EXPECT_LT(furthest_from(scene, west, {32, 8}), 4) << gap;
-    EXPECT_LT(furthest_from(scene, east, {12, 8}), 4) << gap;
+    EXPECT_LT(scene.furthest_from(west, {32, 8}), 4) << gap;
+    EXPECT_LT(scene.furthest_from(east, {12, 8}), 4) << gap;
   }
 }
 

@@ -79,6 +79,20 @@ class Scene {
         std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.what == what; }));
   }
 
+  double furthest_from(const Ids& units, Vec2 place) {
+    double furthest = 0;
+    for (const int id : units) furthest = std::max(furthest, distance((*this)[id].position, place));
+    return furthest;
+  }
+
+  // Plays a tick, and returns whether every unit got to where it is at no more than its speed.
+  bool play_a_tick_without_hops() {
+    const std::vector<Thing> before = sim().things();
+    return play_a_tick() && std::all_of(before.begin(), before.end(), [&](const Thing& thing) {
+             return distance(thing.position, (*this)[thing.id].position) < thing.row().speed + 1e-5;
+           });
+  }
+
   // The share of their width by which the two nearest solid units overlap.
   double worst_overlap() {
     double worst = 0;

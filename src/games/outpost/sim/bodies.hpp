@@ -1,0 +1,71 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "games/outpost/sim/state.hpp"
+
+namespace quarters::outpost {
+
+// One that is `firm` is walked round, and one that is `idle` is pushed aside by friends.
+enum class Stance : std::uint8_t { idle, firm, walking };
+
+// What the neighbours of a solid unit need to know of it.
+struct Body {
+  Vec2 position;
+  // Where it was before any body moved, so that it does not matter who steers first.
+  Vec2 start;
+  // The direction in which it means to walk.
+  Vec2 way;
+  double radius = 0;
+  Thing* unit = nullptr;
+  int id = 0;
+  std::int8_t player = 0;
+  Stance stance = Stance::idle;
+
+  bool walks() const { return stance == Stance::walking; }
+  bool blocks(const Body& other) const { return player != other.player || stance == Stance::firm; }
+};
+
+// The solid units of one tick, sorted by the square that they are in, so that neighbours lie together in
+// memory. The squares wrap round a table whose size follows the number of units, not that of the map.
+class Bodies {
+ public:
+  // The side of a square, and so how far a body is sure to see.
+  static constexpr double sight = 1.25;
+
+  void gather(std::vector<Thing>& things);
+  std::span<Body> all() { return sorted_; }
+  std::span<const Body> all() const { return sorted_; }
+
+  // Visits every other body that started within sight of this one, and some that did not.
+  template <class Visit>
+  void each_near(const Body& body, Visit visit) const {
+    const auto visit_slots = [&](unsigned first, unsigned end) {
+      for (const Body& other : all().subspan(firsts_[first], firsts_[end] - firsts_[first])) {
+        if (&other != &body) visit(other);
+      }
+    };
+    const unsigned middle = slot_of(body.start);
+    for (const unsigned row : {middle - stride_, middle, middle + stride_}) {
+      const unsigned first = (row - 1) & (slots_ - 1);
+      visit_slots(first, std::min(first + 3, slots_));
+      if (first + 3 > slots_) visit_slots(0, first + 3 - slots_);
+    }
+  }
+
+ private:
+  unsigned slot_of(Vec2 place) const {
+    const auto square = [](double along) { return static_cast<unsigned>(along * (1 / sight)); };
+    return (square(place.y) * stride_ + square(place.x)) & (slots_ - 1);
+  }
+
+  unsigned slots_ = 0;
+  unsigned stride_ = 0;
+  // For each slot, where its bodies begin.
+  std::vector<unsigned> firsts_;
+  std::vector<Body> unsorted_;
+  std::vector<Body> sorted_;
+};
+
+}  // namespace quarters::outpost

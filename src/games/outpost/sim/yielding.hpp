@@ -1,0 +1,22 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+// Friends who meet head on where there is no room to pass. One side backs out along the other's route, steps
+// aside and waits.
+namespace quarters::outpost {
+
+bool are_bound_for_one_place(const Thing& one, const Thing& other);
+
+// For a walking unit with another right ahead of it, coming the other way.
+void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other);
+// For one that is giving way, with a friend beside it: those behind must make room too.
+void pass_word_back(const Thing& unit, Thing& other);
+
+// Counts a tick of giving way, and chooses the direction for it.
+void keep_giving_way(const World& world, Thing& unit);
+
+// For one that is held up by idle friends who cannot be pushed aside: sends them on along its route.
+void ask_idle_to_make_way(World& world, const Thing& unit);
+
+}  // namespace quarters::outpost
