@@ -22,6 +22,8 @@ struct Body {
   int id = 0;
   std::int8_t player = 0;
   Stance stance = Stance::idle;
+  // It has been held up for so long that it squeezes past standing friends as it does past walking ones.
+  bool presses = false;
 
   bool walks() const { return stance == Stance::walking; }
   bool blocks(const Body& other) const { return player != other.player || stance == Stance::firm; }

@@ -101,6 +101,9 @@ Part* tradable_part(Thing& unit) {
   return part && !part->is_returning ? &*part : nullptr;
 }
 
+// A spot round a corner may lie in any direction, so nothing can be told from where it is.
+bool sees_its_aim(const Thing& unit) { return unit.route.points.size() <= 1; }
+
 void trade(const World& world, const Body& one, Part& ours, const Body& other, Part& theirs) {
   const Vec2 apart = other.position - one.position;
   if (ours.column == theirs.column && ours.passed == theirs.passed) {
@@ -109,7 +112,7 @@ void trade(const World& world, const Body& one, Part& ours, const Body& other, P
       std::swap(ours.lane, theirs.lane);
   }
   // The sum of the squares of their ways shrinks, so trading comes to an end.
-  if (dot(apart, theirs.spot - ours.spot) < -0.1 &&
+  if (sees_its_aim(*one.unit) && sees_its_aim(*other.unit) && dot(apart, theirs.spot - ours.spot) < -0.1 &&
       ((ours.column == theirs.column && ours.column != Part::none) ||
        world.region_at(one.position) == world.region_at(other.position))) {
     std::swap(ours.spot, theirs.spot);

@@ -15,7 +15,7 @@ constexpr double least_relief = 1e-5;
 double least_distance(const Body& body, const Body& other) {
   const double touching = body.radius + other.radius;
   if (other.blocks(body)) return touching - slack / 2;
-  return touching * (body.walks() && other.walks() ? passing_spacing : resting_spacing);
+  return touching * (body.presses || (body.walks() && other.walks()) ? passing_spacing : resting_spacing);
 }
 
 // How far, and which way, a standing body is pushed by one that overlaps it.
@@ -35,8 +35,11 @@ Vec2 push_from(const Body& other, const Body& body) {
 double crush_at(Vec2 place, double radius, BodyList neighbours) {
   double crush = 0;
   for (const Body* other : neighbours) {
-    const double depth = radius + other->radius - distance(place, other->position) - slack / 2;
-    if (depth > 0) crush += depth * depth;
+    const double touching = radius + other->radius - slack / 2;
+    const double apart_squared = length_squared(place - other->position);
+    if (apart_squared >= touching * touching) continue;
+    const double depth = touching - std::sqrt(apart_squared);
+    crush += depth * depth;
   }
   return crush;
 }
@@ -67,14 +70,26 @@ class Mover {
     bool all_stand = true;
     for (const Body* other : neighbours) {
       push += push_from(*other, body);
-      all_stand = all_stand && !(other->walks() && length_squared(other->position - body.position) < 1);
+      const double apart_squared = length_squared(other->position - body.position);
+      all_stand = all_stand && !(other->walks() && apart_squared < 1);
+      // One that is squeezed must be able to pass the pressure on, or a packed crowd would set solid.
+      const double squeezed = (body.radius + other->radius) * resting_spacing - hair;
+      body.presses = body.presses || apart_squared < squeezed * squeezed;
     }
     if (length_squared(push) <= slack * slack / 64) return;
-    const Vec2 to = shifted(body, push * std::min(1.0, body.unit->row().speed / length(push)), neighbours);
+    push = push * std::min(1.0, body.unit->row().speed / length(push));
+    if (!all_stand) {
+      body.position = shifted(body, push, neighbours);
+      return;
+    }
     // Every move in a standing crowd must ease it, or one that is hemmed in would jostle for ever.
-    if (!all_stand || crush_at(to, body.radius, neighbours) <
-                          crush_at(body.position, body.radius, neighbours) - least_relief) {
-      body.position = to;
+    const double crush = crush_at(body.position, body.radius, neighbours);
+    for (const double share : {1.0, 0.4}) {
+      const Vec2 to = shifted(body, push * share, neighbours);
+      if (crush_at(to, body.radius, neighbours) < crush - least_relief) {
+        body.position = to;
+        return;
+      }
     }
   }
 

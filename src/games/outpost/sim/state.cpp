@@ -31,6 +31,7 @@ void Route::describe(Fields& fields) {
   fields.sparse("points", points);
   fields.sparse("nearest", nearest);
   fields.sparse("stalled", stalled);
+  fields.sparse("queued", queued);
   fields.sparse("swerve", swerve);
   fields.sparse("yield", yield);
   fields.sparse("pace", pace, between(0, 1));

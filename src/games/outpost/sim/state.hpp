@@ -57,6 +57,8 @@ struct Route {
   // The least way left so far, and the ticks since it last shrank.
   double nearest = 0;
   int stalled = 0;
+  // How many of those it spent behind a friend who is going its way.
+  int queued = 0;
   // For this many ticks it keeps to one side of what is in its way: the right if positive.
   int swerve = 0;
   Yield yield;

@@ -18,8 +18,6 @@ constexpr double stopping_depth = 0.24;
 // One that has been wedged for this long backs off now and then, which breaks an arch across a gap.
 constexpr int wedged_ticks = 24;
 constexpr double wedged_depth = 0.2;
-// The wait in a queue counts only so far towards giving up.
-constexpr int longest_wait_counted = 20 * game_info.ticks_per_second;
 
 Vec2 turned(Vec2 way, int side) { return rotated(way, {twelfth_of_a_turn.x, twelfth_of_a_turn.y * side}); }
 
@@ -133,8 +131,7 @@ Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours
   if (route.stalled > wedged_ticks) {
     if (seen.deepest > wedged_depth && (route.stalled / 8 + body.id) % 3 == 0)
       step = body.way * (-stride / 2);
-    if (route.stalled > longest_wait_counted && seen.deepest_ahead > slowing_depth)
-      route.stalled -= wedged_ticks;
+    if (seen.deepest_ahead > slowing_depth) ++route.queued;
   }
   if (seen.oncoming || seen.deepest > 0) {
     // Half of its last step stays with it, or it would tremble among its neighbours.

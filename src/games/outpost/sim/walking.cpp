@@ -10,11 +10,16 @@ namespace {
 
 constexpr int second = game_info.ticks_per_second;
 constexpr int give_up_ticks = 30 * second;
+constexpr int longest_queue_ticks = 90 * second;
 constexpr double at_the_point = 1e-6;
 
 // What `World::may_spend` is asked for, on top of the distance.
 constexpr double work_of_a_search = 40;
 constexpr double work_of_a_detour = 4000;
+
+bool has_waited_too_long(const Route& route) {
+  return route.stalled - std::min(route.queued, longest_queue_ticks) >= give_up_ticks;
+}
 
 void put_before_route(Thing& unit, const nav::Path& path) {
   unit.route.points.insert(unit.route.points.end(), path.rbegin(), path.rend());
@@ -95,10 +100,10 @@ void note_progress(Thing& unit, double left) {
   Route& route = unit.route;
   if (route.yield.is_on()) {
     route.nearest = left;
-    route.stalled = 0;
+    route.stalled = route.queued = 0;
   } else if (left < route.nearest - 2 * unit.row().speed) {
     route.nearest = left;
-    route.stalled = 0;
+    route.stalled = route.queued = 0;
   } else {
     ++route.stalled;
   }
@@ -188,12 +193,13 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
   unit.activity = Activity::walking;
   unit.face(route.yield.is_on() ? unit.position + route.yield.towards : route.points.back());
   if (!is_solid(unit)) step_through_others(world, unit);
-  return route.stalled < give_up_ticks ? Journey::under_way : Journey::stuck;
+  return has_waited_too_long(route) ? Journey::stuck : Journey::under_way;
 }
 
 bool can_get_no_further(const World& world, const Thing& unit, Vec2 place) {
   const int stalled = unit.route.stalled;
-  return stalled >= give_up_ticks || (stalled >= 3 * second && meets_one_settled_at(world, unit, place));
+  return has_waited_too_long(unit.route) ||
+         (stalled >= 3 * second && meets_one_settled_at(world, unit, place));
 }
 
 bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
