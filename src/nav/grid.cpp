@@ -1,7 +1,5 @@
 #include "nav/grid.hpp"
 
-#include <bit>
-
 namespace quarters::nav {
 
 BitLines::BitLines(int length, int lines)
@@ -46,11 +44,7 @@ void Grid::set_open(Cell tile, bool is_open) {
 }
 
 void Grid::set_all_open(const Rect& area, bool is_open) {
-  const Cell first = cell_at(area.top_left());
-  const Cell end = cell_at(area.bottom_right());
-  for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x) set_open({x, y}, is_open);
-  }
+  each_tile_in(area, [&](Cell tile) { set_open(tile, is_open); });
 }
 
 }  // namespace quarters::nav

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <cstring>
 #include <vector>
 
 #include "core/geometry.hpp"
@@ -14,7 +16,7 @@ class BitLines {
   BitLines(int length, int lines);
 
   // `line` may be one outside the grid, and `at` up to 64.
-  bool blocked(int line, int at) const { return (words_[word_of(line, at)] >> (at & 63) & 1) != 0; }
+  bool blocked(int line, int at) const { return blocked_at(bit_of(line, at)); }
   void set(int line, int at, bool is_blocked);
 
   // The 64 tiles from `at` on, the first in the lowest bit.
@@ -28,6 +30,28 @@ class BitLines {
   int next_blocked(int line, int from, int end) const { return next(line, from, end, 0); }
   int next_open(int line, int from, int end) const { return next(line, from, end, ~std::uint64_t{0}); }
 
+  // How many open tiles lie in a row beyond `at`, going up the line (`way` is 1) or down it (-1). It may stop
+  // counting once there are `enough`.
+  int open_beyond(int line, int at, int way, int enough = INT32_MAX) const {
+    return open_from(bit_of(line, at + way), way, enough);
+  }
+
+  // The same for a tile given by its place among all the bits, which is quicker to step along.
+  std::size_t bit_of(int line, int at) const { return (line + 1) * stride_ * 64 + at + 64; }
+  bool blocked_at(std::size_t bit) const { return (words_[bit / 64] >> bit % 64 & 1) != 0; }
+  int open_from(std::size_t bit, int way, int enough) const {
+    static_assert(std::endian::native == std::endian::little);
+    const char* bytes = reinterpret_cast<const char*>(words_.data()) + bit / 8 - (way > 0 ? 0 : 7);
+    for (int count = 0;; bytes += 7 * way) {
+      std::uint64_t found = 0;
+      std::memcpy(&found, bytes, sizeof found);
+      found = way > 0 ? found >> bit % 8 : found << (7 - bit % 8);
+      if (found != 0) return count + (way > 0 ? std::countr_zero(found) : std::countl_zero(found));
+      count += 56;
+      if (count >= enough) return count;
+    }
+  }
+
  private:
   std::size_t word_of(int line, int at) const { return (line + 1) * stride_ + ((at + 64) >> 6); }
   int next(int line, int from, int end, std::uint64_t flip) const;
@@ -35,6 +59,9 @@ class BitLines {
   std::size_t stride_;
   std::vector<std::uint64_t> words_;
 };
+
+// Points joined by straight legs.
+using Path = std::vector<Vec2>;
 
 // Which tiles can be walked on. It starts all open.
 class Grid {
@@ -61,5 +88,15 @@ class Grid {
   BitLines rows_;
   BitLines columns_;
 };
+
+// An area lies on whole tiles.
+template <class Visit>
+void each_tile_in(const Rect& area, Visit visit) {
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
+  }
+}
 
 }  // namespace quarters::nav

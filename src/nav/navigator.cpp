@@ -1,8 +1,7 @@
 #include "nav/navigator.hpp"
 
-#include <utility>
-
 #include "nav/clearance.hpp"
+#include "nav/crossing.hpp"
 #include "nav/taut.hpp"
 
 namespace quarters::nav {
@@ -28,7 +27,7 @@ Path without_needless_points(const Grid& grid, const Path& path, double radius) 
 }  // namespace
 
 Names names_of(Method /*tag*/) {
-  static constexpr std::array<std::string_view, 2> names{"any-angle", "grid"};
+  static constexpr std::array<std::string_view, 3> names{"any-angle", "grid", "crossing"};
   return names;
 }
 
@@ -38,19 +37,37 @@ double length_of(const Path& path) {
   return total;
 }
 
-const Regions& Navigator::regions() const { return regions_ ? *regions_ : regions_.emplace(grid_); }
+Navigator::Navigator(const Grid& terrain)
+    : grid_(terrain), regions_(terrain), graph_(terrain), landmarks_(graph_), search_(graph_) {}
 
 void Navigator::set_open(const Rect& area, bool is_open) {
-  grid_.set_all_open(area, is_open);
-  regions_.reset();
+  std::vector<Cell> tiles;
+  each_tile_in(area, [&](Cell tile) {
+    if (graph_.terrain().grid().open(tile) && grid_.open(tile) != is_open) tiles.push_back(tile);
+  });
+  set_tiles_open(tiles, is_open);
+}
+
+void Navigator::set_tiles_open(const std::vector<Cell>& tiles, bool is_open) {
+  if (tiles.empty()) return;
+  Rect area = Rect::around(centre_of(tiles[0]), {1, 1});
+  for (const Cell tile : tiles) {
+    grid_.set_open(tile, is_open);
+    area = area.including(corner_of(tile)).including(corner_of(tile + Cell{1, 1}));
+  }
+  is_open ? regions_.join(grid_, area) : regions_.split(grid_, area);
+  for (const int corner : graph_.repair(grid_, area)) landmarks_.measure(graph_, corner);
 }
 
 Path Navigator::path(Cell start, Cell goal, Method method) {
-  const int region = regions().of(start);
-  if (region == Regions::none || region != regions().of(goal)) return {};
-  Path turns;
-  for (const Cell tile : search_.find(grid_, start, goal)) turns.push_back(centre_of(tile));
-  return method == Method::grid ? turns : pulled_taut(grid_, turns);
+  const int region = regions_.of(start);
+  if (region == Regions::none || region != regions_.of(goal)) return {};
+  if (method == Method::crossing) return crossing_path(grid_, start, goal);
+  const std::vector<Cell> turns = search_.find(graph_, landmarks_, start, goal);
+  if (method == Method::any_angle) return pulled_taut(graph_.corners().grid(), turns);
+  Path centres(turns.size());
+  std::transform(turns.begin(), turns.end(), centres.begin(), centre_of);
+  return centres;
 }
 
 Vec2 Navigator::nearest_reachable(Vec2 from, Vec2 wanted, double radius) const {
@@ -63,7 +80,7 @@ Vec2 Navigator::nearest_reachable(Vec2 from, Vec2 wanted, double radius) const {
 
 Path Navigator::route(Vec2 from, Vec2 wanted, double radius, Method method) {
   const Vec2 goal = nearest_reachable(from, wanted, radius);
-  const bool any_angle = method == Method::any_angle;
+  const bool any_angle = method != Method::grid;
   if (any_angle && disc_passes(grid_, from, goal, radius)) return {goal};
 
   const Path thin = path(cell_at(from), cell_at(goal), method);
@@ -82,12 +99,9 @@ Path Navigator::route(Vec2 from, Vec2 wanted, double radius, Method method) {
 Path Navigator::route_avoiding(std::vector<Cell> tiles, Vec2 from, Vec2 wanted, double radius,
                                Method method) {
   std::erase_if(tiles, [&](Cell tile) { return !grid_.open(tile); });
-  if (tiles.empty()) return route(from, wanted, radius, method);
-  std::optional<Regions> true_regions = std::exchange(regions_, std::nullopt);
-  for (const Cell tile : tiles) grid_.set_open(tile, false);
+  set_tiles_open(tiles, false);
   Path found = route(from, wanted, radius, method);
-  for (const Cell tile : tiles) grid_.set_open(tile, true);
-  regions_ = std::move(true_regions);
+  set_tiles_open(tiles, true);
   return found;
 }
 

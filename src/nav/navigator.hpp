@@ -1,29 +1,27 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "core/fields.hpp"
-#include "nav/grid.hpp"
-#include "nav/jump_search.hpp"
+#include "nav/corner_search.hpp"
 #include "nav/regions.hpp"
 
 namespace quarters::nav {
 
-enum class Method { any_angle, grid };
+enum class Method { any_angle, grid, crossing };
 Names names_of(Method tag);
 
-// Points joined by straight legs.
-using Path = std::vector<Vec2>;
 double length_of(const Path& path);
 
-// Finds ways over a grid that changes. An answer depends on the grid alone, never on earlier questions.
+// Finds ways over a terrain on which buildings come and go. An answer depends on the terrain and on what
+// stands on it now, never on earlier questions or changes.
 class Navigator {
  public:
-  explicit Navigator(Grid grid) : grid_(std::move(grid)) {}
+  explicit Navigator(const Grid& terrain);
 
   const Grid& grid() const { return grid_; }
-  const Regions& regions() const;
+  const Regions& regions() const { return regions_; }
+  // Places or removes a building. The terrain's own obstacles stay.
   void set_open(const Rect& area, bool is_open);
 
   // From the centre of one tile to the centre of the other; empty if there is no way.
@@ -38,10 +36,13 @@ class Navigator {
 
  private:
   void add_leg(Path& route, Vec2 to, double radius);
+  void set_tiles_open(const std::vector<Cell>& tiles, bool is_open);
 
   Grid grid_;
-  mutable std::optional<Regions> regions_;
-  JumpSearch search_;
+  Regions regions_;
+  CornerGraph graph_;
+  Landmarks landmarks_;
+  CornerSearch search_;
 };
 
 }  // namespace quarters::nav

@@ -1,12 +1,14 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "nav/grid.hpp"
 
 namespace quarters::nav {
 
-// Which open tiles are joined. It keeps runs of tiles, not tiles, so it is small and quick to make anew.
+// Which open tiles are joined. It keeps runs of tiles, not tiles, so it is small and quick to flood.
+// A region's number depends on the order of changes, so it is only good for telling regions apart.
 class Regions {
  public:
   // The region of a blocked tile.
@@ -19,21 +21,37 @@ class Regions {
   // The region's tile whose centre is nearest to the place.
   Cell nearest_in(int region, Vec2 place) const;
 
+  // These follow the grid after tiles in the area were opened, or after some were blocked.
+  void join(const Grid& grid, const Rect& area);
+  void split(const Grid& grid, const Rect& area);
+
  private:
+  static constexpr int no_flood = -1;
+
+  // The open tiles [first, end) of a row, between two blocked ones.
   struct Run {
+    int y;
     int first;
     int end;
-    // While they are being joined, an earlier run of the region; then its first run.
-    int region;
+    int region = none;
+    // The flood that has reached it, during a split.
+    int flood = no_flood;
   };
 
-  int height() const { return static_cast<int>(row_starts_.size()) - 1; }
-  int root_of(int run);
-  void join_to_row_above(int y);
+  int height() const { return static_cast<int>(rows_.size()); }
+  std::span<Run> runs_over(int y, int first, int end);
+  template <class Visit>
+  void each_neighbour(const Run& run, Visit visit);
+  std::vector<Run*> renew_runs(const Grid& grid, const Rect& area);
 
-  std::vector<Run> runs_;
-  std::vector<int> row_starts_;
+  int new_region();
+  void assign(Run& run, int region);
+  void spread(Run& from, int region);
+  void separate(const std::vector<Run*>& seeds);
+
+  std::vector<std::vector<Run>> rows_;
   std::vector<int> tiles_;
+  std::vector<int> spare_regions_;
 };
 
 }  // namespace quarters::nav

@@ -6,8 +6,8 @@
 
 namespace quarters::nav {
 
-// The shortest path that passes every obstacle on the same side as `path` does; it bends only at their
-// corners. The points must be centres or corners of tiles, which keeps every comparison exact.
-std::vector<Vec2> pulled_taut(const Grid& grid, const std::vector<Vec2>& path);
+// The shortest path that passes every obstacle on the same side as the legs between the centres of these
+// tiles do. It bends only at the obstacles' corners.
+Path pulled_taut(const Grid& grid, const std::vector<Cell>& tiles);
 
 }  // namespace quarters::nav

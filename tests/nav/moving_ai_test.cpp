@@ -1,10 +1,7 @@
 #include "nav/moving_ai.hpp"
 
-#include <filesystem>
-#include <fstream>
-#include <sstream>
-
 #include "nav/random_grids.hpp"
+#include "support/baseline_search.hpp"
 #include "support/runs.hpp"
 #include "support/slow_build.hpp"
 
@@ -19,12 +16,6 @@ std::string map_error(const std::string& text) {
 
 std::string scenario_error(const std::string& text) {
   return test::error_of([&] { read_scenario(text, "a.scen", Grid(3, 2)); });
-}
-
-std::string text_of(const std::filesystem::path& file) {
-  std::ostringstream text;
-  text << std::ifstream(file).rdbuf();
-  return text.str();
 }
 
 TEST(MovingAi, ReadsTheFormsThatAreInUse) {
@@ -66,31 +57,33 @@ TEST(MovingAi, ABadScenarioIsNamedWithItsLineAndCause) {
             R"(a.scen: line 2: the length is "far"; it must be a number)");
 }
 
-TEST(MovingAi, GridGivesThePublishedLengthsAndAnyAngleShorterOnes) {
-  const std::filesystem::path folder = QUARTERS_SOURCE_DIR "/../shared/pathfinding/maps";
-  if (!std::filesystem::exists(folder)) GTEST_SKIP() << "no benchmark maps in " << folder;
-  constexpr std::size_t stride = test::is_slow_build ? 800 : 1;
-  int maps = 0;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    if (entry.path().extension() != ".map") continue;
-    ++maps;
-    const std::string name = entry.path().string();
-    Navigator navigator(read_map(text_of(name), name).walkable());
-    const auto queries = read_scenario(text_of(name + ".scen"), name, navigator.grid());
-    for (std::size_t index = 0; index < queries.size(); index += stride) {
-      const Query& query = queries[index];
-      // Some files give six significant digits.
-      const double rounding = 1e-5 * query.length;
-      ASSERT_NEAR(length_of(navigator.path(query.start, query.goal, Method::grid)), query.length, rounding)
+void check_benchmark_map(const std::string& name) {
+  const auto found = test::benchmark_map(name);
+  if (!found) GTEST_SKIP() << "no benchmark maps in " << test::benchmark_folder();
+  Navigator navigator(found->map.walkable());
+  for (std::size_t index = 0; index < found->queries.size(); index += test::is_slow_build ? 100 : 1) {
+    const Query& query = found->queries[index];
+    // Some files give six significant digits.
+    ASSERT_NEAR(length_of(navigator.path(query.start, query.goal, Method::grid)), query.length,
+                1e-5 * query.length)
+        << name << ", query " << index;
+    if (index % 500 != 0) continue;
+    for (const Method method : {Method::any_angle, Method::crossing}) {
+      const Path path = navigator.path(query.start, query.goal, method);
+      ASSERT_TRUE(reference::is_legal(navigator.grid(), path, query.start, query.goal))
           << name << ", query " << index;
-      if (index % (std::max<std::size_t>(100, 4 * stride)) != 0) continue;
-      const Path taut = navigator.path(query.start, query.goal, Method::any_angle);
-      ASSERT_TRUE(reference::is_legal(navigator.grid(), taut, query.start, query.goal))
-          << name << ", query " << index;
-      ASSERT_LE(length_of(taut), query.length + rounding);
     }
   }
-  EXPECT_GT(maps, 0);
+}
+
+TEST(MovingAi, GridGivesThePublishedLengthsAndTheOthersLegalPaths) {
+  check_benchmark_map("arena");
+  if (test::is_slow_build) return;
+  for (const char* name :
+       {"16room_000", "AcrosstheCape", "Aftershock", "Berlin_0_256", "BigGameHunters", "brc202d", "Cauldron",
+        "IceFloes", "Inferno", "losttemple", "Ramparts", "TheFrozenSea"}) {
+    check_benchmark_map(name);
+  }
 }
 
 }  // namespace

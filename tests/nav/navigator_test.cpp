@@ -3,6 +3,7 @@
 
 #include "nav/moving_ai.hpp"
 #include "nav/random_grids.hpp"
+#include "support/slow_build.hpp"
 
 namespace quarters::nav {
 namespace {
@@ -13,7 +14,12 @@ Navigator navigator_of(std::vector<std::string> rows) {
   return Navigator(MapFile{std::move(rows)}.walkable());
 }
 
-Random any_random() { return Random(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1 << 30))); }
+constexpr std::array all_methods{Method::grid, Method::any_angle, Method::crossing};
+
+void change_buildings(Navigator& navigator, Random& random) {
+  for (int left = random.below(6); left > 0; --left)
+    navigator.set_open(any_block(navigator.grid(), random), random.below(3) == 0);
+}
 
 TEST(Navigator, GridGoesRoundACornerAndAnyAngleTouchesIt) {
   Navigator navigator = navigator_of({".@.", ".@.", "..."});
@@ -30,6 +36,13 @@ TEST(Navigator, TilesThatMeetAtACornerAreAWall) {
   EXPECT_EQ(navigator.path({1, 1}, {1, 1}, Method::grid), (Path{{1.5, 1.5}}));
 }
 
+TEST(Navigator, StaysPutWhenItIsThereAlready) {
+  Navigator navigator(Grid(150, 3));
+  for (const Method method : all_methods) {
+    EXPECT_EQ(navigator.path({100, 1}, {100, 1}, method), (Path{{100.5, 1.5}}));
+  }
+}
+
 TEST(Navigator, APlaceOutOfReachMeansTheNearestInReach) {
   const Navigator navigator = navigator_of({"...@.", "...@.", "...@."});
   EXPECT_EQ(navigator.nearest_reachable({0.5, 0.5}, {4.5, 1.5}, 0.375), (Vec2{2.625, 1.5}));
@@ -37,41 +50,69 @@ TEST(Navigator, APlaceOutOfReachMeansTheNearestInReach) {
   EXPECT_EQ(navigator.nearest_reachable({0.5, 0.5}, {1.25, 2}, 0.375), (Vec2{1.25, 2}));
 }
 
+TEST(Navigator, TheTerrainOutlastsABuildingOnIt) {
+  Navigator navigator = navigator_of({".@.", "..."});
+  navigator.set_open({1, 0, 1, 2}, false);
+  EXPECT_TRUE(navigator.path({0, 0}, {2, 0}, Method::crossing).empty());
+  navigator.set_open({1, 0, 1, 2}, true);
+  EXPECT_EQ(length_of(navigator.path({0, 0}, {2, 0}, Method::grid)), 4);
+}
+
 TEST(Navigator, AgreesWithDijkstraWhileBuildingsComeAndGo) {
   EXPECT_TRUE(rc::check([] {
     Random random = any_random();
     Navigator navigator(any_grid(random));
     const Grid& grid = navigator.grid();
-    for (int change = 0; change < 2; ++change) {
+    for (int round = 0; round < (test::is_slow_build ? 1 : 3); ++round) {
+      change_buildings(navigator, random);
       const Cell start = any_tile(grid, random);
       const std::vector<double> lengths = lengths_from(grid, start);
       for (int query = 0; query < 8; ++query) {
         const Cell goal = any_tile(grid, random);
         const double shortest = lengths[goal.y * grid.width() + goal.x];
-        const Path steps = navigator.path(start, goal, Method::grid);
-        const Path taut = navigator.path(start, goal, Method::any_angle);
-        RC_ASSERT(steps.empty() == (shortest == no_way));
-        RC_ASSERT(taut.empty() == steps.empty());
-        if (steps.empty()) continue;
-        RC_ASSERT(std::abs(length_of(steps) - shortest) < 1e-9);
-        RC_ASSERT(length_of(taut) <= shortest + 1e-9);
-        RC_ASSERT(is_legal(grid, steps, start, goal));
-        RC_ASSERT(is_legal(grid, taut, start, goal));
-        RC_ASSERT(Navigator(grid).path(start, goal, Method::any_angle) == taut);
+        for (const Method method : all_methods) {
+          const Path path = navigator.path(start, goal, method);
+          RC_ASSERT(path.empty() == (shortest == no_way));
+          if (path.empty()) continue;
+          RC_ASSERT(is_legal(grid, path, start, goal));
+          if (method == Method::grid) RC_ASSERT(std::abs(length_of(path) - shortest) < 1e-9);
+          if (method == Method::any_angle) RC_ASSERT(length_of(path) <= shortest + 1e-9);
+        }
       }
-      navigator.set_open(any_block(grid, random), random.below(2) == 0);
     }
   }));
 }
 
-TEST(Navigator, EveryBendOfAnAnyAnglePathHasAnObstacleInsideIt) {
+TEST(Navigator, ForgetsTheOrderOfBuildingsAndOfQuestions) {
+  EXPECT_TRUE(rc::check([] {
+    Random random = any_random();
+    const Grid terrain = any_grid(random);
+    Navigator played(terrain);
+    Navigator loaded = played;
+    change_buildings(played, random);
+    played.route_avoiding({any_tile(terrain, random), any_tile(terrain, random)}, {0.5, 0.5},
+                          centre_of(any_tile(terrain, random)), 0.4, Method::any_angle);
+    each_tile_in(terrain.bounds(), [&](Cell tile) {
+      if (terrain.open(tile) && !played.grid().open(tile))
+        loaded.set_open(Rect::around(centre_of(tile), {1, 1}), false);
+    });
+    for (int query = 0; query < 8; ++query) {
+      const Cell start = any_tile(terrain, random);
+      const Cell goal = any_tile(terrain, random);
+      RC_ASSERT(played.path(start, goal, Method::grid) == loaded.path(start, goal, Method::grid));
+    }
+  }));
+}
+
+TEST(Navigator, EveryBendOfATautPathHasAnObstacleInsideIt) {
   EXPECT_TRUE(rc::check([] {
     Random random = any_random();
     Navigator navigator(any_grid(random));
     const Grid& grid = navigator.grid();
     for (int query = 0; query < 8; ++query) {
       const Cell start = any_tile(grid, random);
-      const Path path = navigator.path(start, any_tile(grid, random), Method::any_angle);
+      const Path path = navigator.path(start, any_tile(grid, random),
+                                       query % 2 == 0 ? Method::any_angle : Method::crossing);
       for (std::size_t index = 1; index + 1 < path.size(); ++index) {
         const Vec2 inwards =
             normalized(path[index - 1] - path[index]) + normalized(path[index + 1] - path[index]);
@@ -90,7 +131,7 @@ TEST(Navigator, ARouteLeavesRoomForTheDiscAndEndsAsNearAsAnyTileInReach) {
     const Cell start = any_tile(grid, random);
     RC_PRE(grid.open(start));
     const std::vector<double> lengths = lengths_from(grid, start);
-    for (const Method method : {Method::grid, Method::any_angle, Method::any_angle}) {
+    for (const Method method : all_methods) {
       const Vec2 wanted = centre_of(any_tile(grid, random));
       Vec2 from = centre_of(start) + Vec2{0.04, -0.03};
       for (const Vec2 to : navigator.route(from, wanted, radius, method)) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <rapidcheck.h>
+
 #include <limits>
 #include <queue>
 
@@ -10,6 +12,10 @@
 namespace quarters::nav::reference {
 
 inline constexpr double no_way = std::numeric_limits<double>::infinity();
+
+inline Random any_random() {
+  return Random(*rc::gen::resize(rc::kNominalSize, rc::gen::inRange(0, 1 << 30)));
+}
 
 inline Cell any_tile(const Grid& grid, Random& random) {
   return {random.below(grid.width()), random.below(grid.height())};

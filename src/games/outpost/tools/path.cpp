@@ -36,21 +36,20 @@ nav::Method method_named(const std::string& name) {
 void run_path(const ToolCall& call) {
   const nav::Method method = method_named(call.options.at(0));
   const nav::MapFile map = nav::read_map(call.files.at(0).text, call.files.at(0).name);
-  nav::Navigator navigator(nav::Grid(1, 1));
-  const double prepare_micros = processor_micros_of([&] {
-    navigator = nav::Navigator(map.walkable());
-    navigator.regions();
-  });
-  const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, navigator.grid());
+  const nav::Grid terrain = map.walkable();
+  const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, terrain);
+  std::optional<nav::Navigator> navigator;
+  const double prepare_micros = processor_micros_of([&] { navigator.emplace(terrain); });
 
-  // The clock is read for a batch, since reading it costs as much as a short query.
-  constexpr std::size_t batch_size = 100;
+  // The clock is read for a batch, since reading it costs as much as a short query, and printing empties the
+  // caches.
+  constexpr std::size_t batch_size = 500;
   double micros = 0;
   for (std::size_t done = 0; done < queries.size();) {
     const auto batch = std::span(queries).subspan(done, std::min(batch_size, queries.size() - done));
     std::vector<nav::Path> paths;
     micros += processor_micros_of([&] {
-      for (const nav::Query& query : batch) paths.push_back(navigator.path(query.start, query.goal, method));
+      for (const nav::Query& query : batch) paths.push_back(navigator->path(query.start, query.goal, method));
     });
     for (const nav::Path& path : paths) call.print(line_for(path));
     done += batch.size();

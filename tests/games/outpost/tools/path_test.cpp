@@ -30,6 +30,16 @@ TEST(OutpostPathTool, AnyAngleIsTheDefault) {
             R"({"length":2.23606797749979,"path":[[0.5,0.5],[2.5,1.5]]})");
 }
 
+TEST(OutpostPathTool, EveryMethodKnowsWhenThereIsNoWay) {
+  const Tool tool = path_tool();
+  EXPECT_THAT(tool.options[0].choices, testing::ElementsAre("any-angle", "grid", "crossing"));
+  for (const std::string& method : tool.options[0].choices) {
+    EXPECT_THAT(path_lines(method, "0 a.map 5 2 0 0 2 0 0\n0 a.map 5 2 0 0 4 0 0"),
+                testing::ElementsAre(R"({"length":2,"path":[[0.5,0.5],[2.5,0.5]]})", R"({"length":null})",
+                                     testing::_));
+  }
+}
+
 TEST(OutpostPathTool, SaysWhatIsWrongWithItsInput) {
   EXPECT_THAT(test::error_of([] { path_lines("grid", "0 a.map 5 2 0"); }),
               testing::StartsWith("a.scen: line 2: "));
