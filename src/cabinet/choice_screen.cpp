@@ -36,9 +36,7 @@ class ChoiceScreen final : public Screen {
     surface_.show(ui::in_the_middle(ui::panel(std::move(list))), area_, canvas);
   }
 
-  host::Cursor cursor() const override {
-    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
-  }
+  const ui::Surface* widgets() const override { return &surface_; }
 
  private:
   ui::Widget choice_row(std::size_t index) {

@@ -158,7 +158,6 @@ void EditorScreen::draw(gfx::Canvas& canvas) {
 }
 
 host::Cursor EditorScreen::cursor() const {
-  if (dialog_ ? dialog_surface_.pointing() : bars_.pointing()) return host::Cursor::hand;
   return !dialog_ && viewport_.contains(pointer_) ? world_cursor() : host::Cursor::arrow;
 }
 

@@ -24,6 +24,8 @@ class EditorScreen : public Screen {
   void draw(gfx::Canvas& canvas) final;
   Vec2 least_size() const final { return {1100, 640}; }
   host::Cursor cursor() const final;
+  const ui::Surface* widgets() const final { return dialog_ ? &dialog_surface_ : &bars_; }
+  const ui::Camera& camera() const { return camera_; }
 
  protected:
   struct Status {
@@ -34,7 +36,6 @@ class EditorScreen : public Screen {
   Arcade& arcade() const { return arcade_; }
   const ui::Texts& texts() const { return arcade_.texts(); }
   ui::Camera& camera() { return camera_; }
-  const ui::Camera& camera() const { return camera_; }
 
  private:
   virtual Rect world() const = 0;

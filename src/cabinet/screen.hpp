@@ -7,6 +7,7 @@
 #include "runner/open.hpp"
 #include "runner/scores.hpp"
 #include "ui/input.hpp"
+#include "ui/surface.hpp"
 #include "ui/texts.hpp"
 
 namespace quarters {
@@ -29,7 +30,10 @@ class Screen {
   virtual Vec2 least_size() const { return {}; }
   // While this is false, it is drawn only after input.
   virtual bool moving() const { return false; }
+  // For when the pointer is not over a widget.
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
+  // The widgets that take input now, if there are any.
+  virtual const ui::Surface* widgets() const { return nullptr; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
 };

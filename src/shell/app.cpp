@@ -38,8 +38,6 @@ App::~App() {
   screens_.clear();
 }
 
-Screen& App::top() { return *screens_.back(); }
-
 void App::resize(int width, int height, double pixel_ratio) {
   pixels_ = {std::max(width, 1), std::max(height, 1)};
   pixel_ratio_ = pixel_ratio;
@@ -65,7 +63,7 @@ void App::catch_up(double now) {
   top().animate(seconds);
 }
 
-bool App::idle() const { return !changed_ && notice_seconds_ == 0 && !screens_.back()->moving(); }
+bool App::idle() const { return !changed_ && notice_seconds_ == 0 && !top().moving(); }
 
 void App::input(ui::Input input, double now) {
   // The game runs up to the moment of the press, so that its timing does not depend on the frame rate.
@@ -95,7 +93,8 @@ const gfx::DrawList* App::frame(double now) {
   canvas_.begin(pixels_.x, pixels_.y, pixels_per_unit_);
   top().draw(canvas_);
   draw_notice();
-  host_.window.set_cursor(top().cursor());
+  const ui::Surface* widgets = top().widgets();
+  host_.window.set_cursor(widgets && widgets->pointing() ? host::Cursor::hand : top().cursor());
   return &canvas_.list();
 }
 
@@ -182,9 +181,7 @@ void App::draw_notice() {
 
 ui::Widget App::settings_row() {
   const auto small = [&](std::string id, std::string_view text, ui::Action action) {
-    ui::Widget button = ui::button(std::move(id), texts_(text), std::move(action)).padding(11, 2).grow();
-    button.style.size = 14;
-    return button;
+    return ui::button(std::move(id), texts_(text), std::move(action)).text_size(14).padding(11, 2).grow();
   };
   return ui::row({small("sound", settings_.muted ? "menu.sound_off" : "menu.sound_on",
                         [this] { toggle_sound(); }),

@@ -41,6 +41,9 @@ class App final : public Arcade {
   void open(std::string_view text, std::string_view source);
   // A file that was dropped or chosen, or a link. An error goes on screen.
   void receive(const host::File& file);
+  Screen& top() const { return *screens_.back(); }
+  // The message on screen, or nothing.
+  std::string notice() const { return notice_seconds_ > 0 ? notice_ : ""; }
   // The view of the game on screen, as JSON.
   std::optional<std::string> view();
 
@@ -60,7 +63,6 @@ class App final : public Arcade {
   ui::Widget settings_row();
 
  private:
-  Screen& top();
   void fit_top();
   void catch_up(double now);
   bool shortcut(const ui::Input& input);

@@ -62,8 +62,8 @@ ui::Widget MenuScreen::sign() const {
 ui::Widget MenuScreen::switches() {
   ui::Widget row = app_.settings_row();
   if (app_.host().window.can_quit()) {
-    row.add(ui::button("quit", app_.texts()("menu.quit"), [this] { app_.host().window.quit(); }));
-    row.children.back().style.size = 14;
+    row.add(
+        ui::button("quit", app_.texts()("menu.quit"), [this] { app_.host().window.quit(); }).text_size(14));
   }
   return row;
 }
@@ -87,15 +87,19 @@ ui::Widget MenuScreen::card(std::size_t index) {
   words.add(ui::label(summary.empty() ? texts("score.no_best") : summary, roomy ? 15 : 13)
                 .color(summary.empty() ? ui::dim_ink.faded(0.7) : ui::gold));
 
-  ui::Widget buttons =
-      ui::row({ui::bright_button(name + ".play", texts("menu.play"), game.color, play).padding(6, 0).grow()})
-          .gap(7);
+  ui::Widget doors = ui::row().gap(roomy ? 7 : 4);
   for (const Door& door : game.doors) {
-    ui::Widget button =
-        ui::button(std::string(door.label), texts(door.label), [this, &door] { app_.push(door.open(app_)); });
-    button.style.size = roomy ? 15 : 13;
-    buttons.add(std::move(button).padding(6, 0).grow());
+    const auto open = [this, &door] { app_.push(door.open(app_)); };
+    doors.add(ui::button(format("{}.door.{}", name, door.label), texts(door.label), open)
+                  .text_size(roomy ? 14 : 12)
+                  .one_line()
+                  .padding(3, 0)
+                  .height(roomy ? 36 : 44)
+                  .grow());
   }
+  ui::Widget buttons =
+      ui::column({ui::bright_button(name + ".play", texts("menu.play"), game.color, play), std::move(doors)})
+          .gap(roomy ? 7 : 4);
 
   const bool lit = surface_.focus().starts_with(name + ".");
   return ui::column({ui::picture(paint_poster).grow().on_press(name + ".poster", play).pointer_only(),

@@ -19,9 +19,7 @@ class MenuScreen final : public Screen {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override { return true; }
-  host::Cursor cursor() const override {
-    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
-  }
+  const ui::Surface* widgets() const override { return &surface_; }
 
  private:
   bool is_roomy() const { return area_.width >= 1000 && area_.height >= 620; }

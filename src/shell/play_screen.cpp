@@ -193,7 +193,6 @@ void PlayScreen::input_when_over(const ui::Input& input) {
 }
 
 host::Cursor PlayScreen::cursor() const {
-  if (panel_.pointing() || corner_.pointing()) return host::Cursor::hand;
   return phase_ == Phase::playing ? view_->cursor() : host::Cursor::arrow;
 }
 

@@ -28,6 +28,9 @@ class PlayScreen final : public Screen {
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override;
   host::Cursor cursor() const override;
+  const ui::Surface* widgets() const override {
+    return phase_ == Phase::paused || phase_ == Phase::over ? &panel_ : &corner_;
+  }
   const Run* run() const override { return run_.get(); }
 
  private:

@@ -64,7 +64,7 @@ void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
           widget.area.centre().y - step * (static_cast<double>(widget.lines.size()) - 1) / 2};
   {
     const auto scope = canvas.scope();
-    if (!widget.wraps) canvas.clip(widget.area.grown(-2));
+    if (!widget.wraps) canvas.clip(widget.area.grown(widget.inset.x > 0 ? -2 : 1));
     if (typing_ && widget.id == typing_->id())
       return typing_->draw(canvas, at, widget.area.width - 2 * widget.inset.x, widget.style);
     for (const std::string& line : widget.lines) {

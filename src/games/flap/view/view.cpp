@@ -141,7 +141,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (seen.x < -1) {
     for (const Rect side : {Rect{seen.x, seen.y, -seen.x, seen.height},
                             Rect{column.right(), seen.y, seen.right() - column.right(), seen.height}}) {
-      canvas.rect(canvas.snapped(side), ui::night.faded(0.55));
+      canvas.rect(canvas.snapped(side), gfx::rgb(0x0a2a78).faded(0.55));
     }
     canvas.round_frame(Rect{column.x, column.y - 10, column.width, column.height + 20}.grown(1), 0,
                        {2, gfx::white.faded(0.55)});

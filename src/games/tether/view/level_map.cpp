@@ -49,9 +49,7 @@ class LevelMap final : public Screen {
         area_, canvas);
   }
 
-  host::Cursor cursor() const override {
-    return surface_.pointing() ? host::Cursor::hand : host::Cursor::arrow;
-  }
+  const ui::Surface* widgets() const override { return &surface_; }
 
  private:
   bool is_roomy() const { return std::min(area_.width, area_.height) >= 600; }
