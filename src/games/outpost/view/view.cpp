@@ -2,6 +2,7 @@
 
 #include "games/outpost/view/ghost.hpp"
 #include "games/outpost/view/palette.hpp"
+#include "games/outpost/view/routes.hpp"
 #include "games/outpost/view/scene.hpp"
 #include "games/outpost/view/symbols.hpp"
 
@@ -75,6 +76,11 @@ bool View::press_key(const ui::Input& input) {
     }
     return true;
   }
+  if (input.presses(ui::Key::v)) {
+    shows_routes_ = !shows_routes_;
+    context_.sounds.play(ui::press_sound);
+    return true;
+  }
   for (const Option& option : commander_.card()) {
     if (!input.presses(option.key())) continue;
     commander_.choose(option);
@@ -146,6 +152,7 @@ void View::draw_world(gfx::Canvas& canvas, double blend) {
   land_.draw(canvas, !std::exchange(animated_, false) || run_.over() || snapshot);
   effects_.draw_on_ground(canvas);
   scene.draw_underlay(canvas);
+  if (shows_routes_) draw_routes(canvas, sim_.state(), selection_, blend);
   scene.draw_things(canvas);
   effects_.draw_in_air(canvas);
   if (is_poster()) return;

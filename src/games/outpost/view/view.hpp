@@ -56,6 +56,7 @@ class View final : public GameView {
   Director director_{sim_, camera_};
   // Until someone moves the camera themselves.
   bool directed_;
+  bool shows_routes_ = false;
   bool drawn_ = false;
   // Since the last frame.
   bool animated_ = false;

@@ -211,5 +211,16 @@ TEST_F(OutpostOrders, EveryKindHasANameAndAWayToBeMade) {
   }
 }
 
+TEST_F(OutpostOrders, AKeyShowsAndHidesTheRoutesOfTheSelected) {
+  select_units();
+  click(point({46, 30}), ui::Button::right);
+  wait(2);
+  const std::size_t plain = canvas.list().vertices.size();
+  EXPECT_TRUE(press(ui::Key::v));
+  EXPECT_GT(canvas.list().vertices.size(), plain);
+  press(ui::Key::v);
+  EXPECT_EQ(canvas.list().vertices.size(), plain);
+}
+
 }  // namespace
 }  // namespace quarters::outpost

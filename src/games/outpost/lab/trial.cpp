@@ -1,0 +1,40 @@
+#include "games/outpost/lab/trial.hpp"
+
+#include <chrono>
+
+namespace quarters::outpost::lab {
+namespace {
+
+// A browser's clock is far coarser than a query, so the query is asked over and over.
+template <class Query>
+double mean_micros_of(Query query) {
+  using Clock = std::chrono::steady_clock;
+  constexpr double long_enough_micros = 400;
+  constexpr int batch = 16;
+  const Clock::time_point began = Clock::now();
+  for (int rounds = batch;; rounds += batch) {
+    for (int round = 0; round < batch; ++round) query();
+    const double micros = std::chrono::duration<double, std::micro>(Clock::now() - began).count();
+    if (micros >= long_enough_micros) return micros / rounds;
+  }
+}
+
+// The first spell ends on a tick of the clock. Of the others, the quickest was the least disturbed.
+Trial::Outcome timed(nav::Navigator& navigator, const Layout& layout, nav::Method method) {
+  Trial::Outcome outcome;
+  const auto query = [&] { outcome.path = navigator.path(layout.start, layout.goal, method); };
+  mean_micros_of(query);
+  outcome.micros = std::min({mean_micros_of(query), mean_micros_of(query), mean_micros_of(query)});
+  return outcome;
+}
+
+}  // namespace
+
+Trial::Trial(const Layout& layout) {
+  nav::Navigator navigator(layout.grid);
+  for (const nav::Method method : methods)
+    outcomes_[static_cast<int>(method)] = timed(navigator, layout, method);
+  if (found_a_way()) nav::crossing_path(layout.grid, layout.start, layout.goal, &steps_);
+}
+
+}  // namespace quarters::outpost::lab
