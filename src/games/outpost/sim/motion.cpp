@@ -149,6 +149,13 @@ class Mover {
   std::vector<Limit> limits_;
 };
 
+// For one that is squeezed where no push can ease it.
+void send_to_find_room(World& world, Thing& unit) {
+  constexpr double work = 2000;
+  if (unit.orders.empty() && !unit.post && unit.foe == 0 && world.may_spend(work))
+    unit.post = room_near(world, unit, unit.position, 1);
+}
+
 }  // namespace
 
 void move_bodies(World& world, Bodies& bodies) {
@@ -162,7 +169,11 @@ void move_bodies(World& world, Bodies& bodies) {
   for (Body& body : bodies.all()) {
     if (body.walks()) continue;
     mover.stand(body);
-    if (body.position != body.start) world.move(*body.unit, body.position);
+    if (body.position != body.start) {
+      world.move(*body.unit, body.position);
+    } else if (body.presses) {
+      send_to_find_room(world, *body.unit);
+    }
   }
 }
 

@@ -100,7 +100,10 @@ void note_progress(Thing& unit, double left) {
   Route& route = unit.route;
   if (route.yield.is_on()) {
     route.nearest = left;
-    route.stalled = route.queued = 0;
+    // Making way for its own group is part of the crush at their goal, which has to end.
+    const bool is_for_its_own = unit.order() && unit.order()->place == route.yield.bound_for;
+    route.stalled = is_for_its_own ? route.stalled + 1 : 0;
+    route.queued = 0;
   } else if (left < route.nearest - 2 * unit.row().speed) {
     route.nearest = left;
     route.stalled = route.queued = 0;
