@@ -52,7 +52,7 @@ test::BenchmarkMap made_up_land() {
 }
 
 // One group goes to `goal`, and the others to goals of the map's queries that are at least 300 tiles off.
-void cross(benchmark::State& state, const test::BenchmarkMap& land, Cell start, Cell goal) {
+void cross(benchmark::State& state, const test::BenchmarkMap& land, Cell start, Cell goal, int ticks) {
   std::vector<Vec2> places{centre_of(goal)};
   for (const nav::Query& query : land.queries) {
     const Vec2 place = centre_of(query.goal);
@@ -66,7 +66,7 @@ void cross(benchmark::State& state, const test::BenchmarkMap& land, Cell start, 
   const nav::Grid grid = land.map.walkable();
   for ([[maybe_unused]] const auto round : state) {
     const double before = test::baseline_query_micros(grid, land.queries);
-    const TickCosts costs = costs_of(drill, 6000);
+    const TickCosts costs = costs_of(drill, ticks);
     const double baseline = (before + test::baseline_query_micros(grid, land.queries)) / 2;
     state.counters = {{"units", static_cast<double>(drill.setup.things.size())},
                       {"places", static_cast<double>(places.size())},
@@ -80,7 +80,7 @@ void cross(benchmark::State& state, const test::BenchmarkMap& land, Cell start, 
 
 void crowds_across_aftershock(benchmark::State& state) {
   if (const auto land = test::benchmark_map("Aftershock")) {
-    cross(state, *land, {510, 489}, {83, 7});
+    cross(state, *land, {510, 489}, {83, 7}, 6000);
   } else {
     state.SkipWithError("the benchmark maps are not present");
   }
@@ -97,7 +97,7 @@ void crowds_across_made_up_land(benchmark::State& state) {
   const auto [first, last] = std::minmax_element(
       land.queries.begin(), land.queries.end(),
       [](const nav::Query& a, const nav::Query& b) { return a.start.x + a.start.y < b.start.x + b.start.y; });
-  cross(state, land, last->start, first->start);
+  cross(state, land, last->start, first->start, 1500);
 }
 BENCHMARK(crowds_across_made_up_land)
     ->ArgName("groups")

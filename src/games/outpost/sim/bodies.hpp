@@ -40,13 +40,11 @@ class Bodies {
   std::span<Body> all() { return sorted_; }
   std::span<const Body> all() const { return sorted_; }
 
-  // Visits every other body that started within sight of this one, and some that did not.
+  // Visits this body, every other that started within its sight, and some that did not.
   template <class Visit>
   void each_near(const Body& body, Visit visit) const {
     const auto visit_slots = [&](unsigned first, unsigned end) {
-      for (const Body& other : all().subspan(firsts_[first], firsts_[end] - firsts_[first])) {
-        if (&other != &body) visit(other);
-      }
+      for (const Body& other : all().subspan(firsts_[first], firsts_[end] - firsts_[first])) visit(other);
     };
     const unsigned middle = slot_of(body.start);
     for (const unsigned row : {middle - stride_, middle, middle + stride_}) {

@@ -7,7 +7,7 @@
 namespace quarters::outpost {
 namespace {
 
-constexpr int ticks_between_trades = 6;
+constexpr int ticks_between_trades = 8;
 constexpr int ticks_between_aims = 12;
 constexpr int keeping_right_ticks = 48;
 // How much of a gate a column uses while it keeps right.
@@ -178,7 +178,7 @@ void trade_places(World& world, const Bodies& bodies) {
     Part* ours = body.walks() ? tradable_part(*body.unit) : nullptr;
     if (!ours) continue;
     bodies.each_near(body, [&](const Body& other) {
-      const bool has_had_its_turn = other.walks() && &other < &body;
+      const bool has_had_its_turn = other.walks() && &other <= &body;
       if (has_had_its_turn || other.player != body.player ||
           length_squared(other.position - body.position) > 1.5)
         return;

@@ -49,7 +49,7 @@ class Mover {
   Mover(const nav::Grid& grid, const Bodies& bodies)
       : grid_(grid),
         bodies_(bodies),
-        near_(bodies.all().size()),
+        near_(bodies.all().size() + 1),
         touching_(near_.size()),
         limits_(near_.size()) {}
 
@@ -103,9 +103,10 @@ class Mover {
   BodyList neighbours_of(const Body& body) {
     std::size_t count = 0;
     // Without a branch, which no processor could predict.
-    bodies_.each_near(body, [&](const Body& other) {
-      near_[count] = &other;
-      count += length_squared(other.start - body.start) < Bodies::sight * Bodies::sight ? 1 : 0;
+    bodies_.each_near(body, [&, start = body.start, near = near_.data()](const Body& other) {
+      near[count] = &other;
+      count += static_cast<std::size_t>(length_squared(other.start - start) < Bodies::sight * Bodies::sight) &
+               static_cast<std::size_t>(&other != &body);
     });
     return {near_.data(), count};
   }
@@ -149,6 +150,14 @@ class Mover {
   std::vector<Limit> limits_;
 };
 
+// The thick of a queue has the most neighbours and the least to do, so it moves in every other tick.
+bool sits_this_tick_out(const Body& body, int tick) {
+  constexpr double crawl = 0.045;
+  const Route& route = body.unit->route;
+  return (tick + body.id) % 2 == 0 && route.last_step != Vec2{} &&
+         length_squared(route.last_step) < crawl * crawl;
+}
+
 // For one that is squeezed where no push can ease it.
 void send_to_find_room(World& world, Thing& unit) {
   constexpr double work = 2000;
@@ -161,7 +170,7 @@ void send_to_find_room(World& world, Thing& unit) {
 void move_bodies(World& world, Bodies& bodies) {
   Mover mover(world.grid(), bodies);
   for (Body& body : bodies.all()) {
-    if (!body.walks()) continue;
+    if (!body.walks() || sits_this_tick_out(body, world.state().tick)) continue;
     mover.walk(body);
     body.unit->route.last_step = body.position - body.start;
     world.move(*body.unit, body.position);

@@ -31,9 +31,11 @@ void Route::describe(Fields& fields) {
   fields.sparse("points", points);
   fields.sparse("nearest", nearest);
   fields.sparse("stalled", stalled);
+  fields.sparse("is_queueing", is_queueing);
   fields.sparse("queued", queued);
   fields.sparse("swerve", swerve);
   fields.sparse("yield", yield);
+  fields.sparse("horizon", horizon);
   fields.sparse("pace", pace, between(0, 1));
   fields.sparse("last_step", last_step, between(-1, 1));
   fields.sparse("meets_oncoming", meets_oncoming);

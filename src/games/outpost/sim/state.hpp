@@ -57,11 +57,14 @@ struct Route {
   // The least way left so far, and the ticks since it last shrank.
   double nearest = 0;
   int stalled = 0;
-  // How many of those it spent behind a friend who is going its way.
+  // Whether it is behind a friend who is going its way, and for how many of those ticks it has been.
+  bool is_queueing = false;
   int queued = 0;
   // For this many ticks it keeps to one side of what is in its way: the right if positive.
   int swerve = 0;
   Yield yield;
+  // Where it will be some way ahead, which tells whether another is going its way.
+  std::optional<Vec2> horizon;
   // The speed of its column, if it keeps to one.
   double pace = 0;
   Vec2 last_step;

@@ -64,9 +64,8 @@ void note_oncoming(const nav::Grid& grid, const Body& body, const Body& other, S
   const Vec2 offset = other.start - body.start;
   if (dot(offset, body.way) <= 0 || std::abs(cross(body.way, offset)) >= body.radius + other.radius) return;
   claim_right_of_way(grid, body, other);
-  // Those of one group only meet as they close in on a pass from both sides.
   const bool is_nearest = !seen.oncoming || length_squared(offset) < length_squared(*seen.oncoming);
-  if (is_nearest && !are_bound_for_one_place(*body.unit, *other.unit)) seen.oncoming = offset;
+  if (is_nearest && !are_fellows(*body.unit, *other.unit)) seen.oncoming = offset;
 }
 
 // Which way a pair faces cannot be predicted, so this is arithmetic and has no branch for it.
@@ -128,11 +127,9 @@ Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours
     step = turned(step, is_well_to_the_right ? -1 : 1);
   }
   step = step * saturate((stopping_depth - seen.deepest_ahead) * (1 / (stopping_depth - slowing_depth)));
-  if (route.stalled > wedged_ticks) {
-    if (seen.deepest > wedged_depth && (route.stalled / 8 + body.id) % 3 == 0)
-      step = body.way * (-stride / 2);
-    if (seen.deepest_ahead > slowing_depth) ++route.queued;
-  }
+  route.is_queueing = seen.deepest_ahead > 0;
+  if (route.stalled > wedged_ticks && seen.deepest > wedged_depth && (route.stalled / 8 + body.id) % 3 == 0)
+    step = body.way * (-stride / 2);
   if (seen.oncoming || seen.deepest > 0) {
     // Half of its last step stays with it, or it would tremble among its neighbours.
     step = mix(step + seen.push, route.last_step, 0.5);

@@ -109,6 +109,7 @@ void note_progress(Thing& unit, double left) {
     route.stalled = route.queued = 0;
   } else {
     ++route.stalled;
+    route.queued += route.is_queueing ? 1 : 0;
   }
 }
 
@@ -191,6 +192,7 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
   const double left = way_left(unit);
   if (left < at_the_point) return Journey::arrived;
   note_progress(unit, left);
+  if (is_solid(unit)) scan_horizon(world.state(), unit);
   if (route.yield.ticks > 0) keep_giving_way(world, unit);
   if (route.yield.is_on() && route.yield.towards == Vec2{}) return Journey::under_way;
   unit.activity = Activity::walking;

@@ -4,6 +4,7 @@
 
 #include "games/outpost/sim/crowd.hpp"
 #include "games/outpost/sim/marching.hpp"
+#include "games/outpost/sim/walking.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {
@@ -16,8 +17,25 @@ constexpr int yield_ticks = 36;
 // How far from the other's route a unit waits.
 constexpr double berth = 2.5;
 constexpr int ticks_between_glances = 3;
+constexpr int ticks_between_scans = 48;
+constexpr double far_ahead = 30;
 
 Vec2 place_of(const Thing& unit) { return unit.order() ? unit.order()->place : unit.route.wanted; }
+
+bool are_bound_for_one_place(const Thing& one, const Thing& other) {
+  return place_of(one) == place_of(other);
+}
+
+// The path's end if it is shorter than that.
+Vec2 point_along(Vec2 from, const nav::Path& path, double tiles) {
+  for (const Vec2 to : path) {
+    const double span = distance(from, to);
+    if (span > tiles) return mix(from, to, tiles / span);
+    tiles -= span;
+    from = to;
+  }
+  return from;
+}
 
 // Rank goes by the place that a unit is bound for, so a whole group yields together.
 bool comes_first(Vec2 place, Vec2 other) { return std::tie(place.x, place.y) < std::tie(other.x, other.y); }
@@ -44,7 +62,6 @@ bool is_in_the_open(const nav::Grid& grid, const Body& body) {
 
 // Zero to wait, and nothing if the unit is not in the other's way.
 std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& other) {
-  constexpr double look = 30;
   Vec2 from = other.position;
   Vec2 nearest = from;
   Vec2 onwards;
@@ -58,11 +75,10 @@ std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& 
     }
     covered += distance(from, to);
     from = to;
-    if (covered > look) break;
+    if (covered > far_ahead) break;
   }
   const Vec2 own_way = normalized(unit.route.points.back() - unit.position);
-  if (onwards == Vec2{} || (are_bound_for_one_place(unit, other) && dot(own_way, onwards) > -0.3))
-    return std::nullopt;
+  if (onwards == Vec2{} || (are_fellows(unit, other) && dot(own_way, onwards) > -0.3)) return std::nullopt;
   const double aside = cross(onwards, unit.position - nearest);
   if (std::abs(aside) > berth) return Vec2{};
   const Vec2 side = perpendicular(onwards) * (aside > unit.row().radius ? 1 : -1);
@@ -72,8 +88,17 @@ std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& 
 
 }  // namespace
 
-bool are_bound_for_one_place(const Thing& one, const Thing& other) {
-  return place_of(one) == place_of(other);
+bool are_fellows(const Thing& one, const Thing& other) {
+  const Vec2 ours = one.route.horizon.value_or(one.position);
+  const Vec2 theirs = other.route.horizon.value_or(other.position);
+  return length_squared(ours - theirs) <
+             std::min(length_squared(ours - one.position), length_squared(theirs - other.position)) ||
+         are_bound_for_one_place(one, other);
+}
+
+void scan_horizon(const State& state, Thing& unit) {
+  if (unit.route.horizon && (state.tick + unit.id) % ticks_between_scans != 0) return;
+  unit.route.horizon = point_along(unit.position, route_ahead(state, unit), far_ahead);
 }
 
 void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other) {
@@ -81,7 +106,7 @@ void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& oth
   Yield& theirs = other.unit->route.yield;
   if (unit.route.yield.is_on() || !outranks(unit, *other.unit) || yields_to_a_higher(theirs, place_of(unit)))
     return;
-  const bool is_one_group = are_bound_for_one_place(unit, *other.unit);
+  const bool is_one_group = are_fellows(unit, *other.unit);
   const bool has_claim = theirs.ticks > 0 && !is_one_group && !is_in_the_open(grid, other);
   const bool is_held_up =
       unit.route.stalled >= patience_in_a_defile && gap_between(unit, *other.unit) < 0.1 &&
@@ -124,14 +149,9 @@ void keep_giving_way(const World& world, Thing& unit) {
 
 void ask_idle_to_make_way(World& world, const Thing& unit) {
   const Vec2 way = heading_of(unit);
-  Vec2 beyond = unit.position;
-  double left = berth;
-  for (auto point = unit.route.points.rbegin(); point != unit.route.points.rend() && left > 0; ++point) {
-    const double span = distance(beyond, *point);
-    beyond = span > left ? mix(beyond, *point, left / span) : *point;
-    left -= span;
-  }
-  if (left > 0 || !world.grid().open(cell_at(beyond))) return;
+  if (way_left(unit) < berth) return;
+  const Vec2 beyond = point_along(unit.position, route_ahead(world.state(), unit), berth);
+  if (!world.grid().open(cell_at(beyond))) return;
   world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
     const bool is_in_the_way = other.orders.empty() && !other.post && !blocks(other, unit) &&
                                dot(other.position - unit.position, way) > 0 && gap_between(unit, other) < 0;

@@ -6,7 +6,10 @@
 // aside and waits.
 namespace quarters::outpost {
 
-bool are_bound_for_one_place(const Thing& one, const Thing& other);
+// Whether their ways lead together, though they may meet as they close in on a pass from both sides.
+bool are_fellows(const Thing& one, const Thing& other);
+// Keeps up what `are_fellows` goes by, for a unit that is under way.
+void scan_horizon(const State& state, Thing& unit);
 
 // For a walking unit with another right ahead of it, coming the other way.
 void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other);

@@ -54,6 +54,18 @@ TEST(OutpostCrowds, OneSideBacksOutOfAPassOfOneTile) {
   expect_all_through(drill, 60);
 }
 
+TEST(OutpostCrowds, GroupsThatGoTheSameWayShareAPassAndNeitherBacksOut) {
+  armies::Drill drill = armies::walled(2, 4);
+  drill.send(armies::block_of({43, 8}, {3, 8}), {80, 26});
+  drill.send(armies::block_of({43, 24}, {3, 8}), {80, 14});
+  Scene scene(1, 1);
+  begin(scene, drill);
+  scene.play_until(15 * seconds, [&] {
+    for (const Thing& unit : scene.sim().things()) EXPECT_FALSE(unit.route.yield.is_on());
+    return armies::is_past(scene.sim(), drill);
+  });
+}
+
 TEST(OutpostCrowds, AGroupKeepsItsShapeAndItsSlowestPaceInTheOpen) {
   Scene scene(60, 50);
   Ids group = scene.put_block("rifleman", {2, 2}, {5, 3});
