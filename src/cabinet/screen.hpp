@@ -47,6 +47,8 @@ class Arcade {
   virtual const ui::Texts& texts() = 0;
   virtual audio::Jukebox& sounds() = 0;
   virtual Scores& scores() = 0;
+  // Its fallback is a new seed each time.
+  virtual Seeding fresh_seeding() = 0;
 
   virtual void push(std::unique_ptr<Screen> screen) = 0;
   // The screen lives until the input or frame that closed it is done.

@@ -29,10 +29,12 @@ Starter starter_of() {
   return {GameRun::Sim::info, [](Fields& fields, Seeding seeding) -> std::unique_ptr<Run> {
             typename GameRun::Setup setup;
             setup.seed = seeding.fallback;
-            describe_setup(fields, GameRun::Sim::info, setup);
+            describe_setup_base(fields, GameRun::Sim::info, setup);
+            // The rest of a setup may be made from its seed.
+            setup.seed = seeding.forced.value_or(setup.seed);
+            setup.describe(fields);
             // A misspelt key must be reported before the rules see a setup that lacks it.
             fields.end_object();
-            setup.seed = seeding.forced.value_or(setup.seed);
             return std::make_unique<GameRun>(std::move(setup));
           }};
 }

@@ -51,13 +51,13 @@ class App final : public Arcade {
   const ui::Texts& texts() override { return texts_; }
   audio::Jukebox& sounds() override { return sounds_; }
   Scores& scores() override { return scores_; }
+  Seeding fresh_seeding() override;
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
   void try_out(std::string_view setup, std::string_view source) override;
   void notify(std::string message) override;
 
-  Seeding fresh_seeding();
   void record(const Run& run);
   // The switches for sound, language and full screen.
   ui::Widget settings_row();

@@ -6,6 +6,7 @@
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/sim/opening.hpp"
+#include "games/outpost/sim/random_map.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -41,9 +42,8 @@ void check_terrain(Fields& fields, std::vector<std::string>& rows) {
 
 // The file's own things stay first, so that their ids are as it lists them.
 void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
-  const std::string file = format("{}{}{}", map_folder, name, map_suffix);
-  Setup map;
-  read_json(content(file), file, [&](Fields& map_fields) { describe_setup(map_fields, game_info, map); });
+  const int starts = setup.players.empty() ? 2 : static_cast<int>(setup.players.size());
+  const Setup map = name == random_map_name ? random_map(setup.seed, starts) : built_in_map(name);
   if (setup.players.size() > map.players.size()) {
     fields.fail_at("players", format("the map {} has room for {} players", name, map.players.size()));
   }
@@ -60,7 +60,8 @@ void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
 
 std::string_view read_map_name(Fields& fields) {
   if (!fields.enter("map", Fields::Need::optional)) return default_map;
-  const std::vector<std::string_view> names = built_in_maps();
+  std::vector<std::string_view> names = built_in_maps();
+  names.push_back(random_map_name);
   std::size_t chosen = 0;
   fields.choice(chosen, names);
   fields.leave();
@@ -83,10 +84,38 @@ std::vector<std::string_view> built_in_maps() {
   return names;
 }
 
+Setup built_in_map(std::string_view name) {
+  const std::string file = format("{}{}{}", map_folder, name, map_suffix);
+  Setup map;
+  read_json(content(file), file, [&](Fields& fields) { describe_setup(fields, game_info, map); });
+  return map;
+}
+
+Names names_of(Livery /*tag*/) {
+  static constexpr std::array<std::string_view, most_players> names{"blue",   "red",  "green", "purple",
+                                                                    "orange", "teal", "pink",  "white"};
+  return names;
+}
+
+std::vector<int> liveries_of(const std::vector<PlayerSetup>& players) {
+  std::vector<int> liveries;
+  liveries.reserve(players.size());
+  for (const PlayerSetup& player : players)
+    liveries.push_back(player.color ? static_cast<int>(*player.color) : nobody);
+  for (std::size_t player = 0; player < players.size(); ++player) {
+    if (players[player].color) continue;
+    int livery = static_cast<int>(player);
+    while (std::count(liveries.begin(), liveries.end(), livery) > 0) livery = (livery + 1) % most_players;
+    liveries[player] = livery;
+  }
+  return liveries;
+}
+
 void PlayerSetup::describe(Fields& fields) {
   fields.optional("control", control);
   fields.optional("minerals", minerals, between(0, most_in_the_bank));
   fields.optional("gas", gas, between(0, most_in_the_bank));
+  fields.sparse("color", color);
 }
 
 void ThingSetup::describe(Fields& fields) {
@@ -134,7 +163,11 @@ void Setup::describe(Fields& fields) {
     fail_at_item(fields, "things", fault->index, fault->cause);
 }
 
-// The seed only varies the computer's play, so a best score is for a map and its players.
-std::string Setup::contest() const { return "map-" + hash_text(hash_of(*this)); }
+// A best score is for a map and its players, whatever their colours and the seed of the computer's play.
+std::string Setup::contest() const {
+  Setup plain = *this;
+  for (PlayerSetup& player : plain.players) player.color.reset();
+  return "map-" + hash_text(hash_of(plain));
+}
 
 }  // namespace quarters::outpost

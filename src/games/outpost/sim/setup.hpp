@@ -22,13 +22,21 @@ inline constexpr int nobody = -1;
 enum class Control { human, easy, normal, hard };
 Names names_of(Control tag);
 
+// The colour that a player's things wear.
+enum class Livery { blue, red, green, purple, orange, teal, pink, white };
+Names names_of(Livery tag);
+
 struct PlayerSetup {
   Control control = Control::human;
   int minerals = 50;
   int gas = 0;
+  std::optional<Livery> color = {};
 
   void describe(Fields& fields);
 };
+
+// Each player's colour, as an index. One who names none has the first that is free from its own index on.
+std::vector<int> liveries_of(const std::vector<PlayerSetup>& players);
 
 struct ThingSetup {
   KindId kind{};
@@ -56,7 +64,9 @@ struct Setup : SetupBase {
 };
 
 inline constexpr std::string_view default_map = "dustbowl";
-// What a setup's `map` may be.
+inline constexpr std::string_view random_map_name = "random";
+// What a setup's `map` may be, besides that.
 std::vector<std::string_view> built_in_maps();
+Setup built_in_map(std::string_view name);
 
 }  // namespace quarters::outpost

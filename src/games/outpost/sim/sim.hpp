@@ -29,6 +29,8 @@ class Sim {
   const Terrain& terrain() const { return world_.terrain(); }
   const std::vector<Thing>& things() const { return state().things; }
   const Player& player(int index) const { return state().players[index]; }
+  // The index of the colour that the player's things wear; `nobody` for nobody.
+  int livery(int player) const { return player == nobody ? nobody : liveries_[player]; }
   // Null for an id that is dead or unknown. The pointer lasts until the next command or tick.
   const Thing* find(int id) const { return world_.find(id); }
 
@@ -42,6 +44,7 @@ class Sim {
 
   World world_;
   std::vector<PlayerSetup> seats_;
+  std::vector<int> liveries_ = liveries_of(seats_);
 };
 
 }  // namespace quarters::outpost

@@ -41,7 +41,7 @@ void Effects::spark(Vec2 at, gfx::Color color, int count) {
 void Effects::hear(const Event& event) {
   const Kind& kind = kind_of(event.kind);
   if (event.what == Happening::died && !kind.is_resource()) {
-    wrecks_.add({{.kind = event.kind, .player = event.player, .wrecked = true}, event.at},
+    wrecks_.add({{.kind = event.kind, .livery = sim_.livery(event.player), .wrecked = true}, event.at},
                 kind.is_unit() ? 12 : 40);
   }
   if (!in_sight(event.at)) return;
@@ -56,7 +56,9 @@ void Effects::hear(const Event& event) {
       break;
     case Happening::broke_ground: play_at(sounds::ground_broken, event.at); [[fallthrough]];
     case Happening::finished: raise_dust(kind, event.at); break;
-    case Happening::trained: flashes_.add({on_stage(event.at, 0.4), 1, team_color(event.player)}, 0.5); break;
+    case Happening::trained:
+      flashes_.add({on_stage(event.at, 0.4), 1, team_color(sim_.livery(event.player))}, 0.5);
+      break;
     case Happening::refused: break;
   }
 }
@@ -111,7 +113,7 @@ void Effects::destroy(const Event& death) {
   }
   flashes_.add({centre, size * 3.5, flame}, 0.25);
   particles_.burst(centre, {Shape::spark, flame, balls * 3, 4 + 6 * size, 0.06, 0.8, -90, 120, 7});
-  for (const gfx::Color color : {team_color(death.player), smoke}) {
+  for (const gfx::Color color : {team_color(sim_.livery(death.player)), smoke}) {
     particles_.burst(centre,
                      {Shape::chip, color, balls + 2, 3 + 5 * size, 0.08 + 0.1 * size, 0.9, -90, 70, 10});
   }

@@ -63,7 +63,7 @@ void draw_ghost(gfx::Canvas& canvas, const Camera& camera, const Sim& sim, const
     camera.apply(canvas);
     const gfx::Color color = words.empty() ? friend_color : foe_color;
     canvas.round_rect(on_stage(site).grown(0.08), 0.14, color.faded(0.3));
-    draw_body(canvas, {kind.id, viewer}, site.centre(),
+    draw_body(canvas, {kind.id, sim.livery(viewer)}, site.centre(),
               gfx::lighter(color, 0.65).faded(words.empty() ? 0.78 : 0.5));
     canvas.round_frame(on_stage(site).grown(0.08), 0.14, {0.05, color});
     for (const Cell tile : tiles_of(site)) {

@@ -41,7 +41,7 @@ void Minimap::draw_blip(gfx::Canvas& canvas, const Thing& thing) const {
   const Vec2 centre = point_of(thing.position);
   const Vec2 true_size = thing.box().size() * units_a_tile_;
   const gfx::Color color =
-      selection_.contains(thing.id) ? gfx::white : gfx::lighter(team_color(thing.player), 0.15);
+      selection_.contains(thing.id) ? gfx::white : gfx::lighter(team_color(sim_.livery(thing.player)), 0.15);
   if (thing.is_enemy_of(viewer)) {
     draw_diamond(canvas, centre, std::max(2.2, true_size.x * 0.5), color);
     return;

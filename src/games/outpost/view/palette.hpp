@@ -16,10 +16,10 @@ inline constexpr gfx::Color crystal_color = gfx::rgb(0x7ae6ff);
 inline constexpr gfx::Color work_color = gfx::rgb(0xffcf4a);
 inline constexpr gfx::Color soot = gfx::rgb(0x14101c);
 
-constexpr gfx::Color team_color(int player) {
+constexpr gfx::Color team_color(int livery) {
   constexpr std::array<std::uint32_t, most_players> colors{0x3584ff, 0xee3a3a, 0x35c860, 0xa65cf0,
                                                            0xff8a1e, 0x22d0c8, 0xff7ec4, 0xf0f0f0};
-  return player == nobody ? crystal_color : gfx::rgb(colors[player]);
+  return livery == nobody ? crystal_color : gfx::rgb(colors[livery]);
 }
 
 constexpr gfx::Color allegiance_color(int player) {

@@ -34,10 +34,11 @@ void paint_letter(gfx::Canvas& canvas, char letter, Vec2 centre) {
 }
 
 // Portrait, name, what is missing, cost and key, in a row.
-void paint_offer(gfx::Canvas& canvas, const Rect& area, const Option& option, const ui::Texts& texts) {
+void paint_offer(gfx::Canvas& canvas, const Rect& area, const Option& option, int livery,
+                 const ui::Texts& texts) {
   const bool possible = option.missing == Refusal::none;
   const double middle = area.centre().y;
-  draw_portrait(canvas, option.kind, viewer, {area.x + 4, area.y + 2, area.height - 4, area.height - 4},
+  draw_portrait(canvas, option.kind, livery, {area.x + 4, area.y + 2, area.height - 4, area.height - 4},
                 possible ? gfx::white : gfx::rgb(0x8c8898));
   paint_letter(canvas, option.letter, {area.right() - 14, middle});
   const gfx::Color cost_color = option.missing == Refusal::too_few_minerals ? ui::alarm : ui::ink;
@@ -123,7 +124,7 @@ ui::Widget Panel::one_thing(const Thing& thing) {
     const Kind& kind = thing.row();
     const Rect well{area.x, area.y, area.height, area.height};
     paint_well(canvas, well);
-    draw_portrait(canvas, thing.kind, thing.player, well.grown(-3));
+    draw_portrait(canvas, thing.kind, sim_.livery(thing.player), well.grown(-3));
     if (thing.is_enemy_of(viewer)) draw_diamond(canvas, well.top_left() + Vec2{8, 8}, 4.5, foe_color);
 
     const double left = well.right() + 8;
@@ -159,11 +160,11 @@ ui::Widget Panel::many_things(const std::vector<const Thing*>& things) {
 
   ui::Widget kinds = ui::row().gap(panel_gap).height(52);
   for (const auto& entry : tallies) {
-    const auto paint = [kind = entry.first, tally = entry.second](gfx::Canvas& canvas, const Rect& area,
-                                                                  ui::Attention attention) {
+    const auto paint = [this, kind = entry.first, tally = entry.second](gfx::Canvas& canvas, const Rect& area,
+                                                                        ui::Attention attention) {
       paint_well(canvas, area);
       if (attention.focused) canvas.round_frame(area, 6, {1.5, ui::ink});
-      draw_portrait(canvas, kind, viewer, {area.x + 2, area.y + 2, 40, 40});
+      draw_portrait(canvas, kind, sim_.livery(viewer), {area.x + 2, area.y + 2, 40, 40});
       fit_text(canvas, format("×{}", tally.count), {area.x + 43, area.y + 22}, area.width - 45,
                {.size = 15, .color = ui::ink});
       const double health = tally.hp / (tally.count * kind_of(kind).hp);
@@ -180,13 +181,13 @@ ui::Widget Panel::many_things(const std::vector<const Thing*>& things) {
 ui::Widget Panel::queue_of(const Thing& building) const {
   ui::Widget slots = ui::row().gap(4).height(36);
   for (int slot = 0; slot < table().longest_queue; ++slot) {
-    const auto paint = [&building, slot](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    const auto paint = [this, &building, slot](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       if (slot >= static_cast<int>(building.queue.size())) {
         canvas.round_rect(area, 6, soot.faded(0.55));
         return;
       }
       paint_well(canvas, area);
-      draw_portrait(canvas, building.queue[slot], viewer, area.grown(-3));
+      draw_portrait(canvas, building.queue[slot], sim_.livery(viewer), area.grown(-3));
       if (slot == 0)
         draw_meter(canvas, {area.x + 3, area.bottom() - 7, area.width - 6, 4}, building.trained(),
                    crystal_color);
@@ -213,7 +214,11 @@ ui::Widget Panel::button_for(const Option& option) {
   const bool chosen = pending && pending->letter == option.letter;
   const auto paint = [this, option, chosen](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
     paint_key(canvas, area, attention, chosen);
-    (option.makes() ? paint_offer : paint_verb)(canvas, area, option, texts_);
+    if (option.makes()) {
+      paint_offer(canvas, area, option, sim_.livery(viewer), texts_);
+    } else {
+      paint_verb(canvas, area, option, texts_);
+    }
   };
   const std::string id(option.makes() ? kind_of(option.kind).name
                                       : names_of(option.verb)[static_cast<std::size_t>(option.verb)]);

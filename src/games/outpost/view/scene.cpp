@@ -26,7 +26,8 @@ void Scene::draw_underlay(gfx::Canvas& canvas) const {
     if (!figure.thing->row().is_building()) continue;
     canvas.round_rect(on_stage(figure.thing->box().grown(0.12)), 0.4, gfx::rgb(0x3c2830).faded(0.4), 0.5);
   }
-  for (const Figure& figure : figures_) draw_shadow(canvas, look_of(*figure.thing, time_), figure.place);
+  for (const Figure& figure : figures_)
+    draw_shadow(canvas, look_of(*figure.thing, sim_.livery(figure.thing->player), time_), figure.place);
   for (const Figure& figure : figures_) {
     if (!figure.thing->row().is_resource()) continue;
     const double pulse = 0.4 + 0.08 * std::sin(time_ * 0.08 + figure.thing->id * 2);
@@ -39,8 +40,8 @@ void Scene::draw_underlay(gfx::Canvas& canvas) const {
     if (thing.player != viewer) continue;
     for (const Order& order : thing.orders) {
       if (order.verb != Verb::build || order.target != 0) continue;
-      draw_body(canvas, {order.kind, viewer}, kind_of(order.kind).footprint(order.place).centre(),
-                crystal_color.faded(0.4));
+      draw_body(canvas, {order.kind, sim_.livery(viewer)},
+                kind_of(order.kind).footprint(order.place).centre(), crystal_color.faded(0.4));
     }
   }
 }
@@ -58,7 +59,8 @@ void Scene::draw_ring(gfx::Canvas& canvas, const Figure& figure) {
 }
 
 void Scene::draw_things(gfx::Canvas& canvas) const {
-  for (const Figure& figure : figures_) draw_body(canvas, look_of(*figure.thing, time_), figure.place);
+  for (const Figure& figure : figures_)
+    draw_body(canvas, look_of(*figure.thing, sim_.livery(figure.thing->player), time_), figure.place);
 }
 
 void Scene::draw_signs(gfx::Canvas& canvas) const {
@@ -69,7 +71,7 @@ void Scene::draw_signs(gfx::Canvas& canvas) const {
   }
 }
 
-void Scene::draw_bars(gfx::Canvas& canvas, const Figure& figure) {
+void Scene::draw_bars(gfx::Canvas& canvas, const Figure& figure) const {
   const Thing& thing = *figure.thing;
   const Kind& kind = thing.row();
   const Rect shape = silhouette(kind, figure.place);
@@ -82,7 +84,7 @@ void Scene::draw_bars(gfx::Canvas& canvas, const Figure& figure) {
   if (thing.player != viewer) {
     const double radius = kind.is_unit() ? 0.085 : 0.14;
     draw_diamond(canvas, {shows_health ? bar.x - radius : bar.centre().x, bar.centre().y}, radius,
-                 gfx::lighter(team_color(thing.player), 0.15));
+                 gfx::lighter(team_color(sim_.livery(thing.player)), 0.15));
   } else if (!thing.done || !thing.queue.empty()) {
     draw_meter(canvas, bar.moved({0, 0.17}), thing.done ? thing.trained() : thing.built(), crystal_color);
   }

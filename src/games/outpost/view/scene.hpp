@@ -26,7 +26,7 @@ class Scene {
   };
 
   static void draw_ring(gfx::Canvas& canvas, const Figure& figure);
-  static void draw_bars(gfx::Canvas& canvas, const Figure& figure);
+  void draw_bars(gfx::Canvas& canvas, const Figure& figure) const;
   void draw_rally(gfx::Canvas& canvas, const Thing& building, const Rally& rally) const;
 
   const Sim& sim_;

@@ -41,7 +41,7 @@ enum class Layer { body, shadow };
 const gfx::Sprite& sprite_of(gfx::Atlas& atlas, const Look& look, int scale, Layer layer) {
   const auto key_of = [&](Layer of) {
     // All players share a shadow.
-    return gfx::sprite_key("outpost.thing", look.kind, of == Layer::body ? look.player : nobody,
+    return gfx::sprite_key("outpost.thing", look.kind, of == Layer::body ? look.livery : nobody,
                            look.pose.facing, look.pose.gait, look.pose.frame, look.pose.carrying, look.stage,
                            look.variant, look.wrecked, scale, of);
   };
@@ -49,15 +49,15 @@ const gfx::Sprite& sprite_of(gfx::Atlas& atlas, const Look& look, int scale, Lay
 
   const art::Sprite baked = art::bake(model_of(look), scale);
   const gfx::Sprite& body =
-      atlas.get(key_of(Layer::body), [&] { return baked.painted(team_color(look.player)); });
+      atlas.get(key_of(Layer::body), [&] { return baked.painted(team_color(look.livery)); });
   const gfx::Sprite& shadow = atlas.get(key_of(Layer::shadow), [&] { return baked.shadow; });
   return layer == Layer::body ? body : shadow;
 }
 
 }  // namespace
 
-Look look_of(const Thing& thing, double time) {
-  Look look{thing.kind, thing.player};
+Look look_of(const Thing& thing, int livery, double time) {
+  Look look{thing.kind, livery};
   const Kind& kind = thing.row();
   if (kind.is_unit()) {
     look.pose = pose_of(thing, time);
@@ -80,12 +80,12 @@ void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place) {
                 on_stage(place));
 }
 
-void draw_portrait(gfx::Canvas& canvas, KindId kind, int player, const Rect& area, gfx::Color tint) {
+void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area, gfx::Color tint) {
   const Kind& row = kind_of(kind);
   const double tiles = row.is_unit() ? 1.12 : row.tiles.x * 1.05;
   const int scale =
       std::max(2, round_to_int(std::min(area.width, area.height) * canvas.pixels_per_unit() / tiles));
-  gfx::Sprite sprite = sprite_of(canvas.atlas(), {kind, player, {}}, scale, Layer::body);
+  gfx::Sprite sprite = sprite_of(canvas.atlas(), {kind, livery, {}}, scale, Layer::body);
   sprite.origin = sprite.source.size() / 2;
   canvas.sprite(sprite, area.centre(), tint);
 }

@@ -10,7 +10,7 @@ namespace quarters::outpost {
 // Which picture of which kind.
 struct Look {
   KindId kind{};
-  int player = nobody;
+  int livery = nobody;
   art::Pose pose;
   // Of a building's construction, or of what is left of a resource.
   int stage = art::finished_stage;
@@ -19,14 +19,14 @@ struct Look {
 };
 
 // `time` is in ticks.
-Look look_of(const Thing& thing, double time);
+Look look_of(const Thing& thing, int livery, double time);
 
 // The canvas draws on the stage.
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint = gfx::white);
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place);
 
 // Fills the area, in any units.
-void draw_portrait(gfx::Canvas& canvas, KindId kind, int player, const Rect& area,
+void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area,
                    gfx::Color tint = gfx::white);
 
 // The part of the stage that the picture of a thing at this place fills, near enough to point at.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+
+namespace quarters::outpost {
+
+// Chooses a map, its players, the seed and the pathfinding, and plays them or hands them to the game's
+// editor.
+std::unique_ptr<Screen> skirmish_screen(Arcade& arcade, const Cabinet& game);
+
+}  // namespace quarters::outpost

@@ -1,0 +1,137 @@
+#include "games/outpost/view/skirmish.hpp"
+
+#include "games/outpost/sim/random_map.hpp"
+#include "games/outpost/view/cabinet.hpp"
+#include "games/outpost/view/run.hpp"
+#include "games/outpost/view/skirmish_screen.hpp"
+#include "host/headless.hpp"
+#include "shell/app.hpp"
+#include "support/runs.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// Someone at the skirmish screen with only a keyboard.
+class OutpostSkirmish : public testing::Test {
+ protected:
+  using Key = ui::Key;
+
+  void open(Cell size, decltype(Cabinet::edit) edit = nullptr) {
+    Cabinet game = cabinet();
+    game.edit = edit;
+    app.resize(size.x, size.y, 1);
+    app.push(skirmish_screen(app, game));
+    app.frame(0);
+  }
+
+  void press(std::string_view id) {
+    const ui::Surface& widgets = *app.top().widgets();
+    ASSERT_TRUE(widgets.find(id)) << id;
+    for (int tabs = 0; tabs < 100 && widgets.focus() != id; ++tabs) app.input({.key = Key::tab}, 0);
+    app.input({.key = Key::enter}, 0);
+    app.frame(0);
+  }
+
+  void type_seed(const std::string& text) {
+    press("seed");
+    app.input({.kind = ui::Input::Kind::retyped, .text = text}, 0);
+    app.input({.key = Key::enter}, 0);
+    app.frame(0);
+  }
+
+  // Plays a moment and pauses, which records the run.
+  outpost::Setup play() {
+    press("play");
+    app.frame(0.1);
+    app.input({.kind = ui::Input::Kind::focus_lost}, 0.1);
+    return test::open_as<OutpostRun>(replay)->setup();
+  }
+
+  host::Headless outside;
+  std::string replay;
+  shell::App app{outside.host(), {.record = [this](const std::string& text) { replay = text; }}};
+};
+
+TEST_F(OutpostSkirmish, PlayStartsTheDefaultGame) {
+  open({1280, 720});
+  EXPECT_EQ(play().contest(), built_in_map(default_map).contest());
+}
+
+TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
+  open({390, 844});
+  type_seed(" 4242 ");
+  type_seed("12 apples");
+  EXPECT_THAT(app.notice(), testing::HasSubstr("whole number"));
+  for (const char* id : {"map.previous", "control.2", "color.2", "method.grid"}) press(id);
+
+  const outpost::Setup setup = play();
+  EXPECT_EQ(setup.seed, 4242);
+  EXPECT_EQ(setup.terrain, random_map(4242, 3).terrain);
+  EXPECT_EQ(setup.pathfinding, nav::Method::grid);
+  ASSERT_EQ(setup.players.size(), 3U);
+  EXPECT_EQ(setup.players[2].control, Control::easy);
+  EXPECT_EQ(setup.players[2].color, Livery::purple);
+}
+
+TEST_F(OutpostSkirmish, RollingChangesTheSeed) {
+  open({1280, 720});
+  type_seed("5000000");
+  press("roll");
+  EXPECT_LT(play().seed, 1'000'000);
+}
+
+TEST_F(OutpostSkirmish, TheEditorGetsTheMapOnShow) {
+  open({1280, 720}, [](Arcade& arcade, const host::File* file) {
+    arcade.host().desk.export_file(file->name, file->bytes);
+    return skirmish_screen(arcade, cabinet());
+  });
+  press("map.goatpass");
+  press("edit");
+  EXPECT_EQ(read_setup<Sim>(outside.files.at("goatpass.json"), "").terrain, built_in_map("goatpass").terrain);
+}
+
+TEST(OutpostSeats, TheHumanIsPlayerZeroAtAnyStartAndEmptyStartsHaveNoBase) {
+  Skirmish skirmish(1);
+  skirmish.choose_map("saltpan");
+  skirmish.sit_at(3);
+  skirmish.next_control(1);
+  skirmish.next_control(1);
+  const outpost::Setup setup = read_setup<Sim>(write_setup<Sim>(skirmish.setup()), "");
+  const auto base_of = [](const outpost::Setup& map, int player) {
+    const auto is_theirs = [player](const ThingSetup& thing) { return thing.player == player; };
+    return std::find_if(map.things.begin(), map.things.end(), is_theirs)->position;
+  };
+  ASSERT_EQ(setup.players.size(), 3U);
+  EXPECT_EQ(setup.players[0].control, Control::human);
+  EXPECT_EQ(setup.players[0].color, Livery::blue);
+  EXPECT_EQ(base_of(setup, 0), base_of(skirmish.map(), 3));
+  EXPECT_EQ(base_of(setup, 1), base_of(skirmish.map(), 0));
+  EXPECT_EQ(base_of(setup, 2), base_of(skirmish.map(), 2));
+  EXPECT_EQ(setup.things.size(), skirmish.map().things.size() - 5);
+
+  skirmish.choose_map(default_map);
+  EXPECT_EQ(skirmish.seats()[0].control, Control::human);
+}
+
+TEST(OutpostSeats, OneStaysTakenAndColoursStayApart) {
+  Skirmish skirmish(1);
+  skirmish.next_color(0);
+  EXPECT_EQ(skirmish.seats()[0].color, Livery::red);
+  EXPECT_EQ(skirmish.seats()[1].color, Livery::blue);
+  for (int i = 0; i < 2; ++i) skirmish.next_control(1);
+  for (int i = 0; i < 4; ++i) skirmish.next_control(0);
+  EXPECT_EQ(skirmish.seats()[0].control, Control::human);
+  EXPECT_FALSE(skirmish.seats()[1].control);
+}
+
+TEST(OutpostSeats, EveryMapHasItsTexts) {
+  const ui::Texts texts;
+  const Skirmish skirmish(1);
+  for (const std::string_view name : skirmish.map_names()) {
+    EXPECT_TRUE(texts.has(format("outpost.map.{}", name))) << name;
+    EXPECT_TRUE(texts.has(format("outpost.map.{}.about", name))) << name;
+  }
+}
+
+}  // namespace
+}  // namespace quarters::outpost
