@@ -145,7 +145,7 @@ struct Timeline {
 
 inline bool is_at_rest(const Sim& sim) {
   return std::all_of(sim.things().begin(), sim.things().end(), [](const Thing& thing) {
-    return thing.orders.empty() && thing.position == thing.previous;
+    return thing.orders.empty() && !thing.post && thing.position == thing.previous;
   });
 }
 

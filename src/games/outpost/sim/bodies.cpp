@@ -11,12 +11,14 @@ namespace {
 constexpr int pressing_ticks = 4 * game_info.ticks_per_second;
 
 Body body_of(Thing& unit) {
-  Body body{unit.position, unit.position, {}, unit.row().radius, &unit, unit.id};
+  Body body{unit.position, unit.position, {}, unit.row().radius, stride_of(unit), &unit, unit.id};
   body.player = static_cast<std::int8_t>(unit.player);
   if ((unit.activity == Activity::walking || unit.route.yield.is_on()) && is_under_way(unit)) {
     body.stance = Stance::walking;
     body.presses = unit.route.stalled >= pressing_ticks;
     body.way = heading_of(unit);
+    body.gets_there = !unit.route.yield.is_on() &&
+                      length_squared(unit.route.points.back() - unit.position) <= body.stride * body.stride;
   } else if (stands_firm(unit)) {
     body.stance = Stance::firm;
   }
@@ -28,6 +30,7 @@ Body body_of(Thing& unit) {
 void Bodies::gather(std::vector<Thing>& things) {
   unsorted_.clear();
   for (Thing& thing : things) {
+    prefetch_after(thing, things);
     if (thing.row().is_unit() && is_solid(thing)) unsorted_.push_back(body_of(thing));
   }
   slots_ = std::bit_ceil(64 + 3 * static_cast<unsigned>(unsorted_.size()));

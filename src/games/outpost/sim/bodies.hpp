@@ -18,12 +18,15 @@ struct Body {
   // The direction in which it means to walk.
   Vec2 way;
   double radius = 0;
+  double stride = 0;
   Thing* unit = nullptr;
   int id = 0;
   std::int8_t player = 0;
   Stance stance = Stance::idle;
   // It has been held up for so long that it squeezes past standing friends as it does past walking ones.
   bool presses = false;
+  // The next point of its route is within a stride.
+  bool gets_there = false;
 
   bool walks() const { return stance == Stance::walking; }
   bool blocks(const Body& other) const { return player != other.player || stance == Stance::firm; }

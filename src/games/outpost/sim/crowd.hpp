@@ -22,6 +22,19 @@ inline Vec2 heading_of(const Thing& unit) {
 inline double stride_of(const Thing& unit) {
   return unit.route.pace > 0 ? unit.route.pace : unit.row().speed;
 }
+// For a loop over the things. An army outgrows the processor's cache, and its lists lie all over the heap.
+inline void prefetch_after(const Thing& thing, const std::vector<Thing>& things) {
+  constexpr int lead = 4;
+  if (&things.back() - &thing < 2 * lead) return;
+  const Thing& soon = *(&thing + lead);
+  __builtin_prefetch(soon.orders.data());
+  __builtin_prefetch(soon.route.points.data());
+  const Thing& later = *(&soon + lead);
+  __builtin_prefetch(&later.orders);
+  __builtin_prefetch(&later.route.points);
+  __builtin_prefetch(&later.route.pace);
+}
+
 bool stands_firm(const Thing& unit);
 // Whether `other` is something to walk round, not to push.
 bool blocks(const Thing& other, const Thing& unit);

@@ -47,28 +47,6 @@ KindId id_among(Names names, std::string_view name) {
   return static_cast<KindId>(*found);
 }
 
-Table read_table() {
-  constexpr std::string_view file = "tables/outpost.json";
-  Table read;
-  std::vector<KindRow> rows;
-  read_json(content(file), file, [&](Fields& fields) {
-    fields.required("most_supply", read.most_supply);
-    fields.required("longest_queue", read.longest_queue);
-    fields.required("least_damage", read.least_damage);
-    fields.required("kinds", rows, sized(1, 256));
-  });
-  std::vector<std::string_view> names;
-  names.reserve(rows.size());
-  for (const KindRow& row : rows) names.emplace_back(row.kind.name);
-  for (const KindRow& row : rows) {
-    Kind& kind = read.kinds.emplace_back(row.kind);
-    kind.id = id_among(names, kind.name);
-    if (!row.from.empty()) kind.from = id_among(names, row.from);
-    if (!row.needs.empty()) kind.needs = id_among(names, row.needs);
-  }
-  return read;
-}
-
 }  // namespace
 
 Names names_of(KindId /*tag*/) {
@@ -97,9 +75,26 @@ Rect Kind::footprint(Vec2 centre) const {
   return {std::floor(centre.x - size.x / 2 + 0.5), std::floor(centre.y - size.y / 2 + 0.5), size.x, size.y};
 }
 
-const Table& table() {
-  static const Table loaded = read_table();
-  return loaded;
+Table load_table() {
+  constexpr std::string_view file = "tables/outpost.json";
+  Table read;
+  std::vector<KindRow> rows;
+  read_json(content(file), file, [&](Fields& fields) {
+    fields.required("most_supply", read.most_supply);
+    fields.required("longest_queue", read.longest_queue);
+    fields.required("least_damage", read.least_damage);
+    fields.required("kinds", rows, sized(1, 256));
+  });
+  std::vector<std::string_view> names;
+  names.reserve(rows.size());
+  for (const KindRow& row : rows) names.emplace_back(row.kind.name);
+  for (const KindRow& row : rows) {
+    Kind& kind = read.kinds.emplace_back(row.kind);
+    kind.id = id_among(names, kind.name);
+    if (!row.from.empty()) kind.from = id_among(names, row.from);
+    if (!row.needs.empty()) kind.needs = id_among(names, row.needs);
+  }
+  return read;
 }
 
 const Kind& kind_named(std::string_view name) { return kind_of(id_among(names_of(KindId{}), name)); }

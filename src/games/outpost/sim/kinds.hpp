@@ -78,7 +78,12 @@ struct Table {
   std::vector<Kind> kinds;
 };
 
-const Table& table();
+Table load_table();
+// Inline, since the rules look up a row many times for each unit in each tick.
+inline const Table& table() {
+  static const Table loaded = load_table();
+  return loaded;
+}
 inline const Kind& kind_of(KindId id) { return table().kinds[static_cast<std::size_t>(id)]; }
 // Asking for one that is not there is a bug.
 const Kind& kind_named(std::string_view name);

@@ -150,6 +150,12 @@ class Mover {
   std::vector<Limit> limits_;
 };
 
+void prefetch_for_walking(const Thing& unit) {
+  __builtin_prefetch(&unit.position);
+  __builtin_prefetch(&unit.route.stalled);
+  __builtin_prefetch(&unit.route.last_step);
+}
+
 // The thick of a queue has the most neighbours and the least to do, so it moves in every other tick.
 bool sits_this_tick_out(const Body& body, int tick) {
   constexpr double crawl = 0.045;
@@ -170,6 +176,9 @@ void send_to_find_room(World& world, Thing& unit) {
 void move_bodies(World& world, Bodies& bodies) {
   Mover mover(world.grid(), bodies);
   for (Body& body : bodies.all()) {
+    // Bodies lie in the order of their places and their units do not, so the processor needs telling.
+    constexpr int lead = 3;
+    if (&bodies.all().back() - &body >= lead) prefetch_for_walking(*(&body + lead)->unit);
     if (!body.walks() || sits_this_tick_out(body, world.state().tick)) continue;
     mover.walk(body);
     body.unit->route.last_step = body.position - body.start;

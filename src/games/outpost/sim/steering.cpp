@@ -114,14 +114,12 @@ Vec2 any_way_from(const Body& other, const Body& body) {
 
 Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours) {
   Route& route = body.unit->route;
-  const double stride = stride_of(*body.unit);
-  const Vec2 to_next = route.points.back() - body.start;
-  const bool gets_there = !route.yield.is_on() && length_squared(to_next) <= stride * stride;
-  Vec2 step = gets_there ? to_next : body.way * stride;
+  const double stride = body.stride;
+  Vec2 step = body.gets_there ? route.points.back() - body.start : body.way * stride;
 
   if (route.yield.is_on()) pass_word_round(body, neighbours.in_sight);
   const Surroundings seen = look_round(grid, body, neighbours);
-  route.meets_oncoming = seen.oncoming && !gets_there;
+  route.meets_oncoming = seen.oncoming && !body.gets_there;
   if (route.meets_oncoming) {
     const bool is_well_to_the_right = cross(body.way, *seen.oncoming) > body.radius;
     step = turned(step, is_well_to_the_right ? -1 : 1);

@@ -3,6 +3,7 @@
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/combat.hpp"
 #include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/crowd.hpp"
 #include "games/outpost/sim/gathering.hpp"
 #include "games/outpost/sim/marching.hpp"
 #include "games/outpost/sim/motion.hpp"
@@ -94,15 +95,12 @@ void take_turn(World& world, Thing& unit) {
 void run_tick(World& world) {
   std::vector<Thing>& things = world.state().things;
   world.reserve_for_a_tick();
-  world.count_crews();
-  world.list_drop_offs();
-  world.map_presence();
-  world.renew_allowance();
+  world.begin_tick();
   plan_marches(world);
-  for (Thing& thing : things) thing.previous = thing.position;
   // What is killed in this tick still has its turn, so that a lower id is no advantage in a fight.
   // What is made in this tick has its first turn in the next.
   for (Thing& thing : std::span(things)) {
+    prefetch_after(thing, things);
     if (thing.row().is_unit()) {
       take_turn(world, thing);
     } else if (thing.done) {

@@ -4,6 +4,7 @@ namespace quarters::outpost {
 namespace {
 
 constexpr int presence_square = 8;
+constexpr double work_a_tick = 16'000;
 
 int squares_in(int tiles) { return tiles / presence_square + 1; }
 int square_at(double along, int tiles) {
@@ -103,29 +104,22 @@ bool World::remove_the_gone() {
   return any_owned;
 }
 
-void World::count_crews() {
-  crews_.assign(state_.things.size(), 0);
-  for (const Thing& thing : state_.things) {
-    if (!thing.is_ordered_to(Verb::gather)) continue;
-    if (const Thing* resource = find(thing.orders[0].target)) ++crew_of(*resource);
-  }
-}
-
-void World::list_drop_offs() {
-  drop_offs_.clear();
-  for (const Thing& thing : state_.things) {
-    if (thing.done && thing.row().takes_deliveries) drop_offs_.push_back(thing.id);
-  }
-}
-
-void World::map_presence() {
+void World::begin_tick() {
   static_assert(most_players <= 8);
   const int across = squares_in(grid().width());
   presence_.assign(static_cast<std::size_t>(across) * squares_in(grid().height()), 0);
-  for (const Thing& thing : state_.things) {
+  crews_.assign(state_.things.size(), 0);
+  drop_offs_.clear();
+  allowance_ = work_a_tick;
+  for (Thing& thing : state_.things) {
+    thing.previous = thing.position;
     if (thing.player == nobody) continue;
     presence_[square_at(thing.position.y, grid().height()) * across +
               square_at(thing.position.x, grid().width())] |= 1 << thing.player;
+    const Kind& kind = thing.row();
+    if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
+    if (kind.load == 0 || !thing.is_ordered_to(Verb::gather)) continue;
+    if (const Thing* resource = find(thing.orders[0].target)) ++crew_of(*resource);
   }
 }
 

@@ -26,7 +26,6 @@ class World {
   int region_at(Vec2 place) const { return navigator_.regions().of(cell_at(place)); }
   nav::Path route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid = {});
   // A tick allows so much work on routes, in units of about a tile searched. Whoever gets none asks again.
-  void renew_allowance() { allowance_ = 16'000; }
   void spend(double work) { allowance_ -= work; }
   bool may_spend(double work) { return std::exchange(allowance_, allowance_ - work) > 0; }
   Bodies& bodies() { return bodies_; }
@@ -53,16 +52,15 @@ class World {
   // Returns whether a player lost something.
   bool remove_the_gone();
 
+  // Renews the allowance, each `previous` and what the next three tell, in one pass over the things.
+  void begin_tick();
   // How many workers gather from a resource. It is counted once a tick and then kept up by its users.
   int& crew_of(const Thing& resource) { return crews_[places_[resource.id]]; }
-  void count_crews();
   // The buildings that took deliveries when the tick began.
   const std::vector<int>& drop_offs() const { return drop_offs_; }
-  void list_drop_offs();
 
   // False only if no other player had anything in the area when the tick began.
   bool may_have_enemies(const Rect& area, int player) const;
-  void map_presence();
 
   void tell(Happening what, const Thing& thing, const Thing* other = nullptr);
   void refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
