@@ -1,5 +1,6 @@
 #include "runner/run.hpp"
 
+#include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
@@ -69,7 +70,7 @@ void Run::seat_bots() {
   fill_human_seats();
 }
 
-void Run::obey(std::string_view line, std::string_view source) {
+void Run::obey(std::string_view line, std::string_view source) try {
   std::function<void()> give_commands;
   int ticks = 1;
   read_json(line, source, [&](Fields& fields) {
@@ -80,6 +81,11 @@ void Run::obey(std::string_view line, std::string_view source) {
   refusals_.clear();
   give_commands();
   advance(ticks);
+} catch (const InputError& error) {
+  // The source is itself a line, so the parser's "line 1" would only mislead.
+  const std::string both = format("{}: line 1, ", source);
+  const std::string message = error.what();
+  throw message.starts_with(both) ? InputError(message.substr(both.size())).inside(source) : error;
 }
 
 std::string Run::hash() const {

@@ -40,6 +40,28 @@ export class PagePlayer extends Player {
     await this.nextFrame();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.page.evaluate(() => quarters.ready);
+  }
+
+  // The first text that the page has stored under a name that starts so, once there is one.
+  async untilStored(start) {
+    const read = (from) =>
+      new Promise((done) => {
+        indexedDB.open("quarters").onsuccess = ({ target: { result: database } }) => {
+          const request = database.transaction("files").objectStore("files").get(IDBKeyRange.bound(from, `${from}~`));
+          request.onsuccess = () => done(request.result);
+        };
+      });
+    for (let tries = 0; tries < 600; ++tries) {
+      const text = await this.page.evaluate(read, start);
+      if (text) return text;
+      await this.page.waitForTimeout(100);
+    }
+    assert.fail(`${start} was never stored`);
+  }
+
   nextFrame = () => this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   keyDown = (key) => this.page.keyboard.down(key);
   keyUp = (key) => this.page.keyboard.up(key);

@@ -1,7 +1,7 @@
 // What the page and the window have in common, so that one scenario can be played in both.
 //
 // A player has: open(setup), press(key), keyDown(key), keyUp(key), moveTo(x, y), buttonDown(button),
-// buttonUp(button), loseFocus(), view() and close(). Keys are KeyboardEvent codes, and places are in a
+// buttonUp(button), view() and close(). Keys are KeyboardEvent codes, and places are in a
 // window of 1280 x 720.
 
 import assert from "node:assert/strict";

@@ -1,0 +1,111 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { test } from "node:test";
+import { games, lastView, program, quartersCommand, scratch, scratchFile } from "../support/command.js";
+
+function assertRefused(args, ...parts) {
+  const { status, stdout, stderr } = quartersCommand(args);
+  assert.equal(status, 2, `${args}: ${stderr}`);
+  assert.equal(stdout, "");
+  for (const part of parts) assert.ok(stderr.includes(part), `${args}: ${stderr}`);
+}
+
+for (const game of games) {
+  test(`${game}: a bot's record verifies, goes on in drive, and travels as a link`, () => {
+    const file = `${game}.replay.json`;
+    const end = lastView(["bot", game, "--ticks", "150", "--seed", "3", "--record", file]);
+    assert.deepEqual([end.game, end.tick, end.status, end.refused], [game, 150, "playing", []]);
+    assert.match(end.hash, /^[0-9a-f]{16}$/);
+    assert.deepEqual(lastView(["verify", file]), end);
+
+    const link = quartersCommand(["link", file]).stdout.trim();
+    assert.deepEqual(lastView(["verify", link]), end);
+    const [first, second] = quartersCommand(["drive", link, "--seed", "9"], "{}\n").lines;
+    assert.deepEqual([first.hash, second.tick], [end.hash, 151]);
+  });
+
+  test(`${game}: shot draws that tick at that size, with no display`, () => {
+    const shoot = (ticks) => {
+      assert.equal(quartersCommand(["shot", game, "--ticks", ticks, "--size", "320x200", "--out", "shot.png"]).status, 0);
+      return readFileSync(join(scratch, "shot.png"));
+    };
+    const picture = shoot("100");
+    assert.deepEqual([picture.toString("latin1", 1, 4), picture.readUInt32BE(16), picture.readUInt32BE(20)], ["PNG", 320, 200]);
+    assert.ok(picture.equals(shoot("100")));
+    assert.ok(!picture.equals(shoot("0")));
+  });
+}
+
+test("drive answers each line before it reads the next, and goes on after bad ones", async () => {
+  const driven = spawn(program, ["drive", "flap", "--record", join(scratch, "driven.json")]);
+  const answers = createInterface({ input: driven.stdout })[Symbol.asyncIterator]();
+  const ask = async (line) => {
+    driven.stdin.write(line);
+    return JSON.parse((await answers.next()).value);
+  };
+
+  assert.equal((await ask("")).status, "ready");
+  const flying = await ask('{"commands":[{"do":"flap"}],"ticks":11}\r\n');
+  assert.deepEqual([flying.tick, flying.status], [11, "playing"]);
+  assert.deepEqual(await ask('{"commands":[{"do":"fly"}]}\n'), { error: 'line 2: unknown command "fly"; flap has: flap' });
+  assert.match((await ask('\n  \n{"commands":\n')).error, /^line 5: column 13: /);
+  assert.match((await ask(`{"ticks":${" ".repeat(1 << 20)}1}\n`)).error, /^line 6: .*1 MiB/);
+  assert.match((await ask(Buffer.from([0xff, 0xfe, 10]))).error, /^line 7: /);
+  const last = await ask("{}\n");
+  assert.equal(last.tick, 12);
+
+  driven.stdin.end();
+  assert.deepEqual(await once(driven, "exit"), [0, null]);
+  assert.deepEqual(lastView(["verify", "driven.json"]), last);
+});
+
+test("verify exits 1 for a replay that does not end as recorded", () => {
+  lastView(["bot", "flap", "--ticks", "300", "--record", "true.json"]);
+  const replay = JSON.parse(readFileSync(join(scratch, "true.json")));
+  replay.commands[1][0] += 1;
+  const { status, stderr, lines } = quartersCommand(["verify", scratchFile("forged.json", replay)]);
+  assert.equal(status, 1);
+  assert.match(stderr, /forged\.json: .* as recorded/);
+  assert.equal(lines[0].game, "flap");
+});
+
+test("a missing, cut-off or wrong file gives status 2 and says which, where and why", () => {
+  scratchFile("cut.json", '{"game": "flap",\n "seed": 1');
+  scratchFile("wrong.json", { game: "blocks", level: 100 });
+  scratchFile("picture.json", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]));
+  for (const command of [["play"], ["edit"], ["drive"], ["bot"], ["verify"], ["link"], ["shot", "--out", "x.png"]]) {
+    assertRefused([...command, "missing.json"], "missing.json", "No such file");
+    assertRefused([...command, "cut.json"], "cut.json: line 2, column 11", "end of input");
+    assertRefused([...command, "wrong.json"], "wrong.json: level: 100 is out of range");
+    assertRefused([...command, "picture.json"], "picture.json: line 1, column 1");
+  }
+  assertRefused(["drive", scratch], "Is a directory");
+  assertRefused(["drive", "chess"], "chess", "outpost, tether, blocks, flap");
+  assertRefused(["verify", scratchFile("setup.json", { game: "flap" })], "setup.json", "not a replay");
+  assertRefused(["drive", "#1.AAAAAAAAAAAAAAAA"], "link: the link is cut off or damaged");
+  assertRefused(["bot", "flap", "--record", "no/such/folder.json"], "no/such/folder.json");
+});
+
+test("bad usage gives status 2, and help and version succeed", () => {
+  assertRefused(["juggle"], "juggle");
+  assertRefused(["bot"], "WHAT");
+  assertRefused(["bot", "flap", "--ticks", "-1"], "--ticks");
+  assertRefused(["bot", "flap", "--lang", "fr"], "--lang", "en, zh");
+  assertRefused(["shot", "flap", "--out", "x.png", "--size", "big"], "--size");
+  assertRefused(["edit", "flap"], "flap has no editor");
+  assertRefused(["play", "flap"], "cannot open a window");
+  assert.match(quartersCommand(["--help"]).stdout, /drive/);
+  assert.match(quartersCommand(["--version"]).stdout, /^quarters \d+\.\d+\.\d+$/m);
+});
+
+test("path prints a line for each query and then its figures", () => {
+  const map = scratchFile("tiny.map", "type octile\nheight 3\nwidth 4\nmap\n..@.\n..@.\n..@.\n");
+  const queries = scratchFile("tiny.scen", "version 1\n0\ttiny.map\t4\t3\t0\t0\t1\t2\t2.41421356\n0\ttiny.map\t4\t3\t0\t0\t3\t0\t0\n");
+  const [found, none, figures] = quartersCommand(["path", map, queries, "--method", "grid"]).lines;
+  assert.ok(Math.abs(found.length - (1 + Math.SQRT2)) < 1e-5);
+  assert.deepEqual([found.path[0], found.path.at(-1), none.length, figures.queries], [[0.5, 0.5], [1.5, 2.5], null, 2]);
+});

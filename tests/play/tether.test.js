@@ -1,0 +1,83 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { inBoth, inChromium, inWindow } from "../support/both.js";
+import { PagePlayer } from "../support/browser.js";
+import { scratchFile } from "../support/command.js";
+import { inEditor, lead } from "../support/tether.js";
+
+const hasEnded = (view) => view?.status === "won" || view?.status === "lost";
+const roundTheTop = [[30, 200], [200, 20], [400, 20], [570, 100], [570, 200]];
+
+// The middles of the editor's buttons and fields.
+const editorDoor = [560, 656];
+const buttons = { open: [294, 23], export: [366, 23], link: [422, 23] };
+const nameField = [1200, 100];
+
+inBoth("tether", {
+  async "a flick stops at a thin wall, and the way round it wins"(player) {
+    await player.open({ game: "tether", shapes: [{ kind: "rect", x: 300, y: 250, width: 1, height: 300 }] });
+    await lead(player, [30, 200], [570, 200]);
+    const lost = await player.until(hasEnded);
+    assert.deepEqual([lost.status, lost.touching], ["lost", true]);
+    assert.ok(lost.string[0][0] > 296 && lost.string[0][0] < 300);
+
+    await player.press("KeyR");
+    await lead(player, ...roundTheTop);
+    await player.until((view) => view.status === "won");
+  },
+});
+
+inChromium("the tether editor", {
+  "a level built with the mouse travels as a link and is won in a new page": [
+    { permissions: ["clipboard-read", "clipboard-write"] },
+    async (player) => {
+      const { page } = player;
+      await player.click(...editorDoor);
+      await player.nextFrame();
+      await player.click(...nameField);
+      await page.keyboard.insertText("</script> 墙");
+      await player.press("Enter", "Digit2");
+      await player.drag(...inEditor(280, 100), ...inEditor(320, 400));
+
+      // A closed tab loses nothing.
+      await player.untilStored("drafts/tether.json");
+      await player.reload();
+      await player.click(...editorDoor);
+      await player.nextFrame();
+      const [download] = await Promise.all([page.waitForEvent("download"), player.click(...buttons.export)]);
+      const level = JSON.parse(readFileSync(await download.path(), "utf8"));
+      assert.equal(level.name, "</script> 墙");
+      assert.deepEqual(level.shapes, [{ kind: "rect", x: 300, y: 250, width: 40, height: 300 }]);
+
+      level.shapes[0].width = 60;
+      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.click(...buttons.open)]);
+      await chooser.setFiles(scratchFile("wider.json", level));
+      await player.untilStored("levels/tether/script.json");
+      await player.click(...buttons.link);
+      const link = await page.evaluate(() => navigator.clipboard.readText());
+
+      const friend = await PagePlayer.start(player.context.browser(), { hash: new URL(link).hash });
+      await lead(friend, [30, 200], [570, 200]);
+      assert.ok(Math.abs((await friend.until(hasEnded)).string[0][0] - 269) < 1.5);
+      await friend.press("KeyR");
+      await lead(friend, ...roundTheTop);
+      assert.equal((await friend.until(hasEnded)).status, "won");
+      await friend.close();
+    },
+  ],
+});
+
+inWindow("the tether editor", {
+  async "quarters edit saves a drawn shape and a typed name to the file"(player) {
+    const file = scratchFile("mine.json", { game: "tether", shapes: [] });
+    await player.launch("edit", file);
+    await player.click(...nameField);
+    await player.xdotool("sleep", 0.5, "type", "Pond");
+    await player.press("Enter", "Digit3");
+    await player.drag(...inEditor(200, 100), ...inEditor(300, 160));
+    await player.xdotool("key", "ctrl+s");
+    await player.close();
+    const level = JSON.parse(readFileSync(file, "utf8"));
+    assert.deepEqual([level.name, level.shapes], ["Pond", [{ kind: "oval", x: 250, y: 130, width: 100, height: 60 }]]);
+  },
+});

@@ -1,0 +1,174 @@
+#include <gmock/gmock.h>
+
+#include "core/text.hpp"
+#include "games/flap/view/view.hpp"
+#include "shell/games.hpp"
+#include "support/desk_user.hpp"
+
+namespace quarters::shell {
+namespace {
+
+using ui::Key;
+
+class Shell : public testing::Test, public test::DeskUser {
+ protected:
+  const quarters::Run& playing() const { return *app->top().run(); }
+
+  void pass_a_pipe() {
+    open(R"({"game": "flap", "gap": 500})");
+    while (playing().result().score == 0 && !playing().over()) {
+      press(Key::space);
+      wait(0.5, 20);
+    }
+  }
+};
+
+TEST_F(Shell, EveryGameRunsAtOneSpeedWhateverTheFrameRate) {
+  for (const Cabinet& game : cabinets()) {
+    for (const int frames : {30, 60, 120, 144}) {
+      open(game.name());
+      wait(0.5, frames);
+      EXPECT_EQ(playing().tick(), game.starter.info.ticks_per_second / 2) << game.name() << " at " << frames;
+    }
+    frame(30);
+    EXPECT_LE(playing().tick(), game.starter.info.ticks_per_second * 0.6);
+  }
+}
+
+TEST_F(Shell, LosingFocusPausesAndNothingMovesOrIsDrawn) {
+  for (const Cabinet& game : cabinets()) {
+    open(game.name());
+    wait(0.1);
+    send({.kind = Kind::focus_lost});
+    const std::string paused = playing().hash();
+    EXPECT_FALSE(frame(1)) << game.name();
+    EXPECT_EQ(playing().hash(), paused);
+    click("resume");
+    wait(0.1);
+    EXPECT_NE(playing().hash(), paused);
+  }
+}
+
+TEST_F(Shell, APressCountsInItsOwnFrameWithASoundAndARepeatNever) {
+  open("flap");
+  send({.kind = Kind::key_repeat, .key = Key::space});
+  EXPECT_EQ(playing().result().status, Status::ready);
+  press(Key::space);
+  EXPECT_EQ(playing().result().status, Status::playing);
+  EXPECT_EQ(outside.sounds_played, 1);
+}
+
+TEST_F(Shell, PressesMeantForTheGameDoNotDismissItsScore) {
+  open("flap");
+  press(Key::space);
+  while (!playing().over()) frame(0.01);
+  for (int i = 0; i < 4; ++i) {
+    press(Key::space);
+    click(Vec2{100, 400});
+    wait(0.2);
+  }
+  EXPECT_TRUE(playing().over());
+  wait(0.3);
+  press(Key::space);
+  EXPECT_EQ(playing().result().status, Status::ready);
+}
+
+TEST_F(Shell, ABestIsStoredWhenItIsMade) {
+  pass_a_pipe();
+  ASSERT_FALSE(playing().over());
+  EXPECT_EQ(Scores(outside.storage).best(playing().info(), "modern-500"), 1);
+}
+
+TEST_F(Shell, ARestartDrawsAFreshSeedUnlessTheSetupHasOne) {
+  const auto seed = [&] { return run<flap::FlapRun>().setup().seed; };
+  open("flap");
+  const std::int64_t first = seed();
+  press(Key::r);
+  EXPECT_NE(seed(), first);
+  open(R"({"game": "flap", "seed": 7})");
+  press(Key::r);
+  EXPECT_EQ(seed(), 7);
+}
+
+TEST_F(Shell, AReplayThatHasEndedIsShownAndOneThatHasNotIsContinued) {
+  pass_a_pipe();
+  const std::string saved = playing().replay();
+  const int saved_at = playing().tick();
+  open(saved);
+  wait(1);
+  EXPECT_EQ(playing().tick(), saved_at);
+  wait(4);
+  ASSERT_TRUE(playing().over());
+
+  const std::string end = playing().hash();
+  open(playing().replay());
+  EXPECT_EQ(playing().tick(), 0);
+  while (!playing().over()) {
+    send({.kind = Kind::key_down, .key = Key::up});
+    frame(0.1);
+  }
+  EXPECT_EQ(playing().hash(), end);
+}
+
+TEST_F(Shell, ABadFileLeavesTheGameOnScreen) {
+  open("flap");
+  app->receive({"broken.json", "{"});
+  EXPECT_THAT(app->notice(), testing::HasSubstr("broken.json: line 1"));
+  EXPECT_EQ(playing().info().name, "flap");
+}
+
+TEST_F(Shell, TheMenuWorksByKeysAloneAndSettingsLast) {
+  frame();
+  for (std::size_t i = 1; i < cabinets().size(); ++i) press(Key::right);
+  press(Key::enter);
+  EXPECT_EQ(playing().info().name, cabinets().back().name());
+  press(Key::escape);
+  click("language");
+  click("sound");
+  click("leave");
+  EXPECT_EQ(app->view(), std::nullopt);
+
+  relaunch();
+  EXPECT_EQ(app->texts().language(), ui::Language::zh);
+  const int heard = outside.sounds_played;
+  open("flap");
+  press(Key::space);
+  EXPECT_EQ(outside.sounds_played, heard);
+}
+
+TEST_F(Shell, EveryDoorOpensAndLeadsBackInBothLanguages) {
+  for (const ui::Language language : {ui::Language::en, ui::Language::zh}) {
+    relaunch({.language = language});
+    frame();
+    const Screen* menu = &app->top();
+    for (const Cabinet& game : cabinets()) {
+      for (const Door& door : game.doors) {
+        click(format("{}.door.{}", game.name(), door.label));
+        EXPECT_NE(&app->top(), menu);
+        press(Key::escape);
+        ASSERT_EQ(&app->top(), menu) << door.label;
+      }
+    }
+  }
+}
+
+TEST(Texts, EveryRowHasBothLanguagesWithTheSameValuesInLettersThatShip) {
+  host::Headless outside;
+  const gfx::Typeface typeface(outside);
+  const auto places_in = [](const std::string& text) {
+    std::set<char> places;
+    for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1))
+      places.insert(text[at + 1]);
+    return places;
+  };
+  const ui::Texts texts;
+  for (const auto& [key, row] : texts.table()) {
+    EXPECT_FALSE(row[0].empty() || row[1].empty()) << key;
+    EXPECT_EQ(places_in(row[0]), places_in(row[1])) << key;
+    for (const char32_t character : code_points(row[0] + row[1]))
+      EXPECT_TRUE(character == U'\n' || typeface.embeds(character)) << key;
+  }
+}
+
+}  // namespace
+}  // namespace quarters::shell
