@@ -25,7 +25,7 @@ export class PagePlayer extends Player {
     player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     if (before) await player.context.addInitScript(before);
     player.page = await player.context.newPage();
-    player.page.on("pageerror", (error) => player.problems.push(String(error)));
+    player.page.on("pageerror", (error) => player.problems.push(error.stack));
     player.page.on("console", (message) => message.type() === "error" && player.problems.push(message.text()));
     player.page.on("request", (request) => {
       if (!request.isNavigationRequest() && !request.url().startsWith("data:")) player.problems.push(request.url());
