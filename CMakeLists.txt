@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(quarters VERSION 1.0.0 LANGUAGES CXX)
 
 option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
+option(QUARTERS_STRICT "Treat warnings as errors" OFF)
 option(QUARTERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 
 if(NOT CMAKE_BUILD_TYPE)

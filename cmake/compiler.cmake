@@ -10,7 +10,7 @@ set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each module as one translation unit
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
-if(QUARTERS_TESTS)
+if(QUARTERS_STRICT)
   add_compile_options(-Werror)
 endif()
 

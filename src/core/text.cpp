@@ -9,7 +9,7 @@
 namespace quarters {
 
 std::optional<std::size_t> find_name(std::span<const std::string_view> names, std::string_view name) {
-  const std::string wanted = upper_case(name);
+  const std::string wanted = upper_case(trimmed(name));
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (upper_case(names[index]) == wanted) return index;
   }

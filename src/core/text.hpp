@@ -7,7 +7,7 @@
 
 namespace quarters {
 
-// Letter case does not matter in names.
+// Letter case, and spaces round a name, do not matter.
 std::optional<std::size_t> find_name(std::span<const std::string_view> names, std::string_view name);
 
 // "a, b, c"

@@ -41,7 +41,7 @@ TEST(Json, WhatIsWrittenReadsBackWithTheSameHash) {
 
 TEST(Json, AFileAsPeopleSaveItReadsLikeACleanOne) {
   const auto typed = from_json<Sample>(
-      "\xEF\xBB\xBF// mine\r\n{\"count\": 2.0, /* why */\r\n\"status\": \"WON\"}\r\n", "a.json");
+      "\xEF\xBB\xBF// mine\r\n{\"count\": 2.0, /* why */\r\n\"status\": \" WON \"}\r\n", "a.json");
   EXPECT_EQ(hash_of(typed), hash_of(Sample{.count = 2, .status = Status::won}));
 }
 

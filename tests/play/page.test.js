@@ -38,6 +38,13 @@ inChromium("the page", {
     }
   },
 
+  async "the pinned replays end on their hashes"(player) {
+    for (const game of games) {
+      const replay = readFileSync(join(root, `tests/replays/${game}.json`), "utf8");
+      assert.equal((await player.page.evaluate((text) => quarters.verify(text), replay)).hash, JSON.parse(replay).hash);
+    }
+  },
+
   async "the menu starts a game with one click, and the address or a dropped file starts one with none"(player) {
     assert.equal(await player.view(), null);
     await player.click(1100, 300);
