@@ -26,7 +26,7 @@ file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/stb.cpp CONTENT [[
 #include <stb/stb_truetype.h>
 ]])
 add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.cpp)
-set_target_properties(stb PROPERTIES UNITY_BUILD OFF EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(stb PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO)
 target_compile_options(stb PRIVATE -w)
 target_link_libraries(stb PUBLIC third_party)

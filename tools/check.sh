@@ -17,13 +17,17 @@ check_format() {
   find src tests bench -name '*.cpp' -print0 -o -name '*.hpp' -print0 | xargs -0 clang-format --dry-run --Werror
 }
 
-check_tidy() {
-  # The unity files hold every source but the few that are compiled alone. The largest go first.
-  {
-    sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build/compile_commands.json | grep -v /embedded/ | sort -r |
-      sed 's/$/ -p=build/'
-    echo "src/platform/web/main.cpp -- @build/web/tidy_flags"
-  } | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'
+# The slowest check uses the processor time that the others leave.
+tidy_log=$(mktemp)
+trap 'rm -f "$tidy_log"' EXIT
+nice -n 19 tools/tidy.sh >"$tidy_log" &
+tidy_job=$!
+
+finish_tidy() {
+  wait "$tidy_job"
+  local status=$?
+  cat "$tidy_log"
+  return "$status"
 }
 
 check "clang-format" check_format
@@ -33,7 +37,7 @@ check "tsc" npx tsc
 check "C++ tests" ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
 check "simulation tests under the sanitizers" ctest --test-dir build/sanitize -R sim_tests --output-on-failure --no-tests=error
 check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
-check "clang-tidy" check_tidy
+check "clang-tidy" finish_tidy
 
 for name in "${failed[@]}"; do echo "FAILED: $name"; done
 echo "$passed passed, ${#failed[@]} failed"

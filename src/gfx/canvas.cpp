@@ -14,12 +14,16 @@ Vec2 nearest_corner(Vec2 pixel) { return {std::floor(pixel.x + 0.5), std::floor(
 }  // namespace
 
 void Canvas::begin(int width, int height, double pixels_per_unit) {
+  list_.released = atlas_.begin_frame(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
+  start_over(width, height, pixels_per_unit);
+}
+
+void Canvas::start_over(int width, int height, double pixels_per_unit) {
   list_.width = width;
   list_.height = height;
   list_.vertices.clear();
   list_.indices.clear();
   list_.batches.clear();
-  list_.released = atlas_.begin_frame(static_cast<std::size_t>(width) * static_cast<std::size_t>(height));
   state_ = {.axis = {pixels_per_unit, 0}, .clip = {0, 0, width, height}};
 }
 

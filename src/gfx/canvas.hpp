@@ -44,6 +44,8 @@ class Canvas {
   explicit Canvas(host::Glyphs& system_glyphs) : typeface_(system_glyphs) {}
 
   void begin(int width, int height, double pixels_per_unit);
+  // Begins a drawing that no platform will see, so the atlas drops nothing for it.
+  void start_over(int width, int height, double pixels_per_unit);
   const DrawList& list() const { return list_; }
   Atlas& atlas() { return atlas_; }
   Typeface& typeface() { return typeface_; }

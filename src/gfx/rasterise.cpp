@@ -89,7 +89,7 @@ Image rasterise(const DrawList& list) {
   Image out(list.width, list.height, black);
   for (const Batch& batch : list.batches) {
     const auto corner = [&](int index) {
-      return Corner(list.vertices[list.indices[static_cast<std::size_t>(batch.first_index + index)]]);
+      return Corner(list.vertices[list.indices[static_cast<std::size_t>(batch.first_index) + index]]);
     };
     for (int i = 0; i < batch.index_count; i += 3)
       fill_triangle(out, {corner(i), corner(i + 1), corner(i + 2)}, batch);

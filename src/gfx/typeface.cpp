@@ -23,7 +23,7 @@ Picture picture_of(const host::GlyphBitmap& glyph, double weight) {
                   corner_of({1 - glyph.left, 1 - glyph.top})};
   for (int y = 0; y < glyph.height; ++y) {
     for (int x = 0; x < glyph.width; ++x) {
-      const int alpha = glyph.alpha[static_cast<std::size_t>(y * glyph.width + x)];
+      const int alpha = glyph.alpha[static_cast<std::size_t>(y) * glyph.width + x];
       for (int step = 0; step <= extra; ++step) {
         std::uint8_t& out = picture.image.at(x + step + 1, y + 1).a;
         out = Color::channel(out + alpha * saturate(weight + 1 - step));

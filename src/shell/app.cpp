@@ -52,6 +52,7 @@ void App::fit_top() {
     pixels_per_unit_ = std::min({pixels_per_unit_, pixels.x / least.x, pixels.y / least.y});
   area_ = Rect::between({}, pixels / pixels_per_unit_);
   top().resize(area_);
+  widgets_are_stale_ = true;
   changed_ = true;
 }
 
@@ -69,6 +70,12 @@ void App::input(ui::Input input, double now) {
   // The game runs up to the moment of the press, so that its timing does not depend on the frame rate.
   catch_up(now);
   changed_ = true;
+  // Widgets are those of the last drawing. If something has happened since, they may be for what is gone.
+  const bool acts = input.is_press() || input.kind == ui::Input::Kind::pointer_up;
+  if (acts && std::exchange(widgets_are_stale_, true)) {
+    canvas_.start_over(pixels_.x, pixels_.y, pixels_per_unit_);
+    top().draw(canvas_);
+  }
   input.at = input.at / pixels_per_unit_;
   if (!shortcut(input)) top().input(input);
   closed_.clear();
@@ -92,6 +99,7 @@ const gfx::DrawList* App::frame(double now) {
   if (!std::exchange(changed_, false)) return nullptr;
   canvas_.begin(pixels_.x, pixels_.y, pixels_per_unit_);
   top().draw(canvas_);
+  widgets_are_stale_ = false;
   draw_notice();
   const ui::Surface* widgets = top().widgets();
   host_.window.set_cursor(widgets && widgets->pointing() ? host::Cursor::hand : top().cursor());

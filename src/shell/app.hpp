@@ -86,6 +86,7 @@ class App final : public Arcade {
   Rect area_{0, 0, 1280, 720};
   std::optional<double> time_;
   bool changed_ = true;
+  bool widgets_are_stale_ = true;
   std::string notice_;
   double notice_seconds_ = 0;
   bool has_recorded_ = false;

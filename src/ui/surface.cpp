@@ -33,6 +33,7 @@ void Surface::show(Widget root, const Rect& area, gfx::Canvas& canvas) {
   pixels_per_unit_ = canvas.pixels_per_unit();
   targets_.clear();
   collect_targets(root_, targets_);
+  if (typing_ && !find(typing_->id())) typing_.reset();
   if (keys_ == Keys::navigate && !find(focus_) && !targets_.empty()) focus_ = targets_.front()->id;
   draw(root_, canvas);
 }

@@ -28,7 +28,8 @@ add_custom_command(
 add_custom_target(page ALL DEPENDS ${page})
 
 # For clang-tidy, which cannot work out what em++ adds to a command.
+set(sysroot ${EMSCRIPTEN_ROOT_PATH}/cache/sysroot)
 file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/tidy_flags CONTENT "--target=wasm32-unknown-emscripten -std=c++20 -fwasm-exceptions
---sysroot=${EMSCRIPTEN_SYSROOT} -isystem ${EMSCRIPTEN_SYSROOT}/include/c++/v1 -isystem ${EMSCRIPTEN_SYSROOT}/include/compat
+--sysroot=${sysroot} -isystem ${sysroot}/include/c++/v1 -isystem ${sysroot}/include/compat
 -isystem ${CMAKE_BINARY_DIR}/third_party -I${PROJECT_SOURCE_DIR}/src
 ")

@@ -47,7 +47,7 @@ gfx::Image Neon::bake(const PixelBox& box, const std::function<void(Coverage&)>&
   Coverage cover(wide);
   paint(cover);
   Plane sharp;
-  sharp.reserve(static_cast<std::size_t>(wide.width * wide.height));
+  sharp.reserve(static_cast<std::size_t>(wide.width) * wide.height);
   for (int y = wide.y; y < wide.y + wide.height; ++y) {
     for (int x = wide.x; x < wide.x + wide.width; ++x) sharp.push_back(cover[{x, y}] << 8);
   }
@@ -65,7 +65,7 @@ gfx::Image Neon::bake(const PixelBox& box, const std::function<void(Coverage&)>&
   gfx::Image image(box.width, box.height);
   for (int y = 0; y < box.height; ++y) {
     int hatch = ((box.x + box.y + y) % hatch_spacing_ + hatch_spacing_) % hatch_spacing_;
-    auto at = static_cast<std::size_t>((y + reach()) * wide.width + reach());
+    auto at = (static_cast<std::size_t>(y) + reach()) * wide.width + reach();
     for (int x = 0; x < box.width; ++x, ++at, hatch = hatch + 1 == hatch_spacing_ ? 0 : hatch + 1) {
       const int depth = std::min(halo[at] >> 8, 255);
       gfx::Color pixel{color_.r, color_.g, color_.b, static_cast<std::uint8_t>(depth * 5 / 8)};

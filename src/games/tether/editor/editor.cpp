@@ -224,11 +224,7 @@ void Editor::draw_world(gfx::Canvas& canvas) {
       plays_motion() && !is_dragging() ? std::optional(motion_ticks_) : std::nullopt;
   scenery_.draw(canvas, draft_.level(), {.ticks = ticks});
   canvas.circle(draft_.level().start.at, 3, string_color);
-  if (ticks) {
-    for (const Shape& shape : draft_.level().shapes) {
-      if (shape.moves()) canvas.circle(shape.centre, 3.5 * unit, gfx::white.faded(0.8));
-    }
-  }
+  toolbox_.shown_ticks = ticks;
   if (solver_) draw_attempt(canvas, unit);
 
   live_touches_ = shows_string_ && course_ && course_->touch(live_string_, course_->moment(ticks, 0));

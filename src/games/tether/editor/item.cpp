@@ -7,9 +7,10 @@ double tenths(double value, double least = -reach_limit) {
   return std::clamp(std::round(value * 10) / 10, least, reach_limit);
 }
 
-bool shape_is_near(const Shape& shape, Vec2 point, double tolerance) {
+bool shape_is_near(const Shape& shape, const Pose& pose, Vec2 point, double tolerance) {
+  if (!field_bounds(own_bounds(shape), pose).grown(tolerance).contains(point)) return false;
   Coverage cover(PixelBox::covering(Rect::around(point, {}).grown(tolerance)));
-  cover.fill(placed(outline_of(shape), rest_pose(shape)));
+  cover.fill(placed(outline_of(shape), pose));
   const PixelBox& box = cover.box();
   for (int y = box.y; y < box.y + box.height; ++y) {
     for (int x = box.x; x < box.x + box.width; ++x) {
@@ -46,13 +47,14 @@ Rect bounds_of(const Setup& level, Item item) {
       .grown(item.type == Item::Type::goal ? level.goal.radius : marker_radius);
 }
 
-std::optional<Item> item_at(const Setup& level, Vec2 point, double tolerance) {
+std::optional<Item> item_at(const Setup& level, Vec2 point, double tolerance, std::optional<double> ticks) {
   const Selection items = all_items(level);
   const auto found = std::find_if(items.rbegin(), items.rend(), [&](Item item) {
-    const Rect bounds = bounds_of(level, item).grown(tolerance);
-    if (!bounds.contains(point)) return false;
-    return item.is_shape() ? shape_is_near(level.shapes[item.index], point, tolerance)
-                           : distance(point, bounds.centre()) <= bounds.width / 2;
+    if (!item.is_shape())
+      return distance(point, place_of(level, item)) <= bounds_of(level, item).width / 2 + tolerance;
+    const Shape& shape = level.shapes[item.index];
+    return shape_is_near(shape, rest_pose(shape), point, tolerance) ||
+           (ticks && shape.moves() && shape_is_near(shape, pose_at(shape, *ticks), point, tolerance));
   });
   return found == items.rend() ? std::nullopt : std::optional(*found);
 }

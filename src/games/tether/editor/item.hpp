@@ -13,7 +13,10 @@ struct Item {
   std::size_t index = 0;
 
   bool is_shape() const { return type == Type::shape; }
-  friend auto operator<=>(const Item&, const Item&) = default;
+  friend bool operator==(const Item&, const Item&) = default;
+  friend bool operator<(const Item& a, const Item& b) {
+    return a.type != b.type ? a.type < b.type : a.index < b.index;
+  }
 };
 
 using Selection = ui::Selection<Item>;
@@ -23,8 +26,8 @@ Vec2& place_of(Setup& level, Item item);
 inline Vec2 place_of(const Setup& level, Item item) { return place_of(for_writing(level), item); }
 Rect bounds_of(const Setup& level, Item item);
 
-// The topmost item within `tolerance` of the point.
-std::optional<Item> item_at(const Setup& level, Vec2 point, double tolerance);
+// The topmost item within `tolerance` of the point. A moving shape is also found where it is at `ticks`.
+std::optional<Item> item_at(const Setup& level, Vec2 point, double tolerance, std::optional<double> ticks);
 Selection items_inside(const Setup& level, const Rect& box);
 // A shape that covers the whole field, from which corridors are carved.
 bool is_backdrop(const Setup& level, Item item);

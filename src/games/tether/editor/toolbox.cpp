@@ -85,7 +85,7 @@ void Toolbox::press_to_select(const ui::Input& input, double unit) {
     return drag_.reset();
   }
 
-  const std::optional<Item> item = drag_->item = item_at(draft_.level(), input.at, 2 * unit);
+  const std::optional<Item> item = drag_->item = item_at(draft_.level(), input.at, 2 * unit, shown_ticks);
   // The backdrop is under every press, and would leave nowhere to start a box.
   if (!item || (is_backdrop(draft_.level(), *item) && !draft_.selection().contains(*item))) return;
   draft_.selection().press(*item, input.shift);

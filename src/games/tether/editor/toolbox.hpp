@@ -28,6 +28,8 @@ class Toolbox {
   // The selection, its handles, and what is being drawn.
   void draw(gfx::Canvas& canvas, double unit) const;
 
+  // The moment of the motion that is on screen, if it is playing.
+  std::optional<double> shown_ticks;
   bool snaps = true;
   double draw_thickness = 12;
   double carve_thickness = 34;

@@ -6,7 +6,7 @@ Mask::Mask(const PixelBox& box)
     : cover_(box),
       first_block_(corner_of({box.x - block_size, box.y - block_size})),
       blocks_{box.width / block_size + 3, box.height / block_size + 3} {
-  near_solid_.resize(static_cast<std::size_t>(blocks_.x * blocks_.y));
+  near_solid_.resize(static_cast<std::size_t>(blocks_.x) * blocks_.y);
 }
 
 bool Mask::any_solid(const PixelBox& area) const {

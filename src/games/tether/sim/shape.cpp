@@ -71,7 +71,7 @@ std::shared_ptr<const Stencil> Stencil::from_png(std::string_view png) {
   constexpr std::size_t most_runs = 50'000;
   const AlphaImage image = decode_png_alpha(png, widest_image);
   const auto is_opaque = [&](int x, int y) {
-    return x < image.width && image.alpha[static_cast<std::size_t>(y * image.width + x)] >= 128;
+    return x < image.width && image.alpha[static_cast<std::size_t>(y) * image.width + x] >= 128;
   };
   const auto corner = [&](int x, int y) {
     return Vec2{x / static_cast<double>(image.width) - 0.5, y / static_cast<double>(image.height) - 0.5};

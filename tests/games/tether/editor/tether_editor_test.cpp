@@ -134,6 +134,32 @@ TEST_F(TetherEditor, TheLiveStringTurnsRedWhenAShapeMovesOntoIt) {
   EXPECT_TRUE(editor().live_string_touches());
 }
 
+TEST_F(TetherEditor, AMovingShapeIsPickedWhereItIsSeen) {
+  make_box({200, 100}, {240, 140});
+  click("tether.editor.slide");
+  press(Key::escape);
+  wait(2, 20);
+  click(at({320, 120}));
+  EXPECT_EQ(editor().draft().selection().size(), 1U);
+}
+
+TEST_F(TetherEditor, AFieldOfAShapeThatHasGoneTakesNoText) {
+  make_box();
+  const Vec2 field = widget("tether.editor.x")->area.centre();
+  // All before the next frame.
+  app->input({.kind = Kind::key_down, .key = Key::del}, now);
+  for (const Kind kind : {Kind::pointer_down, Kind::pointer_up}) app->input({.kind = kind, .at = field}, now);
+  send({.kind = Kind::typed, .text = "77"});
+  press(Key::enter);
+  EXPECT_EQ(level().name, "77");
+
+  make_box();
+  click("tether.editor.slide");
+  click("tether.editor.slide_seconds");
+  drop({"half.png", test::half_opaque_png()});
+  EXPECT_FALSE(outside.typing);
+}
+
 TEST_F(TetherEditor, DrawsNothingWhileIdle) {
   make_box();
   EXPECT_FALSE(frame(0.1));

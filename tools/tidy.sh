@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# clang-tidy on all the C++, after ./run has configured build/ and build/web/.
+#
+# The standard headers cost more than a module does, so sources are checked in a few large units.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+units=$(mktemp -d)
+trap 'rm -rf "$units"' EXIT
+
+# The same layer of every game makes a unit, since their namespaces differ.
+unit_of() {
+  case $1 in
+  src/platform/web/*) echo web ;;
+  src/cli/main.cpp) echo command ;;
+  src/cli/* | src/platform/*) echo desktop ;;
+  src/core/format.cpp) echo format ;;
+  src/games/*) echo "games_$(cut -d / -f 4 <<<"$1")" ;;
+  src/*) echo frame ;;
+  *) echo "${1%%/*}" ;;
+  esac
+}
+
+while read -r source; do
+  echo "#include \"$PWD/$source\"" >>"$units/$(unit_of "$source").cpp"
+done < <(find src tests bench -name '*.cpp' | sort)
+
+echo "-std=c++20 -Isrc -Itests -isystem build/third_party $(sdl2-config --cflags | sed 's/-I/-isystem /g')" \
+  "-DQUARTERS_VERSION=\\\"0\\\" -DQUARTERS_SOURCE_DIR=\\\".\\\"" >"$units/flags"
+
+# The longest lists first, so that no core is left alone with one at the end.
+find "$units" -name '*.cpp' -printf '%s %p\n' | sort -rn | while read -r _ unit; do
+  if [[ $unit == */web.cpp ]]; then echo "$unit -- @build/web/tidy_flags"; else echo "$unit -- @$units/flags"; fi
+done | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'
