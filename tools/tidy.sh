@@ -25,10 +25,10 @@ while read -r source; do
   echo "#include \"$PWD/$source\"" >>"$units/$(unit_of "$source").cpp"
 done < <(find src tests bench -name '*.cpp' | sort)
 
-echo "-std=c++20 -Isrc -Itests -isystem build/third_party $(sdl2-config --cflags | sed 's/-I/-isystem /g')" \
-  "-DQUARTERS_VERSION=\\\"0\\\" -DQUARTERS_SOURCE_DIR=\\\".\\\"" >"$units/flags"
+native_flags="-std=c++20 -Isrc -Itests -isystem build/third_party $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
+native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_SOURCE_DIR=\".\"'
 
 # The longest lists first, so that no core is left alone with one at the end.
 find "$units" -name '*.cpp' -printf '%s %p\n' | sort -rn | while read -r _ unit; do
-  if [[ $unit == */web.cpp ]]; then echo "$unit -- @build/web/tidy_flags"; else echo "$unit -- @$units/flags"; fi
+  if [[ $unit == */web.cpp ]]; then echo "$unit -- $(xargs <build/web/tidy_flags)"; else echo "$unit -- $native_flags"; fi
 done | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'
