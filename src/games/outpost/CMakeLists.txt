@@ -1,6 +1,6 @@
 quarters_module(games/outpost/sim USES core nav)
 quarters_module(games/outpost/bot USES games_outpost_sim)
 quarters_module(games/outpost/tools USES nav)
-quarters_module(games/outpost/art USES gfx)
+quarters_module(games/outpost/art USES games_outpost_sim gfx)
 quarters_module(games/outpost/lab USES nav cabinet)
 quarters_module(games/outpost/view USES games_outpost_art games_outpost_bot games_outpost_lab games_outpost_tools cabinet)

@@ -115,8 +115,13 @@ const Sprite& TerrainPainter::sprite_of(Prop prop, int variant) {
 }
 
 gfx::Image paint_overview(const Tiles& tiles, double tile_pixels) {
-  gfx::Image image(std::max(1, round_to_int(tiles.width() * tile_pixels)),
-                   std::max(1, round_to_int(tiles.height() * tile_pixels)));
+  return paint_overview(tiles, tile_pixels, {},
+                        {std::max(1, round_to_int(tiles.width() * tile_pixels)),
+                         std::max(1, round_to_int(tiles.height() * tile_pixels))});
+}
+
+gfx::Image paint_overview(const Tiles& tiles, double tile_pixels, Cell corner, Cell size) {
+  gfx::Image image(size.x, size.y);
   const auto light_at = [&](Vec2 point) {
     const Cover cover = tiles.at(cell_at(point));
     if (cover == Cover::water) return light_of(0x1f6480);
@@ -129,7 +134,7 @@ gfx::Image paint_overview(const Tiles& tiles, double tile_pixels) {
     for (int x = 0; x < image.width; ++x) {
       Light sum;
       for (const Vec2 sample : {Vec2{0.25, 0.25}, Vec2{0.75, 0.25}, Vec2{0.25, 0.75}, Vec2{0.75, 0.75}}) {
-        sum += light_at((corner_of({x, y}) + sample) / tile_pixels);
+        sum += light_at((corner_of(corner + Cell{x, y}) + sample) / tile_pixels);
       }
       image.at(x, y) = color_of(sum * 0.25F);
     }

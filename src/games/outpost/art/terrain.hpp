@@ -37,5 +37,7 @@ class TerrainPainter {
 
 // The whole map from above, `tile_pixels` pixels a tile.
 gfx::Image paint_overview(const Tiles& tiles, double tile_pixels);
+// A block of it, in pixels.
+gfx::Image paint_overview(const Tiles& tiles, double tile_pixels, Cell corner, Cell size);
 
 }  // namespace quarters::outpost::art

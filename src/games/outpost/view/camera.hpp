@@ -1,18 +1,10 @@
 #pragma once
 
-#include "games/outpost/art/space.hpp"
+#include "games/outpost/art/stage.hpp"
 #include "gfx/canvas.hpp"
 
-// A `place` is in tiles, as in the sim. The world is drawn on the `stage`, which is the same with y
-// foreshortened and heights lifted. A `point` is on the screen, in units.
+// A `place` is in tiles, as in the sim. A `point` is on the screen, in units.
 namespace quarters::outpost {
-
-constexpr Vec2 on_stage(Vec2 place, double height = 0) {
-  return {place.x, place.y * art::foreshortening - height * art::rise};
-}
-constexpr Rect on_stage(const Rect& tiles) {
-  return Rect::between(on_stage(tiles.top_left()), on_stage(tiles.bottom_right()));
-}
 
 class Camera {
  public:

@@ -1,6 +1,6 @@
 #include "games/outpost/view/card.hpp"
 
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 
 namespace quarters::outpost {
 namespace {

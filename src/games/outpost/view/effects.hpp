@@ -4,9 +4,9 @@
 #include <map>
 
 #include "audio/jukebox.hpp"
+#include "games/outpost/art/sheet.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "games/outpost/view/camera.hpp"
-#include "games/outpost/view/sheet.hpp"
 #include "gfx/particles.hpp"
 
 namespace quarters::outpost {

@@ -1,7 +1,7 @@
 #include "games/outpost/view/ghost.hpp"
 
-#include "games/outpost/view/palette.hpp"
-#include "games/outpost/view/sheet.hpp"
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/sheet.hpp"
 #include "games/outpost/view/symbols.hpp"
 #include "games/outpost/view/wording.hpp"
 

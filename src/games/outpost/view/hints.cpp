@@ -1,6 +1,6 @@
 #include "games/outpost/view/hints.hpp"
 
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/symbols.hpp"
 
 namespace quarters::outpost {

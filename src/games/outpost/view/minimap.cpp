@@ -1,6 +1,6 @@
 #include "games/outpost/view/minimap.hpp"
 
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/symbols.hpp"
 #include "ui/look.hpp"
 

@@ -1,6 +1,6 @@
 #include "games/outpost/view/panel.hpp"
 
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/symbols.hpp"
 #include "games/outpost/view/wording.hpp"
 

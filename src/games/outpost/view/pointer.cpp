@@ -1,6 +1,6 @@
 #include "games/outpost/view/pointer.hpp"
 
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/sounds.hpp"
 
 namespace quarters::outpost {

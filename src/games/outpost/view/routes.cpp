@@ -1,8 +1,8 @@
 #include "games/outpost/view/routes.hpp"
 
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/sim/marching.hpp"
 #include "games/outpost/view/camera.hpp"
-#include "games/outpost/view/palette.hpp"
 
 namespace quarters::outpost {
 

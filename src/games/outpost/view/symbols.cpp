@@ -1,7 +1,7 @@
 #include "games/outpost/view/symbols.hpp"
 
 #include "core/trig.hpp"
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
 
 namespace quarters::outpost {
 namespace {

@@ -1,7 +1,7 @@
 #include "games/outpost/view/view.hpp"
 
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/ghost.hpp"
-#include "games/outpost/view/palette.hpp"
 #include "games/outpost/view/routes.hpp"
 #include "games/outpost/view/scene.hpp"
 #include "games/outpost/view/symbols.hpp"

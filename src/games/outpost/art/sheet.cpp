@@ -1,8 +1,8 @@
-#include "games/outpost/view/sheet.hpp"
+#include "games/outpost/art/sheet.hpp"
 
 #include "games/outpost/art/baker.hpp"
-#include "games/outpost/view/camera.hpp"
-#include "games/outpost/view/palette.hpp"
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/stage.hpp"
 
 namespace quarters::outpost {
 namespace {
