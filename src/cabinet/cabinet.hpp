@@ -42,6 +42,9 @@ struct Cabinet {
   bool instant_restart = true;
   // For a game with an editor. It opens the file, or else what was last being edited.
   std::unique_ptr<Screen> (*edit)(Arcade& arcade, const host::File* file) = nullptr;
+  // For an editor that reads another format: the setup that a file of that format stands for, or nothing
+  // for any other file. Throws an InputError if it is a bad one.
+  std::optional<std::string> (*imported)(const host::File& file) = nullptr;
   // For a game with progress. Without it the card plays the default setup and shows its best score.
   Progress (*progress)(Arcade& arcade) = nullptr;
 

@@ -107,7 +107,7 @@ ui::Widget EditorScreen::top_bar() {
     camera_.fit();
   });
   add("editor.save", [this] { workbench_.save(); });
-  add("editor.open", [this] { arcade_.host().desk.choose_file(".json"); });
+  add("editor.open", [this] { arcade_.host().desk.choose_file(document_.endings()); });
   add("editor.export", [this] { workbench_.export_file(); });
   add("editor.link", [this] { workbench_.copy_link(); });
   part();

@@ -36,6 +36,10 @@ class EditorScreen : public Screen {
   Arcade& arcade() const { return arcade_; }
   const ui::Texts& texts() const { return arcade_.texts(); }
   ui::Camera& camera() { return camera_; }
+  // On the screen.
+  Vec2 pointer() const { return pointer_; }
+  // The id of the button under the pointer, if there is one.
+  const std::string& pointed_at() const { return bars_.focus(); }
 
  private:
   virtual Rect world() const = 0;

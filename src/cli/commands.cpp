@@ -41,6 +41,13 @@ Opened open_file(const host::File& file, const Arguments& arguments) {
 
 Opened open_what(const Arguments& arguments) { return open_file(file_of(arguments.what), arguments); }
 
+const Cabinet& game_to_edit(const host::File& file, const Arguments& arguments) {
+  for (const Cabinet& game : shell::cabinets()) {
+    if (game.imported && game.imported(file)) return game;
+  }
+  return shell::cabinet_of(*open_file(file, arguments).run);
+}
+
 void advance_to(Run& run, int tick) {
   Progress progress;
   while (run.tick() < tick && !run.over()) {
@@ -100,7 +107,7 @@ int play(const Arguments& arguments) {
 
 int edit(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
-  const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
+  const Cabinet& game = game_to_edit(file, arguments);
   if (!game.edit) throw InputError(format("{} has no editor", game.name())).inside(file.name);
   return run_window(arguments, [&](shell::App& app) { app.push(game.edit(app, &file)); });
 }

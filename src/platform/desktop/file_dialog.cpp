@@ -11,7 +11,9 @@
 namespace quarters::desktop {
 
 void FileDialog::choose(std::string_view ending, Chosen chosen) {
-  open(format("--file-filter='*{}' --file-filter='*'", ending), std::move(chosen));
+  std::string patterns = "*";
+  for (const char letter : ending) patterns += letter == ',' ? std::string(" *") : std::string(1, letter);
+  open(format("--file-filter='{}' --file-filter='*'", patterns), std::move(chosen));
 }
 
 void FileDialog::choose_new(std::string_view name, Chosen chosen) {

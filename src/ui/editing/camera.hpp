@@ -17,6 +17,10 @@ class Camera {
   void follow(const Rect& viewport, const Rect& world);
   void fit() { is_fitted_ = true; }
   void look_at(Vec2 place);
+  void close_in(Vec2 place, double least_zoom) {
+    zoom_ = std::max(zoom_, least_zoom);
+    look_at(place);
+  }
   // Whether the input was used.
   bool input(const Input& input);
 

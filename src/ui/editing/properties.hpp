@@ -23,6 +23,8 @@ class Properties {
   void number(std::string_view key, double value, Limits limits, std::function<void(double)> set);
   void toggle(std::string_view key, bool value, std::function<void(bool)> set);
   void button(std::string_view key, Action action);
+  // Any widget, on a row of its own.
+  void add_whole(Widget widget);
   // The next property starts a new row.
   void end_row() { row_is_open_ = false; }
 
@@ -30,7 +32,6 @@ class Properties {
 
  private:
   void add_half(Widget widget);
-  void add_whole(Widget widget);
 
   const Texts& texts_;
   std::function<void(std::string)> complain_;

@@ -14,7 +14,8 @@ namespace {
 
 std::string fingerprint(std::string_view text) { return hash_text(hash_bytes(text)); }
 
-// A name that is safe in any file system and shell.
+}  // namespace
+
 std::string file_stem(const std::string& title) {
   std::string stem;
   for (const char letter : title.substr(0, 40)) {
@@ -28,8 +29,6 @@ std::string file_stem(const std::string& title) {
   if (stem.ends_with('-')) stem.pop_back();
   return stem.empty() ? "untitled" : stem;
 }
-
-}  // namespace
 
 Workbench::Workbench(const host::Host& host, const Texts& texts, const Starter& game, Document& document,
                      std::function<void(std::string)> notify)

@@ -9,6 +9,9 @@
 
 namespace quarters::ui {
 
+// A name that is safe in any file system and shell.
+std::string file_stem(const std::string& title);
+
 // What an editor works on: a setup of its game.
 class Document {
  public:
@@ -25,6 +28,8 @@ class Document {
   virtual std::string title_in(std::string_view text, std::string_view source) const = 0;
   // Where a game can import other formats, the setup that such a file stands for.
   virtual std::string setup_in(const host::File& file) const { return file.bytes; }
+  // Of the files that it opens, parted by commas.
+  virtual std::string_view endings() const { return ".json"; }
 
   History history;
   // It must call this after each step that it records, undoes or redoes.
