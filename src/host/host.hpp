@@ -85,7 +85,7 @@ struct File {
 class Desk {
  public:
   virtual ~Desk() = default;
-  // Asks for a file with that ending, such as ".png". It arrives later, as a dropped one does.
+  // Asks for a file with one of those endings, such as ".json,.map". It arrives later, as a dropped one does.
   virtual void choose_file(std::string_view ending) = 0;
   // A download, or a dialog that asks where to put it.
   virtual void export_file(const std::string& name, const std::string& bytes) = 0;

@@ -4,9 +4,9 @@
 
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "games/outpost/view/map_preview.hpp"
-#include "games/outpost/view/palette.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters::outpost {

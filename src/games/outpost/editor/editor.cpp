@@ -1,0 +1,118 @@
+#include "games/outpost/editor/editor.hpp"
+
+#include "games/outpost/art/stage.hpp"
+#include "games/outpost/editor/drawing.hpp"
+#include "games/outpost/editor/toolbox.hpp"
+
+namespace quarters::outpost::editor {
+namespace {
+
+constexpr double closest_zoom = 64;
+// Reviewing a larger map would make a stroke stutter, so it waits for a pause.
+constexpr int most_tiles_reviewed_at_once = 160 * 160;
+constexpr double pause_seconds = 0.4;
+
+}  // namespace
+
+Editor::Editor(Arcade& arcade, const Starter& game, const host::File* file)
+    : EditorScreen(arcade, game, map_, closest_zoom),
+      hand_(map_, [&arcade](std::string_view key) { arcade.notify(arcade.texts()(key)); }) {
+  map_.on_paint = [this](const Rect& tiles) { backdrop_.touch(tiles); };
+  map_.on_new_land = [this] {
+    backdrop_.start_afresh();
+    hand_.deselect();
+    warnings_.clear();
+    walks_.clear();
+  };
+  begin(file);
+}
+
+Editor::~Editor() {
+  hand_.let_go();
+  if (is_unreviewed()) map_.on_change();
+}
+
+Rect Editor::world() const { return on_stage(map_.bounds()); }
+
+void Editor::review() {
+  if (is_unreviewed()) map_.on_change();
+  reviewed_ = map_.revision();
+  const nav::Grid ground = open_ground(map_);
+  warnings_ = warnings_of(map_, ground);
+  walks_.clear();
+  if (shows_walks_) walks_ = walks_of(map_, ground);
+  walks_edition_ = fresh_edition();
+}
+
+void Editor::animate(double seconds) {
+  quiet_seconds_ = is_unreviewed() && !is_dragging() ? quiet_seconds_ + seconds : 0;
+  const bool is_small = map_.size().x * map_.size().y <= most_tiles_reviewed_at_once;
+  if (is_unreviewed() && !is_dragging() && (is_small || quiet_seconds_ >= pause_seconds)) review();
+}
+
+void Editor::interrupt() {
+  hand_.let_go();
+  if (is_unreviewed()) review();
+}
+
+bool Editor::edit(const ui::Input& input) {
+  if (input.kind == ui::Input::Kind::focus_lost) interrupt();
+  if (is_minimap_held_ && input.kind == ui::Input::Kind::pointer_move) look_through_minimap();
+  if (const Vec2 heading = ui::heading_of(input.key); input.is_key() && heading != Vec2{}) {
+    camera().look_at(camera().centre() + heading * (60 / camera().zoom()));
+    return true;
+  }
+  ui::Input in_tiles = input;
+  in_tiles.at = off_stage(input.at);
+  return hand_.input(in_tiles);
+}
+
+ui::Widget Editor::palette() { return toolbox(hand_, map_, texts()); }
+
+std::vector<ui::Widget> Editor::switches() {
+  const auto button = [&](const std::string& name, bool lit, ui::Action action) {
+    return ui::tool_button("outpost.editor.tip." + name, texts()("outpost.editor." + name), lit,
+                           std::move(action));
+  };
+  const auto press = [this](ui::Key key) { return [this, key] { camera().input({.key = key}); }; };
+  return {button("out", false, press(ui::Key::minus)).width(30),
+          button("in", false, press(ui::Key::equal)).width(30), button("whole", false, press(ui::Key::home)),
+          button("grid", shows_grid_, [this] { shows_grid_ = !shows_grid_; }),
+          button("walks", shows_walks_, [this] {
+            shows_walks_ = !shows_walks_;
+            review();
+          })};
+}
+
+Editor::Status Editor::status() {
+  if (pointed_at().starts_with("outpost.editor.tip.") || pointed_at().starts_with("outpost.kind."))
+    return {texts()(pointed_at())};
+  const Cell tile = cell_at(hand_.place());
+  const std::string help = texts()(help_key(hand_));
+  if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};
+  std::string line = format("{}, {}    ", tile.x, tile.y);
+  for (const Walk& walk : walks_) {
+    const std::optional<double> tiles = walk.tiles_to(tile);
+    line += texts()("outpost.editor.walk", walk.player() + 1,
+                    tiles ? std::to_string(round_to_int(*tiles)) : "-") +
+            "    ";
+  }
+  return {walks_.empty() ? line + help : line};
+}
+
+void Editor::draw_world(gfx::Canvas& canvas) {
+  const double unit = 1 / camera().zoom();
+  backdrop_.draw(canvas, is_dragging() || is_unreviewed());
+  canvas.round_frame(world().grown(unit), 0, {unit, ui::dim_ink.faded(0.6)});
+  if (!walks_.empty()) draw_walks(canvas, map_, walks_, walks_edition_, unit);
+  if (shows_grid_) draw_grid(canvas, map_, unit);
+  draw_symmetry(canvas, map_, hand_.symmetry, unit);
+  draw_things(canvas, map_, unit);
+  for (const Warning& warning : warnings_) {
+    if (warning.fault != Warning::Fault::no_start) draw_warning(canvas, warning.place, unit);
+  }
+  if (const auto& selection = hand_.selection()) draw_selection(canvas, selection->tiles, unit);
+  if (is_dragging() || camera().viewport().contains(pointer())) draw_preview(canvas, map_, hand_, unit);
+}
+
+}  // namespace quarters::outpost::editor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "cabinet/editor_screen.hpp"
+#include "games/outpost/editor/backdrop.hpp"
+#include "games/outpost/editor/hand.hpp"
+#include "games/outpost/editor/survey.hpp"
+
+namespace quarters::outpost::editor {
+
+// The map editor.
+class Editor final : public EditorScreen {
+ public:
+  Editor(Arcade& arcade, const Starter& game, const host::File* file);
+  ~Editor() override;
+
+  void animate(double seconds) override;
+  bool moving() const override { return backdrop_.is_behind() || is_unreviewed(); }
+
+  const Map& map() const { return map_; }
+  Hand& hand() { return hand_; }
+  const std::vector<Warning>& warnings() const { return warnings_; }
+  using EditorScreen::camera;
+
+ private:
+  Rect world() const override;
+  ui::Widget palette() override;
+  void list_properties(ui::Properties& properties) override;
+  std::vector<ui::Widget> switches() override;
+  Status status() override;
+  void draw_world(gfx::Canvas& canvas) override;
+  bool edit(const ui::Input& input) override;
+  bool is_dragging() const override { return hand_.grip().has_value(); }
+  void interrupt() override;
+
+  bool is_unreviewed() const { return reviewed_ != map_.revision(); }
+  // Has the draft stored, and works out the warnings and walks.
+  void review();
+
+  // In side_panel.cpp.
+  ui::Widget minimap();
+  void look_through_minimap();
+  void list_map(ui::Properties& properties);
+  void list_selection(ui::Properties& properties, const Region& selection);
+  void list_warnings(ui::Properties& properties);
+
+  Map map_;
+  Hand hand_;
+  Backdrop backdrop_{map_};
+  std::vector<Warning> warnings_;
+  std::size_t first_warning_ = 0;
+  std::vector<Walk> walks_;
+  int walks_edition_ = 0;
+  int reviewed_ = 0;
+  double quiet_seconds_ = 0;
+  bool shows_grid_ = false;
+  bool shows_walks_ = false;
+  Rect minimap_area_;
+  bool is_minimap_held_ = false;
+};
+
+}  // namespace quarters::outpost::editor

@@ -1,0 +1,172 @@
+#include "games/outpost/editor/hand.hpp"
+
+#include "games/outpost/editor/painting.hpp"
+
+namespace quarters::outpost::editor {
+
+bool Hand::input(const ui::Input& input) {
+  if (!input.is_pointer()) return input.is_key() && key(input);
+  const Cell from = cell_at(place_);
+  place_ = input.at;
+  if (input.presses(ui::Button::left)) {
+    press();
+  } else if (grip_) {
+    drag(from);
+    if (input.releases(ui::Button::left)) release();
+  }
+  return true;
+}
+
+bool Hand::key(const ui::Input& input) {
+  using ui::Key;
+  if (input.cancels()) {
+    if (!grip_ && !selection_ && tool_ != Tool::paste) return false;
+    let_go();
+    deselect();
+    if (tool_ == Tool::paste) take(Tool::select);
+    return true;
+  }
+  if (grip_) return false;
+  static constexpr std::array<std::pair<Key, Tool>, 6> tools{{{Key::b, Tool::brush},
+                                                              {Key::l, Tool::line},
+                                                              {Key::r, Tool::rectangle},
+                                                              {Key::f, Tool::fill},
+                                                              {Key::e, Tool::erase},
+                                                              {Key::s, Tool::select}}};
+  const auto keyed =
+      std::find_if(tools.begin(), tools.end(), [&](const auto& one) { return input.presses(one.first); });
+  if (keyed != tools.end()) {
+    take(keyed->second);
+  } else if (input.presses(Key::left_bracket) || input.presses(Key::right_bracket)) {
+    const auto now = std::find(brush_widths.begin(), brush_widths.end(), width) - brush_widths.begin();
+    width = brush_widths[std::clamp<std::ptrdiff_t>(now + (input.key == Key::left_bracket ? -1 : 1), 0,
+                                                    brush_widths.size() - 1)];
+  } else if (input.presses(Key::t)) {
+    stamp.turns = (stamp.turns + 1) % 4;
+  } else if (input.is_shortcut(Key::a)) {
+    take(Tool::select);
+    selection_ = Region{map_.bounds()};
+  } else if (input.is_shortcut(Key::c)) {
+    copy();
+  } else if (input.is_shortcut(Key::x)) {
+    cut();
+  } else if (input.is_shortcut(Key::v)) {
+    take(Tool::paste);
+  } else if (input.presses(Key::del) || input.presses(Key::backspace)) {
+    delete_selection();
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void Hand::take(Tool tool) {
+  if (tool == Tool::paste && !can_paste()) return;
+  tool_ = tool;
+  if (tool != Tool::select) deselect();
+}
+
+void Hand::let_go() {
+  map_.roll_back();
+  grip_.reset();
+  lifted_.reset();
+}
+
+Rect Hand::dragged() const {
+  const Cell here = cell_at(place_);
+  return square_of(grip_.value_or(here)).united(square_of(here)).intersection(map_.bounds());
+}
+
+void Hand::press() {
+  grip_ = cell_at(place_);
+  if (tool_ == Tool::select) {
+    if (!selection_ || !selection_->tiles.contains(place_)) selection_ = thing_under(map_, place_);
+    if (selection_) lifted_ = copy_of(map_, *selection_);
+  }
+  drag(*grip_);
+}
+
+void Hand::drag(Cell from) {
+  if (tool_ == Tool::brush) Brush(map_, symmetry, letter).line(from, cell_at(place_), width);
+  if (tool_ == Tool::erase) erase_things(map_, symmetry, from, cell_at(place_), width);
+}
+
+void Hand::release() {
+  const Cell here = cell_at(place_);
+  const Cell began = grip_.value_or(here);
+  Brush brush(map_, symmetry, letter);
+  if (tool_ == Tool::line) brush.line(began, here, width);
+  if (tool_ == Tool::rectangle) brush.rectangle(dragged());
+  if (tool_ == Tool::fill) brush.fill(here);
+  if (tool_ == Tool::stamp) put_stamp();
+  if (const Clip* clip = carried()) {
+    drop(*clip);
+  } else if (tool_ == Tool::select && here != began && !dragged().empty()) {
+    selection_ = Region{dragged()};
+  }
+  map_.commit();
+  let_go();
+}
+
+void Hand::put_stamp() {
+  const std::size_t before = map_.things().size();
+  const int left_out = put_down(map_, stamp, place_, symmetry);
+  if (left_out > 0)
+    complain_(map_.things().size() == before ? "outpost.editor.no_room" : "outpost.editor.left_out");
+  if (stamp.form == Stamp::Form::start && map_.things().size() > before)
+    stamp.player = first_player_without_base(map_) % most_players;
+}
+
+const Clip* Hand::carried() const {
+  const std::optional<Clip>& clip = tool_ == Tool::paste ? clipboard_ : lifted_;
+  return clip ? &*clip : nullptr;
+}
+
+Vec2 Hand::carried_by() const {
+  const Rect from = carried()->from.tiles;
+  const Cell held = lifted_ && grip_ ? *grip_ : cell_at(from.centre());
+  // It stays on the map, so that a move never loses a part.
+  const Vec2 room = map_.bounds().size() - from.size();
+  return Rect::between({}, room).nearest_to(from.top_left() + corner_of(cell_at(place_) - held)) -
+         from.top_left();
+}
+
+void Hand::drop(const Clip& clip) {
+  const Vec2 offset = carried_by();
+  if (lifted_ && offset == Vec2{}) return;
+  if (lifted_) clear(map_, clip.from);
+  if (!paste(map_, clip, offset)) {
+    if (!clip.from.has_land) {
+      map_.roll_back();
+      return complain_("outpost.editor.no_room");
+    }
+    complain_("outpost.editor.left_out");
+  }
+  selection_ = Region{clip.from.tiles.moved(offset).intersection(map_.bounds()), clip.from.has_land};
+  tool_ = Tool::select;
+}
+
+void Hand::copy() {
+  if (selection_) clipboard_ = copy_of(map_, *selection_);
+}
+
+void Hand::cut() {
+  copy();
+  delete_selection();
+}
+
+void Hand::delete_selection() {
+  if (selection_) clear(map_, *selection_);
+  map_.commit();
+  deselect();
+}
+
+void Hand::change_selected(const std::function<bool(ThingSetup&)>& change) {
+  for (std::size_t index = 0; selection_ && index < map_.things().size(); ++index) {
+    ThingSetup thing = map_.things()[index];
+    if (selection_->holds(thing) && change(thing)) map_.replace(index, thing);
+  }
+  map_.commit();
+}
+
+}  // namespace quarters::outpost::editor

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "games/outpost/sim/setup.hpp"
+#include "ui/editing/workbench.hpp"
+
+namespace quarters::outpost::editor {
+
+inline constexpr char ground_letter = '.';
+
+inline Rect square_of(Cell tile) { return Rect::around(centre_of(tile), {1, 1}); }
+// What a thing stands on. A unit has the tile of its centre.
+Rect tiles_of(const ThingSetup& thing);
+
+// The area lies on whole tiles.
+template <class Visit>
+void each_tile(const Rect& area, Visit visit) {
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
+  }
+}
+
+// The map being edited. No change can make it unplayable. Changes show at once, and `commit` makes one
+// step of the history from them.
+class Map final : public ui::Document {
+ public:
+  // What is neither land nor things.
+  struct Heading {
+    std::string name;
+    std::vector<PlayerSetup> players;
+  };
+
+  std::string text() const override;
+  std::string title() const override { return setup_.name; }
+  void load(std::string_view text, std::string_view source) override;
+  std::string blank_text() const override;
+  std::string title_in(std::string_view text, std::string_view source) const override;
+  std::string setup_in(const host::File& file) const override;
+  std::string_view endings() const override { return ".json,.map"; }
+
+  const Setup& setup() const { return setup_; }
+  const std::vector<ThingSetup>& things() const { return setup_.things; }
+  int players() const { return static_cast<int>(setup_.players.size()); }
+  Cell size() const;
+  Rect bounds() const { return Rect::between({}, corner_of(size())); }
+  bool contains(Cell tile) const { return bounds().contains(centre_of(tile)); }
+  char letter(Cell tile) const { return setup_.terrain[tile.y][tile.x]; }
+  bool fits(const ThingSetup& thing) const;
+
+  // Tiles off the map or under a thing stay as they are.
+  void paint(Cell tile, char new_letter);
+  // Whether there was room. Its player joins the map if need be.
+  bool add(const ThingSetup& thing);
+  void remove_if(const std::function<bool(const ThingSetup&)>& goes);
+  // For a change that leaves it where it is.
+  void replace(std::size_t index, const ThingSetup& thing);
+  void set_heading(Heading heading);
+  Heading heading() const { return {setup_.name, setup_.players}; }
+  // New players are the computer's; those who leave take their things with them.
+  void set_players(int count);
+  // A step of its own. The top left corner stays, and new land is ground.
+  void resize(Cell new_size);
+
+  void commit();
+  void roll_back();
+
+  // Counts the steps that were made, undone or redone, and the maps loaded.
+  int revision() const { return revision_; }
+  // Hears of tiles whose letters have changed.
+  std::function<void(const Rect& tiles)> on_paint = [](const Rect&) {};
+  // Hears that the land is another, or has another size.
+  std::function<void()> on_new_land = [] {};
+
+ private:
+  template <class T>
+  struct Change {
+    T before;
+    T after;
+
+    const T& to(bool forwards) const { return forwards ? after : before; }
+  };
+  struct Run {
+    std::int16_t x;
+    std::int16_t y;
+    std::int16_t length;
+    Change<char> letter;
+  };
+  struct Listing {
+    std::size_t index;
+    ThingSetup thing;
+    bool is_added;
+  };
+  struct Step {
+    std::vector<Run> runs;
+    std::vector<Listing> listings;
+    std::optional<Change<Heading>> heading;
+    std::optional<Change<Cell>> size;
+  };
+
+  void play(const Step& step, bool forwards);
+  void write(const Run& run, bool forwards);
+  void list(const Listing& listing, bool forwards);
+  void record(const Listing& listing);
+  void show(const Heading& heading);
+  void cut_to(Cell new_size);
+  void weigh(const ThingSetup& thing, int sign);
+  void weigh_all();
+  std::size_t index_of(Cell tile) const { return tile.y * setup_.terrain.front().size() + tile.x; }
+
+  Setup setup_;
+  // For each tile, the weight of what stands on it: 1 for a unit, and more than any crowd for the rest.
+  std::vector<std::uint8_t> load_;
+  Step open_;
+  int revision_ = 0;
+};
+
+// As much of the text as a name may hold.
+std::string map_name(std::string_view text);
+// The file of a map with nothing on it.
+std::string bare_map_text(std::string name, std::vector<std::string> terrain);
+
+}  // namespace quarters::outpost::editor

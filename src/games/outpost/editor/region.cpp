@@ -1,0 +1,44 @@
+#include "games/outpost/editor/region.hpp"
+
+namespace quarters::outpost::editor {
+
+std::optional<Region> thing_under(const Map& map, Vec2 place) {
+  for (const ThingSetup& thing : map.things()) {
+    if (tiles_of(thing).contains(place)) return Region{tiles_of(thing), false};
+  }
+  return std::nullopt;
+}
+
+Clip copy_of(const Map& map, const Region& region) {
+  Clip clip{region};
+  const Cell first = cell_at(region.tiles.top_left());
+  const Cell size = cell_at(region.tiles.size());
+  for (int y = 0; region.has_land && y < size.y; ++y)
+    clip.rows.push_back(map.setup().terrain[first.y + y].substr(first.x, size.x));
+  for (const ThingSetup& thing : map.things()) {
+    if (region.holds(thing)) clip.things.push_back(thing);
+  }
+  return clip;
+}
+
+void clear(Map& map, const Region& region) {
+  map.remove_if([&](const ThingSetup& thing) { return region.holds(thing); });
+  if (region.has_land) each_tile(region.tiles, [&](Cell tile) { map.paint(tile, ground_letter); });
+}
+
+bool paste(Map& map, const Clip& clip, Vec2 offset) {
+  const Rect tiles = clip.from.tiles.moved(offset);
+  if (clip.from.has_land) {
+    const Cell first = cell_at(tiles.top_left());
+    map.remove_if([&](const ThingSetup& thing) { return tiles_of(thing).overlaps(tiles); });
+    each_tile(tiles, [&](Cell tile) { map.paint(tile, clip.rows[tile.y - first.y][tile.x - first.x]); });
+  }
+  bool had_room = true;
+  for (ThingSetup thing : clip.things) {
+    thing.position += offset;
+    had_room = map.add(thing) && had_room;
+  }
+  return had_room;
+}
+
+}  // namespace quarters::outpost::editor

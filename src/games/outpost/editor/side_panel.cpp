@@ -1,0 +1,162 @@
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/stage.hpp"
+#include "games/outpost/editor/editor.hpp"
+#include "games/outpost/editor/map_file.hpp"
+#include "games/outpost/editor/toolbox.hpp"
+
+namespace quarters::outpost::editor {
+namespace {
+
+constexpr double minimap_height = 124;
+constexpr std::size_t warnings_shown = 3;
+constexpr double warning_zoom = 18;
+
+std::string wording_of(const Warning& warning, const ui::Texts& texts) {
+  static constexpr std::array names{"no_start", "cut_off", "no_minerals", "no_room", "out_of_reach"};
+  return texts(format("outpost.editor.warning.{}", names[static_cast<std::size_t>(warning.fault)]),
+               warning.player + 1);
+}
+
+}  // namespace
+
+void Editor::look_through_minimap() {
+  const Vec2 offset = minimap_area_.nearest_to(pointer()) - minimap_area_.top_left();
+  camera().look_at(on_stage(offset * (map_.size().x / minimap_area_.width)));
+}
+
+ui::Widget Editor::minimap() {
+  const auto paint = [this](gfx::Canvas& canvas, const Rect& room, ui::Attention attention) {
+    is_minimap_held_ = attention.pressed;
+    minimap_area_ = ui::fitted(map_.bounds().size(), room);
+    const auto shrunk = [&](const Rect& tiles) {
+      return tiles.scaled(minimap_area_.width / map_.size().x).moved(minimap_area_.top_left());
+    };
+    canvas.round_rect(room, 6, ui::night);
+    canvas.sprite(backdrop_.overview(canvas.atlas()), minimap_area_);
+    for (const ThingSetup& thing : map_.things())
+      canvas.rect(shrunk(tiles_of(thing)).grown(is_base(thing) ? 1.5 : 0.4), team_color(thing.player));
+    const Rect viewport = camera().viewport();
+    const Rect sight = Rect::between(off_stage(camera().to_world(viewport.top_left())),
+                                     off_stage(camera().to_world(viewport.bottom_right())));
+    canvas.round_frame(shrunk(sight).intersection(minimap_area_), 1, {1.3, gfx::white.faded(0.9)});
+  };
+  return ui::picture(paint).height(minimap_height).on_press("outpost.editor.tip.minimap", [this] {
+    look_through_minimap();
+  });
+}
+
+void Editor::list_properties(ui::Properties& properties) {
+  properties.add_whole(minimap());
+  properties.note(texts()("outpost.editor.symmetry"));
+  properties.add_whole(symmetry_buttons(hand_));
+  properties.note(texts()("outpost.editor.owner"));
+  properties.add_whole(player_buttons(hand_, map_));
+  if (const auto& selection = hand_.selection()) {
+    list_selection(properties, *selection);
+  } else {
+    list_map(properties);
+  }
+  list_warnings(properties);
+}
+
+void Editor::list_map(ui::Properties& properties) {
+  const auto change = [this](const auto& edit_heading) {
+    Map::Heading heading = map_.heading();
+    edit_heading(heading);
+    map_.set_heading(std::move(heading));
+    map_.commit();
+  };
+  if (const int player = hand_.stamp.player; player < map_.players()) {
+    const PlayerSetup& seat = map_.setup().players[player];
+    const Names controls = names_of(Control{});
+    const auto control = static_cast<std::size_t>(seat.control);
+    properties.button(format("outpost.editor.control.{}", controls[control]), [=] {
+      change([&](Map::Heading& heading) {
+        heading.players[player].control = static_cast<Control>((control + 1) % controls.size());
+      });
+    });
+    properties.number(
+        "outpost.editor.bank", seat.minerals, between(0, most_in_the_bank), [=](double minerals) {
+          change([&](Map::Heading& heading) { heading.players[player].minerals = round_to_int(minerals); });
+        });
+  }
+  properties.text("editor.name", map_.title(), [=](const std::string& name) {
+    change([&](Map::Heading& heading) { heading.name = map_name(name); });
+  });
+  const Limits side = between(1, most_tiles_a_side);
+  properties.number("outpost.editor.width", map_.size().x, side, [this](double tiles) {
+    map_.resize({round_to_int(tiles), map_.size().y});
+  });
+  properties.number("outpost.editor.height", map_.size().y, side, [this](double tiles) {
+    map_.resize({map_.size().x, round_to_int(tiles)});
+  });
+  properties.number("outpost.editor.players", map_.players(), between(1, most_players), [this](double count) {
+    map_.set_players(round_to_int(count));
+    map_.commit();
+  });
+  if (const Kind& kind = kind_of(hand_.stamp.kind);
+      hand_.tool() == Tool::stamp && (kind.is_resource() || hand_.stamp.form == Stamp::Form::start)) {
+    const int usual = (kind.is_resource() ? kind : kind_named("minerals")).amount;
+    properties.number("outpost.editor.amount", hand_.stamp.amount.value_or(usual),
+                      between(1, most_in_the_bank),
+                      [this](double amount) { hand_.stamp.amount = round_to_int(amount); });
+    return;
+  }
+  properties.button("outpost.editor.export_map", [this] {
+    arcade().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
+                                     exported_map(map_.setup().terrain));
+  });
+}
+
+void Editor::list_selection(ui::Properties& properties, const Region& selection) {
+  const std::vector<ThingSetup> things = copy_of(map_, {selection.tiles, false}).things;
+  properties.heading(selection.has_land || things.empty()
+                         ? texts()("outpost.editor.selection", selection.tiles.width, selection.tiles.height)
+                         : texts()("outpost.kind." + kind_of(things.front().kind).name));
+  const auto resource = std::find_if(things.begin(), things.end(),
+                                     [](const ThingSetup& thing) { return thing.player == nobody; });
+  if (resource != things.end()) {
+    properties.number("outpost.editor.amount", resource->amount, between(1, most_in_the_bank),
+                      [this](double typed) {
+                        const int amount = round_to_int(typed);
+                        hand_.change_selected([amount](ThingSetup& thing) {
+                          return thing.player == nobody && std::exchange(thing.amount, amount) != amount;
+                        });
+                      });
+    properties.end_row();
+  }
+  properties.button("outpost.editor.copy", [this] { hand_.copy(); });
+  properties.button("outpost.editor.cut", [this] { hand_.cut(); });
+  properties.button("editor.delete", [this] { hand_.delete_selection(); });
+  properties.button("editor.duplicate", [this] {
+    hand_.copy();
+    hand_.take(Tool::paste);
+  });
+}
+
+void Editor::list_warnings(ui::Properties& properties) {
+  properties.heading(warnings_.empty() ? texts()("outpost.editor.all_clear")
+                                       : texts()("outpost.editor.warnings", warnings_.size()));
+  if (first_warning_ >= warnings_.size()) first_warning_ = 0;
+  const std::size_t end = std::min(warnings_.size(), first_warning_ + warnings_shown);
+  ui::Widget list = ui::column().gap(3);
+  for (std::size_t index = first_warning_; index < end; ++index) {
+    const auto jump = [this, warning = warnings_[index]] {
+      if (warning.fault != Warning::Fault::no_start)
+        return camera().close_in(on_stage(warning.place), warning_zoom);
+      hand_.take(Tool::stamp);
+      hand_.stamp = {Stamp::Form::start, kind_named("headquarters").id, warning.player};
+    };
+    list.add(ui::tool_button(format("warning{}", index), wording_of(warnings_[index], texts()), false, jump)
+                 .color(ui::gold)
+                 .align(gfx::Align::left)
+                 .height(26));
+  }
+  if (warnings_.size() > warnings_shown)
+    list.add(ui::tool_button("more_warnings", texts()("outpost.editor.more"), false, [this, end] {
+               first_warning_ = end;
+             }).height(22));
+  properties.add_whole(std::move(list));
+}
+
+}  // namespace quarters::outpost::editor

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/outpost/editor/map.hpp"
+#include "nav/grid.hpp"
+
+namespace quarters::outpost::editor {
+
+// Ground with no building or resource on it.
+nav::Grid open_ground(const Map& map);
+
+struct Warning {
+  enum class Fault { no_start, cut_off, no_minerals, no_room, out_of_reach };
+
+  Fault fault = Fault::no_start;
+  int player = nobody;
+  Vec2 place;
+};
+
+std::vector<Warning> warnings_of(const Map& map, const nav::Grid& ground);
+
+// How far it is to walk to each tile from the edge of a player's first headquarters: eight ways, and round
+// corners.
+class Walk {
+ public:
+  Walk(const nav::Grid& ground, const ThingSetup& base);
+
+  int player() const { return player_; }
+  std::optional<double> tiles_to(Cell tile) const;
+
+ private:
+  int player_;
+  Cell size_;
+  std::vector<int> costs_;
+};
+
+std::vector<Walk> walks_of(const Map& map, const nav::Grid& ground);
+
+}  // namespace quarters::outpost::editor

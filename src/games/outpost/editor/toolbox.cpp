@@ -1,0 +1,180 @@
+#include "games/outpost/editor/toolbox.hpp"
+
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/editor/icons.hpp"
+#include "ui/editing/properties.hpp"
+
+namespace quarters::outpost::editor {
+namespace {
+
+using Face = std::function<void(gfx::Canvas& canvas, const Rect& area, gfx::Color ink)>;
+
+constexpr double spacing = 4;
+constexpr double caption_height = 15;
+
+std::string key_of(Tool tool) {
+  static constexpr std::array names{"brush", "line",  "rectangle", "fill",
+                                    "stamp", "erase", "select",    "pasting"};
+  return format("outpost.editor.tip.{}", names[static_cast<std::size_t>(tool)]);
+}
+
+ui::Widget tile_button(std::string id, bool lit, double height, Face face, ui::Action action,
+                       std::string caption = "") {
+  ui::Widget button =
+      ui::tool_button(std::move(id), "", lit, std::move(action)).padding(0, 0).width(1).height(height).grow();
+  button.painter = [plate = button.painter, ink = button.style.color, face = std::move(face),
+                    caption = std::move(caption)](gfx::Canvas& canvas, const Rect& area,
+                                                  ui::Attention attention) {
+    plate(canvas, area, attention);
+    Rect room = area.grown(-3);
+    if (!caption.empty()) {
+      room.height -= caption_height - 2;
+      canvas.text(caption, {area.centre().x, area.bottom() - caption_height / 2 - 1},
+                  {.size = 11.5, .color = ink, .align = gfx::Align::centre});
+    }
+    face(canvas, room, ink);
+  };
+  return button;
+}
+
+template <class Subject>
+Face icon_of(Subject subject) {
+  return [subject](gfx::Canvas& canvas, const Rect& area, gfx::Color ink) {
+    const auto scope = canvas.scope();
+    canvas.translate(area.centre());
+    draw_icon(canvas, subject, ink);
+  };
+}
+
+Face portrait_of(KindId kind, int player) {
+  return [kind, owner = kind_of(kind).is_resource() ? nobody : player](
+             gfx::Canvas& canvas, const Rect& area, gfx::Color) { draw_portrait(canvas, kind, owner, area); };
+}
+
+void add_rows(ui::Widget& column, std::vector<ui::Widget> buttons, std::size_t across) {
+  while (buttons.size() % across != 0) buttons.push_back(ui::spacer().width(1));
+  for (std::size_t index = 0; index < buttons.size(); ++index) {
+    if (index % across == 0) column.add(ui::row().gap(across > 4 ? 2 : spacing));
+    column.children.back().add(std::move(buttons[index]));
+  }
+}
+
+std::vector<ui::Widget> land_buttons(Hand& hand, const ui::Texts& texts) {
+  static constexpr std::array<std::pair<char, const char*>, 4> lands{
+      {{ground_letter, "ground"}, {'@', "rock"}, {'T', "trees"}, {'W', "water"}}};
+  std::vector<ui::Widget> buttons;
+  for (const auto& land : lands) {
+    const char letter = land.first;
+    const auto face = [letter](gfx::Canvas& canvas, const Rect& area, gfx::Color) {
+      draw_swatch(canvas, letter, area);
+    };
+    const auto choose = [&hand, letter] {
+      hand.letter = letter;
+      if (!hand.paints()) hand.take(Tool::brush);
+    };
+    buttons.push_back(tile_button(format("outpost.editor.tip.{}", land.second),
+                                  hand.paints() && hand.letter == letter, 50, face, choose,
+                                  texts(format("outpost.editor.{}", land.second))));
+  }
+  return buttons;
+}
+
+std::vector<ui::Widget> width_buttons(Hand& hand) {
+  std::vector<ui::Widget> buttons;
+  for (const int width : brush_widths) {
+    const auto face = [width](gfx::Canvas& canvas, const Rect& area, gfx::Color ink) {
+      canvas.circle(area.centre(), 1.2 + width * 0.48, ink);
+    };
+    buttons.push_back(tile_button(format("outpost.editor.tip.width{}", width), hand.width == width, 26, face,
+                                  [&hand, width] { hand.width = width; }));
+  }
+  return buttons;
+}
+
+}  // namespace
+
+ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
+  const auto tool_button = [&](Tool tool, const std::string& caption = "") {
+    return tile_button(
+        key_of(tool), hand.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
+        [&hand, tool] { hand.take(tool); }, caption);
+  };
+  const auto stamp_button = [&](std::string id, Stamp::Form form, KindId kind,
+                                const std::string& caption = "") {
+    const auto choose = [&hand, &map, form, kind] {
+      hand.take(Tool::stamp);
+      hand.stamp = {
+          form, kind,
+          form == Stamp::Form::start ? first_player_without_base(map) % most_players : hand.stamp.player};
+    };
+    const bool lit = hand.tool() == Tool::stamp && hand.stamp.form == form && hand.stamp.kind == kind;
+    return tile_button(std::move(id), lit, caption.empty() ? 34 : 52, portrait_of(kind, hand.stamp.player),
+                       choose, caption);
+  };
+  std::vector<ui::Widget> kinds;
+  for (const Kind& kind : table().kinds)
+    kinds.push_back(stamp_button("outpost.kind." + kind.name, Stamp::Form::thing, kind.id));
+
+  ui::Widget box = ui::column().gap(spacing);
+  const auto heading = [&](std::string_view key) {
+    box.add(ui::label(texts(key), 12).color(ui::dim_ink).height(20));
+  };
+  add_rows(box,
+           {tool_button(Tool::select, texts("outpost.editor.select")),
+            tool_button(Tool::erase, texts("outpost.editor.erase"))},
+           2);
+  heading("outpost.editor.land");
+  add_rows(box, land_buttons(hand, texts), 2);
+  add_rows(box,
+           {tool_button(Tool::brush), tool_button(Tool::line), tool_button(Tool::rectangle),
+            tool_button(Tool::fill)},
+           4);
+  add_rows(box, width_buttons(hand), brush_widths.size());
+  heading("outpost.editor.things");
+  add_rows(box,
+           {stamp_button("outpost.editor.tip.start", Stamp::Form::start, kind_named("headquarters").id,
+                         texts("outpost.editor.start")),
+            stamp_button("outpost.editor.tip.field", Stamp::Form::mineral_line, kind_named("minerals").id,
+                         texts("outpost.editor.field"))},
+           2);
+  add_rows(box, std::move(kinds), 3);
+  return box;
+}
+
+ui::Widget symmetry_buttons(Hand& hand) {
+  ui::Widget row = ui::row().gap(spacing);
+  for (int index = 0; index <= static_cast<int>(Symmetry::quarter_turn); ++index) {
+    const auto symmetry = static_cast<Symmetry>(index);
+    row.add(tile_button(format("outpost.editor.tip.symmetry{}", index), hand.symmetry == symmetry, 30,
+                        icon_of(symmetry), [&hand, symmetry] { hand.symmetry = symmetry; }));
+  }
+  return row;
+}
+
+ui::Widget player_buttons(Hand& hand, const Map& map) {
+  ui::Widget row = ui::row().gap(2);
+  for (int player = 0; player < most_players; ++player) {
+    const auto face = [player, is_in = player < map.players()](gfx::Canvas& canvas, const Rect& area,
+                                                               gfx::Color) {
+      canvas.round_rect(area, 5, gfx::darker(gfx::lighter(team_color(player), 0.15), is_in ? 0 : 0.62));
+      canvas.text(std::to_string(player + 1), area.centre(),
+                  {.size = 13, .color = is_in ? ui::night : ui::ink, .align = gfx::Align::centre});
+    };
+    const auto choose = [&hand, player] {
+      hand.stamp.player = player;
+      hand.change_selected([player](ThingSetup& thing) {
+        return thing.player != nobody && std::exchange(thing.player, player) != player;
+      });
+    };
+    row.add(tile_button(format("player{}", player), hand.stamp.player == player, 28, face, choose));
+  }
+  return row;
+}
+
+std::string help_key(const Hand& hand) {
+  if (hand.tool() != Tool::stamp || hand.stamp.form == Stamp::Form::thing) return key_of(hand.tool());
+  return hand.stamp.form == Stamp::Form::start ? "outpost.editor.tip.start" : "outpost.editor.tip.field";
+}
+
+}  // namespace quarters::outpost::editor
