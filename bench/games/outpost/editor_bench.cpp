@@ -1,0 +1,69 @@
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+#include <fstream>
+#include <numeric>
+
+#include "core/random.hpp"
+#include "support/map_maker.hpp"
+
+namespace quarters::outpost::editor {
+namespace {
+
+double resident_megabytes() {
+  std::ifstream status("/proc/self/status");
+  for (std::string word; status >> word && word != "VmRSS:";) {
+  }
+  double kilobytes = 0;
+  status >> kilobytes;
+  return kilobytes / 1024;
+}
+
+template <class Work>
+double milliseconds_of(Work work) {
+  const std::clock_t start = std::clock();
+  work();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+}
+
+// 1,000 strokes of 8 frames on the largest map, 9 tiles wide and mirrored both ways, through the whole
+// program at 1280 x 720. After every 20th the user pauses, and the draft and warnings are made.
+// The argument is the zoom in pixels a tile; 0 shows the whole map.
+void outpost_editor_strokes(benchmark::State& state) {
+  using Kind = ui::Input::Kind;
+  test::MapMaker user;
+  user.give("large",
+            bare_map_text("", std::vector(most_tiles_a_side, std::string(most_tiles_a_side, ground_letter))));
+  user.choose("symmetry3");
+  user.choose("start");
+  user.stroke({100, 100}, {100, 100});
+  user.choose("width9");
+  if (state.range(0) > 0) user.editor().camera().close_in({300, 240}, static_cast<double>(state.range(0)));
+  user.wait(1);
+
+  Random random;
+  std::vector<double> frames;
+  double pauses = 0;
+  int strokes = 0;
+  for ([[maybe_unused]] const auto round : state) {
+    user.choose(std::array{"rock", "water", "trees", "ground"}[strokes % 4]);
+    Vec2 at{random.real(300, 850), random.real(200, 540)};
+    const Vec2 step{random.real(-14, 14), random.real(-14, 14)};
+    for (int frame = 0; frame < 8; ++frame) {
+      const Kind kind = frame == 0 ? Kind::pointer_down : frame == 7 ? Kind::pointer_up : Kind::pointer_move;
+      frames.push_back(milliseconds_of([&] { user.send({.kind = kind, .at = at += step}); }));
+    }
+    if (++strokes % 20 == 0) pauses += milliseconds_of([&] { user.wait(0.5, 10); });
+  }
+  if (user.map().revision() < strokes * 0.9) state.SkipWithError("the strokes did not paint");
+  std::sort(frames.begin(), frames.end());
+  state.counters["frame_ms"] =
+      std::accumulate(frames.begin(), frames.end(), 0.0) / static_cast<double>(frames.size());
+  state.counters["frame_p99_ms"] = frames[frames.size() * 99 / 100];
+  state.counters["pause_ms"] = pauses * 20 / strokes;
+  state.counters["resident_MB"] = resident_megabytes();
+}
+BENCHMARK(outpost_editor_strokes)->Arg(0)->Arg(8)->Arg(32)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace quarters::outpost::editor

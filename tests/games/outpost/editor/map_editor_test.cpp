@@ -1,0 +1,232 @@
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+
+#include <fstream>
+#include <sstream>
+
+#include "core/random.hpp"
+#include "games/outpost/editor/map_file.hpp"
+#include "nav/moving_ai.hpp"
+#include "support/baseline_search.hpp"
+#include "support/map_maker.hpp"
+
+namespace quarters::outpost::editor {
+namespace {
+
+using testing::HasSubstr;
+
+class MapEditor : public testing::Test, protected test::MapMaker {
+ protected:
+  int count(std::string_view kind) const {
+    return static_cast<int>(
+        std::count_if(map().things().begin(), map().things().end(),
+                      [&](const ThingSetup& thing) { return kind_of(thing.kind).name == kind; }));
+  }
+  bool warns_of(Warning::Fault fault) const {
+    const std::vector<Warning>& all = editor().warnings();
+    return std::any_of(all.begin(), all.end(), [&](const Warning& one) { return one.fault == fault; });
+  }
+  void place_start(Vec2 place) {
+    choose("start");
+    stroke(place, place);
+  }
+};
+
+void make_any_edit(Map& map, Hand& hand, Random& random) {
+  const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
+  const auto point = [&](ui::Input::Kind kind) {
+    hand.input({.kind = kind, .at = {random.real(-3, map.size().x + 3), random.real(-3, map.size().y + 3)}});
+  };
+  switch (below(14)) {
+    case 0: hand.deselect(); return map.resize({1 + below(48), 1 + below(48)});
+    case 1: hand.deselect(); return map.history.undo();
+    case 2: return below(2) == 0 ? hand.cut() : hand.copy();
+    case 3: map.set_players(1 + below(most_players)); return map.commit();
+    default: break;
+  }
+  hand.take(static_cast<Tool>(std::min(below(10), 6 + below(2))));
+  hand.letter = ".@TW."[below(5)];
+  hand.width = brush_widths[below(3)];
+  hand.symmetry = static_cast<Symmetry>(below(6));
+  hand.stamp = {static_cast<Stamp::Form>(below(3)),
+                static_cast<KindId>(below(static_cast<int>(table().kinds.size()))), below(most_players)};
+  point(ui::Input::Kind::pointer_down);
+  point(ui::Input::Kind::pointer_move);
+  below(10) == 0 ? hand.let_go() : point(ui::Input::Kind::pointer_up);
+}
+
+void edit_at_random(Map& map, int seed) {
+  Random random(seed);
+  Hand hand(map, [](std::string_view) {});
+  for (int edit = 0; edit < 40; ++edit) make_any_edit(map, hand, random);
+}
+
+TEST(MapEdits, AllUndoneGiveBackTheSameFileAndAllRedoneTheEditedOne) {
+  EXPECT_TRUE(rc::check([](int seed) {
+    Map map;
+    map.load(seed % 2 == 0 ? map.blank_text() : R"({"game": "outpost"})", "map");
+    const std::string original = map.text();
+    edit_at_random(map, seed);
+    while (map.history.can_redo()) map.history.redo();
+    const std::string edited = map.text();
+    while (map.history.can_undo()) map.history.undo();
+    RC_ASSERT(map.text() == original);
+    while (map.history.can_redo()) map.history.redo();
+    RC_ASSERT(map.text() == edited);
+  }));
+}
+
+TEST(MapEdits, SavingAndOpeningChangesNothing) {
+  EXPECT_TRUE(rc::check([](int seed) {
+    Map map;
+    map.load(map.blank_text(), "map");
+    edit_at_random(map, seed);
+    Map opened;
+    opened.load(map.text(), "saved");
+    RC_ASSERT(opened.text() == map.text());
+  }));
+}
+
+TEST(MapFiles, EveryBenchmarkMapImportsAndExportsWithTheSameTiles) {
+  if (!std::filesystem::exists(test::benchmark_folder())) GTEST_SKIP() << "the benchmark maps are not here";
+  int maps = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(test::benchmark_folder())) {
+    if (entry.path().extension() != ".map") continue;
+    std::ostringstream bytes;
+    bytes << std::ifstream(entry.path()).rdbuf();
+    Map map;
+    map.load(map.setup_in({entry.path(), bytes.str()}), "map");
+    EXPECT_TRUE(nav::read_map(exported_map(map.setup().terrain), "out").rows ==
+                nav::read_map(bytes.str(), "in").rows)
+        << entry.path();
+    ++maps;
+  }
+  EXPECT_EQ(maps, 13);
+}
+
+TEST_F(MapEditor, ImportsAndExportsAMapFile) {
+  const std::string file = "type octile\nheight 2\nwidth 4\nmap\n.G@T\nSOW.\n";
+  click("editor.open");
+  EXPECT_EQ(outside.wanted_file, ".json,.map");
+  give("maps/Yard.map", file);
+  click("outpost.editor.export_map");
+  EXPECT_EQ(outside.files["yard.map"], file);
+}
+
+TEST_F(MapEditor, ABadFileNamesTheRowOrTheThingAndTheMapStaysOpen) {
+  stroke({5, 5}, {20, 9});
+  const std::string before = map().text();
+  const auto message_for = [&](const std::string& name, const std::string& bytes) {
+    give(name, bytes);
+    EXPECT_EQ(map().text(), before);
+    return app->notice();
+  };
+  const auto with = [&](const std::string& rows, const std::string& things) {
+    return message_for("bad.json",
+                       format(R"({{"game": "outpost", "terrain": [{}], "things": [{}]}})", rows, things));
+  };
+  const std::string patch = R"({"kind": "minerals", "x": 1, "y": 0.5})";
+  EXPECT_THAT(with(R"("...", "..")", ""), HasSubstr("terrain[1]: the row has 2 tiles"));
+  EXPECT_THAT(with(R"("...", ".x.")", ""), HasSubstr("terrain[1]: unknown letter"));
+  EXPECT_THAT(with(R"("...")", R"({"kind": "dragon", "x": 1, "y": 0})"), HasSubstr("things[0].kind"));
+  EXPECT_THAT(with(R"("@..")", patch), HasSubstr("things[0]: the minerals at (1, 0.5) is on rock"));
+  EXPECT_THAT(with(R"("...")", patch + "," + patch),
+              HasSubstr("things[1]: the minerals at (1, 0.5) is on the minerals"));
+  EXPECT_THAT(message_for("bad.map", "type octile\nheight 2\nwidth 2\nmap\n..\n.\n"),
+              HasSubstr("bad.map: line 6"));
+  EXPECT_THAT(message_for("wide.map", exported_map(std::vector{std::string(1025, '.')})),
+              HasSubstr("wide.map: line 3"));
+  shortcut(ui::Key::z);
+  EXPECT_EQ(map().text(), map().blank_text());
+}
+
+TEST_F(MapEditor, SymmetryCarriesLandAndGivesStartsToTheOtherPlayers) {
+  choose("symmetry5");
+  stroke({30.5, 4.5}, {30.5, 4.5});
+  for (const Cell tile : {Cell{30, 4}, Cell{59, 30}, Cell{33, 59}, Cell{4, 33}})
+    EXPECT_EQ(map().letter(tile), '@');
+  place_start({12, 14});
+  EXPECT_EQ(first_player_without_base(map()), 4);
+  EXPECT_EQ(count("minerals"), 36);
+  EXPECT_EQ(count("worker"), 16);
+  EXPECT_TRUE(editor().warnings().empty());
+}
+
+TEST_F(MapEditor, WarnsOfEachFaultAndJumpsToIt) {
+  place_start({12, 32});
+  place_start({52, 32});
+  EXPECT_TRUE(editor().warnings().empty());
+  choose("line");
+  stroke({40, 0.5}, {40, 63.5});
+  EXPECT_TRUE(warns_of(Warning::Fault::cut_off));
+  click("warning0");
+  EXPECT_EQ(editor().camera().centre(), on_stage(map().things()[14].position));
+
+  press(ui::Key::home);
+  shortcut(ui::Key::z);
+  choose("rectangle");
+  stroke({0.5, 0.5}, {7.5, 63.5});
+  EXPECT_TRUE(warns_of(Warning::Fault::out_of_reach));
+  EXPECT_FALSE(warns_of(Warning::Fault::no_room));
+  stroke({0.5, 0.5}, {30, 63.5});
+  EXPECT_TRUE(warns_of(Warning::Fault::no_room));
+  EXPECT_TRUE(warns_of(Warning::Fault::no_minerals));
+}
+
+TEST_F(MapEditor, MovesCopiesAndPastesARegionAndSetsAmounts) {
+  stroke({5.5, 5.5}, {5.5, 5.5});
+  click("outpost.kind.minerals");
+  stroke({9, 5.5}, {9, 5.5});
+  choose("select");
+  stroke({2.5, 2.5}, {12.5, 8.5});
+  type("outpost.editor.amount", "700");
+  stroke({3.5, 3.5}, {23.5, 13.5});
+  EXPECT_EQ(map().letter({5, 5}), '.');
+  EXPECT_EQ(map().letter({25, 15}), '@');
+  shortcut(ui::Key::c);
+  shortcut(ui::Key::v);
+  stroke({27.5, 45.5}, {27.5, 45.5});
+  EXPECT_EQ(map().letter({25, 45}), '@');
+  ASSERT_EQ(count("minerals"), 2);
+  EXPECT_EQ(map().things()[1].position, (Vec2{29, 45.5}));
+  EXPECT_EQ(map().things()[1].amount, 700);
+}
+
+TEST_F(MapEditor, FillStopsAtALineAndWalksGoRoundIt) {
+  place_start({12, 32.5});
+  const auto walk_to = [&](Cell tile) { return walks_of(map(), open_ground(map())).front().tiles_to(tile); };
+  EXPECT_EQ(walk_to({43, 32}), 30);
+  choose("line");
+  stroke({30.5, 10.5}, {30.5, 63.5});
+  EXPECT_GT(walk_to({43, 32}), 55);
+  stroke({30.5, 10.5}, {30.5, 0.5});
+  EXPECT_EQ(walk_to({43, 32}), std::nullopt);
+  choose("water");
+  choose("fill");
+  stroke({50, 5}, {50, 5});
+  EXPECT_EQ(map().letter({63, 63}), 'W');
+  EXPECT_EQ(map().letter({28, 63}), '.');
+}
+
+TEST_F(MapEditor, PlaysAndComesBackAndThenDrawsNothing) {
+  place_start({12, 32});
+  press(ui::Key::tab);
+  ASSERT_NE(app->top().run(), nullptr);
+  press(ui::Key::tab);
+  EXPECT_TRUE(map().history.can_undo());
+  wait(1);
+  EXPECT_FALSE(frame(0.1));
+}
+
+TEST_F(MapEditor, ALargeMapKeepsItsDraftWhenTheEditorIsLeftAtOnce) {
+  type("outpost.editor.width", "900");
+  stroke({100, 20}, {300, 40});
+  const std::string drawn = map().text();
+  press(ui::Key::escape);
+  enter();
+  EXPECT_EQ(map().size().x, 900);
+  EXPECT_TRUE(map().text() == drawn);
+}
+
+}  // namespace
+}  // namespace quarters::outpost::editor
