@@ -16,6 +16,8 @@ endif()
 
 # A fused multiply-add rounds differently, and WebAssembly has none.
 add_compile_options(-ffp-contract=off)
+# Nothing reads errno after a root, and setting it costs a branch.
+add_compile_options(-fno-math-errno)
 
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)

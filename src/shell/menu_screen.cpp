@@ -41,6 +41,10 @@ MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
 
 void MenuScreen::animate(double seconds) {
   for (Poster& poster : posters_) poster.animate(seconds);
+  // One at a time, and only once the menu is on screen, so that its first frame waits for none of them.
+  const auto waiting = std::find_if(posters_.begin(), posters_.end(),
+                                    [](const Poster& poster) { return !poster.has_started(); });
+  if (waiting != posters_.end() && seconds > 0 && !progress_.empty()) waiting->start();
 }
 
 ui::Widget MenuScreen::sign() const {

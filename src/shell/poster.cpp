@@ -8,6 +8,7 @@ namespace {
 // A card opens on a game that is under way.
 constexpr int skipped_seconds = 3;
 constexpr double longest_showing = 45;
+constexpr double fade_seconds = 0.25;
 
 }  // namespace
 
@@ -22,6 +23,7 @@ void Poster::start() {
   run_->advance(skipped_seconds * run_->info().ticks_per_second);
   view_ = cabinet_.make_view(*run_, {Role::poster, texts_, silence_});
   view_->resize(Rect::between({}, size_));
+  seconds_shown_ = 0;
   seconds_left_ = longest_showing;
 }
 
@@ -33,6 +35,7 @@ void Poster::animate(double seconds) {
     if (run_->over()) seconds_left_ = 1.5;
   }
   view_->animate(seconds);
+  seconds_shown_ += seconds;
   seconds_left_ -= seconds;
   if (seconds_left_ <= 0) start();
 }
@@ -40,14 +43,17 @@ void Poster::animate(double seconds) {
 void Poster::draw(gfx::Canvas& canvas, const Rect& area) {
   if (area.empty()) return;
   const bool resized = std::exchange(size_, area.size()) != area.size();
-  // It starts when it is first seen, so opening a game directly costs nothing here.
-  if (!run_) start();
+  if (!run_) return;
   if (resized) view_->resize(Rect::between({}, size_));
 
   const auto scope = canvas.scope();
   canvas.clip(area);
-  canvas.translate(area.top_left());
-  view_->draw(canvas, run_->over() ? 1 : clock_.blend());
+  {
+    const auto in_poster = canvas.scope();
+    canvas.translate(area.top_left());
+    view_->draw(canvas, run_->over() ? 1 : clock_.blend());
+  }
+  if (seconds_shown_ < fade_seconds) canvas.rect(area, ui::night.faded(1 - seconds_shown_ / fade_seconds));
 }
 
 }  // namespace quarters::shell

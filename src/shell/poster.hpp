@@ -10,12 +10,13 @@ class Poster {
  public:
   Poster(const Cabinet& cabinet, const ui::Texts& texts);
 
+  // Until then it draws nothing.
+  void start();
+  bool has_started() const { return run_ != nullptr; }
   void animate(double seconds);
   void draw(gfx::Canvas& canvas, const Rect& area);
 
  private:
-  void start();
-
   const Cabinet& cabinet_;
   const ui::Texts& texts_;
   audio::Jukebox silence_;
@@ -24,6 +25,7 @@ class Poster {
   std::unique_ptr<GameView> view_;
   Vec2 size_;
   double seconds_left_ = 0;
+  double seconds_shown_ = 0;
 };
 
 }  // namespace quarters::shell

@@ -124,7 +124,7 @@ inChromium("the page", {
     const { status, score } = await player.view();
     assert.equal(status, "won");
     await player.untilStored("scores/tether/");
-    await player.reload();
+    await player.openTab();
     assert.equal(JSON.parse(await player.untilStored("scores/tether/")).best, score);
   },
 });

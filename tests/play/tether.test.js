@@ -31,30 +31,29 @@ inChromium("the tether editor", {
   "a level built with the mouse travels as a link and is won in a new page": [
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (player) => {
-      const { page } = player;
       await player.click(...editorDoor);
       await player.nextFrame();
       await player.click(...nameField);
-      await page.keyboard.insertText("</script> 墙");
+      await player.page.keyboard.insertText("</script> 墙");
       await player.press("Enter", "Digit2");
       await player.drag(...inEditor(280, 100), ...inEditor(320, 400));
 
       // A closed tab loses nothing.
-      await player.untilStored("drafts/tether.json");
-      await player.reload();
+      await player.untilStored("drafts/tether.json", "rect");
+      await player.openTab();
       await player.click(...editorDoor);
       await player.nextFrame();
-      const [download] = await Promise.all([page.waitForEvent("download"), player.click(...buttons.export)]);
+      const [download] = await Promise.all([player.page.waitForEvent("download"), player.click(...buttons.export)]);
       const level = JSON.parse(readFileSync(await download.path(), "utf8"));
       assert.equal(level.name, "</script> 墙");
       assert.deepEqual(level.shapes, [{ kind: "rect", x: 300, y: 250, width: 40, height: 300 }]);
 
       level.shapes[0].width = 60;
-      const [chooser] = await Promise.all([page.waitForEvent("filechooser"), player.click(...buttons.open)]);
+      const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click(...buttons.open)]);
       await chooser.setFiles(scratchFile("wider.json", level));
       await player.untilStored("levels/tether/script.json");
       await player.click(...buttons.link);
-      const link = await page.evaluate(() => navigator.clipboard.readText());
+      const link = await player.page.evaluate(() => navigator.clipboard.readText());
 
       const friend = await PagePlayer.start(player.context.browser(), { hash: new URL(link).hash });
       await lead(friend, [30, 200], [570, 200]);

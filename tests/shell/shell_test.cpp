@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/flap/view/view.hpp"
+#include "gfx/rasterise.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
 
@@ -134,6 +135,26 @@ TEST_F(Shell, TheMenuWorksByKeysAloneAndSettingsLast) {
   open("flap");
   press(Key::space);
   EXPECT_EQ(outside.sounds_played, heard);
+}
+
+TEST_F(Shell, EveryCardPlaysItsDemonstration) {
+  const auto pictures = [&] {
+    const gfx::Image screen = gfx::rasterise(*app->frame(now));
+    std::vector<std::vector<gfx::Color>> rows;
+    for (const Cabinet& game : cabinets()) {
+      const PixelBox poster = PixelBox::covering(widget(game.name() + ".poster")->area);
+      rows.emplace_back();
+      for (int y = poster.y; y < poster.y + poster.height; ++y) {
+        for (int x = poster.x; x < poster.x + poster.width; ++x) rows.back().push_back(screen.at(x, y));
+      }
+    }
+    return rows;
+  };
+  wait(1, 10);
+  const auto before = pictures();
+  wait(1, 10);
+  const auto after = pictures();
+  for (std::size_t i = 0; i < before.size(); ++i) EXPECT_FALSE(before[i] == after[i]) << cabinets()[i].name();
 }
 
 TEST_F(Shell, EveryDoorOpensAndLeadsBackInBothLanguages) {

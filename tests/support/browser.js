@@ -24,15 +24,21 @@ export class PagePlayer extends Player {
     const player = new PagePlayer();
     player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     if (before) await player.context.addInitScript(before);
-    player.page = await player.context.newPage();
-    player.page.on("pageerror", (error) => player.problems.push(error.stack));
-    player.page.on("console", (message) => message.type() === "error" && player.problems.push(message.text()));
-    player.page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !request.url().startsWith("data:")) player.problems.push(request.url());
-    });
-    await player.page.goto(pathToFileURL(pageFile) + hash);
-    await player.page.evaluate(() => quarters.ready);
+    await player.openTab(hash);
     return player;
+  }
+
+  // In place of the one that is open, and with the same storage.
+  async openTab(hash = "") {
+    await this.page?.close();
+    this.page = await this.context.newPage();
+    this.page.on("pageerror", (error) => this.problems.push(error.stack));
+    this.page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
+    this.page.on("request", (request) => {
+      if (!request.isNavigationRequest() && !request.url().startsWith("data:")) this.problems.push(request.url());
+    });
+    await this.page.goto(pathToFileURL(pageFile) + hash);
+    await this.page.evaluate(() => quarters.ready);
   }
 
   async open(setup) {
@@ -40,13 +46,8 @@ export class PagePlayer extends Player {
     await this.nextFrame();
   }
 
-  async reload() {
-    await this.page.reload();
-    await this.page.evaluate(() => quarters.ready);
-  }
-
-  // The first text that the page has stored under a name that starts so, once there is one.
-  async untilStored(start) {
+  // The first text that the page has stored under a name that starts so, once it holds the word.
+  async untilStored(start, word = "") {
     const read = (from) =>
       new Promise((done) => {
         indexedDB.open("quarters").onsuccess = ({ target: { result: database } }) => {
@@ -56,7 +57,7 @@ export class PagePlayer extends Player {
       });
     for (let tries = 0; tries < 600; ++tries) {
       const text = await this.page.evaluate(read, start);
-      if (text) return text;
+      if (text?.includes(word)) return text;
       await this.page.waitForTimeout(100);
     }
     assert.fail(`${start} was never stored`);

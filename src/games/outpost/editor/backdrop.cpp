@@ -16,7 +16,7 @@ constexpr double influence = 2.6;
 constexpr int block_size = 16;
 
 // A frame's work, in pixels, and how many of them a tile is worth.
-constexpr int hurried_budget = 22'000;
+constexpr int hurried_budget = 11'000;
 constexpr int calm_budget = 250'000;
 constexpr int tile_cost = 16;
 

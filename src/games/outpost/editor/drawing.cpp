@@ -16,9 +16,9 @@ gfx::Color color_of_letter(char letter) {
   return gfx::rgb(letter == '@' ? 0x4a3640 : letter == 'T' ? 0x2f8a6a : letter == 'W' ? 0x2f8cc0 : 0xd8b088);
 }
 
-Look look_of_listed(const ThingSetup& thing) {
+Look look_of_listed(const Map& map, const ThingSetup& thing) {
   return {.kind = thing.kind,
-          .livery = thing.player,
+          .livery = map.livery(thing.player),
           .variant = floor_to_int(std::abs(thing.position.x + 3 * thing.position.y)) % art::mineral_variants};
 }
 
@@ -26,10 +26,12 @@ Vec2 place_of(const ThingSetup& thing) {
   return kind_of(thing.kind).is_unit() ? thing.position : tiles_of(thing).centre();
 }
 
-void draw_thing(gfx::Canvas& canvas, const ThingSetup& thing, double unit, gfx::Color tint = gfx::white) {
+void draw_thing(gfx::Canvas& canvas, const Map& map, const ThingSetup& thing, double unit,
+                gfx::Color tint = gfx::white) {
   if (canvas.pixels_per_unit() >= least_scale_for_pictures)
-    return draw_body(canvas, look_of_listed(thing), place_of(thing), tint);
-  canvas.rect(on_stage(tiles_of(thing)).grown(unit * 0.7), team_color(thing.player).faded(tint.a / 255.0));
+    return draw_body(canvas, look_of_listed(map, thing), place_of(thing), tint);
+  canvas.rect(on_stage(tiles_of(thing)).grown(unit * 0.7),
+              team_color(map.livery(thing.player)).faded(tint.a / 255.0));
 }
 
 void draw_badge(gfx::Canvas& canvas, Vec2 at, const std::string& text, gfx::Color color, double unit) {
@@ -56,11 +58,11 @@ void draw_ghosts(gfx::Canvas& canvas, const Map& map, const Hand& hand, double u
   for (const ThingSetup& thing : things_of(hand.stamp, hand.place(), map, hand.symmetry)) {
     canvas.rect(on_stage(tiles_of(thing)),
                 (map.fits(thing) ? friend_color.faded(0.3) : foe_color.faded(0.7)));
-    draw_thing(canvas, thing, unit, gfx::white.faded(0.75));
+    draw_thing(canvas, map, thing, unit, gfx::white.faded(0.75));
   }
 }
 
-void draw_carried(gfx::Canvas& canvas, const Clip& clip, Vec2 offset, double unit) {
+void draw_carried(gfx::Canvas& canvas, const Map& map, const Clip& clip, Vec2 offset, double unit) {
   const Rect tiles = clip.from.tiles.moved(offset);
   if (clip.from.has_land) {
     const auto paint = [&] { return gfx::Picture{art::paint_overview(art::Tiles(clip.rows), 1)}; };
@@ -70,7 +72,7 @@ void draw_carried(gfx::Canvas& canvas, const Clip& clip, Vec2 offset, double uni
   }
   for (ThingSetup thing : clip.things) {
     thing.position += offset;
-    draw_thing(canvas, thing, unit, gfx::white.faded(0.8));
+    draw_thing(canvas, map, thing, unit, gfx::white.faded(0.8));
   }
   draw_selection(canvas, tiles, unit);
 }
@@ -100,13 +102,13 @@ void draw_things(gfx::Canvas& canvas, const Map& map, double unit) {
   if (canvas.pixels_per_unit() >= least_scale_for_pictures) {
     std::stable_sort(seen.begin(), seen.end(),
                      [](const auto* a, const auto* b) { return a->position.y < b->position.y; });
-    for (const ThingSetup* thing : seen) draw_shadow(canvas, look_of_listed(*thing), place_of(*thing));
+    for (const ThingSetup* thing : seen) draw_shadow(canvas, look_of_listed(map, *thing), place_of(*thing));
   }
-  for (const ThingSetup* thing : seen) draw_thing(canvas, *thing, unit);
+  for (const ThingSetup* thing : seen) draw_thing(canvas, map, *thing, unit);
   for (const ThingSetup* thing : seen) {
     if (!is_base(*thing)) continue;
     draw_badge(canvas, on_stage(thing->position, 2.4) - Vec2{0, 10 * unit}, std::to_string(thing->player + 1),
-               gfx::lighter(team_color(thing->player), 0.3), unit);
+               gfx::lighter(team_color(map.livery(thing->player)), 0.3), unit);
   }
 }
 
@@ -130,8 +132,8 @@ void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks
     each_tile(map.bounds(), [&](Cell tile) {
       const Nearest nearest = nearest_start(walks, tile);
       if (nearest.player == nobody) return;
-      image.at(tile.x, tile.y) =
-          team_color(nearest.player).faded(floor_to_int(nearest.tiles / band_tiles) % 2 == 0 ? 0.55 : 0.3);
+      image.at(tile.x, tile.y) = team_color(map.livery(nearest.player))
+                                     .faded(floor_to_int(nearest.tiles / band_tiles) % 2 == 0 ? 0.55 : 0.3);
     });
     return gfx::Picture{std::move(image)};
   };
@@ -168,7 +170,7 @@ void draw_preview(gfx::Canvas& canvas, const Map& map, const Hand& hand, double 
   const Tool tool = hand.tool();
   if (const Clip* clip = hand.carried()) {
     if (tool == Tool::paste || hand.carried_by() != Vec2{})
-      draw_carried(canvas, *clip, hand.carried_by(), unit);
+      draw_carried(canvas, map, *clip, hand.carried_by(), unit);
     return;
   }
   if (tool == Tool::stamp) return draw_ghosts(canvas, map, hand, unit);

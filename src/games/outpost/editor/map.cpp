@@ -58,6 +58,15 @@ void Map::load(std::string_view text, std::string_view source) {
   on_new_land();
 }
 
+int Map::livery(int player) const {
+  const auto has_color = [](const PlayerSetup& seat) { return seat.color.has_value(); };
+  if (player == nobody || std::none_of(setup_.players.begin(), setup_.players.end(), has_color))
+    return player;
+  std::vector<PlayerSetup> seats = setup_.players;
+  seats.resize(most_players);
+  return liveries_of(seats)[player];
+}
+
 Cell Map::size() const {
   return {static_cast<int>(setup_.terrain.front().size()), static_cast<int>(setup_.terrain.size())};
 }

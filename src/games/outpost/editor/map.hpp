@@ -42,6 +42,8 @@ class Map final : public ui::Document {
   const Setup& setup() const { return setup_; }
   const std::vector<ThingSetup>& things() const { return setup_.things; }
   int players() const { return static_cast<int>(setup_.players.size()); }
+  // The colour that a player has, or would have on joining.
+  int livery(int player) const;
   Cell size() const;
   Rect bounds() const { return Rect::between({}, corner_of(size())); }
   bool contains(Cell tile) const { return bounds().contains(centre_of(tile)); }

@@ -34,7 +34,8 @@ ui::Widget Editor::minimap() {
     canvas.round_rect(room, 6, ui::night);
     canvas.sprite(backdrop_.overview(canvas.atlas()), minimap_area_);
     for (const ThingSetup& thing : map_.things())
-      canvas.rect(shrunk(tiles_of(thing)).grown(is_base(thing) ? 1.5 : 0.4), team_color(thing.player));
+      canvas.rect(shrunk(tiles_of(thing)).grown(is_base(thing) ? 1.5 : 0.4),
+                  team_color(map_.livery(thing.player)));
     const Rect viewport = camera().viewport();
     const Rect sight = Rect::between(off_stage(camera().to_world(viewport.top_left())),
                                      off_stage(camera().to_world(viewport.bottom_right())));

@@ -47,8 +47,8 @@ Face icon_of(Subject subject) {
   };
 }
 
-Face portrait_of(KindId kind, int player) {
-  return [kind, owner = kind_of(kind).is_resource() ? nobody : player](
+Face portrait_of(KindId kind, int livery) {
+  return [kind, owner = kind_of(kind).is_resource() ? nobody : livery](
              gfx::Canvas& canvas, const Rect& area, gfx::Color) { draw_portrait(canvas, kind, owner, area); };
 }
 
@@ -109,8 +109,8 @@ ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
           form == Stamp::Form::start ? first_player_without_base(map) % most_players : hand.stamp.player};
     };
     const bool lit = hand.tool() == Tool::stamp && hand.stamp.form == form && hand.stamp.kind == kind;
-    return tile_button(std::move(id), lit, caption.empty() ? 34 : 52, portrait_of(kind, hand.stamp.player),
-                       choose, caption);
+    return tile_button(std::move(id), lit, caption.empty() ? 34 : 52,
+                       portrait_of(kind, map.livery(hand.stamp.player)), choose, caption);
   };
   std::vector<ui::Widget> kinds;
   for (const Kind& kind : table().kinds)
@@ -155,9 +155,9 @@ ui::Widget symmetry_buttons(Hand& hand) {
 ui::Widget player_buttons(Hand& hand, const Map& map) {
   ui::Widget row = ui::row().gap(2);
   for (int player = 0; player < most_players; ++player) {
-    const auto face = [player, is_in = player < map.players()](gfx::Canvas& canvas, const Rect& area,
-                                                               gfx::Color) {
-      canvas.round_rect(area, 5, gfx::darker(gfx::lighter(team_color(player), 0.15), is_in ? 0 : 0.62));
+    const auto face = [player, color = team_color(map.livery(player)), is_in = player < map.players()](
+                          gfx::Canvas& canvas, const Rect& area, gfx::Color) {
+      canvas.round_rect(area, 5, gfx::darker(gfx::lighter(color, 0.15), is_in ? 0 : 0.62));
       canvas.text(std::to_string(player + 1), area.centre(),
                   {.size = 13, .color = is_in ? ui::night : ui::ink, .align = gfx::Align::centre});
     };
