@@ -147,7 +147,8 @@ class RunOf final : public Run {
 
   std::optional<int> describe_commands(Fields& fields) override {
     if (!fields.enter("commands", Fields::Need::optional)) return std::nullopt;
-    const std::size_t count = fields.begin_list(record_.size(), {});
+    // A typed replay may list commands after the game's end, which a written one must not.
+    const std::size_t count = fields.begin_list(over() ? played_ : record_.size(), {});
     for (std::size_t index = 0; index < count; ++index) {
       if (fields.reading()) record_.emplace_back();
       fields.enter_item(index);

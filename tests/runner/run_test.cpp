@@ -64,6 +64,12 @@ TEST(Run, ADifferentEndIsAMismatchUnlessThereIsNoHash) {
   EXPECT_EQ(unchecked->result().status, Status::lost);
 }
 
+TEST(Run, CommandsAfterTheEndAreLeftOutOfItsRecord) {
+  const auto run = open_any(replay_with(R"("commands": [[0, {"do": "flap"}], [900, {"do": "flap"}]])"));
+  run->finish_playback();
+  EXPECT_THAT(run->replay(), HasSubstr(R"("commands":[[0,{"do":"flap"}]],"ticks":95,)"));
+}
+
 TEST(Run, RewindingPlaysTheRecordAgainAndTakingOverCutsIt) {
   const auto run = played_by_bot(600);
   const std::string end = run->hash();
