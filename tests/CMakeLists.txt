@@ -1,4 +1,5 @@
-# sim_tests covers everything under the runner and is also built with the sanitizers; app_tests covers the rest.
+# Each game, and the frame that they share, has two programs: <part>_sim_tests for what is under the runner, which
+# the sanitizers also build, and <part>_app_tests for the rest.
 
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
@@ -14,16 +15,32 @@ function(quarters_tests target modules)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-file(GLOB_RECURSE app_sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
-set(sim_sources ${app_sources})
-set(sim_folders "^(core|host|nav|runner|games/[^/]+/(sim|bot|tools))/")
-list(FILTER sim_sources INCLUDE REGEX ${sim_folders})
-list(FILTER app_sources EXCLUDE REGEX ${sim_folders})
+add_custom_target(sim_tests)
+quarters_modules_matching(. all_modules)
 
-quarters_modules_matching("^(core|host|nav|runner|games_.+_(sim|bot|tools))$" sim_modules)
-quarters_tests(sim_tests "${sim_modules}" ${sim_sources})
+# Makes the two programs of the sources. `games` is a pattern of the games whose sims they need.
+function(quarters_test_part part games)
+  set(sim_folders "^(core|host|nav|runner|games/[^/]+/(sim|bot|tools))/")
+  set(sim_sources ${ARGN})
+  set(app_sources ${ARGN})
+  list(FILTER sim_sources INCLUDE REGEX ${sim_folders})
+  list(FILTER app_sources EXCLUDE REGEX ${sim_folders})
 
-if(app_sources)
-  quarters_modules_matching(. app_modules)
-  quarters_tests(app_tests "${app_modules}" ${app_sources})
-endif()
+  quarters_modules_matching("^(core|host|nav|runner|games_${games}_(sim|bot|tools))$" sim_modules)
+  quarters_tests(${part}_sim_tests "${sim_modules}" ${sim_sources})
+  add_dependencies(sim_tests ${part}_sim_tests)
+  if(app_sources)
+    quarters_tests(${part}_app_tests "${all_modules}" ${app_sources})
+  endif()
+endfunction()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *_test.cpp)
+file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/games games/*)
+foreach(game IN LISTS games)
+  set(game_sources ${sources})
+  list(FILTER game_sources INCLUDE REGEX "^games/${game}/")
+  quarters_test_part(${game} ${game} ${game_sources})
+endforeach()
+
+list(FILTER sources EXCLUDE REGEX "^games/")
+quarters_test_part(frame ".+" ${sources})

@@ -7,11 +7,7 @@
 
 namespace quarters {
 
-// A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
-struct Control {
-  std::string_view caps;
-  std::string_view action;
-};
+class TerminalView;
 
 // A second choice on a game's card, such as its levels.
 struct Door {
@@ -47,6 +43,20 @@ struct Cabinet {
   std::optional<std::string> (*imported)(const host::File& file) = nullptr;
   // For a game with progress. Without it the card plays the default setup and shows its best score.
   Progress (*progress)(Arcade& arcade) = nullptr;
+  // Offered while a game is paused, such as its handling.
+  std::vector<Door> pause_doors;
+  // Whether runs are long enough to be saved, loaded and autosaved.
+  bool saves = false;
+  // Tells a run from the game's others in a list: its mode, level or map, in the player's language.
+  std::string (*caption)(const Run& run, const ui::Texts& texts) = nullptr;
+  // Whether the view draws a ghost in a run like this one.
+  bool (*races)(const Run& run) = nullptr;
+  // For a game with a daily challenge: its setup for the day's seed. The shell sets `seed` and `daily` in it.
+  std::string (*daily)(std::int64_t seed) = nullptr;
+  // For a game with themes. Throws an InputError that lists them if there is none of that name.
+  void (*check_theme)(std::string_view name, host::Storage& storage) = nullptr;
+  // For a game that can be played in a terminal.
+  std::unique_ptr<TerminalView> (*make_terminal_view)(Run& run, const ViewContext& context) = nullptr;
 
   std::string name() const { return std::string(starter.info.name); }
 };

@@ -17,8 +17,9 @@ class ChoiceScreen final : public Screen {
   void appear() override {
     bests_.clear();
     for (const Choice& choice : choices_) {
-      const std::string contest = open_run(std::span(&game_, 1), choice.setup, choice.name).run->contest();
-      bests_.push_back(best_text(arcade_.texts(), game_.info, arcade_.scores().best(game_.info, contest)));
+      const auto run = open_run(std::span(&game_, 1), choice.setup, choice.name).run;
+      bests_.push_back(
+          best_text(arcade_.texts(), run->info(), arcade_.scores().best(run->info(), run->contest())));
     }
   }
 

@@ -11,6 +11,8 @@
 
 namespace quarters {
 
+class Run;
+
 enum class Role {
   // Someone plays.
   player,
@@ -27,6 +29,19 @@ struct ViewContext {
   audio::Jukebox& sounds;
   // The best score from before this run.
   std::optional<std::int64_t> best;
+  // For the game's own preferences, under "<name>/".
+  host::Storage& storage;
+  // From --theme: it overrides the stored one.
+  std::string theme;
+  // Another run of the same game, to draw as a ghost. The shell ticks it just before the player's run, from
+  // the moment when each stops being `ready`. It stands still once it is over.
+  const Run* ghost = nullptr;
+};
+
+// A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
+struct Control {
+  std::string_view caps;
+  std::string_view action;
 };
 
 // A line of the results, already in the player's language.
@@ -44,6 +59,8 @@ struct Epilogue {
   std::string next_setup;
   // Drawn under the score, in a strip 48 units high.
   std::function<void(gfx::Canvas&, const Rect&)> emblem;
+  // Drawn beside the results, or above them on a narrow screen, in about 460 x 300 units.
+  std::function<void(gfx::Canvas&, const Rect&)> charts;
   // A place on the screen that the results should leave in sight.
   std::optional<Vec2> keep_clear;
   // A press beside the results starts the next try. This passes that press on to the game too.
@@ -63,6 +80,10 @@ class GameView {
   virtual bool input(const ui::Input& input) = 0;
   // The game is being paused: let go of every key, button and drag.
   virtual void release() {}
+  // Play goes on after a pause, in which preferences may have changed.
+  virtual void resume() {}
+  // A replay has jumped to another tick: forget effects and remembered positions, but keep the camera.
+  virtual void jumped() {}
   // Just before each tick: the place to remember positions for drawing between ticks, and to repeat keys.
   virtual void before_tick() {}
   // Moves effects and the camera on. Not called while paused, but still called once the game is over.
@@ -71,6 +92,12 @@ class GameView {
   virtual void draw(gfx::Canvas& canvas, double blend) = 0;
 
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
+  // How fast the player wants time to go. At 0 no tick runs, but the view still gets input and `animate`.
+  virtual double speed() const { return 1; }
+  // While this is true the end of the game brings no results, since the view may yet undo it.
+  virtual bool holds_results() const { return false; }
+  // In place of the cabinet's, if there are any.
+  virtual std::vector<Control> controls() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }
 };
 

@@ -47,6 +47,8 @@ class Arcade {
   virtual const ui::Texts& texts() = 0;
   virtual audio::Jukebox& sounds() = 0;
   virtual Scores& scores() = 0;
+  // From --theme, or empty.
+  virtual const std::string& theme() = 0;
   // Its fallback is a new seed each time.
   virtual Seeding fresh_seeding() = 0;
 
@@ -57,6 +59,8 @@ class Arcade {
   virtual void play(std::string_view text, std::string_view source) = 0;
   // The same for an editor: no score is kept, and Tab comes straight back.
   virtual void try_out(std::string_view setup, std::string_view source) = 0;
+  // Offers a setup or replay as a link, a file or a page. `name` is for the file.
+  virtual void share(std::string json, std::string name) = 0;
   // Shows a message over whatever is on screen, for a while.
   virtual void notify(std::string message) = 0;
 };

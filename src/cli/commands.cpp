@@ -76,8 +76,10 @@ void check_record(const Arguments& arguments) {
 
 int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin) {
   check_record(arguments);
-  shell::Options options{
-      .language = arguments.language, .seed = arguments.seed, .entropy = std::random_device()()};
+  shell::Options options{.language = arguments.language,
+                         .theme = arguments.theme,
+                         .seed = arguments.seed,
+                         .entropy = std::random_device()()};
   if (!arguments.record.empty())
     options.record = [&](const std::string& replay) { write_record(arguments, replay); };
   desktop::run_window(options, begin);
@@ -170,7 +172,7 @@ int shot(const Arguments& arguments) {
   host::Headless outside;
   desktop::SystemGlyphs glyphs;
   shell::App app({outside.storage, outside, glyphs, outside, outside, outside},
-                 {.language = arguments.language});
+                 {.language = arguments.language, .theme = arguments.theme});
   app.resize(size.x, size.y, 1);
   app.push(shell::PlayScreen::still(app, std::move(run), tick));
   desktop::write_file(arguments.out, gfx::encode_png(gfx::rasterise(*app.frame(0))));
@@ -191,12 +193,13 @@ int link(const Arguments& arguments) {
   return 0;
 }
 
-int use_tool(const Tool& tool, const std::vector<std::string>& files,
-             const std::vector<std::string>& options) {
+int use_tool(const Tool& tool, const ToolArguments& given) {
   Progress progress;
   ToolCall call{
-      .options = options, .print = print_line, .progress = [&](double done) { progress.show(done); }};
-  for (const std::string& file : files) call.files.push_back({file, desktop::read_file(file)});
+      .words = given.words, .options = given.options, .print = print_line, .progress = [&](double done) {
+        progress.show(done);
+      }};
+  for (const std::string& file : given.files) call.files.push_back({file, desktop::read_file(file)});
   tool.run(call);
   return 0;
 }

@@ -14,10 +14,17 @@ struct Arguments {
   std::string what;
   std::optional<std::int64_t> seed;
   std::optional<ui::Language> language;
+  std::string theme;
   std::string record;
   std::optional<int> ticks;
   std::string out;
   std::string size = "1280x720";
+};
+
+struct ToolArguments {
+  std::vector<std::string> files;
+  std::vector<std::string> words;
+  std::vector<std::string> options;
 };
 
 int play(const Arguments& arguments);
@@ -27,7 +34,6 @@ int bot(const Arguments& arguments);
 int verify(const Arguments& arguments);
 int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
-int use_tool(const Tool& tool, const std::vector<std::string>& files,
-             const std::vector<std::string>& options);
+int use_tool(const Tool& tool, const ToolArguments& given);
 
 }  // namespace quarters::cli

@@ -61,11 +61,6 @@ class CommandLine {
   }
 
  private:
-  struct ToolArguments {
-    std::vector<std::string> files;
-    std::vector<std::string> options;
-  };
-
   // Whole numbers are read in base ten: CLI11 would take 010 for eight.
   template <class Number>
   static void add_number(CLI::App& command, const std::string& name, std::optional<Number>& number,
@@ -93,6 +88,7 @@ class CommandLine {
     };
     command.add_option_function<std::string>("--lang", take_language, "The language on screen")
         ->type_name("en|zh");
+    command.add_option("--theme", arguments_.theme, "For a game with themes")->type_name("NAME");
   }
 
   void add_record(CLI::App& command) {
@@ -111,16 +107,21 @@ class CommandLine {
     return command;
   }
 
+  static void add_required(CLI::App& command, const std::vector<ToolArgument>& wanted,
+                           std::vector<std::string>& given) {
+    given.resize(wanted.size());
+    for (std::size_t i = 0; i < wanted.size(); ++i)
+      command.add_option(std::string(wanted[i].name), given[i], std::string(wanted[i].help))
+          ->type_name("")
+          ->required();
+  }
+
   void add_tool(const Tool& tool) {
     CLI::App& command = *app_.add_subcommand(std::string(tool.name), std::string(tool.help));
     ToolArguments& given = tool_arguments_.emplace_back();
-    given.files.resize(tool.files.size());
+    add_required(command, tool.files, given.files);
+    add_required(command, tool.words, given.words);
     given.options.resize(tool.options.size());
-    for (std::size_t i = 0; i < tool.files.size(); ++i) {
-      command.add_option(std::string(tool.files[i].name), given.files[i], std::string(tool.files[i].help))
-          ->type_name("")
-          ->required();
-    }
     for (std::size_t i = 0; i < tool.options.size(); ++i) {
       const ToolArgument& option = tool.options[i];
       given.options[i] = option.choices.front();
@@ -128,9 +129,7 @@ class CommandLine {
           ->transform(CLI::IsMember(option.choices, CLI::ignore_case))
           ->capture_default_str();
     }
-    command.callback([this, &tool, &given] {
-      chosen_ = [&tool, &given] { return use_tool(tool, given.files, given.options); };
-    });
+    command.callback([this, &tool, &given] { chosen_ = [&tool, &given] { return use_tool(tool, given); }; });
   }
 
   CLI::App app_{"Quarters: four games in one program.", "quarters"};

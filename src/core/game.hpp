@@ -2,6 +2,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -35,12 +36,16 @@ struct Result {
   bool over = false;
   // Whether the score, as it is now, may stand as a best.
   bool counts = false;
+  // Where a game of points is played for time: `score` is then the time, and the view shows these.
+  std::optional<std::int64_t> points;
 };
 
 // The runner reads and writes these, with `game`; a Setup's `describe` lists only its own fields.
 struct SetupBase {
   int version = 1;
   std::int64_t seed = 1;
+  // The date, if it is that day's challenge.
+  std::string daily;
 
   friend bool operator==(const SetupBase&, const SetupBase&) = default;
 };
@@ -57,12 +62,15 @@ struct Report {
 struct ViewRequest {
   // The first view of a run also holds what never changes, such as a map.
   bool first = false;
+  // Only what this player can see.
+  std::optional<int> player;
 };
 
 // `Command::verb` is an enum with names; the runner reads it as "do", and "player" beside it.
 // `contest` names the best score that runs of this setup compete for, in letters, digits and dashes.
 // `state` is what the hash covers: everything that a later tick can depend on, and no cache.
 // `show` lists the game's own fields of the JSON view.
+// A setup may have `bool timed()`, if some of the game's modes are played for time.
 template <class G>
 concept Game = std::derived_from<typename G::Setup, SetupBase> &&
     std::constructible_from<G, typename G::Setup> &&
@@ -79,6 +87,14 @@ concept Game = std::derived_from<typename G::Setup, SetupBase> &&
   { seen.result() } -> std::same_as<Result>;
   for_writing(seen.state()).describe(fields);
   seen.show(fields, ViewRequest{});
+};
+
+// A game whose rules go on changing. Its replays hold snapshots, from which a later build can still play
+// them. The constructor throws an InputError for a state that no run of the setup could go on from. `rules`
+// tells one set of rules from another.
+template <class G>
+concept Resumable = Game<G> && std::constructible_from<G, typename G::Setup, typename G::State> && requires {
+  { G::rules() } -> std::same_as<std::string>;
 };
 
 // A computer player, made for one seat. It stands outside the sim and plays through commands.

@@ -4,6 +4,15 @@
 #include "core/limits.hpp"
 
 namespace quarters {
+namespace {
+
+bool is_date(std::string text) {
+  std::replace_if(
+      text.begin(), text.end(), [](char letter) { return letter >= '0' && letter <= '9'; }, '0');
+  return text == "0000-00-00";
+}
+
+}  // namespace
 
 void describe_version(Fields& fields, std::string_view key, int& version, int newest) {
   if (fields.reading()) version = newest;
@@ -22,6 +31,9 @@ void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup)
   }
   describe_version(fields, "version", setup.version, game.version);
   fields.optional("seed", setup.seed, between(0, limits::seed));
+  fields.sparse("daily", setup.daily);
+  if (!setup.daily.empty() && !is_date(setup.daily))
+    fields.fail_at("daily", "expected a date such as 2027-01-31");
 }
 
 }  // namespace quarters

@@ -14,8 +14,9 @@ struct ToolFile {
 };
 
 struct ToolCall {
-  // In the order of the tool's `files` and `options`.
+  // In the order of the tool's `files`, `words` and `options`.
   std::vector<ToolFile> files;
+  std::vector<std::string> words;
   std::vector<std::string> options;
   std::function<void(const std::string& line)> print;
   // From 0 to 1.
@@ -33,6 +34,8 @@ struct Tool {
   std::string_view name;
   std::string_view help;
   std::vector<ToolArgument> files;
+  // Required, like the files that they follow, but taken as they are.
+  std::vector<ToolArgument> words;
   std::vector<ToolArgument> options;
   // Throws an InputError for a bad file.
   void (*run)(const ToolCall& call) = nullptr;

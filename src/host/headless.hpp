@@ -35,6 +35,7 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   void export_file(const std::string& name, const std::string& bytes) override { files[name] = bytes; }
   void write_back(const std::string& path, const std::string& bytes) override { files[path] = bytes; }
   void copy(const std::string& text) override { clipboard = text; }
+  void paste() override { wants_paste = true; }
   std::string address() const override { return ""; }
   void begin_typing(const std::string& /*text*/, const Rect& /*field*/, double /*pixels_per_em*/) override {
     typing = true;
@@ -45,6 +46,7 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   std::map<std::string, std::string> files;
   std::string wanted_file;
   std::string clipboard;
+  bool wants_paste = false;
   bool typing = false;
   int sounds_played = 0;
   bool full_screen = false;

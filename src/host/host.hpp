@@ -92,6 +92,11 @@ class Desk {
   // Throws an InputError if it cannot.
   virtual void write_back(const std::string& path, const std::string& bytes) = 0;
   virtual void copy(const std::string& text) = 0;
+  // Asks for the clipboard's text. It arrives later, as a file named "clipboard".
+  virtual void paste() = 0;
+  // Only the page can: saves a copy of itself that opens the link.
+  virtual bool can_export_page() const { return false; }
+  virtual void export_page(const std::string& /*name*/, const std::string& /*link*/) {}
   // What goes before a link's #, if the program has an address.
   virtual std::string address() const = 0;
 };

@@ -12,9 +12,9 @@ class TickClock {
 
   explicit TickClock(int ticks_per_second) : ticks_per_second_(ticks_per_second) {}
 
-  int ticks_after(double seconds) {
+  int ticks_after(double seconds, double speed = 1) {
     // The small addition keeps rounding from delaying a tick that is exactly due.
-    pending_ += std::clamp(seconds, 0.0, longest_gap) * ticks_per_second_;
+    pending_ += std::clamp(seconds, 0.0, longest_gap) * speed * ticks_per_second_;
     const auto ticks = static_cast<int>(pending_ + 1e-6);
     pending_ -= ticks;
     return ticks;

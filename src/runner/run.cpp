@@ -12,12 +12,39 @@ namespace {
 // What only the runner or a view knows about a run.
 struct Notes {
   bool aided = false;
+  std::vector<Tally> counts;
 
-  void describe(Fields& fields) { fields.sparse("aided", aided); }
-  friend bool operator==(const Notes&, const Notes&) = default;
+  bool empty() const { return !aided && counts.empty(); }
+  void describe(Fields& fields) {
+    fields.sparse("aided", aided);
+    fields.sparse("counts", counts, sized(0, 100));
+  }
 };
 
 }  // namespace
+
+void Tally::describe(Fields& fields) {
+  fields.required("name", name, sized(1, 100));
+  fields.required("value", value);
+}
+
+int Run::people() const {
+  int count = 0;
+  for (int player = 0; player < players(); ++player) count += is_computer(player) ? 0 : 1;
+  return count;
+}
+
+std::int64_t Run::note(std::string_view name) const {
+  for (const Tally& tally : tallies_) {
+    if (tally.name == name) return tally.value;
+  }
+  return 0;
+}
+
+void Run::set_note(std::string_view name, std::int64_t value) {
+  std::erase_if(tallies_, [&](const Tally& tally) { return tally.name == name; });
+  tallies_.push_back({std::string(name), value});
+}
 
 bool Run::over() const { return result().over || tick_ >= limits::ticks; }
 
@@ -50,7 +77,7 @@ void Run::finish_playback() {
 
 void Run::take_over() {
   if (!playing_back()) return;
-  drop_unplayed_commands();
+  keep_commands(commands_played());
   recorded_ticks_ = tick_;
   recorded_hash_.reset();
   aided_ = true;
@@ -61,8 +88,20 @@ void Run::rewind_to(int tick) {
   recorded_ticks_ = std::max(recorded_ticks_, tick_);
   tick_ = 0;
   restart();
+  is_seeking_ = true;
+  if (recorded_ticks_ == 0) play_recorded_commands();
   advance(tick);
+  is_seeking_ = false;
   refusals_.clear();
+}
+
+void Run::cut_back_to(Mark mark) {
+  keep_commands(mark.commands);
+  tick_ = 0;
+  recorded_ticks_ = mark.tick;
+  recorded_hash_.reset();
+  aided_ = true;
+  rewind_to(mark.tick);
 }
 
 void Run::seat_bots() {
@@ -101,7 +140,7 @@ std::string Run::view(ViewRequest request) const {
     fields.show("game", std::string(info().name));
     fields.show("tick", tick_);
     fields.show("status", now.status);
-    fields.show("score", now.score);
+    fields.show("score", now.points.value_or(now.score));
     fields.show("hash", hash());
     fields.show("refused", refusals_);
     show(fields, request);
@@ -114,7 +153,7 @@ std::string Run::setup_text() const {
 
 std::string Run::replay() const {
   Run& self = for_writing(*this);
-  Notes notes{aided_};
+  Notes notes{aided_, tallies_};
   // In the middle of a playback, the replay is still the whole record.
   std::optional<std::string> end = playing_back() ? recorded_hash_ : hash();
   return write_json([&](Fields& fields) {
@@ -146,6 +185,7 @@ void Run::read_record(Fields& fields) {
   Notes notes;
   fields.optional("notes", notes);
   aided_ = notes.aided;
+  tallies_ = std::move(notes.counts);
   if (recorded_ticks_ == 0) play_recorded_commands();
 }
 

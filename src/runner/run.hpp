@@ -11,6 +11,13 @@
 
 namespace quarters {
 
+struct Tally {
+  std::string name;
+  std::int64_t value = 0;
+
+  void describe(Fields& fields);
+};
+
 // One play of any game: its clock, its record and its computer players.
 //
 // A run opened from a replay first plays its record back, and is live from the record's end.
@@ -21,6 +28,10 @@ class Run {
   virtual const GameInfo& info() const = 0;
   virtual Result result() const = 0;
   virtual std::string contest() const = 0;
+  virtual int players() const = 0;
+  // Whether the setup gives that seat to the computer.
+  virtual bool is_computer(int player) const = 0;
+  int people() const;
   int tick() const { return tick_; }
   // Where playback ends; 0 for a run that was opened from a setup.
   int recorded_ticks() const { return recorded_ticks_; }
@@ -38,6 +49,20 @@ class Run {
   void take_over();
   // Goes back to an earlier tick. The record is kept, and plays back from there.
   void rewind_to(int tick);
+
+  // A place in the record, finer than a tick.
+  struct Mark {
+    int tick = 0;
+    std::size_t commands = 0;
+  };
+  Mark mark() const { return {tick_, commands_played()}; }
+  // Undo: goes back to the mark, forgets what came after, and goes on live. No listener hears the way there.
+  void cut_back_to(Mark mark);
+
+  // A count that only the view knows, such as the keys pressed. It is kept in the replay; 0 until it is set.
+  std::int64_t note(std::string_view name) const;
+  void set_note(std::string_view name, std::int64_t value);
+
   // Puts the built-in bot in each human's seat.
   void seat_bots();
 
@@ -61,11 +86,13 @@ class Run {
   // Counts a tick in which the rules have run.
   void count_tick();
   void refuse(std::string reason) { refusals_.push_back(std::move(reason)); }
+  bool is_seeking() const { return is_seeking_; }
 
  private:
   virtual void restart() = 0;
+  virtual std::size_t commands_played() const = 0;
   virtual void play_recorded_commands() = 0;
-  virtual void drop_unplayed_commands() = 0;
+  virtual void keep_commands(std::size_t count) = 0;
   virtual void let_bots_play() = 0;
   virtual void fill_human_seats() = 0;
   virtual void step() = 0;
@@ -82,6 +109,8 @@ class Run {
   int recorded_ticks_ = 0;
   std::optional<std::string> recorded_hash_;
   bool aided_ = false;
+  bool is_seeking_ = false;
+  std::vector<Tally> tallies_;
   std::vector<std::string> refusals_;
 };
 

@@ -25,11 +25,16 @@ class RunOf final : public Run {
       if (B::plays(setup_, player)) bots_.push_back({player, B(setup_, player)});
     }
     setup_bots_ = bots_.size();
+    if constexpr (requires { setup_.timed(); }) info_.timed = setup_.timed();
   }
 
-  const GameInfo& info() const override { return G::info; }
+  const GameInfo& info() const override { return info_; }
   Result result() const override { return sim_->result(); }
-  std::string contest() const override { return setup_.contest(); }
+  std::string contest() const override {
+    return setup_.daily.empty() ? setup_.contest() : format("daily-{}-{}", setup_.daily, setup_.contest());
+  }
+  int players() const override { return sim_->players(); }
+  bool is_computer(int player) const override { return B::plays(setup_, player); }
   const Setup& setup() const { return setup_; }
   const G& sim() const { return *sim_; }
 
@@ -88,7 +93,7 @@ class RunOf final : public Run {
     for (std::string& reason : report_.refusals) refuse(std::move(reason));
     report_.refusals.clear();
     for (const Event& event : report_.events) {
-      if (listener_) listener_(event);
+      if (listener_ && !is_seeking()) listener_(event);
     }
     report_.events.clear();
   }
@@ -98,8 +103,10 @@ class RunOf final : public Run {
     played_ = 0;
   }
 
-  void drop_unplayed_commands() override {
-    record_.resize(played_);
+  std::size_t commands_played() const override { return played_; }
+
+  void keep_commands(std::size_t count) override {
+    record_.resize(count);
     // Their memory is of a future that will not come.
     for (Seat& seat : bots_) seat.bot = B(setup_, seat.player);
   }
@@ -193,6 +200,7 @@ class RunOf final : public Run {
   void describe_state(Fields& fields) override { for_writing(sim_->state()).describe(fields); }
   void show(Fields& fields, ViewRequest request) const override { sim_->show(fields, request); }
 
+  GameInfo info_ = G::info;
   Setup setup_;
   std::optional<G> sim_;
   std::vector<Entry> record_;

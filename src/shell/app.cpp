@@ -162,6 +162,8 @@ void App::record(const Run& run) {
   }
 }
 
+void App::share(std::string json, std::string name) { host_.desk.export_file(name + ".json", json); }
+
 void App::notify(std::string message) {
   notice_ = std::move(message);
   notice_seconds_ = 4 + static_cast<double>(notice_.size()) / 25;

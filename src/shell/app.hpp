@@ -13,6 +13,8 @@ namespace quarters::shell {
 struct Options {
   // Overrides the stored language, for this time only.
   std::optional<ui::Language> language;
+  // Overrides the stored theme, for this time only.
+  std::string theme;
   // Overrides the seed of every setup that is played.
   std::optional<std::int64_t> seed;
   // Fresh seeds are drawn from this.
@@ -51,11 +53,13 @@ class App final : public Arcade {
   const ui::Texts& texts() override { return texts_; }
   audio::Jukebox& sounds() override { return sounds_; }
   Scores& scores() override { return scores_; }
+  const std::string& theme() override { return options_.theme; }
   Seeding fresh_seeding() override;
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
   void try_out(std::string_view setup, std::string_view source) override;
+  void share(std::string json, std::string name) override;
   void notify(std::string message) override;
 
   void record(const Run& run);

@@ -35,7 +35,7 @@ Progress progress_in(const Cabinet& game, App& app) {
 }  // namespace
 
 MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
-  for (const Cabinet& cabinet : cabinets()) posters_.emplace_back(cabinet, app.texts());
+  for (const Cabinet& cabinet : cabinets()) posters_.emplace_back(cabinet, app.texts(), app.host().storage);
   surface_.set_focus(cabinets().front().name() + ".play");
 }
 

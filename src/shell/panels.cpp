@@ -31,18 +31,26 @@ ui::Widget pause_button(ui::Action pause) {
   return ui::picture(paint).on_press("pause", std::move(pause));
 }
 
-ui::Widget pause_panel(App& app, const Cabinet& game, const PanelActions& actions, const Rect& screen,
-                       gfx::Canvas& canvas) {
+ui::Widget pause_panel(App& app, const Cabinet& game, std::vector<Control> controls,
+                       const PanelActions& actions, const Rect& screen, gfx::Canvas& canvas) {
   const ui::Texts& texts = app.texts();
   ui::Widget choices =
       ui::column({ui::label(texts("play.paused"), 28).centred().height(46),
                   ui::bright_button("resume", texts("play.resume"), game.color, actions.go_on),
-                  ui::button("restart", texts("play.restart"), actions.restart),
-                  ui::button("leave", texts("play.leave"), actions.leave), ui::spacer(), app.settings_row()})
+                  ui::button("restart", texts("play.restart"), actions.restart)})
           .gap(8)
           .width(300);
+  ui::Widget doors = ui::row().gap(8);
+  for (const Door& door : game.pause_doors)
+    doors.add(ui::button(std::string(door.label), texts(door.label), [&app, &door] {
+                app.push(door.open(app));
+              }).grow());
+  if (!doors.children.empty()) choices.add(std::move(doors));
+  choices.add(ui::button("leave", texts("play.leave"), actions.leave));
+  choices.add(ui::spacer());
+  choices.add(app.settings_row());
 
-  std::vector<Control> controls = game.controls;
+  if (controls.empty()) controls = game.controls;
   if (game.instant_restart) controls.push_back({"caps.restart", "play.restart"});
   controls.push_back({"caps.pause", "play.pause"});
   ui::Widget help = ui::column({ui::spacer(), controls_list(texts, controls, canvas), ui::spacer()});
@@ -54,7 +62,7 @@ ui::Widget pause_panel(App& app, const Cabinet& game, const PanelActions& action
 
 ui::Widget results_panel(const ui::Texts& texts, const Cabinet& game, const Standing& standing,
                          const Epilogue& epilogue, const PanelActions& actions) {
-  const GameInfo& info = game.starter.info;
+  const GameInfo& info = standing.info;
   const bool won = standing.result.status == Status::won;
   const std::string title = epilogue.title.empty() ? texts(won ? "play.won" : "play.lost") : epilogue.title;
 
@@ -79,7 +87,13 @@ ui::Widget results_panel(const ui::Texts& texts, const Cabinet& game, const Stan
   buttons.add(
       ui::row({std::move(again).grow(), ui::button("leave", texts("play.leave"), actions.leave).grow()})
           .gap(8));
-  return ui::panel(ui::column({std::move(list), std::move(buttons)}).gap(14));
+  ui::Widget results = ui::column({std::move(list), std::move(buttons)}).gap(14);
+  if (!epilogue.charts) return ui::panel(std::move(results));
+  ui::Widget charts = ui::picture([draw = epilogue.charts](gfx::Canvas& canvas, const Rect& area,
+                                                           ui::Attention) { draw(canvas, area); })
+                          .width(460)
+                          .height(300);
+  return ui::panel(ui::row({std::move(results), std::move(charts)}).gap(24));
 }
 
 Rect half_away_from(Vec2 place, const Rect& screen) {

@@ -14,14 +14,15 @@ struct PanelActions {
 };
 
 struct Standing {
+  GameInfo info;
   Result result;
   std::optional<std::int64_t> best;
   bool is_new_best = false;
 };
 
 ui::Widget pause_button(ui::Action pause);
-ui::Widget pause_panel(App& app, const Cabinet& game, const PanelActions& actions, const Rect& screen,
-                       gfx::Canvas& canvas);
+ui::Widget pause_panel(App& app, const Cabinet& game, std::vector<Control> controls,
+                       const PanelActions& actions, const Rect& screen, gfx::Canvas& canvas);
 ui::Widget results_panel(const ui::Texts& texts, const Cabinet& game, const Standing& standing,
                          const Epilogue& epilogue, const PanelActions& actions);
 

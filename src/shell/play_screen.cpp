@@ -68,7 +68,8 @@ void PlayScreen::start(std::unique_ptr<Run> run, Role role) {
   offered_.reset();
   is_new_best_ = false;
   is_recorded_ = false;
-  view_ = cabinet_of(*run_).make_view(*run_, {role, app_.texts(), app_.sounds(), old_best_});
+  view_ = cabinet_of(*run_).make_view(
+      *run_, {role, app_.texts(), app_.sounds(), old_best_, app_.host().storage, app_.theme()});
   if (!area_.empty()) view_->resize(area_);
   enter(Phase::playing);
 }
@@ -84,6 +85,7 @@ void PlayScreen::leave_run() {
 
 void PlayScreen::enter(Phase phase) {
   if (phase != Phase::playing) view_->release();
+  if (phase == Phase::playing && phase_ == Phase::paused) view_->resume();
   if (phase == Phase::paused) app_.record(*run_);
   phase_ = phase;
   phase_seconds_ = 0;
@@ -121,7 +123,7 @@ void PlayScreen::animate(double seconds) {
     if (phase_seconds_ >= countdown_seconds) enter(Phase::playing);
     return;
   }
-  for (int ticks = clock_.ticks_after(seconds); ticks > 0 && !run_->over(); --ticks) tick();
+  for (int ticks = clock_.ticks_after(seconds, view_->speed()); ticks > 0 && !run_->over(); --ticks) tick();
   view_->animate(seconds);
   follow_result();
 }
@@ -136,7 +138,8 @@ void PlayScreen::follow_result() {
       app_.notify(app_.texts()("notice.not_stored"));
     is_new_best_ = is_new_best_ || verdict != Scores::Verdict::not_best;
   }
-  if (!run_->over() && result.status != Status::lost) return;
+  const bool has_ended = run_->over() || (result.status == Status::lost && run_->people() <= 1);
+  if (!has_ended || view_->holds_results()) return;
   enter(Phase::over);
   if (is_new_best_) app_.sounds().play(best_sound);
   leave_run();
@@ -212,7 +215,9 @@ void PlayScreen::draw(gfx::Canvas& canvas) {
   canvas.rect(area_, ui::night.faded(0.6));
   const PanelActions actions{[this] { enter(Phase::playing); }, [this] { play(setup_); },
                              [this] { app_.pop(); }};
-  panel_.show(ui::in_the_middle(pause_panel(app_, cabinet_of(*run_), actions, area_, canvas)), area_, canvas);
+  panel_.show(
+      ui::in_the_middle(pause_panel(app_, cabinet_of(*run_), view_->controls(), actions, area_, canvas)),
+      area_, canvas);
 }
 
 void PlayScreen::draw_corner(gfx::Canvas& canvas) {
@@ -236,7 +241,8 @@ void PlayScreen::draw_results(gfx::Canvas& canvas) {
   PanelActions actions{{}, [this] { play(setup_); }, [this] { app_.pop(); }};
   if (!epilogue.next_setup.empty() && !is_trial_)
     actions.go_on = [this, next = epilogue.next_setup] { play(next); };
-  const Standing standing{run_->result(), is_new_best_ ? std::nullopt : old_best_, is_new_best_};
+  const Standing standing{run_->info(), run_->result(), is_new_best_ ? std::nullopt : old_best_,
+                          is_new_best_};
 
   Rect room = area_;
   if (epilogue.keep_clear) room = half_away_from(*epilogue.keep_clear, area_);

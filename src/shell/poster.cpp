@@ -12,8 +12,8 @@ constexpr double fade_seconds = 0.25;
 
 }  // namespace
 
-Poster::Poster(const Cabinet& cabinet, const ui::Texts& texts)
-    : cabinet_(cabinet), texts_(texts), clock_(cabinet.starter.info.ticks_per_second) {}
+Poster::Poster(const Cabinet& cabinet, const ui::Texts& texts, host::Storage& storage)
+    : cabinet_(cabinet), texts_(texts), storage_(storage), clock_(cabinet.starter.info.ticks_per_second) {}
 
 void Poster::start() {
   const std::string file = "demos/" + cabinet_.name() + ".json";
@@ -21,7 +21,7 @@ void Poster::start() {
   run_ = open_run(std::span(&cabinet_.starter, 1), content(file), file).run;
   run_->seat_bots();
   run_->advance(skipped_seconds * run_->info().ticks_per_second);
-  view_ = cabinet_.make_view(*run_, {Role::poster, texts_, silence_});
+  view_ = cabinet_.make_view(*run_, {Role::poster, texts_, silence_, std::nullopt, storage_});
   view_->resize(Rect::between({}, size_));
   seconds_shown_ = 0;
   seconds_left_ = longest_showing;

@@ -8,7 +8,7 @@ namespace quarters::shell {
 // The moving picture on a menu card: the game's stored demonstration, played by its bot, over and over.
 class Poster {
  public:
-  Poster(const Cabinet& cabinet, const ui::Texts& texts);
+  Poster(const Cabinet& cabinet, const ui::Texts& texts, host::Storage& storage);
 
   // Until then it draws nothing.
   void start();
@@ -19,6 +19,7 @@ class Poster {
  private:
   const Cabinet& cabinet_;
   const ui::Texts& texts_;
+  host::Storage& storage_;
   audio::Jukebox silence_;
   TickClock clock_;
   std::unique_ptr<Run> run_;

@@ -71,6 +71,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
       const double began = seconds_now();
       for (SDL_Event event; SDL_PollEvent(&event) != 0;) handle(event);
       attempt([&] { dialog_.poll(); });
+      if (std::exchange(wants_paste_, false)) receive_clipboard();
       present();
       if (has_quit_) break;
       if (app_.idle()) {
@@ -117,6 +118,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
 
   void write_back(const std::string& path, const std::string& bytes) override { write_file(path, bytes); }
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  void paste() override { wants_paste_ = true; }
   std::string address() const override { return ""; }
 
   void begin_typing(const std::string& /*text*/, const Rect& field, double /*pixels_per_em*/) override {
@@ -129,6 +131,11 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   void end_typing() override { SDL_StopTextInput(); }
 
  private:
+  void receive_clipboard() {
+    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+    app_.receive({"clipboard", text.get()});
+  }
+
   // Holds the loop back where the driver does not wait for the screen.
   static constexpr double shortest_frame = 0.003;
 
@@ -184,6 +191,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   host::Cursor cursor_ = host::Cursor::arrow;
   double pixel_ratio_ = 1;
   bool has_quit_ = false;
+  bool wants_paste_ = false;
   shell::App app_;
 };
 

@@ -71,6 +71,7 @@ class Browser final : public host::Storage,
   // No file on the page has a path.
   void write_back(const std::string& path, const std::string& bytes) override { export_file(path, bytes); }
   void copy(const std::string& text) override { script_["desk"].call<void>("copy", text); }
+  void paste() override { script_["desk"].call<void>("paste"); }
   std::string address() const override { return script_["desk"].call<std::string>("address"); }
 
   void begin_typing(const std::string& text, const Rect& field, double pixels_per_em) override {

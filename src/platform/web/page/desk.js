@@ -45,6 +45,11 @@ export class Desk {
     }
   }
 
+  async paste() {
+    const text = await navigator.clipboard.readText().catch(() => prompt(""));
+    if (text) this.#receive("clipboard", new TextEncoder().encode(text));
+  }
+
   address() {
     return location.href.replace(/#.*/, "");
   }

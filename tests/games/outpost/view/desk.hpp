@@ -30,7 +30,7 @@ class OutpostDesk : public testing::Test {
                  {{"kind": "depot", "player": 1, "x": 46.5, "y": 37}}, {{"kind": "depot", "player": 0, "x": 5.5, "y": 5}}{}]}})",
                                            joined(std::vector<std::string_view>(rows.begin(), rows.end())),
                                            minerals, more_things));
-    view.emplace(*run, ViewContext{role, texts, jukebox});
+    view.emplace(*run, ViewContext{role, texts, jukebox, std::nullopt, outside.storage});
     view->resize({0, 0, 1280, 720});
     draw();
   }
