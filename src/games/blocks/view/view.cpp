@@ -67,8 +67,8 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (context_.role == Role::poster || !is_wide()) return;
   const double size = std::clamp(cell_size_ * 0.45, 10.0, 15.0);
   const Rect beside{origin.x - 7.2 * cell_size_, origin.y, 6.4 * cell_size_, Well::height * cell_size_};
-  help_.show(ui::column({ui::spacer(), controls_list(context_.texts, controls, canvas, size)}), beside,
-             canvas);
+  help_.show(ui::column({ui::spacer(), controls_list(context_.texts, blocks::controls, canvas, size)}),
+             beside, canvas);
 }
 
 void View::draw_backdrop(gfx::Canvas& canvas) const {

@@ -69,6 +69,7 @@ Tool path_tool() {
   return {"path",
           "Find a path for each query of a Moving AI scenario",
           {{"MAP", "A Moving AI .map file"}, {"SCEN", "A Moving AI .scen file for that map"}},
+          {},
           {{"method", "How paths are found", {methods.begin(), methods.end()}}},
           run_path};
 }

@@ -9,6 +9,7 @@ std::vector<std::string> path_lines(const std::string& method, const std::string
   std::vector<std::string> lines;
   path_tool().run({{{"a.map", "type octile\nheight 2\nwidth 5\nmap\n...@.\n...@.\n"},
                     {"a.scen", "version 1\n" + queries}},
+                   {},
                    {method},
                    [&](const std::string& line) { lines.push_back(line); }});
   return lines;
