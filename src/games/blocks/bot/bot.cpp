@@ -40,14 +40,18 @@ std::vector<Verb> best_moves(const Well& well, const Piece& piece) {
   std::vector<Verb> best;
   std::optional<int> best_merit;
   const std::array<std::vector<Verb>, 4> turns{{{}, {Verb::ccw}, {Verb::cw}, {Verb::ccw, Verb::ccw}}};
-  for (const std::vector<Verb>& turn : std::span(turns).first(static_cast<std::size_t>(piece.states()))) {
+  for (const std::vector<Verb>& turn : turns) {
     Piece turned = piece;
-    const bool can_turn = std::all_of(turn.begin(), turn.end(),
-                                      [&](Verb verb) { return well.fits(turned = after(verb, turned)); });
+    const bool can_turn = std::all_of(turn.begin(), turn.end(), [&](Verb verb) {
+      const auto moved = try_move(well, turned, verb);
+      if (moved) turned = moved->piece;
+      return moved.has_value();
+    });
     if (!can_turn) continue;
     for (const Verb side : {Verb::left, Verb::right}) {
       std::vector<Verb> moves = turn;
-      for (Piece at = turned; well.fits(at); at = after(side, at), moves.push_back(side)) {
+      for (Piece at = turned; well.fits(at);
+           at = at.moved({side == Verb::left ? -1 : 1, 0}), moves.push_back(side)) {
         const int merit = merit_of(well, well.dropped(at));
         if (best_merit >= merit) continue;
         best_merit = merit;
@@ -62,7 +66,7 @@ std::vector<Verb> best_moves(const Well& well, const Piece& piece) {
 }  // namespace
 
 std::vector<Command> Bot::think(const Sim& sim) {
-  const State& state = sim.state();
+  const Player& state = sim.player(seat_);
   if (!state.piece) return {};
   if (planned_for_ != state.dealt) {
     planned_for_ = state.dealt;
@@ -71,7 +75,9 @@ std::vector<Command> Bot::think(const Sim& sim) {
   }
 
   // With the stack near, or the piece falling fast, every move but the drop is made at once.
-  const int rows_in_plan = static_cast<int>(plan_.size()) * pace / ticks_per_row(state.level) + 4;
+  const int rows_in_plan = static_cast<int>(plan_.size()) * pace * fall_time_per_tick /
+                               fall_time_per_row(sim.setup().rules, state.level) +
+                           4;
   bool hurried = rows_in_plan > 8;
   for (int y = 0; y < state.piece->centre.y + rows_in_plan && !hurried; ++y) {
     hurried = y >= Well::height || state.well.row_text(y).find_first_not_of(Well::empty) != std::string::npos;

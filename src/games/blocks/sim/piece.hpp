@@ -7,6 +7,9 @@
 
 namespace quarters::blocks {
 
+enum class Rules { modern, classic };
+Names names_of(Rules tag);
+
 enum class Kind { i, j, l, o, s, t, z };
 Names names_of(Kind tag);
 
@@ -17,20 +20,35 @@ constexpr Kind kind_of(char letter) { return static_cast<Kind>(kind_letters.find
 
 using Cells = std::array<Cell, 4>;
 
+// Its cells as seen from its centre, after 0 to 3 clockwise quarter turns.
+const Cells& offsets_of(Rules rules, Kind kind, int turns);
+
 struct Piece {
   Kind kind = Kind::i;
+  // The cell that it turns about. For a modern I it is cell (1, 1) of the 4 x 4 box.
   Cell centre;
-  // Quarter turns counter-clockwise from how it appeared.
+  // Quarter turns clockwise from how it appeared: 0 to 3.
   int turns = 0;
+  Rules rules = Rules::modern;
 
-  static Piece appearing(Kind kind);
+  // Before a modern piece steps down.
+  static Piece appearing(Kind kind, Rules rules = Rules::modern);
 
-  Cells cells() const;
-  // How many different ways it can lie.
-  int states() const;
-  Piece moved(Cell by) const { return {kind, centre + by, turns}; }
-  Piece turned(int quarter_turns) const { return {kind, centre, (turns + quarter_turns + 4) % states()}; }
+  Cells cells() const {
+    Cells cells = offsets_of(rules, kind, turns);
+    for (Cell& cell : cells) cell = cell + centre;
+    return cells;
+  }
+  // The row of its lowest cell.
+  int bottom() const;
+  // Whether both have the same cells, however they are turned.
+  bool covers(const Piece& other) const;
 
+  // Both are without regard to room. See moves.hpp for what the rules allow.
+  Piece moved(Cell by) const { return {kind, centre + by, turns, rules}; }
+  Piece turned(int quarter_turns) const { return {kind, centre, (turns + quarter_turns + 4) % 4, rules}; }
+
+  friend bool operator==(const Piece&, const Piece&) = default;
   void describe(Fields& fields);
 };
 

@@ -1,14 +1,27 @@
 #include "games/blocks/sim/well.hpp"
 
+#include <algorithm>
+
 namespace quarters::blocks {
 
 Well::Well(std::span<const std::string> rows) {
-  for (Row& each : rows_) each.fill(empty);
   int y = height - static_cast<int>(rows.size());
-  for (const std::string& text : rows) std::copy_n(text.begin(), width, row(y++).begin());
+  for (const std::string& text : rows) {
+    for (int x = 0; x < width; ++x) {
+      if (const char letter = text[static_cast<std::size_t>(x)]; letter != empty) fill({x, y}, letter);
+    }
+    ++y;
+  }
 }
 
-bool Well::is_full(int y) const { return std::find(row(y).begin(), row(y).end(), empty) == row(y).end(); }
+void Well::fill(Cell cell, char letter) {
+  row(cell.y).letters[static_cast<std::size_t>(cell.x)] = letter;
+  row(cell.y).bits |= 1U << cell.x;
+}
+
+bool Well::has_rubbish(int y) const {
+  return std::find(row(y).letters.begin(), row(y).letters.end(), rubbish) != row(y).letters.end();
+}
 
 int Well::full_rows() const {
   int count = 0;
@@ -16,20 +29,36 @@ int Well::full_rows() const {
   return count;
 }
 
+int Well::rubbish_rows() const {
+  int count = 0;
+  for (int y = skyline(); y < height; ++y) count += has_rubbish(y) ? 1 : 0;
+  return count;
+}
+
+int Well::skyline() const {
+  int y = top;
+  while (y < height && bits(y) == 0) ++y;
+  return y;
+}
+
+bool Well::is_empty_but_for_full_rows() const {
+  return std::all_of(rows_.begin(), rows_.end(),
+                     [](const Row& each) { return each.bits == 0 || each.bits == full_bits; });
+}
+
 bool Well::fits(const Piece& piece) const {
-  const Cells cells = piece.cells();
-  return std::all_of(cells.begin(), cells.end(), [this](Cell cell) {
-    return cell.x >= 0 && cell.x < width && cell.y >= top && cell.y < height && at(cell) == empty;
-  });
+  const Cells& offsets = offsets_of(piece.rules, piece.kind, piece.turns);
+  return !(is_filled(piece.centre + offsets[0]) || is_filled(piece.centre + offsets[1]) ||
+           is_filled(piece.centre + offsets[2]) || is_filled(piece.centre + offsets[3]));
 }
 
 Piece Well::dropped(Piece piece) const {
-  while (fits(piece.moved({0, 1}))) piece = piece.moved({0, 1});
+  while (!supports(piece)) ++piece.centre.y;
   return piece;
 }
 
 void Well::lock(const Piece& piece) {
-  for (const Cell cell : piece.cells()) row(cell.y)[static_cast<std::size_t>(cell.x)] = letter_of(piece.kind);
+  for (const Cell cell : piece.cells()) fill(cell, letter_of(piece.kind));
 }
 
 void Well::remove_full_rows() {
@@ -37,13 +66,23 @@ void Well::remove_full_rows() {
   for (int from = height - 1; from >= top; --from) {
     if (!is_full(from)) row(to--) = row(from);
   }
-  for (; to >= top; --to) row(to).fill(empty);
+  for (; to >= top; --to) row(to) = {};
+}
+
+bool Well::raise(int hole) {
+  const bool has_room = bits(top) == 0;
+  std::copy(rows_.begin() + 1, rows_.end(), rows_.begin());
+  rows_.back() = {};
+  for (int x = 0; x < width; ++x) {
+    if (x != hole) fill({x, height - 1}, rubbish);
+  }
+  return has_room;
 }
 
 void Well::describe(Fields& fields) {
   std::vector<std::string> rows;
-  for (int y = top; y < height; ++y) rows.push_back(row_text(y));
-  fields.required("rows", rows, sized(rows_.size(), rows_.size()));
+  for (int y = skyline(); y < height; ++y) rows.push_back(row_text(y));
+  fields.required("rows", rows, sized(0, rows_.size()));
   if (!fields.reading()) return;
   for (std::string& text : rows) text.resize(width, empty);
   *this = Well(rows);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 
@@ -14,31 +15,52 @@ class Well {
   static constexpr int height = 20;
   static constexpr int top = -20;
   static constexpr char empty = '.';
+  static constexpr char rubbish = '#';
+  static constexpr std::uint16_t full_bits = (1U << width) - 1;
 
   // The rows rest on the floor, top one first.
   explicit Well(std::span<const std::string> rows = {});
 
-  // `empty`, '#' or a piece's letter.
-  char at(Cell cell) const { return row(cell.y)[static_cast<std::size_t>(cell.x)]; }
-  std::string row_text(int y) const { return {row(y).begin(), row(y).end()}; }
-  bool is_full(int y) const;
+  // `empty`, `rubbish` or a piece's letter.
+  char at(Cell cell) const { return row(cell.y).letters[static_cast<std::size_t>(cell.x)]; }
+  // Bit x is set where column x is filled.
+  std::uint16_t bits(int y) const { return row(y).bits; }
+  std::string row_text(int y) const { return {row(y).letters.begin(), row(y).letters.end()}; }
+  // The walls and the floor are filled too.
+  bool is_filled(Cell cell) const {
+    return cell.x < 0 || cell.x >= width || cell.y < top || cell.y >= height ||
+           ((bits(cell.y) >> cell.x) & 1) != 0;
+  }
+  bool is_full(int y) const { return bits(y) == full_bits; }
+  bool has_rubbish(int y) const;
   int full_rows() const;
+  int rubbish_rows() const;
+  // The highest row with a cell in it; `height` if there is none.
+  int skyline() const;
+  bool is_empty_but_for_full_rows() const;
 
   bool fits(const Piece& piece) const;
+  bool supports(const Piece& piece) const { return !fits(piece.moved({0, 1})); }
   // Where it would come to rest.
   Piece dropped(Piece piece) const;
   void lock(const Piece& piece);
   void remove_full_rows();
+  // Pushes everything up by a row of rubbish. Returns false if cells were pushed out at the top.
+  bool raise(int hole);
 
   void describe(Fields& fields);
 
  private:
-  using Row = std::array<char, width>;
+  struct Row {
+    std::array<char, width> letters{empty, empty, empty, empty, empty, empty, empty, empty, empty, empty};
+    std::uint16_t bits = 0;
+  };
 
   const Row& row(int y) const { return rows_[static_cast<std::size_t>(y - top)]; }
   Row& row(int y) { return rows_[static_cast<std::size_t>(y - top)]; }
+  void fill(Cell cell, char letter);
 
-  std::array<Row, height - top> rows_{};
+  std::array<Row, height - top> rows_;
 };
 
 }  // namespace quarters::blocks

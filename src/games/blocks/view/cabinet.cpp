@@ -10,7 +10,7 @@ std::unique_ptr<Screen> speed_choices(Arcade& arcade) {
   const ui::Texts& texts = arcade.texts();
   std::vector<Choice> choices;
   for (const int level : {1, 5, 10, 15}) {
-    const double rows_a_second = static_cast<double>(Sim::info.ticks_per_second) / ticks_per_row(level);
+    const double rows_a_second = 60.0 * fall_time_per_tick / fall_time_per_row(Rules::classic, level);
     choices.push_back({texts("blocks.level_is", level),
                        texts("blocks.rows_a_second", round_to_int(rows_a_second)),
                        format(R"({{"game": "blocks", "rules": "classic", "level": {}}})", level)});

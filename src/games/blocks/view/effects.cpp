@@ -28,7 +28,7 @@ const audio::Sound loss_sound{
 
 }  // namespace
 
-void Effects::hear(const Event& event, const State& state) {
+void Effects::hear(const Event& event, const Player& state) {
   const host::Playback from_piece{.pan = (event.piece.centre.x - 4.5) / 12};
   switch (event.type) {
     case Event::Type::shifted: return context_.sounds.play(shift_sound, from_piece);
@@ -65,7 +65,7 @@ void Effects::hear(const Event& event, const State& state) {
       headline_ = context_.texts("blocks.level_is", state.level);
       return context_.sounds.play(level_sound);
     case Event::Type::lost: has_lost_ = true; return context_.sounds.play(loss_sound);
-    case Event::Type::cleared: return;
+    default: return;
   }
 }
 

@@ -11,7 +11,7 @@ class Effects {
  public:
   explicit Effects(const ViewContext& context) : context_(context) {}
 
-  void hear(const Event& event, const State& state);
+  void hear(const Event& event, const Player& state);
   void animate(double seconds);
   void draw(gfx::Canvas& canvas) const;
 

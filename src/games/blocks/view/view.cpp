@@ -151,7 +151,8 @@ void View::draw_figures(gfx::Canvas& canvas) const {
 
   const Rect next{right, -0.25, width, 4.4};
   heading(next, "blocks.next");
-  draw_piece_at(canvas, state().next, next.centre() + Vec2{0, 0.45}, is_wide() ? 1 : 0.75);
+  draw_piece_at(canvas, kind_of(state().next.empty() ? 'I' : state().next[0]), next.centre() + Vec2{0, 0.45},
+                is_wide() ? 1 : 0.75);
   figure({right, 4.6}, "blocks.level", state().level);
   figure({right, 7.75}, "blocks.lines", state().lines);
   const Rect track{right + 0.5, 7.0, width - 1, 0.12};

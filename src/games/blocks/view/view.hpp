@@ -23,7 +23,7 @@ class View final : public GameView {
   Epilogue epilogue() const override;
 
  private:
-  const State& state() const { return run_.sim().state(); }
+  const Player& state() const { return run_.sim().player(); }
   bool is_wide() const { return area_.width > area_.height * 1.15; }
   gfx::Color level_color() const;
   void draw_backdrop(gfx::Canvas& canvas) const;

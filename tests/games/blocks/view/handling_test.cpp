@@ -10,8 +10,8 @@ using ui::Key;
 
 class BlocksHandling : public testing::Test, public test::DeskUser {
  protected:
-  BlocksHandling() { open(R"({"game": "blocks", "queue": "TTTTTT"})"); }
-  const State& state() const { return run<BlocksRun>().sim().state(); }
+  BlocksHandling() { open(R"({"game": "blocks", "rules": "classic", "queue": "TTTTTT"})"); }
+  const Player& state() const { return run<BlocksRun>().sim().player(); }
   int column() const { return state().piece->centre.x; }
   int pieces_locked() const { return state().dealt - 2; }
 };
@@ -44,7 +44,7 @@ TEST_F(BlocksHandling, HoldingTurnOrDropActsOnce) {
     send({.kind = Kind::key_repeat, .key = key});
   }
   EXPECT_EQ(pieces_locked(), 1);
-  EXPECT_EQ(state().piece->turns, 1);
+  EXPECT_EQ(state().piece->turns, 3);
 }
 
 TEST_F(BlocksHandling, ADropJustAfterALockDoesNotThrowTheNextPiece) {
@@ -68,7 +68,7 @@ TEST_F(BlocksHandling, LosingFocusReleasesHeldKeys) {
 }
 
 TEST_F(BlocksHandling, APauseInTheMiddleOfTheBlinkResumesIt) {
-  open(R"({"game": "blocks", "queue": "I", "board": ["###....###"]})");
+  open(R"({"game": "blocks", "rules": "classic", "queue": "I", "board": ["###....###"]})");
   press(Key::space);
   wait(0.1);
   press(Key::escape);
@@ -86,7 +86,7 @@ TEST_F(BlocksHandling, ATapTurnsADragSlidesAndAFlickDrops) {
     send({.kind = Kind::pointer_up, .at = to, .touch = true});
   };
   swipe({640, 300});
-  EXPECT_EQ(state().piece->turns, 1);
+  EXPECT_EQ(state().piece->turns, 3);
   swipe({710, 300});
   EXPECT_EQ(column(), 6);
   swipe({640, 420});

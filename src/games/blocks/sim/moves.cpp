@@ -1,0 +1,90 @@
+#include "games/blocks/sim/moves.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+using Kicks = std::array<Cell, last_kick + 1>;
+// For the clockwise turn from each state.
+using KickTable = std::array<Kicks, 4>;
+
+// The Super Rotation System, with y up as it is published.
+constexpr KickTable published_kicks{{
+    {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
+    {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},
+    {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}},
+    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
+}};
+constexpr KickTable published_i_kicks{{
+    {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}},
+    {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+    {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+    {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+}};
+
+// Clockwise and then counter-clockwise, each by the state that it starts from, and with y down.
+constexpr std::array<KickTable, 2> both_ways(const KickTable& published) {
+  std::array<KickTable, 2> tables{};
+  for (std::size_t from = 0; from < 4; ++from) {
+    for (std::size_t kick = 0; kick <= last_kick; ++kick) {
+      const Cell offset = published[from][kick];
+      tables[0][from][kick] = {offset.x, -offset.y};
+      tables[1][(from + 1) % 4][kick] = {-offset.x, offset.y};
+    }
+  }
+  return tables;
+}
+
+constexpr std::array kick_tables{both_ways(published_kicks), both_ways(published_i_kicks)};
+constexpr std::array<Cell, 2> half_turn_kicks{{{0, 0}, {0, -1}}};
+
+}  // namespace
+
+Names names_of(Verb /*tag*/) {
+  static constexpr std::array<std::string_view, 8> names{"left", "right", "down", "drop",
+                                                         "cw",   "ccw",   "flip", "hold"};
+  return names;
+}
+
+std::span<const Cell> kicks_of(const Piece& piece, int quarter_turns) {
+  if (piece.rules == Rules::classic) return {half_turn_kicks.data(), quarter_turns == 2 ? 0U : 1U};
+  if (piece.kind == Kind::o) return {half_turn_kicks.data(), 1U};
+  if (quarter_turns == 2) return half_turn_kicks;
+  return kick_tables[piece.kind == Kind::i ? 1 : 0][quarter_turns == 1 ? 0 : 1]
+                    [static_cast<std::size_t>(piece.turns)];
+}
+
+std::optional<Moved> try_move(const Well& well, const Piece& piece, Verb verb) {
+  if (verb == Verb::drop || verb == Verb::hold) return std::nullopt;
+  const int quarter_turns = quarter_turns_of(verb);
+  if (quarter_turns == 0) {
+    const Piece moved = piece.moved(verb == Verb::down ? Cell{0, 1} : Cell{verb == Verb::left ? -1 : 1, 0});
+    return well.fits(moved) ? std::optional(Moved{moved}) : std::nullopt;
+  }
+  const std::span<const Cell> kicks = kicks_of(piece, quarter_turns);
+  for (std::size_t kick = 0; kick < kicks.size(); ++kick) {
+    const Piece turned = piece.turned(quarter_turns).moved(kicks[kick]);
+    if (well.fits(turned)) return Moved{turned, static_cast<int>(kick)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Piece> entering(const Well& well, Kind kind, Rules rules) {
+  const Piece piece = Piece::appearing(kind, rules);
+  if (!well.fits(piece)) return std::nullopt;
+  return rules == Rules::classic || well.supports(piece) ? piece : piece.moved({0, 1});
+}
+
+Spin spin_of(const Well& well, const Piece& piece, std::optional<int> kick) {
+  if (piece.kind != Kind::t || piece.rules == Rules::classic || !kick) return Spin::none;
+  // Clockwise, so that corners n and n + 1 lie beside the point after n turns.
+  constexpr std::array<Cell, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+  const auto filled = [&](int corner) {
+    return well.is_filled(piece.centre + corners[static_cast<std::size_t>((piece.turns + corner) % 4)]) ? 1
+                                                                                                        : 0;
+  };
+  const int in_front = filled(0) + filled(1);
+  if (in_front + filled(2) + filled(3) < 3) return Spin::none;
+  return in_front == 2 || kick == last_kick ? Spin::full : Spin::mini;
+}
+
+}  // namespace quarters::blocks

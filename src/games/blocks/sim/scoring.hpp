@@ -1,0 +1,36 @@
+#pragma once
+
+#include "games/blocks/sim/moves.hpp"
+
+namespace quarters::blocks {
+
+// What a piece did by locking.
+struct Clear {
+  int rows = 0;
+  Spin spin = Spin::none;
+  bool back_to_back = false;
+  // It is the nth piece in a row to clear; 0 if it cleared nothing.
+  int combo = 0;
+  bool empties_well = false;
+
+  // Four lines, or a spin that clears: what back-to-back is made of.
+  bool is_difficult() const { return rows >= 4 || (rows > 0 && spin != Spin::none); }
+};
+
+// What one lock hands on to the next.
+struct Streak {
+  // Pieces in a row that cleared.
+  int combo = 0;
+  // Difficult clears with no other clear between them.
+  int difficult = 0;
+
+  // Counts a lock.
+  Clear add(int rows, Spin spin, bool empties_well);
+  void describe(Fields& fields);
+};
+
+std::int64_t points_for(const Clear& clear, Rules rules, int level);
+// The rows of rubbish that it sends, before any cancel.
+int attack_of(const Clear& clear);
+
+}  // namespace quarters::blocks
