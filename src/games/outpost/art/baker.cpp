@@ -11,6 +11,8 @@ int samples_for(const Model& model, double scale) {
   return scale > 80 || model.triangles().size() > 4000 ? 2 : 3;
 }
 
+// The light that a full byte of the mask stands for.
+constexpr float brightest_team = 2;
 constexpr Light outline_light = light_of(0x1a1422);
 
 // 1 on lines `spacing` apart and 0 between them, with edges a pixel soft.
@@ -45,9 +47,8 @@ float pattern_tone(Pattern pattern, Vec3 point, Vec3 normal, float pixel) {
   return 1;
 }
 
-// Keeps one clear pixel round what can be seen.
-Picture trimmed(const Picture& picture) {
-  const gfx::Image& image = picture.image;
+// What can be seen, with one clear pixel round it.
+PixelBox seen_part(const gfx::Image& image) {
   Cell low{image.width, image.height};
   Cell high;
   for (int y = 0; y < image.height; ++y) {
@@ -58,11 +59,17 @@ Picture trimmed(const Picture& picture) {
               std::max(high.y, std::min(y + 2, image.height))};
     }
   }
-  if (high.x <= low.x) return picture;
-  Picture result{{high.x - low.x, high.y - low.y}, picture.origin - corner_of(low)};
-  for (int y = low.y; y < high.y; ++y)
-    std::copy_n(&image.at(low.x, y), result.image.width, &result.image.at(0, y - low.y));
+  return high.x <= low.x ? PixelBox{0, 0, 1, 1} : PixelBox{low.x, low.y, high.x - low.x, high.y - low.y};
+}
+
+gfx::Image cropped(const gfx::Image& image, const PixelBox& box) {
+  gfx::Image result(box.width, box.height);
+  for (int y = 0; y < box.height; ++y) std::copy_n(&image.at(box.x, box.y + y), box.width, &result.at(0, y));
   return result;
+}
+
+Picture cropped(const Picture& picture, const PixelBox& box) {
+  return {cropped(picture.image, box), picture.origin - box.area().top_left()};
 }
 
 // Light is weighted by the share of the pixel that it comes from.
@@ -95,7 +102,8 @@ class Oven {
     for (int y = 0; y < seen_.height(); ++y) {
       for (int x = 0; x < seen_.width(); ++x) develop(x, y, sprite);
     }
-    return sprite;
+    const PixelBox box = seen_part(sprite.body.image);
+    return {cropped(sprite.body, box), cropped(sprite.team_mask, box), std::move(sprite.shadow)};
   }
 
  private:
@@ -183,7 +191,7 @@ class Oven {
     }
     sprite.body.image.at(x, y) =
         color_of((pixel.plain + outline_light * outline + glow) * (1 / opacity), opacity);
-    sprite.team_mask.at(x, y) = pixel.team * (1 / opacity);
+    sprite.team_mask.at(x, y) = color_of(pixel.team * (1 / (opacity * brightest_team)));
   }
 
   Picture shadow() const {
@@ -201,7 +209,7 @@ class Oven {
     for (std::size_t i = 0; i < cover.samples.size(); ++i) {
       picture.image.pixels[i].a = gfx::Color::channel(72 * crisp.samples[i] + 56 * soft.samples[i]);
     }
-    return trimmed(picture);
+    return cropped(picture, seen_part(picture.image));
   }
 
   const Model& model_;
@@ -220,14 +228,14 @@ class Oven {
 
 Picture Sprite::painted(gfx::Color team) const {
   Picture picture = body;
-  const Light tint = light_of(team);
-  for (std::size_t i = 0; i < team_mask.samples.size(); ++i) {
-    const Light mask = team_mask.samples[i];
-    if (mask.z <= 0) continue;
+  const Light tint = light_of(team) * brightest_team;
+  for (std::size_t i = 0; i < team_mask.pixels.size(); ++i) {
+    const gfx::Color mask = team_mask.pixels[i];
+    if (mask.b == 0) continue;
     gfx::Color& pixel = picture.image.pixels[i];
-    pixel = color_of(light_of(pixel) + mask * tint, pixel.a / 255.0F);
+    pixel = color_of(light_of(pixel) + light_of(mask) * tint, pixel.a / 255.0F);
   }
-  return trimmed(picture);
+  return picture;
 }
 
 Sprite bake(const Model& model, double scale) { return Oven(model, scale).bake(); }

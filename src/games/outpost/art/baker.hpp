@@ -13,7 +13,7 @@ struct Sprite {
   // The parts in the owner's colour show only their highlights here.
   Picture body;
   // How much light the owner's colour reflects at each pixel of the body.
-  Plane<Light> team_mask;
+  gfx::Image team_mask;
   // It is apart so that it can go under the neighbours.
   Picture shadow;
 

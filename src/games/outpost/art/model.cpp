@@ -86,7 +86,7 @@ Model& Model::cylinder(Vec3 base, double radius, double height, const Material& 
 
 Model& Model::ellipsoid(Vec3 centre, Vec3 radii, const Material& material) {
   const float largest = std::max({radii.x, radii.y, radii.z});
-  const int bands = 4 + static_cast<int>(std::min(largest, 0.6F) * 16);
+  const int bands = largest < 0.08F ? 3 : 4 + static_cast<int>(std::min(largest, 0.6F) * 12);
   std::vector<Ring> outline;
   for (int band = 0; band <= bands; ++band) {
     const Vec2 point = direction(band * 180.0 / bands - 90);
@@ -170,6 +170,15 @@ Model& Model::scale(double factor) {
   return *this;
 }
 
+Model& Model::stretch(Vec3 factors) {
+  const Vec3 inverse{1 / factors.x, 1 / factors.y, 1 / factors.z};
+  for (Triangle& triangle : triangles_) {
+    for (Vec3& corner : triangle.corners) corner = corner * factors;
+    for (Vec3& normal : triangle.normals) normal = normalized(normal * inverse);
+  }
+  return *this;
+}
+
 Model& Model::orient(Vec3 x, Vec3 y, Vec3 z) {
   for (Triangle& triangle : triangles_) {
     for (Vec3& v : triangle.corners) v = x * v.x + y * v.y + z * v.z;
@@ -207,6 +216,16 @@ Model& Model::cut(double height, const Material& cover) {
     if (!above) continue;
     triangle.normals.fill({0, 0, 1});
     triangle.material = {mix(cover.albedo, triangle.material.albedo, 0.3F), cover.gloss, cover.pattern};
+  }
+  return *this;
+}
+
+Model& Model::scorch(double amount) {
+  for (Triangle& triangle : triangles_) {
+    Material& material = triangle.material;
+    const Light burnt = material.team ? Light{0.05, 0.05, 0.05} : light_of(0x37303a);
+    const auto share = static_cast<float>(material.glow > 0 ? 1 : amount);
+    material = {mix(material.albedo, burnt, share), material.gloss * (1 - share), Pattern::mottled, 0, material.team};
   }
   return *this;
 }

@@ -40,6 +40,7 @@ class Model {
 
   Model& move(Vec3 by);
   Model& scale(double factor);
+  Model& stretch(Vec3 factors);
   // Clockwise from above.
   Model& turn(double degrees);
   // Tips the top towards the south.
@@ -50,6 +51,9 @@ class Model {
   Model& mirror();
   // Takes off everything above a height, and covers the cut in a material tinged by what was there.
   Model& cut(double height, const Material& cover);
+
+  // Blackens it by an amount from 0 to 1, and puts its lamps out.
+  Model& scorch(double amount);
 
  private:
   using Loop = std::vector<Vec3>;

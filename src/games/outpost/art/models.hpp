@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "games/outpost/art/model.hpp"
@@ -10,33 +11,63 @@ namespace quarters::outpost::art {
 
 inline constexpr int facings = 8;
 inline constexpr int walking_frames = 6;
+inline constexpr int driving_frames = 3;
 inline constexpr int acting_frames = 2;
+// The last is the body or wreck that stays.
+inline constexpr int dying_frames = 4;
+inline constexpr int deploying_steps = 5;
 
-// To act is to fire, or to work.
-enum class Gait { standing, walking, acting };
+// To act is to fire, to heal or to work.
+enum class Gait { standing, walking, acting, dying };
+enum class Load { none, minerals, gas };
 
 struct Pose {
   // Clockwise from north.
   int facing = 4;
   Gait gait = Gait::standing;
   int frame = 0;
-  bool carrying = false;
+  Load load = Load::none;
+  // Up to `deploying_steps`.
+  int deployed = 0;
 };
 
 Model unit_model(std::string_view kind, const Pose& pose);
+// It has wheels or tracks.
+bool drives(std::string_view kind);
+int frames_in(std::string_view kind, Gait gait);
 // The end of a unit's gun or tool while it acts.
-Vec3 muzzle(std::string_view kind, int facing);
+Vec3 muzzle(std::string_view kind, int facing, bool deployed = false);
 
 // Stages run from 0, the bare site, to this.
 inline constexpr int finished_stage = 4;
+inline constexpr int part_frames = 16;
 
-Model building_model(std::string_view kind, int stage = finished_stage);
+// Where a finished building shows signs of life.
+struct Fittings {
+  // Of its moving part, which is a picture of its own.
+  std::optional<Vec3> mount;
+  // These glow and smoke while it works.
+  std::optional<Vec3> lamp;
+  std::optional<Vec3> chimney;
+};
+
+Model building_model(std::string_view kind, int stage = finished_stage, bool manned = false);
+const Fittings& fittings_of(std::string_view kind);
+// Only for a kind with a mount.
+Model moving_part(std::string_view kind, int frame);
+
+// What a command card shows for research.
+enum class Emblem { weapons, armour, deploying };
+Model emblem_model(Emblem emblem);
 
 inline constexpr int mineral_variants = 4;
 // Sizes run from 0, the last of a patch, to this.
 inline constexpr int full_minerals = 3;
 
 Model minerals_model(int variant, int size = full_minerals);
+
+// A spent one has no glow.
+Model geyser_model(bool spent = false);
 
 // Every variant differs.
 Model tree_model(int variant);

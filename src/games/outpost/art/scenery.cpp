@@ -83,6 +83,35 @@ Model minerals_model(int variant, int size) {
   return model;
 }
 
+Model geyser_model(bool spent) {
+  Random random(11);
+  const Material& pool = spent ? paint::rubber : paint::gas;
+  const auto vent = [&](Vec3 base, double radius, double height) {
+    Model model;
+    model.lathe({}, {{radius * 1.7, 0}, {radius * 1.15, height * 0.6}, {radius, height * 0.7}}, paint::dark_stone, 8)
+        .cylinder({0, 0, height * 0.7}, radius * 0.92, 0.02, pool, 12);
+    for (int i = 0; i < 5 && !spent; ++i) {
+      model.sphere(outwards(i * 137.5, radius * 0.14 * i, height * 0.7), radius * (0.3 - 0.04 * i), pool);
+    }
+    const int stones = 6 + round_to_int(radius * 12);
+    for (int i = 0; i < stones; ++i) {
+      const double angle = 360.0 * i / stones;
+      // The rim is lower in front, which shows the pool.
+      const double tall = height * (random.real(0.85, 1.15) - 0.2 * direction(angle).y);
+      model.boulder(outwards(angle, radius * 1.16, 0), {radius * 0.95, radius * 0.85, tall}, paint::dark_stone, i);
+    }
+    return model.stretch({1.25, 0.95, 1}).move(base);
+  };
+  Model model = vent({0, -0.02, 0}, 0.52, 0.55);
+  model.add(vent({-1.35, 0.25, 0}, 0.23, 0.3)).add(vent({1.38, -0.15, 0}, 0.26, 0.38));
+  for (int i = 0; i < 14; ++i) {
+    const Vec3 place = outwards(i * 137.5, random.real(0.6, 0.85), 0) * Vec3{2.1, 0.95, 1};
+    const double size = random.real(0.25, 0.5);
+    model.boulder(place, {size * 1.3, size, size * 0.45}, i % 3 == 0 ? foliage(0xa8b04a) : paint::dark_stone, i);
+  }
+  return model;
+}
+
 Model tree_model(int variant) {
   Random random(variant + 7);
   const std::array<Material, 5> caps{foliage(0x2f9486), foliage(0x27787e), foliage(0x4a9c74),
@@ -118,21 +147,34 @@ Model tuft_model(int variant) {
 }
 
 Model rubble_model(Vec2 size) {
-  Random random(round_to_int(size.x * 8));
-  const std::array<Material, 4> scraps{paint::rubber, paint::team_dark, paint::steel, paint::iron};
-  const double scale = std::min(1.0, 0.25 + size.x / 4);
+  Random random(round_to_int(size.x * 8 + size.y));
+  const std::array<Material, 5> scraps{paint::rubber, paint::team, paint::hull, paint::iron, paint::steel};
+  const Vec2 corner = size / 2 - Vec2{0.4, 0.35};
   Model model;
-  for (int i = 0; i < 5 + 3 * size.x * size.y; ++i) {
-    const Vec3 place = within(random, size.x * 0.3 + 0.2, size.y * 0.3 + 0.2);
-    const Vec3 bulk = Vec3{random.real(0.2, 0.7), random.real(0.15, 0.45), random.real(0.08, 0.2)} * scale;
-    const double angle = random.real(0, 180);
-    if (i % 3 == 0) {
-      model.boulder(place, bulk * 1.3F, paint::dark_stone, i);
-    } else {
-      model.add(Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place));
+  model.boulder({}, {size.x * 0.85, size.y * 0.8, 0.3}, paint::dark_stone, 3);
+  // What is left of the walls, highest at the corners.
+  for (int i = 0; i < 3; ++i) {
+    const Vec3 side{i == 1 ? 1.0 : -1.0, i == 2 ? 1.0 : -1.0, 1};
+    for (int step = 0; step < 3; ++step) {
+      const double height = random.real(0.45, 0.7) * (1 - 0.3 * step);
+      model.box(Vec3{corner.x - 0.24 * step, corner.y, 0} * side, {0.26, 0.12, height}, paint::hull)
+          .box(Vec3{corner.x, corner.y - 0.2 * step, 0} * side, {0.12, 0.22, height * 0.8}, paint::hull);
     }
   }
-  return model;
+  for (int i = 0; i < 8 + 3 * size.x * size.y; ++i) {
+    const Vec3 place = within(random, corner.x + 0.15, corner.y + 0.1);
+    const Vec3 bulk{random.real(0.2, 0.6), random.real(0.12, 0.4), random.real(0.06, 0.2)};
+    const double angle = random.real(0, 180);
+    const Vec3 lift{0, 0, std::max(0.0, 0.24 - 0.5 * length(place) / size.x)};
+    if (i % 3 == 0) {
+      model.boulder(place, bulk * 1.4F, paint::dark_stone, i);
+    } else if (i % 7 == 0) {
+      model.rod(place, place + outwards(angle, 0.4, 0.6), 0.03, paint::rust);
+    } else {
+      model.add(Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place + lift));
+    }
+  }
+  return model.scorch(0.6);
 }
 
 }  // namespace quarters::outpost::art

@@ -1,100 +1,173 @@
 #include "games/outpost/art/sheet.hpp"
 
-#include "games/outpost/art/baker.hpp"
+#include <utility>
+
+#include "games/outpost/art/bakes.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/stage.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-// Tiles walked in one round of the walking frames.
-constexpr double stride = 1.3;
-constexpr int recoil_ticks = 3;
+// Where a moving part shows best.
+constexpr int resting_frame = 6;
 
-art::Pose pose_of(const Thing& unit, double time) {
-  const Kind& kind = unit.row();
-  art::Pose pose{.facing = unit.facing, .carrying = unit.carrying > 0};
-  if (unit.activity == Activity::standing) return pose;
-  if (unit.activity == Activity::walking) {
-    pose.gait = art::Gait::walking;
-    pose.frame =
-        (floor_to_int(time * kind.speed / stride * art::walking_frames) + unit.id) % art::walking_frames;
-    return pose;
+int scale_of(const gfx::Canvas& canvas) { return std::max(1, round_to_int(canvas.pixels_per_unit())); }
+
+std::uint64_t body_key(const Look& look, int scale) {
+  return gfx::sprite_key("outpost.body", look.code(), look.livery, scale);
+}
+
+// All players share a shadow, and so do the frames of a walk or a shot.
+std::uint64_t shadow_key(Look look, int scale) {
+  if (look.pose.gait == art::Gait::walking || look.pose.gait == art::Gait::acting) look.pose.frame = 0;
+  return gfx::sprite_key("outpost.shadow", look.code(), scale);
+}
+
+Cutout cutout_of(gfx::Atlas& atlas, const Look& look, int scale) {
+  return {&atlas.get(body_key(look, scale), [&] { return bake_of(look, scale).painted(team_color(look.livery)); }),
+          &atlas.get(shadow_key(look, scale), [&] { return bake_of(look, scale).shadow; })};
+}
+
+void draw_scaled(gfx::Canvas& canvas, const gfx::Sprite& sprite, Vec2 point, double pixel, gfx::Color tint) {
+  if (pixel == 0) return canvas.sprite(sprite, point, tint);
+  const Vec2 corner = point - sprite.origin * pixel;
+  canvas.sprite(sprite, Rect::between(corner, corner + sprite.source.size() * pixel), tint);
+}
+
+// Counts through a unit's poses, those that a battle needs soonest first.
+std::optional<art::Pose> nth_pose(const Kind& kind, int index) {
+  using art::Gait;
+  int frame = index / art::facings;
+  for (const Gait gait : {Gait::standing, Gait::walking, Gait::acting, Gait::dying}) {
+    const int frames = art::frames_in(kind.name, gait);
+    if (frame < frames) return art::Pose{index % art::facings, gait, frame};
+    frame -= frames;
   }
-  pose.gait = art::Gait::acting;
-  pose.frame = unit.activity == Activity::fighting && kind.weapon
-                   ? static_cast<int>(unit.cooldown > kind.weapon->cooldown - recoil_ticks)
-                   : (floor_to_int(time / 2) + unit.id) % art::acting_frames;
-  return pose;
+  return std::nullopt;
 }
 
-art::Model model_of(const Look& look) {
-  const Kind& kind = kind_of(look.kind);
-  if (look.wrecked) return art::rubble_model(kind.is_unit() ? Vec2{0.7, 0.7} : corner_of(kind.tiles));
-  if (kind.is_unit()) return art::unit_model(kind.name, look.pose);
-  if (kind.is_building()) return art::building_model(kind.name, look.stage);
-  return art::minerals_model(look.variant, std::min(look.stage, art::full_minerals));
-}
-
-enum class Layer { body, shadow };
-
-const gfx::Sprite& sprite_of(gfx::Atlas& atlas, const Look& look, int scale, Layer layer) {
-  const auto key_of = [&](Layer of) {
-    // All players share a shadow.
-    return gfx::sprite_key("outpost.thing", look.kind, of == Layer::body ? look.livery : nobody,
-                           look.pose.facing, look.pose.gait, look.pose.frame, look.pose.carrying, look.stage,
-                           look.variant, look.wrecked, scale, of);
+// `tiles` is how much of the stage the area shows.
+template <class MakeModel>
+void draw_icon(gfx::Canvas& canvas, std::uint64_t name, MakeModel model, double tiles, int livery,
+               const Rect& area, gfx::Color tint) {
+  const int scale =
+      std::max(2, round_to_int(std::min(area.width, area.height) * canvas.pixels_per_unit() / tiles));
+  const auto paint = [&] {
+    gfx::Picture picture = art::bake(model(), scale).painted(team_color(livery));
+    picture.origin = corner_of({picture.image.width, picture.image.height}) / 2;
+    return picture;
   };
-  if (const gfx::Sprite* known = atlas.find(key_of(layer))) return *known;
-
-  const art::Sprite baked = art::bake(model_of(look), scale);
-  const gfx::Sprite& body =
-      atlas.get(key_of(Layer::body), [&] { return baked.painted(team_color(look.livery)); });
-  const gfx::Sprite& shadow = atlas.get(key_of(Layer::shadow), [&] { return baked.shadow; });
-  return layer == Layer::body ? body : shadow;
+  canvas.sprite(canvas.atlas().get(gfx::sprite_key("outpost.icon", name, livery, scale), paint), area.centre(), tint);
 }
 
 }  // namespace
 
-Look look_of(const Thing& thing, int livery, double time) {
-  Look look{thing.kind, livery};
-  const Kind& kind = thing.row();
-  if (kind.is_unit()) {
-    look.pose = pose_of(thing, time);
-  } else if (kind.is_resource()) {
-    look.variant = thing.id % art::mineral_variants;
-    look.stage = std::min(art::full_minerals, thing.amount * (art::full_minerals + 1) / kind.amount);
-  } else if (!thing.done) {
-    look.stage = std::min(art::finished_stage - 1, floor_to_int(thing.built() * art::finished_stage + 0.4));
+void Cutout::draw_body(gfx::Canvas& canvas, Vec2 point, gfx::Color tint) const {
+  draw_scaled(canvas, *body, point, pixel, tint);
+}
+
+void Cutout::draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint) const {
+  draw_scaled(canvas, *shadow, point, pixel, tint);
+}
+
+void Sheet::begin_frame(gfx::Canvas& canvas, bool still) {
+  if (!std::exchange(stood_in_, false)) settled_scale_ = scale_;
+  if (scale_ != scale_of(canvas)) ahead_.assign(table().kinds.size(), -1);
+  scale_ = scale_of(canvas);
+  atlas_ = &canvas.atlas();
+  still_ = still;
+  baked_ = 0;
+}
+
+Cutout Sheet::ready(const Look& look, int scale) const {
+  const gfx::Sprite* body = atlas_->find(body_key(look, scale));
+  Cutout cutout{body, body ? atlas_->find(shadow_key(look, scale)) : nullptr};
+  if (!cutout.shadow) cutout = kept_bake(look, scale) ? cutout_of(*atlas_, look, scale) : Cutout{};
+  if (scale != scale_) cutout.pixel = 1.0 / scale;
+  return cutout;
+}
+
+Cutout Sheet::stand_in(const Look& look) const {
+  Cutout found;
+  const auto has = [&](const art::Pose& pose) {
+    Look other = look;
+    other.pose = pose;
+    found = ready(other, scale_);
+    if (!found.body && settled_scale_ > 0 && settled_scale_ != scale_) found = ready(other, settled_scale_);
+    return found.body != nullptr;
+  };
+  const art::Pose& pose = look.pose;
+  if (has(pose)) return found;
+  if (look.is_part) {
+    for (int back = 1; back < art::part_frames; ++back) {
+      if (has({.frame = (pose.frame + art::part_frames - back) % art::part_frames})) break;
+    }
+  } else if (kind_of(look.kind).is_unit()) {
+    const bool dying = pose.gait == art::Gait::dying;
+    for (const int turn : {0, 1, 7, 2, 6, 3, 5, 4}) {
+      const int facing = (pose.facing + turn) % art::facings;
+      if (has({facing, pose.gait, dying ? pose.frame : 0, pose.load, pose.deployed})) break;
+      if (!dying && has({.facing = facing, .deployed = pose.deployed})) break;
+    }
   }
-  return look;
+  return found;
+}
+
+Cutout Sheet::cutout(const Look& look) {
+  int& ahead = ahead_[static_cast<std::size_t>(look.kind)];
+  ahead = std::max(ahead, 0);
+  Cutout found = ready(look, scale_);
+  if (found.body) return found;
+  if (!still_ && baked_ >= bakes_a_frame) found = stand_in(look);
+  stood_in_ = stood_in_ || found.body;
+  if (found.body) return found;
+  // A building is many times a unit's work.
+  baked_ += kind_of(look.kind).is_unit() || look.is_part ? 1 : bakes_a_frame;
+  return cutout_of(*atlas_, look, scale_);
+}
+
+void Sheet::bake_ahead() {
+  for (const Kind& kind : table().kinds) {
+    int& ahead = ahead_[static_cast<std::size_t>(kind.id)];
+    while (baked_ == 0 && kind.is_unit() && ahead >= 0) {
+      const std::optional<art::Pose> pose = nth_pose(kind, ahead);
+      if (!pose) break;
+      ++ahead;
+      const Look look{.kind = kind.id, .pose = *pose};
+      baked_ += static_cast<int>(!kept_bake(look, scale_));
+      bake_of(look, scale_);
+    }
+  }
 }
 
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint) {
-  canvas.sprite(sprite_of(canvas.atlas(), look, round_to_int(canvas.pixels_per_unit()), Layer::body),
-                on_stage(place), tint);
+  cutout_of(canvas.atlas(), look, scale_of(canvas)).draw_body(canvas, on_stage(place), tint);
+  if (const std::optional<art::Vec3> mount = look.mount()) {
+    cutout_of(canvas.atlas(), look.part(resting_frame), scale_of(canvas))
+        .draw_body(canvas, on_stage(place) + art::projected(*mount), tint);
+  }
 }
 
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place) {
-  canvas.sprite(sprite_of(canvas.atlas(), look, round_to_int(canvas.pixels_per_unit()), Layer::shadow),
-                on_stage(place));
+  cutout_of(canvas.atlas(), look, scale_of(canvas)).draw_shadow(canvas, on_stage(place));
 }
 
 void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area, gfx::Color tint) {
   const Kind& row = kind_of(kind);
-  const double tiles = row.is_unit() ? 1.12 : row.tiles.x * 1.05;
-  const int scale =
-      std::max(2, round_to_int(std::min(area.width, area.height) * canvas.pixels_per_unit() / tiles));
-  gfx::Sprite sprite = sprite_of(canvas.atlas(), {kind, livery, {}}, scale, Layer::body);
-  sprite.origin = sprite.source.size() / 2;
-  canvas.sprite(sprite, area.centre(), tint);
+  const bool drives = row.is_unit() && art::drives(row.name);
+  const Look look{.kind = kind, .pose = {.facing = drives ? 3 : 4}};
+  const auto model = [&] {
+    art::Model whole = look.model();
+    if (const auto mount = look.mount()) whole.add(look.part(resting_frame).model().move(*mount));
+    return whole;
+  };
+  const double tiles = drives ? 1.45 : row.is_unit() ? 1.12 : std::max(2.2, row.tiles.x * 1.05);
+  draw_icon(canvas, look.code(), model, tiles, livery, area, tint);
 }
 
-Rect silhouette(const Kind& kind, Vec2 place) {
-  if (kind.is_unit()) return Rect::around(on_stage(place, 0.42), {2 * kind.radius + 0.05, 1.1});
-  const Rect ground = on_stage(Rect::around(place, corner_of(kind.tiles)));
-  const double above = kind.is_resource() ? 0.4 : 0.17 * kind.tiles.y;
-  return {ground.x, ground.y - above, ground.width, ground.height + above};
+void draw_emblem(gfx::Canvas& canvas, art::Emblem emblem, int livery, const Rect& area, gfx::Color tint) {
+  draw_icon(canvas, gfx::sprite_key("emblem", emblem), [&] { return art::emblem_model(emblem); }, 1.12, livery, area, tint);
 }
 
 }  // namespace quarters::outpost

@@ -1,35 +1,57 @@
 #pragma once
 
-#include "games/outpost/art/models.hpp"
-#include "games/outpost/sim/state.hpp"
+#include "games/outpost/art/look.hpp"
 #include "gfx/canvas.hpp"
 
 // The sprite sheet. Each picture is baked into the canvas's atlas when it is first drawn at a size.
 namespace quarters::outpost {
 
-// Which picture of which kind.
-struct Look {
-  KindId kind{};
-  int livery = nobody;
-  art::Pose pose;
-  // Of a building's construction, or of what is left of a resource.
-  int stage = art::finished_stage;
-  int variant = 0;
-  bool wrecked = false;
+// A look's pictures, which last until the frame ends. The canvas draws on the stage.
+struct Cutout {
+  const gfx::Sprite* body = nullptr;
+  const gfx::Sprite* shadow = nullptr;
+  // In tiles, if they were baked for another zoom and must be stretched; otherwise 0.
+  double pixel = 0;
+
+  void draw_body(gfx::Canvas& canvas, Vec2 point, gfx::Color tint = gfx::white) const;
+  void draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint = gfx::white) const;
 };
 
-// `time` is in ticks.
-Look look_of(const Thing& thing, int livery, double time);
+// Spreads baking over frames. Until a look has had its turn, the same look from the last zoom or a plainer
+// pose stands in.
+class Sheet {
+ public:
+  static constexpr int bakes_a_frame = 2;
 
-// The canvas draws on the stage.
+  // A `still` frame may stay on screen, so it gets no stand-ins.
+  void begin_frame(gfx::Canvas& canvas, bool still);
+  Cutout cutout(const Look& look);
+  // In a frame that has baked nothing, bakes one more pose of the units that have been drawn.
+  void bake_ahead();
+
+ private:
+  Cutout ready(const Look& look, int scale) const;
+  Cutout stand_in(const Look& look) const;
+
+  gfx::Atlas* atlas_ = nullptr;
+  int scale_ = 0;
+  // The latest at which a whole frame had no stand-in.
+  int settled_scale_ = 0;
+  bool stood_in_ = false;
+  bool still_ = false;
+  int baked_ = 0;
+  // By kind: how many of its poses have been baked ahead at this scale, or -1 until it is drawn.
+  std::vector<int> ahead_;
+};
+
+// These bake at once. A building is drawn with its moving part at rest.
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint = gfx::white);
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place);
 
-// Fills the area, in any units.
+// These fill the area, in any units.
 void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area,
                    gfx::Color tint = gfx::white);
-
-// The part of the stage that the picture of a thing at this place fills, near enough to point at.
-Rect silhouette(const Kind& kind, Vec2 place);
+void draw_emblem(gfx::Canvas& canvas, art::Emblem emblem, int livery, const Rect& area,
+                 gfx::Color tint = gfx::white);
 
 }  // namespace quarters::outpost

@@ -69,7 +69,7 @@ TEST(OutpostArt, StandingWalkingAndActingFramesAllDifferInEveryDirection) {
   for (const Kind& kind : kinds_with(outpost::Role::unit)) {
     for (int facing = 0; facing < facings; ++facing) {
       std::vector<Picture> pictures{picture_of(unit_model(kind.name, {facing}))};
-      for (int frame = 0; frame < walking_frames; ++frame) {
+      for (int frame = 0; frame < frames_in(kind.name, Gait::walking); ++frame) {
         pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::walking, frame})));
         if (frame < acting_frames)
           pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::acting, frame})));
@@ -92,7 +92,7 @@ TEST(OutpostArt, FacingsRunClockwiseFromNorthAndTheMuzzleIsOnTheGun) {
 TEST(OutpostArt, ALoadShowsFromEverySide) {
   for (int facing = 0; facing < facings; ++facing) {
     EXPECT_GT(difference(picture_of(unit_model("worker", {facing})),
-                         picture_of(unit_model("worker", {.facing = facing, .carrying = true}))),
+                         picture_of(unit_model("worker", {.facing = facing, .load = Load::minerals}))),
               0.08);
   }
 }

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "games/outpost/art/models.hpp"
+
+// The models that the tables in units.cpp and buildings.cpp list.
+namespace quarters::outpost::art {
+
+// Units face south.
+Model worker(const Pose& pose);
+Model rifleman(const Pose& pose);
+Model flamer(const Pose& pose);
+Model medic(const Pose& pose);
+Model buggy(const Pose& pose);
+Model tank(const Pose& pose);
+
+// Buildings are without their slabs and moving parts.
+Model headquarters();
+Model depot();
+Model refinery();
+Model academy();
+Model barracks();
+Model factory();
+Model bunker();
+// The lit slits and rifles of a manned bunker.
+Model bunker_crew();
+Model turret();
+
+// Moving parts stand on the origin. `phase` runs from 0 to 1 and round again.
+Model radar_dish(double phase);
+Model flywheel(double phase);
+Model orrery(double phase);
+Model flag(double phase);
+Model roof_fan(double phase);
+// It faces north at 0, and turns clockwise.
+Model rocket_head(double phase);
+
+// The clockwise turn, in degrees, of what was modelled facing south.
+constexpr double turn_from_south(int facing) { return facing * 360.0 / facings - 180; }
+
+}  // namespace quarters::outpost::art
