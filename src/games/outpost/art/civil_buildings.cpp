@@ -102,14 +102,16 @@ Model refinery() {
       .lathe({}, {{0.72, 0.68}, {0.72, 0.76}, {0.6, 0.88}}, paint::team, 24)
       .ellipsoid({0, 0, 0.84}, {0.54, 0.54, 0.24}, paint::steel)
       .add(chimney({0, 0, 0.98}, 0.17, 0.52));
-  for (int i = 0; i < 10; ++i) still.add(Model().box({0, 0.65, 0.4}, {0.08, 0.09, 0.3}, paint::iron).turn(18 + i * 36));
+  for (int i = 0; i < 10; ++i)
+    still.add(Model().box({0, 0.65, 0.4}, {0.08, 0.09, 0.3}, paint::iron).turn(18 + i * 36));
 
   Model vat;
   vat.sphere({0, 0, 0.56}, 0.43, paint::hull)
       .cylinder({0, 0, 0.49}, 0.445, 0.13, paint::team)
       .cylinder({0, 0, 0.95}, 0.1, 0.08, paint::iron, 10)
       .box({0, 0.36, 0.66}, {0.14, 0.08, 0.1}, paint::green_lamp);
-  for (int i = 0; i < 4; ++i) vat.add(Model().rod({0, 0.46, 0}, {0, 0.4, 0.5}, 0.04, paint::iron).turn(45 + 90 * i));
+  for (int i = 0; i < 4; ++i)
+    vat.add(Model().rod({0, 0.46, 0}, {0, 0.4, 0.5}, 0.04, paint::iron).turn(45 + 90 * i));
 
   return still.move({-0.05, -0.04, deck})
       .add(vat.move({-1.38, -0.25, deck}))
@@ -130,7 +132,10 @@ Model orrery(double phase) {
   Model model;
   model.cone({}, {0, 0, 0.22}, 0.07, 0.025, paint::iron).sphere({0, 0, 0.32}, 0.1, paint::cold_lamp);
   for (int i = 0; i < 3; ++i) {
-    model.add(Model().rod({0, 0, 0.16}, {0.27, 0, 0.3}, 0.016, paint::brass).sphere({0.27, 0, 0.3}, 0.055, paint::brass).turn(120 * (i + phase)));
+    model.add(Model()
+                  .rod({0, 0, 0.16}, {0.27, 0, 0.3}, 0.016, paint::brass)
+                  .sphere({0.27, 0, 0.3}, 0.055, paint::brass)
+                  .turn(120 * (i + phase)));
   }
   return model;
 }
@@ -146,7 +151,10 @@ Model academy() {
     for (int i = 0; i < 4; ++i) {
       const Vec2 low = direction(20 * i);
       const Vec2 high = direction(20 * i + 20);
-      dome.add(Model().rod({0.51 * low.x, 0, 0.68 + 0.47 * low.y}, {0.51 * high.x, 0, 0.68 + 0.47 * high.y}, 0.018, paint::hull).turn(22.5 + 45 * rib));
+      dome.add(Model()
+                   .rod({0.51 * low.x, 0, 0.68 + 0.47 * low.y}, {0.51 * high.x, 0, 0.68 + 0.47 * high.y},
+                        0.018, paint::hull)
+                   .turn(22.5 + 45 * rib));
     }
   }
 
@@ -156,10 +164,16 @@ Model academy() {
       .box({0, 0.5, 0}, {1.36, 0.56, 0.06}, paint::hull)
       .box({0, -0.08, 0.62}, {1.42, 1.36, 0.1}, paint::hull, 0.03)
       .box({0, -0.08, 0.71}, {1.2, 1.14, 0.12}, paint::team, 0.03, 0.14);
-  for (const double x : {-0.56, -0.2, 0.2, 0.56}) college.cylinder({x, 0.52, 0.05}, 0.06, 0.58, paint::hull, 10);
-  for (int i = 0; i < 5; ++i) college.add(Model().crystal({0, 0, 0}, {0, -0.36, 0}, 0.09, paint::brass).turn(72 * i).move({0, -0.04, 0.83}));
+  for (const double x : {-0.56, -0.2, 0.2, 0.56})
+    college.cylinder({x, 0.52, 0.05}, 0.06, 0.58, paint::hull, 10);
+  for (int i = 0; i < 5; ++i)
+    college.add(
+        Model().crystal({0, 0, 0}, {0, -0.36, 0}, 0.09, paint::brass).turn(72 * i).move({0, -0.04, 0.83}));
 
-  return dome.move({-0.7, -0.08, deck}).add(college.move({0.62, 0, deck})).add(mast({1.2, -0.66, 0.8}, 0.6)).add(crate({-0.95, 0.7, deck}, 0.22, paint::olive, 10));
+  return dome.move({-0.7, -0.08, deck})
+      .add(college.move({0.62, 0, deck}))
+      .add(mast({1.2, -0.66, 0.8}, 0.6))
+      .add(crate({-0.95, 0.7, deck}, 0.22, paint::olive, 10));
 }
 
 }  // namespace quarters::outpost::art

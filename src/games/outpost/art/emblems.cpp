@@ -18,13 +18,19 @@ Model rounds() {
 
 // A square over a diamond makes its outline.
 Model plate(double width, double height, const Material& material) {
-  return Model().box({}, {width * 0.707, width * 0.707, height}, material, 0.02).turn(45).move({0, 0.14, 0})
+  return Model()
+      .box({}, {width * 0.707, width * 0.707, height}, material, 0.02)
+      .turn(45)
+      .move({0, 0.14, 0})
       .box({0, 0.14 - width * 0.3, 0}, {width, width * 0.62, height}, material, 0.02);
 }
 
 Model shield() {
-  return plate(0.8, 0.06, paint::hull).add(plate(0.64, 0.09, paint::team).move({0, -0.015, 0}))
-      .add(chevrons(paint::hull).scale(0.62).move({0, 0.06, 0.09})).pitch(48).move({0, 0, 0.5});
+  return plate(0.8, 0.06, paint::hull)
+      .add(plate(0.64, 0.09, paint::team).move({0, -0.015, 0}))
+      .add(chevrons(paint::hull).scale(0.62).move({0, 0.06, 0.09}))
+      .pitch(48)
+      .move({0, 0, 0.5});
 }
 
 }  // namespace

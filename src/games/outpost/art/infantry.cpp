@@ -41,7 +41,9 @@ Model legs_in(const Pose& pose, const Legs& legs) {
 // The body is highest as the feet pass each other, and sways with them. The dying go over backwards.
 Model on_legs(Model& body, const Pose& pose, const Legs& legs) {
   const Vec2 stride = stride_of(pose);
-  body.turn(5 * stride.x).roll(2.5 * stride.y).move({0, 0, legs.hip_height + 0.015 + 0.03 * std::abs(stride.y)});
+  body.turn(5 * stride.x)
+      .roll(2.5 * stride.y)
+      .move({0, 0, legs.hip_height + 0.015 + 0.03 * std::abs(stride.y)});
   Model model = legs_in(pose, legs).add(body);
   if (pose.gait != Gait::dying) return model;
   const double fall = std::array{0.2, 0.5, 0.82, 1.0}[pose.frame];
@@ -129,7 +131,8 @@ Model rifleman(const Pose& pose) {
   if (pose.gait != Gait::dying) body.add(rifle().pitch(firing ? 0 : -8).turn(angle).move(trigger));
   for (const double side : {-1.0, 1.0}) {
     const Arm arm = arm_in(pose, {{0.24 * side, 0.1, firing ? 0.19 : 0.12}, side < 0 ? trigger : foregrip});
-    body.rod({0.22 * side, 0, 0.28}, arm.elbow, 0.056, paint::team_dark).capsule(arm.elbow, arm.hand, 0.052, paint::steel);
+    body.rod({0.22 * side, 0, 0.28}, arm.elbow, 0.056, paint::team_dark)
+        .capsule(arm.elbow, arm.hand, 0.052, paint::steel);
   }
   body.pitch(pose.gait == Gait::walking ? 7 : -100 * recoil);
   return on_legs(body, pose, {0.42, 0.11, 0.064, 0.04, paint::team_dark});
@@ -153,8 +156,9 @@ Model flamer(const Pose& pose) {
   for (const double side : {-1.0, 1.0}) {
     const double swing = 0.06 * stride_of(pose).x * side;
     const double kick = 0.04 * pose.frame;
-    const Arm arm = arm_in(pose, firing ? Arm{{0.29 * side, 0.1 - kick, 0.17}, {0.19 * side, 0.36 - kick, 0.18}}
-                                        : Arm{{0.32 * side, -swing, 0.12}, {0.3 * side, 0.23 - swing, 0.02}});
+    const Arm arm =
+        arm_in(pose, firing ? Arm{{0.29 * side, 0.1 - kick, 0.17}, {0.19 * side, 0.36 - kick, 0.18}}
+                            : Arm{{0.32 * side, -swing, 0.12}, {0.3 * side, 0.23 - swing, 0.02}});
     const Vec3 tip = mix(arm.elbow, arm.hand, 1.5F);
     body.rod({0.27 * side, 0, 0.28}, arm.elbow, 0.065, paint::rubber)
         .capsule(arm.elbow, arm.hand, 0.078, paint::team_dark)

@@ -24,7 +24,9 @@ struct Look {
   art::Model model() const;
   // Where a finished building's moving part stands on it.
   std::optional<art::Vec3> mount() const;
-  Look part(int frame) const { return {.kind = kind, .livery = livery, .pose = {.frame = frame}, .is_part = true}; }
+  Look part(int frame) const {
+    return {.kind = kind, .livery = livery, .pose = {.frame = frame}, .is_part = true};
+  }
 };
 
 // `time` is in ticks.

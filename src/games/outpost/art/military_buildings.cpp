@@ -26,7 +26,10 @@ Model sandbags(Vec2 radii, double from, double to, int count) {
     for (int i = 0; i < count - course; ++i) {
       const double angle = mix(from, to, (i + 0.5 * course) / (count - 1));
       const Vec2 out = direction(angle);
-      model.add(Model().box({}, {0.15, 0.27, 0.1}, paint::sandbag, 0.045).turn(angle).move({out.x * radii.x, out.y * radii.y, deck + 0.09 * course}));
+      model.add(Model()
+                    .box({}, {0.15, 0.27, 0.1}, paint::sandbag, 0.045)
+                    .turn(angle)
+                    .move({out.x * radii.x, out.y * radii.y, deck + 0.09 * course}));
     }
   }
   return model;
@@ -67,12 +70,17 @@ Model roof_fan(double phase) { return fan({}, 0.36, 120 * phase); }
 
 Model factory() {
   Model shed;
-  shed.box({}, {2.3, 2.2, 0.85}, paint::steel.with(Pattern::ribs), 0.04).box({0, 0, 0}, {2.38, 2.28, 0.2}, paint::iron, 0.04);
+  shed.box({}, {2.3, 2.2, 0.85}, paint::steel.with(Pattern::ribs), 0.04)
+      .box({0, 0, 0}, {2.38, 2.28, 0.2}, paint::iron, 0.04);
   // A saw-toothed roof, with its glass to the south.
   for (const double y : {-0.74, -0.02, 0.7}) {
-    shed.add(Model().box({}, {2.36, 0.74, 0.06}, y > 0.5 ? paint::team : paint::rust.with(Pattern::ribs)).pitch(-17).move({0, y, 0.93}))
+    shed.add(Model()
+                 .box({}, {2.36, 0.74, 0.06}, y > 0.5 ? paint::team : paint::rust.with(Pattern::ribs))
+                 .pitch(-17)
+                 .move({0, y, 0.93}))
         .box({0, y + 0.22, 0.84}, {2.2, 0.24, 0.18}, paint::glass);
-    for (const double x : {-1.1, -0.55, 0.0, 0.55, 1.1}) shed.box({x, y + 0.33, 0.84}, {0.05, 0.04, 0.2}, paint::iron);
+    for (const double x : {-1.1, -0.55, 0.0, 0.55, 1.1})
+      shed.box({x, y + 0.33, 0.84}, {0.05, 0.04, 0.2}, paint::iron);
   }
   Model cog;
   cog.cylinder({}, 0.17, 0.02, paint::hull, 12).cylinder({}, 0.07, 0.026, paint::team_dark, 10);
@@ -99,7 +107,8 @@ Model bunker() {
       .lathe({}, {{0.7, 0.26}, {0.66, 0.5}}, paint::rubber, 8)
       .lathe({}, {{0.69, 0.5}, {0.69, 0.55}, {0.6, 0.62}}, paint::steel.with(Pattern::plates), 8)
       .lathe({}, {{0.56, 0.62}, {0.44, 0.7}}, paint::team, 8);
-  for (int i = 0; i < 8; ++i) shell.add(Model().box({0, 0.73, 0}, {0.11, 0.2, 0.54}, paint::hull, 0.03, 0.015).turn(22.5 + 45 * i));
+  for (int i = 0; i < 8; ++i)
+    shell.add(Model().box({0, 0.73, 0}, {0.11, 0.2, 0.54}, paint::hull, 0.03, 0.015).turn(22.5 + 45 * i));
   return shell.stretch({1.45, 0.98, 1})
       .move({0, -0.04, deck})
       .cylinder({0, -0.04, deck + 0.68}, 0.22, 0.07, paint::iron, 12)
@@ -120,7 +129,8 @@ Model bunker_crew() {
 
 Model rocket_head(double phase) {
   Model pod;
-  pod.box({0.36, 0, -0.17}, {0.32, 0.72, 0.34}, paint::team, 0.05).box({0.36, 0.3, -0.18}, {0.34, 0.12, 0.36}, paint::hull, 0.04);
+  pod.box({0.36, 0, -0.17}, {0.32, 0.72, 0.34}, paint::team, 0.05)
+      .box({0.36, 0.3, -0.18}, {0.34, 0.12, 0.36}, paint::hull, 0.04);
   for (const double x : {0.28, 0.44}) {
     for (const double z : {-0.08, 0.08}) pod.cone({x, 0.35, z}, {x, 0.52, z}, 0.065, 0.01, paint::orange);
   }

@@ -31,7 +31,8 @@ Model fan(Vec3 base, double radius, double angle) {
   Model model;
   model.cylinder({}, radius, 0.08, paint::steel).cylinder({0, 0, 0.07}, radius * 0.8, 0.015, paint::rubber);
   for (const double blade : {20.0, 80.0, 140.0}) {
-    model.add(Model().box({0, 0, 0.085}, {radius * 1.5, radius * 0.24, 0.015}, paint::steel).turn(angle + blade));
+    model.add(
+        Model().box({0, 0, 0.085}, {radius * 1.5, radius * 0.24, 0.015}, paint::steel).turn(angle + blade));
   }
   return model.move(base);
 }
@@ -83,7 +84,9 @@ Model chevrons(const Material& material) {
 }
 
 Model healing_cross(double size) {
-  return Model().box({}, {size, size * 0.34, 0.02}, paint::green_lamp, 0).box({}, {size * 0.34, size, 0.02}, paint::green_lamp, 0);
+  return Model()
+      .box({}, {size, size * 0.34, 0.02}, paint::green_lamp, 0)
+      .box({}, {size * 0.34, size, 0.02}, paint::green_lamp, 0);
 }
 
 }  // namespace quarters::outpost::art

@@ -88,7 +88,9 @@ Model geyser_model(bool spent) {
   const Material& pool = spent ? paint::rubber : paint::gas;
   const auto vent = [&](Vec3 base, double radius, double height) {
     Model model;
-    model.lathe({}, {{radius * 1.7, 0}, {radius * 1.15, height * 0.6}, {radius, height * 0.7}}, paint::dark_stone, 8)
+    model
+        .lathe({}, {{radius * 1.7, 0}, {radius * 1.15, height * 0.6}, {radius, height * 0.7}},
+               paint::dark_stone, 8)
         .cylinder({0, 0, height * 0.7}, radius * 0.92, 0.02, pool, 12);
     for (int i = 0; i < 5 && !spent; ++i) {
       model.sphere(outwards(i * 137.5, radius * 0.14 * i, height * 0.7), radius * (0.3 - 0.04 * i), pool);
@@ -98,7 +100,8 @@ Model geyser_model(bool spent) {
       const double angle = 360.0 * i / stones;
       // The rim is lower in front, which shows the pool.
       const double tall = height * (random.real(0.85, 1.15) - 0.2 * direction(angle).y);
-      model.boulder(outwards(angle, radius * 1.16, 0), {radius * 0.95, radius * 0.85, tall}, paint::dark_stone, i);
+      model.boulder(outwards(angle, radius * 1.16, 0), {radius * 0.95, radius * 0.85, tall},
+                    paint::dark_stone, i);
     }
     return model.stretch({1.25, 0.95, 1}).move(base);
   };
@@ -107,7 +110,8 @@ Model geyser_model(bool spent) {
   for (int i = 0; i < 14; ++i) {
     const Vec3 place = outwards(i * 137.5, random.real(0.6, 0.85), 0) * Vec3{2.1, 0.95, 1};
     const double size = random.real(0.25, 0.5);
-    model.boulder(place, {size * 1.3, size, size * 0.45}, i % 3 == 0 ? foliage(0xa8b04a) : paint::dark_stone, i);
+    model.boulder(place, {size * 1.3, size, size * 0.45}, i % 3 == 0 ? foliage(0xa8b04a) : paint::dark_stone,
+                  i);
   }
   return model;
 }
@@ -171,7 +175,8 @@ Model rubble_model(Vec2 size) {
     } else if (i % 7 == 0) {
       model.rod(place, place + outwards(angle, 0.4, 0.6), 0.03, paint::rust);
     } else {
-      model.add(Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place + lift));
+      model.add(
+          Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place + lift));
     }
   }
   return model.scorch(0.6);

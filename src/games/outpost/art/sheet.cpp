@@ -25,7 +25,8 @@ std::uint64_t shadow_key(Look look, int scale) {
 }
 
 Cutout cutout_of(gfx::Atlas& atlas, const Look& look, int scale) {
-  return {&atlas.get(body_key(look, scale), [&] { return bake_of(look, scale).painted(team_color(look.livery)); }),
+  return {&atlas.get(body_key(look, scale),
+                     [&] { return bake_of(look, scale).painted(team_color(look.livery)); }),
           &atlas.get(shadow_key(look, scale), [&] { return bake_of(look, scale).shadow; })};
 }
 
@@ -58,7 +59,8 @@ void draw_icon(gfx::Canvas& canvas, std::uint64_t name, MakeModel model, double 
     picture.origin = corner_of({picture.image.width, picture.image.height}) / 2;
     return picture;
   };
-  canvas.sprite(canvas.atlas().get(gfx::sprite_key("outpost.icon", name, livery, scale), paint), area.centre(), tint);
+  canvas.sprite(canvas.atlas().get(gfx::sprite_key("outpost.icon", name, livery, scale), paint),
+                area.centre(), tint);
 }
 
 }  // namespace
@@ -167,7 +169,9 @@ void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& are
 }
 
 void draw_emblem(gfx::Canvas& canvas, art::Emblem emblem, int livery, const Rect& area, gfx::Color tint) {
-  draw_icon(canvas, gfx::sprite_key("emblem", emblem), [&] { return art::emblem_model(emblem); }, 1.12, livery, area, tint);
+  draw_icon(
+      canvas, gfx::sprite_key("emblem", emblem), [&] { return art::emblem_model(emblem); }, 1.12, livery,
+      area, tint);
 }
 
 }  // namespace quarters::outpost

@@ -5,7 +5,9 @@ namespace quarters::outpost::art {
 namespace {
 
 // From 0 to 1 in one round of the driving frames.
-double travel_of(const Pose& pose) { return pose.gait == Gait::walking ? (pose.frame + 0.5) / driving_frames : 0; }
+double travel_of(const Pose& pose) {
+  return pose.gait == Gait::walking ? (pose.frame + 0.5) / driving_frames : 0;
+}
 
 // The body rocks on its springs as it drives, and back on them as it fires.
 Model& rock(Model& body, const Pose& pose, double degrees) {
@@ -20,16 +22,24 @@ Model assembled(Model& hull, Model& gun, Vec3 mount, const Pose& pose) {
   if (pose.gait != Gait::dying) return hull.add(gun.move(mount));
   const double along = (pose.frame + 1.0) / dying_frames;
   const double leap = 4 * along * (1 - along);
-  gun.roll(28 * along + 40 * leap).turn(70 * along).move(mount + Vec3{0.3 * along, -0.12 * along, 0.75 * leap - 0.12 * along});
-  return hull.roll(-9 * along).pitch(8 * leap).move({0, 0, 0.14 * leap - 0.07 * along}).add(gun).scorch(0.45 + 0.4 * along);
+  gun.roll(28 * along + 40 * leap)
+      .turn(70 * along)
+      .move(mount + Vec3{0.3 * along, -0.12 * along, 0.75 * leap - 0.12 * along});
+  return hull.roll(-9 * along)
+      .pitch(8 * leap)
+      .move({0, 0, 0.14 * leap - 0.07 * along})
+      .add(gun)
+      .scorch(0.45 + 0.4 * along);
 }
 
 // On the east side.
 Model wheel(Vec3 hub, double radius, double travel) {
   Model model;
-  model.cylinder({0, 0, -0.075}, radius, 0.15, paint::rubber, 12).cylinder({0, 0, 0.06}, radius * 0.52, 0.025, paint::hull, 6);
+  model.cylinder({0, 0, -0.075}, radius, 0.15, paint::rubber, 12)
+      .cylinder({0, 0, 0.06}, radius * 0.52, 0.025, paint::hull, 6);
   for (int i = 0; i < 6; ++i) {
-    model.add(Model().box({radius - 0.01, 0, -0.08}, {0.05, 0.07, 0.16}, paint::iron, 0).turn(60 * (i - travel)));
+    model.add(
+        Model().box({radius - 0.01, 0, -0.08}, {0.05, 0.07, 0.16}, paint::iron, 0).turn(60 * (i - travel)));
   }
   return model.roll(90).move(hub);
 }
@@ -39,8 +49,10 @@ Model track(double travel) {
   constexpr double x = 0.35;
   Model model;
   model.box({x, 0, 0}, {0.22, 0.84, 0.23}, paint::rubber);
-  for (const double y : {-0.42, 0.42}) model.rod({x - 0.11, y, 0.115}, {x + 0.11, y, 0.115}, 0.115, paint::rubber);
-  for (const double y : {-0.39, -0.13, 0.13, 0.39}) model.rod({x, y, 0.11}, {x + 0.125, y, 0.11}, 0.075, paint::steel);
+  for (const double y : {-0.42, 0.42})
+    model.rod({x - 0.11, y, 0.115}, {x + 0.11, y, 0.115}, 0.115, paint::rubber);
+  for (const double y : {-0.39, -0.13, 0.13, 0.39})
+    model.rod({x, y, 0.11}, {x + 0.125, y, 0.11}, 0.075, paint::steel);
   for (int i = 0; i < 3; ++i) {
     for (const double end : {-1.0, 1.0}) {
       const Model cleat = Model().box({0, 0, 0.105}, {0.23, 0.04, 0.025}, paint::steel, 0);
@@ -108,7 +120,11 @@ Model buggy(const Pose& pose) {
 
   Model body;
   body.box({0, -0.04, 0.13}, {0.34, 0.9, 0.1}, paint::iron, 0.03)
-      .add(Model().box({0, 0, 0}, {0.34, 0.46, 0.13}, paint::team, 0.04, 0.035).box({0, 0, 0.125}, {0.08, 0.38, 0.012}, paint::hull, 0).pitch(12).move({0, 0.32, 0.19}))
+      .add(Model()
+               .box({0, 0, 0}, {0.34, 0.46, 0.13}, paint::team, 0.04, 0.035)
+               .box({0, 0, 0.125}, {0.08, 0.38, 0.012}, paint::hull, 0)
+               .pitch(12)
+               .move({0, 0.32, 0.19}))
       .box({0, -0.14, 0.2}, {0.4, 0.5, 0.12}, paint::team_dark, 0.04)
       .sphere({0, 0, 0.4}, 0.095, paint::yellow)
       .ellipsoid({0, 0.05, 0.41}, {0.075, 0.065, 0.045}, paint::visor)

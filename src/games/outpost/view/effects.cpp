@@ -41,7 +41,11 @@ void Effects::spark(Vec2 at, gfx::Color color, int count) {
 void Effects::hear(const Event& event) {
   const Kind& kind = kind_of(event.kind);
   if (event.what == Happening::died && !kind.is_resource()) {
-    wrecks_.add({{.kind = event.kind, .livery = sim_.livery(event.player), .pose = {.gait = art::Gait::dying, .frame = 3}, .wrecked = true}, event.at},
+    wrecks_.add({{.kind = event.kind,
+                  .livery = sim_.livery(event.player),
+                  .pose = {.gait = art::Gait::dying, .frame = 3},
+                  .wrecked = true},
+                 event.at},
                 kind.is_unit() ? 12 : 40);
   }
   if (!in_sight(event.at)) return;
