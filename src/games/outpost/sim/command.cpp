@@ -5,33 +5,42 @@
 namespace quarters::outpost {
 
 Names names_of(Verb /*tag*/) {
-  static constexpr std::array<std::string_view, 11> names{
-      "move", "patrol", "attack", "gather", "repair", "build", "stop", "hold", "train", "rally", "cancel"};
+  static constexpr std::array<std::string_view, 18> names{
+      "move",  "patrol", "attack",   "gather", "repair", "build",  "stop",     "hold",   "heal",
+      "enter", "deploy", "undeploy", "train",  "rally",  "cancel", "research", "unload", "surrender"};
   return names;
 }
 
 void Command::describe(Fields& fields) {
   if (is_for_building(verb)) {
     fields.required("building", building);
-  } else {
+  } else if (is_for_units(verb)) {
     fields.required("units", units, sized(0, most_things));
   }
   if (verb == Verb::build || verb == Verb::train) fields.required("kind", kind);
 
   const bool takes_either = verb == Verb::attack || verb == Verb::rally;
-  if (takes_either) fields.sparse("target", target);
+  if (takes_either || verb == Verb::unload) fields.sparse("target", target);
   if (takes_either && target && (fields.has("x") || fields.has("y"))) {
     fields.fail(R"(give either "target", or "x" and "y")");
   }
-  if (verb == Verb::gather || verb == Verb::repair) {
+  if (needs_target(verb)) {
     int id = target.value_or(0);
     fields.required("target", id);
     if (fields.reading()) target = id;
   }
   if (verb == Verb::move || verb == Verb::patrol || verb == Verb::build || (takes_either && !target)) {
-    const Limits far_off_any_map = between(-1e6, 1e6);
-    fields.required("x", place.x, far_off_any_map);
-    fields.required("y", place.y, far_off_any_map);
+    fields.required("x", place.x, any_place);
+    fields.required("y", place.y, any_place);
+  }
+  if (verb == Verb::research) {
+    UpgradeId id = upgrade.value_or(UpgradeId{});
+    fields.required("upgrade", id);
+    if (fields.reading()) upgrade = id;
+  }
+  if (verb == Verb::cancel) {
+    fields.sparse("upgrade", upgrade);
+    fields.sparse("index", index);
   }
   fields.sparse("queue", queue);
 }

@@ -7,10 +7,31 @@
 
 namespace quarters::outpost {
 
-enum class Verb { move, patrol, attack, gather, repair, build, stop, hold, train, rally, cancel };
+enum class Verb {
+  move,
+  patrol,
+  attack,
+  gather,
+  repair,
+  build,
+  stop,
+  hold,
+  heal,
+  enter,
+  deploy,
+  undeploy,
+  train,
+  rally,
+  cancel,
+  research,
+  unload,
+  surrender,
+};
 Names names_of(Verb tag);
-constexpr bool is_for_building(Verb verb) {
-  return verb == Verb::train || verb == Verb::rally || verb == Verb::cancel;
+constexpr bool is_for_units(Verb verb) { return verb < Verb::train; }
+constexpr bool is_for_building(Verb verb) { return !is_for_units(verb) && verb != Verb::surrender; }
+constexpr bool needs_target(Verb verb) {
+  return verb == Verb::gather || verb == Verb::repair || verb == Verb::heal || verb == Verb::enter;
 }
 
 // Each verb uses some of the fields; docs/outpost.md says which.
@@ -19,10 +40,14 @@ struct Command {
   std::vector<int> units;
   int building = 0;
   KindId kind{};
-  // For `attack` and `rally` it takes the place of `place`.
+  // For `attack` and `rally` it takes the place of `place`. For `unload` it is one passenger, not all.
   std::optional<int> target;
   Vec2 place;
   bool queue = false;
+  // What to research; for `cancel`, the research and not the queue.
+  std::optional<UpgradeId> upgrade;
+  // For `cancel`: a place in the queue, from 0.
+  std::optional<int> index;
 
   void describe(Fields& fields);
 };

@@ -5,7 +5,7 @@
 namespace quarters::outpost {
 
 Names names_of(Refusal /*tag*/) {
-  static constexpr std::array<std::string_view, 18> names{"none",
+  static constexpr std::array<std::string_view, 27> names{"none",
                                                           "player_is_out",
                                                           "no_units",
                                                           "no_such_thing",
@@ -22,13 +22,23 @@ Names names_of(Refusal /*tag*/) {
                                                           "unfinished",
                                                           "queue_full",
                                                           "nothing_to_cancel",
-                                                          "too_many_things"};
+                                                          "too_many_things",
+                                                          "needs_geyser",
+                                                          "needs_refinery",
+                                                          "needs_research",
+                                                          "already_researched",
+                                                          "busy",
+                                                          "deployed",
+                                                          "shelter_full",
+                                                          "nobody_inside",
+                                                          "banned"};
   return names;
 }
 
 std::string reason_for(const Event& refused) {
   const Kind& kind = kind_of(refused.kind);
   const int id = refused.thing;
+  const std::string& asked_for = refused.upgrade ? upgrade_of(*refused.upgrade).name : kind.name;
   switch (refused.refusal) {
     case Refusal::none: break;
     case Refusal::player_is_out: return format("player {} is out of the game", refused.player);
@@ -41,9 +51,8 @@ std::string reason_for(const Event& refused) {
     case Refusal::bad_target: return format("thing {} cannot be the target of that order", id);
     case Refusal::needs_building:
       return format("a {} needs a finished {}", kind.name, kind_of(kind.needs.value_or(kind.id)).name);
-    case Refusal::too_few_minerals:
-      return format("not enough minerals: a {} costs {}", kind.name, kind.minerals);
-    case Refusal::too_little_gas: return format("not enough gas: a {} costs {}", kind.name, kind.gas);
+    case Refusal::too_few_minerals: return format("not enough minerals for the {}", asked_for);
+    case Refusal::too_little_gas: return format("not enough gas for the {}", asked_for);
     case Refusal::no_room:
       return format("no room for a {} at ({}, {})", kind.name, refused.at.x, refused.at.y);
     case Refusal::unreachable:
@@ -52,6 +61,18 @@ std::string reason_for(const Event& refused) {
     case Refusal::queue_full: return format("the queue of thing {} is full", id);
     case Refusal::nothing_to_cancel: return format("building {} has nothing to cancel", id);
     case Refusal::too_many_things: return format("the map already holds {} things", most_things);
+    case Refusal::needs_geyser:
+      return format("a {} must stand on a free {}", kind.name,
+                    kind_of(kind.stands_on.value_or(kind.id)).name);
+    case Refusal::needs_refinery: return format("thing {} needs a refinery of player {}", id, refused.player);
+    case Refusal::needs_research: return format("thing {} cannot do that until it is researched", id);
+    case Refusal::already_researched: return format("the {} upgrade is complete or under way", asked_for);
+    case Refusal::busy: return format("building {} is already researching", id);
+    case Refusal::deployed: return format("thing {} is deployed and cannot move", id);
+    case Refusal::shelter_full: return format("building {} is full", id);
+    case Refusal::nobody_inside: return format("building {} has nobody inside", id);
+    case Refusal::banned:
+      return format("player {} may not have the {} in this game", refused.player, asked_for);
   }
   return {};
 }

@@ -17,7 +17,7 @@ enum class Refusal {
   not_a_building,
   // None of the units, or not this building, can do that.
   unable,
-  // It cannot be attacked, gathered or repaired.
+  // It cannot be attacked, gathered, repaired, healed, entered or unloaded.
   bad_target,
   // The kind's `needs`.
   needs_building,
@@ -29,12 +29,27 @@ enum class Refusal {
   queue_full,
   nothing_to_cancel,
   too_many_things,
+  // The kind's `stands_on`.
+  needs_geyser,
+  // Gas is gathered through a building of the player's.
+  needs_refinery,
+  needs_research,
+  // It has its last level, or is being researched.
+  already_researched,
+  // The building is researching something else.
+  busy,
+  // A deployed unit cannot move.
+  deployed,
+  shelter_full,
+  nobody_inside,
+  // The setup forbids it to this player.
+  banned,
 };
 // In the enum's own words, such as "no_room", for the keys of translated texts.
 Names names_of(Refusal tag);
 
 enum class Happening {
-  // `other` at `to` was hit.
+  // `other` at `to` was hit. A passenger fires from `at`, the centre of its shelter.
   shot,
   // Also a resource that is used up, and a building that is cancelled.
   died,
@@ -49,6 +64,33 @@ enum class Happening {
   trained,
   // `thing` is the id at fault, if any; `kind` and `at` are what was asked for.
   refused,
+  // Twice a second while a medic heals `other` at `to`.
+  healed,
+  // When a unit begins to deploy or to pack up, and when it has.
+  deploying,
+  undeploying,
+  deployed,
+  undeployed,
+  // Of a passenger; `other` is its shelter.
+  entered,
+  unloaded,
+  // Of the building; see `upgrade`.
+  researched,
+  // Of the victim; `other` is its attacker. A player hears it seldom, however many are hit.
+  under_attack,
+  // These have only a `player`.
+  player_out,
+  // The newest of `State::messages`.
+  said,
+  // `other` is the index of the goal.
+  goal_shown,
+  goal_done,
+  goal_failed,
+  // A mission points at `at`.
+  pinged,
+  // A mission has brought the thing in, or given it to `player`.
+  spawned,
+  handed_over,
 };
 
 struct Event {
@@ -61,6 +103,14 @@ struct Event {
   int other = 0;
   Vec2 to;
   Refusal refusal = Refusal::none;
+  // Of a shot: the radius of its splash, and whether a deployed unit fired it.
+  double splash = 0;
+  bool from_deployed = false;
+  // What was `mined` or `delivered`.
+  Resource resource = Resource::minerals;
+  int amount = 0;
+  // What was `researched`, or asked for.
+  std::optional<UpgradeId> upgrade;
 };
 
 // A `refused` event in English.

@@ -5,8 +5,6 @@
 // A unit's list of orders.
 namespace quarters::outpost {
 
-inline constexpr std::size_t most_queued_orders = 64;
-
 void give_order(World& world, Thing& unit, const Order& order, bool queue);
 // Goes on to the next one, or to being idle.
 void finish_order(World& world, Thing& unit);

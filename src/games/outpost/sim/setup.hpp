@@ -16,8 +16,14 @@ inline constexpr int most_tiles_a_side = 1024;
 inline constexpr int most_things = 20'000;
 inline constexpr int most_players = 8;
 inline constexpr int most_in_the_bank = 1'000'000'000;
+// Ids are never used again, so a very long game may run out of them.
+inline constexpr int most_ids = 10'000'000;
 // The player of what nobody owns.
 inline constexpr int nobody = -1;
+
+// What a file may give for a count, and for a place that need not be on the map.
+inline constexpr Limits any_count = between(0, 1e9);
+inline constexpr Limits any_place = between(-1e6, 1e6);
 
 enum class Control { human, easy, normal, hard };
 Names names_of(Control tag);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/outpost/sim/world.hpp"
+#include "games/outpost/sim/knowledge.hpp"
 
 namespace quarters::outpost {
 
@@ -33,6 +33,9 @@ class Sim {
   int livery(int player) const { return player == nobody ? nobody : liveries_[player]; }
   // Null for an id that is dead or unknown. The pointer lasts until the next command or tick.
   const Thing* find(int id) const { return world_.find(id); }
+
+  // The world as the player knows it; without one, all of it.
+  Knowledge known_to(std::optional<int> player) const { return {world_, player}; }
 
   // Each gives Refusal::none if the player may. This one looks at the cost and `needs` alone.
   Refusal why_not_make(int player, KindId kind) const;

@@ -1,50 +1,69 @@
 #include "games/outpost/sim/state.hpp"
 
 namespace quarters::outpost {
+namespace {
+
+constexpr Limits on_a_map = between(0, most_tiles_a_side);
+// A way may lead to a lane that lies beyond the edge.
+constexpr Limits round_a_map = between(-4 * most_tiles_a_side, 4 * most_tiles_a_side);
+
+// Like `sparse`, for a field whose usual value is not zero.
+template <class T>
+void unless_usual(Fields& fields, std::string_view key, T& field, T usual, Limits limits = {}) {
+  if (fields.reading() || field != usual) fields.optional(key, field, limits);
+}
+
+}  // namespace
 
 Names names_of(Activity /*tag*/) {
-  static constexpr std::array<std::string_view, 5> names{"standing", "walking", "fighting", "mining",
-                                                         "building"};
+  static constexpr std::array<std::string_view, 6> names{"standing", "walking",  "fighting",
+                                                         "mining",   "building", "healing"};
   return names;
 }
 
 void Order::describe(Fields& fields) {
   fields.required("do", verb);
   fields.sparse("target", target);
-  fields.sparse("place", place);
+  fields.sparse("place", place, any_place);
   if (verb == Verb::build) fields.required("kind", kind);
-  fields.sparse("back", back);
-  fields.required("crowd", crowd, between(1, most_things));
+  fields.sparse("back", back, on_a_map);
+  unless_usual(fields, "crowd", crowd, 1, between(1, most_things));
   fields.sparse("part", part);
   fields.sparse("drop_off", drop_off);
+  fields.sparse("has_seen", has_seen);
 }
 
 void Yield::describe(Fields& fields) {
   fields.required("ticks", ticks, between(0, 1000));
   fields.required("to", to);
-  fields.required("bound_for", bound_for);
+  fields.required("bound_for", bound_for, any_place);
   fields.required("towards", towards, between(-2, 2));
 }
 
 void Route::describe(Fields& fields) {
-  fields.sparse("wanted", wanted);
-  fields.sparse("points", points);
+  fields.sparse("wanted", wanted, any_place);
+  fields.sparse("points", points, round_a_map);
   fields.sparse("nearest", nearest);
-  fields.sparse("stalled", stalled);
+  fields.sparse("stalled", stalled, any_count);
   fields.sparse("is_queueing", is_queueing);
-  fields.sparse("queued", queued);
+  fields.sparse("queued", queued, any_count);
   fields.sparse("swerve", swerve);
   fields.sparse("yield", yield);
-  fields.sparse("horizon", horizon);
-  fields.sparse("pace", pace, between(0, 1));
+  fields.sparse("horizon", horizon, any_place);
+  fields.sparse("pace", pace, between(0, 0.3));
   fields.sparse("last_step", last_step, between(-1, 1));
   fields.sparse("meets_oncoming", meets_oncoming);
   fields.sparse("flank", flank, between(-2, 2));
 }
 
 void Rally::describe(Fields& fields) {
-  fields.required("place", place);
+  fields.required("place", place, any_place);
   fields.sparse("target", target);
+}
+
+void Research::describe(Fields& fields) {
+  fields.required("upgrade", upgrade);
+  fields.sparse("progress", progress, any_count);
 }
 
 void Thing::face(Vec2 point) {
@@ -63,30 +82,41 @@ void Thing::face(Vec2 point) {
 }
 
 void Thing::describe(Fields& fields) {
-  fields.required("id", id, between(1, 1e8));
+  const Limits figure = between(0, 1e6);
+  fields.required("id", id, between(1, most_ids));
   fields.required("kind", kind);
-  fields.required("player", player, between(nobody, most_players - 1));
-  fields.required("position", position, between(0, most_tiles_a_side));
-  fields.sparse("hp", hp);
-  fields.sparse("progress", progress);
+  unless_usual(fields, "player", player, nobody, between(nobody, most_players - 1));
+  fields.required("at", position, on_a_map);
+  if (fields.reading()) previous = position;
+  fields.sparse("hp", hp, figure);
+  fields.sparse("progress", progress, figure);
+  unless_usual(fields, "facing", facing, 4, between(0, 7));
+  fields.sparse("activity", activity);
+  fields.sparse("cooldown", cooldown, figure);
+  fields.sparse("foe", foe);
+  fields.sparse("worker", worker);
+  fields.sparse("tag", tag);
   if (row().is_unit()) {
-    fields.required("previous", previous);
-    fields.required("facing", facing, between(0, 7));
-    fields.sparse("activity", activity);
-    fields.sparse("orders", orders);
+    // One more may be put first, to step clear of others.
+    fields.sparse("orders", orders, sized(0, most_queued_orders + 1));
     fields.required("route", route);
-    fields.sparse("cooldown", cooldown);
-    fields.sparse("foe", foe);
-    fields.sparse("post", post);
-    fields.sparse("settled_at", settled_at);
-    fields.sparse("carrying", carrying);
+    fields.sparse("post", post, round_a_map);
+    fields.sparse("settled_at", settled_at, any_place);
+    fields.sparse("carrying", carrying, figure);
+    fields.sparse("cargo", cargo);
+    fields.sparse("inside", inside);
+    fields.sparse("deployed", deployed);
+    fields.sparse("deploy_progress", deploy_progress, figure);
     return;
   }
-  fields.required("done", done);
-  fields.sparse("queue", queue);
+  unless_usual(fields, "done", done, true);
+  fields.sparse("queue", queue, sized(0, 100));
   fields.sparse("rally", rally);
-  fields.sparse("amount", amount);
-  fields.sparse("worker", worker);
+  fields.sparse("research", research);
+  fields.sparse("passengers", passengers, sized(0, 100));
+  fields.sparse("under", under);
+  fields.sparse("cover", cover);
+  fields.sparse("amount", amount, between(0, most_in_the_bank));
 }
 
 double gap_between(Vec2 centre, double radius, const Thing& thing) {
@@ -95,26 +125,51 @@ double gap_between(Vec2 centre, double radius, const Thing& thing) {
   return distance(centre, nearest) - radius - kind.radius;
 }
 
-void Player::describe(Fields& fields) {
-  fields.required("minerals", minerals);
-  fields.required("gas", gas);
-  fields.required("supply", supply);
-  fields.required("supply_cap", supply_cap);
-  fields.required("mined", mined);
-  fields.required("destroyed", destroyed);
-  fields.required("began_with_building", began_with_building);
-  fields.required("out", out);
+void Sight::describe(Fields& fields) {
+  visible.describe(fields, "visible");
+  explored.describe(fields, "explored");
+  fields.sparse("remembered", remembered, sized(0, most_remembered));
+  fields.sparse("revision", revision, any_count);
+}
+
+void Glimpse::describe(Fields& fields) {
+  fields.required("team", team, between(0, most_players - 1));
+  fields.required("centre", centre, any_place);
+  fields.required("radius", radius, between(0, 2 * most_tiles_a_side));
+  fields.required("until", until, any_count);
+}
+
+Names names_of(GoalStatus /*tag*/) {
+  static constexpr std::array<std::string_view, 4> names{"hidden", "open", "done", "failed"};
+  return names;
+}
+
+void Firings::describe(Fields& fields) {
+  fields.sparse("count", count, any_count);
+  fields.sparse("last_tick", last_tick, any_count);
+}
+
+void Message::describe(Fields& fields) {
+  fields.required("tick", tick, any_count);
+  fields.required("trigger", trigger, any_count);
+  fields.required("action", action, any_count);
 }
 
 void State::describe(Fields& fields) {
-  fields.required("tick", tick);
+  fields.required("tick", tick, between(0, 1e8));
   fields.required("players", players, sized(1, most_players));
-  fields.required("things", things, sized(0, most_things));
-  fields.required("next_id", next_id, between(1, 1e8));
+  fields.required("things", things, sized(0, 2 * most_things));
+  fields.required("next_id", next_id, between(1, most_ids));
   fields.sparse("marches", marches);
-  fields.sparse("marches_begun", marches_begun, between(0, 1e9));
-  fields.required("over", over);
-  fields.required("winner", winner, between(0, most_players - 1));
+  fields.sparse("marches_begun", marches_begun, any_count);
+  fields.sparse("over", over);
+  fields.sparse("winner", winner, between(0, most_players - 1));
+  fields.sparse("sights", sights, sized(0, most_players));
+  fields.sparse("glimpses", glimpses, sized(0, most_glimpses));
+  fields.required("sample_ticks", sample_ticks, between(game_info.ticks_per_second, 1e8));
+  fields.sparse("goals", goals);
+  fields.sparse("triggers", triggers);
+  fields.sparse("messages", messages, sized(0, most_messages));
 }
 
 }  // namespace quarters::outpost

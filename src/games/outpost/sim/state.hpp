@@ -6,15 +6,22 @@
 
 #include "games/outpost/sim/command.hpp"
 #include "games/outpost/sim/march.hpp"
+#include "games/outpost/sim/player.hpp"
 #include "games/outpost/sim/setup.hpp"
+#include "games/outpost/sim/tile_set.hpp"
 
 // Ids start at 1 and are never used again; 0 is no thing.
 namespace quarters::outpost {
 
+inline constexpr std::size_t most_queued_orders = 64;
+inline constexpr std::size_t most_remembered = 2 * std::size_t{most_things};
+inline constexpr std::size_t most_glimpses = 1000;
+inline constexpr std::size_t most_messages = 8;
+
 struct Order {
   Verb verb = Verb::move;
-  // What to attack, gather or repair; for `build`, the building once ground is broken. A gatherer without one
-  // is stepping clear of other units to `place`, before it turns solid.
+  // What to attack, gather, repair, heal or enter; for `build`, the building once ground is broken. A
+  // gatherer without one is stepping clear of other units to `place`, before it turns solid.
   int target = 0;
   Vec2 place;
   // What to build.
@@ -27,6 +34,8 @@ struct Order {
   std::optional<Part> part;
   // Where a gatherer is taking its load.
   int drop_off = 0;
+  // An attacker that has seen its target does not follow it into the fog.
+  bool has_seen = false;
 
   Vec2 destination() const { return part && !part->is_returning ? part->spot : place; }
   void describe(Fields& fields);
@@ -77,7 +86,7 @@ struct Route {
 };
 
 // What a unit did in the last tick. `building` is repairing too, and `fighting` includes reloading.
-enum class Activity { standing, walking, fighting, mining, building };
+enum class Activity { standing, walking, fighting, mining, building, healing };
 Names names_of(Activity tag);
 
 struct Rally {
@@ -88,11 +97,26 @@ struct Rally {
   void describe(Fields& fields);
 };
 
+struct Research {
+  UpgradeId upgrade{};
+  int progress = 0;
+
+  void describe(Fields& fields);
+};
+
 // A unit, a building or a resource.
 struct Thing {
   int id = 0;
   KindId kind{};
+  // Its player's `friends`, kept here by the world.
+  std::uint8_t friends = 0;
+  // A unit that is deployed, or on its way there.
+  bool deployed = false;
+  // What `carrying` counts.
+  Resource cargo = Resource::minerals;
   int player = nobody;
+  // From 0 when it can move to its kind's `deploys->ticks`.
+  int deploy_progress = 0;
   // Its centre.
   Vec2 position;
   double hp = 0;
@@ -100,7 +124,9 @@ struct Thing {
   // worker on a load or on waiting for its site to clear.
   int progress = 0;
 
-  // Units.
+  // Units. A building that fires, or is fired from, uses `facing`, `activity`, `cooldown` and `foe` too.
+  // The shelter or refinery that it is in, where it cannot be seen or hurt.
+  int inside = 0;
   // Where it was before the last tick, for drawing between ticks.
   Vec2 previous;
   // 0 to 7, clockwise from north.
@@ -111,7 +137,7 @@ struct Thing {
   Route route;
   // Ticks until it can fire again.
   int cooldown = 0;
-  // The enemy that it is fighting.
+  // The enemy that it is fighting, or the friend that it is healing.
   int foe = 0;
   // Where an idle unit goes back to after a chase, or goes to get off a building site.
   std::optional<Vec2> post;
@@ -124,11 +150,20 @@ struct Thing {
   // What is being trained first. It holds its supply once `progress` is above 0.
   std::vector<KindId> queue;
   std::optional<Rally> rally;
+  // It goes on beside the queue.
+  std::optional<Research> research;
+  std::vector<int> passengers;
+  // The geyser under a refinery, until it runs dry, and the refinery on a geyser. Both stay among the things.
+  int under = 0;
+  int cover = 0;
 
   // Resources.
   int amount = 0;
-  // The worker that last began to mine this resource, or to put up this building.
+  // The worker that last began to mine this resource, or to put up this building; a unit's last medic.
   int worker = 0;
+
+  // What a mission calls it: see `World::tag_named`.
+  int tag = 0;
 
   const Kind& row() const { return kind_of(kind); }
   const Order* order() const { return orders.empty() ? nullptr : &orders.front(); }
@@ -140,9 +175,25 @@ struct Thing {
   double trained() const {
     return queue.empty() ? 0 : static_cast<double>(progress) / kind_of(queue[0]).ticks;
   }
+  double deployment() const {
+    return row().deploys ? static_cast<double>(deploy_progress) / row().deploys->ticks : 0;
+  }
+  bool is_anchored() const { return deployed || deploy_progress > 0; }
+  bool is_passenger() const { return inside != 0 && orders.empty(); }
+  // What it can fire now: nothing while it is being built, deployed or packed up.
+  const Weapon* weapon() const {
+    const Kind& own = row();
+    if (is_anchored())
+      return deployed && deploy_progress == own.deploys->ticks ? &own.deploys->weapon : nullptr;
+    return own.weapon && done ? &*own.weapon : nullptr;
+  }
   // It leaves the world when the tick ends.
   bool is_gone() const { return hp <= 0 && amount <= 0; }
-  bool is_enemy_of(int other_player) const { return player != nobody && player != other_player; }
+  // Its own player is a friend too.
+  bool is_friend_of(int other_player) const {
+    return other_player != nobody && (friends >> other_player & 1) != 0;
+  }
+  bool is_enemy_of(int other_player) const { return player != nobody && !is_friend_of(other_player); }
   void face(Vec2 point);
 
   void describe(Fields& fields);
@@ -154,18 +205,43 @@ inline double gap_between(const Thing& unit, const Thing& thing) {
   return gap_between(unit.position, unit.row().radius, thing);
 }
 
-struct Player {
-  int minerals = 0;
-  int gas = 0;
-  int supply = 0;
-  int supply_cap = 0;
-  std::int64_t mined = 0;
-  // The cost of the enemy things that it has destroyed.
-  std::int64_t destroyed = 0;
-  bool began_with_building = false;
-  bool out = false;
+// What a team knows of the map. Read it through `Knowledge`.
+struct Sight {
+  TileSet visible;
+  TileSet explored;
+  // Buildings and resources that are out of sight, as they were last seen, in the order of their ids.
+  std::vector<Thing> remembered;
+  int revision = 0;
 
-  std::int64_t score() const { return mined + destroyed; }
+  void describe(Fields& fields);
+};
+
+// A disc that a team sees for a while with nothing of its own there.
+struct Glimpse {
+  int team = 0;
+  Vec2 centre;
+  double radius = 0;
+  int until = 0;
+
+  void describe(Fields& fields);
+};
+
+enum class GoalStatus { hidden, open, done, failed };
+Names names_of(GoalStatus tag);
+
+struct Firings {
+  int count = 0;
+  int last_tick = 0;
+
+  void describe(Fields& fields);
+};
+
+// A `say` of the setup, by its place there.
+struct Message {
+  int tick = 0;
+  int trigger = 0;
+  int action = 0;
+
   void describe(Fields& fields);
 };
 
@@ -179,7 +255,18 @@ struct State {
   std::vector<March> marches;
   int marches_begun = 0;
   bool over = false;
+  // Of a team, its first player that is not out.
   std::optional<int> winner;
+  // One for each team; none without fog.
+  std::vector<Sight> sights;
+  std::vector<Glimpse> glimpses;
+  // Between two samples of the players' histories. It doubles whenever they grow too long.
+  int sample_ticks = 10 * game_info.ticks_per_second;
+  // In the order of the setup's.
+  std::vector<GoalStatus> goals;
+  std::vector<Firings> triggers;
+  // The last few, the newest last.
+  std::vector<Message> messages;
 
   void describe(Fields& fields);
 };

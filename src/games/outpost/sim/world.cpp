@@ -21,8 +21,10 @@ World::World(const Setup& setup, State state)
       units_({terrain_.width(), terrain_.height()}, 2),
       structures_({terrain_.width(), terrain_.height()}, 8),
       places_(state_.next_id, -1) {
+  for (std::size_t index = 0; index < state_.players.size(); ++index)
+    state_.players[index].friends = static_cast<std::uint8_t>(1 << index);
   number_things();
-  for (const Thing& thing : state_.things) enter(thing);
+  for (Thing& thing : state_.things) enter(thing);
 }
 
 nav::Path World::route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid) {
@@ -40,7 +42,8 @@ void World::number_things() {
   for (const Thing& thing : state_.things) places_[thing.id] = place++;
 }
 
-void World::enter(const Thing& thing) {
+void World::enter(Thing& thing) {
+  thing.friends = thing.player == nobody ? 0 : state_.players[thing.player].friends;
   if (thing.row().is_unit()) {
     units_.insert(thing.id, thing.position);
   } else {

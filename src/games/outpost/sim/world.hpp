@@ -67,7 +67,7 @@ class World {
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
-  void enter(const Thing& thing);
+  void enter(Thing& thing);
   void number_things();
 
   State state_;
