@@ -1,5 +1,6 @@
 #include "games/blocks/view/view.hpp"
 
+#include "games/blocks/play/bindings.hpp"
 #include "games/blocks/view/cells.hpp"
 
 namespace quarters::blocks {
@@ -22,12 +23,12 @@ void draw_card(gfx::Canvas& canvas, const Rect& area) {
 View::View(BlocksRun& run, const ViewContext& context)
     : run_(run),
       context_(context),
-      handling_([this](Verb verb) { run_.give({verb}); }),
+      handling_(run, context),
       effects_(context),
       help_(context.sounds, ui::Surface::Keys::ignore),
       shown_score_(static_cast<double>(state().score)) {
   run_.listen([this](const Event& event) {
-    if (event.type == Event::Type::landed) handling_.piece_locked_by_itself();
+    handling_.hear(event);
     effects_.hear(event, state());
   });
 }
@@ -36,6 +37,7 @@ void View::resize(const Rect& area) { area_ = area; }
 
 void View::animate(double seconds) {
   time_ += seconds;
+  handling_.animate(seconds);
   shown_score_ = mix(static_cast<double>(state().score), shown_score_, std::exp(-16 * seconds));
   effects_.animate(seconds);
 }
@@ -67,8 +69,9 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (context_.role == Role::poster || !is_wide()) return;
   const double size = std::clamp(cell_size_ * 0.45, 10.0, 15.0);
   const Rect beside{origin.x - 7.2 * cell_size_, origin.y, 6.4 * cell_size_, Well::height * cell_size_};
-  help_.show(ui::column({ui::spacer(), controls_list(context_.texts, blocks::controls, canvas, size)}),
-             beside, canvas);
+  help_.show(
+      ui::column({ui::spacer(), controls_list(context_.texts, controls_of(run_.setup()), canvas, size)}),
+      beside, canvas);
 }
 
 void View::draw_backdrop(gfx::Canvas& canvas) const {

@@ -1,23 +1,21 @@
 #pragma once
 
-#include "games/blocks/bot/bot.hpp"
+#include "cabinet/cabinet.hpp"
+#include "games/blocks/play/controller.hpp"
 #include "games/blocks/view/effects.hpp"
-#include "games/blocks/view/handling.hpp"
 #include "runner/run_of.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters::blocks {
-
-using BlocksRun = RunOf<Sim, Bot>;
 
 class View final : public GameView {
  public:
   View(BlocksRun& run, const ViewContext& context);
 
   void resize(const Rect& area) override;
-  bool input(const ui::Input& input) override { return handling_.input(input, cell_size_); }
+  bool input(const ui::Input& input) override { return handling_.input(input); }
   void release() override { handling_.release(); }
-  void before_tick() override { handling_.tick(); }
+  void before_tick() override { handling_.before_tick(); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   Epilogue epilogue() const override;
@@ -33,7 +31,7 @@ class View final : public GameView {
 
   BlocksRun& run_;
   ViewContext context_;
-  Handling handling_;
+  Controller handling_;
   Effects effects_;
   ui::Surface help_;
   Rect area_;

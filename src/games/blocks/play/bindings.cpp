@@ -1,0 +1,94 @@
+#include "games/blocks/play/bindings.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+using ui::Key;
+
+// Its USB HID usage.
+constexpr auto left_shift = static_cast<Key>(225);
+
+// The keys for each Verb, in its order.
+using KeySet = std::array<std::array<Key, 3>, 8>;
+
+constexpr KeySet alone{{{Key::left, Key::a},
+                        {Key::right, Key::d},
+                        {Key::down, Key::s},
+                        {Key::space},
+                        {Key::x},
+                        {Key::z},
+                        {Key::v},
+                        {Key::c, left_shift}}};
+constexpr KeySet left_friend{
+    {{Key::a}, {Key::d}, {Key::s}, {Key::space}, {Key::w}, {Key::q}, {Key::x}, {Key::c, left_shift}}};
+constexpr KeySet right_friend{{{Key::left},
+                               {Key::right},
+                               {Key::down},
+                               {Key::enter, Key::keypad_enter},
+                               {Key::up},
+                               {Key::period},
+                               {Key::comma},
+                               {Key::slash}}};
+constexpr KeySet pad{{{Key::pad_left},
+                      {Key::pad_right},
+                      {Key::pad_down},
+                      {Key::pad_up},
+                      {Key::pad_east},
+                      {Key::pad_south},
+                      {Key::pad_west},
+                      {Key::pad_left_shoulder, Key::pad_right_shoulder}}};
+
+std::optional<Binding> binding_in(const KeySet& keys, Key key, int seat) {
+  for (std::size_t verb = 0; verb < keys.size(); ++verb) {
+    if (std::find(keys[verb].begin(), keys[verb].end(), key) != keys[verb].end())
+      return Binding{static_cast<Verb>(verb), seat};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Binding> binding_of(Key key, const Setup& setup) {
+  if (key == Key::none) return std::nullopt;
+  if (is_between_friends(setup)) {
+    if (key >= Key::pad_south) return binding_in(pad, key, 1);
+    const std::optional<Binding> left = binding_in(left_friend, key, 0);
+    return left ? left : binding_in(right_friend, key, 1);
+  }
+  const int seat = setup.strength_of(0) == 0 ? 0 : 1;
+  if (seat == 1 && setup.strength_of(1) > 0) return std::nullopt;
+  if (key == Key::up || key == Key::w) return Binding{main_turn(setup.rules), seat};
+  return binding_in(key >= Key::pad_south ? pad : alone, key, seat);
+}
+
+std::vector<Control> controls_of(const Setup& setup, int seat) {
+  const bool is_modern = setup.rules == Rules::modern;
+  // The caps for the actions below, in their order.
+  using Caps = std::array<std::string_view, 7>;
+  constexpr Caps actions{"blocks.move", "blocks.cw",   "blocks.ccw", "blocks.down",
+                         "blocks.drop", "blocks.hold", "blocks.flip"};
+  constexpr std::array<Caps, 4> all_caps{{
+      {"blocks.caps.arrows", "blocks.caps.up_x", "blocks.caps.z", "blocks.caps.down", "blocks.caps.space",
+       "blocks.caps.c", "blocks.caps.v"},
+      {"blocks.caps.arrows", "blocks.caps.x", "blocks.caps.up_z", "blocks.caps.down", "blocks.caps.space"},
+      {"blocks.caps.a_d", "blocks.caps.w", "blocks.caps.q", "blocks.caps.s", "blocks.caps.space",
+       "blocks.caps.c", "blocks.caps.x"},
+      {"blocks.caps.arrows", "blocks.caps.up", "blocks.caps.period", "blocks.caps.down", "blocks.caps.enter",
+       "blocks.caps.slash", "blocks.caps.comma"},
+  }};
+  const Caps& caps = all_caps[is_between_friends(setup) ? 2 + static_cast<std::size_t>(seat)
+                              : is_modern               ? 0
+                                                        : 1];
+
+  std::vector<Control> controls;
+  for (std::size_t index = 0; index < (is_modern ? 7U : 5U); ++index)
+    controls.push_back({caps[index], actions[index]});
+  if (setup.mode == Mode::zen) {
+    controls.push_back({"blocks.caps.u", "blocks.undo"});
+    controls.push_back({"blocks.caps.h", "blocks.hint"});
+  }
+  if (!is_between_friends(setup)) controls.push_back({"blocks.caps.t", "blocks.theme"});
+  return controls;
+}
+
+}  // namespace quarters::blocks

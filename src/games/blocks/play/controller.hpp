@@ -1,0 +1,76 @@
+#pragma once
+
+#include "cabinet/game_view.hpp"
+#include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/play/handling.hpp"
+#include "games/blocks/play/theme.hpp"
+
+namespace quarters::blocks {
+
+// The notes in which a run keeps the first seat's key presses.
+inline constexpr std::string_view keys_note = "keys";
+inline constexpr std::string_view wasted_note = "wasted_keys";
+
+// All of playing that has no picture: keys, the count before the start, undo, hints, key counts and the
+// theme. A view passes its own calls on to it, and every event of the run to `hear`.
+class Controller {
+ public:
+  Controller(BlocksRun& run, const ViewContext& context);
+  Controller(const Controller&) = delete;
+  Controller& operator=(const Controller&) = delete;
+
+  // Takes key_down and key_up. Returns whether a press was used.
+  bool input(const ui::Input& input);
+  // One command with no key behind it, such as a finger's.
+  void tap(Verb verb, int seat = 0);
+  void hear(const Event& event);
+  void before_tick();
+  void animate(double seconds);
+  void release();
+  // Reads the preferences again.
+  void resume();
+  double speed() const { return count_left_ > 0 ? 0 : 1; }
+
+  // The seconds until the clock starts, in a race or a match; 0 from then on.
+  double count_left() const { return count_left_; }
+  const Theme& theme() const { return theme_; }
+  void next_theme();
+  void set_timing(const Timing& timing);
+
+  // These do something only in `zen`.
+  bool offers_help() const { return is_played_ && run_.setup().mode == Mode::zen; }
+  void undo();
+  void ask_for_hint();
+  // Where the bot would put the piece, from the request until a piece locks. Its kind may be one to hold for.
+  const std::optional<Piece>& hint() const { return hint_; }
+  // Goes up with each undo, so that a view can drop its effects.
+  int undos() const { return undos_; }
+
+ private:
+  bool give(Verb verb, int seat);
+  void count_key(Verb verb);
+  void judge_keys(const Piece& locked);
+  void mark_new_piece();
+  void run_to(double time);
+
+  BlocksRun& run_;
+  host::Storage& storage_;
+  bool is_played_;
+  std::vector<Handling> handlings_;
+  Theme theme_;
+  std::string stored_theme_;
+  double count_left_ = 0;
+  // In milliseconds: by the frames, and at the last tick.
+  double time_ = 0;
+  double tick_time_ = 0;
+  // Moves and turns pressed for the piece in play, and whether it was lowered by hand.
+  int steering_keys_ = 0;
+  bool was_lowered_ = false;
+  // Where each piece came into play, in `zen`.
+  std::vector<Run::Mark> marks_;
+  int marked_pieces_ = -1;
+  int undos_ = 0;
+  std::optional<Piece> hint_;
+};
+
+}  // namespace quarters::blocks

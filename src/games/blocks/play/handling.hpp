@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "games/blocks/play/preferences.hpp"
+#include "games/blocks/sim/state.hpp"
+#include "ui/input.hpp"
+
+namespace quarters::blocks {
+
+// Turns one player's presses into commands, and repeats those that are held. Its clock is in milliseconds
+// and finer than a tick.
+class Handling {
+ public:
+  // Gives a command and tells whether it did anything.
+  using Give = std::function<bool(Verb)>;
+
+  explicit Handling(Give give) : give_(std::move(give)) {}
+
+  void set_timing(const Timing& timing) { timing_ = timing; }
+  void press(ui::Key key, Verb verb);
+  void lift(ui::Key key);
+  void release() { held_.clear(); }
+  // One command, with no repeat.
+  void tap(Verb verb);
+  // Repeats what has come due by then. An earlier time than the last is taken as the last.
+  void run_to(double time);
+  // `by_itself` makes it ignore a drop that comes just after, which was meant for that piece.
+  void piece_locked(bool by_itself);
+
+ private:
+  struct Held {
+    ui::Key key;
+    Verb verb;
+  };
+
+  std::optional<Verb> held_side() const;
+  bool holds_down() const;
+  bool repeat(Verb verb, double& due, int interval);
+
+  Give give_;
+  Timing timing_;
+  // In the order of pressing.
+  std::vector<Held> held_;
+  double now_ = 0;
+  double side_due_ = 0;
+  double down_due_ = 0;
+  double no_drop_until_ = 0;
+};
+
+}  // namespace quarters::blocks

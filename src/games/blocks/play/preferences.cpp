@@ -1,0 +1,35 @@
+#include "games/blocks/play/preferences.hpp"
+
+#include "core/setup_file.hpp"
+#include "runner/stored.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+constexpr const char* preferences_file = "blocks/preferences.json";
+
+}  // namespace
+
+Preferences Preferences::load(host::Storage& storage) {
+  Preferences stored;
+  const bool is_sound =
+      load_stored(storage, preferences_file, [&](Fields& fields) { stored.describe(fields); });
+  return is_sound ? stored : Preferences{};
+}
+
+bool Preferences::save(host::Storage& storage) const {
+  return save_stored(storage, preferences_file, [&](Fields& fields) { for_writing(*this).describe(fields); });
+}
+
+void Preferences::describe(Fields& fields) {
+  int version = 1;
+  describe_version(fields, "version", version, 1);
+  fields.optional("repeat_delay", timing.repeat_delay, between(0, Timing::longest));
+  fields.optional("repeat_interval", timing.repeat_interval, between(0, Timing::longest));
+  fields.optional("soft_drop_interval", timing.soft_drop_interval, between(0, Timing::longest));
+  fields.optional("theme", theme);
+  fields.optional("rules", rules);
+  fields.optional("level", level, between(1, 99));
+}
+
+}  // namespace quarters::blocks

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cabinet/game_view.hpp"
+#include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/play/theme.hpp"
+
+// What a run says to its player, in their language.
+namespace quarters::blocks {
+
+struct Callout {
+  // "T-spin double", "Empty well!"; empty for a plain single.
+  std::string headline;
+  // "Back-to-back", "3 combo".
+  std::vector<std::string> details;
+};
+
+Callout callout_of(const Clear& clear, Rules rules, const ui::Texts& texts);
+
+// A figure beside the well.
+struct Readout {
+  std::string name;
+  std::string value;
+  // How far along the mode is, from 0 to 1.
+  std::optional<double> progress;
+};
+
+// At most four, the most important first.
+std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts& texts);
+
+// "Sprint", "Versus · Skilled", "Puzzle 3 · …".
+std::string caption_of(const Setup& setup, const ui::Texts& texts);
+std::string mode_name(Mode mode, const ui::Texts& texts);
+// "You", "Left" or the bot's strength.
+std::string seat_name(const Setup& setup, int seat, const ui::Texts& texts);
+std::string goal_text(const Goal& goal, const ui::Texts& texts);
+std::string theme_title(const std::string& name, const ui::Texts& texts);
+
+// The title, the statistics and the next puzzle.
+Epilogue epilogue_of(const BlocksRun& run, const ui::Texts& texts);
+
+}  // namespace quarters::blocks
