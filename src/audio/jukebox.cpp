@@ -5,7 +5,8 @@
 namespace quarters::audio {
 
 void Jukebox::play(const Sound& sound, host::Playback playback) {
-  if (!speaker_ || muted_) return;
+  if (!speaker_ || volume_ == 0) return;
+  playback.volume *= volume_;
   // Never freed: a speaker may still be playing one on its own thread when the program ends.
   static auto& clips = *new std::map<const Sound*, host::Clip>;
   const auto [known, is_new] = clips.try_emplace(&sound);

@@ -14,11 +14,12 @@ class Jukebox {
   void play(const Sound& sound, host::Playback playback = {});
   void play(Sound&& sound, host::Playback playback = {}) = delete;
 
-  void set_muted(bool muted) { muted_ = muted; }
+  // From 0 to 1.
+  void set_volume(double volume) { volume_ = volume; }
 
  private:
   host::Speaker* speaker_ = nullptr;
-  bool muted_ = false;
+  double volume_ = 1;
 };
 
 }  // namespace quarters::audio

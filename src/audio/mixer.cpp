@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/geometry.hpp"
 
@@ -13,8 +14,17 @@ void Mixer::play(const host::Clip& clip, host::Playback playback) {
   voices_.push_back({&clip, playback});
 }
 
+void Mixer::loop(const host::Clip* clip, double volume) {
+  if (std::exchange(looped_, clip) != clip) loop_position_ = 0;
+  loop_volume_ = static_cast<float>(volume);
+}
+
 void Mixer::fill(std::span<float> samples) {
   std::fill(samples.begin(), samples.end(), 0.0F);
+  for (std::size_t i = 0; looped_ && i + 1 < samples.size(); i += 2) {
+    samples[i] = samples[i + 1] = loop_volume_ * (*looped_)[loop_position_];
+    loop_position_ = (loop_position_ + 1) % looped_->size();
+  }
   const auto has_ended = [](const Voice& voice) {
     return voice.position + 1 >= static_cast<double>(voice.clip->size());
   };

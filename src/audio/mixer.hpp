@@ -10,6 +10,7 @@ namespace quarters::audio {
 class Mixer {
  public:
   void play(const host::Clip& clip, host::Playback playback);
+  void loop(const host::Clip* clip, double volume);
   // Left and right in turn.
   void fill(std::span<float> samples);
 
@@ -21,6 +22,9 @@ class Mixer {
   };
 
   std::vector<Voice> voices_;
+  const host::Clip* looped_ = nullptr;
+  float loop_volume_ = 0;
+  std::size_t loop_position_ = 0;
 };
 
 }  // namespace quarters::audio

@@ -10,6 +10,11 @@ std::string best_text(const ui::Texts& texts, const GameInfo& game, std::optiona
   return best ? texts("score.best_is", score_text(game, *best)) : texts("score.no_best");
 }
 
+std::string best_text(const ui::Texts& texts, const Scores& scores, const Run& run) {
+  const std::string text = best_text(texts, run.info(), scores.best(run.info(), run.contest()));
+  return scores.was_slowed(run.info(), run.contest()) ? texts("score.slowed", text) : text;
+}
+
 ui::Widget controls_list(const ui::Texts& texts, std::span<const Control> controls, gfx::Canvas& canvas,
                          double size) {
   const double cap_size = size - 2;

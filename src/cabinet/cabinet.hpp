@@ -15,6 +15,13 @@ struct Door {
   std::unique_ptr<Screen> (*open)(Arcade& arcade) = nullptr;
 };
 
+// A key of the game that the player may swap for another. The view only ever sees `key`.
+struct Binding {
+  // A key of the text table.
+  std::string_view action;
+  ui::Key key = ui::Key::none;
+};
+
 // Where a player has got to.
 struct Progress {
   // What the card plays.
@@ -43,6 +50,7 @@ struct Cabinet {
   std::optional<std::string> (*imported)(const host::File& file) = nullptr;
   // For a game with progress. Without it the card plays the default setup and shows its best score.
   Progress (*progress)(Arcade& arcade) = nullptr;
+  std::vector<Binding> bindings;
   // Offered while a game is paused, such as its handling.
   std::vector<Door> pause_doors;
   // Whether runs are long enough to be saved, loaded and autosaved.
@@ -72,6 +80,8 @@ std::string score_text(const GameInfo& game, std::int64_t score);
 
 // "Best 12", or that there is none yet.
 std::string best_text(const ui::Texts& texts, const GameInfo& game, std::optional<std::int64_t> best);
+// The same for the contest that the run is in, with a mark if the game was slowed.
+std::string best_text(const ui::Texts& texts, const Scores& scores, const Run& run);
 
 // Key caps beside what they do, one under another.
 ui::Widget controls_list(const ui::Texts& texts, std::span<const Control> controls, gfx::Canvas& canvas,

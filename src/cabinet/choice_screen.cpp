@@ -18,8 +18,7 @@ class ChoiceScreen final : public Screen {
     bests_.clear();
     for (const Choice& choice : choices_) {
       const auto run = open_run(std::span(&game_, 1), choice.setup, choice.name).run;
-      bests_.push_back(
-          best_text(arcade_.texts(), run->info(), arcade_.scores().best(run->info(), run->contest())));
+      bests_.push_back(best_text(arcade_.texts(), arcade_.scores(), *run));
     }
   }
 

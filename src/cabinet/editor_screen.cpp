@@ -77,6 +77,12 @@ bool EditorScreen::shortcut(const ui::Input& input) {
   return button != nullptr;
 }
 
+void EditorScreen::share() try {
+  arcade_.share(workbench_.playable_text(), workbench_.file_name());
+} catch (const InputError& error) {
+  arcade_.notify(error.what());
+}
+
 void EditorScreen::try_out() try {
   arcade_.try_out(workbench_.playable_text(), document_.title());
 } catch (const InputError& error) {
@@ -108,8 +114,7 @@ ui::Widget EditorScreen::top_bar() {
   });
   add("editor.save", [this] { workbench_.save(); });
   add("editor.open", [this] { arcade_.host().desk.choose_file(document_.endings()); });
-  add("editor.export", [this] { workbench_.export_file(); });
-  add("editor.link", [this] { workbench_.copy_link(); });
+  add("editor.share", [this] { share(); });
   part();
   add(
       "editor.undo", [this] { document_.history.undo(); }, document_.history.can_undo());

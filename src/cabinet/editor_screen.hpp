@@ -61,6 +61,7 @@ class EditorScreen : public Screen {
   ui::Widget top_bar();
   ui::Widget side_panel();
   bool shortcut(const ui::Input& input);
+  void share();
   void try_out();
 
   Arcade& arcade_;

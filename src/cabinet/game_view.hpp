@@ -23,6 +23,15 @@ enum class Role {
   poster,
 };
 
+// The player's settings, which may change during a pause.
+struct Comfort {
+  // No shaking, and as little swaying and flying about as the game can do with.
+  bool less_motion = false;
+  // Nothing blinks, and nothing large flashes.
+  bool fewer_flashes = false;
+};
+inline constexpr Comfort usual_comfort;
+
 struct ViewContext {
   Role role = Role::player;
   const ui::Texts& texts;
@@ -36,6 +45,7 @@ struct ViewContext {
   // Another run of the same game, to draw as a ghost. The shell ticks it just before the player's run, from
   // the moment when each stops being `ready`. It stands still once it is over.
   const Run* ghost = nullptr;
+  const Comfort& comfort = usual_comfort;
 };
 
 // A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
@@ -96,6 +106,8 @@ class GameView {
   virtual double speed() const { return 1; }
   // While this is true the end of the game brings no results, since the view may yet undo it.
   virtual bool holds_results() const { return false; }
+  // Whether the arrows move its camera. If not, they seek in a replay.
+  virtual bool pans() const { return false; }
   // In place of the cabinet's, if there are any.
   virtual std::vector<Control> controls() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }

@@ -3,18 +3,18 @@
 #include <stb/stb_image.h>
 
 #include <boost/beast/core/detail/base64.hpp>
+#include <boost/beast/zlib/deflate_stream.hpp>
+#include <cstring>
 #include <memory>
 
 #include "core/error.hpp"
 #include "core/format.hpp"
 
-// stb_image_write has this, and does not declare it.
-extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int* out_size, int quality);
-
 namespace quarters {
 namespace {
 
 namespace base64 = boost::beast::detail::base64;
+namespace zlib = boost::beast::zlib;
 
 using Allocated = std::unique_ptr<unsigned char, decltype(&std::free)>;
 
@@ -38,20 +38,32 @@ std::optional<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
-std::string deflated(std::string_view bytes) {
-  constexpr int effort = 32;
-  std::vector<unsigned char> input(bytes.begin(), bytes.end());
-  int size = 0;
-  const Allocated packed(stbi_zlib_compress(input.data(), static_cast<int>(input.size()), &size, effort),
-                         std::free);
-  return {packed.get(), packed.get() + size};
+std::string packed(std::string_view bytes) {
+  const auto size = static_cast<std::uint32_t>(bytes.size());
+  zlib::deflate_stream stream;
+  std::string out(sizeof size + stream.upper_bound(size), '\0');
+  std::memcpy(out.data(), &size, sizeof size);
+  zlib::z_params flow{.next_in = bytes.data(),
+                      .avail_in = size,
+                      .next_out = out.data() + sizeof size,
+                      .avail_out = out.size() - sizeof size};
+  boost::beast::error_code end_of_stream;
+  stream.write(flow, zlib::Flush::finish, end_of_stream);
+  out.resize(sizeof size + flow.total_out);
+  return out;
 }
 
-std::optional<std::string> inflated(std::string_view bytes, std::size_t size) {
+std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit) {
+  std::uint32_t size = 0;
+  if (bytes.size() < sizeof size) return std::nullopt;
+  std::memcpy(&size, bytes.data(), sizeof size);
+  if (size > limit) return std::nullopt;
+  // stb reads a little past the stream's end.
+  const std::string stream = std::string(bytes.substr(sizeof size)) + std::string(4, '\0');
   std::string plain(size, '\0');
-  const int written = stbi_zlib_decode_buffer(plain.data(), static_cast<int>(size), bytes.data(),
-                                              static_cast<int>(bytes.size()));
-  return written == static_cast<int>(size) ? std::optional(plain) : std::nullopt;
+  const int written = stbi_zlib_decode_noheader_buffer(plain.data(), static_cast<int>(size), stream.data(),
+                                                       static_cast<int>(stream.size()));
+  return written == static_cast<int>(size) ? std::optional(std::move(plain)) : std::nullopt;
 }
 
 AlphaImage decode_png_alpha(std::string_view png, int longest_side) {

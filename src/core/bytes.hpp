@@ -13,9 +13,10 @@ std::string to_base64(std::string_view bytes);
 // Nothing if a character does not belong. Padding and white space may be there or not.
 std::optional<std::string> from_base64(std::string_view text);
 
-std::string deflated(std::string_view bytes);
-// Nothing unless the stream is sound and holds exactly `size` bytes.
-std::optional<std::string> inflated(std::string_view bytes, std::size_t size);
+// The size in four bytes, the lowest first, and then the bytes deflated.
+std::string packed(std::string_view bytes);
+// Nothing unless the stream is sound and holds at most `limit` bytes.
+std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit);
 
 struct AlphaImage {
   int width = 0;

@@ -18,6 +18,9 @@ constexpr bool with_comments = true;
 // keys, of which the tree would silently keep one.
 class Audit final : public nlohmann::json_sax<Json> {
  public:
+  // The parser's messages are kept from this word on.
+  explicit Audit(std::string_view place_word) : place_word_(place_word) {}
+
   bool null() override { return count_item(); }
   bool boolean(bool /*value*/) override { return count_item(); }
   bool number_integer(number_integer_t /*value*/) override { return count_item(); }
@@ -44,9 +47,9 @@ class Audit final : public nlohmann::json_sax<Json> {
     if (const auto echo = message.find("; last read: '" + token + "'"); echo != std::string::npos) {
       message.erase(echo, token.size() + std::string_view("; last read: ''").size());
     }
-    const auto line = message.find("line ");
-    if (line == std::string::npos) fail("the number is too large");
-    throw InputError(message.substr(line));
+    const auto place = message.find(place_word_);
+    if (place == std::string::npos) fail("the number is too large");
+    throw InputError(message.substr(place));
   }
 
  private:
@@ -81,6 +84,7 @@ class Audit final : public nlohmann::json_sax<Json> {
     throw InputError(place.empty() ? cause : place + ": " + cause);
   }
 
+  std::string_view place_word_;
   std::vector<Level> levels_;
 };
 
@@ -204,17 +208,24 @@ class Reader final : public Fields {
   std::vector<Step> path_;
 };
 
-}  // namespace
-
-void read_json(std::string_view text, std::string_view source, const Members& members) try {
+void read_audited(std::string_view text, std::string_view source, const Members& members, Audit audit) try {
   if (trimmed(text).empty()) throw InputError("it is empty");
-  Audit audit;
   Json::sax_parse(text, &audit, Json::input_format_t::json, true, with_comments);
   const Json root = Json::parse(text, nullptr, true, with_comments);
   Reader reader(root);
   reader.object([&] { members(reader); });
 } catch (const InputError& error) {
   throw error.inside(source);
+}
+
+}  // namespace
+
+void read_json(std::string_view text, std::string_view source, const Members& members) {
+  read_audited(text, source, members, Audit("line "));
+}
+
+void read_json_line(std::string_view line, std::string_view source, const Members& members) {
+  read_audited(line, source, members, Audit("column "));
 }
 
 std::string minified_json(std::string_view text) {

@@ -23,6 +23,7 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   Host host() { return {storage, *this, *this, *this, *this, *this}; }
 
   void play(const Clip& /*clip*/, Playback /*playback*/) override { ++sounds_played; }
+  void loop(const Clip* clip, double /*volume*/) override { looped = clip; }
   std::optional<GlyphBitmap> draw(char32_t /*character*/, int /*pixels_per_em*/) override {
     return std::nullopt;
   }
@@ -36,6 +37,8 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   void write_back(const std::string& path, const std::string& bytes) override { files[path] = bytes; }
   void copy(const std::string& text) override { clipboard = text; }
   void paste() override { wants_paste = true; }
+  bool can_export_page() const override { return true; }
+  void export_page(const std::string& name, const std::string& link) override { files[name] = link; }
   std::string address() const override { return ""; }
   void begin_typing(const std::string& /*text*/, const Rect& /*field*/, double /*pixels_per_em*/) override {
     typing = true;
@@ -49,6 +52,7 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   bool wants_paste = false;
   bool typing = false;
   int sounds_played = 0;
+  const Clip* looped = nullptr;
   bool full_screen = false;
   bool has_quit = false;
 };

@@ -40,6 +40,8 @@ class Speaker {
  public:
   virtual ~Speaker() = default;
   virtual void play(const Clip& clip, Playback playback) = 0;
+  // Plays one clip round and round, or none. Asking for the same clip again only changes its volume.
+  virtual void loop(const Clip* clip, double volume) = 0;
 };
 
 // One character as coverage, placed from the pen on the baseline.
@@ -61,6 +63,15 @@ class Glyphs {
 
 enum class Cursor { arrow, hand, crosshair, hidden };
 
+// A label or button on screen, for a screen reader.
+struct Spoken {
+  std::string text;
+  // In pixels. A click in its middle presses a button.
+  Rect area;
+  bool is_button = false;
+  bool has_focus = false;
+};
+
 class Window {
  public:
   virtual ~Window() = default;
@@ -71,6 +82,8 @@ class Window {
   virtual void quit() = 0;
   // As the system gives it, such as "zh_CN" or "en-GB".
   virtual std::string language() const = 0;
+  // Only the page has a screen reader. `language` is such as "zh".
+  virtual void read_out(const std::vector<Spoken>& /*widgets*/, std::string_view /*language*/) {}
 };
 
 // A file that the user has chosen, dropped or named.

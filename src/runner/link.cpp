@@ -1,7 +1,6 @@
 #include "runner/link.hpp"
 
 #include <charconv>
-#include <cstring>
 
 #include "core/bytes.hpp"
 #include "core/error.hpp"
@@ -9,6 +8,7 @@
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "runner/command_coding.hpp"
 
 namespace quarters {
 namespace {
@@ -23,15 +23,11 @@ std::string with_letters_swapped(std::string text, std::string_view from, std::s
   return text;
 }
 
-void check_link_size(std::size_t size) {
-  if (size > limits::link_bytes) throw InputError("it holds more than 16 MiB, the limit for a link");
-}
-
 }  // namespace
 
 std::string link_to(std::string_view json) {
-  check_link_size(json.size());
-  const std::string body = word_of(json.size()) + deflated(json);
+  if (json.size() > limits::link_bytes) throw InputError("it holds more than 16 MiB, the limit for a link");
+  const std::string body = packed(with_commands_coded(json));
   std::string letters = with_letters_swapped(to_base64(body + word_of(hash_bytes(body))), "+/", "-_");
   std::erase(letters, '=');
   return format("#{}.{}", link_version, letters);
@@ -59,15 +55,13 @@ std::string unpack_link(std::string_view link) {
   const std::string bytes = from_base64(with_letters_swapped(std::string(letters), "-_", "+/")).value_or("");
   const std::string_view body =
       std::string_view(bytes).substr(0, std::max(bytes.size(), word_bytes) - word_bytes);
-  const InputError damaged("the link is cut off or damaged; copy it again, whole");
   if (version != link_version || body.size() <= word_bytes || !bytes.ends_with(word_of(hash_bytes(body))))
-    throw damaged;
+    throw InputError("the link is cut off or damaged; copy it again, whole");
 
-  std::uint32_t size = 0;
-  std::memcpy(&size, body.data(), word_bytes);
-  check_link_size(size);
-  std::optional<std::string> text = inflated(body.substr(word_bytes), size);
-  if (!text) throw damaged;
+  // Coding can add a few bytes to a text that has no commands.
+  const std::optional<std::string> coded = unpacked(body, limits::link_bytes + limits::mebibyte);
+  std::optional<std::string> text = coded ? with_commands_decoded(*coded, limits::link_bytes) : std::nullopt;
+  if (!text) throw InputError("the link is damaged, or holds more than 16 MiB, the limit for a link");
   return std::move(*text);
 }
 

@@ -6,10 +6,10 @@
 // A link holds a whole setup or replay after the # of the page's address:
 //
 //   "#", the format's version, ".", then in URL-safe base64:
-//   the text's size (4 bytes), the text deflated, and a checksum of those two (4 bytes)
+//   the text with its commands coded, packed, and a checksum of that (4 bytes)
 namespace quarters {
 
-// Throws an InputError if the text is too large for a link.
+// The JSON must have no white space. Throws an InputError if it is too large for a link.
 std::string link_to(std::string_view json);
 
 // Whether the text is "#…", alone or after an address.

@@ -11,7 +11,7 @@
 namespace quarters {
 namespace {
 
-std::unique_ptr<Run> start_from(std::span<const Starter> games, Fields& setup, Seeding seeding) {
+std::unique_ptr<Run> start_from(std::span<const Starter> games, Fields& setup, const Seeding& seeding) {
   const std::vector<std::string_view> names = names_in(games);
   if (!setup.enter("game", Fields::Need::optional)) {
     setup.fail(format("the key \"game\" is missing; it must be one of: {}", joined(names)));
@@ -60,7 +60,7 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
 }
 
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
-                Seeding seeding) {
+                const Seeding& seeding) {
   Opened opened;
   read_json(json_of(games, text, source), source, [&](Fields& fields) {
     opened.is_replay = fields.has("replay") || fields.has("setup");

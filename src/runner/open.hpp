@@ -16,22 +16,27 @@ struct Seeding {
   std::int64_t fallback = 1;
   // Replaces a setup's seed, but never a replay's.
   std::optional<std::int64_t> forced;
+  // The date, if `forced` is the seed of that day's challenge.
+  std::string daily;
 };
 
 // How to start a game from the fields of a setup.
 struct Starter {
   GameInfo info;
-  std::unique_ptr<Run> (*start)(Fields& setup, Seeding seeding) = nullptr;
+  std::unique_ptr<Run> (*start)(Fields& setup, const Seeding& seeding) = nullptr;
 };
 
 template <class GameRun>
 Starter starter_of() {
-  return {GameRun::Sim::info, [](Fields& fields, Seeding seeding) -> std::unique_ptr<Run> {
+  return {GameRun::Sim::info, [](Fields& fields, const Seeding& seeding) -> std::unique_ptr<Run> {
             typename GameRun::Setup setup;
             setup.seed = seeding.fallback;
             describe_setup_base(fields, GameRun::Sim::info, setup);
             // The rest of a setup may be made from its seed.
-            setup.seed = seeding.forced.value_or(setup.seed);
+            if (seeding.forced) {
+              setup.seed = *seeding.forced;
+              setup.daily = seeding.daily;
+            }
             setup.describe(fields);
             // A misspelt key must be reported before the rules see a setup that lacks it.
             fields.end_object();
@@ -49,7 +54,7 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
 
 // Opens a game's name, a link, a setup or a replay at tick 0. Throws an InputError that names `source`.
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
-                Seeding seeding = {});
+                const Seeding& seeding = {});
 
 // The same, but anything other than a replay is an error.
 std::unique_ptr<Run> open_replay(std::span<const Starter> games, std::string_view text,

@@ -57,51 +57,108 @@ void Run::advance() {
     let_bots_play();
   }
   // A command that ends the game has already finished its tick.
-  if (tick_ != began) return;
-  step();
-  count_tick();
+  if (tick_ == began) {
+    step();
+    count_tick();
+  }
+  follow_snapshots();
   // A record may end with commands whose tick has not run yet.
-  if (tick_ == recorded_ticks_) play_recorded_commands();
+  if (tick_ == recorded_ticks_) {
+    play_recorded_commands();
+    follow_snapshots();
+  }
 }
 
 void Run::advance(int ticks) {
   for (int i = 0; i < ticks && !over(); ++i) advance();
 }
 
-void Run::count_tick() { ++tick_; }
-
 void Run::finish_playback() {
-  advance(recorded_ticks_ - tick_);
+  while (playing_back()) advance();
   refusals_.clear();
 }
 
-void Run::take_over() {
-  if (!playing_back()) return;
-  keep_commands(commands_played());
-  recorded_ticks_ = tick_;
-  recorded_hash_.reset();
-  aided_ = true;
+std::string Run::state_json() const {
+  return write_json([&](Fields& fields) { for_writing(*this).describe_state(fields); });
 }
 
-void Run::rewind_to(int tick) {
-  if (tick_ > recorded_ticks_) recorded_hash_ = hash();
-  recorded_ticks_ = std::max(recorded_ticks_, tick_);
-  tick_ = 0;
-  restart();
+void Run::follow_snapshots() {
+  if (!snapshots_.are_kept()) return;
+  Snapshot* here = snapshots_.find(mark());
+  if (here && snapshots_.is_foreign(*here)) {
+    if (here->json() == state_json()) {
+      here->is_trusted = true;
+    } else if (go_to(*here)) {
+      leans_on_snapshots_ = true;
+    }
+  } else if (here ? !here->is_trusted : snapshots_.is_due(tick_)) {
+    snapshots_.keep(mark(), state_json());
+  }
+  // Under new rules the game may end too soon.
+  while (result().over) {
+    const Snapshot* next = snapshots_.first_foreign_after(mark());
+    if (!next) break;
+    if (go_to(*next)) leans_on_snapshots_ = true;
+  }
+}
+
+bool Run::go_to(const Snapshot& snapshot) try {
+  if (snapshot.at.tick > recorded_ticks_) throw InputError("it lies after the end");
+  restore(snapshot.json(), snapshot.at);
+  tick_ = snapshot.at.tick;
+  leans_on_snapshots_ = leans_on_snapshots_ || !snapshot.is_trusted;
+  return true;
+} catch (const InputError&) {
+  snapshots_.drop(snapshot.at);
+  return false;
+}
+
+void Run::keep_last_snapshot() {
+  if (snapshots_.are_kept() && tick_ > 0 && !snapshots_.find(mark())) snapshots_.keep(mark(), state_json());
+}
+
+void Run::seek(int tick) {
+  if (tick_ > recorded_ticks_) {
+    recorded_ticks_ = tick_;
+    recorded_hash_ = hash();
+    keep_last_snapshot();
+  }
+  tick = std::clamp(tick, 0, recorded_ticks_);
+
+  const auto is_nearer = [&](const Snapshot* start) {
+    return start && (tick < tick_ || start->at.tick > tick_);
+  };
+  const Snapshot* start = snapshots_.last_usable(tick);
+  while (is_nearer(start) && !go_to(*start)) start = snapshots_.last_usable(tick);
+  if (tick < tick_) {
+    tick_ = 0;
+    restart();
+  }
   is_seeking_ = true;
-  if (recorded_ticks_ == 0) play_recorded_commands();
-  advance(tick);
+  while (tick_ < tick && !over()) advance();
+  if (tick_ == recorded_ticks_) play_recorded_commands();
   is_seeking_ = false;
   refusals_.clear();
 }
 
+void Run::take_over() {
+  aided_ = true;
+  if (!playing_back()) return;
+  keep_commands(commands_played());
+  snapshots_.drop_after(mark());
+  recorded_ticks_ = tick_;
+  recorded_hash_.reset();
+}
+
 void Run::cut_back_to(Mark mark) {
   keep_commands(mark.commands);
-  tick_ = 0;
+  snapshots_.drop_after(mark);
   recorded_ticks_ = mark.tick;
   recorded_hash_.reset();
   aided_ = true;
-  rewind_to(mark.tick);
+  tick_ = 0;
+  restart();
+  seek(mark.tick);
 }
 
 void Run::seat_bots() {
@@ -109,22 +166,17 @@ void Run::seat_bots() {
   fill_human_seats();
 }
 
-void Run::obey(std::string_view line, std::string_view source) try {
+int Run::accept(std::string_view line, std::string_view source) {
   std::function<void()> give_commands;
   int ticks = 1;
-  read_json(line, source, [&](Fields& fields) {
+  read_json_line(line, source, [&](Fields& fields) {
     give_commands = read_commands(fields);
     fields.optional("ticks", ticks, between(1, limits::ticks));
   });
-  if (over()) return;
+  if (over()) return 0;
   refusals_.clear();
   give_commands();
-  advance(ticks);
-} catch (const InputError& error) {
-  // The source is itself a line, so the parser's "line 1" would only mislead.
-  const std::string both = format("{}: line 1, ", source);
-  const std::string message = error.what();
-  throw message.starts_with(both) ? InputError(message.substr(both.size())).inside(source) : error;
+  return ticks;
 }
 
 std::string Run::hash() const {
@@ -153,6 +205,7 @@ std::string Run::setup_text() const {
 
 std::string Run::replay() const {
   Run& self = for_writing(*this);
+  if (!playing_back()) self.keep_last_snapshot();
   Notes notes{aided_, tallies_};
   // In the middle of a playback, the replay is still the whole record.
   std::optional<std::string> end = playing_back() ? recorded_hash_ : hash();
@@ -164,6 +217,7 @@ std::string Run::replay() const {
     fields.sparse("hash", end);
     self.describe_bots(fields);
     fields.sparse("notes", notes);
+    self.snapshots_.describe(fields);
   });
 }
 
@@ -186,11 +240,12 @@ void Run::read_record(Fields& fields) {
   fields.optional("notes", notes);
   aided_ = notes.aided;
   tallies_ = std::move(notes.counts);
+  snapshots_.describe(fields);
   if (recorded_ticks_ == 0) play_recorded_commands();
 }
 
 std::optional<std::string> Run::mismatch() const {
-  if (!recorded_hash_) return std::nullopt;
+  if (!recorded_hash_ || leans_on_snapshots_) return std::nullopt;
   if (tick_ != recorded_ticks_)
     return format("the game ends at tick {}, not at tick {} as recorded", tick_, recorded_ticks_);
   if (upper_case(hash()) == upper_case(*recorded_hash_)) return std::nullopt;

@@ -8,6 +8,7 @@
 
 #include "core/game.hpp"
 #include "core/json.hpp"
+#include "runner/snapshots.hpp"
 
 namespace quarters {
 
@@ -23,11 +24,15 @@ struct Tally {
 // A run opened from a replay first plays its record back, and is live from the record's end.
 class Run {
  public:
+  using Mark = quarters::Mark;
+
   virtual ~Run() = default;
 
   virtual const GameInfo& info() const = 0;
   virtual Result result() const = 0;
   virtual std::string contest() const = 0;
+  // The date, if it is that day's challenge.
+  virtual const std::string& daily() const = 0;
   virtual int players() const = 0;
   // Whether the setup gives that seat to the computer.
   virtual bool is_computer(int player) const = 0;
@@ -39,24 +44,20 @@ class Run {
   bool over() const;
   bool playing_back() const { return tick_ < recorded_ticks_ && !over(); }
   // Whether a person did all of the playing, so that the score may stand as their best.
-  bool unaided() const { return !aided_; }
+  bool unaided() const { return !aided_ && !leans_on_snapshots_; }
+  void set_aided() { aided_ = true; }
 
   // Runs a tick: the record's commands or the computer players', then the rules.
   void advance();
   void advance(int ticks);
   void finish_playback();
+  // Goes to a tick of the record, either way, and plays back from there. No listener hears the way there.
+  void seek(int tick);
   // Ends the record at this tick, so that the run goes on live.
   void take_over();
-  // Goes back to an earlier tick. The record is kept, and plays back from there.
-  void rewind_to(int tick);
 
-  // A place in the record, finer than a tick.
-  struct Mark {
-    int tick = 0;
-    std::size_t commands = 0;
-  };
   Mark mark() const { return {tick_, commands_played()}; }
-  // Undo: goes back to the mark, forgets what came after, and goes on live. No listener hears the way there.
+  // Undo: goes back to the mark, forgets what came after, and goes on live.
   void cut_back_to(Mark mark);
 
   // A count that only the view knows, such as the keys pressed. It is kept in the replay; 0 until it is set.
@@ -66,8 +67,10 @@ class Run {
   // Puts the built-in bot in each human's seat.
   void seat_bots();
 
-  // Carries out a line of the drive protocol. A malformed one throws an InputError and changes nothing.
-  void obey(std::string_view line, std::string_view source);
+  // Gives the commands of a line of the drive protocol, and returns the ticks that it asks for. A malformed
+  // line throws an InputError and changes nothing.
+  int accept(std::string_view line, std::string_view source);
+  void obey(std::string_view line, std::string_view source) { advance(accept(line, source)); }
   // Why the rules turned down a person's commands, since the last call.
   std::vector<std::string> take_refusals() { return std::exchange(refusals_, {}); }
 
@@ -79,17 +82,31 @@ class Run {
 
   // Reads all of a replay but its setup.
   void read_record(Fields& fields);
+  // For a replay from our own storage: `seek` may then use snapshots that playback has not reached.
+  void trust_snapshots() { snapshots_.trust_all(); }
+  // It was made under other rules, and only its snapshots keep it on its course.
+  bool leans_on_snapshots() const { return leans_on_snapshots_; }
   // After playback: how the end differs from the recorded one, if it does.
   std::optional<std::string> mismatch() const;
 
  protected:
+  explicit Run(Snapshots snapshots) : snapshots_(std::move(snapshots)) {}
+
   // Counts a tick in which the rules have run.
-  void count_tick();
+  void count_tick() { ++tick_; }
   void refuse(std::string reason) { refusals_.push_back(std::move(reason)); }
   bool is_seeking() const { return is_seeking_; }
 
  private:
+  void follow_snapshots();
+  // Whether the snapshot was sound. If not, it is dropped and nothing else has changed.
+  bool go_to(const Snapshot& snapshot);
+  std::string state_json() const;
+  void keep_last_snapshot();
+
   virtual void restart() = 0;
+  // Throws an InputError, and changes nothing, if the state or its place in the record is not sound.
+  virtual void restore(std::string_view state, Mark at) = 0;
   virtual std::size_t commands_played() const = 0;
   virtual void play_recorded_commands() = 0;
   virtual void keep_commands(std::size_t count) = 0;
@@ -109,7 +126,9 @@ class Run {
   int recorded_ticks_ = 0;
   std::optional<std::string> recorded_hash_;
   bool aided_ = false;
+  bool leans_on_snapshots_ = false;
   bool is_seeking_ = false;
+  Snapshots snapshots_;
   std::vector<Tally> tallies_;
   std::vector<std::string> refusals_;
 };

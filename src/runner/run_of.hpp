@@ -20,7 +20,8 @@ class RunOf final : public Run {
   using Command = typename G::Command;
   using Event = typename G::Event;
 
-  explicit RunOf(Setup setup) : setup_(std::move(setup)), sim_(std::in_place, setup_) {
+  explicit RunOf(Setup setup)
+      : Run(first_snapshots()), setup_(std::move(setup)), sim_(std::in_place, setup_) {
     for (int player = 0; player < sim_->players(); ++player) {
       if (B::plays(setup_, player)) bots_.push_back({player, B(setup_, player)});
     }
@@ -33,6 +34,7 @@ class RunOf final : public Run {
   std::string contest() const override {
     return setup_.daily.empty() ? setup_.contest() : format("daily-{}-{}", setup_.daily, setup_.contest());
   }
+  const std::string& daily() const override { return setup_.daily; }
   int players() const override { return sim_->players(); }
   bool is_computer(int player) const override { return B::plays(setup_, player); }
   const Setup& setup() const { return setup_; }
@@ -57,6 +59,11 @@ class RunOf final : public Run {
     int player;
     B bot;
   };
+
+  static Snapshots first_snapshots() {
+    if constexpr (Resumable<G>) return {G::rules(), G::info.ticks_per_second};
+    return {};
+  }
 
   void record_and_play(const Entry& entry) {
     if (over() || tick_is_full(record_.size(), entry.tick)) return;
@@ -101,6 +108,21 @@ class RunOf final : public Run {
   void restart() override {
     sim_.emplace(setup_);
     played_ = 0;
+  }
+
+  void restore([[maybe_unused]] std::string_view json, [[maybe_unused]] Mark at) override {
+    if constexpr (Resumable<G>) {
+      const std::size_t next = at.commands;
+      if (next > record_.size() || (next > 0 && record_[next - 1].tick > at.tick) ||
+          (next < record_.size() && record_[next].tick < at.tick)) {
+        throw InputError("it does not fit the commands");
+      }
+      auto state = from_json<typename G::State>(json, "snapshot");
+      // Tried apart first, so that a bad one leaves the run as it was.
+      const G trial(setup_, state);
+      sim_.emplace(setup_, std::move(state));
+      played_ = next;
+    }
   }
 
   std::size_t commands_played() const override { return played_; }

@@ -11,29 +11,45 @@ std::string score_file(const GameInfo& game, const std::string& contest) {
   return format("scores/{}/{}.json", game.name, contest);
 }
 
-Members score_record(std::int64_t& best) {
-  return [&best](Fields& fields) {
+struct ScoreRecord {
+  std::int64_t best = 0;
+  bool slowed = false;
+
+  void describe(Fields& fields) {
     int version = 1;
     describe_version(fields, "version", version, 1);
     fields.required("best", best);
-  };
+    fields.sparse("slowed", slowed);
+  }
+};
+
+std::optional<ScoreRecord> stored_score(host::Storage& storage, const std::string& file) {
+  ScoreRecord record;
+  return load_stored(storage, file, [&](Fields& fields) { record.describe(fields); }) ? std::optional(record)
+                                                                                      : std::nullopt;
 }
 
 }  // namespace
 
 std::optional<std::int64_t> Scores::best(const GameInfo& game, const std::string& contest) const {
-  std::int64_t score = 0;
-  return load_stored(storage_, score_file(game, contest), score_record(score)) ? std::optional(score)
-                                                                               : std::nullopt;
+  const std::optional<ScoreRecord> record = stored_score(storage_, score_file(game, contest));
+  return record ? std::optional(record->best) : std::nullopt;
 }
 
-Scores::Verdict Scores::offer(const GameInfo& game, const std::string& contest, std::int64_t score) {
+bool Scores::was_slowed(const GameInfo& game, const std::string& contest) const {
+  return stored_score(storage_, score_file(game, contest)).value_or(ScoreRecord{}).slowed;
+}
+
+Scores::Verdict Scores::offer(const GameInfo& game, const std::string& contest, std::int64_t score,
+                              bool slowed) {
   // Read again each time: another window may have done better since.
   const std::optional<std::int64_t> old = best(game, contest);
   const bool better = game.timed ? !old || score < *old : score > old.value_or(0);
   if (!better) return Verdict::not_best;
-  return save_stored(storage_, score_file(game, contest), score_record(score)) ? Verdict::stored
-                                                                               : Verdict::not_stored;
+  ScoreRecord record{score, slowed};
+  return save_stored(storage_, score_file(game, contest), [&](Fields& fields) { record.describe(fields); })
+             ? Verdict::stored
+             : Verdict::not_stored;
 }
 
 }  // namespace quarters

@@ -15,10 +15,12 @@ class Scores {
   explicit Scores(host::Storage& storage) : storage_(storage) {}
 
   std::optional<std::int64_t> best(const GameInfo& game, const std::string& contest) const;
+  // Whether the best was made with the game slowed down.
+  bool was_slowed(const GameInfo& game, const std::string& contest) const;
 
   enum class Verdict { not_best, stored, not_stored };
   // Stores the score at once if it beats the best.
-  Verdict offer(const GameInfo& game, const std::string& contest, std::int64_t score);
+  Verdict offer(const GameInfo& game, const std::string& contest, std::int64_t score, bool slowed = false);
 
  private:
   host::Storage& storage_;

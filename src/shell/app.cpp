@@ -27,7 +27,7 @@ App::App(host::Host host, Options options)
       seeds_(options_.entropy) {
   const ui::Language system = host.window.language().starts_with("zh") ? ui::Language::zh : ui::Language::en;
   texts_.set_language(options_.language.value_or(settings_.language.value_or(system)));
-  sounds_.set_muted(settings_.muted);
+  sounds_.set_volume(settings_.muted ? 0 : 1);
   screens_.push_back(std::make_unique<MenuScreen>(*this));
   fit_top();
 }
@@ -202,7 +202,7 @@ ui::Widget App::settings_row() {
 
 void App::toggle_sound() {
   settings_.muted = !settings_.muted;
-  sounds_.set_muted(settings_.muted);
+  sounds_.set_volume(settings_.muted ? 0 : 1);
   save_settings();
 }
 

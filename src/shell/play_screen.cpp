@@ -37,7 +37,7 @@ std::unique_ptr<PlayScreen> PlayScreen::open(App& app, std::string_view text, st
   run->finish_playback();
   if (run->mismatch()) app.notify(app.texts()("notice.not_as_recorded"));
   const bool has_ended = is_replay && run->over();
-  if (has_ended) run->rewind_to(0);
+  if (has_ended) run->seek(0);
   const bool is_under_way = run->tick() > 0 && run->result().status != Status::ready;
 
   screen->start(std::move(run), has_ended ? Role::audience : Role::player);

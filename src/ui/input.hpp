@@ -57,6 +57,8 @@ struct Input {
   Kind kind = Kind::key_down;
   // With Control down, a letter is the one that the layout prints on the key, as shortcuts are everywhere.
   Key key = Key::none;
+  // Which pad, from 0 in the order in which they were plugged in.
+  int pad = 0;
   // Platforms give pixels; screens and views get units.
   Vec2 at;
   Button button = Button::left;

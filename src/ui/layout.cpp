@@ -76,7 +76,7 @@ void set_places(Widget& widget) {
 void lay_out(Widget& root, const Rect& area, gfx::Canvas& canvas) {
   root.area = area;
   set_widths(root, canvas);
-  root.area = area;
+  if (!root.scrolls || root.area.height < area.height) root.area = area;
   set_places(root);
 }
 

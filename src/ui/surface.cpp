@@ -10,6 +10,17 @@ void collect_targets(const Widget& widget, std::vector<const Widget*>& targets) 
   for (const Widget& child : widget.children) collect_targets(child, targets);
 }
 
+void move_up(Widget& widget, double by) {
+  widget.area.y -= by;
+  for (Widget& child : widget.children) move_up(child, by);
+}
+
+void slide(const Widget& slider, double level) {
+  // A copy, since it may replace the tree.
+  const auto on_slide = slider.on_slide;
+  on_slide(saturate(level));
+}
+
 // The nearest target that lies wholly beyond `from`; being in line with it counts for more than being close.
 const Widget* neighbour(const std::vector<const Widget*>& targets, const Rect& from, Vec2 heading) {
   const Widget* best = nullptr;
@@ -35,7 +46,49 @@ void Surface::show(Widget root, const Rect& area, gfx::Canvas& canvas) {
   collect_targets(root_, targets_);
   if (typing_ && !find(typing_->id())) typing_.reset();
   if (keys_ == Keys::navigate && !find(focus_) && !targets_.empty()) focus_ = targets_.front()->id;
+  place_in_view(area);
+  if (overflow_ == 0) return draw(root_, canvas);
+
+  const auto scope = canvas.scope();
+  canvas.clip(area);
   draw(root_, canvas);
+  const double share = area.height / root_.area.height;
+  canvas.round_rect({area.right() - 6, area.y + scrolled_ * share, 4, area.height * share}, 2,
+                    ink.faded(0.45));
+}
+
+void Surface::place_in_view(const Rect& area) {
+  overflow_ = root_.area.height - area.height;
+  const Widget* focused = std::exchange(follows_focus_, false) ? find(focus_) : nullptr;
+  if (focused) {
+    // With enough of a margin to show a heading above the first.
+    const Rect wanted = focused->area.grown(std::min(100.0, area.height / 3));
+    scrolled_ = std::min(std::max(scrolled_, wanted.bottom() - area.bottom()), wanted.y - area.y);
+  }
+  scrolled_ = std::clamp(scrolled_, 0.0, overflow_);
+  if (scrolled_ > 0) move_up(root_, scrolled_);
+}
+
+bool Surface::scroll(const Input& input) {
+  if (input.kind == Input::Kind::wheel) {
+    scrolled_ += 60 * input.wheel;
+    return true;
+  }
+  const Widget* pressed = find(pressed_);
+  if (input.presses(Button::left)) {
+    grip_ = input.at.y;
+    is_scrolling_ = false;
+  } else if (input.kind == Input::Kind::pointer_move && grip_ && !(pressed && pressed->on_slide)) {
+    is_scrolling_ = is_scrolling_ || std::abs(input.at.y - *grip_) > 10;
+    if (!is_scrolling_) return false;
+    scrolled_ += *std::exchange(grip_, input.at.y) - input.at.y;
+    pressed_.clear();
+    return true;
+  } else if (input.kind == Input::Kind::pointer_up || input.kind == Input::Kind::pointer_leave) {
+    grip_.reset();
+    return std::exchange(is_scrolling_, false);
+  }
+  return false;
 }
 
 void Surface::clear() {
@@ -45,6 +98,8 @@ void Surface::clear() {
   focus_.clear();
   pressed_.clear();
   pointing_ = false;
+  scrolled_ = 0;
+  grip_.reset();
 }
 
 const Widget* Surface::find(std::string_view id) const {
@@ -78,6 +133,7 @@ void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
 
 bool Surface::input(const Input& input) {
   if (typing_ && type(input)) return true;
+  if (overflow_ > 0 && scroll(input)) return true;
   if (input.is_pointer()) return point(input);
   if (input.kind == Input::Kind::pointer_leave || input.kind == Input::Kind::focus_lost) {
     pressed_.clear();
@@ -138,6 +194,13 @@ bool Surface::point(const Input& input) {
   }
 
   if (input.presses(Button::left)) pressed_ = under ? under->id : "";
+  if (const Widget* held = find(pressed_); held && held->on_slide) {
+    focus_ = held->id;
+    if (input.releases(Button::left)) pressed_.clear();
+    slide(*held,
+          (input.at.x - held->area.x - held->inset.x) / std::max(held->area.width - 2 * held->inset.x, 1.0));
+    return true;
+  }
   if (!input.releases(Button::left)) return under && input.is_press();
   // Only a press that began on the widget counts, so one that began in a game presses nothing.
   const std::string began_on = std::exchange(pressed_, {});
@@ -148,7 +211,10 @@ bool Surface::point(const Input& input) {
 bool Surface::navigate(const Input& input) {
   const Widget* focused = find(focus_);
   if (!focused) return false;
-  if (input.confirms()) {
+  if (const double way = heading_of(input.key).x; way != 0 && focused->on_slide) {
+    sounds_.play(focus_sound);
+    slide(*focused, focused->level + way * focused->level_step);
+  } else if (input.confirms()) {
     press(*focused);
   } else if (input.key == Key::tab && !input.alt && !input.control) {
     move_focus(after(focused, input.shift, [](const Widget& widget) { return widget.reachable; }));
@@ -162,7 +228,7 @@ bool Surface::navigate(const Input& input) {
 
 void Surface::move_focus(const Widget* to) {
   if (!to) return;
-  focus_ = to->id;
+  set_focus(to->id);
   sounds_.play(focus_sound);
 }
 

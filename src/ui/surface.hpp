@@ -31,14 +31,21 @@ class Surface {
   bool input(const Input& input);
 
   const std::string& focus() const { return focus_; }
-  void set_focus(std::string id) { focus_ = std::move(id); }
+  void set_focus(std::string id) {
+    focus_ = std::move(id);
+    follows_focus_ = true;
+  }
   // Whether the pointer is over something that can be pressed.
   bool pointing() const { return pointing_; }
   const Widget* find(std::string_view id) const;
+  // As it was last shown.
+  const Widget& root() const { return root_; }
 
  private:
   void draw(const Widget& widget, gfx::Canvas& canvas) const;
   bool point(const Input& input);
+  bool scroll(const Input& input);
+  void place_in_view(const Rect& area);
   bool navigate(const Input& input);
   void move_focus(const Widget* to);
   void press(const Widget& widget);
@@ -54,6 +61,13 @@ class Surface {
   std::string focus_;
   std::string pressed_;
   bool pointing_ = false;
+  // How far a root that is taller than its room has been moved up, and how far it can be.
+  double scrolled_ = 0;
+  double overflow_ = 0;
+  // Where a press that may scroll was last, and whether it has begun to.
+  std::optional<double> grip_;
+  bool is_scrolling_ = false;
+  bool follows_focus_ = true;
   double pixels_per_unit_ = 1;
   host::TextEntry* text_entry_ = nullptr;
   std::optional<Typing> typing_;

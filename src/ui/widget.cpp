@@ -23,7 +23,9 @@ Widget label(std::string text, double size) {
 Widget picture(Painter painter) { return {.painter = std::move(painter)}; }
 
 Widget in_the_middle(Widget child) {
-  return column({spacer(), row({spacer(), std::move(child), spacer()}), spacer()}).padding(10, 10);
+  Widget room = column({spacer(), row({spacer(), std::move(child), spacer()}), spacer()}).padding(10, 10);
+  room.scrolls = true;
+  return room;
 }
 
 Widget panel(Widget child) {
@@ -56,6 +58,23 @@ Widget button(std::string id, std::string text, Action action) {
 
 Widget bright_button(std::string id, std::string text, gfx::Color color, Action action) {
   return button(std::move(id), std::move(text), std::move(action)).color(night).painted(bright_face(color));
+}
+
+Widget slider(std::string id, double level, gfx::Color color, std::function<void(double)> on_slide) {
+  constexpr double knob = 9;
+  const auto paint = [level, color](gfx::Canvas& canvas, const Rect& area, Attention attention) {
+    const Vec2 left{area.x + knob, area.centre().y};
+    const Vec2 right{area.right() - knob, left.y};
+    const Vec2 at = mix(left, right, saturate(level));
+    canvas.line(left, right, {6, gfx::lighter(slate, 0.18)});
+    canvas.line(left, at, {6, color});
+    if (attention.focused) canvas.circle(at, knob + 4, color.faded(0.45));
+    canvas.circle(at, knob - 1, ink);
+  };
+  Widget track = picture(paint).padding(knob, 0).height(44).on_press(std::move(id), [] {});
+  track.on_slide = std::move(on_slide);
+  track.level = level;
+  return track;
 }
 
 Widget text_field(std::string id, std::string text, std::function<void(const std::string&)> on_text) {

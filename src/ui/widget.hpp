@@ -27,13 +27,20 @@ struct Widget {
 
   // Keeps the focus on a widget from one frame to the next. Every widget with an action has one.
   std::string id;
-  // What it says, and what a screen reader would say for it.
   std::string text;
+  // What a screen reader says for it, where that is not its own and its children's text.
+  std::string spoken;
   gfx::TextStyle style{.color = ink};
   Painter painter;
   Action action;
   // Makes it a text field. It is called when the user has changed the text and is done.
   std::function<void(const std::string&)> on_text;
+  // Makes it a slider. It gets the pointer's place along it, from 0 to 1, or `level` moved a step by a key.
+  std::function<void(double)> on_slide;
+  double level = 0;
+  double level_step = 0.05;
+  // For the root: if it is taller than its room, it scrolls and does not shrink.
+  bool scrolls = false;
   // Whether text that is too wide is broken into lines, or cut off.
   bool wraps = true;
   // Whether keys and pads can move the focus to it.
@@ -65,6 +72,7 @@ struct Widget {
   }
 
   Widget text_size(double size) && { return style.size = size, std::move(*this); }
+  Widget named(std::string words) && { return spoken = std::move(words), std::move(*this); }
   Widget one_line() && { return wraps = false, std::move(*this); }
   // For a second way to do what another widget does.
   Widget pointer_only() && { return reachable = false, std::move(*this); }
@@ -80,7 +88,7 @@ Widget spacer();
 Widget label(std::string text, double size = 16);
 Widget picture(Painter painter);
 
-// The child at its own size in the middle of the room.
+// The child at its own size in the middle of the room. As a root, it scrolls.
 Widget in_the_middle(Widget child);
 // The child on a raised panel.
 Widget panel(Widget child);
@@ -89,11 +97,12 @@ Widget button(std::string id, std::string text, Action action);
 // Filled with a colour: the one that most people want, or the one that is switched on.
 Widget bright_button(std::string id, std::string text, gfx::Color color, Action action);
 Widget text_field(std::string id, std::string text, std::function<void(const std::string&)> on_text);
+Widget slider(std::string id, double level, gfx::Color color, std::function<void(double)> on_slide);
 // The faces of the two, for buttons with other contents.
 void paint_button(gfx::Canvas& canvas, const Rect& area, Attention attention);
 Painter bright_face(gfx::Color color);
 
-// Gives every widget its `area` and `lines`.
+// Gives every widget its `area` and `lines`. A root that scrolls may come out taller than the area.
 void lay_out(Widget& root, const Rect& area, gfx::Canvas& canvas);
 
 }  // namespace quarters::ui

@@ -11,7 +11,7 @@ namespace {
 using AnyRun = RunOf<flap::Sim, flap::Bot>;
 using testing::HasSubstr;
 
-std::unique_ptr<AnyRun> open_any(std::string_view text, Seeding seeding = {}) {
+std::unique_ptr<AnyRun> open_any(std::string_view text, const Seeding& seeding = {}) {
   return test::open_as<AnyRun>(text, seeding);
 }
 
@@ -73,12 +73,12 @@ TEST(Run, CommandsAfterTheEndAreLeftOutOfItsRecord) {
 TEST(Run, RewindingPlaysTheRecordAgainAndTakingOverCutsIt) {
   const auto run = played_by_bot(600);
   const std::string end = run->hash();
-  run->rewind_to(300);
+  run->seek(300);
   EXPECT_EQ(run->hash(), played_by_bot(300)->hash());
   run->finish_playback();
   EXPECT_EQ(run->hash(), end);
 
-  run->rewind_to(300);
+  run->seek(300);
   run->take_over();
   EXPECT_EQ(run->replay(), played_by_bot(300)->replay());
 }

@@ -14,7 +14,7 @@ namespace quarters::test {
 
 // Opens a setup or replay of one game, as from a file named "test.json".
 template <class GameRun>
-std::unique_ptr<GameRun> open_as(std::string_view text, Seeding seeding = {}) {
+std::unique_ptr<GameRun> open_as(std::string_view text, const Seeding& seeding = {}) {
   const std::array games{starter_of<GameRun>()};
   return std::unique_ptr<GameRun>(
       static_cast<GameRun*>(open_run(games, text, "test.json", seeding).run.release()));

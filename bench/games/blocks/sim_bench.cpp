@@ -17,7 +17,7 @@ void blocks_ticks(benchmark::State& state) {
   const std::string hash = run.hash();
 
   for ([[maybe_unused]] const auto pass : state) {
-    run.rewind_to(0);
+    run.seek(0);
     run.finish_playback();
   }
   if (run.hash() != hash) state.SkipWithError("the replay differs");

@@ -29,4 +29,11 @@ void Speaker::play(const host::Clip& clip, host::Playback playback) {
   SDL_UnlockAudioDevice(device_);
 }
 
+void Speaker::loop(const host::Clip* clip, double volume) {
+  // Before the device is open there is nothing to lock, and the mixer remembers.
+  if (device_ != 0) SDL_LockAudioDevice(device_);
+  mixer_.loop(clip, volume);
+  if (device_ != 0) SDL_UnlockAudioDevice(device_);
+}
+
 }  // namespace quarters::desktop

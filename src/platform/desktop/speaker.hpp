@@ -12,6 +12,7 @@ class Speaker final : public host::Speaker {
 
   void open();
   void play(const host::Clip& clip, host::Playback playback) override;
+  void loop(const host::Clip* clip, double volume) override;
 
  private:
   audio::Mixer mixer_;

@@ -48,6 +48,12 @@ class Browser final : public host::Storage,
                                   playback.volume, playback.pan, playback.pitch);
   }
 
+  void loop(const host::Clip* clip, double volume) override {
+    script_["speaker"].call<void>(
+        "loop", clip ? val(typed_memory_view(clip->size(), clip->data())) : val::undefined(),
+        host::sample_rate, volume);
+  }
+
   std::optional<host::GlyphBitmap> draw(char32_t character, int pixels_per_em) override {
     const val glyph = script_.call<val>("drawGlyph", static_cast<int>(character), pixels_per_em);
     const auto alpha = glyph["alpha"].as<std::string>();
@@ -72,6 +78,10 @@ class Browser final : public host::Storage,
   void write_back(const std::string& path, const std::string& bytes) override { export_file(path, bytes); }
   void copy(const std::string& text) override { script_["desk"].call<void>("copy", text); }
   void paste() override { script_["desk"].call<void>("paste"); }
+  bool can_export_page() const override { return true; }
+  void export_page(const std::string& name, const std::string& link) override {
+    script_["desk"].call<void>("exportPage", name, link);
+  }
   std::string address() const override { return script_["desk"].call<std::string>("address"); }
 
   void begin_typing(const std::string& text, const Rect& field, double pixels_per_em) override {
@@ -114,6 +124,7 @@ class Page {
     const auto whole = [&](const char* name) { return static_cast<int>(number(name)); };
     app_.input({.kind = static_cast<ui::Input::Kind>(whole("kind")),
                 .key = static_cast<ui::Key>(whole("key")),
+                .pad = whole("pad"),
                 .at = {number("x"), number("y")},
                 .button = static_cast<ui::Button>(whole("button")),
                 .touch = event["touch"].isTrue(),

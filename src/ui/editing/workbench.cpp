@@ -154,17 +154,7 @@ void Workbench::save() {
   });
 }
 
-void Workbench::export_file() {
-  attempt([&] { host_.desk.export_file(file_stem(document_.title()) + ".json", playable_text()); });
-}
-
-void Workbench::copy_link() {
-  attempt([&] {
-    const std::string address = host_.desk.address();
-    host_.desk.copy(address + link_to(minified_json(playable_text())));
-    notify_(texts_(address.empty() ? "editor.link_end_copied" : "editor.link_copied"));
-  });
-}
+std::string Workbench::file_name() const { return file_stem(document_.title()); }
 
 std::vector<Workbench::Shelved> Workbench::shelf() const {
   std::vector<Shelved> shelved;

@@ -58,9 +58,9 @@ class Workbench {
   void open_blank();
   // To the file that it came from, or else to the shelf.
   void save();
-  void export_file();
-  void copy_link();
 
+  // For a file that holds the document, without its ending.
+  std::string file_name() const;
   // The file, if the game can play it. Throws an InputError that says why not.
   std::string playable_text() const;
 

@@ -50,6 +50,7 @@ void Effects::hear(const Event& event) {
   }
   if (!in_sight(event.at)) return;
   switch (event.what) {
+    default: break;
     case Happening::shot: shoot(event); break;
     case Happening::died: destroy(event); break;
     case Happening::mined: play_at(sounds::chip, event.at); break;

@@ -1,9 +1,13 @@
 /** Plays the program's clips through Web Audio. */
 export class Speaker {
-  /** @type {{ context: AudioContext, output: AudioNode } | undefined} */
+  /** @type {{ context: AudioContext, output: AudioNode, music: GainNode } | undefined} */
   #audio;
   /** @type {Map<number, AudioBuffer>} By the clip's address. */
   #buffers = new Map();
+  /** @type {{ buffer?: AudioBuffer, gain: number }} */
+  #wanted = { gain: 0 };
+  /** @type {AudioBufferSourceNode | undefined} */
+  #looping;
 
   constructor() {
     // Browsers allow sound only from a gesture. Capturing comes before the game hears the same one.
@@ -14,10 +18,26 @@ export class Speaker {
     if (!this.#audio) {
       const context = new AudioContext();
       const output = new DynamicsCompressorNode(context, { threshold: -6 });
-      output.connect(context.destination);
-      this.#audio = { context, output };
+      const music = new GainNode(context);
+      music.connect(output).connect(context.destination);
+      this.#audio = { context, output, music };
+      this.#followLoop();
     }
     if (this.#audio.context.state !== "running") this.#audio.context.resume();
+  }
+
+  /**
+   * @param {Float32Array} samples
+   * @param {number} sampleRate
+   */
+  #bufferOf(samples, sampleRate) {
+    let buffer = this.#buffers.get(samples.byteOffset);
+    if (!buffer) {
+      buffer = new AudioBuffer({ length: samples.length, sampleRate });
+      buffer.getChannelData(0).set(samples);
+      this.#buffers.set(samples.byteOffset, buffer);
+    }
+    return buffer;
   }
 
   /**
@@ -30,14 +50,30 @@ export class Speaker {
   play(samples, sampleRate, gain, pan, playbackRate) {
     if (!this.#audio) return;
     const { context, output } = this.#audio;
-    let buffer = this.#buffers.get(samples.byteOffset);
-    if (!buffer) {
-      buffer = new AudioBuffer({ length: samples.length, sampleRate });
-      buffer.getChannelData(0).set(samples);
-      this.#buffers.set(samples.byteOffset, buffer);
-    }
-    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    const source = new AudioBufferSourceNode(context, { buffer: this.#bufferOf(samples, sampleRate), playbackRate });
     source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(output);
     source.start();
+  }
+
+  /**
+   * @param {Float32Array | undefined} samples
+   * @param {number} sampleRate
+   * @param {number} gain
+   */
+  loop(samples, sampleRate, gain) {
+    this.#wanted = { buffer: samples && this.#bufferOf(samples, sampleRate), gain };
+    this.#followLoop();
+  }
+
+  #followLoop() {
+    if (!this.#audio) return;
+    const { context, music } = this.#audio;
+    const { buffer, gain } = this.#wanted;
+    music.gain.setTargetAtTime(gain, context.currentTime, 0.02);
+    if (this.#looping?.buffer === buffer) return;
+    this.#looping?.stop();
+    this.#looping = buffer && new AudioBufferSourceNode(context, { buffer, loop: true });
+    this.#looping?.connect(music);
+    this.#looping?.start();
   }
 }

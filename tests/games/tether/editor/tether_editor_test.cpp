@@ -196,7 +196,9 @@ TEST_F(TetherEditor, ADroppedPngBecomesAShapeThatIsSolidWhereItIsOpaque) {
 
 TEST_F(TetherEditor, BadInputSaysWhatIsWrongAndLeavesTheLevelOpen) {
   make_box();
-  click("editor.link");
+  click("editor.share");
+  click("share.link");
+  press(ui::Key::escape);
   const std::string before = text();
   const std::vector<std::pair<host::File, std::string>> cases{
       {{"cut.png", test::half_opaque_png().substr(0, 50)}, "cut.png: the PNG image is damaged or cut off"},
