@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/outpost/stage/effects.hpp"
 #include "games/outpost/view/card.hpp"
-#include "games/outpost/view/effects.hpp"
 #include "games/outpost/view/notices.hpp"
 #include "games/outpost/view/run.hpp"
 

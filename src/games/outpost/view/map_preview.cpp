@@ -1,8 +1,8 @@
 #include "games/outpost/view/map_preview.hpp"
 
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/stage/land.hpp"
 #include "games/outpost/view/camera.hpp"
-#include "games/outpost/view/land.hpp"
 #include "games/outpost/view/symbols.hpp"
 #include "ui/look.hpp"
 

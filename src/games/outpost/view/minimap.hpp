@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/view/land.hpp"
+#include "games/outpost/stage/land.hpp"
 #include "games/outpost/view/notices.hpp"
 #include "games/outpost/view/selection.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/outpost/view/notices.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/view/sounds.hpp"
+#include "games/outpost/stage/sounds.hpp"
 #include "games/outpost/view/symbols.hpp"
 #include "games/outpost/view/wording.hpp"
 #include "ui/look.hpp"

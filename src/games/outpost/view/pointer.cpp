@@ -1,7 +1,7 @@
 #include "games/outpost/view/pointer.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/view/sounds.hpp"
+#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {

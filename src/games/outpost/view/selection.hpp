@@ -27,6 +27,7 @@ class Selection {
   void keep_only(KindId kind);
 
   bool contains(int id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
+  const std::vector<int>& ids() const { return ids_; }
   // Those that still live, by id. The pointers last until the next command or tick.
   std::vector<const Thing*> things() const;
   // Of those that take the viewer's orders.

@@ -15,23 +15,6 @@ void draw_shape(gfx::Canvas& canvas, std::vector<Vec2> outline, Vec2 centre, dou
 
 }  // namespace
 
-void draw_diamond(gfx::Canvas& canvas, Vec2 centre, double radius, gfx::Color color) {
-  const std::vector<Vec2> outline{{0, -1}, {1, 0}, {0, 1}, {-1, 0}};
-  draw_shape(canvas, outline, centre, radius * 1.4, soot);
-  draw_shape(canvas, outline, centre, radius, color);
-}
-
-void draw_meter(gfx::Canvas& canvas, const Rect& area, double share, gfx::Color color) {
-  const double pixel = 1 / canvas.pixels_per_unit();
-  const Vec2 corner = canvas.snapped(area.top_left());
-  const auto whole = [pixel](double size) { return std::ceil(size / pixel) * pixel; };
-  const Rect inner{corner.x, corner.y, whole(area.width), whole(area.height)};
-  canvas.rect(inner.grown(pixel), soot.faded(0.85));
-  canvas.rect(inner, gfx::white.faded(0.1));
-  canvas.rect({inner.x, inner.y, whole(area.width * saturate(share)), inner.height},
-              {gfx::lighter(color, 0.25), gfx::darker(color, 0.15)});
-}
-
 void draw_crystal_sign(gfx::Canvas& canvas, Vec2 centre, double radius) {
   draw_shape(canvas, {{0, -1}, {0.62, -0.4}, {0.45, 0.6}, {0, 1}, {-0.45, 0.6}, {-0.62, -0.4}}, centre,
              radius, {gfx::rgb(0x48c4f4), gfx::rgb(0x2c78dc)});

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "games/outpost/sim/command.hpp"
-#include "gfx/canvas.hpp"
+#include "games/outpost/stage/marks.hpp"
 
-// Small signs that the world and the panel share, in any units.
+// Small signs of the panel and the pointer, in any units.
 namespace quarters::outpost {
-
-// The mark of an enemy, which tells it from a friend without colour.
-void draw_diamond(gfx::Canvas& canvas, Vec2 centre, double radius, gfx::Color color);
-void draw_meter(gfx::Canvas& canvas, const Rect& area, double share, gfx::Color color);
 
 void draw_crystal_sign(gfx::Canvas& canvas, Vec2 centre, double radius);
 void draw_supply_sign(gfx::Canvas& canvas, Vec2 centre, double radius);

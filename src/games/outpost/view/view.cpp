@@ -3,7 +3,6 @@
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/view/ghost.hpp"
 #include "games/outpost/view/routes.hpp"
-#include "games/outpost/view/scene.hpp"
 #include "games/outpost/view/symbols.hpp"
 
 namespace quarters::outpost {
@@ -13,10 +12,10 @@ View::View(OutpostRun& run, const ViewContext& context)
       sim_(run.sim()),
       context_(context),
       camera_(corner_of({sim_.terrain().width(), sim_.terrain().height()})),
-      land_(run.setup().terrain),
       directed_(context.role != quarters::Role::player) {
+  if (context.role == quarters::Role::player) stage_.look_through(viewer);
   run.listen([this](const Event& event) {
-    effects_.hear(event);
+    stage_.hear(event);
     notices_.hear(event);
     commander_.hear(event);
     if (event.what == Happening::died) last_death_ = event.at;
@@ -97,7 +96,7 @@ void View::release() {
 
 void View::before_tick() {
   if (directed_) director_.watch();
-  effects_.watch();
+  stage_.watch();
   notices_.watch();
   hints_.watch();
 }
@@ -107,7 +106,7 @@ void View::animate(double seconds) {
   pointer_.animate(seconds);
   if (scrolling_.animate(seconds, pointer_.free_point())) directed_ = false;
   if (directed_) director_.animate(seconds);
-  effects_.animate(seconds);
+  stage_.animate(seconds);
   notices_.animate(seconds);
 }
 
@@ -146,18 +145,15 @@ void View::draw_world(gfx::Canvas& canvas, double blend) {
   const auto scope = canvas.scope();
   camera_.apply(canvas);
   const std::optional<Aim> aim = pointer_.by_touch() ? std::nullopt : pointer_.aim();
-  const Scene scene(sim_, camera_.sight(), blend, selection_, aim && aim->thing ? aim->thing->id : 0);
   // No frame need follow one that is paused or over, or an audience's first, which may be a screenshot.
   const bool snapshot = !std::exchange(drawn_, true) && context_.role != quarters::Role::player;
-  land_.draw(canvas, !std::exchange(animated_, false) || run_.over() || snapshot);
-  effects_.draw_on_ground(canvas);
-  scene.draw_underlay(canvas);
-  if (shows_routes_) draw_routes(canvas, sim_.state(), selection_, blend);
-  scene.draw_things(canvas);
-  effects_.draw_in_air(canvas);
-  if (is_poster()) return;
-  scene.draw_signs(canvas);
-  effects_.draw_numbers(canvas);
+  stage_.draw(canvas, {.blend = blend,
+                       .still = !std::exchange(animated_, false) || run_.over() || snapshot,
+                       .signs = !is_poster(),
+                       .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0},
+                       .underlay = [&] {
+                         if (shows_routes_) draw_routes(canvas, sim_.state(), selection_, blend);
+                       }});
 }
 
 void View::draw_pending(gfx::Canvas& canvas, const Option& pending, const Rect& foot) const {

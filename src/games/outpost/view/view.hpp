@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cabinet/game_view.hpp"
+#include "games/outpost/stage/stage.hpp"
 #include "games/outpost/view/director.hpp"
 #include "games/outpost/view/hints.hpp"
 #include "games/outpost/view/pointer.hpp"
@@ -18,6 +19,7 @@ class View final : public GameView {
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
   void release() override;
+  void jumped() override { stage_.forget(); }
   void before_tick() override;
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
@@ -43,12 +45,11 @@ class View final : public GameView {
   const Sim& sim_;
   ViewContext context_;
   Camera camera_;
-  Land land_;
+  Stage stage_{sim_, context_.sounds, [this] { return camera_.sight(); }};
   Selection selection_{sim_};
-  Effects effects_{sim_, camera_, context_.sounds};
   Notices notices_{sim_, camera_, context_};
-  Commander commander_{run_, context_, selection_, effects_, notices_};
-  Minimap minimap_{sim_, land_, camera_, selection_, notices_};
+  Commander commander_{run_, context_, selection_, stage_.effects(), notices_};
+  Minimap minimap_{sim_, stage_.land(), camera_, selection_, notices_};
   Panel panel_{sim_, context_.texts, minimap_, selection_, commander_};
   Hints hints_{sim_, selection_, context_.texts, context_.sounds};
   Pointer pointer_{{sim_, camera_, selection_, commander_, minimap_, panel_, context_.sounds}};

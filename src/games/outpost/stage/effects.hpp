@@ -1,12 +1,13 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 
 #include "audio/jukebox.hpp"
 #include "games/outpost/art/sheet.hpp"
+#include "games/outpost/art/stage.hpp"
 #include "games/outpost/sim/sim.hpp"
-#include "games/outpost/view/camera.hpp"
 #include "gfx/particles.hpp"
 
 namespace quarters::outpost {
@@ -14,8 +15,8 @@ namespace quarters::outpost {
 // What flashes, flies, smokes and sounds in the world. It draws on the stage.
 class Effects {
  public:
-  Effects(const Sim& sim, const Camera& camera, audio::Jukebox& sounds)
-      : sim_(sim), camera_(camera), sounds_(sounds) {}
+  Effects(const Sim& sim, const std::function<Rect()>& sight, audio::Jukebox& sounds)
+      : sim_(sim), sight_(sight), sounds_(sounds) {}
 
   void hear(const Event& event);
   // Once a tick: sparks from work, and smoke from damage.
@@ -96,11 +97,11 @@ class Effects {
   void spark(Vec2 at, gfx::Color color, int count);
   void smoulder(const Thing& building);
   Vec2 scatter(Vec2 reach);
-  bool in_sight(Vec2 place) const { return camera_.sight().grown(3).contains(place); }
+  bool in_sight(Vec2 place) const { return sight_().grown(3).contains(place); }
   void play_at(const audio::Sound& sound, Vec2 place);
 
   const Sim& sim_;
-  const Camera& camera_;
+  const std::function<Rect()>& sight_;
   audio::Jukebox& sounds_;
   Random random_;
   double clock_ = 0;

@@ -1,15 +1,21 @@
 #pragma once
 
-#include "games/outpost/view/selection.hpp"
+#include "games/outpost/sim/sim.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost {
 
+struct Highlights {
+  // Ids, sorted.
+  std::span<const int> selected;
+  // An id, or 0.
+  int pointed_at = 0;
+};
+
 // The things in sight at one moment between two ticks. It draws on the stage, and lasts for one frame.
 class Scene {
  public:
-  // `pointed_at` is an id, or 0.
-  Scene(const Sim& sim, const Rect& sight, double blend, const Selection& selection, int pointed_at);
+  Scene(const Sim& sim, const Rect& sight, double blend, const Highlights& highlights);
 
   // Shadows, rings and the sites that builders are on their way to.
   void draw_underlay(gfx::Canvas& canvas) const;
@@ -30,7 +36,7 @@ class Scene {
   void draw_rally(gfx::Canvas& canvas, const Thing& building, const Rally& rally) const;
 
   const Sim& sim_;
-  const Selection& selection_;
+  Highlights highlights_;
   // In ticks.
   double time_;
   // From far to near.

@@ -1,4 +1,4 @@
-#include "games/outpost/view/land.hpp"
+#include "games/outpost/stage/land.hpp"
 
 namespace quarters::outpost {
 namespace {

@@ -1,4 +1,4 @@
-#include "games/outpost/view/sounds.hpp"
+#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost::sounds {
 
@@ -23,6 +23,11 @@ const audio::Sound finished{{Wave::triangle, 523, 0, 0.16, 0.18},
                             {Wave::triangle, 784, 0, 0.16, 0.18, 0.2},
                             {Wave::triangle, 1047, 0, 0.45, 0.18, 0.3}};
 const audio::Sound trained{{Wave::triangle, 440, 0, 0.1, 0.15}, {Wave::triangle, 659, 0, 0.24, 0.15, 0.09}};
+const audio::Sound researched{{Wave::sine, 784, 0, 0.3, 0.15},
+                              {Wave::sine, 1047, 0, 0.3, 0.15, 0.08},
+                              {Wave::sine, 1319, 0, 0.3, 0.14, 0.16},
+                              {Wave::sine, 1568, 0, 0.7, 0.13, 0.24},
+                              {Wave::triangle, 392, 0, 0.8, 0.1, 0.1, 0.15}};
 const audio::Sound fall{{Wave::noise, 2200, 200, 0.3, 0.3}, {Wave::sine, 190, 55, 0.22, 0.25}};
 const audio::Sound explosion{{Wave::noise, 2600, 80, 1.3, 0.55},
                              {Wave::sine, 95, 28, 0.9, 0.5},

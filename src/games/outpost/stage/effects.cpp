@@ -1,7 +1,7 @@
-#include "games/outpost/view/effects.hpp"
+#include "games/outpost/stage/effects.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/view/sounds.hpp"
+#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -29,7 +29,7 @@ void Effects::play_at(const audio::Sound& sound, Vec2 place) {
   double& quiet_until = quiet_until_[&sound];
   if (clock_ < quiet_until) return;
   quiet_until = clock_ + 0.07;
-  const double pan = (place.x - camera_.centre().x) / std::max(1.0, camera_.sight().width);
+  const double pan = (place.x - sight_().centre().x) / std::max(1.0, sight_().width);
   sounds_.play(sound, {.pan = std::clamp(pan * 1.4, -1.0, 1.0), .pitch = random_.real(0.92, 1.08)});
 }
 

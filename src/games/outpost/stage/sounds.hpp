@@ -15,6 +15,7 @@ extern const audio::Sound delivery;
 extern const audio::Sound ground_broken;
 extern const audio::Sound finished;
 extern const audio::Sound trained;
+extern const audio::Sound researched;
 extern const audio::Sound fall;
 extern const audio::Sound explosion;
 extern const audio::Sound alarm;

@@ -1,18 +1,20 @@
-#include "games/outpost/view/scene.hpp"
+#include "games/outpost/stage/scene.hpp"
 
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/sheet.hpp"
-#include "games/outpost/view/camera.hpp"
-#include "games/outpost/view/symbols.hpp"
+#include "games/outpost/art/stage.hpp"
+#include "games/outpost/stage/marks.hpp"
 
 namespace quarters::outpost {
 
-Scene::Scene(const Sim& sim, const Rect& sight, double blend, const Selection& selection, int pointed_at)
-    : sim_(sim), selection_(selection), time_(sim.state().tick + blend) {
+Scene::Scene(const Sim& sim, const Rect& sight, double blend, const Highlights& highlights)
+    : sim_(sim), highlights_(highlights), time_(sim.state().tick + blend) {
   const auto add = [&](const Thing& thing) {
     const Vec2 place = thing.row().is_unit() ? mix(thing.previous, thing.position, blend) : thing.position;
     if (!silhouette(thing.row(), place).grown(1.2).overlaps(on_stage(sight))) return;
-    figures_.push_back({&thing, place, selection.contains(thing.id), thing.id == pointed_at});
+    figures_.push_back({&thing, place,
+                        std::binary_search(highlights.selected.begin(), highlights.selected.end(), thing.id),
+                        thing.id == highlights.pointed_at});
   };
   sim.world().each_unit_near(sight.grown(2), add);
   sim.world().each_structure_near(sight.grown(2), add);
@@ -64,8 +66,9 @@ void Scene::draw_things(gfx::Canvas& canvas) const {
 }
 
 void Scene::draw_signs(gfx::Canvas& canvas) const {
-  const Thing* building = selection_.building();
-  if (building && building->rally) draw_rally(canvas, *building, *building->rally);
+  const Thing* building = highlights_.selected.size() == 1 ? sim_.find(highlights_.selected[0]) : nullptr;
+  if (building && building->player == viewer && building->rally)
+    draw_rally(canvas, *building, *building->rally);
   for (const Figure& figure : figures_) {
     if (figure.thing->player != nobody) draw_bars(canvas, figure);
   }

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "games/outpost/stage/effects.hpp"
+#include "games/outpost/stage/land.hpp"
+#include "games/outpost/stage/scene.hpp"
+
+namespace quarters::outpost {
+
+// The world as it is seen and heard: land, things, effects and fog. It takes no input and gives no commands.
+class Stage {
+ public:
+  // `sight` gives the tiles that are on screen.
+  Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight);
+
+  // Whose knowledge is shown; without a player, everything is.
+  void look_through(std::optional<int> player);
+  std::optional<int> eyes() const { return eyes_; }
+
+  void hear(const Event& event) { effects_.hear(event); }
+  // Once a tick.
+  void watch() { effects_.watch(); }
+  void animate(double seconds);
+  // The run has jumped to another tick.
+  void forget();
+
+  struct Frame {
+    // How far time has gone from the last tick to the next.
+    double blend = 1;
+    // It may stay on screen, so nothing rough stands in for a picture that is not baked yet.
+    bool still = false;
+    // Bars, marks and numbers, which the menu's card does without.
+    bool signs = true;
+    Highlights highlights;
+    // Draws on the ground, under the things.
+    std::function<void()> underlay;
+  };
+  // The canvas draws on the stage.
+  void draw(gfx::Canvas& canvas, const Frame& frame);
+
+  const Land& land() const { return land_; }
+  Effects& effects() { return effects_; }
+
+ private:
+  const Sim& sim_;
+  std::function<Rect()> sight_;
+  std::optional<int> eyes_;
+  Land land_;
+  Effects effects_;
+};
+
+}  // namespace quarters::outpost
