@@ -10,6 +10,8 @@ struct Highlights {
   std::span<const int> selected;
   // An id, or 0.
   int pointed_at = 0;
+  // Health is shown for everything, not only for these and for what is hurt.
+  bool all_health = false;
 };
 
 // The things in sight at one moment between two ticks. It draws on the stage, and lasts for one frame.

@@ -4,8 +4,12 @@
 
 namespace quarters::outpost {
 
-Stage::Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight)
-    : sim_(sim), sight_(std::move(sight)), land_(sim.terrain().rows()), effects_(sim, sight_, sounds) {}
+Stage::Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight, const Comfort& comfort)
+    : sim_(sim),
+      sight_(std::move(sight)),
+      comfort_(comfort),
+      land_(sim.terrain().rows()),
+      effects_(sim, sight_, sounds) {}
 
 void Stage::look_through(std::optional<int> player) {
   if (std::exchange(eyes_, player) != player) forget();

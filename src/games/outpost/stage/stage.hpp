@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "cabinet/game_view.hpp"
 #include "games/outpost/stage/effects.hpp"
 #include "games/outpost/stage/land.hpp"
 #include "games/outpost/stage/scene.hpp"
@@ -11,8 +12,10 @@ namespace quarters::outpost {
 // The world as it is seen and heard: land, things, effects and fog. It takes no input and gives no commands.
 class Stage {
  public:
-  // `sight` gives the tiles that are on screen.
-  Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight);
+  // `sight` gives the tiles that are on screen. A view passes its context's comfort, which must outlive the
+  // stage.
+  Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight,
+        const Comfort& comfort = usual_comfort);
 
   // Whose knowledge is shown; without a player, everything is.
   void look_through(std::optional<int> player);
@@ -45,6 +48,7 @@ class Stage {
  private:
   const Sim& sim_;
   std::function<Rect()> sight_;
+  const Comfort& comfort_;
   std::optional<int> eyes_;
   Land land_;
   Effects effects_;
