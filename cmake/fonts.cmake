@@ -15,7 +15,8 @@ function(quarters_embed_fonts target)
     COMMENT "Cutting down the Latin font"
     VERBATIM)
 
-  file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/texts/*.json)
+  file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/texts/*.json
+       ${PROJECT_SOURCE_DIR}/content/*/missions/*.json)
   list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
   add_custom_command(
     OUTPUT ${out}/chinese.ttf

@@ -3,50 +3,43 @@
 namespace quarters::outpost {
 namespace {
 
-void find_who_is_out(State& state) {
-  if (state.players.size() == 1) return;
-  std::array<bool, most_players> holds_on{};
-  for (const Thing& thing : state.things) {
-    if (thing.player == nobody) continue;
-    const Role vital = state.players[thing.player].began_with_building ? Role::building : Role::unit;
-    if (thing.row().role == vital) holds_on[thing.player] = true;
+void halve(History& history) {
+  const std::size_t half = history.income.size() / 2;
+  for (std::size_t index = 0; index < half; ++index) {
+    history.income[index] = (history.income[2 * index] + history.income[2 * index + 1]) / 2;
+    history.army[index] = history.army[2 * index + 1];
   }
-  std::vector<int> left;
-  for (std::size_t index = 0; index < state.players.size(); ++index) {
-    Player& player = state.players[index];
-    player.out = player.out || !holds_on[index];
-    if (!player.out) left.push_back(static_cast<int>(index));
-  }
-  state.over = left.size() <= 1;
-  if (left.size() == 1) state.winner = left[0];
+  history.income.resize(half);
+  history.army.resize(half);
 }
 
 }  // namespace
 
-Refusal check_means(const State& state, int player, const Kind& kind) {
-  const Player& purse = state.players[player];
-  if (purse.out) return Refusal::player_is_out;
+Refusal check_funds(const Player& player, Cost cost) {
+  if (player.minerals < cost.minerals) return Refusal::too_few_minerals;
+  return player.gas < cost.gas ? Refusal::too_little_gas : Refusal::none;
+}
+
+Refusal check_means(const World& world, int player, const Kind& kind) {
+  const State& state = world.state();
+  if (state.players[player].out) return Refusal::player_is_out;
+  if (world.seat(player).bans(kind.id)) return Refusal::banned;
   const auto is_needed = [&](const Thing& thing) {
     return thing.player == player && thing.done && thing.kind == kind.needs;
   };
   if (kind.needs && std::none_of(state.things.begin(), state.things.end(), is_needed))
     return Refusal::needs_building;
-  if (purse.minerals < kind.minerals) return Refusal::too_few_minerals;
-  return purse.gas < kind.gas ? Refusal::too_little_gas : Refusal::none;
+  return check_funds(state.players[player], kind.cost());
 }
 
-void pay_for(Player& player, const Kind& kind) {
-  player.minerals -= kind.minerals;
-  player.gas -= kind.gas;
+void charge(Player& player, Cost cost) {
+  player.minerals -= cost.minerals;
+  player.gas -= cost.gas;
 }
 
-void refund(Player& player, const Kind& kind) {
-  credit_minerals(player, kind.minerals);
-  player.gas += kind.gas;
-}
-
-void credit_minerals(Player& player, int minerals) {
-  player.minerals = std::min(player.minerals + minerals, most_in_the_bank);
+void credit(Player& player, Cost amount) {
+  player.minerals = std::min(player.minerals + amount.minerals, most_in_the_bank);
+  player.gas = std::min(player.gas + amount.gas, most_in_the_bank);
 }
 
 void count_supply(State& state) {
@@ -60,9 +53,24 @@ void count_supply(State& state) {
   }
 }
 
-void settle_losses(World& world) {
-  if (world.remove_the_gone()) find_who_is_out(world.state());
-  count_supply(world.state());
+void record_history(State& state) {
+  if (state.tick % state.sample_ticks != 0) return;
+  constexpr int minute = 60 * game_info.ticks_per_second;
+  for (Player& player : state.players) {
+    History& history = player.history;
+    const std::int64_t mined = player.mined - std::exchange(history.mined_before, player.mined);
+    history.income.push_back(
+        static_cast<int>(std::clamp<std::int64_t>(mined * minute / state.sample_ticks, 0, most_in_the_bank)));
+    history.army.push_back(0);
+  }
+  for (const Thing& thing : state.things) {
+    const Kind& kind = thing.row();
+    if (kind.is_unit() && !kind.builds)
+      state.players[thing.player].history.army.back() += kind.cost().total();
+  }
+  if (state.players[0].history.army.size() < History::most_samples) return;
+  for (Player& player : state.players) halve(player.history);
+  state.sample_ticks *= 2;
 }
 
 }  // namespace quarters::outpost

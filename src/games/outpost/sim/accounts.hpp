@@ -2,18 +2,18 @@
 
 #include "games/outpost/sim/world.hpp"
 
-// What each player has: minerals, gas, supply, and a place in the game.
+// What each player has: minerals, gas and supply, and their history.
 namespace quarters::outpost {
 
-// Whether the player has what the kind needs, and can pay for it.
-Refusal check_means(const State& state, int player, const Kind& kind);
-void pay_for(Player& player, const Kind& kind);
-void refund(Player& player, const Kind& kind);
-void credit_minerals(Player& player, int minerals);
+Refusal check_funds(const Player& player, Cost cost);
+// Whether the player may have the kind, has what it needs, and can pay for it.
+Refusal check_means(const World& world, int player, const Kind& kind);
+void charge(Player& player, Cost cost);
+void credit(Player& player, Cost amount);
 
 void count_supply(State& state);
 
-// Removes what is gone, and works out what follows: supply, who is out, and who has won.
-void settle_losses(World& world);
+// Takes a sample of each player's income and army, when one is due.
+void record_history(State& state);
 
 }  // namespace quarters::outpost

@@ -13,7 +13,9 @@ constexpr int pressing_ticks = 4 * game_info.ticks_per_second;
 Body body_of(Thing& unit) {
   Body body{unit.position, unit.position, {}, unit.row().radius, stride_of(unit), &unit, unit.id};
   body.player = static_cast<std::int8_t>(unit.player);
-  if ((unit.activity == Activity::walking || unit.route.yield.is_on()) && is_under_way(unit)) {
+  body.team = static_cast<std::int8_t>(std::countr_zero(unit.friends));
+  if ((unit.activity == Activity::walking || unit.route.yield.is_on()) && is_under_way(unit) &&
+      !unit.is_anchored()) {
     body.stance = Stance::walking;
     body.presses = unit.route.stalled >= pressing_ticks;
     body.way = heading_of(unit);

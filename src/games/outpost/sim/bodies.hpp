@@ -22,6 +22,8 @@ struct Body {
   Thing* unit = nullptr;
   int id = 0;
   std::int8_t player = 0;
+  // The first player of its team.
+  std::int8_t team = 0;
   Stance stance = Stance::idle;
   // It has been held up for so long that it squeezes past standing friends as it does past walking ones.
   bool presses = false;
@@ -29,7 +31,7 @@ struct Body {
   bool gets_there = false;
 
   bool walks() const { return stance == Stance::walking; }
-  bool blocks(const Body& other) const { return player != other.player || stance == Stance::firm; }
+  bool blocks(const Body& other) const { return team != other.team || stance == Stance::firm; }
 };
 
 // The solid units of one tick, sorted by the square that they are in, so that neighbours lie together in

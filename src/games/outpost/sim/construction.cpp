@@ -2,6 +2,7 @@
 
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/knowledge.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/planning.hpp"
 #include "games/outpost/sim/walking.hpp"
@@ -67,8 +68,9 @@ void go_and_break_ground(World& world, Thing& worker) {
     return;
   }
 
-  pay_for(world.state().players[worker.player], kind);
+  charge(world.state().players[worker.player], kind.cost());
   Thing& building = world.add(kind.id, worker.player, order.place);
+  cover_base(world, building);
   building.done = false;
   building.hp = hp_built_after(kind, 0);
   building.worker = worker.id;
@@ -111,31 +113,80 @@ bool put_up(World& world, Thing& worker, Thing& building) {
   building.worker = worker.id;
   const Kind& kind = building.row();
   ++building.progress;
-  building.hp += hp_built_after(kind, building.progress) - hp_built_after(kind, building.progress - 1);
+  const double gain = hp_built_after(kind, building.progress) - hp_built_after(kind, building.progress - 1);
+  building.hp = std::min(kind.hp, building.hp + gain);
   if (building.progress < kind.ticks) return true;
   building.done = true;
   building.progress = 0;
+  ++world.state().players[building.player].buildings_built;
   world.tell(Happening::finished, building, &worker);
+  if (building.under != 0 && worker.orders.size() == 1 && worker.row().load > 0)
+    worker.orders.push_back({Verb::gather, building.id, building.position});
   leave_by_open_side(world, worker, building);
   return false;
 }
 
-bool mend(Thing& building) {
-  const Kind& kind = building.row();
-  building.hp = std::min(kind.hp, building.hp + kind.hp / kind.ticks);
-  return building.hp < kind.hp;
+// It is paid for a whole mineral at a time, as the hit points pass each mark.
+bool mend(World& world, const Thing& worker, Thing& thing) {
+  const Kind& kind = thing.row();
+  const double hp = std::min(kind.hp, thing.hp + kind.hp / kind.ticks);
+  const auto price = [&](int whole) {
+    const double rate = whole * table().repair_cost / kind.hp;
+    return floor_to_int(hp * rate + hair) - floor_to_int(thing.hp * rate + hair);
+  };
+  const Cost cost{price(kind.minerals), price(kind.gas)};
+  Player& player = world.state().players[worker.player];
+  if (const Refusal refusal = check_funds(player, cost); refusal != Refusal::none) {
+    world.refuse(worker.player, refusal, worker.id, kind.id, thing.position);
+    return false;
+  }
+  charge(player, cost);
+  player.repairs = {std::min(player.repairs.minerals + cost.minerals, most_in_the_bank),
+                    std::min(player.repairs.gas + cost.gas, most_in_the_bank)};
+  thing.hp = hp;
+  return hp < kind.hp;
 }
 
 }  // namespace
 
+const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place) {
+  const Thing* base = nullptr;
+  if (!kind.stands_on || !world.grid().bounds().contains(place)) return base;
+  world.each_structure_near(square_round(place, 0), [&](const Thing& other) {
+    if (other.kind == kind.stands_on && other.cover == 0 && !other.is_gone() && other.box().contains(place))
+      base = &other;
+  });
+  return base;
+}
+
+void cover_base(World& world, Thing& building) {
+  const Thing* base = free_base_for(world, building.row(), building.position);
+  if (!base) return;
+  building.under = base->id;
+  world.find(base->id)->cover = building.id;
+}
+
+Rect site_for(const World& world, const Kind& kind, Vec2 centre) {
+  const Thing* base = free_base_for(world, kind, centre);
+  return kind.footprint(base ? base->position : centre);
+}
+
+bool can_be_repaired_by(int player, const Thing& thing) {
+  const Kind& kind = thing.row();
+  return thing.done ? thing.is_friend_of(player) && (kind.is_building() || kind.machine)
+                    : thing.player == player;
+}
+
 Refusal check_site(const World& world, int player, const Kind& kind, Vec2 centre) {
   if (!kind.is_building()) return Refusal::unable;
-  if (const Refusal refusal = check_means(world.state(), player, kind); refusal != Refusal::none)
-    return refusal;
-  const Rect site = kind.footprint(centre);
-  if (!world.grid().all_open(site)) return Refusal::no_room;
+  if (const Refusal refusal = check_means(world, player, kind); refusal != Refusal::none) return refusal;
+  const Rect site = site_for(world, kind, centre);
+  if (kind.stands_on && !free_base_for(world, kind, centre)) return Refusal::needs_geyser;
+  if (!kind.stands_on && !world.grid().all_open(site)) return Refusal::no_room;
   for (const int id : units_on(world, site)) {
-    if (world.find(id)->player != player) return Refusal::no_room;
+    const Thing& unit = *world.find(id);
+    const bool stays = !unit.is_friend_of(player) || unit.is_anchored();
+    if (stays && Knowledge(world, player).sees(unit)) return Refusal::no_room;
   }
   return world.is_full() ? Refusal::too_many_things : Refusal::none;
 }
@@ -146,10 +197,13 @@ void build_or_repair(World& world, Thing& worker) {
     go_and_break_ground(world, worker);
     return;
   }
-  Thing* building = world.find(target);
-  const Journey journey = building ? approach(world, worker, *building, arms_reach) : Journey::stuck;
+  Thing* thing = world.find(target);
+  if (!thing || !can_be_repaired_by(worker.player, *thing)) return finish_order(world, worker);
+  const Journey journey =
+      approach(world, worker, *thing, thing->row().is_unit() ? 3 * arms_reach : arms_reach);
   if (journey == Journey::under_way) return;
-  if (journey == Journey::arrived && (building->done ? mend(*building) : put_up(world, worker, *building))) {
+  if (journey == Journey::arrived &&
+      (thing->done ? mend(world, worker, *thing) : put_up(world, worker, *thing))) {
     worker.activity = Activity::building;
   } else {
     finish_order(world, worker);

@@ -4,6 +4,15 @@
 
 namespace quarters::outpost {
 
+// The geyser at the place, if the kind stands on one and nothing does yet.
+const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place);
+// Joins a new building to what it stands on, if its kind stands on something.
+void cover_base(World& world, Thing& building);
+// The tiles that a building takes when it is ordered at the place.
+Rect site_for(const World& world, const Kind& kind, Vec2 centre);
+
+bool can_be_repaired_by(int player, const Thing& thing);
+
 // Whether the player may put a building of the kind there now. Its own units do not count: they step off.
 Refusal check_site(const World& world, int player, const Kind& kind, Vec2 centre);
 

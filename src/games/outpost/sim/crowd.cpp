@@ -5,12 +5,12 @@
 namespace quarters::outpost {
 
 bool stands_firm(const Thing& unit) {
-  return unit.activity == Activity::fighting || unit.activity == Activity::building ||
+  return unit.activity == Activity::fighting || unit.activity == Activity::building || unit.is_anchored() ||
          (unit.is_ordered_to(Verb::hold) && !unit.post);
 }
 
 bool blocks(const Thing& other, const Thing& unit) {
-  return other.player != unit.player || stands_firm(other);
+  return !other.is_friend_of(unit.player) || stands_firm(other);
 }
 
 bool is_inside(const Thing& unit, const Rect& area) {
@@ -48,6 +48,16 @@ std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, 
     if (best) return best;
   }
   return std::nullopt;
+}
+
+std::optional<Vec2> open_ground_near(const World& world, Vec2 place) {
+  constexpr int look = 16;
+  std::optional<Vec2> best;
+  nav::each_tile_in(square_round(centre_of(cell_at(place)), look + 0.5), [&](Cell tile) {
+    if (world.grid().open(tile) && (!best || distance(centre_of(tile), place) < distance(*best, place)))
+      best = centre_of(tile);
+  });
+  return best;
 }
 
 std::vector<Vec2> places_beside(const World& world, const Rect& box, double radius, Vec2 from) {

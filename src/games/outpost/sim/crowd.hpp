@@ -11,8 +11,8 @@ namespace quarters::outpost {
 // Rounding must not turn a touch into an overlap.
 inline constexpr double hair = 1e-6;
 
-// Gatherers pass through other units.
-inline bool is_solid(const Thing& unit) { return !unit.is_ordered_to(Verb::gather); }
+// Gatherers pass through other units, and passengers take no room.
+inline bool is_solid(const Thing& unit) { return unit.inside == 0 && !unit.is_ordered_to(Verb::gather); }
 inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
 // Of a unit that is under way.
 inline Vec2 heading_of(const Thing& unit) {
@@ -51,6 +51,9 @@ bool is_taken(const World& world, Vec2 centre, double radius, double spacing, in
 // The nearest place to `near`, in its region and outside `avoid`, that has room for the unit.
 std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, double spacing,
                               const Rect& avoid = {});
+
+// The middle of an open tile near the place, if there is one within a few tiles.
+std::optional<Vec2> open_ground_near(const World& world, Vec2 place);
 
 // For each open tile along the sides of a box, where a disc in it touches the box, as near `from` as may be.
 std::vector<Vec2> places_beside(const World& world, const Rect& box, double radius, Vec2 from);

@@ -31,7 +31,7 @@ bool change_patch(World& world, Thing& worker, int crew) {
   const Thing* best = nullptr;
   std::pair<int, double> least{crew, 0};
   world.each_structure_near(square_round(order.place, nearby_patches), [&](const Thing& patch) {
-    if (patch.amount == 0 || patch.id == order.target ||
+    if (patch.amount == 0 || patch.row().yields != Resource::minerals || patch.id == order.target ||
         distance(patch.position, order.place) > nearby_patches)
       return;
     const int its_crew = world.crew_of(patch);
@@ -51,8 +51,17 @@ bool change_patch(World& world, Thing& worker, int crew) {
   return true;
 }
 
+// What the worker's load comes out of: the patch that it was sent to, or the geyser under its refinery.
+Thing* source_for(World& world, const Thing& worker) {
+  Thing* target = world.find(worker.orders[0].target);
+  if (!target || target->row().is_building())
+    return target && target->player == worker.player ? world.find(target->under) : nullptr;
+  return target->amount > 0 && target->row().yields == Resource::minerals ? target : nullptr;
+}
+
+// A worker whose gas has run out, or whose refinery has fallen, turns to the minerals nearby.
 void mine(World& world, Thing& worker) {
-  Thing* patch = world.find(worker.orders[0].target);
+  Thing* patch = source_for(world, worker) ? world.find(worker.orders[0].target) : nullptr;
   const bool has_just_come = !worker.route.points.empty();
   const Journey journey = patch ? approach(world, worker, *patch, arms_reach) : Journey::stuck;
   if (journey == Journey::under_way) {
@@ -61,13 +70,15 @@ void mine(World& world, Thing& worker) {
     const bool is_cut_off = !patch || !can_get_beside(world, worker, patch->box());
     worker.route = {};
     if (is_cut_off && !change_patch(world, worker, most_things)) finish_order(world, worker);
-  } else if (worker.progress == 0 && is_being_mined(world, *patch)) {
+  } else if (!patch->done || (worker.progress == 0 && is_being_mined(world, *patch))) {
+    if (patch->row().is_building()) return;
     constexpr int ticks_between_glances = 12;
     const bool looks_round = (world.state().tick + worker.id) % ticks_between_glances == 0;
     if (has_just_come || looks_round) change_patch(world, worker, world.crew_of(*patch) - 1);
   } else {
     patch->worker = worker.id;
     worker.activity = Activity::mining;
+    if (patch->row().is_building()) worker.inside = patch->id;
     ++worker.progress;
   }
 }
@@ -86,6 +97,12 @@ int nearest_drop_off(const World& world, const Thing& worker) {
   return nearest;
 }
 
+void tell_of_load(World& world, Happening what, const Thing& worker, const Thing& other) {
+  Event& event = world.tell(what, worker, &other);
+  event.resource = worker.cargo;
+  event.amount = worker.carrying;
+}
+
 // With nowhere to take its load, it waits with it.
 void deliver(World& world, Thing& worker) {
   Order& order = worker.orders[0];
@@ -97,9 +114,12 @@ void deliver(World& world, Thing& worker) {
   worker.route = {};
   if (journey == Journey::arrived) {
     Player& player = world.state().players[worker.player];
-    credit_minerals(player, worker.carrying);
-    player.mined += std::exchange(worker.carrying, 0);
-    world.tell(Happening::delivered, worker, building);
+    const bool is_gas = worker.cargo == Resource::gas;
+    credit(player, is_gas ? Cost{0, worker.carrying} : Cost{worker.carrying, 0});
+    player.mined += worker.carrying;
+    player.gas_mined += is_gas ? worker.carrying : 0;
+    tell_of_load(world, Happening::delivered, worker, *building);
+    worker.carrying = 0;
   }
   if (worker.orders.size() > 1) {
     finish_order(world, worker);
@@ -121,6 +141,7 @@ void step_clear(World& world, Thing& worker) {
 }  // namespace
 
 void gather(World& world, Thing& worker) {
+  worker.inside = 0;
   if (worker.orders[0].target == 0) {
     step_clear(world, worker);
   } else if (worker.carrying > 0) {
@@ -133,12 +154,14 @@ void gather(World& world, Thing& worker) {
 void hand_out_loads(World& world) {
   for (Thing& worker : world.state().things) {
     if (worker.activity != Activity::mining) continue;
-    Thing* patch = world.find(worker.orders[0].target);
+    Thing* patch = source_for(world, worker);
     if (!patch || worker.progress < patch->row().ticks) continue;
     worker.progress = 0;
     worker.carrying = std::min(worker.row().load, patch->amount);
     patch->amount -= worker.carrying;
-    world.tell(Happening::mined, worker, patch);
+    worker.cargo = patch->row().yields;
+    worker.inside = 0;
+    tell_of_load(world, Happening::mined, worker, *patch);
   }
 }
 

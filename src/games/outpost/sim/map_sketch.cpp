@@ -14,6 +14,7 @@ constexpr std::array<Cell, 9> three_by_three{
 // here is square and every start must mine at the same rate.
 constexpr std::array<Vec2, 9> home_patches{
     {{7, -2}, {7, -1}, {7, 0}, {7, 1}, {7, 2}, {3, 6}, {1, 6}, {-1, 6}, {-3, 6}}};
+constexpr Vec2 home_geyser{2, -6.5};
 constexpr std::array<Vec2, 4> home_workers{{{2.5, -1}, {2.5, 0}, {2.5, 1}, {0.5, 2}}};
 
 // Each next start is as far as can be from those before it, so that a map suits fewer players too.
@@ -101,6 +102,7 @@ void MapSketch::home(Vec2 place, int players) {
       for (const Vec2 offset : home_workers) put("worker", player, outwards(offset));
     }
     for (const Vec2 offset : home_patches) put("minerals", nobody, outwards(offset));
+    put("geyser", nobody, outwards(home_geyser));
     ++player;
   }
 }
@@ -112,6 +114,9 @@ void MapSketch::expansion(Vec2 place, Vec2 towards) {
     const Vec2 offset = rotated(normalized(towards), direction(19 * patch)) * 7;
     for (const Vec2 copy : copies_of(place + offset)) put("minerals", nobody, middle() + copy);
   }
+  const Vec2 geyser = place + rotated(normalized(towards), direction(98)) * 7.5;
+  disc(geyser, 4, '.');
+  for (const Vec2 copy : copies_of(geyser)) put("geyser", nobody, middle() + copy);
 }
 
 Cell MapSketch::inside(Cell tile) const {

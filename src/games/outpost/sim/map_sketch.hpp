@@ -22,9 +22,9 @@ class MapSketch {
   // A band that swells and wanders along the points.
   void band(std::span<const Vec2> points, double radius, char cover);
 
-  // Open ground for a base with nine patches, at which the first `players` copies have a start.
+  // Open ground for a base with nine patches and a geyser, at which the first `players` copies have a start.
   void home(Vec2 place, int players);
-  // Open ground for a base, with an arc of patches on the side that `towards` points to.
+  // Open ground for a base, with an arc of patches on the side that `towards` points to, and a geyser.
   void expansion(Vec2 place, Vec2 towards);
 
   // Smooths the land and puts it, with the things, into a setup. There must be a home.

@@ -185,7 +185,8 @@ void trade_places(World& world, const Bodies& bodies) {
       Thing& unit = *other.unit;
       if (Part* theirs = tradable_part(unit); theirs && theirs->march == ours->march) {
         trade(world, body, *ours, other, *theirs);
-      } else if (unit.settled_at == body.unit->orders[0].place && !unit.post && unit.foe == 0) {
+      } else if (unit.settled_at == body.unit->orders[0].place && !unit.post && unit.foe == 0 &&
+                 !unit.is_anchored()) {
         ask_to_move_up(world, *body.unit, unit);
       }
     });

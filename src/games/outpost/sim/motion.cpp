@@ -167,7 +167,7 @@ bool sits_this_tick_out(const Body& body, int tick) {
 // For one that is squeezed where no push can ease it.
 void send_to_find_room(World& world, Thing& unit) {
   constexpr double work = 2000;
-  if (unit.orders.empty() && !unit.post && unit.foe == 0 && world.may_spend(work))
+  if (unit.orders.empty() && !unit.post && unit.foe == 0 && !unit.is_anchored() && world.may_spend(work))
     unit.post = room_near(world, unit, unit.position, 1);
 }
 

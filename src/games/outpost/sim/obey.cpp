@@ -2,8 +2,11 @@
 
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/planning.hpp"
+#include "games/outpost/sim/research.hpp"
+#include "games/outpost/sim/shelter.hpp"
 #include "games/outpost/sim/training.hpp"
 #include "games/outpost/sim/walking.hpp"
 
@@ -14,123 +17,209 @@ struct Verdict {
   Refusal refusal = Refusal::none;
   // The id at fault.
   int thing = 0;
+
+  bool refuses() const { return refusal != Refusal::none; }
 };
 
-bool is_able(const Kind& kind, const Command& command) {
-  switch (command.verb) {
-    case Verb::attack: return kind.weapon || !command.target;
-    case Verb::gather: return kind.load > 0;
-    case Verb::repair:
-    case Verb::build: return kind.builds;
-    default: return true;
-  }
+bool has_target(const Command& command) {
+  return needs_target(command.verb) || (command.verb == Verb::attack && command.target);
 }
 
-bool is_fit_target(const Thing& target, int player, Verb verb) {
-  if (verb == Verb::attack) return target.is_enemy_of(player);
-  if (verb == Verb::gather) return target.row().is_resource();
-  return target.player == player && target.row().is_building();
+// When the command's turn comes.
+bool will_be_deployed(const Thing& unit, const Command& command) {
+  bool deployed = unit.deployed;
+  for (const Order& order : command.queue ? std::span(unit.orders) : std::span<const Order>()) {
+    if (order.verb == Verb::deploy || order.verb == Verb::undeploy) deployed = order.verb == Verb::deploy;
+  }
+  return deployed;
+}
+
+Refusal check_unit(const World& world, const Thing& unit, const Command& command) {
+  const Verb verb = command.verb;
+  if (!knows_how(unit.row(), verb) || unit.is_passenger()) return Refusal::unable;
+  if (has_target(command) && command.target == unit.id) return Refusal::bad_target;
+  if (verb == Verb::deploy && world.state().players[unit.player].level_of(Benefit::deploying) == 0)
+    return Refusal::needs_research;
+  const bool moves = verb == Verb::move || verb == Verb::patrol || (verb == Verb::attack && !command.target);
+  return moves && will_be_deployed(unit, command) ? Refusal::deployed : Refusal::none;
 }
 
 // Of a mixed selection, those that can carry the order out do, and the rest go on as they were.
 Verdict choose_units(World& world, int player, const Command& command, std::vector<Thing*>& units) {
-  if (command.units.empty()) return {Refusal::no_units};
+  Verdict if_none{Refusal::no_units};
   for (const int id : command.units) {
     Thing* unit = world.find(id);
     if (!unit) return {Refusal::no_such_thing, id};
     if (unit->player != player) return {Refusal::not_yours, id};
     if (!unit->row().is_unit()) return {Refusal::not_a_unit, id};
-    if (!is_able(unit->row(), command) || (command.verb == Verb::build && !units.empty())) continue;
-    if (command.queue && unit->orders.size() >= most_queued_orders) return {Refusal::queue_full, id};
-    units.push_back(unit);
+    if (const Refusal refusal = check_unit(world, *unit, command); refusal != Refusal::none) {
+      if (if_none.thing == 0 || if_none.refusal == Refusal::unable) if_none = {refusal, id};
+    } else if (command.verb != Verb::build || units.empty()) {
+      if (command.queue && unit->orders.size() >= most_queued_orders) return {Refusal::queue_full, id};
+      units.push_back(unit);
+    }
   }
-  if (units.empty()) return {Refusal::unable, command.units[0]};
+  if (units.empty()) return if_none;
   std::sort(units.begin(), units.end(), [](const Thing* a, const Thing* b) { return a->id < b->id; });
   units.erase(std::unique(units.begin(), units.end()), units.end());
   return {};
 }
 
+Refusal check_target(const Thing& target, int player, Verb verb) {
+  const Kind& kind = target.row();
+  const bool is_ours = target.player == player;
+  const auto only_if = [](bool is_fit) { return is_fit ? Refusal::none : Refusal::bad_target; };
+  switch (verb) {
+    case Verb::attack: return only_if(target.is_enemy_of(player) && !target.is_passenger());
+    case Verb::gather:
+      if (kind.is_resource()) return kind.yields == Resource::gas ? Refusal::needs_refinery : Refusal::none;
+      return kind.stands_on && !is_ours ? Refusal::needs_refinery : only_if(target.under != 0);
+    case Verb::repair: return only_if(can_be_repaired_by(player, target));
+    case Verb::heal: return only_if(target.is_friend_of(player) && kind.infantry && target.inside == 0);
+    default:
+      if (!is_ours || kind.shelters == 0) return Refusal::bad_target;
+      return !target.done ? Refusal::unfinished : is_full(target) ? Refusal::shelter_full : Refusal::none;
+  }
+}
+
+Verdict aim_order(const World& world, int player, int id, Order& order) {
+  const Thing* target = world.find(id);
+  if (!target) return {Refusal::no_such_thing, id};
+  if (order.verb == Verb::gather && target->cover != 0) target = world.find(target->cover);
+  order.target = target->id;
+  order.place = target->position;
+  return {check_target(*target, player, order.verb), id};
+}
+
+Verdict site_order(const World& world, const Thing& builder, const Command& command, Order& order) {
+  const Kind& kind = kind_of(command.kind);
+  const Refusal refusal = check_site(world, builder.player, kind, command.place);
+  if (refusal != Refusal::none) return {refusal, builder.id};
+  const Rect site = site_for(world, kind, command.place);
+  order.kind = kind.id;
+  order.place = site.centre();
+  return {can_get_beside(world, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
+}
+
 Verdict order_units(World& world, int player, const Command& command) {
   std::vector<Thing*> units;
-  if (const Verdict verdict = choose_units(world, player, command, units); verdict.refusal != Refusal::none) {
-    return verdict;
-  }
+  Verdict verdict = choose_units(world, player, command, units);
+  if (verdict.refuses()) return verdict;
   // A replay holds only the fields that the verb uses, so no other may bear on the state.
   const Verb verb = command.verb;
+  const bool travels = verb == Verb::move || verb == Verb::patrol || verb == Verb::attack;
   Order order{.verb = verb};
-  if (verb == Verb::gather || verb == Verb::repair || (verb == Verb::attack && command.target)) {
-    order.target = command.target.value_or(0);
-    const Thing* target = world.find(order.target);
-    if (!target) return {Refusal::no_such_thing, order.target};
-    if (!is_fit_target(*target, player, verb)) return {Refusal::bad_target, order.target};
-    order.place = target->position;
+  if (has_target(command)) {
+    verdict = aim_order(world, player, command.target.value_or(0), order);
   } else if (verb == Verb::build) {
-    const Kind& kind = kind_of(command.kind);
-    const Thing& builder = *units[0];
-    const Refusal refusal = check_site(world, player, kind, command.place);
-    if (refusal != Refusal::none) return {refusal, builder.id};
-    const Rect site = kind.footprint(command.place);
-    if (!can_get_beside(world, builder, site)) return {Refusal::unreachable, builder.id};
-    order.kind = kind.id;
-    order.place = site.centre();
-  } else if (verb != Verb::stop && verb != Verb::hold) {
+    verdict = site_order(world, *units[0], command, order);
+  } else if (travels) {
     order.place = command.place;
   }
-  if (units.size() > 1 && (verb == Verb::move || verb == Verb::patrol || verb == Verb::attack))
-    order.part = begin_march(world.state(), order.place);
-  for (Thing* unit : units) give_order(world, *unit, order, command.queue);
+  if (verdict.refuses()) return verdict;
+  if (units.size() > 1 && travels) order.part = begin_march(world.state(), order.place);
+  for (Thing* unit : units) {
+    Order own = order;
+    // A medic goes along with an attack.
+    if (verb == Verb::attack && !unit->row().weapon) own.target = 0;
+    if (will_be_deployed(*unit, command)) own.part.reset();
+    give_order(world, *unit, own, command.queue);
+  }
   return {};
 }
 
 Verdict set_rally(const World& world, Thing& building, const Command& command) {
-  if (!trains_units(building.kind)) return {Refusal::unable, building.id};
+  if (!trains_units(building.kind) && building.row().shelters == 0) return {Refusal::unable, building.id};
   if (!command.target) {
     building.rally = Rally{command.place};
     return {};
   }
   const Thing* target = world.find(*command.target);
   if (!target) return {Refusal::no_such_thing, *command.target};
-  building.rally = Rally{target->position, target->id};
+  // A rally point does not follow an enemy.
+  building.rally = Rally{target->position, target->is_enemy_of(building.player) ? 0 : target->id};
   return {};
 }
 
-Verdict cancel(World& world, Thing& building) {
+Refusal cancel(World& world, Thing& building, const Command& command) {
   Player& player = world.state().players[building.player];
-  if (!building.done) {
-    refund(player, building.row());
+  std::vector<KindId>& queue = building.queue;
+  if (command.upgrade || (building.done && queue.empty() && !command.index)) {
+    const auto& research = building.research;
+    if (!research || command.upgrade.value_or(research->upgrade) != research->upgrade)
+      return Refusal::nothing_to_cancel;
+    credit(player, player.next_level_of(research->upgrade).cost);
+    building.research.reset();
+  } else if (!building.done && !command.index) {
+    credit(player, building.row().cost());
     building.hp = 0;
-  } else if (building.queue.empty()) {
-    return {Refusal::nothing_to_cancel, building.id};
   } else {
-    refund(player, kind_of(building.queue.back()));
-    building.queue.pop_back();
-    if (building.queue.empty()) building.progress = 0;
+    const int index = command.index.value_or(static_cast<int>(queue.size()) - 1);
+    if (index < 0 || index >= std::ssize(queue)) return Refusal::nothing_to_cancel;
+    credit(player, kind_of(queue[index]).cost());
+    queue.erase(queue.begin() + index);
+    if (index == 0) building.progress = 0;
   }
   settle_losses(world);
-  return {};
+  return Refusal::none;
 }
 
 Verdict order_building(World& world, int player, const Command& command) {
+  const int id = command.building;
+  const UpgradeId upgrade = command.upgrade.value_or(UpgradeId{});
   const Refusal refusal = command.verb == Verb::train
-                              ? check_training(world, player, command.building, kind_of(command.kind))
-                              : check_building(world, player, command.building);
-  if (refusal != Refusal::none) return {refusal, command.building};
-  Thing& building = *world.find(command.building);
-  if (command.verb == Verb::rally) return set_rally(world, building, command);
-  if (command.verb == Verb::cancel) return cancel(world, building);
-  pay_for(world.state().players[player], kind_of(command.kind));
-  building.queue.push_back(command.kind);
-  return {};
+                              ? check_training(world, player, id, kind_of(command.kind))
+                          : command.verb == Verb::research ? check_research(world, player, id, upgrade)
+                                                           : check_building(world, player, id);
+  if (refusal != Refusal::none) return {refusal, id};
+  Thing& building = *world.find(id);
+  Player& owner = world.state().players[player];
+  switch (command.verb) {
+    case Verb::rally: return set_rally(world, building, command);
+    case Verb::cancel: return {cancel(world, building, command), id};
+    case Verb::unload: {
+      const Refusal why = unload(world, building, command.target);
+      return {why, why == Refusal::bad_target ? command.target.value_or(id) : id};
+    }
+    case Verb::research:
+      charge(owner, owner.next_level_of(upgrade).cost);
+      building.research = Research{upgrade};
+      return {};
+    default:
+      charge(owner, kind_of(command.kind).cost());
+      building.queue.push_back(command.kind);
+      return {};
+  }
 }
 
 }  // namespace
 
+bool knows_how(const Kind& kind, Verb verb) {
+  switch (verb) {
+    case Verb::gather: return kind.load > 0;
+    case Verb::repair:
+    case Verb::build: return kind.builds;
+    case Verb::heal: return kind.heals.has_value();
+    case Verb::enter: return kind.infantry;
+    case Verb::deploy:
+    case Verb::undeploy: return kind.deploys.has_value();
+    default: return kind.is_unit() && is_for_units(verb);
+  }
+}
+
 void obey(World& world, int player, const Command& command) {
-  const Verdict verdict = world.state().players[player].out ? Verdict{Refusal::player_is_out}
-                          : is_for_building(command.verb)   ? order_building(world, player, command)
-                                                            : order_units(world, player, command);
-  if (verdict.refusal != Refusal::none) {
-    world.refuse(player, verdict.refusal, verdict.thing, command.kind, command.place);
+  const bool is_out = world.state().players[player].out;
+  if (!is_out && command.verb == Verb::surrender) return surrender(world, player);
+  const Verdict verdict = is_out                          ? Verdict{Refusal::player_is_out}
+                          : is_for_building(command.verb) ? order_building(world, player, command)
+                                                          : order_units(world, player, command);
+  if (!verdict.refuses()) return;
+  Event& refused = world.refuse(player, verdict.refusal, verdict.thing, command.kind, command.place);
+  refused.upgrade = command.upgrade;
+  if (command.verb == Verb::unload && verdict.refusal == Refusal::no_room) {
+    const Thing& shelter = *world.find(command.building);
+    refused.kind = world.find(shelter.passengers[0])->kind;
+    refused.at = shelter.position;
   }
 }
 

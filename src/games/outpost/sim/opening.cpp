@@ -2,7 +2,9 @@
 
 #include "core/format.hpp"
 #include "games/outpost/sim/accounts.hpp"
+#include "games/outpost/sim/construction.hpp"
 #include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/sight.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {
@@ -43,6 +45,11 @@ std::optional<std::string> fault_of(const World& world, const ThingSetup& thing)
                                     : kind.footprint(thing.position);
   if (auto fault = fault_of_ground(world, tiles)) return fault;
 
+  if (kind.stands_on) {
+    const Thing* base = free_base_for(world, kind, tiles.centre());
+    if (base && base->box() == tiles) return std::nullopt;
+    return format("is not on a free {}", kind_of(*kind.stands_on).name);
+  }
   const Thing* under = nullptr;
   world.each_structure_near(tiles, [&](const Thing& other) {
     if (other.box().overlaps(tiles)) under = &other;
@@ -62,8 +69,30 @@ std::optional<std::string> fault_of(const World& world, const ThingSetup& thing)
 
 State state_without_things(const Setup& setup) {
   State state;
-  for (const PlayerSetup& player : setup.players) state.players.push_back({player.minerals, player.gas});
+  for (const PlayerSetup& player : setup.players)
+    state.players.push_back({.minerals = player.minerals, .gas = player.gas, .researched = player.upgrades});
   return state;
+}
+
+// A refinery needs its geyser to be there, and a unit's place depends on all the rest.
+int round_of(const ThingSetup& thing) {
+  const Kind& kind = kind_of(thing.kind);
+  return kind.is_unit() ? 2 : kind.stands_on ? 1 : 0;
+}
+
+void begin_mission_and_fog(World& world, bool fog) {
+  State& state = world.state();
+  for (const script::Goal& goal : world.mission().goals)
+    state.goals.push_back(goal.hidden ? GoalStatus::hidden : GoalStatus::open);
+  state.triggers.resize(world.mission().triggers.size());
+  if (!fog) return;
+  for (const Player& player : state.players)
+    state.sights.resize(std::max<std::size_t>(state.sights.size(), player.team + 1));
+  for (Sight& sight : state.sights) {
+    for (TileSet* tiles : {&sight.visible, &sight.explored})
+      tiles->fit_to({world.grid().width(), world.grid().height()});
+  }
+  update_all_sights(world);
 }
 
 }  // namespace
@@ -73,15 +102,14 @@ std::optional<Misplaced> first_misplaced(const Setup& setup, std::size_t trusted
   for (const ThingSetup& thing : std::span(setup.things).subspan(trusted_from)) {
     world.add(thing.kind, thing.player, thing.position);
   }
-  // Units come last, since their places depend on what else there is.
-  for (const bool units : {false, true}) {
+  for (const int round : {0, 1, 2}) {
     for (std::size_t index = 0; index < trusted_from; ++index) {
       const ThingSetup& thing = setup.things[index];
-      if (kind_of(thing.kind).is_unit() != units) continue;
+      if (round_of(thing) != round) continue;
       if (const auto fault = fault_of(world, thing)) {
         return Misplaced{index, called(thing.kind, thing.position) + " " + *fault};
       }
-      world.add(thing.kind, thing.player, starting_place(world, thing));
+      cover_base(world, world.add(thing.kind, thing.player, starting_place(world, thing)));
     }
   }
   return std::nullopt;
@@ -93,14 +121,17 @@ World opening_world(const Setup& setup) {
     Thing& thing = world.add(listed.kind, listed.player, listed.position);
     thing.hp = listed.hp.value_or(thing.hp);
     thing.amount = listed.amount;
+    thing.tag = world.mission().tag_named(listed.tag);
     if (thing.row().is_building()) world.state().players[thing.player].began_with_building = true;
   }
   for (Thing& thing : world.state().things) {
+    cover_base(world, thing);
     if (!thing.row().is_unit()) continue;
     world.move(thing, starting_place(world, setup.things[thing.id - 1]));
     thing.previous = thing.position;
   }
   count_supply(world.state());
+  begin_mission_and_fog(world, setup.fog);
   return world;
 }
 

@@ -9,6 +9,7 @@ void start_afresh(World& world, Thing& unit, bool was_solid) {
   unit.route = {};
   unit.progress = 0;
   unit.foe = 0;
+  unit.inside = 0;
   unit.post.reset();
   unit.settled_at.reset();
   if (was_solid || !is_solid(unit)) return;

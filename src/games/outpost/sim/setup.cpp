@@ -13,12 +13,36 @@ namespace {
 
 constexpr std::string_view map_folder = "outpost/";
 constexpr std::string_view map_suffix = ".json";
+constexpr std::string_view mission_folder = "outpost/missions/";
 
-[[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index,
-                               const std::string& cause) {
-  fields.enter(key, Fields::Need::optional);
-  fields.enter_item(index);
-  fields.fail(cause);
+std::vector<std::string_view> setups_in(std::string_view folder) {
+  std::vector<std::string_view> names;
+  for (const EmbeddedFile& file : content_under(folder)) {
+    const std::string_view name = file.name.substr(folder.size());
+    if (name.find('/') == std::string_view::npos)
+      names.push_back(name.substr(0, name.size() - map_suffix.size()));
+  }
+  return names;
+}
+
+Setup setup_in(std::string_view folder, std::string_view name) {
+  const std::string file = format("{}{}{}", folder, name, map_suffix);
+  Setup setup;
+  read_json(content(file), file, [&](Fields& fields) { describe_setup(fields, game_info, setup); });
+  return setup;
+}
+
+void check_mission_fits(Fields& fields, const Setup& setup) {
+  const Mission mission = setup.mission.value_or(Mission{});
+  if (mission.players_needed() > std::ssize(setup.players)) {
+    fields.fail_at("mission", format("it speaks of player {}, but the last in \"players\" is {}",
+                                     mission.players_needed() - 1, setup.players.size() - 1));
+  }
+  for (std::size_t index = 0; index < setup.things.size(); ++index) {
+    const std::string& tag = setup.things[index].tag;
+    if (!tag.empty() && mission.tag_named(tag) == 0)
+      fail_at_item(fields, "things", index, format("{} is not among the mission's tags", in_quotes(tag)));
+  }
 }
 
 void check_terrain(Fields& fields, std::vector<std::string>& rows) {
@@ -71,25 +95,23 @@ std::string_view read_map_name(Fields& fields) {
 }  // namespace
 
 Names names_of(Control /*tag*/) {
-  static constexpr std::array<std::string_view, 4> names{"human", "easy", "normal", "hard"};
+  static constexpr std::array<std::string_view, 5> names{"human", "easy", "normal", "hard", "none"};
   return names;
 }
 
-std::vector<std::string_view> built_in_maps() {
-  std::vector<std::string_view> names;
-  for (const EmbeddedFile& file : content_under(map_folder)) {
-    names.push_back(
-        file.name.substr(map_folder.size(), file.name.size() - map_folder.size() - map_suffix.size()));
-  }
-  return names;
+void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const std::string& cause) {
+  fields.enter(key, Fields::Need::optional);
+  fields.enter_item(index);
+  fields.fail(cause);
 }
 
-Setup built_in_map(std::string_view name) {
-  const std::string file = format("{}{}{}", map_folder, name, map_suffix);
-  Setup map;
-  read_json(content(file), file, [&](Fields& fields) { describe_setup(fields, game_info, map); });
-  return map;
-}
+std::vector<std::string_view> built_in_maps() { return setups_in(map_folder); }
+
+Setup built_in_map(std::string_view name) { return setup_in(map_folder, name); }
+
+std::vector<std::string_view> built_in_missions() { return setups_in(mission_folder); }
+
+Setup built_in_mission(std::string_view name) { return setup_in(mission_folder, name); }
 
 Names names_of(Livery /*tag*/) {
   static constexpr std::array<std::string_view, most_players> names{"blue",   "red",  "green", "purple",
@@ -111,11 +133,32 @@ std::vector<int> liveries_of(const std::vector<PlayerSetup>& players) {
   return liveries;
 }
 
+std::vector<int> teams_of(const std::vector<PlayerSetup>& players) {
+  std::vector<int> teams;
+  int count = 0;
+  for (const PlayerSetup& player : players) {
+    std::size_t ally = 0;
+    while (ally < teams.size() && !(player.team && players[ally].team == player.team)) ++ally;
+    teams.push_back(ally < teams.size() ? teams[ally] : count++);
+  }
+  return teams;
+}
+
 void PlayerSetup::describe(Fields& fields) {
   fields.optional("control", control);
   fields.optional("minerals", minerals, between(0, most_in_the_bank));
   fields.optional("gas", gas, between(0, most_in_the_bank));
   fields.sparse("color", color);
+  fields.sparse("team", team, between(0, most_players));
+  fields.sparse("upgrades", upgrades, sized(0, 100));
+  for (const UpgradeId id : upgrades) {
+    const Upgrade& upgrade = upgrade_of(id);
+    if (std::count(upgrades.begin(), upgrades.end(), id) > std::ssize(upgrade.levels))
+      fields.fail_at("upgrades",
+                     format("{} can be listed at most {} times", upgrade.name, upgrade.levels.size()));
+  }
+  fields.sparse("banned", banned, sized(0, 100));
+  fields.sparse("banned_upgrades", banned_upgrades, sized(0, 100));
 }
 
 void ThingSetup::describe(Fields& fields) {
@@ -137,6 +180,7 @@ void ThingSetup::describe(Fields& fields) {
   } else {
     fields.sparse("hp", hp, between(table().least_damage, row.hp));
   }
+  fields.sparse("tag", tag, sized(1, 40));
 }
 
 void Setup::describe(Fields& fields) {
@@ -147,6 +191,7 @@ void Setup::describe(Fields& fields) {
   fields.optional("terrain", terrain, sized(1, most_tiles_a_side));
   fields.optional("players", players, sized(1, most_players));
   fields.optional("things", things, sized(0, most_things));
+  fields.sparse("mission", mission);
   if (!fields.reading()) return;
 
   const std::string_view map = read_map_name(fields);
@@ -159,6 +204,7 @@ void Setup::describe(Fields& fields) {
     check_terrain(fields, terrain);
   }
   if (players.empty()) players.emplace_back();
+  check_mission_fits(fields, *this);
   if (const auto fault = first_misplaced(*this, own_things))
     fail_at_item(fields, "things", fault->index, fault->cause);
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/game.hpp"
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/mission.hpp"
 #include "nav/navigator.hpp"
 
 namespace quarters::outpost {
@@ -25,7 +25,8 @@ inline constexpr int nobody = -1;
 inline constexpr Limits any_count = between(0, 1e9);
 inline constexpr Limits any_place = between(-1e6, 1e6);
 
-enum class Control { human, easy, normal, hard };
+// The things of `none` defend themselves, and do what a mission tells them.
+enum class Control { human, easy, normal, hard, none };
 Names names_of(Control tag);
 
 // The colour that a player's things wear.
@@ -37,12 +38,23 @@ struct PlayerSetup {
   int minerals = 50;
   int gas = 0;
   std::optional<Livery> color = {};
+  // Players with the same number are allies. One without is alone.
+  std::optional<int> team = {};
+  // What it has researched at the start, an entry for each level.
+  std::vector<UpgradeId> upgrades = {};
+  // What it may not make or research.
+  std::vector<KindId> banned = {};
+  std::vector<UpgradeId> banned_upgrades = {};
 
+  bool bans(KindId kind) const { return std::count(banned.begin(), banned.end(), kind) > 0; }
+  bool bans(UpgradeId id) const { return std::count(banned_upgrades.begin(), banned_upgrades.end(), id) > 0; }
   void describe(Fields& fields);
 };
 
 // Each player's colour, as an index. One who names none has the first that is free from its own index on.
 std::vector<int> liveries_of(const std::vector<PlayerSetup>& players);
+// Each player's team, numbered from 0 in the order in which they first appear.
+std::vector<int> teams_of(const std::vector<PlayerSetup>& players);
 
 struct ThingSetup {
   KindId kind{};
@@ -52,6 +64,8 @@ struct ThingSetup {
   int amount = 0;
   // Of something that starts damaged.
   std::optional<double> hp;
+  // One of the mission's.
+  std::string tag = {};
 
   void describe(Fields& fields);
 };
@@ -59,11 +73,12 @@ struct ThingSetup {
 // Reading one checks it, and copies in the built-in map that it names, so that it stands alone.
 struct Setup : SetupBase {
   std::string name;
-  bool fog = false;
+  bool fog = true;
   nav::Method pathfinding = nav::Method::any_angle;
   std::vector<std::string> terrain;
   std::vector<PlayerSetup> players;
   std::vector<ThingSetup> things;
+  std::optional<Mission> mission;
 
   void describe(Fields& fields);
   std::string contest() const;
@@ -74,5 +89,13 @@ inline constexpr std::string_view random_map_name = "random";
 // What a setup's `map` may be, besides that.
 std::vector<std::string_view> built_in_maps();
 Setup built_in_map(std::string_view name);
+
+// The tutorial and then the missions, in the order in which to play them.
+std::vector<std::string_view> built_in_missions();
+Setup built_in_mission(std::string_view name);
+
+// Rejects an item of a list in the object being read.
+[[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index,
+                               const std::string& cause);
 
 }  // namespace quarters::outpost

@@ -1,49 +1,33 @@
 #include "games/outpost/sim/sim.hpp"
 
+#include "core/format.hpp"
+#include "core/hash.hpp"
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/construction.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/opening.hpp"
+#include "games/outpost/sim/report.hpp"
+#include "games/outpost/sim/research.hpp"
+#include "games/outpost/sim/soundness.hpp"
 #include "games/outpost/sim/training.hpp"
 #include "games/outpost/sim/turn.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-void show_thing(Fields& fields, const Thing& thing) {
-  const Kind& kind = thing.row();
-  fields.show("id", thing.id);
-  fields.show("kind", thing.kind);
-  fields.show("player", thing.player == nobody ? std::nullopt : std::optional(thing.player));
-  fields.show("x", thing.position.x);
-  fields.show("y", thing.position.y);
-  if (!kind.is_resource()) fields.show("hp", thing.hp);
-  if (kind.is_unit()) {
-    fields.show("radius", kind.radius);
-    fields.show("facing", thing.facing);
-    if (thing.orders.empty()) {
-      fields.show("order", std::string("idle"));
-    } else {
-      fields.show("order", thing.orders[0].verb);
-    }
-    if (kind.load > 0) fields.show("carrying", thing.carrying);
-    return;
-  }
-  fields.show("width", kind.tiles.x);
-  fields.show("height", kind.tiles.y);
-  if (kind.is_resource()) {
-    fields.show("amount", thing.amount);
-  } else {
-    fields.show("done", thing.done);
-    fields.show("queue", thing.queue);
-  }
-}
+// Raise it whenever the code, rather than the table, changes the hash of tests/replays/outpost.json.
+constexpr int code_revision = 1;
 
 }  // namespace
 
-Sim::Sim(const Setup& setup) : world_(opening_world(setup)), seats_(setup.players) {}
+static_assert(Resumable<Sim>);
 
-Sim::Sim(const Setup& setup, State state) : world_(setup, std::move(state)), seats_(setup.players) {}
+Sim::Sim(const Setup& setup) : world_(opening_world(setup)), liveries_(liveries_of(setup.players)) {}
+
+Sim::Sim(const Setup& setup, State state)
+    : world_(resumed_world(setup, std::move(state))), liveries_(liveries_of(setup.players)) {}
+
+std::string Sim::rules() { return format("{}-{}", code_revision, hash_text(hash_of_table())); }
 
 void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
@@ -59,38 +43,23 @@ void Sim::step(Report<Event>& report) {
   run_tick(world_);
   for (const Event& event : world_.take_events()) {
     // A site can be lost while its worker is on the way. Only a person needs telling in words.
-    const bool is_told = event.what == Happening::refused && seats_[event.player].control == Control::human;
+    const bool is_told =
+        event.what == Happening::refused && world_.seat(event.player).control == Control::human;
     if (is_told) report.refusals.push_back(reason_for(event));
     report.events.push_back(event);
   }
 }
 
-Status Sim::status_of(int index) const {
-  if (state().winner == index) return Status::won;
-  return player(index).out ? Status::lost : Status::playing;
-}
+Status Sim::status_of(int index) const { return outpost::status_of(state(), index); }
 
 Result Sim::result() const {
   return {status_of(0), player(0).score(), state().over, status_of(0) == Status::won};
 }
 
-void Sim::show(Fields& fields, ViewRequest request) const {
-  fields.show("winner", state().winner);
-  int index = 0;
-  fields.show_each("players", state().players, [&](const Player& shown) {
-    fields.show("status", status_of(index++));
-    fields.show("score", shown.score());
-    fields.show("minerals", shown.minerals);
-    fields.show("gas", shown.gas);
-    fields.show("supply", shown.supply);
-    fields.show("supply_cap", shown.supply_cap);
-  });
-  fields.show_each("things", things(), [&](const Thing& thing) { show_thing(fields, thing); });
-  if (request.first) fields.show("terrain", terrain().rows());
-}
+void Sim::show(Fields& fields, ViewRequest request) const { show_world(fields, world_, request); }
 
 Refusal Sim::why_not_make(int player, KindId kind) const {
-  return check_means(state(), player, kind_of(kind));
+  return check_means(world_, player, kind_of(kind));
 }
 
 Refusal Sim::why_not_build(int player, KindId kind, Vec2 centre) const {
@@ -100,5 +69,11 @@ Refusal Sim::why_not_build(int player, KindId kind, Vec2 centre) const {
 Refusal Sim::why_not_train(int player, int building, KindId kind) const {
   return check_training(world_, player, building, kind_of(kind));
 }
+
+Refusal Sim::why_not_research(int player, int building, UpgradeId upgrade) const {
+  return check_research(world_, player, building, upgrade);
+}
+
+Rect Sim::site_of(KindId kind, Vec2 centre) const { return site_for(world_, kind_of(kind), centre); }
 
 }  // namespace quarters::outpost

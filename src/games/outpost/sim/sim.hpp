@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "games/outpost/sim/goals.hpp"
 #include "games/outpost/sim/knowledge.hpp"
 
 namespace quarters::outpost {
@@ -10,13 +11,16 @@ class Sim {
  public:
   static constexpr GameInfo info = game_info;
   using Setup = outpost::Setup;
+  using State = outpost::State;
   using Command = outpost::Command;
   using Event = outpost::Event;
 
   // The setup must have been read, which checks it and fills in its map.
   explicit Sim(const Setup& setup);
-  // Goes on from a state that a run of this setup was in.
+  // Goes on from a state that a run of this setup was in. Any other throws an InputError.
   Sim(const Setup& setup, State state);
+  // It changes with the table, and with any change of the code that makes a run go otherwise.
+  static std::string rules();
 
   int players() const { return static_cast<int>(state().players.size()); }
   void apply(int player, const Command& command, Report<Event>& report);
@@ -41,13 +45,22 @@ class Sim {
   Refusal why_not_make(int player, KindId kind) const;
   Refusal why_not_build(int player, KindId kind, Vec2 centre) const;
   Refusal why_not_train(int player, int building, KindId kind) const;
-
- private:
+  Refusal why_not_research(int player, int building, UpgradeId upgrade) const;
+  // The tiles that `build` would take: a refinery goes on the geyser that the place is on.
+  Rect site_of(KindId kind, Vec2 centre) const;
   Status status_of(int player) const;
 
+  // Empty if the setup has none.
+  const Mission& mission() const { return world_.mission(); }
+  std::vector<ShownGoal> goals() const { return shown_goals(world_); }
+  // The action with the `speaker` and `text` of one of `State::messages`.
+  const script::Action& said(const Message& message) const {
+    return mission().triggers[message.trigger].then[message.action];
+  }
+
+ private:
   World world_;
-  std::vector<PlayerSetup> seats_;
-  std::vector<int> liveries_ = liveries_of(seats_);
+  std::vector<int> liveries_;
 };
 
 }  // namespace quarters::outpost

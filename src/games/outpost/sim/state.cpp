@@ -139,11 +139,6 @@ void Glimpse::describe(Fields& fields) {
   fields.required("until", until, any_count);
 }
 
-Names names_of(GoalStatus /*tag*/) {
-  static constexpr std::array<std::string_view, 4> names{"hidden", "open", "done", "failed"};
-  return names;
-}
-
 void Firings::describe(Fields& fields) {
   fields.sparse("count", count, any_count);
   fields.sparse("last_tick", last_tick, any_count);

@@ -162,7 +162,7 @@ struct Thing {
   // The worker that last began to mine this resource, or to put up this building; a unit's last medic.
   int worker = 0;
 
-  // What a mission calls it: see `World::tag_named`.
+  // What a mission calls it: see `Mission::tag_named`.
   int tag = 0;
 
   const Kind& row() const { return kind_of(kind); }
@@ -225,9 +225,6 @@ struct Glimpse {
 
   void describe(Fields& fields);
 };
-
-enum class GoalStatus { hidden, open, done, failed };
-Names names_of(GoalStatus tag);
 
 struct Firings {
   int count = 0;

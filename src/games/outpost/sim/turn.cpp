@@ -4,15 +4,26 @@
 #include "games/outpost/sim/combat.hpp"
 #include "games/outpost/sim/construction.hpp"
 #include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/gathering.hpp"
+#include "games/outpost/sim/healing.hpp"
+#include "games/outpost/sim/knowledge.hpp"
 #include "games/outpost/sim/marching.hpp"
 #include "games/outpost/sim/motion.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/planning.hpp"
+#include "games/outpost/sim/research.hpp"
+#include "games/outpost/sim/shelter.hpp"
+#include "games/outpost/sim/sight.hpp"
 #include "games/outpost/sim/training.hpp"
+#include "games/outpost/sim/triggers.hpp"
 
 namespace quarters::outpost {
 namespace {
+
+bool see_to_whoever_is_near(World& world, Thing& unit) {
+  return fight_whoever_is_near(world, unit) || tend_whoever_is_near(world, unit);
+}
 
 void go_to_post(World& world, Thing& unit) {
   if (!unit.post || !go_to(world, unit, {*unit.post, *unit.post})) return;
@@ -21,7 +32,7 @@ void go_to_post(World& world, Thing& unit) {
 }
 
 void stand_guard(World& world, Thing& unit) {
-  if (!fight_whoever_is_near(world, unit)) go_to_post(world, unit);
+  if (!see_to_whoever_is_near(world, unit)) go_to_post(world, unit);
 }
 
 void travel(World& world, Thing& unit) {
@@ -36,7 +47,7 @@ void patrol(World& world, Thing& unit) {
   Order& order = unit.orders[0];
   const Vec2 back = order.back.value_or(unit.position);
   order.back = back;
-  if (fight_whoever_is_near(world, unit) || !go_to_turning_point(world, unit)) return;
+  if (see_to_whoever_is_near(world, unit) || !go_to_turning_point(world, unit)) return;
   order.back = std::exchange(order.place, back);
   if (order.part) {
     order.part->is_returning = !order.part->is_returning;
@@ -60,31 +71,93 @@ bool marches_on(World& world, Thing& unit, const Thing& target) {
   return false;
 }
 
+// A unit that slips out of sight is looked for where it was last seen.
+void follow_by_sight(const World& world, Thing& unit) {
+  Order& order = unit.orders[0];
+  const Thing* target = world.find(order.target);
+  if (!target || !target->row().is_unit()) return;
+  if (Knowledge(world, unit.player).sees(*target)) {
+    order.has_seen = true;
+    if (!order.part) order.place = target->position;
+  } else if (order.has_seen) {
+    order = {.verb = Verb::attack, .place = order.place};
+    unit.route = {};
+    unit.foe = 0;
+  }
+}
+
+Thing* quarry_of(World& world, const Thing& unit) {
+  Thing* target = world.find(unit.orders[0].target);
+  return target && target->is_enemy_of(unit.player) && !target->is_passenger() ? target : nullptr;
+}
+
 void carry_out_attack(World& world, Thing& unit) {
+  follow_by_sight(world, unit);
   if (unit.orders[0].target == 0) {
-    if (!fight_whoever_is_near(world, unit)) travel(world, unit);
+    if (!see_to_whoever_is_near(world, unit)) travel(world, unit);
     return;
   }
-  Thing* target = world.find(unit.orders[0].target);
+  Thing* target = quarry_of(world, unit);
   if (target && marches_on(world, unit, *target)) return;
   if (!target || attack(world, unit, *target) == Journey::stuck) finish_order(world, unit);
+}
+
+bool changes_mode(const Thing& unit) {
+  return unit.is_ordered_to(Verb::deploy) || unit.is_ordered_to(Verb::undeploy);
+}
+
+// It may turn back halfway. Orders to move wait until it has packed up.
+void deploy_or_pack_up(World& world, Thing& unit, const Deployment& deployment) {
+  if (changes_mode(unit)) {
+    const bool deploys = unit.is_ordered_to(Verb::deploy);
+    if (std::exchange(unit.deployed, deploys) != deploys)
+      world.tell(deploys ? Happening::deploying : Happening::undeploying, unit);
+    finish_order(world, unit);
+  }
+  const int goal = unit.deployed ? deployment.ticks : 0;
+  if (unit.deploy_progress == goal) return;
+  unit.deploy_progress += unit.deployed ? 1 : -1;
+  if (unit.deploy_progress == goal)
+    world.tell(unit.deployed ? Happening::deployed : Happening::undeployed, unit);
+}
+
+void stay_deployed(World& world, Thing& unit) {
+  if (!unit.orders.empty() && !changes_mode(unit)) {
+    const bool holds = unit.is_ordered_to(Verb::hold) && unit.orders.size() == 1;
+    if (!holds && !(unit.is_ordered_to(Verb::attack) && quarry_of(world, unit))) finish_order(world, unit);
+  }
+  fire_from_where_it_stands(world, unit);
+}
+
+void run_building(World& world, Thing& building) {
+  train(world, building);
+  advance_research(world, building);
+  fire_from_where_it_stands(world, building);
 }
 
 void take_turn(World& world, Thing& unit) {
   unit.activity = Activity::standing;
   if (unit.cooldown > 0) --unit.cooldown;
+  if (unit.is_passenger()) return fire_from_where_it_stands(world, unit);
+  if (const auto& deployment = unit.row().deploys) {
+    deploy_or_pack_up(world, unit, *deployment);
+    if (unit.deployed) return stay_deployed(world, unit);
+    if (unit.is_anchored() || changes_mode(unit)) return;
+  }
   if (unit.orders.empty()) return stand_guard(world, unit);
   switch (unit.orders[0].verb) {
     case Verb::move: return travel(world, unit);
     case Verb::patrol: return patrol(world, unit);
     case Verb::attack: return carry_out_attack(world, unit);
     case Verb::gather: return gather(world, unit);
+    case Verb::heal: return carry_out_healing(world, unit);
+    case Verb::enter: return take_shelter(world, unit);
     case Verb::repair:
     case Verb::build: return build_or_repair(world, unit);
     case Verb::hold:
       if (unit.orders.size() > 1) return finish_order(world, unit);
       if (unit.post) return go_to_post(world, unit);
-      fight_whoever_is_near(world, unit);
+      see_to_whoever_is_near(world, unit);
       return;
     default: return finish_order(world, unit);
   }
@@ -103,8 +176,8 @@ void run_tick(World& world) {
     prefetch_after(thing, things);
     if (thing.row().is_unit()) {
       take_turn(world, thing);
-    } else if (thing.done) {
-      train(world, thing);
+    } else if (thing.done && thing.player != nobody) {
+      run_building(world, thing);
     }
   }
   hand_out_loads(world);
@@ -113,7 +186,10 @@ void run_tick(World& world) {
   bodies.gather(things);
   move_bodies(world, bodies);
   trade_places(world, bodies);
+  run_mission(world);
+  update_sights(world);
   ++world.state().tick;
+  record_history(world.state());
 }
 
 }  // namespace quarters::outpost

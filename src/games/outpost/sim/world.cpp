@@ -6,6 +6,10 @@ namespace {
 constexpr int presence_square = 8;
 constexpr double work_a_tick = 16'000;
 
+std::uint8_t friends_of(const State& state, int player) {
+  return player == nobody ? 0 : state.players[player].friends;
+}
+
 int squares_in(int tiles) { return tiles / presence_square + 1; }
 int square_at(double along, int tiles) {
   return std::clamp(static_cast<int>(along), 0, tiles) / presence_square;
@@ -15,14 +19,26 @@ int square_at(double along, int tiles) {
 
 World::World(const Setup& setup, State state)
     : state_(std::move(state)),
+      seats_(setup.players),
+      mission_(setup.mission.value_or(Mission{})),
       terrain_(setup.terrain),
       method_(setup.pathfinding),
       navigator_(terrain_.walkable()),
       units_({terrain_.width(), terrain_.height()}, 2),
       structures_({terrain_.width(), terrain_.height()}, 8),
       places_(state_.next_id, -1) {
-  for (std::size_t index = 0; index < state_.players.size(); ++index)
-    state_.players[index].friends = static_cast<std::uint8_t>(1 << index);
+  const std::vector<int> teams = teams_of(seats_);
+  for (std::size_t index = 0; index < teams.size(); ++index) {
+    Player& player = state_.players[index];
+    player.team = teams[index];
+    player.friends = 0;
+    for (std::size_t other = 0; other < teams.size(); ++other) {
+      if (teams[other] == player.team) player.friends |= static_cast<std::uint8_t>(1 << other);
+    }
+  }
+  for (Sight& sight : state_.sights) {
+    for (Thing& thing : sight.remembered) thing.friends = friends_of(state_, thing.player);
+  }
   number_things();
   for (Thing& thing : state_.things) enter(thing);
 }
@@ -43,7 +59,7 @@ void World::number_things() {
 }
 
 void World::enter(Thing& thing) {
-  thing.friends = thing.player == nobody ? 0 : state_.players[thing.player].friends;
+  thing.friends = friends_of(state_, thing.player);
   if (thing.row().is_unit()) {
     units_.insert(thing.id, thing.position);
   } else {
@@ -60,6 +76,7 @@ void World::reserve_for_a_tick() {
 Thing& World::add(KindId kind, int player, Vec2 position) {
   const Kind& row = kind_of(kind);
   places_.push_back(static_cast<int>(state_.things.size()));
+  crews_.push_back(0);
   Thing& thing = state_.things.emplace_back();
   thing.id = state_.next_id++;
   thing.kind = kind;
@@ -77,22 +94,46 @@ void World::move(Thing& unit, Vec2 to) {
   unit.position = to;
 }
 
+void World::set_player(Thing& thing, int player) {
+  thing.player = player;
+  thing.friends = friends_of(state_, player);
+  has_changed_hands_ = true;
+}
+
+void World::withdraw(Thing& thing) {
+  thing.hp = 0;
+  thing.amount = 0;
+  withdrawn_.push_back(thing.id);
+}
+
+void World::leave(const Thing& thing) {
+  places_[thing.id] = -1;
+  if (thing.row().is_unit()) {
+    units_.erase(thing.id, thing.position);
+    if (Thing* shelter = find(thing.inside)) std::erase(shelter->passengers, thing.id);
+    return;
+  }
+  structures_.erase(thing.id, thing.position);
+  // Of a refinery and its geyser, the one that stays keeps the ground.
+  if (Thing* partner = find(thing.under != 0 ? thing.under : thing.cover)) {
+    partner->under = partner->cover = 0;
+  } else {
+    navigator_.set_open(thing.box(), true);
+  }
+}
+
 bool World::remove_the_gone() {
-  bool any_owned = false;
+  bool any_owned = std::exchange(has_changed_hands_, false);
   bool ground_opened = false;
+  std::sort(withdrawn_.begin(), withdrawn_.end());
   for (const Thing& thing : state_.things) {
     if (!thing.is_gone()) continue;
-    tell(Happening::died, thing);
+    if (!std::binary_search(withdrawn_.begin(), withdrawn_.end(), thing.id)) tell(Happening::died, thing);
     any_owned = any_owned || thing.player != nobody;
-    places_[thing.id] = -1;
-    if (thing.row().is_unit()) {
-      units_.erase(thing.id, thing.position);
-    } else {
-      structures_.erase(thing.id, thing.position);
-      navigator_.set_open(thing.box(), true);
-      ground_opened = true;
-    }
+    ground_opened = ground_opened || !thing.row().is_unit();
+    leave(thing);
   }
+  withdrawn_.clear();
   if (!any_owned && !ground_opened) return false;
   std::erase_if(state_.things, [](const Thing& thing) { return thing.is_gone(); });
   number_things();
@@ -120,6 +161,12 @@ void World::begin_tick() {
     presence_[square_at(thing.position.y, grid().height()) * across +
               square_at(thing.position.x, grid().width())] |= 1 << thing.player;
     const Kind& kind = thing.row();
+    if (kind.is_building()) {
+      // Here and not in its turn, which may come after those of the passengers who fire from it.
+      thing.activity = Activity::standing;
+      thing.cooldown = std::max(thing.cooldown - 1, 0);
+      if (!kind.weapon) thing.foe = 0;
+    }
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
     if (kind.load == 0 || !thing.is_ordered_to(Verb::gather)) continue;
     if (const Thing* resource = find(thing.orders[0].target)) ++crew_of(*resource);
@@ -135,16 +182,18 @@ bool World::may_have_enemies(const Rect& area, int player) const {
     for (int x = square_at(centres.x, width); x <= square_at(centres.right(), width); ++x)
       players |= presence_[y * squares_in(width) + x];
   }
-  return (players & ~(1 << player)) != 0;
+  return (players & ~state_.players[player].friends) != 0;
 }
 
-void World::tell(Happening what, const Thing& thing, const Thing* other) {
+Event& World::tell(Happening what, const Thing& thing, const Thing* other) {
   events_.push_back({what, thing.id, thing.kind, thing.player, thing.position, other ? other->id : 0,
                      other ? other->position : thing.position});
+  return events_.back();
 }
 
-void World::refuse(int player, Refusal why, int thing, KindId kind, Vec2 at) {
+Event& World::refuse(int player, Refusal why, int thing, KindId kind, Vec2 at) {
   events_.push_back({Happening::refused, thing, kind, player, at, 0, at, why});
+  return events_.back();
 }
 
 }  // namespace quarters::outpost

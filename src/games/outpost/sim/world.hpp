@@ -19,6 +19,9 @@ class World {
 
   State& state() { return state_; }
   const State& state() const { return state_; }
+  const PlayerSetup& seat(int player) const { return seats_[player]; }
+  // Empty if the setup has none.
+  const Mission& mission() const { return mission_; }
   const Terrain& terrain() const { return terrain_; }
   const nav::Navigator& navigator() const { return navigator_; }
   // Open where there is ground with no building or resource on it.
@@ -44,11 +47,14 @@ class World {
     structures_.each_in(area.grown(longest_side / 2.0), [&](int id) { visit(state_.things[places_[id]]); });
   }
 
-  bool is_full() const { return state_.things.size() >= most_things; }
+  bool is_full() const { return state_.things.size() >= most_things || state_.next_id >= most_ids; }
   // Lets every thing add one more without moving the others in memory.
   void reserve_for_a_tick();
   Thing& add(KindId kind, int player, Vec2 position);
   void move(Thing& unit, Vec2 to);
+  void set_player(Thing& thing, int player);
+  // It goes with those that are destroyed, but does not die.
+  void withdraw(Thing& thing);
   // Returns whether a player lost something.
   bool remove_the_gone();
 
@@ -59,18 +65,23 @@ class World {
   // The buildings that took deliveries when the tick began.
   const std::vector<int>& drop_offs() const { return drop_offs_; }
 
-  // False only if no other player had anything in the area when the tick began.
+  // False only if no enemy had anything in the area when the tick began.
   bool may_have_enemies(const Rect& area, int player) const;
 
-  void tell(Happening what, const Thing& thing, const Thing* other = nullptr);
-  void refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
+  // These two return the event, for its other fields to be set.
+  Event& tell(Happening what, const Thing& thing, const Thing* other = nullptr);
+  Event& refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
+  void tell(const Event& event) { events_.push_back(event); }
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
   void enter(Thing& thing);
+  void leave(const Thing& thing);
   void number_things();
 
   State state_;
+  std::vector<PlayerSetup> seats_;
+  Mission mission_;
   Terrain terrain_;
   nav::Method method_;
   nav::Navigator navigator_;
@@ -84,6 +95,8 @@ class World {
   double allowance_ = 0;
   Bodies bodies_;
   std::vector<int> drop_offs_;
+  std::vector<int> withdrawn_;
+  bool has_changed_hands_ = false;
   std::vector<Event> events_;
 };
 

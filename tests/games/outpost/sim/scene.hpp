@@ -18,6 +18,7 @@ class Scene {
   Scene(int width, int height, int players = 1) {
     setup.terrain.assign(height, std::string(width, '.'));
     setup.players.assign(players, {.minerals = 1000});
+    setup.fog = false;
   }
 
   void rock(int x, int y, int width, int height) {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+// Who is out of the game, and who has won it.
+namespace quarters::outpost {
+
+// Removes what is gone, and works out what follows: supply, who is out, and who has won.
+void settle_losses(World& world);
+
+void surrender(World& world, int player);
+// For player 0's team.
+void end_mission(World& world, bool is_won);
+
+}  // namespace quarters::outpost

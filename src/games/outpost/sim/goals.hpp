@@ -1,0 +1,26 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+// How a mission stands: its conditions, and its goals as a player sees them.
+namespace quarters::outpost {
+
+std::vector<int> ids_of(const World& world, const script::Filter& filter);
+bool all_hold(const World& world, const std::vector<script::Condition>& conditions);
+
+struct ShownGoal {
+  const script::Goal* goal = nullptr;
+  // Its place in the mission, as `Event::other` gives it.
+  int index = 0;
+  GoalStatus status = GoalStatus::open;
+  // An open goal has at most one of three counters: `have` of `wanted`, things left, or time left.
+  int have = 0;
+  int wanted = 0;
+  std::optional<int> things_left;
+  std::optional<int> seconds_left;
+};
+
+// Those that are not hidden, in the mission's order.
+std::vector<ShownGoal> shown_goals(const World& world);
+
+}  // namespace quarters::outpost

@@ -1,0 +1,96 @@
+#include "games/outpost/sim/report.hpp"
+
+#include "games/outpost/sim/goals.hpp"
+#include "games/outpost/sim/knowledge.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+void show_unit(Fields& fields, const Thing& unit) {
+  const Kind& kind = unit.row();
+  fields.show("radius", kind.radius);
+  fields.show("facing", unit.facing);
+  if (unit.orders.empty()) {
+    fields.show("order", std::string("idle"));
+  } else {
+    fields.show("order", unit.orders[0].verb);
+  }
+  if (kind.load > 0) fields.show("carrying", unit.carrying);
+  if (unit.carrying > 0) fields.show("cargo", unit.cargo);
+  if (kind.deploys) fields.show("deployed", unit.deployed);
+  if (unit.inside != 0) fields.show("inside", unit.inside);
+}
+
+void show_thing(Fields& fields, const Thing& thing, bool is_open_to_us) {
+  const Kind& kind = thing.row();
+  fields.show("id", thing.id);
+  fields.show("kind", thing.kind);
+  fields.show("player", thing.player == nobody ? std::nullopt : std::optional(thing.player));
+  fields.show("x", thing.position.x);
+  fields.show("y", thing.position.y);
+  if (!kind.is_resource()) fields.show("hp", thing.hp);
+  if (kind.is_unit()) return show_unit(fields, thing);
+  fields.show("width", kind.tiles.x);
+  fields.show("height", kind.tiles.y);
+  if (kind.is_resource()) return fields.show("amount", thing.amount);
+  fields.show("done", thing.done);
+  if (!is_open_to_us) return;
+  fields.show("queue", thing.queue);
+  if (thing.research) fields.show("research", thing.research->upgrade);
+  if (kind.shelters > 0) fields.show("passengers", thing.passengers);
+}
+
+void show_player(Fields& fields, const Player& player, bool is_open_to_us) {
+  const auto show = [&](std::string_view key, auto value) {
+    fields.show(key, is_open_to_us ? std::optional(value) : std::nullopt);
+  };
+  fields.show("team", player.team);
+  show("score", player.score());
+  show("minerals", player.minerals);
+  show("gas", player.gas);
+  show("supply", player.supply);
+  show("supply_cap", player.supply_cap);
+  show("upgrades", player.researched);
+}
+
+void show_mission(Fields& fields, const World& world) {
+  fields.show_each("goals", shown_goals(world), [&](const ShownGoal& shown) {
+    fields.show("name", shown.goal->name);
+    fields.show("text", shown.goal->text.en);
+    fields.show("status", shown.status);
+  });
+  fields.show_each("messages", world.state().messages, [&](const Message& message) {
+    fields.show("tick", message.tick);
+    fields.show("text", world.mission().triggers[message.trigger].then[message.action].text.en);
+  });
+}
+
+}  // namespace
+
+Status status_of(const State& state, int player) {
+  if (state.players[player].out) return Status::lost;
+  return state.winner && state.players[player].is_friend_of(*state.winner) ? Status::won : Status::playing;
+}
+
+void show_world(Fields& fields, const World& world, ViewRequest request) {
+  const State& state = world.state();
+  const Knowledge known(world, request.player);
+  const auto is_open_to_us = [&](int player) {
+    return !known.has_fog() ||
+           (player != nobody && state.players[player].is_friend_of(request.player.value_or(0)));
+  };
+  fields.show("winner", state.winner);
+  int index = 0;
+  fields.show_each("players", state.players, [&](const Player& player) {
+    fields.show("status", status_of(state, index));
+    show_player(fields, player, is_open_to_us(index++));
+  });
+  fields.show_each("things", known.things(), [&](const Thing* thing) {
+    show_thing(fields, *thing, is_open_to_us(thing->player));
+    if (thing != world.find(thing->id)) fields.show("remembered", true);
+  });
+  if (!state.goals.empty() || !state.triggers.empty()) show_mission(fields, world);
+  if (request.first) fields.show("terrain", world.terrain().rows());
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "games/outpost/sim/world.hpp"
+
+// Keeping up what each team sees and remembers.
+namespace quarters::outpost {
+
+// Each team looks round a few times a second, in a tick of its own.
+void update_sights(World& world);
+void update_all_sights(World& world);
+
+// Lets a team see a disc for some ticks.
+void reveal(State& state, int team, Vec2 centre, double radius, int ticks);
+// One that fires out of the fog shows itself to its victim's team for as long as it goes on firing.
+void give_away(World& world, const Thing& attacker, int victim);
+
+}  // namespace quarters::outpost
