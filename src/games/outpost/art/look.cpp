@@ -11,9 +11,18 @@ constexpr int recoil_ticks = 3;
 
 bool is_geyser(const Kind& kind) { return kind.name == "geyser"; }
 
+art::Load load_of(const Thing& unit) {
+  if (unit.carrying == 0) return art::Load::none;
+  return unit.cargo == Resource::gas ? art::Load::gas : art::Load::minerals;
+}
+
 art::Pose pose_of(const Thing& unit, double time) {
   const Kind& kind = unit.row();
-  art::Pose pose{.facing = unit.facing, .load = unit.carrying > 0 ? art::Load::minerals : art::Load::none};
+  art::Pose pose{.facing = unit.facing,
+                 .load = load_of(unit),
+                 .deployed = round_to_int(unit.deployment() * art::deploying_steps)};
+  const Weapon* weapon = unit.weapon();
+  if (unit.is_anchored() && !weapon) return pose;
   if (unit.activity == Activity::standing) return pose;
   if (unit.activity == Activity::walking) {
     pose.gait = art::Gait::walking;
@@ -22,8 +31,8 @@ art::Pose pose_of(const Thing& unit, double time) {
     return pose;
   }
   pose.gait = art::Gait::acting;
-  pose.frame = unit.activity == Activity::fighting && kind.weapon
-                   ? static_cast<int>(unit.cooldown > kind.weapon->cooldown - recoil_ticks)
+  pose.frame = unit.activity == Activity::fighting && weapon
+                   ? static_cast<int>(unit.cooldown > weapon->cooldown - recoil_ticks)
                    : (floor_to_int(time / 2) + unit.id) % art::acting_frames;
   return pose;
 }
@@ -67,6 +76,8 @@ Look look_of(const Thing& thing, int livery, double time) {
     look.stage = std::min(art::full_minerals, thing.amount * (art::full_minerals + 1) / kind.amount);
   } else if (!thing.done) {
     look.stage = std::min(art::finished_stage - 1, floor_to_int(thing.built() * art::finished_stage + 0.4));
+  } else {
+    look.manned = !thing.passengers.empty();
   }
   return look;
 }

@@ -9,9 +9,6 @@
 namespace quarters::outpost {
 namespace {
 
-// Where a moving part shows best.
-constexpr int resting_frame = 6;
-
 int scale_of(const gfx::Canvas& canvas) { return std::max(1, round_to_int(canvas.pixels_per_unit())); }
 
 std::uint64_t body_key(const Look& look, int scale) {

@@ -6,6 +6,9 @@
 // The sprite sheet. Each picture is baked into the canvas's atlas when it is first drawn at a size.
 namespace quarters::outpost {
 
+// Where a moving part shows best.
+inline constexpr int resting_frame = 6;
+
 // A look's pictures, which last until the frame ends. The canvas draws on the stage.
 struct Cutout {
   const gfx::Sprite* body = nullptr;

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "cabinet/game_view.hpp"
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/sheet.hpp"
 #include "games/outpost/sim/sim.hpp"
-#include "gfx/canvas.hpp"
+#include "games/outpost/stage/stack.hpp"
 
 namespace quarters::outpost {
 
@@ -14,35 +17,57 @@ struct Highlights {
   bool all_health = false;
 };
 
-// The things in sight at one moment between two ticks. It draws on the stage, and lasts for one frame.
-class Scene {
- public:
-  Scene(const Sim& sim, const Rect& sight, double blend, const Highlights& highlights);
+namespace staging {
 
-  // Shadows, rings and the sites that builders are on their way to.
-  void draw_underlay(gfx::Canvas& canvas) const;
-  void draw_things(gfx::Canvas& canvas) const;
-  // Bars, the marks of enemies and the rally point.
-  void draw_signs(gfx::Canvas& canvas) const;
+struct Figure {
+  const Thing* thing;
+  Vec2 place;
+  // Out of sight, and shown as it was last seen.
+  bool remembered;
+  bool selected;
+  bool pointed_at;
+  // Its player's work can be seen: it is a friend's, or nothing is hidden.
+  bool confides;
 
- private:
-  struct Figure {
-    const Thing* thing;
-    Vec2 place;
-    bool selected;
-    bool pointed_at;
-  };
-
-  static void draw_ring(gfx::Canvas& canvas, const Figure& figure);
-  void draw_bars(gfx::Canvas& canvas, const Figure& figure) const;
-  void draw_rally(gfx::Canvas& canvas, const Thing& building, const Rally& rally) const;
-
-  const Sim& sim_;
-  Highlights highlights_;
-  // In ticks.
-  double time_;
-  // From far to near.
-  std::vector<Figure> figures_;
+  // It trains, researches or pumps.
+  bool is_working() const;
 };
 
+// The things on screen at one moment between two ticks, as far as the eyes know of them. It lasts for one
+// frame.
+struct Scene {
+  Scene(const Sim& shown, std::optional<int> eyes, const Rect& sight, double between_ticks,
+        const Highlights& wanted, const Comfort& settings);
+
+  Vec2 place_of(const Thing& thing) const {
+    return thing.row().is_unit() ? mix(thing.previous, thing.position, blend) : thing.position;
+  }
+
+  const Sim& sim;
+  Knowledge known;
+  // The player whose friends and foes are marked.
+  int side;
+  Highlights highlights;
+  const Comfort& comfort;
+  double blend;
+  // In ticks.
+  double time;
+  // From far to near.
+  std::vector<Figure> figures;
+};
+
+// The pictures of a scene's things. The canvas draws on the stage.
+class Cast {
+ public:
+  Cast(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene);
+
+  void draw_shadows() const { shadows_.draw(); }
+  void draw_bodies() const { bodies_.draw(); }
+
+ private:
+  Stack shadows_;
+  Stack bodies_;
+};
+
+}  // namespace staging
 }  // namespace quarters::outpost

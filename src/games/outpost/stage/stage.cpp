@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "games/outpost/stage/ambience.hpp"
+#include "games/outpost/stage/signs.hpp"
+
 namespace quarters::outpost {
 
 Stage::Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight, const Comfort& comfort)
@@ -9,27 +12,55 @@ Stage::Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight
       sight_(std::move(sight)),
       comfort_(comfort),
       land_(sim.terrain().rows()),
-      effects_(sim, sight_, sounds) {}
+      effects_(sim, sight_, sounds, comfort) {}
 
 void Stage::look_through(std::optional<int> player) {
   if (std::exchange(eyes_, player) != player) forget();
 }
 
-void Stage::animate(double seconds) { effects_.animate(seconds); }
+void Stage::animate(double seconds) {
+  effects_.animate(seconds);
+  veil_.animate(seconds);
+}
 
-void Stage::forget() { effects_.animate(1000); }
+void Stage::forget() {
+  effects_.animate(1000);
+  veil_.forget();
+}
 
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
-  const Scene scene(sim_, sight_(), frame.blend, frame.highlights);
+  const staging::Scene scene(sim_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
+  const staging::Fireworks& fireworks = effects_.fireworks();
+  const Dabs dabs(canvas);
+  sheet_.begin_frame(canvas, frame.still);
+  const staging::Cast cast(canvas, sheet_, scene);
+
   land_.draw(canvas, frame.still);
-  effects_.draw_on_ground(canvas);
-  scene.draw_underlay(canvas);
+  fireworks.draw_on_ground(dabs);
+  effects_.wrecks().draw(canvas, sheet_);
+  draw_ground_ambience(canvas, dabs, scene);
+  cast.draw_shadows();
+  if (frame.signs) draw_ground_signs(canvas, sheet_, scene);
   if (frame.underlay) frame.underlay();
-  scene.draw_things(canvas);
-  effects_.draw_in_air(canvas);
-  if (!frame.signs) return;
-  scene.draw_signs(canvas);
-  effects_.draw_numbers(canvas);
+  cast.draw_bodies();
+
+  draw_air_ambience(dabs, scene);
+  fireworks.draw_in_air(dabs);
+  {
+    const auto scope = canvas.scope();
+    canvas.blend(gfx::Blend::add);
+    draw_light_ambience(dabs, scene);
+    fireworks.draw_light(dabs);
+  }
+  if (frame.still) veil_.forget();
+  veil_.draw(canvas, scene.known, {sim_.terrain().width(), sim_.terrain().height()});
+
+  if (frame.signs) {
+    draw_air_signs(canvas, scene);
+    effects_.draw_marks(canvas);
+    effects_.draw_numbers(canvas);
+  }
+  if (!frame.still) sheet_.bake_ahead();
 }
 
 }  // namespace quarters::outpost

@@ -6,6 +6,7 @@
 #include "games/outpost/stage/effects.hpp"
 #include "games/outpost/stage/land.hpp"
 #include "games/outpost/stage/scene.hpp"
+#include "games/outpost/stage/veil.hpp"
 
 namespace quarters::outpost {
 
@@ -21,9 +22,9 @@ class Stage {
   void look_through(std::optional<int> player);
   std::optional<int> eyes() const { return eyes_; }
 
-  void hear(const Event& event) { effects_.hear(event); }
+  void hear(const Event& event) { effects_.hear(event, eyes_); }
   // Once a tick.
-  void watch() { effects_.watch(); }
+  void watch() { effects_.watch(eyes_); }
   void animate(double seconds);
   // The run has jumped to another tick.
   void forget();
@@ -51,7 +52,9 @@ class Stage {
   const Comfort& comfort_;
   std::optional<int> eyes_;
   Land land_;
+  Sheet sheet_;
   Effects effects_;
+  staging::Veil veil_;
 };
 
 }  // namespace quarters::outpost

@@ -1,0 +1,40 @@
+#include <benchmark/benchmark.h>
+
+#include "support/baseline_search.hpp"
+#include "support/outpost_theatre.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// Every frame has a tick. It begins with nothing baked but the first frame, and ends when fewer than 1,000
+// are left.
+void battle_on_screen(benchmark::State& state) {
+  for ([[maybe_unused]] const auto round : state) {
+    Theatre theatre(pitched_battle(48, 13), {1280, 720}, 24);
+    theatre.draw({.still = true});
+    charge(theatre);
+    double ticking = 0;
+    double drawing = 0;
+    std::size_t most_batches = 0;
+    std::vector<double> frames;
+    while (theatre.sim.things().size() >= 1000 && frames.size() < 1000) {
+      const double tick = test::processor_micros([&] { theatre.wait(1); });
+      const double draw = test::processor_micros(
+          [&] { most_batches = std::max(most_batches, theatre.draw({}).batches.size()); });
+      ticking += tick;
+      drawing += draw;
+      frames.push_back(tick + draw);
+    }
+    std::sort(frames.begin(), frames.end());
+    const auto count = static_cast<double>(frames.size());
+    state.counters = {{"frames", count},
+                      {"tick_us", ticking / count},
+                      {"draw_us", drawing / count},
+                      {"both_p95_us", frames[frames.size() * 95 / 100]},
+                      {"most_batches", static_cast<double>(most_batches)}};
+  }
+}
+BENCHMARK(battle_on_screen)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace quarters::outpost

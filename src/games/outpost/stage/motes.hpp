@@ -1,0 +1,56 @@
+#pragma once
+
+#include <vector>
+
+#include "games/outpost/art/dabs.hpp"
+
+namespace quarters::outpost::staging {
+
+// A dab that flies, grows and fades. Its places are on the stage.
+struct Mote {
+  Dab dab = Dab::glow;
+  Vec2 at;
+  double radius = 0.1;
+  gfx::Color color = gfx::white;
+  double seconds = 0.3;
+
+  // It slows down on its way, unless it is `steady`.
+  Vec2 travel;
+  bool steady = false;
+  // How high it is thrown.
+  double arc = 0;
+  // Its last radius, as a multiple of its first.
+  double growth = 1;
+  // Its last colour, if that is another.
+  gfx::Color turns;
+  // The share of its time before it begins to fade.
+  double holds = 0.3;
+  double delay = 0;
+  // Its height as a share of its width, before it is turned.
+  double aspect = 1;
+  double degrees = 0;
+  double spin = 0;
+};
+
+// The motes of one layer. Where there are too many, new ones are left out.
+class Motes {
+ public:
+  explicit Motes(std::size_t most) : most_(most) {}
+
+  void add(const Mote& mote);
+  // Trimmings should be left out, to keep room for what tells the story.
+  bool is_crowded() const { return motes_.size() > most_ / 2; }
+  std::size_t size() const { return motes_.size(); }
+  void animate(double seconds);
+  void draw(const Dabs& dabs) const;
+
+ private:
+  std::size_t most_;
+  // A mote's delay runs on below zero, as its age.
+  std::vector<Mote> motes_;
+};
+
+// Clockwise from east.
+double degrees_of(Vec2 way);
+
+}  // namespace quarters::outpost::staging
