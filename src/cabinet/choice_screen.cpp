@@ -1,18 +1,18 @@
 #include "cabinet/choice_screen.hpp"
 
-#include "ui/surface.hpp"
+#include "cabinet/panel_screen.hpp"
 
 namespace quarters {
 namespace {
 
-class ChoiceScreen final : public Screen {
+class ChoiceScreen final : public PanelScreen {
  public:
   ChoiceScreen(Arcade& arcade, const Starter& game, std::string title, std::vector<Choice> choices)
-      : arcade_(arcade),
+      : PanelScreen(arcade),
+        arcade_(arcade),
         game_(game),
         title_(std::move(title)),
-        choices_(std::move(choices)),
-        surface_(arcade.sounds()) {}
+        choices_(std::move(choices)) {}
 
   void appear() override {
     bests_.clear();
@@ -22,23 +22,15 @@ class ChoiceScreen final : public Screen {
     }
   }
 
-  void resize(const Rect& area) override { area_ = area; }
-
-  void input(const ui::Input& input) override {
-    if (!surface_.input(input) && input.cancels()) arcade_.pop();
-  }
-
-  void draw(gfx::Canvas& canvas) override {
-    ui::Widget list = ui::column({ui::label(title_, 28).centred().height(46)}).gap(8).width(440);
-    for (std::size_t index = 0; index < choices_.size(); ++index) list.add(choice_row(index));
-    list.add(ui::button("back", arcade_.texts()("menu.back"), [this] { arcade_.pop(); }));
-    ui::draw_hall(canvas, area_);
-    surface_.show(ui::in_the_middle(ui::panel(std::move(list))), area_, canvas);
-  }
-
-  const ui::Surface* widgets() const override { return &surface_; }
-
  private:
+  std::string title() const override { return title_; }
+
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
+    ui::Widget list = ui::column().gap(8);
+    for (std::size_t index = 0; index < choices_.size(); ++index) list.add(choice_row(index));
+    return list;
+  }
+
   ui::Widget choice_row(std::size_t index) {
     const Choice& choice = choices_[index];
     return ui::row({ui::column({ui::label(choice.name, 18), ui::label(choice.detail, 13).color(ui::dim_ink)})
@@ -55,8 +47,6 @@ class ChoiceScreen final : public Screen {
   std::string title_;
   std::vector<Choice> choices_;
   std::vector<std::string> bests_;
-  ui::Surface surface_;
-  Rect area_;
 };
 
 }  // namespace

@@ -117,7 +117,7 @@ void Run::keep_last_snapshot() {
   if (snapshots_.are_kept() && tick_ > 0 && !snapshots_.find(mark())) snapshots_.keep(mark(), state_json());
 }
 
-void Run::seek(int tick) {
+bool Run::seek(int tick, const std::function<bool()>& has_time) {
   if (tick_ > recorded_ticks_) {
     recorded_ticks_ = tick_;
     recorded_hash_ = hash();
@@ -135,10 +135,15 @@ void Run::seek(int tick) {
     restart();
   }
   is_seeking_ = true;
-  while (tick_ < tick && !over()) advance();
+  const auto has_arrived = [&] { return tick_ >= tick || over(); };
+  while (!has_arrived()) {
+    advance();
+    if (has_time && !has_time()) break;
+  }
   if (tick_ == recorded_ticks_) play_recorded_commands();
   is_seeking_ = false;
   refusals_.clear();
+  return has_arrived();
 }
 
 void Run::take_over() {

@@ -52,7 +52,8 @@ class Run {
   void advance(int ticks);
   void finish_playback();
   // Goes to a tick of the record, either way, and plays back from there. No listener hears the way there.
-  void seek(int tick);
+  // It stops short once `has_time` says no, and tells whether it has arrived.
+  bool seek(int tick, const std::function<bool()>& has_time = {});
   // Ends the record at this tick, so that the run goes on live.
   void take_over();
 

@@ -11,18 +11,6 @@ std::string score_file(const GameInfo& game, const std::string& contest) {
   return format("scores/{}/{}.json", game.name, contest);
 }
 
-struct ScoreRecord {
-  std::int64_t best = 0;
-  bool slowed = false;
-
-  void describe(Fields& fields) {
-    int version = 1;
-    describe_version(fields, "version", version, 1);
-    fields.required("best", best);
-    fields.sparse("slowed", slowed);
-  }
-};
-
 std::optional<ScoreRecord> stored_score(host::Storage& storage, const std::string& file) {
   ScoreRecord record;
   return load_stored(storage, file, [&](Fields& fields) { record.describe(fields); }) ? std::optional(record)
@@ -30,6 +18,14 @@ std::optional<ScoreRecord> stored_score(host::Storage& storage, const std::strin
 }
 
 }  // namespace
+
+void ScoreRecord::describe(Fields& fields) {
+  int version = 1;
+  describe_version(fields, "version", version, 1);
+  fields.required("best", best);
+  fields.sparse("timed", timed);
+  fields.sparse("slowed", slowed);
+}
 
 std::optional<std::int64_t> Scores::best(const GameInfo& game, const std::string& contest) const {
   const std::optional<ScoreRecord> record = stored_score(storage_, score_file(game, contest));
@@ -44,9 +40,8 @@ Scores::Verdict Scores::offer(const GameInfo& game, const std::string& contest, 
                               bool slowed) {
   // Read again each time: another window may have done better since.
   const std::optional<std::int64_t> old = best(game, contest);
-  const bool better = game.timed ? !old || score < *old : score > old.value_or(0);
-  if (!better) return Verdict::not_best;
-  ScoreRecord record{score, slowed};
+  ScoreRecord record{score, game.timed, slowed};
+  if ((old || !game.timed) && !record.beats({old.value_or(0)})) return Verdict::not_best;
   return save_stored(storage_, score_file(game, contest), [&](Fields& fields) { record.describe(fields); })
              ? Verdict::stored
              : Verdict::not_stored;

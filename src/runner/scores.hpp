@@ -9,6 +9,16 @@
 
 namespace quarters {
 
+struct ScoreRecord {
+  std::int64_t best = 0;
+  // Lower is better.
+  bool timed = false;
+  bool slowed = false;
+
+  bool beats(const ScoreRecord& other) const { return timed ? best < other.best : best > other.best; }
+  void describe(Fields& fields);
+};
+
 // Best scores, one stored record for each contest of each game.
 class Scores {
  public:

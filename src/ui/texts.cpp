@@ -24,8 +24,9 @@ Texts::Texts() {
 }
 
 const std::string& Texts::pattern(std::string_view key) const {
-  const auto row = table_.find(key);
-  if (row == table_.end()) throw std::logic_error("no text named " + std::string(key));
+  const Table& rows = stand_ins_.contains(key) ? stand_ins_ : table_;
+  const auto row = rows.find(key);
+  if (row == rows.end()) throw std::logic_error("no text named " + std::string(key));
   return row->second[static_cast<std::size_t>(language_)];
 }
 

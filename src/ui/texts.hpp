@@ -23,6 +23,8 @@ class Texts {
   void set_language(Language language) { language_ = language; }
   const Table& table() const { return table_; }
   bool has(std::string_view key) const { return table_.contains(key); }
+  // These rows stand in for the table's until the next call, as when keys have been rebound.
+  void set_stand_ins(Table rows) { stand_ins_ = std::move(rows); }
 
   // The values take the places of {0}, {1} and so on. Asking for a key that is not there is a bug.
   template <class... Values>
@@ -34,6 +36,7 @@ class Texts {
   const std::string& pattern(std::string_view key) const;
 
   Table table_;
+  Table stand_ins_;
   Language language_ = Language::en;
 };
 
