@@ -1,102 +1,122 @@
 #include "games/blocks/bot/bot.hpp"
 
+#include "games/blocks/bot/hint.hpp"
+
 namespace quarters::blocks {
 namespace {
 
-// Ticks between its moves while there is time, so that it can be watched.
-constexpr int pace = 6;
-
-// Dellacherie's features: low and clearing is good; ragged rows and columns, holes and pits are bad.
-int merit_of(Well well, const Piece& resting) {
-  well.lock(resting);
-  int heights = 0;
-  int cleared_cells = 0;
-  for (const Cell cell : resting.cells()) {
-    heights += Well::height - cell.y;
-    cleared_cells += well.is_full(cell.y) ? 1 : 0;
-  }
-  int merit = 4 * cleared_cells * well.full_rows() - heights;
-  well.remove_full_rows();
-
-  const auto filled = [&](int x, int y) {
-    return x < 0 || x >= Well::width || y >= Well::height || well.at({x, y}) != Well::empty;
-  };
-  for (int x = 0; x <= Well::width; ++x) {
-    bool covered = false;
-    int pit_depth = 0;
-    for (int y = 0; y < Well::height; ++y) {
-      const bool here = filled(x, y);
-      covered = covered || here;
-      pit_depth = !here && filled(x - 1, y) && filled(x + 1, y) ? pit_depth + 1 : 0;
-      const int faults = (here != filled(x - 1, y) ? 1 : 0) + (here != filled(x, y + 1) ? 1 : 0) +
-                         (covered && !here ? 4 : 0) + pit_depth;
-      merit -= 4 * faults;
-    }
-  }
-  return merit;
-}
-
-std::vector<Verb> best_moves(const Well& well, const Piece& piece) {
-  std::vector<Verb> best;
-  std::optional<int> best_merit;
-  const std::array<std::vector<Verb>, 4> turns{{{}, {Verb::ccw}, {Verb::cw}, {Verb::ccw, Verb::ccw}}};
-  for (const std::vector<Verb>& turn : turns) {
-    Piece turned = piece;
-    const bool can_turn = std::all_of(turn.begin(), turn.end(), [&](Verb verb) {
-      const auto moved = try_move(well, turned, verb);
-      if (moved) turned = moved->piece;
-      return moved.has_value();
-    });
-    if (!can_turn) continue;
-    for (const Verb side : {Verb::left, Verb::right}) {
-      std::vector<Verb> moves = turn;
-      for (Piece at = turned; well.fits(at);
-           at = at.moved({side == Verb::left ? -1 : 1, 0}), moves.push_back(side)) {
-        const int merit = merit_of(well, well.dropped(at));
-        if (best_merit >= merit) continue;
-        best_merit = merit;
-        best = moves;
-      }
-    }
-  }
-  best.push_back(Verb::drop);
-  return best;
-}
+constexpr int ticks_per_piece_alone = 30;
+constexpr int strokes_per_piece = 7;
+constexpr int every_stroke = 1000;
 
 }  // namespace
 
+// Gathers a tick's commands, and tries each on a copy of the game so that the next can follow from it.
+class Bot::Hand {
+ public:
+  Hand(Sim sim, int seat) : sim_(std::move(sim)), seat_(seat) {}
+
+  const Sim& sim() const { return sim_; }
+  const Player& player() const { return sim_.player(seat_); }
+  const std::vector<Command>& commands() const { return commands_; }
+
+  void press(Stroke stroke) {
+    for (int i = 0; i < stroke.times; ++i) sim_.apply(seat_, commands_.emplace_back(Command{stroke.verb}), unheard_);
+  }
+
+ private:
+  Sim sim_;
+  int seat_;
+  std::vector<Command> commands_;
+  Report<Event> unheard_;
+};
+
+Bot::Bot(const Setup& setup, int player)
+    : seat_(player),
+      ticks_per_piece_(plays(setup, player) ? ticks_per_piece(setup.strength_of(player)) : ticks_per_piece_alone) {}
+
 std::vector<Command> Bot::think(const Sim& sim) {
-  const Player& state = sim.player(seat_);
-  if (!state.piece) return {};
-  if (planned_for_ != state.dealt) {
-    planned_for_ = state.dealt;
-    plan_ = best_moves(state.well, *state.piece);
-    std::reverse(plan_.begin(), plan_.end());
-  }
+  const Player& player = sim.player(seat_);
+  const int now = sim.state().ticks;
+  const bool is_new_piece = aimed_after_ != player.counts.pieces;
+  if (!player.piece || (!is_new_piece && now < stroke_at_)) return {};
 
-  // With the stack near, or the piece falling fast, every move but the drop is made at once.
-  const int rows_in_plan = static_cast<int>(plan_.size()) * pace * fall_time_per_tick /
-                               fall_time_per_row(sim.setup().rules, state.level) +
-                           4;
-  bool hurried = rows_in_plan > 8;
-  for (int y = 0; y < state.piece->centre.y + rows_in_plan && !hurried; ++y) {
-    hurried = y >= Well::height || state.well.row_text(y).find_first_not_of(Well::empty) != std::string::npos;
+  Hand hand(sim, seat_);
+  if (is_new_piece) {
+    take_up_piece(hand);
+  } else if (now < drop_at_) {
+    steer(hand, 1);
+  } else {
+    steer(hand, every_stroke);
+    hand.press({Verb::drop});
+    // At the highest levels the next piece is on the floor a tick from now.
+    if (hand.player().piece) take_up_piece(hand);
   }
+  return hand.commands();
+}
 
-  std::vector<Command> commands;
-  const bool is_due = ++ticks_waited_ >= pace;
-  while (!plan_.empty() && ((is_due && commands.empty()) || (hurried && plan_.size() > 1))) {
-    commands.push_back({plan_.back()});
-    plan_.pop_back();
-    ticks_waited_ = 0;
+void Bot::take_up_piece(Hand& hand) {
+  aimed_after_ = hand.player().counts.pieces;
+  drop_at_ = hand.sim().state().ticks + ticks_per_piece_;
+  aim(hand);
+  steer(hand, 0);
+}
+
+void Bot::aim(Hand& hand) {
+  const std::optional<Choice> choice = choose(hand.sim(), seat_, true);
+  if (!choice) return;
+  target_ = choice->target;
+  if (choice->holds) hand.press({Verb::hold});
+}
+
+void Bot::steer(Hand& hand, int fewest_strokes) {
+  stroke_at_ = std::min(hand.sim().state().ticks + ticks_per_piece_ / strokes_per_piece + 1, drop_at_);
+  std::optional<std::vector<Stroke>> route = route_to(hand.player(), target_);
+  if (!route) {
+    // Someone else has moved the piece.
+    aim(hand);
+    route = route_to(hand.player(), target_);
   }
-  return commands;
+  for (const Stroke stroke : route.value_or(std::vector<Stroke>{})) {
+    if (fewest_strokes-- <= 0 && can_wait(hand.sim())) return;
+    hand.press(stroke);
+  }
+  put_off_lock(hand);
+}
+
+// Whether the piece, left alone until the next stroke, will still be in play and able to reach its target.
+bool Bot::can_wait(const Sim& sim) const {
+  Sim later = sim;
+  Report<Event> unheard;
+  while (later.state().ticks < stroke_at_) later.step(unheard);
+  const Player& player = later.player(seat_);
+  if (!player.piece || player.counts.pieces != aimed_after_) return false;
+  Placement wanted = Placement::of(target_.piece);
+  wanted.spin = target_.spin;
+  return is_lined_up(player, target_) || Placements(Stack(player.well), *player.piece).has(wanted);
+}
+
+// Fast gravity would lock a slow opponent's pieces sooner than its strength allows. A move there and back
+// starts the wait again.
+void Bot::put_off_lock(Hand& hand) const {
+  const Player& player = hand.player();
+  if (player.flight.ticks_at_rest + stroke_at_ - hand.sim().state().ticks < lock_ticks) return;
+  for (const auto& [there, back] : {std::pair{Verb::left, Verb::right}, std::pair{Verb::right, Verb::left},
+                                    std::pair{Verb::cw, Verb::ccw}, std::pair{Verb::ccw, Verb::cw}}) {
+    Hand trial = hand;
+    trial.press({there});
+    trial.press({back});
+    if (trial.player().flight.ticks_at_rest > 0 || !is_lined_up(trial.player(), target_)) continue;
+    hand = std::move(trial);
+    return;
+  }
 }
 
 void Bot::describe(Fields& fields) {
-  fields.required("plan", plan_);
-  fields.required("planned_for", planned_for_);
-  fields.required("ticks_waited", ticks_waited_);
+  fields.required("target", target_);
+  fields.required("aimed_after", aimed_after_);
+  fields.required("stroke_at", stroke_at_);
+  fields.required("drop_at", drop_at_);
 }
 
 }  // namespace quarters::blocks

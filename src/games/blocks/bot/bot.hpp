@@ -2,25 +2,37 @@
 
 #include <vector>
 
+#include "games/blocks/bot/route.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
 
-// Turns each piece, slides it and drops it where the well is left in the best shape.
+// Steers each piece to the place that it has chosen: a stroke at a time, so that it can be watched, and faster
+// only where gravity would take that place out of reach.
 class Bot {
  public:
-  Bot(const Setup& /*setup*/, int player) : seat_(player) {}
+  Bot(const Setup& setup, int player);
 
   static bool plays(const Setup& setup, int player) { return setup.strength_of(player) > 0; }
   std::vector<Command> think(const Sim& sim);
   void describe(Fields& fields);
 
  private:
+  class Hand;
+
+  void take_up_piece(Hand& hand);
+  void aim(Hand& hand);
+  void steer(Hand& hand, int fewest_strokes);
+  bool can_wait(const Sim& sim) const;
+  void put_off_lock(Hand& hand) const;
+
   int seat_;
-  // Last first.
-  std::vector<Verb> plan_;
-  int planned_for_ = 0;
-  int ticks_waited_ = 0;
+  int ticks_per_piece_;
+  Target target_;
+  // The number of pieces that had locked when it chose the target.
+  int aimed_after_ = -1;
+  int stroke_at_ = 0;
+  int drop_at_ = 0;
 };
 
 }  // namespace quarters::blocks

@@ -1,43 +1,8 @@
 #include "games/blocks/sim/moves.hpp"
 
+#include "games/blocks/sim/tables.hpp"
+
 namespace quarters::blocks {
-namespace {
-
-using Kicks = std::array<Cell, last_kick + 1>;
-// For the clockwise turn from each state.
-using KickTable = std::array<Kicks, 4>;
-
-// The Super Rotation System, with y up as it is published.
-constexpr KickTable published_kicks{{
-    {{{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}}},
-    {{{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}}},
-    {{{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}}},
-    {{{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}},
-}};
-constexpr KickTable published_i_kicks{{
-    {{{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}},
-    {{{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
-    {{{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
-    {{{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
-}};
-
-// Clockwise and then counter-clockwise, each by the state that it starts from, and with y down.
-constexpr std::array<KickTable, 2> both_ways(const KickTable& published) {
-  std::array<KickTable, 2> tables{};
-  for (std::size_t from = 0; from < 4; ++from) {
-    for (std::size_t kick = 0; kick <= last_kick; ++kick) {
-      const Cell offset = published[from][kick];
-      tables[0][from][kick] = {offset.x, -offset.y};
-      tables[1][(from + 1) % 4][kick] = {-offset.x, offset.y};
-    }
-  }
-  return tables;
-}
-
-constexpr std::array kick_tables{both_ways(published_kicks), both_ways(published_i_kicks)};
-constexpr std::array<Cell, 2> half_turn_kicks{{{0, 0}, {0, -1}}};
-
-}  // namespace
 
 Names names_of(Verb /*tag*/) {
   static constexpr std::array<std::string_view, 8> names{"left", "right", "down", "drop",
@@ -46,11 +11,7 @@ Names names_of(Verb /*tag*/) {
 }
 
 std::span<const Cell> kicks_of(const Piece& piece, int quarter_turns) {
-  if (piece.rules == Rules::classic) return {half_turn_kicks.data(), quarter_turns == 2 ? 0U : 1U};
-  if (piece.kind == Kind::o) return {half_turn_kicks.data(), 1U};
-  if (quarter_turns == 2) return half_turn_kicks;
-  return kick_tables[piece.kind == Kind::i ? 1 : 0][quarter_turns == 1 ? 0 : 1]
-                    [static_cast<std::size_t>(piece.turns)];
+  return tables::kicks(piece.rules, piece.kind, piece.turns, quarter_turns);
 }
 
 std::optional<Moved> try_move(const Well& well, const Piece& piece, Verb verb) {

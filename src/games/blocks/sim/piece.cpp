@@ -2,48 +2,9 @@
 
 #include <algorithm>
 
+#include "games/blocks/sim/tables.hpp"
+
 namespace quarters::blocks {
-namespace {
-
-using Shapes = std::array<std::array<Cells, 4>, 7>;
-
-constexpr std::array<Cells, 7> flat_side_down{{
-    {{{-1, 0}, {0, 0}, {1, 0}, {2, 0}}},
-    {{{-1, -1}, {-1, 0}, {0, 0}, {1, 0}}},
-    {{{1, -1}, {-1, 0}, {0, 0}, {1, 0}}},
-    {{{0, -1}, {1, -1}, {0, 0}, {1, 0}}},
-    {{{0, -1}, {1, -1}, {-1, 0}, {0, 0}}},
-    {{{0, -1}, {-1, 0}, {0, 0}, {1, 0}}},
-    {{{-1, -1}, {0, -1}, {0, 0}, {1, 0}}},
-}};
-
-// A classic O, S or Z hangs from its centre, where the others stand on it.
-constexpr bool hangs(Kind kind) { return kind == Kind::o || kind == Kind::s || kind == Kind::z; }
-
-constexpr Cell offset_after(Rules rules, Kind kind, Cell cell, int turns) {
-  const bool is_classic = rules == Rules::classic;
-  if (is_classic && hangs(kind)) ++cell.y;
-  if (kind == Kind::o) return cell;
-  if (is_classic && (kind == Kind::i || hangs(kind))) return turns % 2 == 0 ? cell : Cell{cell.y, -cell.x};
-  for (int turn = 0; turn < turns; ++turn) cell = {(kind == Kind::i ? 1 : 0) - cell.y, cell.x};
-  return cell;
-}
-
-constexpr Shapes shapes_under(Rules rules) {
-  Shapes shapes{};
-  for (std::size_t kind = 0; kind < shapes.size(); ++kind) {
-    for (int turns = 0; turns < 4; ++turns) {
-      Cells cells = flat_side_down[kind];
-      for (Cell& cell : cells) cell = offset_after(rules, static_cast<Kind>(kind), cell, turns);
-      shapes[kind][static_cast<std::size_t>(turns)] = cells;
-    }
-  }
-  return shapes;
-}
-
-constexpr std::array all_shapes{shapes_under(Rules::modern), shapes_under(Rules::classic)};
-
-}  // namespace
 
 Names names_of(Rules /*tag*/) {
   static constexpr std::array<std::string_view, 2> names{"modern", "classic"};
@@ -56,12 +17,11 @@ Names names_of(Kind /*tag*/) {
 }
 
 const Cells& offsets_of(Rules rules, Kind kind, int turns) {
-  return all_shapes[static_cast<std::size_t>(rules)][static_cast<std::size_t>(kind)]
-                   [static_cast<std::size_t>(turns)];
+  return tables::offsets(rules, kind, turns);
 }
 
 Piece Piece::appearing(Kind kind, Rules rules) {
-  const int classic_row = kind == Kind::i || hangs(kind) ? 1 : 2;
+  const int classic_row = kind == Kind::i || tables::hangs(kind) ? 1 : 2;
   return {kind, {4, rules == Rules::modern ? -1 : classic_row}, 0, rules};
 }
 

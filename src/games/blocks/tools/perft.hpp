@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/tool.hpp"
+#include "games/blocks/bot/stack.hpp"
+
+namespace quarters::blocks {
+
+// The number of ways to place the pieces, given as capitals, in order: under modern turns, with no hold, half
+// turn or gravity.
+std::int64_t perft(std::string_view pieces, const std::function<void(double done)>& progress = {});
+
+// `quarters perft PIECES`.
+Tool perft_tool();
+
+}  // namespace quarters::blocks
