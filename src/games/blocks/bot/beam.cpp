@@ -1,6 +1,6 @@
 #include "games/blocks/bot/beam.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 namespace {
 
 struct Line {
@@ -18,14 +18,15 @@ void offer(std::vector<Line>& best, const Line& line, std::size_t width) {
   if (best.size() == width && line.merit <= best.back().merit) return;
   // The same pieces in another order often make the same position.
   const auto same = std::find_if(best.begin(), best.end(), [&](const Line& other) {
-    return other.merit - other.earned == line.merit - line.earned && other.position.hold == line.position.hold &&
-           other.position.stack == line.position.stack;
+    return other.merit - other.earned == line.merit - line.earned &&
+           other.position.hold == line.position.hold && other.position.stack == line.position.stack;
   });
   if (same != best.end() && same->merit >= line.merit) return;
   if (same != best.end()) best.erase(same);
   if (best.size() == width) best.pop_back();
-  best.insert(std::find_if(best.begin(), best.end(), [&](const Line& other) { return other.merit < line.merit; }),
-              line);
+  best.insert(
+      std::find_if(best.begin(), best.end(), [&](const Line& other) { return other.merit < line.merit; }),
+      line);
 }
 
 }  // namespace
@@ -55,4 +56,4 @@ std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int inco
   return tree.choice_of(openings[lines.front().opening]);
 }
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -3,7 +3,7 @@
 #include "games/blocks/bot/judge.hpp"
 #include "games/blocks/bot/tree.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 struct Skill {
   Style style = Style::tidy;
@@ -16,4 +16,4 @@ struct Skill {
 // The first move of the best line that a beam search finds; nothing if every move locks above the well.
 std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int incoming);
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -1,9 +1,11 @@
 #include "games/blocks/bot/bot.hpp"
 
-#include "games/blocks/bot/hint.hpp"
+#include "games/blocks/bot/choose.hpp"
 
 namespace quarters::blocks {
 namespace {
+
+using namespace bot;
 
 constexpr int ticks_per_piece_alone = 30;
 constexpr int strokes_per_piece = 7;
@@ -21,7 +23,8 @@ class Bot::Hand {
   const std::vector<Command>& commands() const { return commands_; }
 
   void press(Stroke stroke) {
-    for (int i = 0; i < stroke.times; ++i) sim_.apply(seat_, commands_.emplace_back(Command{stroke.verb}), unheard_);
+    for (int i = 0; i < stroke.times; ++i)
+      sim_.apply(seat_, commands_.emplace_back(Command{stroke.verb}), unheard_);
   }
 
  private:
@@ -33,7 +36,8 @@ class Bot::Hand {
 
 Bot::Bot(const Setup& setup, int player)
     : seat_(player),
-      ticks_per_piece_(plays(setup, player) ? ticks_per_piece(setup.strength_of(player)) : ticks_per_piece_alone) {}
+      ticks_per_piece_(plays(setup, player) ? ticks_per_piece(setup.strength_of(player))
+                                            : ticks_per_piece_alone) {}
 
 std::vector<Command> Bot::think(const Sim& sim) {
   const Player& player = sim.player(seat_);

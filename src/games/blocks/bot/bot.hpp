@@ -7,8 +7,8 @@
 
 namespace quarters::blocks {
 
-// Steers each piece to the place that it has chosen: a stroke at a time, so that it can be watched, and faster
-// only where gravity would take that place out of reach.
+// Steers each piece to the place that it has chosen: a stroke at a time, so that it can be watched, and
+// faster only where gravity would take that place out of reach.
 class Bot {
  public:
   Bot(const Setup& setup, int player);
@@ -28,7 +28,7 @@ class Bot {
 
   int seat_;
   int ticks_per_piece_;
-  Target target_;
+  bot::Target target_;
   // The number of pieces that had locked when it chose the target.
   int aimed_after_ = -1;
   int stroke_at_ = 0;

@@ -2,7 +2,7 @@
 
 #include "games/blocks/bot/placements.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 // Spreads over all the places that a piece can get to, a whole plane of them at a time. A place is the bit of
 // the piece's corner, in the plane of its state.
@@ -209,4 +209,4 @@ class Flood {
   std::array<Places, 4> reached_;
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

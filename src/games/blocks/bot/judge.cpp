@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 namespace {
 
 constexpr unsigned whole_row = Well::full_bits;
@@ -36,7 +36,8 @@ Survey survey_of(const Stack& stack) {
   unsigned above = 0;
   for (int y = stack.height() - 1; y >= 0; --y) {
     const unsigned row = stack.row(y);
-    for (unsigned tops = row & ~covered; tops != 0; tops &= tops - 1) survey.heights[std::countr_zero(tops)] = y + 1;
+    for (unsigned tops = row & ~covered; tops != 0; tops &= tops - 1)
+      survey.heights[std::countr_zero(tops)] = y + 1;
     const unsigned holes = covered & ~row;
     covered |= row;
     if (holes != 0) {
@@ -48,7 +49,8 @@ Survey survey_of(const Stack& stack) {
         survey.burial += std::min(survey.heights[std::countr_zero(left)] - y - 1, deepest_burial);
     }
     // Beyond the two that an empty row has at its walls.
-    survey.row_edges += cells_in[(row ^ (row << 1 | left_wall)) & whole_row] - ((row & right_wall) != 0 ? 2 : 1);
+    survey.row_edges +=
+        cells_in[(row ^ (row << 1 | left_wall)) & whole_row] - ((row & right_wall) != 0 ? 2 : 1);
     survey.column_edges += cells_in[row ^ above];
     above = row;
   }
@@ -73,8 +75,8 @@ int tidy_merit(const Stack& stack) {
     const int depth = std::max(std::min(left, right) - survey.heights[x], 0);
     pits += depth * (depth + 1) / 2;
   }
-  return -(23 * survey.row_edges + 50 * survey.column_edges + 33 * survey.holes + 26 * pits + 4 * survey.burial +
-           60 * survey.rows_with_holes);
+  return -(23 * survey.row_edges + 50 * survey.column_edges + 33 * survey.holes + 26 * pits +
+           4 * survey.burial + 60 * survey.rows_with_holes);
 }
 
 // A surface that is even but for one shaft, with rows beside the shaft that wait only for an I.
@@ -96,8 +98,9 @@ int building_merit(const Stack& stack) {
     before = heights[x];
   }
   const bool strands_a_column = shaft == 1 || shaft == Well::width - 2;
-  return 50 * ready_rows - roughness - (strands_a_column ? 40 : 0) - 10 * survey.row_edges - 60 * survey.holes -
-         110 * survey.sealed_holes - 80 * survey.rows_with_holes - 15 * survey.burial - 25 * stack.height();
+  return 50 * ready_rows - roughness - (strands_a_column ? 40 : 0) - 10 * survey.row_edges -
+         60 * survey.holes - 110 * survey.sealed_holes - 80 * survey.rows_with_holes - 15 * survey.burial -
+         25 * stack.height();
 }
 
 // The highest place for a T that points down, under a lip on one side and open to the sky on the other.
@@ -110,7 +113,8 @@ std::optional<Placement> t_slot_of(const Stack& stack) {
     const unsigned point = stack.row(y);
     covered |= lip;
     const unsigned ways_in = (lip << 1 & ~covered >> 1) | (lip >> 1 & ~covered << 1);
-    const unsigned centres = ~point & point << 1 & point >> 1 & ~(bar | bar << 1 | bar >> 1) & ~covered & ways_in;
+    const unsigned centres =
+        ~point & point << 1 & point >> 1 & ~(bar | bar << 1 | bar >> 1) & ~covered & ways_in;
     if (centres == 0) continue;
     return Placement{&shapes_of(Rules::modern, Kind::t)[pointing_down], pointing_down,
                      y * Well::width + std::countr_zero(centres) - 1};
@@ -145,4 +149,4 @@ int merit_of_move(Style style, Kind kind, const Placement& placement, const Clea
   return 110 * attack_of(clear) - wasted_t - wasted_rows - 4 * placement.row();
 }
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -4,7 +4,7 @@
 #include "games/blocks/sim/scoring.hpp"
 
 // How good a move and the stack after it are. More is better, and only merits of one style compare.
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 enum class Style {
   // Keeps the stack low and whole, and takes any line.
@@ -20,4 +20,4 @@ int merit_of_stack(Style style, const Stack& stack, int incoming);
 
 int merit_of_move(Style style, Kind kind, const Placement& placement, const Clear& clear);
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -2,7 +2,7 @@
 
 #include "games/blocks/bot/flood.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 namespace {
 
 template <Kind Which>
@@ -63,7 +63,8 @@ bool Placements::has(const Placement& placement) const {
   const int state = placement.shape->twin;
   const int word = placement.cell / bits_per_word;
   const int bit = placement.cell % bits_per_word;
-  return word < words_ && ((resting_[state][word] >> bit) & 1) != 0 && spin_at(state, word, bit) >= placement.spin;
+  return word < words_ && ((resting_[state][word] >> bit) & 1) != 0 &&
+         spin_at(state, word, bit) >= placement.spin;
 }
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -2,7 +2,7 @@
 
 #include "games/blocks/bot/stack.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 // What a search for placements takes into account, beside steps and quarter turns.
 struct Technique {
@@ -60,4 +60,4 @@ class Placements {
   Corners full_spins_;
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

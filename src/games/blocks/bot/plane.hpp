@@ -7,7 +7,7 @@
 #include "games/blocks/sim/well.hpp"
 
 // A bit for each cell of the well, six rows to a word. Here rows count up from the floor.
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 using Word = std::uint64_t;
 
@@ -18,7 +18,9 @@ inline constexpr int all_words = (all_rows + rows_per_word - 1) / rows_per_word;
 inline constexpr Word whole_word = (Word{1} << bits_per_word) - 1;
 
 // The same columns in each row of a word.
-constexpr Word in_every_row(unsigned columns) { return whole_word / Well::full_bits * (columns & Well::full_bits); }
+constexpr Word in_every_row(unsigned columns) {
+  return whole_word / Well::full_bits * (columns & Well::full_bits);
+}
 
 // The cells of that word which lie in the lowest `rows` rows of the well.
 constexpr Word rows_below(int rows, int word) {
@@ -107,4 +109,4 @@ struct Plane {
   }
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -4,7 +4,7 @@
 
 #include "games/blocks/bot/shape.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 namespace {
 
 bool drops_on(const Well& well, const Moved& at, const Target& target) {
@@ -49,7 +49,8 @@ std::optional<std::vector<Stroke>> search_route(const Well& well, const Piece& s
   for (std::size_t next = 0; next < visits.size(); ++next) {
     if (!arrives_from(next)) continue;
     std::vector<Stroke> route;
-    for (std::size_t at = visits.size() - 1; at != 0; at = visits[at].parent) route.push_back(visits[at].stroke);
+    for (std::size_t at = visits.size() - 1; at != 0; at = visits[at].parent)
+      route.push_back(visits[at].stroke);
     std::reverse(route.begin(), route.end());
     return route;
   }
@@ -77,4 +78,4 @@ std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& 
   return route ? route : search_route(player.well, *player.piece, target, true);
 }
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

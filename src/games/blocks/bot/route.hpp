@@ -4,7 +4,7 @@
 
 #include "games/blocks/sim/state.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 // Where a piece is to lock, and as what.
 struct Target {
@@ -26,4 +26,4 @@ bool is_lined_up(const Player& player, const Target& target);
 // Few strokes that line the player's piece up; nothing if none do.
 std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target);
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

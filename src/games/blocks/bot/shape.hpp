@@ -7,7 +7,7 @@
 
 // The sim's pieces and kicks as the bitboards need them: with y up, and measured from the bottom left corner
 // of the box round the cells, so that states with the same cells are in the same place.
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 struct Turn {
   int tries = 0;
@@ -53,7 +53,8 @@ constexpr Shapes make_shapes(Rules rules, Kind kind) {
     for (int quarters = 1; quarters <= 3; ++quarters) {
       Turn& turn = shape.turns[quarters - 1];
       for (const Cell kick : tables::kicks(rules, kind, state, quarters))
-        turn.offsets[turn.tries++] = Cell{kick.x, -kick.y} + shape.centre - shapes[(state + quarters) % 4].centre;
+        turn.offsets[turn.tries++] =
+            Cell{kick.x, -kick.y} + shape.centre - shapes[(state + quarters) % 4].centre;
     }
   }
   return shapes;
@@ -97,4 +98,4 @@ struct Placement {
   }
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -1,6 +1,6 @@
 #include "games/blocks/bot/stack.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 Stack::Stack(const Well& well) : has_full_rows_(well.full_rows() > 0) {
   const int skyline = well.skyline();
@@ -37,4 +37,4 @@ int Stack::remove_full_rows() {
   return removed;
 }
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -4,7 +4,7 @@
 
 #include "games/blocks/bot/shape.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 // A well's filled cells without their letters: small enough to copy at every node of a search.
 class Stack {
@@ -70,4 +70,4 @@ class Stack {
   bool has_full_rows_ = false;
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -3,7 +3,7 @@
 #include "games/blocks/bot/placements.hpp"
 #include "games/blocks/bot/route.hpp"
 
-namespace quarters::blocks {
+namespace quarters::blocks::bot {
 
 // What to do with the piece in play.
 struct Choice {
@@ -54,13 +54,15 @@ class Tree {
   void for_each_move(const Position& from, bool may_hold, const Visit& visit) const {
     const std::string_view left = left_at(from);
     if (left.empty()) {
-      if (are_the_last_ && from.hold) place({from.stack, {}, from.taken, from.streak}, *from.hold, false, visit);
+      if (are_the_last_ && from.hold)
+        place({from.stack, {}, from.taken, from.streak}, *from.hold, false, visit);
       return;
     }
     const Kind kind = kind_of(left[0]);
     const bool is_root = from.taken == 0;
     place({from.stack, from.hold, from.taken + 1, from.streak}, kind, false, visit, is_root);
-    if (!may_hold || piece_.rules == Rules::classic || (is_root && !may_hold_now_) || from.hold == kind) return;
+    if (!may_hold || piece_.rules == Rules::classic || (is_root && !may_hold_now_) || from.hold == kind)
+      return;
     if (from.hold) {
       place({from.stack, kind, from.taken + 1, from.streak}, *from.hold, true, visit);
     } else if (left.size() > 1) {
@@ -70,7 +72,8 @@ class Tree {
 
  private:
   template <class Visit>
-  void place(const Position& before, Kind kind, bool holds, const Visit& visit, bool is_in_play = false) const {
+  void place(const Position& before, Kind kind, bool holds, const Visit& visit,
+             bool is_in_play = false) const {
     const std::optional<Piece> start = is_in_play ? piece_ : before.stack.entering(kind, piece_.rules);
     if (!start) return;
     Placements(before.stack, *start).for_each([&](const Placement& placement) {
@@ -89,4 +92,4 @@ class Tree {
   bool are_the_last_;
 };
 
-}  // namespace quarters::blocks
+}  // namespace quarters::blocks::bot

@@ -12,6 +12,8 @@
 namespace quarters::blocks {
 namespace {
 
+using namespace bot;
+
 // More could overflow the count, and would take years.
 constexpr std::size_t most_pieces = 11;
 constexpr Technique quarter_turns_only{.half_turns = false, .spins = false};

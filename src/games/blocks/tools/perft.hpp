@@ -1,7 +1,8 @@
 #pragma once
 
+#include <cstdint>
+
 #include "core/tool.hpp"
-#include "games/blocks/bot/stack.hpp"
 
 namespace quarters::blocks {
 

@@ -2,6 +2,7 @@
 
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/wording.hpp"
+#include "games/blocks/tools/perft.hpp"
 #include "games/blocks/view/view.hpp"
 
 namespace quarters::blocks {
@@ -17,6 +18,7 @@ Cabinet cabinet() {
       .make_view = view_of<BlocksRun, View>,
       .color = gfx::rgb(0xc07bff),
       .controls = controls_of({}),
+      .tools = {perft_tool()},
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).mode == Mode::sprint; },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },
