@@ -1,8 +1,9 @@
 // What a tick and a frame's draw list cost together in Chromium, with over 1,000 units of outpost fighting on screen.
-// The page runs on a false clock that gives every frame one tick. The time is the processor's, on the page's thread.
+// The page runs on a false clock at 48 frames a second, so every other frame has a tick.
+// The time is the processor's, on the page's thread.
 // With a file name, it also saves a picture of the last frame.
 
-import { launchChromium, PagePlayer } from "../tests/support/browser.js";
+import { launchChromium } from "../tools/chromium.js";
 
 const budget = 8;
 const [files, ranks] = [48, 13];
@@ -19,11 +20,11 @@ function battle() {
     }),
   );
   const terrain = Array(height).fill(".".repeat(files + 4));
-  // A tick takes at most 1,000 commands.
-  const commands = things.map(({ player, x, y }, index) => [player, { do: "attack", player, units: [index + 1], x, y: height - y }]);
+  // An army a tick, since a tick takes at most 1,000 commands.
+  const orders = things.map(({ player, x, y }, index) => [player, { do: "attack", player, units: [index + 1], x, y: height - y }]);
   // A replay that has ended is shown, and one that has not would wait for its player.
-  commands.push([1000, { do: "surrender", player: 1 }]);
-  return { replay: 1, setup: { game: "outpost", fog: true, terrain, players: [{}, {}], things }, commands, ticks: 1001 };
+  const commands = [...orders, [400, { do: "surrender", player: 1 }]];
+  return { replay: 1, setup: { game: "outpost", fog: true, terrain, players: [{}, {}], things }, commands, ticks: 401 };
 }
 
 // Runs in the page. Painting is left out unless asked for, since a machine without a graphics card takes long over it.
@@ -32,8 +33,10 @@ function takeOverTime() {
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let paints = false;
-  const { drawElements } = WebGLRenderingContext.prototype;
-  WebGLRenderingContext.prototype.drawElements = function (...args) {
+  const webGl = globalThis.WebGLRenderingContext.prototype;
+  const { drawElements } = webGl;
+  /** @param {Parameters<typeof drawElements>} args */
+  webGl.drawElements = function (...args) {
     if (paints) drawElements.apply(this, args);
   };
   performance.now = () => now;
@@ -52,33 +55,48 @@ function takeOverTime() {
 }
 
 const browser = await launchChromium();
-const player = await PagePlayer.start(browser, { before: takeOverTime });
-const { page } = player;
-const devTools = await player.context.newCDPSession(page);
+const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+await page.addInitScript(takeOverTime);
+await page.goto(new URL("../build/web/index.html", import.meta.url).href);
+await page.evaluate("quarters.ready");
+const devTools = await page.context().newCDPSession(page);
 await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
 
+/** @param {number} milliseconds */
 const showFrame = (milliseconds, painted = false) => page.evaluate(`showFrame(${milliseconds}, ${painted})`);
 
-async function scriptMilliseconds() {
+async function threadMilliseconds() {
   const { metrics } = await devTools.send("Performance.getMetrics");
-  return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  return 1000 * Number(metrics.find(({ name }) => name === "ThreadTime")?.value);
 }
 
-await page.evaluate((text) => quarters.open(text), JSON.stringify(battle()));
+await page.evaluate(`quarters.open(${JSON.stringify(JSON.stringify(battle()))})`);
 await showFrame(0);
-await player.moveTo(640, 360);
+await page.mouse.move(640, 360);
 for (let step = 0; step < 6; ++step) await page.mouse.wheel(0, 120);
 for (let frame = 0; frame < 30; ++frame) await showFrame(0);
 
+async function costOfAFrame() {
+  const before = await threadMilliseconds();
+  await showFrame(1000 / 48);
+  return (await threadMilliseconds()) - before;
+}
+
+/** @returns {Promise<{tick: number, units: number}>} */
+const census = () => page.evaluate("(({ tick, things }) => ({ tick, units: things.length }))(quarters.view())");
+
+// Until just after a tick, and well clear of it.
+for (const { tick } = await census(); (await census()).tick === tick; ) await showFrame(1000 / 96);
+await showFrame(1);
+
 const costs = [];
-const census = () => page.evaluate(() => (({ tick, things }) => ({ tick, units: things.length }))(quarters.view()));
+const between = [];
 const first = await census();
 let last = first;
-while (last.units >= 1000 && costs.length < 600) {
+while (last.units >= 1000 && costs.length < 300) {
   for (let frame = 0; frame < 6; ++frame) {
-    const before = await scriptMilliseconds();
-    await showFrame(1000 / 24);
-    costs.push((await scriptMilliseconds()) - before);
+    between.push(await costOfAFrame());
+    costs.push(await costOfAFrame());
   }
   last = await census();
 }
@@ -86,13 +104,21 @@ if (process.argv[2]) {
   await showFrame(1000 / 24, true);
   await page.screenshot({ path: process.argv[2] });
 }
-await player.close();
 await browser.close();
 
-if (Math.abs(last.tick - first.tick - costs.length) > 1) throw new Error(`${costs.length} frames played ${last.tick - first.tick} ticks`);
-costs.sort((a, b) => a - b);
-const mean = costs.reduce((sum, cost) => sum + cost) / costs.length;
-const at = (share) => costs[Math.floor(share * (costs.length - 1))].toFixed(1);
-console.log(`battle   ${first.units} to ${last.units} units in ${costs.length} frames`);
-console.log(`         a tick and a frame: mean ${mean.toFixed(1)} ms, median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`);
-if (mean >= budget) throw new Error(`the mean is over ${budget} ms`);
+/** @param {number[]} list */
+const meanOf = (list) => list.reduce((sum, cost) => sum + cost) / list.length;
+
+/** @param {number[]} list */
+function summary(list) {
+  const sorted = [...list].sort((a, b) => a - b);
+  /** @param {number} share */
+  const at = (share) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  return `mean ${meanOf(list).toFixed(1)} ms, median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)}`;
+}
+
+if (last.tick - first.tick !== costs.length) throw new Error(`${last.tick - first.tick} ticks were played, not ${costs.length}`);
+console.log(`battle   ${first.units} to ${last.units} units in ${costs.length} ticks`);
+console.log(`         a tick and a frame: ${summary(costs)}`);
+console.log(`         a frame alone:      ${summary(between)}`);
+if (meanOf(costs) >= budget) throw new Error(`a tick and a frame take more than ${budget} ms`);

@@ -1,5 +1,7 @@
 #include "gfx/canvas.hpp"
 
+#include <tuple>
+
 #include "core/trig.hpp"
 
 namespace quarters::gfx {
@@ -10,6 +12,18 @@ std::array<Vec2, 4> corners_of(const Rect& area) {
 }
 
 Vec2 nearest_corner(Vec2 pixel) { return {std::floor(pixel.x + 0.5), std::floor(pixel.y + 0.5)}; }
+
+Vertex vertex_at(Vec2 pixel, Color color, float u, float v) {
+  return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), color, u, v};
+}
+
+// All at once, since a battle draws thousands.
+void append_quad(DrawList& list, const std::array<Vertex, 4>& corners) {
+  const auto first = static_cast<std::uint32_t>(list.vertices.size());
+  for (const Vertex& corner : corners) list.vertices.push_back(corner);
+  for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) list.indices.push_back(first + corner);
+  list.batches.back().index_count += 6;
+}
 
 }  // namespace
 
@@ -49,7 +63,8 @@ Rect Canvas::visible() const {
 void Canvas::use(Texture* texture) {
   if (!list_.batches.empty()) {
     const Batch& last = list_.batches.back();
-    if (last.texture == texture && last.blend == state_.blend && last.clip.area() == state_.clip.area())
+    const auto sides = [](const PixelBox& box) { return std::tie(box.x, box.y, box.width, box.height); };
+    if (last.texture == texture && last.blend == state_.blend && sides(last.clip) == sides(state_.clip))
       return;
   }
   list_.batches.push_back({texture, state_.blend, state_.clip, static_cast<int>(list_.indices.size()), 0});
@@ -60,8 +75,8 @@ void Canvas::use_plain() {
 }
 
 std::uint32_t Canvas::add_vertex(Vec2 pixel, Color color, Vec2 uv) {
-  list_.vertices.push_back({static_cast<float>(pixel.x), static_cast<float>(pixel.y),
-                            color.faded(state_.opacity), static_cast<float>(uv.x), static_cast<float>(uv.y)});
+  list_.vertices.push_back(
+      vertex_at(pixel, color.faded(state_.opacity), static_cast<float>(uv.x), static_cast<float>(uv.y)));
   return static_cast<std::uint32_t>(list_.vertices.size() - 1);
 }
 
@@ -81,20 +96,26 @@ void Canvas::rect(const Rect& area, Paint paint) {
 
 void Canvas::quad(const std::array<Vec2, 4>& corners, const std::array<Color, 4>& colors) {
   use_plain();
-  std::uint32_t last = 0;
-  for (std::size_t i = 0; i < 4; ++i) last = add_vertex(to_pixels(corners[i]), colors[i]);
-  add_quad(last - 3, last - 2, last - 1, last);
+  const auto vertex = [&](std::size_t i) {
+    return vertex_at(to_pixels(corners[i]), colors[i].faded(state_.opacity), Atlas::white_spot,
+                     Atlas::white_spot);
+  };
+  append_quad(list_, {vertex(0), vertex(1), vertex(2), vertex(3)});
 }
 
 void Canvas::add_sprite(const Sprite& picture, const std::array<Vec2, 4>& pixels, Color tint) {
   use(picture.texture);
   const Image& image = picture.texture->image;
-  const std::array<Vec2, 4> source = corners_of(picture.source);
-  std::uint32_t last = 0;
-  for (std::size_t i = 0; i < 4; ++i) {
-    last = add_vertex(pixels[i], tint, {source[i].x / image.width, source[i].y / image.height});
-  }
-  add_quad(last - 3, last - 2, last - 1, last);
+  const auto share = [](double place, int size) {
+    return static_cast<float>(place) / static_cast<float>(size);
+  };
+  const float left = share(picture.source.x, image.width);
+  const float right = share(picture.source.right(), image.width);
+  const float top = share(picture.source.y, image.height);
+  const float bottom = share(picture.source.bottom(), image.height);
+  const Color color = tint.faded(state_.opacity);
+  append_quad(list_, {vertex_at(pixels[0], color, left, top), vertex_at(pixels[1], color, right, top),
+                      vertex_at(pixels[2], color, right, bottom), vertex_at(pixels[3], color, left, bottom)});
 }
 
 void Canvas::sprite_at_pixel(const Sprite& picture, Vec2 pixel, Color tint) {

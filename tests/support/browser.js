@@ -1,19 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
 import { root } from "./command.js";
 import { Player } from "./player.js";
 
 export const pageFile = join(root, "build/web/index.html");
 
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic"],
-  });
-}
+export { launchChromium } from "../../tools/chromium.js";
 
 // Plays the page from file://, in a clean profile. Closing it checks that it threw nothing and fetched nothing.
 export class PagePlayer extends Player {

@@ -6,8 +6,8 @@
 namespace quarters::outpost {
 namespace {
 
-// Every frame has a tick. It begins with nothing baked but the first frame, and ends when fewer than 1,000
-// are left.
+// At 48 frames a second, so every other frame has a tick. Nothing is baked beforehand but the first frame,
+// and it ends when fewer than 1,000 units are left.
 void battle_on_screen(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     Theatre theatre(pitched_battle(48, 13), {1280, 720}, 24);
@@ -15,19 +15,22 @@ void battle_on_screen(benchmark::State& state) {
     charge(theatre);
     double ticking = 0;
     double drawing = 0;
+    double between = 0;
     std::size_t most_batches = 0;
     std::vector<double> frames;
     while (theatre.sim.things().size() >= 1000 && frames.size() < 1000) {
       const double tick = test::processor_micros([&] { theatre.wait(1); });
       const double draw = test::processor_micros(
-          [&] { most_batches = std::max(most_batches, theatre.draw({}).batches.size()); });
+          [&] { most_batches = std::max(most_batches, theatre.draw({.blend = 0}).batches.size()); });
+      between += test::processor_micros([&] { theatre.draw({.blend = 0.5}); });
       ticking += tick;
       drawing += draw;
       frames.push_back(tick + draw);
     }
     std::sort(frames.begin(), frames.end());
     const auto count = static_cast<double>(frames.size());
-    state.counters = {{"frames", count},
+    state.counters = {{"ticks", count},
+                      {"frame_between_us", between / count},
                       {"tick_us", ticking / count},
                       {"draw_us", drawing / count},
                       {"both_p95_us", frames[frames.size() * 95 / 100]},

@@ -40,12 +40,13 @@ art::Pose pose_of(const Thing& unit, double time) {
 }  // namespace
 
 std::uint64_t Look::code() const {
-  auto packed = static_cast<std::uint64_t>(kind);
-  for (const int digit : {pose.facing, static_cast<int>(pose.gait), pose.frame, static_cast<int>(pose.load),
-                          pose.deployed, stage, variant, manned + 2 * wrecked + 4 * is_part}) {
-    packed = packed * 32 + digit;
-  }
-  return packed;
+  const auto packed = [](auto... digits) {
+    std::uint64_t number = 0;
+    ((number = number * 32 + static_cast<std::uint64_t>(digits)), ...);
+    return number;
+  };
+  return packed(kind, pose.facing, pose.gait, pose.frame, pose.load, pose.deployed, stage, variant,
+                manned + 2 * wrecked + 4 * is_part);
 }
 
 art::Model Look::model() const {

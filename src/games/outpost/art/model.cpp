@@ -8,8 +8,8 @@ namespace {
 
 // Flat faces look due south, east and so on.
 Vec3 spoke(int index, int sides) {
-  const Vec2 out = direction((index + 0.5) * 360 / sides);
-  return {out.x, out.y, 0};
+  const auto angle = static_cast<float>((index + 0.5) * 2 * pi / sides);
+  return {std::cos(angle), std::sin(angle), 0};
 }
 
 std::vector<Vec3> clipped_rectangle(Vec3 centre, double x, double y, double clip) {
@@ -30,6 +30,7 @@ void Model::face(Vec3 a, Vec3 b, Vec3 c, const Material& material) {
 
 void Model::loft(const std::vector<Loop>& loops, const Material& material) {
   const std::size_t count = loops.front().size();
+  if (triangles_.empty()) triangles_.reserve(2 * count * loops.size());
   for (std::size_t level = 1; level < loops.size(); ++level) {
     const Loop& low = loops[level - 1];
     const Loop& high = loops[level];

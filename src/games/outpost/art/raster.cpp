@@ -70,16 +70,23 @@ void Raster::fill(const Triangle& triangle, int index) {
   if (bottom.y < middle.y) std::swap(middle, bottom);
 
   const auto first_after = [](float edge) { return whole_below(edge + 0.5F); };
-  const auto crossing = [](Vec3 from, Vec3 to, float y) {
-    return mix(from, to, (y - from.y) / std::max(to.y - from.y, 1e-6F));
+  const int first_row = first_after(top.y);
+  const int end_row = first_after(bottom.y);
+  if (first_row == end_row) return;
+  const auto step_along = [](Vec3 from, Vec3 to) {
+    return (to - from) * (1 / std::max(to.y - from.y, 1e-6F));
   };
-  for (int y = first_after(top.y); y < first_after(bottom.y); ++y) {
+  const Vec3 long_step = step_along(top, bottom);
+  const Vec3 upper_step = step_along(top, middle);
+  const Vec3 lower_step = step_along(middle, bottom);
+  for (int y = first_row; y < end_row; ++y) {
     const float row = y + 0.5F;
-    Vec3 left = crossing(top, bottom, row);
-    Vec3 right = row <= middle.y ? crossing(top, middle, row) : crossing(middle, bottom, row);
+    Vec3 left = top + long_step * (row - top.y);
+    Vec3 right = row <= middle.y ? top + upper_step * (row - top.y) : middle + lower_step * (row - middle.y);
     if (right.x < left.x) std::swap(left, right);
     const int start = first_after(left.x);
     const int end = first_after(right.x);
+    if (start == end) continue;
     const float slope = (right.z - left.z) / std::max(right.x - left.x, 1e-6F);
     float z = left.z + slope * (start + 0.5F - left.x);
     Sample* samples = &samples_.at(0, y);

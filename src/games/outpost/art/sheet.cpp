@@ -9,16 +9,26 @@
 namespace quarters::outpost {
 namespace {
 
+constexpr int recent_bits = 10;
+
 int scale_of(const gfx::Canvas& canvas) { return std::max(1, round_to_int(canvas.pixels_per_unit())); }
 
-std::uint64_t body_key(const Look& look, int scale) {
-  return gfx::sprite_key("outpost.body", look.code(), look.livery, scale);
+// Different for each, and evenly spread, at a fraction of the cost of a hash.
+std::uint64_t spread(const Look& look, int livery) {
+  return (look.code() * 16 + (livery + 1)) * 0x9e3779b97f4a7c15;
 }
+
+std::uint64_t key_at(std::uint64_t spread_look, int scale) {
+  static const std::uint64_t ours = gfx::sprite_key("outpost.sheet");
+  return spread_look + ours * (2 * scale + 1);
+}
+
+std::uint64_t body_key(const Look& look, int scale) { return key_at(spread(look, look.livery), scale); }
 
 // All players share a shadow, and so do the frames of a walk or a shot.
 std::uint64_t shadow_key(Look look, int scale) {
   if (look.pose.gait == art::Gait::walking || look.pose.gait == art::Gait::acting) look.pose.frame = 0;
-  return gfx::sprite_key("outpost.shadow", look.code(), scale);
+  return key_at(spread(look, most_players), scale);
 }
 
 Cutout cutout_of(gfx::Atlas& atlas, const Look& look, int scale) {
@@ -70,13 +80,15 @@ void Cutout::draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint) const
   draw_scaled(canvas, *shadow, point, pixel, tint);
 }
 
-void Sheet::begin_frame(gfx::Canvas& canvas, bool still) {
+void Sheet::begin_frame(gfx::Canvas& canvas, Leisure leisure) {
   if (!std::exchange(stood_in_, false)) settled_scale_ = scale_;
   if (scale_ != scale_of(canvas)) ahead_.assign(table().kinds.size(), -1);
   scale_ = scale_of(canvas);
   atlas_ = &canvas.atlas();
-  still_ = still;
-  baked_ = 0;
+  leisure_ = leisure;
+  baked_ = leisure == Leisure::none ? bakes_a_frame : leisure == Leisure::little ? bakes_a_frame - 1 : 0;
+  ++frame_;
+  recent_.resize(std::size_t{1} << recent_bits);
 }
 
 Cutout Sheet::ready(const Look& look, int scale) const {
@@ -114,11 +126,18 @@ Cutout Sheet::stand_in(const Look& look) const {
 }
 
 Cutout Sheet::cutout(const Look& look) {
+  const std::uint64_t name = spread(look, look.livery);
+  Recent& recent = recent_[static_cast<std::size_t>(name >> (64 - recent_bits))];
+  if (recent.look != name || recent.frame != frame_) recent = {name, frame_, fetch(look)};
+  return recent.cutout;
+}
+
+Cutout Sheet::fetch(const Look& look) {
   int& ahead = ahead_[static_cast<std::size_t>(look.kind)];
   ahead = std::max(ahead, 0);
   Cutout found = ready(look, scale_);
   if (found.body) return found;
-  if (!still_ && baked_ >= bakes_a_frame) found = stand_in(look);
+  if (leisure_ != Leisure::plenty && baked_ >= bakes_a_frame) found = stand_in(look);
   stood_in_ = stood_in_ || found.body;
   if (found.body) return found;
   // A building is many times a unit's work.

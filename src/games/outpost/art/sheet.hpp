@@ -20,19 +20,36 @@ struct Cutout {
   void draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint = gfx::white) const;
 };
 
+// How much time a frame has for baking.
+enum class Leisure {
+  // It bakes only what nothing can stand in for.
+  none,
+  // One picture that is wanted now.
+  little,
+  some,
+  // It may stay on screen, so it gets no stand-ins.
+  plenty,
+};
+
 // Spreads baking over frames. Until a look has had its turn, the same look from the last zoom or a plainer
 // pose stands in.
 class Sheet {
  public:
   static constexpr int bakes_a_frame = 2;
 
-  // A `still` frame may stay on screen, so it gets no stand-ins.
-  void begin_frame(gfx::Canvas& canvas, bool still);
+  void begin_frame(gfx::Canvas& canvas, Leisure leisure);
   Cutout cutout(const Look& look);
   // In a frame that has baked nothing, bakes one more pose of the units that have been drawn.
   void bake_ahead();
 
  private:
+  struct Recent {
+    std::uint64_t look = 0;
+    int frame = 0;
+    Cutout cutout;
+  };
+
+  Cutout fetch(const Look& look);
   Cutout ready(const Look& look, int scale) const;
   Cutout stand_in(const Look& look) const;
 
@@ -41,10 +58,13 @@ class Sheet {
   // The latest at which a whole frame had no stand-in.
   int settled_scale_ = 0;
   bool stood_in_ = false;
-  bool still_ = false;
+  Leisure leisure_ = Leisure::some;
+  int frame_ = 0;
   int baked_ = 0;
   // By kind: how many of its poses have been baked ahead at this scale, or -1 until it is drawn.
   std::vector<int> ahead_;
+  // An army has few looks, and finding one here is quicker than in the atlas.
+  std::vector<Recent> recent_;
 };
 
 // These bake at once. A building is drawn with its moving part at rest.

@@ -11,7 +11,7 @@ double travel_of(const Pose& pose) {
 
 // The body rocks on its springs as it drives, and back on them as it fires.
 Model& rock(Model& body, const Pose& pose, double degrees) {
-  if (pose.gait == Gait::acting) return body.pitch(pose.frame == 1 ? -2.5 * degrees : 0.6 * degrees);
+  if (pose.gait == Gait::acting) return body.pitch(pose.frame == 1 ? -2.5 * degrees : 1.3 * degrees);
   if (pose.gait != Gait::walking) return body;
   const Vec2 sway = direction(360 * travel_of(pose));
   return body.pitch(degrees * (sway.x - 1) / 2).roll(degrees * sway.y).move({0, 0, 0.015});

@@ -8,7 +8,7 @@ namespace quarters::outpost::staging {
 namespace {
 
 // What a fireball's own colours are multiplied by as it dies.
-constexpr gfx::Color burnt_out = gfx::rgb(0x8c4838);
+constexpr gfx::Color burnt_out = gfx::rgb(0x9c5c68).faded(0.45);
 
 }  // namespace
 
@@ -45,18 +45,20 @@ void Fireworks::tracer(Vec2 from, Vec2 to, double width, double seconds) {
 }
 
 void Fireworks::missile(Vec2 from, Vec2 to, double arc, double seconds, double delay) {
-  const int puffs = air_.is_crowded() ? 0 : ceil_to_int(distance(from, to) * 3.5);
+  const int puffs = air_.is_crowded() ? 0 : ceil_to_int(distance(from, to) * 3);
   for (int i = 0; i < puffs; ++i) {
     const double along = (i + 0.5) / puffs;
     air_.add({.dab = Dab::wisp,
               .at = mix(from, to, along) - Vec2{0, arc * 4 * along * (1 - along)},
-              .radius = 0.15,
-              .color = gfx::white.faded(0.6),
+              .radius = 0.42,
+              .color = gfx::white.faded(0.45),
               .seconds = 0.45,
-              .travel = Vec2{0.08, -0.1} + scatter({0.06, 0.06}),
-              .growth = 1.9,
+              .travel = Vec2{0.08, -0.1} + scatter({0.03, 0.03}),
+              .growth = 1.7,
               .holds = 0.05,
-              .delay = delay + along * seconds});
+              .delay = delay + along * seconds,
+              .aspect = 0.27,
+              .degrees = degrees_of(to - from - Vec2{0, arc * 4 * (1 - 2 * along)})});
   }
   air_.add({.dab = Dab::fireball,
             .at = from,

@@ -1,5 +1,7 @@
 #include "games/outpost/stage/land.hpp"
 
+#include "games/outpost/art/stage.hpp"
+
 namespace quarters::outpost {
 namespace {
 
@@ -30,6 +32,24 @@ Land::Land(std::span<const std::string> rows) : tiles_(rows) {
   for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
 }
 
+bool Land::is_hidden(Cell chunk, const Knowledge& known) const {
+  // The fog begins to thin this many tiles before the explored.
+  constexpr int thinning = 3;
+  const auto tile_at = [&](Cell corner, int beyond) {
+    const Cell tile = cell_at(off_stage(corner_of(corner) * (chunk_size / scale_)));
+    return Cell{std::clamp(tile.x + beyond, 0, tiles_.width() - 1),
+                std::clamp(tile.y + beyond, 0, tiles_.height() - 1)};
+  };
+  const Cell first = tile_at(chunk, -thinning);
+  const Cell last = tile_at(chunk + Cell{1, 1}, thinning);
+  for (int y = first.y; y <= last.y; ++y) {
+    for (int x = first.x; x <= last.x; ++x) {
+      if (known.is_explored({x, y})) return false;
+    }
+  }
+  return true;
+}
+
 std::uint64_t Land::key_of(Cell chunk, Quality quality) const {
   return gfx::sprite_key("outpost.land", identity_, round_to_int(scale_ * 1024), chunk.x, chunk.y, quality);
 }
@@ -44,7 +64,7 @@ const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality qualit
   });
 }
 
-void Land::draw(gfx::Canvas& canvas, bool still) {
+void Land::draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure) {
   if (scale_ != canvas.pixels_per_unit()) {
     scale_ = canvas.pixels_per_unit();
     painters_ = {};
@@ -53,11 +73,15 @@ void Land::draw(gfx::Canvas& canvas, bool still) {
   const Rect seen = canvas.visible();
   const Rect pixels = Rect::between(seen.top_left() * scale_, seen.bottom_right() * scale_);
 
-  int painted = 0;
+  int painted = leisure == Leisure::none     ? chunks_a_frame
+                : leisure == Leisure::little ? chunks_a_frame - 1
+                                             : 0;
   for (const Cell chunk : chunks_over(pixels)) {
+    if (is_hidden(chunk, known)) continue;
     const Rect area =
         Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
-    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame || still) {
+    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame ||
+        leisure == Leisure::plenty) {
       canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
     } else {
       canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);
@@ -66,7 +90,8 @@ void Land::draw(gfx::Canvas& canvas, bool still) {
 
   // A frame with nothing else to paint gets one chunk ready for scrolling. Finding the others keeps them.
   for (const Cell chunk : chunks_over(pixels.grown(chunk_size / 3.0))) {
-    if (!atlas.find(key_of(chunk, Quality::fine)) && painted++ == 0) sprite_of(atlas, chunk, Quality::fine);
+    if (!atlas.find(key_of(chunk, Quality::fine)) && !is_hidden(chunk, known) && painted++ == 0)
+      sprite_of(atlas, chunk, Quality::fine);
   }
 }
 

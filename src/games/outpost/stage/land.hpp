@@ -2,7 +2,9 @@
 
 #include <optional>
 
+#include "games/outpost/art/sheet.hpp"
 #include "games/outpost/art/terrain.hpp"
+#include "games/outpost/sim/knowledge.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost {
@@ -14,8 +16,9 @@ class Land {
   // The rows must outlive it.
   explicit Land(std::span<const std::string> rows);
 
-  // The canvas draws on the stage. A `still` frame may stay on screen, so it gets no rough chunks.
-  void draw(gfx::Canvas& canvas, bool still);
+  // The canvas draws on the stage.
+  // What lies deep in the unexplored is left out, since the fog covers it.
+  void draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure);
 
   const art::Tiles& tiles() const { return tiles_; }
   // Tells this map's pictures from any other's in the atlas.
@@ -24,6 +27,7 @@ class Land {
  private:
   enum class Quality { fine, rough };
 
+  bool is_hidden(Cell chunk, const Knowledge& known) const;
   std::uint64_t key_of(Cell chunk, Quality quality) const;
   const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
 

@@ -41,13 +41,15 @@ Scene::Scene(const Sim& shown, std::optional<int> eyes, const Rect& sight, doubl
   // Pictures, shadows and smoke reach beyond a thing's tiles.
   const Rect near_units = sight.grown(1.6);
   const Rect near_structures = sight.grown(5);
-  for (const Thing* thing : known.things()) {
+  const std::vector<const Thing*> things = known.things();
+  figures.reserve(things.size());
+  for (const Thing* thing : things) {
     if (!(thing->row().is_unit() ? near_units : near_structures).contains(thing->position)) continue;
     if (thing->inside != 0 || (thing->cover != 0 && known.find(thing->cover))) continue;
     figures.push_back(
         {.thing = thing,
          .place = place_of(*thing),
-         .remembered = thing != sim.find(thing->id),
+         .remembered = !thing->row().is_unit() && thing != sim.find(thing->id),
          .selected = std::binary_search(wanted.selected.begin(), wanted.selected.end(), thing->id),
          .pointed_at = thing->id == wanted.pointed_at,
          .confides = !eyes || thing->is_friend_of(side)});

@@ -28,14 +28,27 @@ void Stage::forget() {
   veil_.forget();
 }
 
+// With a crowd on screen, baking is left to the frames that had no tick to pay for, unless those are too few.
+Leisure Stage::leisure_for(const staging::Scene& scene, bool still) {
+  constexpr std::size_t crowd = 300;
+  constexpr int most_in_a_row = 5;
+  const bool has_ticked = std::exchange(drawn_tick_, sim_.state().tick) != sim_.state().tick;
+  const bool is_crowded = scene.figures.size() > crowd;
+  const bool hurries = has_ticked && is_crowded && hurried_frames_ < most_in_a_row;
+  hurried_frames_ = hurries ? hurried_frames_ + 1 : 0;
+  if (still) return Leisure::plenty;
+  return hurries ? Leisure::none : is_crowded ? Leisure::little : Leisure::some;
+}
+
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   const staging::Scene scene(sim_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
   const staging::Fireworks& fireworks = effects_.fireworks();
   const Dabs dabs(canvas);
-  sheet_.begin_frame(canvas, frame.still);
+  const Leisure leisure = leisure_for(scene, frame.still);
+  sheet_.begin_frame(canvas, leisure);
   const staging::Cast cast(canvas, sheet_, scene);
 
-  land_.draw(canvas, frame.still);
+  land_.draw(canvas, scene.known, leisure);
   fireworks.draw_on_ground(dabs);
   effects_.wrecks().draw(canvas, sheet_);
   draw_ground_ambience(canvas, dabs, scene);

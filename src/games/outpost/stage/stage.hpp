@@ -47,6 +47,8 @@ class Stage {
   Effects& effects() { return effects_; }
 
  private:
+  Leisure leisure_for(const staging::Scene& scene, bool still);
+
   const Sim& sim_;
   std::function<Rect()> sight_;
   const Comfort& comfort_;
@@ -55,6 +57,8 @@ class Stage {
   Sheet sheet_;
   Effects effects_;
   staging::Veil veil_;
+  int drawn_tick_ = 0;
+  int hurried_frames_ = 0;
 };
 
 }  // namespace quarters::outpost

@@ -41,8 +41,9 @@ void Wrecks::draw(gfx::Canvas& canvas, Sheet& sheet) const {
       look.pose.frame = std::min(art::dying_frames - 1, floor_to_int(wreck.age / seconds_a_frame));
     const Cutout cutout = sheet.cutout(look);
     const double opacity = smoothstep(wreck.lasts, wreck.lasts - 3, wreck.age);
-    // The dead take on the colour of the dust, so that nobody takes them for the living.
-    const gfx::Color tint = gfx::mix(gfx::white, gfx::rgb(0xa8968c), smoothstep(0.3, 1.2, wreck.age));
+    // The dead sink into the dust, so that nobody takes them for the living.
+    const gfx::Color tint =
+        gfx::mix(gfx::white, gfx::rgb(0xe0ccbc).faded(0.78), smoothstep(0.3, 1.2, wreck.age));
     shadows.add_in_any_order({cutout.shadow, point, cutout.pixel, gfx::white.faded(opacity)});
     bodies.add({cutout.body, point, cutout.pixel, tint.faded(opacity)});
   }

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "games/outpost/art/models.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/terrain.hpp"
 #include "games/outpost/sim/kinds.hpp"
 
@@ -79,6 +80,37 @@ TEST(OutpostArt, StandingWalkingAndActingFramesAllDifferInEveryDirection) {
   }
 }
 
+TEST(OutpostArt, EveryUnitDiesInDistinctFramesInEveryDirection) {
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    for (int facing = 0; facing < facings; ++facing) {
+      std::vector<Picture> pictures{picture_of(unit_model(kind.name, {facing}))};
+      for (int frame = 0; frame < dying_frames; ++frame)
+        pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::dying, frame})));
+      expect_all_differ(pictures, 0.1, kind.name + " facing " + std::to_string(facing));
+    }
+  }
+}
+
+TEST(OutpostArt, NoTwoUnitsLookAlikeAndATankUnfoldsStepByStep) {
+  std::vector<Picture> pictures;
+  for (const Kind& kind : kinds_with(outpost::Role::unit))
+    pictures.push_back(picture_of(unit_model(kind.name, {3})));
+  pictures.push_back(picture_of(unit_model("tank", {.facing = 3, .deployed = deploying_steps})));
+  expect_all_differ(pictures, 0.4, "units");
+
+  pictures.clear();
+  for (int step = 0; step <= deploying_steps; ++step)
+    pictures.push_back(picture_of(unit_model("tank", {.facing = 3, .deployed = step})));
+  expect_all_differ(pictures, 0.05, "deploying");
+}
+
+TEST(OutpostArt, TheEightTeamColoursAreToldApartOnAUnit) {
+  std::vector<Picture> pictures(most_players);
+  for (int livery = 0; livery < most_players; ++livery)
+    pictures[livery] = picture_of(unit_model("rifleman", {}), team_color(livery));
+  expect_all_differ(pictures, 0.15, "liveries");
+}
+
 TEST(OutpostArt, FacingsRunClockwiseFromNorthAndTheMuzzleIsOnTheGun) {
   EXPECT_LT(muzzle("rifleman", 0).y, -0.5);
   EXPECT_GT(muzzle("rifleman", 2).x, 0.5);
@@ -91,9 +123,10 @@ TEST(OutpostArt, FacingsRunClockwiseFromNorthAndTheMuzzleIsOnTheGun) {
 
 TEST(OutpostArt, ALoadShowsFromEverySide) {
   for (int facing = 0; facing < facings; ++facing) {
-    EXPECT_GT(difference(picture_of(unit_model("worker", {facing})),
-                         picture_of(unit_model("worker", {.facing = facing, .load = Load::minerals}))),
-              0.08);
+    std::vector<Picture> pictures;
+    for (const Load load : {Load::none, Load::minerals, Load::gas})
+      pictures.push_back(picture_of(unit_model("worker", {.facing = facing, .load = load})));
+    expect_all_differ(pictures, 0.08, "facing " + std::to_string(facing));
   }
 }
 

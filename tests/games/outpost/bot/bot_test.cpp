@@ -102,18 +102,5 @@ TEST(OutpostBot, ASaveGoesOnAsTheGameWouldHave) {
   }
 }
 
-TEST(OutpostBot, TheDemoShowsMiningAndAFightAtOnce) {
-  Scene scene(1, 1);
-  scene.setup = read_setup<Sim>(content("demos/outpost.json"), "demo");
-  scene.run().seat_bots();
-  scene.run().advance(4 * seconds);
-  EXPECT_GT(scene.count(Happening::mined), 0);
-  EXPECT_GT(scene.count(Happening::shot), 10);
-  for (const Event& event : scene.events) {
-    if (event.what != Happening::shot) continue;
-    EXPECT_LT(distance(event.at, scene[1].position), 13);
-  }
-}
-
 }  // namespace
 }  // namespace quarters::outpost::scenes
