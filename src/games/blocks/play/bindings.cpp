@@ -48,15 +48,15 @@ std::optional<Binding> binding_in(const KeySet& keys, Key key, int seat) {
 
 }  // namespace
 
-std::optional<Binding> binding_of(Key key, const Setup& setup) {
+std::optional<Binding> binding_of(Key key, const Setup& setup, int pad_number) {
   if (key == Key::none) return std::nullopt;
   if (is_between_friends(setup)) {
-    if (key >= Key::pad_south) return binding_in(pad, key, 1);
+    if (key >= Key::pad_south) return binding_in(pad, key, pad_number % 2 == 0 ? 1 : 0);
     const std::optional<Binding> left = binding_in(left_friend, key, 0);
     return left ? left : binding_in(right_friend, key, 1);
   }
-  const int seat = setup.strength_of(0) == 0 ? 0 : 1;
-  if (seat == 1 && setup.strength_of(1) > 0) return std::nullopt;
+  const int seat = own_seat(setup);
+  if (setup.strength_of(seat) > 0) return std::nullopt;
   if (key == Key::up || key == Key::w) return Binding{main_turn(setup.rules), seat};
   return binding_in(key >= Key::pad_south ? pad : alone, key, seat);
 }

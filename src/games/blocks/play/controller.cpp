@@ -47,9 +47,9 @@ Controller::Controller(BlocksRun& run, const ViewContext& context)
 
 bool Controller::input(const ui::Input& input) {
   using ui::Key;
-  if (input.kind == ui::Input::Kind::key_up) {
-    for (Handling& handling : handlings_) handling.lift(input.key);
-  }
+  const std::optional<Binding> binding = binding_of(input.key, run_.setup(), input.pad);
+  if (binding && input.kind == ui::Input::Kind::key_up)
+    handlings_[static_cast<std::size_t>(binding->seat)].lift(input.key);
   if (input.presses(Key::t) && !is_between_friends(run_.setup())) return next_theme(), true;
   if (!is_played_) return false;
   if (offers_help()) {
@@ -58,7 +58,6 @@ bool Controller::input(const ui::Input& input) {
       return undo(), true;
     if (input.presses(Key::h) || input.presses(Key::pad_select)) return ask_for_hint(), true;
   }
-  const std::optional<Binding> binding = binding_of(input.key, run_.setup());
   if (!binding || !input.presses(input.key)) return false;
   if (binding->seat == 0) count_key(binding->verb);
   handlings_[static_cast<std::size_t>(binding->seat)].press(input.key, binding->verb);
@@ -139,6 +138,12 @@ void Controller::resume() {
   set_timing(preferences.timing);
   const bool was_changed = std::exchange(stored_theme_, preferences.theme) != preferences.theme;
   theme_ = chosen_theme(storage_, was_changed ? preferences.theme : theme_.name);
+}
+
+void Controller::jumped() {
+  marks_.clear();
+  marked_pieces_ = -1;
+  hint_.reset();
 }
 
 void Controller::set_timing(const Timing& timing) {

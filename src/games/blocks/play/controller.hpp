@@ -29,6 +29,7 @@ class Controller {
   void release();
   // Reads the preferences again.
   void resume();
+  void jumped();
   double speed() const { return count_left_ > 0 ? 0 : 1; }
 
   // The seconds until the clock starts, in a race or a match; 0 from then on.

@@ -1,5 +1,7 @@
 #include "games/blocks/view/cabinet.hpp"
 
+#include "games/blocks/menus/menu.hpp"
+#include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/wording.hpp"
 #include "games/blocks/tools/perft.hpp"
@@ -16,9 +18,23 @@ Cabinet cabinet() {
   return {
       .starter = starter_of<BlocksRun>(),
       .make_view = view_of<BlocksRun, View>,
-      .color = gfx::rgb(0xc07bff),
+      .color = violet,
       .controls = controls_of({}),
+      .doors = {{"blocks.modes", modes_screen}},
       .tools = {perft_tool()},
+      .bindings = {{"blocks.left", ui::Key::left},
+                   {"blocks.right", ui::Key::right},
+                   {"blocks.down", ui::Key::down},
+                   {"blocks.drop", ui::Key::space},
+                   {"blocks.turn", ui::Key::up},
+                   {"blocks.cw", ui::Key::x},
+                   {"blocks.ccw", ui::Key::z},
+                   {"blocks.flip", ui::Key::v},
+                   {"blocks.hold", ui::Key::c},
+                   {"blocks.undo", ui::Key::u},
+                   {"blocks.hint", ui::Key::h},
+                   {"blocks.theme", ui::Key::t}},
+      .pause_doors = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).mode == Mode::sprint; },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },

@@ -1,116 +1,146 @@
 #include "games/blocks/view/effects.hpp"
 
-#include "games/blocks/view/cells.hpp"
-#include "ui/look.hpp"
+#include "games/blocks/art/cells.hpp"
+#include "games/blocks/art/scenery.hpp"
 
 namespace quarters::blocks {
 namespace {
 
-using audio::Wave;
+using Shape = gfx::Burst::Shape;
 
-const audio::Sound shift_sound{{.wave = Wave::square, .pitch = 520, .seconds = 0.025, .volume = 0.07}};
-const audio::Sound turn_sound{
-    {.wave = Wave::triangle, .pitch = 620, .to_pitch = 900, .seconds = 0.06, .volume = 0.16}};
-const audio::Sound land_sound{{.pitch = 190, .to_pitch = 110, .seconds = 0.09, .volume = 0.35}};
-const audio::Sound drop_sound{
-    {.pitch = 170, .to_pitch = 55, .seconds = 0.16, .volume = 0.55},
-    {.wave = Wave::noise, .pitch = 3000, .to_pitch = 400, .seconds = 0.09, .volume = 0.3}};
-const audio::Sound clear_sound{
-    {.wave = Wave::noise, .pitch = 900, .to_pitch = 6000, .seconds = 0.25, .volume = 0.14, .attack = 0.05},
-    {.wave = Wave::square, .pitch = 523, .seconds = 0.14, .volume = 0.14},
-    {.wave = Wave::square, .pitch = 659, .seconds = 0.14, .volume = 0.14, .delay = 0.06},
-    {.wave = Wave::square, .pitch = 784, .seconds = 0.35, .volume = 0.14, .delay = 0.12}};
-const audio::Sound level_sound{
-    {.wave = Wave::triangle, .pitch = 880, .seconds = 0.15, .volume = 0.22, .delay = 0.25},
-    {.wave = Wave::triangle, .pitch = 1319, .seconds = 0.5, .volume = 0.22, .delay = 0.36}};
-const audio::Sound loss_sound{
-    {.wave = Wave::saw, .pitch = 330, .to_pitch = 60, .seconds = 0.9, .volume = 0.25}};
+gfx::Color color_of(const Piece& piece, const Theme& theme) {
+  return theme.cell(letter_of(piece.kind)).color;
+}
 
 }  // namespace
 
-void Effects::hear(const Event& event, const Player& state) {
-  const host::Playback from_piece{.pan = (event.piece.centre.x - 4.5) / 12};
+void Effects::hear(const Event& event, const Theme& theme) {
+  using Type = Event::Type;
   switch (event.type) {
-    case Event::Type::shifted: return context_.sounds.play(shift_sound, from_piece);
-    case Event::Type::turned: return context_.sounds.play(turn_sound, from_piece);
-    case Event::Type::dropped:
-      shake_ = 0.12 + 0.012 * event.rows;
-      since_drop_ = 0;
-      [[fallthrough]];
-    case Event::Type::landed:
-      lock_ = event;
-      since_lock_ = 0;
-      return context_.sounds.play(event.type == Event::Type::dropped ? drop_sound : land_sound, from_piece);
-    case Event::Type::scored:
-      headline_ = event.rows > 1 ? context_.texts(format("blocks.cleared_{}", std::min(event.rows, 4))) : "";
-      points_ = "+" + ui::grouped_digits(event.points);
-      since_words_ = 0;
-      for (int y = Well::height - 1; y >= 0; --y) {
-        if (!state.well.is_full(y)) continue;
-        words_y_ = std::max(y - 1.5, 4.0);
-        for (int x = 0; x < Well::width; ++x) {
-          particles_.burst(centre_of({x, y}), {.shape = gfx::Burst::Shape::chip,
-                                               .color = gfx::lighter(color_of(state.well.at({x, y})), 0.3),
-                                               .count = 3,
-                                               .speed = 12,
-                                               .size = 0.24,
-                                               .seconds = 1,
-                                               .heading = -90,
-                                               .spread = 80,
-                                               .gravity = 26});
-        }
-      }
-      return context_.sounds.play(clear_sound, {.pitch = 1 + (std::min(event.rows, 4) - 1) / 6.0});
-    case Event::Type::levelled:
-      headline_ = context_.texts("blocks.level_is", state.level);
-      return context_.sounds.play(level_sound);
-    case Event::Type::lost: has_lost_ = true; return context_.sounds.play(loss_sound);
+    case Type::turned:
+      if (event.clear.spin == Spin::none) return;
+      wedge_ = {event, 0};
+      return burst(centre_of(event.piece.centre), {.shape = Shape::spark,
+                                                   .color = gfx::lighter(color_of(event.piece, theme), 0.4),
+                                                   .count = 14,
+                                                   .speed = 12,
+                                                   .size = 0.12,
+                                                   .seconds = 0.4});
+    case Type::dropped: jolt(0.1 + 0.008 * event.rows); [[fallthrough]];
+    case Type::landed: lock_ = {event, 0}; return;
+    case Type::scored: return shatter(event, theme);
+    case Type::rose: rise_ = {event, 0}; return jolt(-0.15 - 0.05 * std::min(event.rows, 8));
+    case Type::swept: triumph_ = {event, 0}; return;
+    case Type::won: return celebrate(theme);
+    case Type::lost: return jolt(0.6);
     default: return;
   }
 }
 
-void Effects::animate(double seconds) {
-  particles_.animate(seconds);
-  since_lock_ += seconds;
-  since_drop_ += seconds;
-  since_words_ += seconds;
-  if (has_lost_) since_loss_ += seconds;
+void Effects::burst(Vec2 at, const gfx::Burst& kind) {
+  if (!comfort_->less_motion) particles_.burst(at, kind);
 }
 
-void Effects::draw_lock(gfx::Canvas& canvas) const {
-  const double strength = saturate(1 - since_lock_ / 0.19);
-  if (strength == 0) return;
-  const auto scope = canvas.scope();
-  canvas.blend(gfx::Blend::add);
-  const gfx::Color color = color_of(letter_of(lock_.piece.kind));
-  const Cells cells = lock_.piece.cells();
-  for (const Cell cell : cells) {
-    const Vec2 corner = corner_of(cell);
-    canvas.rect({corner.x, corner.y, 1, 1}, gfx::white.faded(0.65 * strength));
-    if (std::find(cells.begin(), cells.end(), cell - Cell{0, 1}) != cells.end()) continue;
-    const double trail = std::min<double>(lock_.rows, cell.y) * strength;
-    canvas.rect({corner.x + 0.06, corner.y - trail, 0.88, trail},
-                {color.faded(0), color.faded(0.4 * strength)});
+void Effects::shatter(const Event& event, const Theme& theme) {
+  if (event.full_rows.empty()) return;
+  clear_ = {event, 0};
+  // The cells that locked have moved.
+  if (event.piece.rules == Rules::modern) lock_ = {};
+  const bool is_big = event.clear.is_difficult();
+  if (is_big) jolt(0.45);
+  for (const FullRow& row : event.full_rows) {
+    for (int x = 0; x < Well::width; ++x) {
+      burst(centre_of({x, row.y}), {.shape = Shape::chip,
+                                    .color = theme.cell(row.letters[static_cast<std::size_t>(x)]).color,
+                                    .count = is_big ? 3 : 2,
+                                    .speed = is_big ? 17.0 : 11.0,
+                                    .size = 0.24,
+                                    .seconds = 0.8,
+                                    .heading = -90 + 14 * (x - 4.5),
+                                    .spread = 45,
+                                    .gravity = 24});
+    }
+  }
+  if (event.clear.empties_well) celebrate(theme);
+}
+
+void Effects::celebrate(const Theme& theme) {
+  triumph_.age = 0;
+  for (const CellLook& look : theme.pieces) {
+    for (const double side : {-1.0, 1.0}) {
+      burst({Well::width * (1 + side) / 2, Well::height}, {.shape = Shape::chip,
+                                                           .color = look.color,
+                                                           .count = 8,
+                                                           .speed = 48,
+                                                           .size = 0.3,
+                                                           .seconds = 2.2,
+                                                           .heading = -90 - 14 * side,
+                                                           .spread = 16,
+                                                           .gravity = 12});
+    }
   }
 }
 
-void Effects::draw_words(gfx::Canvas& canvas) const {
-  if (since_words_ > 1.1 || context_.role == Role::poster) return;
-  const auto scope = canvas.scope();
-  canvas.fade(smoothstep(1.1, 0.8, since_words_));
-  const Vec2 at{Well::width / 2.0, words_y_ - 1.2 * std::sqrt(since_words_)};
-  gfx::TextStyle style{
-      .size = 0.85, .align = gfx::Align::centre, .outline = 0.06, .outline_color = ui::night};
-  canvas.text(points_, at, style);
-  style.size = 1.25;
-  style.color = ui::gold;
-  canvas.text(headline_, at - Vec2{0, 1.2}, style);
+void Effects::jolt(double cells) {
+  jolt_ = cells;
+  since_jolt_ = 0;
 }
 
-void Effects::draw(gfx::Canvas& canvas) const {
-  draw_lock(canvas);
+double Effects::shake() const {
+  if (comfort_->less_motion) return 0;
+  return jolt_ * std::sin(std::min(since_jolt_ * 24, 6.283)) * std::exp(-since_jolt_ * 12);
+}
+
+void Effects::animate(double seconds) {
+  particles_.animate(seconds);
+  since_jolt_ += seconds;
+  for (Recent* recent : {&lock_, &clear_, &wedge_, &rise_, &triumph_}) recent->age += seconds;
+}
+
+void Effects::draw_lock(gfx::Canvas& canvas, const Theme& theme) const {
+  const double strength = lock_.left(0.19);
+  if (strength == 0) return;
+  const gfx::Color color = color_of(lock_.event.piece, theme);
+  const Cells cells = lock_.event.piece.cells();
+  for (const Cell cell : cells) {
+    // Rubbish that rose with the lock has carried the piece up.
+    const Rect area = area_of(cell).moved({0, rise_.age == lock_.age ? -1.0 * rise_.event.rows : 0});
+    canvas.rect(area, gfx::white.faded(0.65 * strength * flash()));
+    if (std::find(cells.begin(), cells.end(), cell - Cell{0, 1}) != cells.end()) continue;
+    const double trail = std::min<double>(lock_.event.rows, std::max(area.y, 0.0)) * strength;
+    canvas.rect({area.x, area.y - trail, 1, trail}, {color.faded(0), color.faded(0.4 * strength * flash())});
+  }
+}
+
+// Each row is a bar of light that thins as it sweeps out past the walls.
+void Effects::draw_clear(gfx::Canvas& canvas, const Theme& theme) const {
+  const double strength = clear_.left(0.28);
+  if (strength == 0) return;
+  const gfx::Color light = theme.is_light() ? gfx::lighter(theme.highlight, 0.6) : gfx::white;
+  for (const FullRow& row : clear_.event.full_rows) {
+    const Vec2 middle{Well::width / 2.0, row.y + 0.5};
+    const Vec2 size{Well::width + 2.5 * (1 - strength * strength), strength * strength};
+    canvas.round_rect(Rect::around(middle, size).grown(0.2), 0.5,
+                      theme.highlight.faded(0.4 * strength * flash()), 0.8);
+    canvas.rect(Rect::around(middle, size), light.faded(std::sqrt(strength) * flash()));
+  }
+}
+
+void Effects::draw(gfx::Canvas& canvas, const Theme& theme) const {
+  if (const double strength = triumph_.left(0.9); strength > 0)
+    canvas.rect(well_area, {theme.highlight.faded(0), theme.highlight.faded(0.45 * strength * flash())});
+  if (const double strength = rise_.left(0.3); strength > 0) {
+    const double rows = std::min(rise_.event.rows, Well::height);
+    canvas.rect({0, Well::height - rows, Well::width, rows}, theme.danger.faded(0.6 * strength * flash()));
+  }
+  if (const double strength = wedge_.left(0.35); strength > 0) {
+    const double width = 5 - 3.5 * strength * strength;
+    canvas.ring(Rect::around(centre_of(wedge_.event.piece.centre), {width, width}),
+                {0.16 * strength, theme.text.faded(0.8 * strength)});
+  }
+  draw_lock(canvas, theme);
+  draw_clear(canvas, theme);
   particles_.draw(canvas);
-  draw_words(canvas);
 }
 
 }  // namespace quarters::blocks

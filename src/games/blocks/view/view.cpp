@@ -1,181 +1,217 @@
 #include "games/blocks/view/view.hpp"
 
+#include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
-#include "games/blocks/view/cells.hpp"
+#include "games/blocks/play/puzzles.hpp"
+#include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
 namespace {
 
-constexpr Rect well_area{0, 0, Well::width, Well::height};
-
-// What has to fit on screen, in cells from the well's top left.
-constexpr Rect wide_stage{-7.5, -1.2, 25, 22.2};
-constexpr Rect narrow_stage{-0.5, -1.2, 15.2, 22.2};
-constexpr Rect poster_stage{-0.6, -0.6, 11.2, 21.2};
-
-void draw_card(gfx::Canvas& canvas, const Rect& area) {
-  canvas.round_rect(area, 0.4, gfx::rgb(0x08071a).faded(0.72));
-  canvas.round_frame(area, 0.4, {0.04, gfx::white.faded(0.16)});
-}
+constexpr double go_seconds = 0.5;
+// Advice in the well has faded once so many pieces have locked.
+constexpr double advised_pieces = 4;
 
 }  // namespace
 
 View::View(BlocksRun& run, const ViewContext& context)
     : run_(run),
       context_(context),
-      handling_(run, context),
-      effects_(context),
-      help_(context.sounds, ui::Surface::Keys::ignore),
-      shown_score_(static_cast<double>(state().score)) {
-  run_.listen([this](const Event& event) {
-    handling_.hear(event);
-    effects_.hear(event, state());
-  });
+      own_seat_(own_seat(run.setup())),
+      controller_(run, context),
+      gestures_(main_turn(run.setup().rules)),
+      buttons_(run.setup(), controller_.offers_help()),
+      words_(context.sounds, ui::Surface::Keys::ignore),
+      since_go_(controller_.count_left() > 0 ? -1 : go_seconds) {
+  forget_effects();
+  run_.listen([this](const Event& event) { hear(event); });
+  if (since_go_ < 0) context_.sounds.play(ready_sound);
 }
 
-void View::resize(const Rect& area) { area_ = area; }
+void View::forget_effects() {
+  fields_.clear();
+  for (int seat = 0; seat < run_.players(); ++seat) fields_.emplace_back(run_, seat, controller_, context_);
+  volleys_ = {};
+}
+
+void View::jumped() {
+  controller_.jumped();
+  forget_effects();
+}
+
+void View::release() {
+  controller_.release();
+  gestures_.cancel();
+}
+
+std::vector<Control> View::controls() const { return controls_of(run_.setup()); }
+
+void View::hear(const Event& event) {
+  using Type = Event::Type;
+  controller_.hear(event);
+  fields_[static_cast<std::size_t>(event.player)].hear(event);
+  if (event.type == Type::sent && !context_.comfort.less_motion) volleys_.send(event.player, event.rows);
+  // What is left of a touch was meant for the piece that has locked.
+  if (event.type == Type::landed && event.player == own_seat_) gestures_.cancel();
+
+  // Of the bot across the table, only what matters is heard.
+  const bool is_far = event.player != own_seat_ && run_.is_computer(event.player);
+  if (is_far && event.type != Type::sent && event.type != Type::scored) return;
+  sound_event(context_.sounds, event,
+              {.volume = is_far ? 0.45 : 1, .pan = run_.players() == 1 ? 0 : 0.7 * (event.player - 0.5)});
+}
+
+bool View::input(const ui::Input& input) {
+  const std::string theme = controller_.theme().name;
+  const int undos = controller_.undos();
+  const bool had_hint = controller_.hint().has_value();
+  const bool is_key = input.kind == ui::Input::Kind::key_down || input.kind == ui::Input::Kind::key_up;
+  const bool used = is_key ? controller_.input(input) : point(input);
+  if (is_key && used) is_touched_ = false;
+
+  if (controller_.undos() != undos) {
+    forget_effects();
+    context_.sounds.play(undo_sound);
+  }
+  if (controller_.hint() && !had_hint) context_.sounds.play(hint_sound);
+  if (controller_.theme().name != theme)
+    fields_[static_cast<std::size_t>(own_seat_)].announce(
+        theme_title(controller_.theme().name, context_.texts));
+  return used;
+}
+
+bool View::point(const ui::Input& input) {
+  if (context_.role != Role::player) return false;
+  const SeatLayout& place = place_of(own_seat_);
+  if (input.presses(ui::Button::left)) {
+    if (input.touch) is_touched_ = true;
+    if (const std::optional<Buttons::Does> does = buttons_.press(input.at)) return obey(*does), true;
+    if (input.touch && place.hold.contains(input.at)) return obey(Buttons::Does::hold), true;
+  }
+  for (const Verb verb : gestures_.input(input, std::clamp(place.cell(), 24.0, 34.0)))
+    controller_.tap(verb, own_seat_);
+  return input.touch;
+}
+
+void View::obey(Buttons::Does does) {
+  // In the order of Does.
+  constexpr std::array verbs{Verb::hold, Verb::ccw, Verb::flip, Verb::cw, Verb::drop};
+  if (does == Buttons::Does::undo) return controller_.undo();
+  if (does == Buttons::Does::hint) return controller_.ask_for_hint();
+  controller_.tap(verbs[static_cast<std::size_t>(does)], own_seat_);
+}
+
+bool View::has_buttons() const {
+  const bool is_phone_sized = std::min(area_.width, area_.height) < 480;
+  return context_.role == Role::player && run_.people() == 1 && is_touched_.value_or(is_phone_sized);
+}
 
 void View::animate(double seconds) {
-  time_ += seconds;
-  handling_.animate(seconds);
-  shown_score_ = mix(static_cast<double>(state().score), shown_score_, std::exp(-16 * seconds));
-  effects_.animate(seconds);
-}
-
-gfx::Color View::level_color() const {
-  constexpr std::string_view by_level = "TJISLZ";
-  return color_of(by_level[static_cast<std::size_t>(state().level - 1) % by_level.size()]);
+  controller_.animate(seconds);
+  gestures_.animate(seconds);
+  buttons_.animate(seconds);
+  volleys_.animate(seconds);
+  for (Field& field : fields_) field.animate(seconds);
+  if (!context_.comfort.less_motion) drift_ += seconds;
+  if (controller_.count_left() > 0) return;
+  if (since_go_ < 0) context_.sounds.play(go_sound);
+  since_go_ = std::max(since_go_, 0.0) + seconds;
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
-  draw_backdrop(canvas);
+  const Theme& theme = controller_.theme();
+  const bool is_poster = context_.role == Role::poster;
+  layout_ = is_poster ? poster_layout(area_, canvas) : layout_of(run_.setup(), area_, has_buttons(), canvas);
+  buttons_.place(layout_.buttons);
 
-  const Rect stage = context_.role == Role::poster ? poster_stage : is_wide() ? wide_stage : narrow_stage;
-  // A whole number of pixels to a cell keeps every cell alike.
-  const double pixels = ui::fitted(stage.size(), area_).width / stage.width * canvas.pixels_per_unit();
-  cell_size_ = std::max(std::floor(pixels), 1.0) / canvas.pixels_per_unit();
-  const Vec2 origin = canvas.snapped(area_.centre() - stage.centre() * cell_size_);
-  {
-    const auto in_cells = canvas.scope();
-    canvas.translate(origin);
-    canvas.scale(cell_size_);
-    if (context_.role != Role::poster) draw_figures(canvas);
-    canvas.translate(canvas.snapped(Vec2{0, effects_.shake()}));
-    draw_well(canvas);
-    draw_stack(canvas, blend);
-    effects_.draw(canvas);
+  draw_backdrop(canvas, theme, area_, fields_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
+  for (int seat = 0; seat < run_.players(); ++seat) {
+    fields_[static_cast<std::size_t>(seat)].draw(canvas, place_of(seat), blend, [&] {
+      if (!is_poster) draw_advice(canvas, seat);
+    });
+    draw_count(canvas, place_of(seat));
   }
-
-  if (context_.role == Role::poster || !is_wide()) return;
-  const double size = std::clamp(cell_size_ * 0.45, 10.0, 15.0);
-  const Rect beside{origin.x - 7.2 * cell_size_, origin.y, 6.4 * cell_size_, Well::height * cell_size_};
-  help_.show(
-      ui::column({ui::spacer(), controls_list(context_.texts, controls_of(run_.setup()), canvas, size)}),
-      beside, canvas);
+  if (!layout_.aside.empty()) draw_aside(canvas);
+  if (!layout_.legend.empty() && context_.role == Role::player)
+    words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
+  buttons_.draw(canvas, theme, context_.texts);
+  volleys_.draw(canvas, theme, layout_);
 }
 
-void View::draw_backdrop(gfx::Canvas& canvas) const {
-  const gfx::Color color = level_color();
-  canvas.rect(area_, {gfx::mix(ui::night, color, 0.06), gfx::mix(ui::night, color, 0.26)});
-  canvas.glow({area_.centre().x, area_.bottom()}, area_.height, color.faded(0.25));
-
-  // Pieces drift down far behind the well.
-  Random random;
-  for (int i = 0; i < 18; ++i) {
-    const double depth = random.real(0.4, 1);
-    const double fall = std::fmod(random.real() + time_ * depth * 0.012, 1);
-    const auto scope = canvas.scope();
-    canvas.translate(
-        {area_.x + area_.width * (i + random.real()) / 18, area_.y + area_.height * (1.3 * fall - 0.15)});
-    canvas.rotate(random.real(0, 360) + time_ * random.real(-5, 5));
-    canvas.scale(area_.height * 0.04 * depth);
-    const Piece piece{static_cast<Kind>(i % 7)};
-    for (const Cell cell : piece.cells()) {
-      canvas.round_rect(Rect::around(corner_of(cell), {0.9, 0.9}), 0.14,
-                        gfx::lighter(color, 0.4).faded(0.07 * depth));
-    }
-  }
+ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {
+  ui::Widget list = controls_list(context_.texts, controls_of(run_.setup(), seat), canvas, size);
+  for (ui::Widget& line : list.children) line.children.back().style.color = controller_.theme().dim_text;
+  return list;
 }
 
-void View::draw_well(gfx::Canvas& canvas) const {
-  const gfx::Color color = level_color();
-  canvas.round_rect(well_area.grown(0.5), 0.8, color.faded(0.4), 1.4);
-  canvas.round_rect(well_area.grown(0.28), 0.42, {gfx::lighter(color, 0.45), color});
-  canvas.round_rect(well_area.grown(0.16), 0.3, {gfx::rgb(0x070614), gfx::rgb(0x110e28)});
-
-  const double hair = 1 / canvas.pixels_per_unit();
-  const gfx::Color grid = gfx::white.faded(0.05);
-  for (int x = 1; x < Well::width; ++x) canvas.rect({static_cast<double>(x), 0, hair, Well::height}, grid);
-  for (int y = 1; y < Well::height; ++y) canvas.rect({0, static_cast<double>(y), Well::width, hair}, grid);
-}
-
-void View::draw_stack(gfx::Canvas& canvas, double blend) const {
-  const Well& well = state().well;
-  const double blinked = blink_ticks - state().blink_ticks_left + blend;
-  for (int y = -1; y < Well::height; ++y) {
-    const bool blinks = state().blink_ticks_left > 0 && well.is_full(y);
-    const bool is_grey = effects_.greyed() * Well::height > y + 1;
-    for (int x = 0; x < Well::width; ++x) {
-      const char letter = well.at({x, y});
-      if (letter == Well::empty) continue;
-      const Rect area = Rect::around(centre_of({x, y}), {1, 1});
-      // The sweep runs from the middle outward in the second half of the blink.
-      const double left = blinks ? saturate(blink_ticks - 4 + std::abs(x - 4.5) - blinked) : 1;
-      draw_cell(canvas, area, is_grey ? '#' : letter, gfx::white.faded(left));
-      if (blinks) canvas.rect(area, gfx::white.faded(left * (0.6 + 0.35 * std::cos(blinked * 1.05))));
-    }
-  }
-
-  if (!state().piece) return;
-  const char letter = letter_of(state().piece->kind);
-  for (const Cell cell : state().piece->cells())
-    canvas.glow(centre_of(cell), 1.5, color_of(letter).faded(0.22));
-  for (const Cell cell : state().piece->cells())
-    draw_cell(canvas, Rect::around(centre_of(cell), {1, 1}), letter);
-}
-
-void View::draw_figures(gfx::Canvas& canvas) const {
+// On the back of the well: a puzzle's goal and lesson, or how to play until the first pieces are down.
+void View::draw_advice(gfx::Canvas& canvas, int seat) {
+  const Setup& setup = run_.setup();
+  const Theme& theme = controller_.theme();
   const ui::Texts& texts = context_.texts;
-  const double width = is_wide() ? 5.6 : 3.7;
-  const double right = Well::width + (is_wide() ? 1.1 : 0.7);
-  const auto heading = [&](const Rect& card, std::string_view key) {
-    draw_card(canvas, card);
-    canvas.text(texts(key), {card.centre().x, card.y + 0.65},
-                {.size = 0.52, .color = ui::dim_ink, .align = gfx::Align::centre});
+  const Rect& well = place_of(seat).well;
+  const double cell = place_of(seat).cell();
+  const double size = std::max(0.5 * cell, 11.0);
+  const auto words = [&](std::string text) {
+    return ui::label(std::move(text), size).centred().color(theme.dim_text);
   };
-  const auto figure = [&](Vec2 corner, std::string_view key, std::int64_t value, gfx::Color color = ui::ink) {
-    const Rect card{corner.x, corner.y, width, 2.7};
-    heading(card, key);
-    const std::string digits = ui::grouped_digits(value);
-    const double size = std::min(1.1, (width - 0.5) / canvas.text_width(digits, 1, true));
-    canvas.text(digits, {card.centre().x, card.y + 1.75},
-                {.size = size, .color = color, .align = gfx::Align::centre, .tabular = true});
-  };
+  const auto scope = canvas.scope();
 
-  const Rect next{right, -0.25, width, 4.4};
-  heading(next, "blocks.next");
-  draw_piece_at(canvas, kind_of(state().next.empty() ? 'I' : state().next[0]), next.centre() + Vec2{0, 0.45},
-                is_wide() ? 1 : 0.75);
-  figure({right, 4.6}, "blocks.level", state().level);
-  figure({right, 7.75}, "blocks.lines", state().lines);
-  const Rect track{right + 0.5, 7.0, width - 1, 0.12};
-  canvas.round_rect(track, 0.1, gfx::white.faded(0.12));
-  canvas.round_rect(
-      {track.x, track.y, track.width * (state().lines % lines_per_level) / lines_per_level, track.height},
-      0.1, gfx::lighter(level_color(), 0.3));
-
-  const Vec2 scores = is_wide() ? Vec2{-1.1 - width, -0.25} : Vec2{right, 10.9};
-  figure(scores, "score.points", std::llround(shown_score_));
-  if (context_.best)
-    figure(scores + Vec2{0, 3.15}, "score.best",
-           std::max(*context_.best, run_.result().counts ? state().score : 0), ui::gold);
+  if (setup.mode == Mode::puzzle) {
+    ui::Widget lines =
+        ui::column({words(goal_text(setup.goal, texts)).text_size(1.35 * size).color(theme.highlight)});
+    if (const Puzzle* puzzle = puzzle_of(setup)) lines.add(words(puzzle->lesson(texts)));
+    if (run_.over()) return;
+    return words_.show(std::move(lines).gap(0.3 * cell),
+                       {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
+  }
+  const double freshness = 1 - run_.sim().player(seat).counts.pieces / advised_pieces;
+  if (context_.role != Role::player || run_.is_computer(seat) || freshness <= 0) return;
+  canvas.fade(freshness);
+  const Rect room{well.x + 0.4 * cell, well.y + 8 * cell, 9.2 * cell, 10 * cell};
+  if (has_buttons()) {
+    words_.show(ui::column({words(texts("blocks.touch.about"))}), room, canvas);
+  } else if (layout_.legend.empty()) {
+    words_.show(ui::row({ui::spacer(), legend(canvas, seat, 0.46 * cell), ui::spacer()}), room, canvas);
+  }
 }
 
-Epilogue View::epilogue() const {
-  return {
-      .stats = {{context_.texts("blocks.lines"), std::to_string(state().lines)},
-                {context_.texts("blocks.level"), std::to_string(state().level)},
-                {context_.texts("score.time"), ui::stopwatch_text(run_.tick(), Sim::info.ticks_per_second)}}};
+void View::draw_aside(gfx::Canvas& canvas) const {
+  const Theme& theme = controller_.theme();
+  const ui::Texts& texts = context_.texts;
+  const double cell = place_of(own_seat_).cell();
+  const Panels panels(canvas, theme, cell);
+  const Rect& area = layout_.aside;
+  if (run_.players() == 2) {
+    const int other = 1 - own_seat_;
+    panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), other, texts), theme.text);
+  } else if (context_.ghost) {
+    const Player& rival = static_cast<const BlocksRun*>(context_.ghost)->sim().player();
+    const int lead = run_.sim().player().lines - rival.lines;
+    panels.small_well(area, rival,
+                      texts(lead > 0   ? "blocks.ahead"
+                            : lead < 0 ? "blocks.behind"
+                                       : "blocks.even",
+                            std::abs(lead)),
+                      lead < 0 ? theme.danger : theme.highlight);
+  } else if (context_.best && run_.setup().mode != Mode::puzzle) {
+    panels.figure({area.x, area.bottom() - 2.5 * cell, area.width, 2.5 * cell},
+                  {texts("score.best"), score_text(run_.info(), *context_.best)}, theme.highlight);
+  }
+}
+
+void View::draw_count(gfx::Canvas& canvas, const SeatLayout& seat) const {
+  if (since_go_ >= go_seconds || seat.well.empty()) return;
+  const Theme& theme = controller_.theme();
+  const bool waits = since_go_ < 0;
+  const auto scope = canvas.scope();
+  canvas.fade(smoothstep(go_seconds, go_seconds / 2, since_go_));
+  draw_fitted(canvas, context_.texts(waits ? "blocks.ready" : "blocks.go"),
+              {seat.well.centre().x, seat.well.y + 5.5 * seat.cell()}, seat.well.width,
+              {.size = (waits ? 1.6 : 2.2) * seat.cell(),
+               .color = waits ? theme.text : theme.highlight,
+               .outline = 0.12 * seat.cell(),
+               .outline_color = theme.well});
 }
 
 }  // namespace quarters::blocks

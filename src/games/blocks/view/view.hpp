@@ -1,10 +1,10 @@
 #pragma once
 
 #include "cabinet/cabinet.hpp"
-#include "games/blocks/play/controller.hpp"
-#include "games/blocks/view/effects.hpp"
-#include "runner/run_of.hpp"
-#include "ui/surface.hpp"
+#include "games/blocks/view/buttons.hpp"
+#include "games/blocks/view/field.hpp"
+#include "games/blocks/view/gestures.hpp"
+#include "games/blocks/view/volleys.hpp"
 
 namespace quarters::blocks {
 
@@ -12,33 +12,47 @@ class View final : public GameView {
  public:
   View(BlocksRun& run, const ViewContext& context);
 
-  void resize(const Rect& area) override;
-  bool input(const ui::Input& input) override { return handling_.input(input); }
-  void release() override { handling_.release(); }
-  void before_tick() override { handling_.before_tick(); }
+  void resize(const Rect& area) override { area_ = area; }
+  bool input(const ui::Input& input) override;
+  void release() override;
+  void resume() override { controller_.resume(); }
+  void jumped() override;
+  void before_tick() override { controller_.before_tick(); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
-  Epilogue epilogue() const override;
+  double speed() const override { return controller_.speed(); }
+  std::vector<Control> controls() const override;
+  Epilogue epilogue() const override { return epilogue_of(run_, context_.texts); }
 
  private:
-  const Player& state() const { return run_.sim().player(); }
-  bool is_wide() const { return area_.width > area_.height * 1.15; }
-  gfx::Color level_color() const;
-  void draw_backdrop(gfx::Canvas& canvas) const;
-  void draw_well(gfx::Canvas& canvas) const;
-  void draw_stack(gfx::Canvas& canvas, double blend) const;
-  void draw_figures(gfx::Canvas& canvas) const;
+  void hear(const Event& event);
+  void forget_effects();
+  bool point(const ui::Input& input);
+  void obey(Buttons::Does does);
+  bool has_buttons() const;
+  void draw_advice(gfx::Canvas& canvas, int seat);
+  void draw_aside(gfx::Canvas& canvas) const;
+  void draw_count(gfx::Canvas& canvas, const SeatLayout& seat) const;
+  ui::Widget legend(gfx::Canvas& canvas, int seat, double size) const;
+  const SeatLayout& place_of(int seat) const { return layout_.seats[static_cast<std::size_t>(seat)]; }
 
   BlocksRun& run_;
   ViewContext context_;
-  Controller handling_;
-  Effects effects_;
-  ui::Surface help_;
+  int own_seat_;
+  Controller controller_;
+  Gestures gestures_;
+  Buttons buttons_;
+  std::vector<Field> fields_;
+  Volleys volleys_;
+  // Lays out words that take no input.
+  ui::Surface words_;
   Rect area_;
-  double cell_size_ = 1;
-  double time_ = 0;
-  // It runs up to the real one.
-  double shown_score_ = 0;
+  Layout layout_;
+  // Whether the last press was a finger's; unknown until the first.
+  std::optional<bool> is_touched_;
+  double drift_ = 0;
+  // Negative until the count is over.
+  double since_go_;
 };
 
 }  // namespace quarters::blocks

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "cabinet/panel_screen.hpp"
+#include "games/blocks/play/preferences.hpp"
+#include "games/blocks/play/theme.hpp"
+
+namespace quarters::blocks {
+
+inline constexpr gfx::Color violet = gfx::rgb(0xc07bff);
+
+// What the game's screens share: the player's preferences and theme, and a grid of cards.
+class Menu : public PanelScreen {
+ public:
+  Menu(Arcade& arcade, double width) : PanelScreen(arcade, width), arcade_(arcade) {}
+
+  void appear() override;
+
+ protected:
+  Arcade& arcade() const { return arcade_; }
+  const ui::Texts& texts() const { return arcade_.texts(); }
+  host::Storage& storage() const { return arcade_.host().storage; }
+  const Theme& theme() const { return theme_; }
+  const Preferences& preferences() const { return preferences_; }
+  // Stores them at once.
+  void prefer(const Preferences& preferences);
+
+  // The mode under the rules and level that the player has chosen, as far as those apply to it.
+  Setup setup_for(Mode mode) const;
+  std::optional<std::int64_t> best_of(const Setup& setup) const;
+  // With a fresh seed for each try.
+  void play(const Setup& setup) const;
+
+  // In rows of as many as fit.
+  ui::Widget grid(std::vector<ui::Widget> cards, double least_width) const;
+
+ private:
+  Arcade& arcade_;
+  Preferences preferences_;
+  Theme theme_;
+};
+
+// Rows of letters on the floor of a well of that theme.
+ui::Widget thumbnail(const Theme& theme, std::vector<std::string> rows);
+
+// Lit if it is the one that is chosen.
+ui::Widget option_button(std::string id, std::string text, bool is_chosen, ui::Action action);
+
+// A star if it has been earned, and its socket if not.
+ui::Widget star_mark(bool is_earned, std::string spoken);
+
+}  // namespace quarters::blocks

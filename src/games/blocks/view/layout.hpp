@@ -1,0 +1,34 @@
+#pragma once
+
+#include "games/blocks/art/scenery.hpp"
+#include "games/blocks/sim/setup.hpp"
+
+namespace quarters::blocks {
+
+// Where one player's things are, in units. What has no room has an empty place.
+struct SeatLayout {
+  Rect well;
+  Rect hold;
+  Rect next;
+  // They run along its longer side.
+  Rect figures;
+  Rect callouts;
+
+  double cell() const { return well.width / Well::width; }
+};
+
+struct Layout {
+  std::array<SeatLayout, 2> seats;
+  // For the best, or for a small well: the ghost's, or an opponent's that has no room of its own.
+  Rect aside;
+  Rect legend;
+  // The touch buttons are shared out between the two.
+  std::array<Rect, 2> buttons;
+};
+
+Layout layout_of(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas);
+
+// The well with its previews, and nothing else.
+Layout poster_layout(const Rect& area, const gfx::Canvas& canvas);
+
+}  // namespace quarters::blocks
