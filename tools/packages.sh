@@ -3,10 +3,10 @@
 
 common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
   nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
-desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev zenity)
+desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev zenity)
 web_packages=(emscripten esbuild nodejs)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
-  npm chromium xvfb xdotool)
+  npm chromium xvfb xdotool tmux)
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.

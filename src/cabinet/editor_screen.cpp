@@ -9,11 +9,9 @@ constexpr double bar_height = 46;
 constexpr double palette_width = 132;
 constexpr double panel_width = 252;
 constexpr double status_height = 30;
-
-void paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attention /*attention*/) {
-  canvas.rect(area, gfx::darker(ui::slate, 0.18));
-  canvas.round_frame(area, 0, {1, gfx::white.faded(0.07)});
-}
+constexpr Vec2 least_roomy_size{1100, 640};
+// A finger that has moved less than this has not yet begun a drag.
+constexpr double touch_slop = 6;
 
 }  // namespace
 
@@ -25,141 +23,192 @@ EditorScreen::EditorScreen(Arcade& arcade, const Starter& game, ui::Document& do
                  [&arcade](std::string message) { arcade.notify(std::move(message)); }),
       camera_(closest_zoom),
       bars_(arcade.sounds(), ui::Surface::Keys::ignore),
-      dialog_surface_(arcade.sounds()) {
+      dialog_surface_(arcade.sounds()),
+      sheet_surface_(arcade.sounds(), ui::Surface::Keys::ignore) {
+  sheet_surface_.type_with(arcade.host().text_entry);
   bars_.type_with(arcade.host().text_entry);
 }
 
 void EditorScreen::begin(const host::File* file) { workbench_.begin(file); }
 
+bool EditorScreen::is_compact() const {
+  return std::round(area_.width) < least_roomy_size.x || std::round(area_.height) < least_roomy_size.y;
+}
+
 void EditorScreen::resize(const Rect& area) {
   area_ = area;
-  viewport_ = Rect::between(area.top_left() + Vec2{palette_width, bar_height},
-                            area.bottom_right() - Vec2{panel_width, status_height});
+  // The compact layout finds its viewport as it is drawn.
+  viewport_ = area;
+  if (!is_compact()) {
+    open_sheet(Sheet::none);
+    viewport_ = Rect::between(area.top_left() + Vec2{palette_width, bar_height},
+                              area.bottom_right() - Vec2{panel_width, status_height});
+  }
   camera_.follow(viewport_, world());
 }
 
 bool EditorScreen::receive(const host::File& file) {
   interrupt();
   bars_.clear();
+  open_sheet(Sheet::none);
   workbench_.open(file);
   camera_.fit();
   return true;
 }
 
+const ui::Surface* EditorScreen::widgets() const {
+  return dialog_ ? &dialog_surface_ : sheet_ != Sheet::none ? &sheet_surface_ : &bars_;
+}
+
 void EditorScreen::input(const ui::Input& input) {
-  if (input.is_pointer()) pointer_ = input.at;
+  using Kind = ui::Input::Kind;
+  if (input.is_pointer()) {
+    pointer_ = input.at;
+    is_touched_ = input.touch;
+  }
   if (dialog_) {
     const bool cancels = !dialog_surface_.input(input) && input.cancels();
     if (cancels || dialog_->is_done()) dialog_.reset();
     return;
   }
-  if (input.kind == ui::Input::Kind::focus_lost && is_dragging()) interrupt();
-  if (!is_dragging() && (bars_.input(input) || shortcut(input))) return;
-  if (camera_.input(input) || (input.kind == ui::Input::Kind::pointer_down && !viewport_.contains(input.at)))
+  // A mouse may drag on beyond the window, but a finger that has left has been taken away.
+  if (input.kind == Kind::focus_lost || (input.kind == Kind::pointer_leave && is_touched_)) {
+    waiting_touch_.reset();
+    camera_.let_go();
+    if (is_dragging()) interrupt();
+  }
+  const bool world_has_pointer = is_dragging() || waiting_touch_ || camera_.is_held();
+  if (!world_has_pointer &&
+      ((sheet_ != Sheet::none && sheet_input(input)) || bars_.input(input) || shortcut(input)))
     return;
+  if (camera_.input(input) || (input.kind == Kind::pointer_down && !viewport_.contains(input.at))) return;
+  world_input(input);
+}
 
-  ui::Input in_world = input;
-  in_world.at = camera_.to_world(pointer_);
-  if (!edit(in_world) && input.cancels()) arcade_.pop();
+void EditorScreen::world_input(const ui::Input& input) {
+  if (input.touch && input.presses(ui::Button::left)) {
+    waiting_touch_ = input;
+    return;
+  }
+  if (waiting_touch_ && input.is_pointer()) {
+    const ui::Input press = *waiting_touch_;
+    if (input.kind == ui::Input::Kind::pointer_move && distance(input.at, press.at) < touch_slop) return;
+    waiting_touch_.reset();
+    // As a mouse would have come there first.
+    pass_on({.kind = ui::Input::Kind::pointer_move, .touch = true}, press.at);
+    pass_on(press, press.at);
+    if (distance(input.at, press.at) < touch_slop) pointer_ = press.at;
+  }
+  if (!pass_on(input, pointer_) && input.cancels()) arcade_.pop();
+}
+
+bool EditorScreen::pass_on(ui::Input input, Vec2 on_screen) {
+  input.at = camera_.to_world(on_screen);
+  return edit(input);
 }
 
 bool EditorScreen::shortcut(const ui::Input& input) {
   using ui::Key;
   const bool redoes = input.is_shortcut(Key::y) || (input.is_shortcut(Key::z) && input.shift);
-  const char* id = redoes                      ? "editor.redo"
-                   : input.is_shortcut(Key::z) ? "editor.undo"
-                   : input.is_shortcut(Key::s) ? "editor.save"
-                   : input.is_shortcut(Key::o) ? "editor.open"
-                   : input.presses(Key::tab)   ? "editor.play"
-                                               : "";
-  const ui::Widget* button = bars_.find(id);
-  if (button) button->action();
-  return button != nullptr;
+  const std::optional<Command> command = redoes                      ? Command::redo
+                                         : input.is_shortcut(Key::z) ? Command::undo
+                                         : input.is_shortcut(Key::s) ? Command::save
+                                         : input.is_shortcut(Key::o) ? Command::open
+                                         : input.presses(Key::tab)   ? Command::play
+                                                                     : std::optional<Command>();
+  if (command) obey(*command);
+  return command.has_value();
 }
 
-void EditorScreen::share() try {
-  arcade_.share(workbench_.playable_text(), workbench_.file_name());
+void EditorScreen::obey(Command command) try {
+  interrupt();
+  if (sheet_ == Sheet::file) open_sheet(Sheet::none);
+  switch (command) {
+    case Command::back: return arcade_.pop();
+    case Command::blank: workbench_.open_blank(); return camera_.fit();
+    case Command::shelf:
+      dialog_.emplace(workbench_, texts(), texts()(game_name_ + ".editor.shelf"));
+      dialog_surface_.clear();
+      return camera_.fit();
+    case Command::save: return workbench_.save();
+    case Command::open: return arcade_.host().desk.choose_file(document_.endings());
+    case Command::share: return arcade_.share(workbench_.playable_text(), workbench_.file_name());
+    case Command::undo: return document_.history.undo();
+    case Command::redo: return document_.history.redo();
+    case Command::play: return arcade_.try_out(workbench_.playable_text(), document_.title());
+  }
 } catch (const InputError& error) {
   arcade_.notify(error.what());
 }
 
-void EditorScreen::try_out() try {
-  arcade_.try_out(workbench_.playable_text(), document_.title());
-} catch (const InputError& error) {
-  arcade_.notify(error.what());
+ui::Widget EditorScreen::command_button(Command command) {
+  constexpr std::array keys{"menu.back",    "editor.new",  ".editor.shelf", "editor.save", "editor.open",
+                            "editor.share", "editor.undo", "editor.redo",   "editor.play"};
+  const std::string key =
+      (command == Command::shelf ? game_name_ : "") + keys[static_cast<std::size_t>(command)];
+  ui::Widget button = ui::tool_button(key, texts()(key), false, [this, command] { obey(command); });
+  if (command == Command::play)
+    return std::move(button).color(ui::night).padding(14, 0).painted(ui::bright_face(ui::gold));
+  const bool is_idle = (command == Command::undo && !document_.history.can_undo()) ||
+                       (command == Command::redo && !document_.history.can_redo());
+  return std::move(button).color(is_idle ? ui::dim_ink.faded(0.45) : ui::ink);
+}
+
+ui::Widget EditorScreen::properties() {
+  ui::Properties list(texts(), [this](std::string complaint) { arcade_.notify(std::move(complaint)); });
+  list_properties(list);
+  return list.take();
+}
+
+std::string EditorScreen::saved_text() const {
+  return texts()(workbench_.is_saved() ? "editor.is_saved" : "editor.is_unsaved");
+}
+
+void EditorScreen::paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attention /*attention*/) {
+  canvas.rect(area, gfx::darker(ui::slate, 0.18));
+  canvas.round_frame(area, 0, {1, gfx::white.faded(0.07)});
 }
 
 ui::Widget EditorScreen::top_bar() {
-  ui::Widget bar = ui::row().gap(5).padding(8, 8).height(bar_height).painted(paint_bar);
-  const auto add = [&](const std::string& key, ui::Action action, bool can_act = true) {
-    const auto act = [this, action = std::move(action)] {
-      interrupt();
-      action();
-    };
-    bar.add(
-        ui::tool_button(key, texts()(key), false, act).color(can_act ? ui::ink : ui::dim_ink.faded(0.45)));
-  };
-  const auto part = [&] { bar.add(ui::column().width(6)); };
-
-  add("menu.back", [this] { arcade_.pop(); });
-  part();
-  add("editor.new", [this] {
-    workbench_.open_blank();
-    camera_.fit();
-  });
-  add(game_name_ + ".editor.shelf", [this] {
-    dialog_.emplace(workbench_, texts(), texts()(game_name_ + ".editor.shelf"));
-    dialog_surface_.clear();
-    camera_.fit();
-  });
-  add("editor.save", [this] { workbench_.save(); });
-  add("editor.open", [this] { arcade_.host().desk.choose_file(document_.endings()); });
-  add("editor.share", [this] { share(); });
-  part();
-  add(
-      "editor.undo", [this] { document_.history.undo(); }, document_.history.can_undo());
-  add(
-      "editor.redo", [this] { document_.history.redo(); }, document_.history.can_redo());
-  bar.add(ui::spacer());
+  const ui::Widget parting = ui::column().width(6);
+  ui::Widget bar = ui::row({command_button(Command::back), parting, command_button(Command::blank),
+                            command_button(Command::shelf), command_button(Command::save),
+                            command_button(Command::open), command_button(Command::share), parting,
+                            command_button(Command::undo), command_button(Command::redo), ui::spacer()});
   for (ui::Widget& widget : switches()) bar.add(std::move(widget));
-  part();
-  add("editor.play", [this] { try_out(); });
-  bar.children.back() =
-      std::move(bar.children.back()).color(ui::night).padding(14, 0).painted(ui::bright_face(ui::gold));
-  return bar;
+  bar.add(parting);
+  bar.add(command_button(Command::play));
+  return std::move(bar).gap(5).padding(8, 8).height(bar_height).painted(paint_bar);
 }
 
-ui::Widget EditorScreen::side_panel() {
-  ui::Properties properties(texts(), [this](std::string complaint) { arcade_.notify(std::move(complaint)); });
-  list_properties(properties);
-  return properties.take().padding(12, 8).width(panel_width).painted(paint_bar);
+void EditorScreen::show_world(gfx::Canvas& canvas) {
+  camera_.follow(viewport_, world(), is_compact() ? 8 : 26);
+  const auto scope = canvas.scope();
+  camera_.enter(canvas);
+  draw_world(canvas);
 }
 
-void EditorScreen::draw(gfx::Canvas& canvas) {
-  camera_.follow(viewport_, world());
-  canvas.rect(area_, ui::night);
-  {
-    const auto scope = canvas.scope();
-    camera_.enter(canvas);
-    draw_world(canvas);
-  }
-
+void EditorScreen::show_roomy(gfx::Canvas& canvas) {
+  show_world(canvas);
   const Status now = status();
   ui::Widget status_line = ui::row(
       {ui::label(now.text, 13).one_line().color(now.is_warning ? ui::gold : ui::dim_ink).width(1).grow(),
-       ui::label(texts()(workbench_.is_saved() ? "editor.is_saved" : "editor.is_unsaved"), 13)
-           .color(ui::dim_ink)});
-  ui::Widget middle =
-      ui::row({palette().padding(8, 8).width(palette_width).painted(paint_bar), ui::spacer(), side_panel()});
+       ui::label(saved_text(), 13).color(ui::dim_ink)});
+  ui::Widget middle = ui::row({palette().padding(8, 8).width(palette_width).painted(paint_bar), ui::spacer(),
+                               properties().padding(12, 8).width(panel_width).painted(paint_bar)});
   middle.least.y = viewport_.height;
   bars_.show(
       ui::column({top_bar(), std::move(middle),
                   std::move(status_line).gap(16).padding(12, 0).height(status_height).painted(paint_bar)}),
       area_, canvas);
+}
 
+void EditorScreen::draw(gfx::Canvas& canvas) {
+  canvas.rect(area_, ui::night);
+  is_compact() ? show_compact(canvas) : show_roomy(canvas);
   if (!dialog_) return;
   canvas.rect(area_, ui::night.faded(0.7));
-  dialog_surface_.show(ui::in_the_middle(dialog_->panel()), area_, canvas);
+  dialog_surface_.show(ui::in_the_middle(dialog_->panel(area_.width)), area_, canvas);
 }
 
 host::Cursor EditorScreen::cursor() const {

@@ -9,7 +9,8 @@
 namespace quarters {
 
 // The frame of every editor: files, undo and Play along the top, tools on the left, properties on the
-// right, a line of help below, and the world in the middle. A game's editor fills in the rest.
+// right, a line of help below, and the world in the middle. A game's editor fills in the rest. In less than
+// 1100 x 640 units, the same parts are laid out for a finger.
 //
 // The text table has "<game>.editor.shelf" for it.
 class EditorScreen : public Screen {
@@ -22,9 +23,8 @@ class EditorScreen : public Screen {
   void input(const ui::Input& input) final;
   bool receive(const host::File& file) override;
   void draw(gfx::Canvas& canvas) final;
-  Vec2 least_size() const final { return {1100, 640}; }
   host::Cursor cursor() const final;
-  const ui::Surface* widgets() const final { return dialog_ ? &dialog_surface_ : &bars_; }
+  const ui::Surface* widgets() const final;
   const ui::Camera& camera() const { return camera_; }
 
  protected:
@@ -39,9 +39,15 @@ class EditorScreen : public Screen {
   // On the screen.
   Vec2 pointer() const { return pointer_; }
   // The id of the button under the pointer, if there is one.
-  const std::string& pointed_at() const { return bars_.focus(); }
+  const std::string& pointed_at() const {
+    return sheet_surface_.focus().empty() ? bars_.focus() : sheet_surface_.focus();
+  }
 
  private:
+  enum class Command { back, blank, shelf, save, open, share, undo, redo, play };
+  // What has taken the place of the tools in the compact layout.
+  enum class Sheet { none, file, details };
+
   virtual Rect world() const = 0;
   virtual ui::Widget palette() = 0;
   virtual void list_properties(ui::Properties& properties) = 0;
@@ -58,11 +64,27 @@ class EditorScreen : public Screen {
   virtual void interrupt() = 0;
   virtual host::Cursor world_cursor() const { return host::Cursor::arrow; }
 
-  ui::Widget top_bar();
-  ui::Widget side_panel();
+  static void paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attention attention);
+  bool is_compact() const;
   bool shortcut(const ui::Input& input);
-  void share();
-  void try_out();
+  void world_input(const ui::Input& input);
+  bool pass_on(ui::Input input, Vec2 on_screen);
+  void obey(Command command);
+  ui::Widget command_button(Command command);
+  ui::Widget properties();
+  std::string saved_text() const;
+  void show_world(gfx::Canvas& canvas);
+
+  ui::Widget top_bar();
+  void show_roomy(gfx::Canvas& canvas);
+
+  bool is_upright() const;
+  void open_sheet(Sheet sheet);
+  bool sheet_input(const ui::Input& input);
+  ui::Widget compact_bar();
+  ui::Widget file_sheet();
+  void show_sheet(const Rect& room, gfx::Canvas& canvas);
+  void show_compact(gfx::Canvas& canvas);
 
   Arcade& arcade_;
   std::string game_name_;
@@ -75,6 +97,15 @@ class EditorScreen : public Screen {
   Rect area_;
   Rect viewport_;
   Vec2 pointer_;
+  // A finger's press on the world waits until it moves or lifts, since a second finger may make it a pinch.
+  std::optional<ui::Input> waiting_touch_;
+  bool is_touched_ = false;
+
+  Sheet sheet_ = Sheet::none;
+  ui::Surface sheet_surface_;
+  Rect sheet_area_;
+  bool sheet_has_press_ = false;
+  bool shows_tools_ = true;
 };
 
 }  // namespace quarters

@@ -4,6 +4,7 @@
 #include <random>
 
 #include "cli/console.hpp"
+#include "cli/in_terminal.hpp"
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
@@ -103,7 +104,8 @@ int play(const Arguments& arguments) {
   if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
   const host::File file = file_of(arguments.what);
   // A bad file is reported as that, with or without a display.
-  open_file(file, arguments);
+  const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
+  if (plays_in_terminal(game, arguments)) return play_in_terminal(game, file, arguments);
   return run_window(arguments, [&](shell::App& app) { app.open(file.bytes, file.name); });
 }
 

@@ -16,6 +16,7 @@ struct Arguments {
   std::optional<ui::Language> language;
   std::string theme;
   std::string record;
+  bool terminal = false;
   std::optional<int> ticks;
   std::string out;
   std::string size = "1280x720";

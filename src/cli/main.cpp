@@ -24,8 +24,11 @@ class CommandLine {
     add_shared_options(app_);
     add_record(app_);
 
-    add_record(
-        add_command("play", "Play in a window; a replay is shown, or continued if it has not ended", play));
+    CLI::App& in_person =
+        add_command("play", "Play in a window; a replay is shown, or continued if it has not ended", play);
+    add_record(in_person);
+    in_person.add_flag("--terminal", arguments_.terminal,
+                       "Play blocks in the terminal, as it is with no display");
     add_record(add_command("edit", "Open the editor", edit));
     add_record(add_command("drive", "Let a program play through standard input and output", drive));
 

@@ -5,3 +5,8 @@ quarters_module(games/blocks/play USES games_blocks_bot cabinet)
 quarters_module(games/blocks/art USES games_blocks_play)
 quarters_module(games/blocks/menus USES games_blocks_art)
 quarters_module(games/blocks/view USES games_blocks_menus games_blocks_tools)
+
+if(NOT EMSCRIPTEN)
+  quarters_module(games/blocks/terminal USES games_blocks_play)
+  target_link_libraries(games_blocks_view PRIVATE games_blocks_terminal)
+endif()

@@ -4,10 +4,10 @@
 
 namespace quarters::ui {
 
-void Camera::follow(const Rect& viewport, const Rect& world) {
+void Camera::follow(const Rect& viewport, const Rect& world, double margin) {
   viewport_ = viewport;
   world_ = world;
-  fitted_zoom_ = fitted(world.size(), viewport.grown(-26)).width / world.width;
+  fitted_zoom_ = std::max(fitted(world.size(), viewport.grown(-margin)).width, 1.0) / world.width;
   if (!is_fitted_) return;
   zoom_ = fitted_zoom_;
   centre_ = world.centre();

@@ -14,7 +14,7 @@ class Camera {
   explicit Camera(double closest_zoom) : closest_zoom_(closest_zoom) {}
 
   // Until the user moves it, it keeps the whole world in sight.
-  void follow(const Rect& viewport, const Rect& world);
+  void follow(const Rect& viewport, const Rect& world, double margin = 26);
   void fit() { is_fitted_ = true; }
   void look_at(Vec2 place);
   void close_in(Vec2 place, double least_zoom) {
@@ -23,6 +23,8 @@ class Camera {
   }
   // Whether the input was used.
   bool input(const Input& input);
+  bool is_held() const { return grip_.has_value(); }
+  void let_go() { grip_.reset(); }
 
   const Rect& viewport() const { return viewport_; }
   // Units of the screen to one of the world.

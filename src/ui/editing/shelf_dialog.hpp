@@ -11,11 +11,12 @@ class ShelfDialog {
   ShelfDialog(Workbench& workbench, const Texts& texts, std::string title)
       : workbench_(workbench), texts_(texts), title_(std::move(title)), shelf_(workbench.shelf()) {}
 
-  Widget panel();
+  // For a screen of that width.
+  Widget panel(double width);
   bool is_done() const { return is_done_; }
 
  private:
-  Widget entry(const Workbench::Shelved& shelved);
+  Widget entry(const Workbench::Shelved& shelved, bool is_narrow);
 
   Workbench& workbench_;
   const Texts& texts_;

@@ -7,6 +7,10 @@
 #include "games/blocks/tools/perft.hpp"
 #include "games/blocks/view/view.hpp"
 
+#ifndef __EMSCRIPTEN__
+#include "games/blocks/terminal/terminal_view.hpp"
+#endif
+
 namespace quarters::blocks {
 namespace {
 
@@ -38,7 +42,11 @@ Cabinet cabinet() {
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).mode == Mode::sprint; },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },
-      .check_theme = [](std::string_view name, host::Storage& storage) { load_theme(name, storage); }};
+      .check_theme = [](std::string_view name, host::Storage& storage) { load_theme(name, storage); },
+#ifndef __EMSCRIPTEN__
+      .make_terminal_view = make_terminal_view,
+#endif
+  };
 }
 
 }  // namespace quarters::blocks

@@ -53,7 +53,8 @@ void Editor::add_image(const host::File& file) {
 
 bool Editor::edit(const ui::Input& input) {
   if (!input.is_pointer()) return input.is_key() && press_key(input);
-  toolbox_.point(input, 1 / camera().zoom());
+  // A finger is less exact than a mouse.
+  toolbox_.point(input, (input.touch ? 2 : 1) / camera().zoom());
   if (shows_string_) trail(input.at);
   return true;
 }

@@ -1,0 +1,207 @@
+#include "games/blocks/terminal/terminal_view.hpp"
+
+#include <set>
+
+#include "games/blocks/play/bindings.hpp"
+#include "games/blocks/play/controller.hpp"
+#include "games/blocks/play/puzzles.hpp"
+#include "games/blocks/terminal/board.hpp"
+#include "games/blocks/terminal/menu.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+constexpr double news_seconds = 2;
+constexpr double sweep_seconds = 0.25;
+constexpr int roomy_side = 13;
+constexpr int notes_width = 24;
+// The top row, one above the well for a new piece, and the floor.
+constexpr int rows_round_well = 3;
+
+class TextView final : public TerminalView {
+ public:
+  TextView(BlocksRun& run, const ViewContext& context)
+      : run_(run),
+        texts_(context.texts),
+        storage_(context.storage),
+        comfort_(context.comfort),
+        is_played_(context.role == Role::player),
+        controller_(run, context),
+        news_(static_cast<std::size_t>(run.players())) {
+    run.listen([this](const Event& event) { hear(event); });
+  }
+  ~TextView() override { run_.listen({}); }
+
+  bool input(const ui::Input& input) override {
+    using InputKind = ui::Input::Kind;
+    if (input.kind == InputKind::key_down) held_.insert(input.key);
+    if (input.kind == InputKind::key_up) held_.erase(input.key);
+    if (input.kind == InputKind::key_repeat) return repeat(input.key);
+    const std::string theme = controller_.theme().name;
+    const bool used = controller_.input(input);
+    if (controller_.theme().name != theme) news_.front() = {theme_title(controller_.theme().name, texts_)};
+    return used;
+  }
+
+  void release() override {
+    controller_.release();
+    held_.clear();
+  }
+  void jumped() override { std::fill(news_.begin(), news_.end(), News{}); }
+  void before_tick() override { controller_.before_tick(); }
+  void animate(double seconds) override {
+    controller_.animate(seconds);
+    for (News& news : news_) news.age += seconds;
+  }
+  double speed() const override { return controller_.speed(); }
+
+  Cell least_size() const override { return size_at(1); }
+  TerminalColors colors() const override {
+    const Theme& theme = controller_.theme();
+    return {theme.backdrop, theme.text, theme.dim_text, theme.highlight};
+  }
+  Epilogue epilogue() const override { return epilogue_of(run_, texts_); }
+  TerminalChoice menu() const override { return terminal_menu(run_.setup(), texts_, storage_); }
+
+  std::vector<Stat> controls() const override {
+    std::vector<Stat> lines;
+    if (!is_played_) return lines;
+    for (const Control& control : controls_of(run_.setup()))
+      lines.push_back({texts_(control.action), caps_of(control)});
+    if (!is_between_friends(run_.setup())) return lines;
+    const std::vector<Control> second = controls_of(run_.setup(), 1);
+    for (std::size_t index = 0; index < second.size(); ++index)
+      lines[index].value += "  │  " + caps_of(second[index]);
+    return lines;
+  }
+
+  void draw(TextScreen& screen) const override {
+    const Cell room = screen.size();
+    const int zoom = room.x >= size_at(2).x && room.y >= size_at(2).y ? 2 : 1;
+    const int share = room.x / run_.players();
+    const int left_side =
+        std::clamp(share - TextBoard::width_of(zoom, 0), TextBoard::narrowest_side, roomy_side);
+    const int width = TextBoard::width_of(zoom, left_side);
+    const int beside = run_.players() == 1 && room.x >= width + 3 + notes_width ? 3 + notes_width : 0;
+    const int step = std::min(share, width + 6);
+    const int left = (room.x - width - beside - step * (run_.players() - 1)) / 2;
+    const int top = 1 + zoom + (room.y - size_at(zoom).y) / 2;
+
+    for (int seat = 0; seat < run_.players(); ++seat) {
+      const News& news = news_[static_cast<std::size_t>(seat)];
+      const TextBoard board{.run = run_,
+                            .theme = controller_.theme(),
+                            .texts = texts_,
+                            .seat = seat,
+                            .origin = {left + seat * step + left_side + 1, top},
+                            .zoom = zoom,
+                            .left_side = left_side,
+                            .may_blink = !comfort_.fewer_flashes,
+                            .hint = controller_.hint(),
+                            .cleared_rows = news.age < sweep_seconds ? news.rows : std::vector<int>()};
+      draw_text_board(screen, board);
+      draw_words(screen, board, news, beside > 0);
+      if (beside > 0) draw_notes(screen, {left + width + 3, top});
+    }
+  }
+
+ private:
+  // What has just happened in a seat.
+  struct News {
+    std::string text;
+    std::vector<int> rows;
+    double age = 0;
+  };
+
+  Cell size_at(int zoom) const {
+    return {run_.players() * TextBoard::width_of(zoom, TextBoard::narrowest_side),
+            zoom * Well::height + rows_round_well + zoom - 1};
+  }
+
+  std::string caps_of(const Control& control) const {
+    std::string caps = texts_(control.caps);
+    std::replace(caps.begin(), caps.end(), '|', ' ');
+    return caps;
+  }
+
+  // Where the terminal tells of no releases, its own repeat stands in for the game's.
+  bool repeat(ui::Key key) {
+    const auto binding = binding_of(key, run_.setup());
+    if (!is_played_ || !binding) return false;
+    const bool moves =
+        binding->verb == Verb::left || binding->verb == Verb::right || binding->verb == Verb::down;
+    if (moves && !held_.contains(key)) controller_.tap(binding->verb, binding->seat);
+    return true;
+  }
+
+  void hear(const Event& event) {
+    controller_.hear(event);
+    News& news = news_[static_cast<std::size_t>(event.player)];
+    if (event.type == Event::Type::swept) news = {texts_("blocks.fresh_start")};
+    if (event.type != Event::Type::scored) return;
+    const Callout callout = callout_of(event.clear, run_.setup().rules, texts_);
+    news = {callout.headline};
+    for (const std::string& detail : callout.details) news.text += (news.text.empty() ? "" : " · ") + detail;
+    for (const FullRow& row : event.full_rows) news.rows.push_back(row.y);
+  }
+
+  void draw_words(TextScreen& screen, const TextBoard& board, const News& news, bool has_notes) const {
+    const Theme& theme = controller_.theme();
+    const Pen bright{theme.highlight, theme.backdrop, true};
+    if (controller_.count_left() > 0)
+      screen.write_centred(board.middle(), " " + texts_("blocks.ready") + " ",
+                           {theme.highlight, theme.well, true});
+    if (run_.players() > 1) {
+      screen.write_centred({board.middle().x, board.floor_row()},
+                           " " + seat_name(run_.setup(), board.seat, texts_) + " ",
+                           {theme.text, theme.backdrop, true});
+    }
+
+    const std::optional<Piece>& piece = run_.sim().player().piece;
+    std::string words = news.age < news_seconds ? news.text : "";
+    if (controller_.hint() && piece && controller_.hint()->kind != piece->kind)
+      words = texts_("blocks.hold_first");
+    if (words.empty() && !has_notes && run_.setup().mode == Mode::puzzle)
+      words = goal_text(run_.setup().goal, texts_);
+    const int row = std::min(board.floor_row() + 1, screen.size().y - 1);
+    const int half = screen.width_of(words) / 2;
+    screen.write({std::max(board.middle().x - half, 0), row}, words, bright);
+  }
+
+  // A puzzle's goal and lesson, and as many of the keys as there is room for.
+  void draw_notes(TextScreen& screen, Cell at) const {
+    const Theme& theme = controller_.theme();
+    const Pen dim{theme.dim_text, theme.backdrop};
+    const auto paragraph = [&](const std::string& text, const Pen& pen) {
+      for (const std::string& line : screen.wrap(text, notes_width)) screen.write({at.x, at.y++}, line, pen);
+      ++at.y;
+    };
+    if (run_.setup().mode == Mode::puzzle) {
+      paragraph(goal_text(run_.setup().goal, texts_), {theme.highlight, theme.backdrop, true});
+      if (const Puzzle* puzzle = puzzle_of(run_.setup()))
+        paragraph(puzzle->lesson(texts_), {theme.text, theme.backdrop});
+    }
+    for (const Stat& control : controls()) {
+      screen.write({at.x + 6 - screen.width_of(control.value), at.y}, control.value,
+                   {theme.text, theme.backdrop});
+      screen.write({at.x + 8, at.y++}, control.name, dim);
+    }
+  }
+
+  BlocksRun& run_;
+  const ui::Texts& texts_;
+  host::Storage& storage_;
+  const Comfort& comfort_;
+  bool is_played_;
+  Controller controller_;
+  std::set<ui::Key> held_;
+  std::vector<News> news_;
+};
+
+}  // namespace
+
+std::unique_ptr<TerminalView> make_terminal_view(Run& run, const ViewContext& context) {
+  return std::make_unique<TextView>(static_cast<BlocksRun&>(run), context);
+}
+
+}  // namespace quarters::blocks

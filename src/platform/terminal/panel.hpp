@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cabinet/terminal_view.hpp"
+
+namespace quarters::terminal {
+
+// A framed box in the middle of the screen: the pause, the results or a menu.
+struct Panel {
+  std::string title;
+  // Under the title, in the highlight's colour.
+  std::string banner;
+  std::vector<Stat> facts;
+  // Each with the key that picks it, or another short note.
+  std::vector<Stat> choices;
+  std::size_t chosen = 0;
+  // Two rows are kept for it if there is one.
+  std::optional<std::string> about;
+};
+
+// Choices that do not fit scroll with the chosen one.
+void draw_panel(TextScreen& screen, const Panel& panel, const TerminalColors& colors);
+
+}  // namespace quarters::terminal

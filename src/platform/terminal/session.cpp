@@ -1,0 +1,222 @@
+#include "platform/terminal/session.hpp"
+
+#include <ctime>
+
+#include "core/error.hpp"
+
+namespace quarters::terminal {
+namespace {
+
+// Presses this soon after the end were meant for the game.
+constexpr double results_wait = 0.5;
+constexpr int seek_seconds = 5;
+
+bool pauses(const ui::Input& input) { return input.presses(ui::Key::escape) || input.presses(ui::Key::p); }
+bool picks(const ui::Input& input) {
+  return input.presses(ui::Key::enter) || input.presses(ui::Key::keypad_enter);
+}
+
+}  // namespace
+
+Session::Session(const Cabinet& game, const host::File& file, host::Storage& storage, Options options)
+    : game_(game),
+      storage_(storage),
+      options_(std::move(options)),
+      clock_(game.starter.info.ticks_per_second) {
+  texts_.set_language(options_.language);
+  auto [run, is_replay] = open_run(std::span(&game.starter, 1), file.bytes, file.name, options_.seeding());
+  setup_ = is_replay ? run->setup_text() : file.bytes;
+  run->finish_playback();
+  const bool differs = run->mismatch().has_value();
+  const bool has_ended = is_replay && run->over();
+  if (has_ended) run->seek(0);
+  start(std::move(run), has_ended ? Role::audience : Role::player);
+  if (run_->tick() > 0) enter(Phase::paused);
+  if (differs) notice_ = texts_("notice.not_as_recorded");
+}
+
+void Session::start(std::unique_ptr<Run> run, Role role) {
+  view_.reset();
+  referee_.reset();
+  run_ = std::move(run);
+  if (role == Role::player) referee_.emplace(game_, *run_, storage_, texts_);
+  const Scores scores(storage_);
+  best_ = best_text(texts_, scores, *run_);
+  clock_ = TickClock(run_->info().ticks_per_second);
+  view_ = game_.make_terminal_view(*run_, {.role = role,
+                                           .texts = texts_,
+                                           .sounds = silence_,
+                                           .best = scores.best(run_->info(), run_->contest()),
+                                           .storage = storage_,
+                                           .theme = options_.theme,
+                                           .comfort = options_.comfort});
+  enter(fits() ? Phase::playing : Phase::paused);
+}
+
+void Session::play(std::string setup) {
+  notice_.clear();
+  keep();
+  setup_ = std::move(setup);
+  start(open_run(std::span(&game_.starter, 1), setup_, "setup", options_.seeding()).run, Role::player);
+}
+
+void Session::enter(Phase phase) {
+  if (phase != Phase::playing) view_->release();
+  phase_ = phase;
+  phase_seconds_ = 0;
+  chosen_ = 0;
+  menu_.reset();
+}
+
+void Session::pause() {
+  if (phase_ != Phase::playing) return;
+  enter(Phase::paused);
+  keep();
+}
+
+void Session::complain_unless(bool is_stored) {
+  if (!is_stored) notice_ = texts_("notice.not_stored");
+}
+
+void Session::leave() {
+  if (referee_) complain_unless(referee_->keep(std::time(nullptr)));
+  if (options_.record) options_.record(run_->replay());
+}
+
+void Session::keep() try { leave(); } catch (const InputError& error) {
+  notice_ = error.what();
+}
+
+bool Session::fits() const { return size_.x >= view_->least_size().x && size_.y >= view_->least_size().y; }
+
+void Session::resize(Cell size) {
+  size_ = size;
+  if (!fits()) pause();
+}
+
+bool Session::moving() const {
+  return phase_ == Phase::playing || (phase_ == Phase::over && phase_seconds_ < results_wait);
+}
+
+void Session::run_to(double now) {
+  const double seconds = std::clamp(now - now_.value_or(now), 0.0, TickClock::longest_gap);
+  now_ = now;
+  if (!moving()) return;
+  phase_seconds_ += seconds;
+  for (int ticks = clock_.ticks_after(seconds, view_->speed()); ticks > 0 && !run_->over(); --ticks) {
+    view_->before_tick();
+    run_->advance();
+    run_->take_refusals();
+  }
+  view_->animate(seconds);
+  follow_result();
+}
+
+void Session::follow_result() {
+  if (phase_ != Phase::playing) return;
+  if (referee_) complain_unless(referee_->follow());
+  if (!run_->over()) return;
+  enter(Phase::over);
+  keep();
+}
+
+void Session::input(const ui::Input& input) {
+  if (input.kind == ui::Input::Kind::focus_lost) return pause();
+  if (phase_ == Phase::playing) return input_while_playing(input);
+  if (moving()) return;
+  if (input.presses(ui::Key::q)) {
+    has_quit_ = true;
+  } else if (menu_) {
+    input_in_menu(input);
+  } else {
+    input_on_panel(input);
+  }
+}
+
+void Session::input_while_playing(const ui::Input& input) {
+  using ui::Key;
+  const bool used = view_->input(input);
+  follow_result();
+  if (used || phase_ != Phase::playing) return;
+  if (pauses(input)) pause();
+  if (input.presses(Key::q)) has_quit_ = true;
+  if (input.presses(Key::r) && game_.instant_restart) play(setup_);
+  if (input.presses(Key::m)) open_menu();
+  if (!referee_ && input.is_key()) seek(round_to_int(ui::heading_of(input.key).x) * seek_seconds);
+}
+
+void Session::seek(int seconds) {
+  if (seconds == 0) return;
+  run_->seek(std::clamp(run_->tick() + seconds * run_->info().ticks_per_second, 0, run_->recorded_ticks()));
+  view_->jumped();
+  follow_result();
+}
+
+bool Session::move_choice(const ui::Input& input, std::size_t count) {
+  const double way = input.is_key() ? ui::heading_of(input.key).y : 0;
+  if (way != 0) chosen_ = (chosen_ + (way > 0 ? 1 : count - 1)) % count;
+  return way != 0;
+}
+
+void Session::input_on_panel(const ui::Input& input) {
+  const std::vector<Item> offered = items();
+  if (move_choice(input, offered.size())) return;
+  if (picks(input)) return offered[chosen_].act(*this);
+  for (const Item& item : offered) {
+    if (input.presses(item.key) || (item.key == ui::Key::p && pauses(input))) return item.act(*this);
+  }
+}
+
+std::vector<Session::Item> Session::items() const {
+  using ui::Key;
+  const auto item = [&](std::string_view text, std::string cap, Key key, void (*act)(Session&)) {
+    return Item{{texts_(text), std::move(cap)}, key, act};
+  };
+  std::vector<Item> items;
+  if (phase_ == Phase::paused) {
+    items.push_back(item("play.resume", "P", Key::p, [](Session& self) {
+      if (self.fits()) self.enter(Phase::playing);
+    }));
+  } else if (!view_->epilogue().next_setup.empty()) {
+    items.push_back(
+        item("play.next", "N", Key::n, [](Session& self) { self.play(self.view_->epilogue().next_setup); }));
+  }
+  items.push_back(item(phase_ == Phase::paused ? "play.restart" : "play.again", "R", Key::r,
+                       [](Session& self) { self.play(self.setup_); }));
+  items.push_back(item("terminal.modes", "M", Key::m, [](Session& self) { self.open_menu(); }));
+  items.push_back(item("menu.quit", "Q", Key::q, [](Session& self) { self.has_quit_ = true; }));
+  return items;
+}
+
+void Session::open_menu() {
+  pause();
+  menu_ = view_->menu();
+  menu_path_.clear();
+  chosen_ = 0;
+}
+
+const TerminalChoice& Session::open_choice() const {
+  const TerminalChoice* open = &*menu_;
+  for (const std::size_t index : menu_path_) open = &open->choices[index];
+  return *open;
+}
+
+void Session::input_in_menu(const ui::Input& input) {
+  const std::vector<TerminalChoice>& choices = open_choice().choices;
+  if (move_choice(input, choices.size())) return;
+  const TerminalChoice& choice = choices[chosen_];
+  const bool goes_back = input.cancels() || input.presses(ui::Key::left) || input.presses(ui::Key::backspace);
+  if (!choice.choices.empty() && (input.confirms() || input.presses(ui::Key::right))) {
+    menu_path_.push_back(std::exchange(chosen_, 0));
+  } else if (input.confirms()) {
+    play(choice.setup);
+  } else if (goes_back && !menu_path_.empty()) {
+    chosen_ = menu_path_.back();
+    menu_path_.pop_back();
+  } else if (goes_back || input.presses(ui::Key::m)) {
+    menu_.reset();
+    chosen_ = 0;
+  }
+}
+
+}  // namespace quarters::terminal

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "cabinet/referee.hpp"
+#include "platform/terminal/panel.hpp"
+#include "runner/clock.hpp"
+
+namespace quarters::terminal {
+
+struct Options {
+  ui::Language language = ui::Language::en;
+  std::string theme;
+  Comfort comfort;
+  // Called for each run that starts.
+  std::function<Seeding()> seeding;
+  // Gets the run's replay at each pause and at its end. It may throw an InputError.
+  std::function<void(const std::string&)> record;
+};
+
+// What the shell is to a window: one game's runs, with their pause, results and menu. It needs no terminal.
+class Session {
+ public:
+  // Opens a game's name, a setup, a replay or a link. Throws an InputError if it is bad.
+  Session(const Cabinet& game, const host::File& file, host::Storage& storage, Options options);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  void resize(Cell size);
+  // In seconds, on any steady clock.
+  void run_to(double now);
+  void input(const ui::Input& input);
+  void pause();
+  void draw(TextScreen& screen) const;
+  // While this is false, nothing changes without input.
+  bool moving() const;
+
+  bool has_quit() const { return has_quit_; }
+  // Keeps the run as it stands. Throws an InputError if it cannot be recorded.
+  void leave();
+  const Run& run() const { return *run_; }
+
+ private:
+  enum class Phase { playing, paused, over };
+  struct Item {
+    Stat words;
+    ui::Key key = ui::Key::none;
+    void (*act)(Session&) = nullptr;
+  };
+
+  void start(std::unique_ptr<Run> run, Role role);
+  void play(std::string setup);
+  void enter(Phase phase);
+  void follow_result();
+  void keep();
+  void complain_unless(bool is_stored);
+  bool fits() const;
+
+  void input_while_playing(const ui::Input& input);
+  void input_on_panel(const ui::Input& input);
+  void input_in_menu(const ui::Input& input);
+  bool move_choice(const ui::Input& input, std::size_t count);
+  void seek(int seconds);
+  void open_menu();
+  const TerminalChoice& open_choice() const;
+
+  std::vector<Item> items() const;
+  Panel panel() const;
+  Panel menu_panel() const;
+  void draw_top_row(TextScreen& screen) const;
+
+  const Cabinet& game_;
+  host::Storage& storage_;
+  Options options_;
+  ui::Texts texts_;
+  audio::Jukebox silence_;
+  // What a restart plays.
+  std::string setup_;
+  std::unique_ptr<Run> run_;
+  std::unique_ptr<TerminalView> view_;
+  // Only while someone plays.
+  std::optional<Referee> referee_;
+  std::string best_;
+  TickClock clock_;
+  std::optional<double> now_;
+  Cell size_{80, 24};
+  Phase phase_ = Phase::playing;
+  double phase_seconds_ = 0;
+  std::size_t chosen_ = 0;
+  // While the menu is open: all of it, and the choices that led to the part on show.
+  std::optional<TerminalChoice> menu_;
+  std::vector<std::size_t> menu_path_;
+  std::string notice_;
+  bool has_quit_ = false;
+};
+
+}  // namespace quarters::terminal

@@ -1,0 +1,67 @@
+#include "platform/terminal/session.hpp"
+
+namespace quarters::terminal {
+
+Panel Session::menu_panel() const {
+  const TerminalChoice& open = open_choice();
+  Panel panel{.title = open.label, .chosen = chosen_, .about = open.choices[chosen_].about};
+  for (const TerminalChoice& choice : open.choices)
+    panel.choices.push_back({choice.label, choice.choices.empty() ? "" : "›"});
+  return panel;
+}
+
+Panel Session::panel() const {
+  Panel panel{.title = texts_("play.paused"), .chosen = chosen_};
+  for (const Item& item : items()) panel.choices.push_back(item.words);
+  if (phase_ == Phase::paused) {
+    panel.facts = view_->controls();
+    return panel;
+  }
+
+  const Result result = run_->result();
+  const Epilogue epilogue = view_->epilogue();
+  panel.title = !epilogue.title.empty() ? epilogue.title
+                                        : texts_(result.status == Status::won ? "play.won" : "play.lost");
+  if (referee_ && referee_->is_new_best()) panel.banner = "★ " + texts_("score.new_best");
+  panel.facts = epilogue.stats;
+  panel.facts.insert(panel.facts.begin(), {texts_(run_->info().timed ? "score.time" : "score.points"),
+                                           score_text(run_->info(), result.score)});
+  return panel;
+}
+
+void Session::draw_top_row(TextScreen& screen) const {
+  const TerminalColors colors = view_->colors();
+  if (!notice_.empty()) return screen.write({1, 0}, notice_, {colors.highlight, colors.paper, true});
+
+  const Pen dim{colors.dim_text, colors.paper};
+  const std::string caption = caption_of(game_, *run_, texts_);
+  const std::string standing = referee_ ? best_ : texts_("terminal.replay");
+  const std::string keys = texts_(run_->people() > 1 ? "terminal.keys.shared" : "terminal.keys");
+  const int caption_end = 1 + screen.width_of(caption) + 2;
+  const int keys_start = size_.x - 1 - screen.width_of(keys);
+  screen.write({1, 0}, caption, {colors.text, colors.paper, true});
+  if (caption_end + screen.width_of(standing) + 2 <= keys_start)
+    screen.write({caption_end, 0}, standing, dim);
+  if (caption_end <= keys_start) screen.write({keys_start, 0}, keys, dim);
+}
+
+void Session::draw(TextScreen& screen) const {
+  const TerminalColors colors = view_->colors();
+  screen.wipe(colors.paper);
+  if (fits()) {
+    view_->draw(screen);
+    draw_top_row(screen);
+    if (!moving()) draw_panel(screen, menu_ ? menu_panel() : panel(), colors);
+  } else if (menu_) {
+    draw_panel(screen, menu_panel(), colors);
+  } else {
+    const Cell least = view_->least_size();
+    const std::vector<std::string> lines =
+        screen.wrap(texts_("terminal.too_small", least.x, least.y, size_.x, size_.y), size_.x);
+    int y = std::max(size_.y - static_cast<int>(lines.size()), 0) / 2;
+    for (const std::string& line : lines)
+      screen.write_centred({size_.x / 2, y++}, line, {colors.text, colors.paper});
+  }
+}
+
+}  // namespace quarters::terminal

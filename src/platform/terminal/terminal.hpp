@@ -1,0 +1,14 @@
+#pragma once
+
+#include "platform/terminal/session.hpp"
+
+namespace quarters::terminal {
+
+// Whether standard input and output are both a terminal.
+bool is_at_hand();
+
+// Plays until the player quits, and gives the terminal back as it was. After Ctrl-C and its like, it keeps
+// the run and then lets the signal end the program.
+void run_terminal(Session& session);
+
+}  // namespace quarters::terminal
