@@ -1,110 +1,207 @@
 #include "games/outpost/bot/army.hpp"
 
-namespace quarters::outpost {
+#include "games/outpost/bot/roster.hpp"
+#include "games/outpost/bot/strength.hpp"
+#include "games/outpost/bot/tactics.hpp"
+
+namespace quarters::outpost::opponent {
 namespace {
 
-// An enemy this near to a building is attacking it.
-constexpr double alarm_distance = 12;
-constexpr double muster_distance = 11;
-// Orders to places this close together are as good as the same.
-constexpr double same_place = 4;
+constexpr std::size_t most_squads = 12;
 
-// Leaves alone those that are fighting, are there, or are on their way.
-void send(const ThingList& units, Vec2 place, double near_enough, std::vector<Command>& commands) {
-  Command command{.verb = Verb::attack, .place = place};
-  for (const Thing* unit : units) {
-    const bool is_bound_there = unit->is_ordered_to(Verb::attack)
-                                    ? distance(unit->orders[0].place, place) < same_place
-                                    : distance(unit->position, place) < near_enough;
-    if (unit->foe == 0 && !is_bound_there) command.units.push_back(unit->id);
-  }
-  if (!command.units.empty()) commands.push_back(std::move(command));
+bool is_armed(const ThingList& units) {
+  return std::any_of(units.begin(), units.end(),
+                     [](const Thing* unit) { return unit->row().weapon.has_value(); });
 }
 
-const Thing* find_intruder(const Survey& survey) {
-  ThingList intruders;
-  for (const Thing* enemy : survey.enemy_units) {
-    bool is_near = false;
-    survey.sim.world().each_structure_near(
-        square_round(enemy->position, alarm_distance), [&](const Thing& thing) {
-          is_near = is_near || (thing.player == survey.player && gap_between(*enemy, thing) < alarm_distance);
-        });
-    // A neighbour's miners are no threat.
-    if (is_near && !enemy->is_ordered_to(Verb::gather)) intruders.push_back(enemy);
-  }
-  return nearest_to(survey.home, intruders);
+// With no means to make more soldiers, waiting gains nothing.
+bool is_spent(const Thought& thought) {
+  const Survey& survey = thought.survey;
+  const auto is_training = [](const Thing* building) { return building->done && building->progress > 0; };
+  if (std::any_of(survey.buildings.begin(), survey.buildings.end(), is_training)) return false;
+  const auto is_earning = [](const Thing* worker) {
+    return worker->is_ordered_to(Verb::gather) || worker->is_ordered_to(Verb::build);
+  };
+  const auto has_minerals = [](const Field& field) { return !field.patches.empty(); };
+  const bool has_income = !survey.workers.empty() && !survey.bases.empty() &&
+                          (std::any_of(survey.own_fields.begin(), survey.own_fields.end(), has_minerals) ||
+                           (!survey.free_fields.empty() &&
+                            std::any_of(survey.workers.begin(), survey.workers.end(), is_earning)));
+  const bool can_buy = survey.purse.minerals >= roster().rifleman.minerals &&
+                       survey.finished(roster().barracks) > 0 &&
+                       survey.purse.supply < survey.purse.supply_cap && thought.temper.commits;
+  return !has_income && !can_buy;
 }
 
-const Thing* find_prey(const Survey& survey, Vec2 from) {
-  return nearest_to(from, survey.enemy_buildings.empty() ? survey.enemy_units : survey.enemy_buildings);
-}
-
-// Workers fight only for a base that has no soldiers left, and only inside it.
-void call_up_workers(const Survey& survey, const Thing* intruder, bool has_guards,
-                     std::vector<Command>& commands) {
-  constexpr double militia_range = 8;
-  const bool is_needed = intruder && !has_guards && distance(intruder->position, survey.home) < militia_range;
-  Command command{.verb = is_needed ? Verb::attack : Verb::stop};
-  if (is_needed) command.target = intruder->id;
-  for (const Thing* worker : survey.workers) {
-    const bool is_concerned = is_needed ? worker->is_ordered_to(Verb::gather) &&
-                                              distance(worker->position, intruder->position) < militia_range
-                                        : worker->is_ordered_to(Verb::attack);
-    if (is_concerned) command.units.push_back(worker->id);
-  }
-  if (!command.units.empty()) commands.push_back(std::move(command));
-}
+bool is_at_full_supply(const Survey& survey) { return survey.purse.supply >= table().most_supply - 12; }
 
 }  // namespace
 
-int Army::size_of_wave(const Survey& survey, const Temper& temper, int guards) const {
-  const auto is_training = [](const Thing* building) { return building->progress > 0; };
-  const bool is_growing = std::any_of(survey.buildings.begin(), survey.buildings.end(), is_training);
-  const bool has_income = !survey.workers.empty() && !survey.bases.empty() && !survey.patches.empty();
-  if (!is_growing && !has_income) return guards;
-  const int peace_ends = temper.seconds_of_peace * game_info.ticks_per_second;
-  if (survey.sim.state().tick < std::max(peace_ends, next_wave_tick_)) return 0;
-  constexpr int largest_wave = 40;
-  const int wanted =
-      std::min({temper.first_wave + waves_sent_ * temper.wave_growth, temper.soldiers, largest_wave});
-  return guards >= wanted ? wanted : 0;
+void Army::think(Thought& thought) {
+  const Survey& survey = thought.survey;
+  ThingList guards = survey.soldiers;
+  for (Squad& squad : squads_) squad.call_roll(guards);
+  std::erase_if(squads_, [](const Squad& squad) { return squad.members().empty(); });
+  has_found_a_base_ = has_found_a_base_ || !survey.enemy_buildings.empty();
+
+  const bool is_all_in = is_spent(thought);
+  const std::optional<Threat> threat = find_threat(thought);
+  if (!is_all_in) {
+    man_shelters(thought, guards);
+  } else if (!threat && !survey.workers.empty()) {
+    empty_shelters(thought);
+  }
+  if (threat && !threat->is_to_an_ally) recall_for(thought, *threat, guards);
+  if (!threat || threat->strength < strength_of(guards) / 20) send_wave(thought, guards, is_all_in);
+
+  hunt_.update(thought, !squads_.empty() && !prey_for(thought, thought.muster));
+  regroup(thought);
+  for (std::size_t index = 0; index < squads_.size();) {
+    if (lead(thought, squads_[index], is_all_in)) {
+      ++index;
+      continue;
+    }
+    guards.insert(guards.end(), squads_[index].members().begin(), squads_[index].members().end());
+    squads_.erase(squads_.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  post_guards(thought, guards, threat);
 }
 
-void Army::think(const Survey& survey, const Temper& temper, std::vector<Command>& commands) {
-  ThingList attackers;
-  ThingList guards;
-  for (const Thing* soldier : survey.soldiers)
-    (soldier->id <= last_attacker_ ? attackers : guards).push_back(soldier);
+// A squad that is already at the enemy's door does more good there.
+void Army::recall_for(const Thought& thought, const Threat& threat, const ThingList& guards) {
+  constexpr double a_mere_raid = 12;
+  if (threat.strength < std::max(a_mere_raid, strength_of(guards))) return;
+  for (Squad& squad : squads_) {
+    if (squad.is_retreating() || is_any_within(20, squad.centre(), thought.survey.enemy_buildings)) continue;
+    if (strength_of(squad.members()) > 4 * threat.strength && distance(squad.centre(), threat.place) > 30)
+      continue;
+    squad.turn_back(thought.survey.tick);
+  }
+}
 
-  if (!attackers.empty()) {
-    if (const Thing* prey = find_prey(survey, attackers.front()->position))
-      send(attackers, prey->position, 0, commands);
+void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) {
+  const Survey& survey = thought.survey;
+  const Temper& temper = thought.temper;
+  if (survey.players == 1 || !is_armed(guards) || squads_.size() >= most_squads ||
+      survey.tick < next_wave_tick_)
+    return;
+  if (!is_all_in && survey.tick < ticks_in(temper.seconds_of_peace)) return;
+
+  ThingList wave = is_all_in ? guards : those_within(16, thought.muster, guards);
+  const bool is_following_up =
+      temper.commits && std::any_of(squads_.begin(), squads_.end(), [](const Squad& squad) {
+        return !squad.is_retreating() && supply_of(squad.members()) >= 8;
+      });
+  if (!is_all_in) {
+    constexpr double largest_wave = 80;
+    constexpr double follow_up = 10;
+    const double allowed = temper.army + temper.army_per_minute * survey.tick / ticks_in(60);
+    const double planned = (temper.first_wave + waves_sent_ * temper.wave_growth) * thought.plan.patience;
+    // An army that has had long enough to grow is as large as it is going to be.
+    const double overdue =
+        std::max(0, survey.tick - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
+    const double wanted =
+        is_following_up ? follow_up : std::min({planned, largest_wave, allowed * 0.7}) / (1 + overdue);
+    const Thing* prey = prey_for(thought, thought.muster);
+    const double theirs = prey ? thought.intel.army_of(prey->player) : thought.intel.strongest_army();
+    const bool is_a_match = is_following_up || !temper.commits || strength_of(wave) >= 1.3 * theirs;
+    const bool cannot_grow = is_at_full_supply(survey) && 2 * wave.size() > guards.size();
+    if (!cannot_grow && (supply_of(wave) < wanted || !is_a_match)) return;
+    while (!temper.commits && supply_of(wave) - wave.back()->row().supply >= wanted) wave.pop_back();
   }
-  const Thing* intruder = find_intruder(survey);
-  call_up_workers(survey, intruder, !guards.empty(), commands);
-  const Thing* prey = find_prey(survey, survey.home);
-  if (guards.empty() || !prey) return;
-  const auto strength = static_cast<int>(guards.size());
-  if (intruder) {
-    send(guards, intruder->position, 0, commands);
-  } else if (const int wave = size_of_wave(survey, temper, strength); wave > 0) {
-    last_attacker_ = guards[wave - 1]->id;
-    next_wave_tick_ = survey.sim.state().tick + temper.seconds_between_waves * game_info.ticks_per_second;
-    ++waves_sent_;
-  } else {
-    const Vec2 towards = prey->position - survey.home;
-    const Vec2 wanted = survey.home + normalized(towards) * std::min(muster_distance, length(towards) / 4);
-    const Thing& first = *guards.front();
-    const Vec2 muster =
-        survey.sim.world().navigator().nearest_reachable(first.position, wanted, first.row().radius);
-    send(guards, muster, 2 + std::sqrt(strength) / 2, commands);
+  if (!is_armed(wave)) return;
+  squads_.emplace_back(wave, survey.tick).call_roll(guards);
+  if (!is_following_up) waves_sent_ = std::min(waves_sent_ + 1, 1000);
+  next_wave_tick_ = survey.tick + ticks_in(is_all_in        ? 5
+                                           : temper.commits ? 10
+                                                            : temper.seconds_between_waves);
+}
+
+// Squads that meet go on as one; but with a beaten enemy to find, they fan out.
+void Army::regroup(const Thought& thought) {
+  const bool is_mopping_up = has_found_a_base_ && !prey_for(thought, thought.muster);
+  if (is_mopping_up) {
+    const double enough = std::max(12.0, 1.5 * thought.intel.strongest_army());
+    constexpr std::size_t most_parties = 6;
+    for (std::size_t index = 0; index < squads_.size() && squads_.size() < most_parties; ++index) {
+      const ThingList& members = squads_[index].members();
+      if (members.size() > 1 && !squads_[index].is_retreating() && strength_of(members) > 2 * enough)
+        squads_.push_back(squads_[index].split(thought.survey.tick));
+    }
+    return;
   }
+  for (std::size_t later = squads_.size(); later-- > 1;) {
+    for (Squad& earlier : std::span(squads_).first(later)) {
+      if (earlier.is_retreating() != squads_[later].is_retreating() ||
+          distance(earlier.centre(), squads_[later].centre()) > 12)
+        continue;
+      earlier.take_in(squads_[later]);
+      squads_.erase(squads_.begin() + static_cast<std::ptrdiff_t>(later));
+      break;
+    }
+  }
+}
+
+// The nearest building. An enemy that has none left to find is beaten by killing its units.
+const Thing* Army::prey_for(const Thought& thought, Vec2 from) const {
+  const Survey& survey = thought.survey;
+  const Thing* prey = nullptr;
+  double least = std::numeric_limits<double>::infinity();
+  for (const ThingList* things : {&survey.enemy_buildings, &survey.enemy_units}) {
+    for (const Thing* thing : *things) {
+      const double walk = thought.chart.least_walk(from, thing->position) + distance(from, thing->position);
+      if (walk >= least || out_of_reach_.has(thing->position, 3, survey.tick)) continue;
+      least = walk;
+      prey = thing;
+    }
+    if (prey) break;
+  }
+  return prey;
+}
+
+std::optional<Vec2> Army::place_to_search(const Thought& thought, const Squad& squad) {
+  const std::optional<Vec2>& goal = squad.goal();
+  if (goal && !hunt_.has_covered(*goal) && !out_of_reach_.has(*goal, 1, thought.survey.tick)) return goal;
+  std::vector<Vec2> taken;
+  for (const Squad& other : squads_) {
+    if (const std::optional<Vec2>& theirs = other.goal(); theirs && &other != &squad && has_found_a_base_)
+      taken.push_back(*theirs);
+  }
+  return hunt_.next_place(thought, squad.centre(), taken, out_of_reach_);
+}
+
+bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
+  const int now = thought.survey.tick;
+  const bool fights_to_the_end = is_all_in || is_at_full_supply(thought.survey);
+  if (!squad.is_retreating() &&
+      (!is_armed(squad.members()) || (!fights_to_the_end && squad.is_losing(thought)))) {
+    squad.turn_back(now);
+    next_wave_tick_ = std::max(next_wave_tick_, now + ticks_in(thought.temper.seconds_between_waves));
+  }
+  if (squad.is_retreating()) return squad.retreat(thought);
+  if (const std::optional<Vec2>& goal = squad.goal(); goal && squad.is_stalled(now))
+    out_of_reach_.add(*goal, now, 90);
+
+  // Later squads make for the first one's goal, so that they meet it.
+  const Squad& first = squads_.front();
+  const bool follows =
+      !first.is_retreating() && !is_any_within(14, squad.centre(), thought.survey.enemy_buildings);
+  if (const Thing* prey = prey_for(thought, follows ? first.centre() : squad.centre())) {
+    squad.advance(thought, prey->position, prey->row().is_building() ? prey : nullptr);
+    return true;
+  }
+  const std::optional<Vec2> place = place_to_search(thought, squad);
+  if (place) squad.advance(thought, *place, nullptr);
+  return place.has_value();
 }
 
 void Army::describe(Fields& fields) {
-  fields.required("waves_sent", waves_sent_, between(0, 1e7));
-  fields.required("next_wave_tick", next_wave_tick_);
-  fields.required("last_attacker", last_attacker_);
+  fields.sparse("squads", squads_, sized(0, most_squads));
+  fields.sparse("waves_sent", waves_sent_, between(0, 1000));
+  fields.sparse("next_wave_tick", next_wave_tick_, any_tick);
+  fields.sparse("has_found_a_base", has_found_a_base_);
+  fields.required("out_of_reach", out_of_reach_);
+  fields.required("hunt", hunt_);
 }
 
-}  // namespace quarters::outpost
+}  // namespace quarters::outpost::opponent

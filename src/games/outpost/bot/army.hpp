@@ -2,25 +2,34 @@
 
 #include <vector>
 
-#include "games/outpost/bot/survey.hpp"
-#include "games/outpost/bot/temper.hpp"
+#include "games/outpost/bot/defence.hpp"
+#include "games/outpost/bot/search.hpp"
+#include "games/outpost/bot/squad.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
 
-// Soldiers guard the base until there are enough for a wave, which fights until it or the enemy is gone.
+// Soldiers guard the base until there are enough for a wave, which goes out as a squad.
 class Army {
  public:
-  void think(const Survey& survey, const Temper& temper, std::vector<Command>& commands);
+  void think(Thought& thought);
   void describe(Fields& fields);
 
  private:
-  // How many of the guards are to set out now.
-  int size_of_wave(const Survey& survey, const Temper& temper, int guards) const;
+  void recall_for(const Thought& thought, const Threat& threat, const ThingList& guards);
+  void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
+  void regroup(const Thought& thought);
+  // Returns false when the squad has nothing more to do, and its members are guards again.
+  bool lead(Thought& thought, Squad& squad, bool is_all_in);
+  const Thing* prey_for(const Thought& thought, Vec2 from) const;
+  std::optional<Vec2> place_to_search(const Thought& thought, const Squad& squad);
 
+  std::vector<Squad> squads_;
   int waves_sent_ = 0;
   int next_wave_tick_ = 0;
-  // Ids only grow, so soldiers up to this one are away on the attack and later ones are at home.
-  int last_attacker_ = 0;
+  bool has_found_a_base_ = false;
+  // Goals that a squad could not get to.
+  Shunned out_of_reach_;
+  Hunt hunt_;
 };
 
-}  // namespace quarters::outpost
+}  // namespace quarters::outpost::opponent

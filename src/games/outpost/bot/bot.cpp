@@ -1,25 +1,52 @@
 #include "games/outpost/bot/bot.hpp"
 
-#include "games/outpost/bot/economy.hpp"
+#include "games/outpost/bot/spending.hpp"
+#include "games/outpost/bot/workforce.hpp"
 
 namespace quarters::outpost {
+
+using namespace opponent;
 
 Bot::Bot(const Setup& setup, int player)
     : player_(player),
       temper_(temper_of(setup.players[player].control)),
-      random_(setup.seed * most_players + player) {}
+      random_(setup.seed * most_players + player),
+      plan_(draw_plan(random_)) {}
 
 std::vector<Command> Bot::think(const Sim& sim) {
-  std::vector<Command> commands;
-  if (sim.state().tick % temper_.ticks_between_thoughts != 0 || sim.player(player_).out) return commands;
+  // Each seat has its own tick, so that eight do not all think in one frame.
+  if (sim.state().tick % temper_.ticks_between_thoughts != player_ || sim.player(player_).out) return {};
   const Survey survey(sim, player_);
-  army_.think(survey, temper_, commands);
-  run_economy(survey, temper_, random_, commands);
-  return commands;
+  intel_.update(survey);
+  Thought thought(survey, chart_for(survey, sim.terrain()), intel_, temper_, plan_);
+  army_.think(thought);
+  call_up_workers(thought);
+  scout_.think(thought);
+  mend_things(thought);
+  spend_income(thought, sites_tried_, random_);
+  put_workers_to_work(thought);
+  return std::move(thought.commands);
+}
+
+// Home is its oldest base, or failing that its oldest building, or where its first unit began.
+const Chart& Bot::chart_for(const Survey& survey, const Terrain& terrain) {
+  for (const ThingList* units : {&survey.workers, &survey.soldiers}) {
+    if (!home_ && !units->empty()) home_ = units->front()->position;
+  }
+  for (const ThingList* buildings : {&survey.buildings, &survey.bases}) {
+    if (!buildings->empty()) home_ = buildings->front()->position;
+  }
+  const Vec2 home = home_.value_or(Vec2{});
+  if (!chart_ || chart_->home() != home) return chart_.emplace(terrain, home);
+  return *chart_;
 }
 
 void Bot::describe(Fields& fields) {
   fields.required("random", random_);
+  fields.sparse("home", home_, between(0, most_tiles_a_side));
+  fields.required("intel", intel_);
+  fields.required("sites_tried", sites_tried_);
+  fields.required("scout", scout_);
   fields.required("army", army_);
 }
 

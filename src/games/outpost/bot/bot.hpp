@@ -1,28 +1,40 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/random.hpp"
 #include "games/outpost/bot/army.hpp"
+#include "games/outpost/bot/scout.hpp"
 
 namespace quarters::outpost {
 
-// Mines, builds, defends and attacks in waves. It sees the whole map.
+// A computer player. It knows the bare terrain and what its team has seen; see docs/outpost-opponents.md.
 class Bot {
  public:
   Bot(const Setup& setup, int player);
 
   static bool plays(const Setup& setup, int player) {
-    return setup.players[player].control != Control::human;
+    const Control control = setup.players[player].control;
+    return control != Control::human && control != Control::none;
   }
   std::vector<Command> think(const Sim& sim);
+  const opponent::Plan& plan() const { return plan_; }
   void describe(Fields& fields);
 
  private:
+  const opponent::Chart& chart_for(const opponent::Survey& survey, const Terrain& terrain);
+
   int player_;
-  Temper temper_;
+  opponent::Temper temper_;
   Random random_;
-  Army army_;
+  opponent::Plan plan_;
+  std::optional<Vec2> home_;
+  std::optional<opponent::Chart> chart_;
+  opponent::Intel intel_;
+  opponent::Shunned sites_tried_;
+  opponent::Scout scout_;
+  opponent::Army army_;
 };
 
 }  // namespace quarters::outpost

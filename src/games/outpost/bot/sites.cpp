@@ -1,55 +1,167 @@
 #include "games/outpost/bot/sites.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
 namespace {
 
-bool is_good_site(const Survey& survey, const Thing& builder, const Kind& kind, const Rect& site) {
-  constexpr double room_for_miners = 3;
-  const World& world = survey.sim.world();
-  if (!world.grid().all_open(site.grown(1).intersection(world.grid().bounds()))) return false;
-  if (world.region_at(site.centre()) != world.region_at(builder.position)) return false;
-  bool is_in_the_way = false;
-  const Rect margin = site.grown(room_for_miners);
-  world.each_structure_near(margin, [&](const Thing& other) {
-    is_in_the_way = is_in_the_way || (other.row().is_resource() && other.box().overlaps(margin));
-  });
-  return !is_in_the_way && survey.sim.why_not_build(survey.player, kind.id, site.centre()) == Refusal::none;
-}
-
-}  // namespace
-
-std::optional<Vec2> site_near(const Survey& survey, const Thing& builder, const Kind& kind, Vec2 near) {
-  constexpr int reach = 18;
-  std::optional<Vec2> best;
-  for (int y = -reach; y <= reach; ++y) {
-    for (int x = -reach; x <= reach; ++x) {
-      const Rect site = kind.footprint(near + corner_of({x, y}));
-      if (best && length_squared(site.centre() - near) >= length_squared(*best - near)) continue;
-      if (is_good_site(survey, builder, kind, site)) best = site.centre();
+// The ground that is free to build on, as far as the bot knows.
+class Plots {
+ public:
+  Plots(const Thought& thought, const Shunned& tried, double room_for_miners)
+      : thought_(thought), tried_(tried), free_(thought.chart.land()), clear_of_miners_(free_) {
+    const Survey& survey = thought.survey;
+    for (const ThingList* things :
+         {&survey.buildings, &survey.allied_buildings, &survey.enemy_buildings, &survey.resources}) {
+      for (const Thing* thing : *things) take(free_, thing->box());
     }
+    for (const Thing* resource : survey.resources)
+      take(clear_of_miners_, resource->box().grown(room_for_miners));
+    for (const Thing* worker : survey.workers) {
+      if (const Order* site = pending_site_of(*worker))
+        take(free_, kind_of(site->kind).footprint(site->place));
+    }
+    for (const Thing* soldier : survey.soldiers) {
+      if (soldier->is_anchored()) take(free_, Rect::around(centre_of(cell_at(soldier->position)), {1, 1}));
+    }
+  }
+
+  void keep_clear(Vec2 place, int radius) {
+    take(clear_of_miners_, square_round(corner_of(cell_at(place)), radius));
+  }
+
+  // The site within `reach` of `near` that costs least. With a lane all round, it can never close a way.
+  template <class CostOf>
+  std::optional<Vec2> best(const Kind& kind, Vec2 near, int reach, int lane, CostOf cost_of) const {
+    std::optional<Vec2> found;
+    double least = Chart::no_way;
+    const Rect first = kind.footprint(near);
+    for (int y = -reach; y <= reach; ++y) {
+      for (int x = -reach; x <= reach; ++x) {
+        const Rect site = first.moved(corner_of({x, y}));
+        if (!thought_.chart.reaches(site.centre())) continue;
+        const double cost = cost_of(site.centre());
+        if (cost >= least || !fits(site, lane)) continue;
+        least = cost;
+        found = site.centre();
+      }
+    }
+    return found;
+  }
+
+ private:
+  static void take(nav::Grid& grid, const Rect& area) {
+    grid.set_all_open(area.intersection(grid.bounds()), false);
+  }
+
+  bool fits(const Rect& site, int lane) const {
+    return free_.all_open(site.grown(lane)) && clear_of_miners_.all_open(site) &&
+           !tried_.has(site.centre(), 2, thought_.survey.tick);
+  }
+
+  const Thought& thought_;
+  const Shunned& tried_;
+  nav::Grid free_;
+  nav::Grid clear_of_miners_;
+};
+
+std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, const Shunned& tried) {
+  const Survey& survey = thought.survey;
+  const Plots plots(thought, tried, 3);
+  std::optional<Vec2> best;
+  double least = Chart::no_way;
+  for (const Field& field : survey.free_fields) {
+    if (!is_worth_settling(thought, field) || tried.has(field.centre, base_radius, survey.tick)) continue;
+    const Thing* enemy = nearest_to(field.centre, survey.enemy_buildings);
+    const double cost = thought.chart.walk_to(field.patches[0]->position) -
+                        (enemy ? distance(enemy->position, field.centre) / 2 : 0) -
+                        std::min(field.minerals, 9000.0) / 300;
+    if (cost >= least) continue;
+    const auto site = plots.best(kind, field.centre, 9, 1, [&](Vec2 place) {
+      double trips = 0;
+      for (const Thing* patch : field.patches) trips += thought.chart.least_walk(place, patch->position);
+      for (const Thing* geyser : field.geysers) trips += 2 * distance(place, geyser->position);
+      return distance(place, field.centre) < base_radius - 1 ? trips : Chart::no_way;
+    });
+    if (!site) continue;
+    least = cost;
+    best = site;
   }
   return best;
 }
 
-std::optional<Vec2> site_for_base(const Survey& survey, const Thing& builder, const Kind& kind) {
-  const auto is_near_any = [](const Thing& patch, const ThingList& buildings) {
-    const Thing* nearest = nearest_to(patch.position, buildings);
-    return nearest && distance(nearest->position, patch.position) < base_radius;
-  };
-  ThingList free = survey.patches;
-  std::erase_if(free, [&](const Thing* patch) {
-    return is_near_any(*patch, survey.bases) || is_near_any(*patch, survey.enemy_buildings);
-  });
-  const Thing* first = nearest_to(survey.home, free);
-  if (!first) return std::nullopt;
-  Vec2 sum;
-  int count = 0;
-  for (const Thing* patch : free) {
-    if (distance(patch->position, first->position) > base_radius) continue;
-    sum += patch->position;
-    ++count;
+std::optional<Vec2> site_for_refinery(const Thought& thought, const Shunned& tried) {
+  for (const Field& field : thought.survey.own_fields) {
+    for (const Thing* geyser : field.geysers) {
+      if (field.base->done && !tried.has(geyser->position, 1, thought.survey.tick)) return geyser->position;
+    }
   }
-  return site_near(survey, builder, kind, sum / count);
+  return std::nullopt;
 }
 
-}  // namespace quarters::outpost
+std::optional<Vec2> site_for_defence(const Thought& thought, const Kind& kind, const Shunned& tried) {
+  Vec2 post = thought.is_dangerous(thought.muster) ? thought.chart.home() : thought.muster;
+  if (kind.shelters == 0) {
+    const ThingList alike =
+        those_that(thought.survey.buildings, [&](const Thing& one) { return one.kind == kind.id; });
+    for (const Field& field : thought.survey.own_fields) {
+      if (!field.patches.empty() && !is_any_within(base_radius, field.base->position, alike))
+        post = mix(field.base->position, field.centre, 0.5);
+    }
+  }
+  return Plots(thought, tried, 2).best(kind, post, 8, 1, [&](Vec2 place) {
+    return thought.chart.least_walk(place, post);
+  });
+}
+
+std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const Shunned& tried,
+                                 Random& random) {
+  const Survey& survey = thought.survey;
+  const Chart& chart = thought.chart;
+  // Depots go to the back, and leave the ground towards the muster to the buildings that train.
+  const bool trains = trains_units(kind.id);
+  const Vec2 forwards = normalized(thought.muster - chart.home());
+  const Vec2 lean = forwards * (trains ? 3 : -6) + Vec2{random.real(-3, 3), random.real(-3, 3)};
+  std::vector<Vec2> towns{chart.home()};
+  for (const Thing* base : survey.bases) {
+    if (base->position != chart.home()) towns.push_back(base->position);
+  }
+  for (const bool is_roomy : {true, false}) {
+    Plots plots(thought, tried, is_roomy ? 3 : 2);
+    if (is_roomy) {
+      plots.keep_clear(thought.muster, 3);
+      for (const Vec2 place : chart.road_to(thought.muster)) plots.keep_clear(place, 1);
+      for (const Field& field : survey.free_fields) plots.keep_clear(field.centre, 9);
+    }
+    for (const Vec2 town : towns) {
+      if (thought.is_dangerous(town) && towns.size() > 1) continue;
+      const int reach = is_roomy ? 18 : 30;
+      const auto site = plots.best(kind, town, reach, is_roomy && trains ? 2 : 1, [&](Vec2 place) {
+        const double walk = chart.least_walk(place, town);
+        return walk > 1.4 * reach ? Chart::no_way : walk + distance(place, town + lean);
+      });
+      if (site) return site;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool is_worth_settling(const Thought& thought, const Field& field) {
+  constexpr double least_minerals = 1000;
+  constexpr double elbow_room = 16;
+  const Survey& survey = thought.survey;
+  if (!thought.chart.reaches(field.patches[0]->position)) return false;
+  return survey.bases.empty() || (field.minerals >= least_minerals &&
+                                  !is_any_within(elbow_room, field.centre, survey.enemy_buildings) &&
+                                  !thought.is_dangerous(field.centre));
+}
+
+std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, const Shunned& tried,
+                                Random& random) {
+  if (kind.takes_deliveries) return site_for_base(thought, kind, tried);
+  if (kind.stands_on) return site_for_refinery(thought, tried);
+  if (kind.weapon || kind.shelters > 0) return site_for_defence(thought, kind, tried);
+  return site_in_town(thought, kind, tried, random);
+}
+
+}  // namespace quarters::outpost::opponent

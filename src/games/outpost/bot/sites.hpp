@@ -2,17 +2,17 @@
 
 #include <optional>
 
-#include "games/outpost/bot/survey.hpp"
+#include "core/random.hpp"
+#include "games/outpost/bot/thought.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
 
-// The nearest place to `near` for a building that leaves a lane all round it and keeps off the minerals.
-std::optional<Vec2> site_near(const Survey& survey, const Thing& builder, const Kind& kind, Vec2 near);
+// Where to put a building, by what the bot knows: a base at the best free field, a refinery on a geyser at a
+// base, a bunker where the soldiers wait, a turret by the miners, and the rest round home with lanes between.
+std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, const Shunned& tried,
+                                Random& random);
 
-// A place for a base beside the nearest minerals that nobody has one at.
-std::optional<Vec2> site_for_base(const Survey& survey, const Thing& builder, const Kind& kind);
+// Whether there is enough there to pay for a base, a way to it, and no enemy known to be near.
+bool is_worth_settling(const Thought& thought, const Field& field);
 
-// How far from a base a patch may be to belong to it.
-inline constexpr double base_radius = 10;
-
-}  // namespace quarters::outpost
+}  // namespace quarters::outpost::opponent

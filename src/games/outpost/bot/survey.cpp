@@ -1,34 +1,119 @@
 #include "games/outpost/bot/survey.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
+namespace {
 
-Survey::Survey(const Sim& game, int seat) : sim(game), player(seat) {
-  for (const Thing& thing : sim.things()) {
-    const Kind& kind = thing.row();
+void add_to_field(Field& field, const Thing& resource) {
+  if (resource.row().yields == Resource::gas) {
+    if (resource.cover == 0) field.geysers.push_back(&resource);
+    return;
+  }
+  field.patches.push_back(&resource);
+  field.centre = mix(field.centre, resource.position, 1.0 / static_cast<double>(field.patches.size()));
+  field.minerals += resource.amount;
+}
+
+Field* field_near(Vec2 place, std::vector<Field>& fields) {
+  Field* nearest = nullptr;
+  double least = base_radius * base_radius;
+  for (Field& field : fields) {
+    const double squared = length_squared((field.base ? field.base->position : field.centre) - place);
+    if (squared >= least) continue;
+    least = squared;
+    nearest = &field;
+  }
+  return nearest;
+}
+
+}  // namespace
+
+Survey::Survey(const Sim& sim, int seat)
+    : player(seat),
+      tick(sim.state().tick),
+      players(sim.players()),
+      known(sim.known_to(seat)),
+      purse(sim.player(seat)),
+      seat_(sim.world().seat(seat)),
+      planned_(table().kinds.size()),
+      finished_(table().kinds.size()) {
+  ThingList foreign_bases;
+  for (const Thing* thing : known.things()) {
+    const Kind& kind = thing->row();
     if (kind.is_resource()) {
-      patches.push_back(&thing);
-    } else if (thing.player != player) {
-      if (!sim.player(thing.player).out) (kind.is_unit() ? enemy_units : enemy_buildings).push_back(&thing);
-    } else if (kind.is_unit()) {
-      (kind.load > 0 ? workers : soldiers).push_back(&thing);
-    } else {
-      buildings.push_back(&thing);
-      if (kind.takes_deliveries) bases.push_back(&thing);
+      resources.push_back(thing);
+    } else if (thing->player == player) {
+      add_own(*thing);
+    } else if (!sim.player(thing->player).out) {
+      if (kind.takes_deliveries) foreign_bases.push_back(thing);
+      const bool is_ally = purse.is_friend_of(thing->player);
+      if (kind.is_building()) {
+        (is_ally ? allied_buildings : enemy_buildings).push_back(thing);
+      } else if (thing->inside == 0 && !(is_ally && kind.builds)) {
+        (is_ally ? allied_soldiers : enemy_units).push_back(thing);
+      }
     }
   }
-  for (const ThingList* own : {&workers, &soldiers, &buildings, &bases}) {
-    if (!own->empty()) home = own->front()->position;
+  find_fields(foreign_bases);
+}
+
+void Survey::add_own(const Thing& thing) {
+  const Kind& kind = thing.row();
+  ++planned_[static_cast<std::size_t>(kind.id)];
+  finished_[static_cast<std::size_t>(kind.id)] += thing.done ? 1 : 0;
+  for (const KindId queued : thing.queue) ++planned_[static_cast<std::size_t>(queued)];
+  if (kind.is_building()) {
+    buildings.push_back(&thing);
+    if (kind.takes_deliveries) bases.push_back(&thing);
+  } else if (kind.builds) {
+    workers.push_back(&thing);
+    if (const Order* site = pending_site_of(thing)) ++planned_[static_cast<std::size_t>(site->kind)];
+  } else if (thing.inside == 0) {
+    soldiers.push_back(&thing);
   }
 }
 
-int Survey::count_planned(const Kind& building) const {
-  int count = 0;
-  for (const Thing* standing : buildings) count += standing->kind == building.id;
-  for (const Thing* worker : workers) {
-    const Order* order = worker->order();
-    count += order && order->verb == Verb::build && order->target == 0 && order->kind == building.id;
+void Survey::find_fields(const ThingList& foreign_bases) {
+  for (const Thing* base : bases) own_fields.push_back({.base = base});
+  for (const Resource yield : {Resource::minerals, Resource::gas}) {
+    for (const Thing* resource : resources) {
+      if (resource->row().yields != yield) continue;
+      Field* field = field_near(resource->position, own_fields);
+      if (!field && is_any_within(base_radius, resource->position, foreign_bases)) continue;
+      if (!field) field = field_near(resource->position, free_fields);
+      if (!field && yield == Resource::minerals) field = &free_fields.emplace_back();
+      if (field) add_to_field(*field, *resource);
+    }
   }
-  return count;
+}
+
+const Thing* Survey::own(int id) const {
+  const Thing* thing = known.find(id);
+  return thing && thing->player == player ? thing : nullptr;
+}
+
+int Survey::army_supply() const {
+  int supply = 0;
+  for (const Kind& kind : table().kinds) supply += kind.builds ? 0 : planned(kind) * kind.supply;
+  return supply;
+}
+
+bool Survey::may_make(const Kind& kind) const {
+  return !seat_.bans(kind.id) && (!kind.needs || finished(kind_of(*kind.needs)) > 0);
+}
+
+bool Survey::may_research(const Upgrade& upgrade) const {
+  const auto is_at_it = [&](const Thing* lab) {
+    return lab->research && lab->research->upgrade == upgrade.id;
+  };
+  return !seat_.bans(upgrade.id) && purse.level_of(upgrade.id) < std::ssize(upgrade.levels) &&
+         std::none_of(buildings.begin(), buildings.end(), is_at_it);
+}
+
+const Order* pending_site_of(const Thing& worker) {
+  for (const Order& order : worker.orders) {
+    if (order.verb == Verb::build && order.target == 0) return &order;
+  }
+  return nullptr;
 }
 
 const Thing* nearest_to(Vec2 place, const ThingList& things) {
@@ -38,4 +123,33 @@ const Thing* nearest_to(Vec2 place, const ThingList& things) {
   return nearest == things.end() ? nullptr : *nearest;
 }
 
-}  // namespace quarters::outpost
+bool is_any_within(double radius, Vec2 place, const ThingList& things) {
+  return std::any_of(things.begin(), things.end(), [&](const Thing* thing) {
+    return length_squared(thing->position - place) < radius * radius;
+  });
+}
+
+ThingList those_within(double radius, Vec2 place, const ThingList& things) {
+  return those_that(
+      things, [&](const Thing& thing) { return length_squared(thing.position - place) < radius * radius; });
+}
+
+void sort_by_distance(Vec2 place, ThingList& things) {
+  std::stable_sort(things.begin(), things.end(), [&](const Thing* a, const Thing* b) {
+    return length_squared(a->position - place) < length_squared(b->position - place);
+  });
+}
+
+Vec2 mean_place_of(const ThingList& things) {
+  Vec2 sum;
+  for (const Thing* thing : things) sum += thing->position;
+  return sum / static_cast<double>(things.size());
+}
+
+int supply_of(const ThingList& units) {
+  int supply = 0;
+  for (const Thing* unit : units) supply += unit->row().supply;
+  return supply;
+}
+
+}  // namespace quarters::outpost::opponent

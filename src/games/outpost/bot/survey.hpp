@@ -4,32 +4,91 @@
 
 #include "games/outpost/sim/sim.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
 
 using ThingList = std::vector<const Thing*>;
 
-// The things of the world as one player sorts them. It lasts until the next command or tick.
-struct Survey {
-  Survey(const Sim& game, int seat);
+// How far from a base a resource may be to belong to it.
+inline constexpr double base_radius = 10.5;
 
-  const Sim& sim;
+// Resources that one base can serve.
+struct Field {
+  // The player's own, finished or not; null for a field where nobody is known to have one.
+  const Thing* base = nullptr;
+  ThingList patches;
+  // Those without a refinery.
+  ThingList geysers;
+  // Of the patches, if there are any.
+  Vec2 centre;
+  double minerals = 0;
+};
+
+// All that one player knows of the world, sorted, with each list in the order of ids. A bot looks at the game
+// only through this. It lasts until the next command or tick.
+class Survey {
+ public:
+  Survey(const Sim& sim, int seat);
+
   int player;
+  int tick;
+  int players;
+  Knowledge known;
+  const Player& purse;
+
   ThingList workers;
+  // Those in shelters aside.
   ThingList soldiers;
   ThingList buildings;
   // The buildings that take deliveries, finished or not.
   ThingList bases;
-  ThingList patches;
+  ThingList allied_soldiers;
+  ThingList allied_buildings;
   ThingList enemy_units;
+  // In sight or remembered, as resources are.
   ThingList enemy_buildings;
-  // Its first base, or failing that anything of its own.
-  Vec2 home;
+  ThingList resources;
+  // One for each of `bases`.
+  std::vector<Field> own_fields;
+  std::vector<Field> free_fields;
 
-  // Those that stand, are going up, or have a worker on the way to the site.
-  int count_planned(const Kind& building) const;
+  // Null unless it is the player's.
+  const Thing* own(int id) const;
+  // Those that there are, that are being made, or that have a worker on the way to the site.
+  int planned(const Kind& kind) const { return planned_[static_cast<std::size_t>(kind.id)]; }
+  int finished(const Kind& kind) const { return finished_[static_cast<std::size_t>(kind.id)]; }
+  // The supply of its soldiers, those being trained included.
+  int army_supply() const;
+  // Whether the setup and its buildings allow it, whatever the cost.
+  bool may_make(const Kind& kind) const;
+  bool may_research(const Upgrade& upgrade) const;
+
+ private:
+  void add_own(const Thing& thing);
+  void find_fields(const ThingList& foreign_bases);
+
+  const PlayerSetup& seat_;
+  std::vector<int> planned_;
+  std::vector<int> finished_;
 };
+
+// The order of a worker that is on its way to break ground, or null.
+const Order* pending_site_of(const Thing& worker);
 
 // Null if the list is empty.
 const Thing* nearest_to(Vec2 place, const ThingList& things);
+bool is_any_within(double radius, Vec2 place, const ThingList& things);
+ThingList those_within(double radius, Vec2 place, const ThingList& things);
+void sort_by_distance(Vec2 place, ThingList& things);
+// The list must not be empty.
+Vec2 mean_place_of(const ThingList& things);
+int supply_of(const ThingList& units);
 
-}  // namespace quarters::outpost
+template <class Test>
+ThingList those_that(const ThingList& things, Test test) {
+  ThingList chosen;
+  std::copy_if(things.begin(), things.end(), std::back_inserter(chosen),
+               [&](const Thing* thing) { return test(*thing); });
+  return chosen;
+}
+
+}  // namespace quarters::outpost::opponent

@@ -2,28 +2,90 @@
 
 #include "games/outpost/sim/setup.hpp"
 
-namespace quarters::outpost {
+namespace quarters::outpost::opponent {
+
+constexpr int ticks_in(int seconds) { return seconds * game_info.ticks_per_second; }
+// What a save may give for a tick that a bot remembers.
+inline constexpr Limits any_tick = between(0, 1e9);
 
 // What sets the difficulties apart. All play by the same rules, with the same income from a worker.
 struct Temper {
   int ticks_between_thoughts;
+  // How many times as long as `hard` it takes over its plan.
+  double slowness;
   int workers;
-  int barracks;
-  int soldiers;
+  // Those that it mines from at one time.
+  int bases;
+  // Barracks and factories together.
+  int producers;
+  // The supply that its army may take: this, and so much more for each minute of play.
+  int army;
+  double army_per_minute;
+  int levels_of_upgrades;
+  int scouts_at_second;
   // No wave sets out before this, unless the bot has no means to make more soldiers.
   int seconds_of_peace;
   int seconds_between_waves;
+  // In supply.
   int first_wave;
   int wave_growth;
+  // Whether a wave takes every soldier, and is followed by those trained later.
+  bool commits;
+  // It pulls back from an enemy that is this many times as strong.
+  double nerve;
 };
+
+inline constexpr Temper easy_temper{.ticks_between_thoughts = 48,
+                                    .slowness = 3.5,
+                                    .workers = 10,
+                                    .bases = 1,
+                                    .producers = 2,
+                                    .army = 1,
+                                    .army_per_minute = 0.9,
+                                    .levels_of_upgrades = 1,
+                                    .scouts_at_second = 360,
+                                    .seconds_of_peace = 450,
+                                    .seconds_between_waves = 120,
+                                    .first_wave = 4,
+                                    .wave_growth = 2,
+                                    .commits = false,
+                                    .nerve = 2.5};
+
+inline constexpr Temper normal_temper{.ticks_between_thoughts = 24,
+                                      .slowness = 1.5,
+                                      .workers = 22,
+                                      .bases = 2,
+                                      .producers = 5,
+                                      .army = 0,
+                                      .army_per_minute = 5,
+                                      .levels_of_upgrades = 2,
+                                      .scouts_at_second = 150,
+                                      .seconds_of_peace = 300,
+                                      .seconds_between_waves = 60,
+                                      .first_wave = 12,
+                                      .wave_growth = 8,
+                                      .commits = true,
+                                      .nerve = 1.6};
+
+inline constexpr Temper hard_temper{.ticks_between_thoughts = 12,
+                                    .slowness = 1,
+                                    .workers = 56,
+                                    .bases = 3,
+                                    .producers = 16,
+                                    .army = 200,
+                                    .army_per_minute = 0,
+                                    .levels_of_upgrades = 3,
+                                    .scouts_at_second = 70,
+                                    .seconds_of_peace = 0,
+                                    .seconds_between_waves = 20,
+                                    .first_wave = 30,
+                                    .wave_growth = 14,
+                                    .commits = true,
+                                    .nerve = 1.25};
 
 // A human's seat is played as `hard`.
 constexpr Temper temper_of(Control control) {
-  switch (control) {
-    case Control::easy: return {48, 8, 1, 10, 480, 120, 4, 1};
-    case Control::normal: return {24, 13, 2, 28, 300, 75, 8, 4};
-    default: return {12, 20, 6, 180, 0, 0, 18, 6};
-  }
+  return control == Control::easy ? easy_temper : control == Control::normal ? normal_temper : hard_temper;
 }
 
-}  // namespace quarters::outpost
+}  // namespace quarters::outpost::opponent

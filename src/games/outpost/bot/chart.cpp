@@ -1,0 +1,89 @@
+#include "games/outpost/bot/chart.hpp"
+
+#include <array>
+#include <limits>
+
+namespace quarters::outpost::opponent {
+namespace {
+
+constexpr int unreached = std::numeric_limits<int>::max();
+constexpr std::array<Cell, 8> eight_steps{
+    {{1, 0}, {0, 1}, {-1, 0}, {0, -1}, {1, 1}, {-1, 1}, {-1, -1}, {1, -1}}};
+
+constexpr int half_tiles_in(Cell step) { return step.x != 0 && step.y != 0 ? 3 : 2; }
+
+}  // namespace
+
+// Steps cost 2 or 3, so four lists in rotation keep the tiles in order of their walks.
+Chart::Chart(const Terrain& terrain, Vec2 home)
+    : land_(terrain.walkable()),
+      home_(home),
+      half_tiles_(static_cast<std::size_t>(land_.width()) * land_.height(), unreached) {
+  std::array<std::vector<Cell>, 4> rings;
+  int waiting = 0;
+  const auto reach = [&](Cell tile, int walk) {
+    if (walk >= half_tiles_to(tile)) return;
+    half_tiles_[tile.y * land_.width() + tile.x] = walk;
+    rings[walk % 4].push_back(tile);
+    ++waiting;
+  };
+  if (land_.open(cell_at(home))) reach(cell_at(home), 0);
+  for (int walk = 0; waiting > 0; ++walk) {
+    for (const Cell tile : rings[walk % 4]) {
+      --waiting;
+      if (half_tiles_to(tile) != walk) continue;
+      for (const Cell step : eight_steps) {
+        if (can_step(tile, step)) reach(tile + step, walk + half_tiles_in(step));
+      }
+    }
+    rings[walk % 4].clear();
+  }
+}
+
+int Chart::half_tiles_to(Cell tile) const {
+  return land_.contains(tile) ? half_tiles_[tile.y * land_.width() + tile.x] : unreached;
+}
+
+bool Chart::can_step(Cell from, Cell step) const {
+  return land_.open(from + step) && land_.open(from + Cell{step.x, 0}) && land_.open(from + Cell{0, step.y});
+}
+
+double Chart::walk_to(Vec2 place) const {
+  const int walk = half_tiles_to(cell_at(place));
+  return walk == unreached ? no_way : walk / 2.0;
+}
+
+double Chart::least_walk(Vec2 from, Vec2 to) const {
+  return std::max(distance(from, to), std::abs(walk_to(from) - walk_to(to)));
+}
+
+std::vector<Vec2> Chart::road_to(Vec2 place) const {
+  if (!reaches(place)) return {};
+  Cell tile = cell_at(place);
+  std::vector<Vec2> road{centre_of(tile)};
+  while (half_tiles_to(tile) > 0) {
+    // Of the shortest ways, the one that heads most nearly for home.
+    Cell best = tile;
+    for (const Cell step : eight_steps) {
+      if (!can_step(tile, step) || half_tiles_to(tile + step) + half_tiles_in(step) != half_tiles_to(tile))
+        continue;
+      if (best == tile || distance(centre_of(tile + step), home_) < distance(centre_of(best), home_))
+        best = tile + step;
+    }
+    tile = best;
+    road.push_back(centre_of(tile));
+  }
+  std::reverse(road.begin(), road.end());
+  return road;
+}
+
+Vec2 Chart::in_reach_towards(Vec2 place) const {
+  const int steps = ceil_to_int(distance(place, home_));
+  for (int step = 0; step < steps; ++step) {
+    const Vec2 nearer = mix(place, home_, static_cast<double>(step) / steps);
+    if (reaches(nearer)) return nearer;
+  }
+  return home_;
+}
+
+}  // namespace quarters::outpost::opponent

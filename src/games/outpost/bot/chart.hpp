@@ -1,0 +1,40 @@
+#pragma once
+
+#include <vector>
+
+#include "games/outpost/sim/terrain.hpp"
+
+namespace quarters::outpost::opponent {
+
+// The bare land, which every player knows, with the walk from home to each tile. Nothing that stands on the
+// land is in it. It follows from the terrain and the home alone, so a save does not hold it.
+class Chart {
+ public:
+  static constexpr double no_way = 1e8;
+
+  Chart(const Terrain& terrain, Vec2 home);
+
+  const nav::Grid& land() const { return land_; }
+  Vec2 home() const { return home_; }
+  Vec2 middle() const { return land_.bounds().centre(); }
+
+  // In tiles, or `no_way`.
+  double walk_to(Vec2 place) const;
+  bool reaches(Vec2 place) const { return walk_to(place) < no_way; }
+  // No more than the walk from one to the other.
+  double least_walk(Vec2 from, Vec2 to) const;
+  // The centres of the tiles from home to the place; empty if there is no way.
+  std::vector<Vec2> road_to(Vec2 place) const;
+  // The place, or one in reach on the line from it to home.
+  Vec2 in_reach_towards(Vec2 place) const;
+
+ private:
+  int half_tiles_to(Cell tile) const;
+  bool can_step(Cell from, Cell step) const;
+
+  nav::Grid land_;
+  Vec2 home_;
+  std::vector<int> half_tiles_;
+};
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,121 @@
+#include "games/outpost/bot/defence.hpp"
+
+#include "games/outpost/bot/strength.hpp"
+#include "games/outpost/bot/tactics.hpp"
+
+namespace quarters::outpost::opponent {
+namespace {
+
+constexpr double group_radius = 12;
+
+std::optional<Threat> strongest_group(const Thought& thought, ThingList enemies) {
+  std::optional<Threat> worst;
+  while (!enemies.empty()) {
+    const Vec2 place = nearest_to(thought.chart.home(), enemies)->position;
+    const double strength = std::max(strength_of(those_within(group_radius, place, enemies)),
+                                     thought.intel.strength_near(thought.survey, place, group_radius));
+    if (!worst || strength > worst->strength) worst = Threat{place, strength};
+    std::erase_if(enemies,
+                  [&](const Thing* enemy) { return distance(enemy->position, place) <= group_radius; });
+  }
+  return worst;
+}
+
+// Those across water or behind a cliff are left alone until they shoot.
+ThingList within_reach(const Thought& thought, const ThingList& enemies, const ThingList& buildings) {
+  return those_that(enemies, [&](const Thing& enemy) {
+    return enemy.activity == Activity::fighting ||
+           thought.chart.least_walk(enemy.position, nearest_to(enemy.position, buildings)->position) < 30;
+  });
+}
+
+}  // namespace
+
+std::optional<Threat> find_threat(const Thought& thought) {
+  const Survey& survey = thought.survey;
+  ThingList enemies = thought.intruders;
+  // Defences put up in its base.
+  for (const Thing* building : survey.enemy_buildings) {
+    const bool fires = building->row().weapon || building->row().shelters > 0;
+    if (fires && is_any_within(group_radius, building->position, survey.bases)) enemies.push_back(building);
+  }
+  if (const auto threat = strongest_group(thought, within_reach(thought, enemies, survey.buildings)))
+    return threat;
+  if (!thought.temper.commits) return std::nullopt;
+  constexpr double worth_the_march = 15;
+  auto threat = strongest_group(thought, intruders_at(survey, survey.allied_buildings));
+  if (!threat || threat->strength < worth_the_march || !thought.chart.reaches(threat->place))
+    return std::nullopt;
+  threat->is_to_an_ally = true;
+  return threat;
+}
+
+void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>& threat) {
+  const Survey& survey = thought.survey;
+  Vec2 post = thought.muster;
+  if (threat) {
+    const double help = strength_of(those_within(group_radius, threat->place, survey.allied_soldiers)) +
+                        strength_of(those_within(8, threat->place, survey.buildings));
+    const bool is_at_the_heart = distance(threat->place, thought.chart.home()) < group_radius;
+    const bool is_at_hand = is_any_within(7, threat->place, guards);
+    if (is_at_the_heart || is_at_hand ||
+        (strength_of(guards) + help) * thought.temper.nerve >= threat->strength) {
+      sort_by_distance(threat->place, guards);
+      ThingList party;
+      for (double sent = 0; party.size() < guards.size() && sent < 4 * threat->strength + 6;) {
+        party.push_back(guards[party.size()]);
+        sent += strength_of(*party.back());
+      }
+      guards.erase(guards.begin(), guards.begin() + std::ssize(party));
+      thought.send(party, Verb::attack, threat->place, 2);
+      work_tanks(thought, party, Posture::advancing);
+    } else if (!threat->is_to_an_ally && distance(threat->place, post) < 1.5 * group_radius) {
+      // Fed in one by one they would be lost, so they gather behind the buildings.
+      post = thought.chart.home();
+    }
+  }
+  thought.send(guards, Verb::attack, post, 3 + std::sqrt(static_cast<double>(guards.size())) / 2);
+  work_tanks(thought, guards, Posture::waiting);
+}
+
+void call_up_workers(Thought& thought) {
+  const Survey& survey = thought.survey;
+  ThingList militia = those_that(survey.workers, [](const Thing& worker) {
+    return !worker.orders.empty() && worker.orders.back().verb == Verb::attack;
+  });
+  const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
+    const bool is_hostile = !enemy.row().builds || enemy.activity == Activity::fighting || !militia.empty() ||
+                            thought.intruders.size() > 2;
+    return is_hostile && (is_any_within(militia.empty() ? 8 : 11, enemy.position, survey.bases) ||
+                          (enemy.row().builds && enemy.activity == Activity::fighting));
+  });
+  ThingList called;
+  if (const Thing* first = nearest_to(thought.chart.home(), raiders)) {
+    const Vec2 place = first->position;
+    const double theirs = strength_of(those_within(group_radius, place, survey.enemy_units));
+    double ours = strength_of(those_within(group_radius, place, survey.soldiers));
+    ThingList able = militia;
+    able.insert(able.end(), thought.free_workers.begin(), thought.free_workers.end());
+    // The badly hurt are safer among the miners, and their places are taken.
+    able = those_that(those_within(1.5 * group_radius, place, able),
+                      [](const Thing& worker) { return worker.hp > worker.row().hp / 4; });
+    const bool is_hopeless = survey.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs;
+    sort_by_distance(place, able);
+    std::stable_partition(able.begin(), able.end(),
+                          [](const Thing* worker) { return worker->is_ordered_to(Verb::attack); });
+    for (const Thing* worker : able) {
+      if (is_hopeless || ours > (first->row().builds ? 1.8 : 1.3) * theirs) break;
+      called.push_back(worker);
+      ours += strength_of(*worker);
+    }
+    for (const Thing* worker : called) {
+      std::erase(militia, worker);
+      std::erase(thought.free_workers, worker);
+    }
+    thought.send(called, Verb::attack, place, 0);
+  }
+  // Once idle, they are sent to mine.
+  thought.order(militia, {.verb = Verb::stop});
+}
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,91 @@
+#include "games/outpost/bot/scout.hpp"
+
+#include "games/outpost/bot/search.hpp"
+#include "games/outpost/bot/sites.hpp"
+
+namespace quarters::outpost::opponent {
+
+std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
+  const Survey& survey = thought.survey;
+  const Chart& chart = thought.chart;
+  const auto is_worth_a_look = [&](Vec2 place) {
+    return !survey.known.is_explored(cell_at(place)) && chart.reaches(place) &&
+           !shunned_.has(place, 10, survey.tick) && !is_any_within(18, place, survey.enemy_buildings);
+  };
+  // A base is well placed only once all of its field is known.
+  int fields = 0;
+  for (const Field& field : survey.free_fields) {
+    for (const Thing* patch : field.patches) {
+      for (const Vec2 offset : {Vec2{4, 0}, Vec2{0, 4}, Vec2{-4, 0}, Vec2{0, -4}}) {
+        const Vec2 place = patch->position + offset;
+        if (chart.least_walk(from, place) < 25 && is_worth_a_look(place)) return place;
+      }
+    }
+    fields += is_worth_settling(thought, field) ? 1 : 0;
+  }
+  const auto unexplored_within = [&](double walk) {
+    return cheapest_lookout(chart, 8, [&](Vec2 place) {
+      if (chart.walk_to(place) > walk || !is_worth_a_look(place)) return Chart::no_way;
+      return chart.walk_to(place) + chart.least_walk(from, place);
+    });
+  };
+  constexpr double next_door = 45;
+  std::optional<Vec2> goal;
+  if (fields == 0) goal = unexplored_within(next_door);
+  if (!goal && survey.enemy_buildings.empty() && survey.players > 1)
+    goal = guess_enemy_start(thought, from, shunned_);
+  if (!goal && fields < std::min(2, thought.temper.bases)) goal = unexplored_within(Chart::no_way);
+  return goal;
+}
+
+void Scout::rest(int now, int seconds) {
+  worker_ = 0;
+  rests_until_ = now + ticks_in(seconds);
+}
+
+void Scout::think(Thought& thought) {
+  const Survey& survey = thought.survey;
+  const Thing* scout = survey.own(worker_);
+  if (worker_ != 0 && (!scout || !scout->row().builds)) {
+    shunned_.add(goal_, survey.tick, 240);
+    return rest(survey.tick, 45);
+  }
+  if (!scout) {
+    constexpr std::size_t can_spare_one = 7;
+    const auto has_minerals = [](const Field& field) { return !field.patches.empty(); };
+    const bool has_nothing_to_mine =
+        survey.free_fields.empty() &&
+        std::none_of(survey.own_fields.begin(), survey.own_fields.end(), has_minerals);
+    const bool is_time =
+        survey.tick >= ticks_in(thought.temper.scouts_at_second) && survey.workers.size() >= can_spare_one;
+    if (survey.tick < rests_until_ || thought.free_workers.empty() || !thought.intruders.empty() ||
+        !(is_time || has_nothing_to_mine)) {
+      return;
+    }
+    scout = nearest_to(thought.muster, thought.free_workers);
+  } else if (thought.is_dangerous(scout->position)) {
+    shunned_.add(goal_, survey.tick, 120);
+    thought.employ(*scout, {.verb = Verb::move, .place = thought.muster});
+    return rest(survey.tick, 30);
+  } else if (!survey.known.is_explored(cell_at(goal_))) {
+    if (!scout->orders.empty()) return;
+    shunned_.add(goal_, survey.tick, 240);
+  }
+  const std::optional<Vec2> goal = next_goal(thought, scout->position);
+  if (!goal) {
+    if (worker_ != 0) thought.employ(*scout, {.verb = Verb::stop});
+    return rest(survey.tick, 20);
+  }
+  worker_ = scout->id;
+  goal_ = *goal;
+  thought.employ(*scout, {.verb = Verb::move, .place = goal_});
+}
+
+void Scout::describe(Fields& fields) {
+  fields.sparse("worker", worker_, between(0, most_ids));
+  fields.sparse("goal", goal_, any_place);
+  fields.sparse("rests_until", rests_until_, any_tick);
+  fields.required("shunned", shunned_);
+}
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,142 @@
+#include "games/outpost/bot/squad.hpp"
+
+#include "games/outpost/bot/strength.hpp"
+#include "games/outpost/bot/tactics.hpp"
+
+namespace quarters::outpost::opponent {
+
+Squad::Squad(const ThingList& soldiers, int now) : milestone_tick_(now) { enlist(soldiers); }
+
+void Squad::enlist(ThingList soldiers) {
+  members_ = std::move(soldiers);
+  ids_.clear();
+  for (const Thing* member : members_) ids_.push_back(member->id);
+  std::sort(ids_.begin(), ids_.end());
+}
+
+void Squad::call_roll(ThingList& soldiers) {
+  std::sort(ids_.begin(), ids_.end());
+  const auto is_member = [&](const Thing* soldier) {
+    return std::binary_search(ids_.begin(), ids_.end(), soldier->id);
+  };
+  ThingList present = those_that(soldiers, [&](const Thing& soldier) { return is_member(&soldier); });
+  std::erase_if(soldiers, is_member);
+  enlist(std::move(present));
+}
+
+Vec2 Squad::centre() const { return nearest_to(mean_place_of(members_), members_)->position; }
+
+bool Squad::is_losing(const Thought& thought) const {
+  const Survey& survey = thought.survey;
+  const Vec2 middle = centre();
+  ThingList foes = those_that(survey.enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+  for (const Thing* building : survey.enemy_buildings) {
+    if (strength_of(*building) > 0) foes.push_back(building);
+  }
+  const Thing* foe = nearest_to(middle, foes);
+  if (!foe || !is_any_within(13, foe->position, members_)) return false;
+  // Those on their way up count, since they will be there in a few seconds.
+  constexpr double support = 22;
+  const double ours = strength_of(those_within(support, foe->position, survey.soldiers)) +
+                      strength_of(those_within(support, foe->position, survey.allied_soldiers));
+  return thought.intel.strength_near(survey, foe->position, 12) > thought.temper.nerve * ours;
+}
+
+bool Squad::is_stalled(int now) const { return now - milestone_tick_ > ticks_in(20); }
+
+void Squad::note_progress(int now) {
+  const auto is_fighting = [](const Thing* member) { return member->activity == Activity::fighting; };
+  if (distance(centre(), milestone_) < 4 && std::none_of(members_.begin(), members_.end(), is_fighting))
+    return;
+  milestone_ = centre();
+  milestone_tick_ = now;
+}
+
+// A column is strung out by every pass, and would arrive one soldier at a time.
+bool Squad::closes_ranks(Thought& thought, Vec2 goal) {
+  const Survey& survey = thought.survey;
+  const Vec2 front = nearest_to(goal, members_)->position;
+  const double spread = 3 + std::sqrt(static_cast<double>(members_.size()));
+  const auto is_gathered_at = [&](Vec2 place) {
+    return 5 * those_within(spread, place, members_).size() >= 4 * members_.size();
+  };
+  if (thought.intel.strength_near(survey, front, 11) > 0) return false;
+  if (halt_ && survey.tick - halt_tick_ < ticks_in(10) && !is_gathered_at(*halt_)) {
+    thought.send(members_, Verb::attack, *halt_, 2);
+    return true;
+  }
+  if (halt_ && survey.tick - halt_tick_ < ticks_in(30)) return false;
+  halt_.reset();
+  const double way_left = thought.chart.least_walk(front, goal);
+  if (way_left < 14 || way_left > 32 || is_gathered_at(front)) return false;
+  halt_ = front;
+  halt_tick_ = survey.tick;
+  thought.send(members_, Verb::attack, front, 2);
+  return true;
+}
+
+void Squad::advance(Thought& thought, Vec2 goal, const Thing* target) {
+  const int now = thought.survey.tick;
+  if (is_stalled(now)) milestone_tick_ = now;
+  goal_ = goal;
+  note_progress(now);
+  if (!target || !thought.temper.commits || !closes_ranks(thought, goal)) {
+    ThingList marching;
+    // Soldiers do not go round a corner for a building by themselves.
+    ThingList at_a_loss;
+    const bool is_in_sight = target && thought.survey.known.sees(*target);
+    for (const Thing* member : members_) {
+      const bool has_halted =
+          member->orders.empty() && member->foe == 0 && member->row().weapon && !member->deployed;
+      const bool is_alone_with_it =
+          is_in_sight && has_halted && distance(member->position, goal) < 12 &&
+          thought.intel.strength_near(thought.survey, goal, 14) <= strength_of(*target);
+      (is_alone_with_it ? at_a_loss : marching).push_back(member);
+    }
+    thought.send(marching, Verb::attack, goal, 1);
+    if (target) thought.order(at_a_loss, {.verb = Verb::attack, .target = target->id});
+  }
+  work_tanks(thought, members_, Posture::advancing);
+}
+
+void Squad::turn_back(int now) {
+  is_retreating_ = true;
+  goal_.reset();
+  milestone_tick_ = now;
+}
+
+bool Squad::retreat(Thought& thought) {
+  const Vec2 middle = centre();
+  // Once it has shaken the enemy off, it walks on as guards do, ready to fight.
+  const bool is_clear = thought.intel.strength_near(thought.survey, middle, 16) == 0;
+  if (is_clear || distance(middle, thought.muster) < 8 || is_stalled(thought.survey.tick)) return false;
+  thought.send(members_, Verb::move, thought.muster, 4);
+  work_tanks(thought, members_, Posture::fleeing);
+  return true;
+}
+
+void Squad::take_in(Squad& other) {
+  ThingList all = members_;
+  all.insert(all.end(), other.members_.begin(), other.members_.end());
+  enlist(std::move(all));
+  other.enlist({});
+}
+
+Squad Squad::split(int now) {
+  std::array<ThingList, 2> halves;
+  for (std::size_t index = 0; index < members_.size(); ++index) halves[index % 2].push_back(members_[index]);
+  enlist(halves[0]);
+  return {halves[1], now};
+}
+
+void Squad::describe(Fields& fields) {
+  fields.required("units", ids_, between(1, most_ids).sized(0, most_things));
+  fields.sparse("goal", goal_, any_place);
+  fields.sparse("retreating", is_retreating_);
+  fields.required("milestone", milestone_, any_place);
+  fields.required("milestone_tick", milestone_tick_, any_tick);
+  fields.sparse("halt", halt_, any_place);
+  fields.sparse("halt_tick", halt_tick_, any_tick);
+}
+
+}  // namespace quarters::outpost::opponent

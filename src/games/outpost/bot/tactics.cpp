@@ -1,0 +1,77 @@
+#include "games/outpost/bot/tactics.hpp"
+
+#include "games/outpost/bot/roster.hpp"
+#include "games/outpost/bot/strength.hpp"
+
+namespace quarters::outpost::opponent {
+namespace {
+
+bool should_be_deployed(const Thought& thought, const Thing& tank, const ThingList& targets,
+                        Posture posture) {
+  if (posture == Posture::fleeing) return false;
+  const Weapon& gun = tank.row().deploys->weapon;
+  bool has_target = false;
+  bool is_overrun = false;
+  for (const Thing* target : targets) {
+    if (length_squared(target->position - tank.position) > 4 * gun.range * gun.range) continue;
+    const double gap = gap_between(tank, *target);
+    // A unit will come nearer, and a building will not.
+    const double reach = gun.range + (target->row().is_unit() ? 0.5 : -0.5) + (tank.deployed ? 0.5 : 0);
+    is_overrun = is_overrun || (gap < gun.least_range && target->row().is_unit());
+    has_target = has_target || (gap >= gun.least_range && gap < reach);
+  }
+  if (has_target) return tank.deployed || !is_overrun;
+  if (is_overrun) return false;
+  // It waits out its reloading for the next enemy to show.
+  if (tank.deployed && tank.cooldown > 0) return true;
+  constexpr double at_the_muster = 8;
+  return posture == Posture::waiting && tank.orders.empty() &&
+         distance(tank.position, thought.muster) < at_the_muster;
+}
+
+}  // namespace
+
+void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
+  const Survey& survey = thought.survey;
+  const ThingList tanks = those_that(units, [](const Thing& unit) { return unit.row().deploys.has_value(); });
+  if (tanks.empty() || survey.purse.level_of(Benefit::deploying) == 0) return;
+  ThingList targets = those_that(survey.enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+  for (const Thing* building : survey.enemy_buildings) {
+    if (strength_of(*building) > 0 && survey.known.sees(*building)) targets.push_back(building);
+  }
+  ThingList deploying;
+  ThingList packing;
+  for (const Thing* tank : tanks) {
+    const bool deploys = should_be_deployed(thought, *tank, targets, posture);
+    if (deploys != tank->deployed) (deploys ? deploying : packing).push_back(tank);
+  }
+  thought.order(deploying, {.verb = Verb::deploy});
+  thought.order(packing, {.verb = Verb::undeploy});
+}
+
+void man_shelters(Thought& thought, ThingList& guards) {
+  for (const Thing* shelter : thought.survey.buildings) {
+    if (shelter->row().shelters == 0 || !shelter->done) continue;
+    const auto coming = std::erase_if(guards, [&](const Thing* guard) {
+      return guard->is_ordered_to(Verb::enter) && guard->orders[0].target == shelter->id;
+    });
+    const auto taken = static_cast<int>(shelter->passengers.size() + coming);
+    if (taken >= shelter->row().shelters) continue;
+    ThingList crew = those_that(guards, [](const Thing& guard) {
+      return guard.kind == roster().rifleman.id && !guard.is_ordered_to(Verb::enter);
+    });
+    sort_by_distance(shelter->position, crew);
+    crew.resize(std::min<std::size_t>(crew.size(), shelter->row().shelters - taken));
+    for (const Thing* rifleman : crew) std::erase(guards, rifleman);
+    thought.order(crew, {.verb = Verb::enter, .target = shelter->id});
+  }
+}
+
+void empty_shelters(Thought& thought) {
+  for (const Thing* shelter : thought.survey.buildings) {
+    if (!shelter->passengers.empty())
+      thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
+  }
+}
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,96 @@
+#include "games/outpost/bot/thought.hpp"
+
+#include "games/outpost/bot/strength.hpp"
+
+namespace quarters::outpost::opponent {
+namespace {
+
+Vec2 find_muster(const Survey& survey, const Chart& chart) {
+  Vec2 enemy = chart.in_reach_towards(chart.middle() * 2 - chart.home());
+  double least = Chart::no_way;
+  for (const Thing* building : survey.enemy_buildings) {
+    if (chart.walk_to(building->position) >= least) continue;
+    enemy = building->position;
+    least = chart.walk_to(enemy);
+  }
+  const std::vector<Vec2> road = chart.road_to(enemy);
+  if (road.empty()) return chart.home();
+
+  constexpr std::size_t from_home = 9;
+  constexpr double beside_the_road = 30;
+  const std::size_t furthest = road.size() * 2 / 5;
+  std::size_t steps = from_home;
+  for (const Thing* base : survey.bases) {
+    const auto nearest = std::min_element(road.begin(), road.end(), [&](Vec2 a, Vec2 b) {
+      return length_squared(a - base->position) < length_squared(b - base->position);
+    });
+    const auto past_it = static_cast<std::size_t>(nearest - road.begin()) + 5;
+    if (distance(*nearest, base->position) < beside_the_road) steps = std::max(steps, past_it);
+  }
+  return road[std::min(steps, furthest)];
+}
+
+}  // namespace
+
+Thought::Thought(const Survey& seen, const Chart& land, const Intel& enemies, const Temper& level,
+                 const Plan& aims)
+    : survey(seen),
+      chart(land),
+      intel(enemies),
+      temper(level),
+      plan(aims),
+      muster(find_muster(seen, land)),
+      intruders(intruders_at(seen, seen.buildings)) {
+  free_workers = those_that(survey.workers, [&](const Thing& worker) {
+    const Thing* source = source_of(survey, worker);
+    return worker.orders.empty() || (source && source->row().is_resource());
+  });
+}
+
+void Thought::order(const ThingList& units, Command command) {
+  if (units.empty()) return;
+  for (const Thing* unit : units) {
+    command.units.push_back(unit->id);
+    if (unit->row().builds) std::erase(free_workers, unit);
+  }
+  commands.push_back(std::move(command));
+}
+
+void Thought::employ(const Thing& worker, Command command) { order({&worker}, std::move(command)); }
+
+void Thought::send(const ThingList& units, Verb verb, Vec2 place, double near_enough) {
+  constexpr double same_place = 3;
+  const auto needs_telling = [&](const Thing& unit) {
+    if (unit.deployed || (verb == Verb::attack && unit.foe != 0)) return false;
+    if (!unit.orders.empty())
+      return unit.orders.back().verb != verb || distance(unit.orders.back().place, place) > same_place;
+    const bool has_come = unit.settled_at && distance(*unit.settled_at, place) <= same_place;
+    return !has_come && distance(unit.position, place) > near_enough;
+  };
+  order(those_that(units, needs_telling), {.verb = verb, .place = place});
+}
+
+bool Thought::is_dangerous(Vec2 place) const {
+  constexpr double radius = 12;
+  const double theirs = intel.strength_near(survey, place, radius);
+  return theirs > 0 && theirs > strength_of(those_within(radius, place, survey.soldiers));
+}
+
+ThingList intruders_at(const Survey& survey, const ThingList& buildings) {
+  return those_that(survey.enemy_units, [&](const Thing& enemy) {
+    const Kind& kind = enemy.row();
+    // A neighbour's miners are no threat.
+    if (kind.builds && enemy.activity != Activity::fighting &&
+        (enemy.carrying > 0 || is_any_within(base_radius, enemy.position, survey.enemy_buildings))) {
+      return false;
+    }
+    return is_any_within(kind.builds ? 8 : kind.deploys ? 16 : 12, enemy.position, buildings);
+  });
+}
+
+const Thing* source_of(const Survey& survey, const Thing& worker) {
+  if (worker.orders.empty() || worker.orders.back().verb != Verb::gather) return nullptr;
+  return survey.known.find(worker.orders.back().target);
+}
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,169 @@
+#include "games/outpost/bot/workforce.hpp"
+
+namespace quarters::outpost::opponent {
+namespace {
+
+constexpr int refinery_crew = 3;
+
+bool gives_gas(const Thing& building) { return building.under != 0; }
+
+int gas_crew_wanted(const Survey& survey, bool is_staffed) {
+  // The two marks lie apart, so that a crew does not come and go with each purchase.
+  const int plenty = (is_staffed ? 300 : 150) + 4 * static_cast<int>(survey.workers.size());
+  if (survey.purse.gas > plenty && survey.purse.gas > survey.purse.minerals) return 0;
+  return std::min(refinery_crew, static_cast<int>(survey.workers.size()) / 5);
+}
+
+void staff_refineries(Thought& thought) {
+  const Survey& survey = thought.survey;
+  for (const Thing* refinery : survey.buildings) {
+    if (!refinery->done || !gives_gas(*refinery)) continue;
+    const ThingList crew = those_that(
+        survey.workers, [&](const Thing& worker) { return source_of(survey, worker) == refinery; });
+    const bool is_usable = is_any_within(2 * base_radius, refinery->position, survey.bases) &&
+                           !thought.is_dangerous(refinery->position);
+    const int wanted = is_usable ? gas_crew_wanted(survey, !crew.empty()) : 0;
+    if (std::ssize(crew) > wanted) {
+      thought.employ(*crew.back(), {.verb = Verb::stop});
+    } else if (std::ssize(crew) < wanted && !thought.free_workers.empty()) {
+      thought.employ(*nearest_to(refinery->position, thought.free_workers),
+                     {.verb = Verb::gather, .target = refinery->id});
+    }
+  }
+}
+
+struct Mine {
+  const Field* field;
+  ThingList crew;
+  bool is_raided = false;
+
+  // Workers for each patch, with so many more.
+  double crowding(int more) const {
+    return static_cast<double>(std::ssize(crew) + more) / static_cast<double>(field->patches.size()) +
+           (is_raided ? 1000 : 0);
+  }
+};
+
+// With no minerals at a base, it fetches them from the nearest field.
+std::vector<Mine> find_mines(const Thought& thought) {
+  const Survey& survey = thought.survey;
+  std::vector<Mine> mines;
+  for (const Field& field : survey.own_fields) {
+    if (field.base->done && !field.patches.empty())
+      mines.push_back({&field, {}, thought.is_dangerous(field.centre)});
+  }
+  if (!mines.empty()) return mines;
+  const Field* nearest = nullptr;
+  double least = Chart::no_way;
+  for (const std::vector<Field>* fields : {&survey.own_fields, &survey.free_fields}) {
+    for (const Field& field : *fields) {
+      if (field.patches.empty() || thought.is_dangerous(field.centre)) continue;
+      const double walk = thought.chart.walk_to(field.patches[0]->position);
+      if (walk < least) nearest = &field;
+      least = std::min(least, walk);
+    }
+  }
+  if (nearest) mines.push_back({nearest, {}});
+  return mines;
+}
+
+// The rules spread them over the patches from there.
+void send_to_mine(Thought& thought, const Thing& worker, Mine& mine) {
+  const ThingList& patches = mine.field->patches;
+  const Thing& patch = *patches[mine.crew.size() % patches.size()];
+  mine.crew.push_back(&worker);
+  // One that is only remembered may be used up.
+  if (thought.survey.known.sees(patch)) {
+    thought.employ(worker, {.verb = Verb::gather, .target = patch.id});
+  } else {
+    thought.employ(worker, {.verb = Verb::move, .place = patch.position});
+  }
+}
+
+void staff_mines(Thought& thought) {
+  std::vector<Mine> mines = find_mines(thought);
+  if (mines.empty()) return;
+  ThingList idle;
+  for (const Thing* worker : thought.free_workers) {
+    const Thing* patch = source_of(thought.survey, *worker);
+    const auto mine = std::find_if(mines.begin(), mines.end(), [&](const Mine& one) {
+      return std::count(one.field->patches.begin(), one.field->patches.end(), patch) > 0;
+    });
+    if (mine != mines.end()) {
+      mine->crew.push_back(worker);
+    } else if (!patch || worker->carrying == 0) {
+      idle.push_back(worker);
+    }
+  }
+  // A newcomer stays near unless that field is full.
+  constexpr double full = 2;
+  for (const Thing* worker : idle) {
+    const auto rank = [&](const Mine& mine) {
+      return std::max(full, mine.crowding(1)) + distance(mine.field->centre, worker->position) / 200;
+    };
+    const auto is_better = [&](const Mine& a, const Mine& b) { return rank(a) < rank(b); };
+    send_to_mine(thought, *worker, *std::min_element(mines.begin(), mines.end(), is_better));
+  }
+
+  constexpr int moves_at_once = 4;
+  constexpr double worth_the_walk = 0.5;
+  const auto is_emptier = [](const Mine& a, const Mine& b) { return a.crowding(0) < b.crowding(0); };
+  Mine& emptiest = *std::min_element(mines.begin(), mines.end(), is_emptier);
+  for (Mine& mine : mines) {
+    for (int moves = 0; moves < moves_at_once && !mine.crew.empty() && !emptiest.is_raided; ++moves) {
+      if (mine.crowding(-1) < std::max(1.0, emptiest.crowding(1) + worth_the_walk)) break;
+      send_to_mine(thought, *mine.crew.back(), emptiest);
+      mine.crew.pop_back();
+    }
+  }
+}
+
+int menders_wanted(const Thought& thought, const Thing& thing) {
+  const Kind& kind = thing.row();
+  const bool is_defence = kind.is_building() && (kind.weapon || !thing.passengers.empty());
+  if (thing.done && (thing.hp > kind.hp * (is_defence ? 0.95 : 0.7) || thought.survey.purse.minerals < 10))
+    return 0;
+  if (thing.done && kind.gas > 0 && thought.survey.purse.gas < 10) return 0;
+  if (thing.done && is_defence) return is_any_within(10, thing.position, thought.intruders) ? 3 : 1;
+  if (kind.is_unit() && (!thing.orders.empty() || distance(thing.position, thought.muster) > base_radius))
+    return 0;
+  return thought.is_dangerous(thing.position) ? 0 : 1;
+}
+
+}  // namespace
+
+int jobs_for_workers(const Survey& survey) {
+  constexpr int builders = 2;
+  int jobs = builders + refinery_crew * static_cast<int>(those_that(survey.buildings, gives_gas).size());
+  int patches = 0;
+  for (const Field& field : survey.own_fields) patches += static_cast<int>(field.patches.size());
+  if (patches == 0 && !survey.free_fields.empty()) patches = 4;
+  return jobs + patches * 9 / 4;
+}
+
+void put_workers_to_work(Thought& thought) {
+  if (thought.survey.bases.empty()) return;
+  staff_refineries(thought);
+  staff_mines(thought);
+}
+
+void mend_things(Thought& thought) {
+  const Survey& survey = thought.survey;
+  for (const ThingList* things : {&survey.buildings, &survey.soldiers}) {
+    for (const Thing* thing : *things) {
+      if (thing->row().infantry) continue;
+      const int wanted = menders_wanted(thought, *thing);
+      // Most must go on mining, to pay for it.
+      if (wanted == 0 || (thing->done && 2 * thought.free_workers.size() <= survey.workers.size())) continue;
+      const auto works_on_it = [&](const Thing* worker) {
+        return !worker->orders.empty() && worker->orders.back().target == thing->id &&
+               worker->orders.back().verb != Verb::gather;
+      };
+      if (std::count_if(survey.workers.begin(), survey.workers.end(), works_on_it) >= wanted) continue;
+      if (const Thing* worker = nearest_to(thing->position, thought.free_workers))
+        thought.employ(*worker, {.verb = Verb::repair, .target = thing->id});
+    }
+  }
+}
+
+}  // namespace quarters::outpost::opponent
