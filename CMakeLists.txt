@@ -4,6 +4,7 @@ project(quarters VERSION 1.0.0 LANGUAGES CXX)
 option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
 option(QUARTERS_STRICT "Treat warnings as errors" OFF)
 option(QUARTERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(QUARTERS_ADDRESS "" CACHE STRING "Where the page is hosted, to put at the start of links")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)

@@ -26,6 +26,7 @@ endforeach()
 
 quarters_modules_matching("^games_" game_modules)
 quarters_module(shell USES cabinet ${game_modules})
+target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
 
 if(EMSCRIPTEN)
   add_subdirectory(platform/web)

@@ -26,7 +26,7 @@ while read -r source; do
 done < <(find src tests bench -name '*.cpp' | sort)
 
 native_flags="-std=c++20 -Isrc -Itests -isystem build/third_party $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
-native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_SOURCE_DIR=\".\"'
+native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_ADDRESS=\"\" -DQUARTERS_SOURCE_DIR=\".\"'
 
 # The longest lists first, so that no core is left alone with one at the end.
 find "$units" -name '*.cpp' -printf '%s %p\n' | sort -rn | while read -r _ unit; do

@@ -63,7 +63,7 @@ bool Referee::save(std::int64_t now) {
 }
 
 bool Referee::autosave(std::int64_t now) {
-  return library_.keep(card(library_.name_on(Shelf::saved, "auto"), now), run_.replay());
+  return library_.keep(card(library_.name_on(Shelf::saved, autosave_label), now), run_.replay());
 }
 
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts) {

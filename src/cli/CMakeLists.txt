@@ -8,7 +8,7 @@ find_package(Curses REQUIRED)
 quarters_module(platform/desktop USES shell SDL2::SDL2 Fontconfig::Fontconfig)
 quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
 
-add_executable(quarters main.cpp commands.cpp console.cpp in_terminal.cpp)
+add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(quarters PRIVATE platform_desktop platform_terminal CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

@@ -4,9 +4,9 @@
 #include <random>
 
 #include "cli/console.hpp"
+#include "cli/driver.hpp"
 #include "cli/in_terminal.hpp"
 #include "core/error.hpp"
-#include "core/limits.hpp"
 #include "core/text.hpp"
 #include "gfx/rasterise.hpp"
 #include "host/headless.hpp"
@@ -15,7 +15,7 @@
 #include "platform/desktop/window.hpp"
 #include "runner/link.hpp"
 #include "shell/games.hpp"
-#include "shell/play_screen.hpp"
+#include "shell/play/still_screen.hpp"
 
 namespace quarters::cli {
 namespace {
@@ -87,6 +87,11 @@ int run_window(const Arguments& arguments, const std::function<void(shell::App&)
   return 0;
 }
 
+void check_theme(const Cabinet& game, const Arguments& arguments) {
+  desktop::FileStorage storage;
+  if (game.check_theme && !arguments.theme.empty()) game.check_theme(arguments.theme, storage);
+}
+
 Cell parse_size(const std::string& text) {
   Cell size;
   char extra = 0;
@@ -105,6 +110,7 @@ int play(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
   // A bad file is reported as that, with or without a display.
   const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
+  check_theme(game, arguments);
   if (plays_in_terminal(game, arguments)) return play_in_terminal(game, file, arguments);
   return run_window(arguments, [&](shell::App& app) { app.open(file.bytes, file.name); });
 }
@@ -121,19 +127,20 @@ int drive(const Arguments& arguments) {
   check_record(arguments);
   play_back(*run);
   warn_of_mismatch(*run, arguments);
-  print_line(run->view({.first = true}));
-
-  for (int number = 1; const auto line = read_line(limits::drive_line_bytes); ++number) {
-    const std::string source = format("line {}", number);
-    try {
-      if (line->size() > limits::drive_line_bytes)
-        throw InputError("it is longer than 1 MiB, the limit for a line").inside(source);
-      if (trimmed(*line).empty()) continue;
-      run->obey(*line, source);
-      print_line(run->view());
-    } catch (const InputError& error) {
-      print_line(write_json([&](Fields& fields) { fields.show("error", std::string(error.what())); }));
-    }
+  if (arguments.player >= run->players()) {
+    throw InputError(
+        format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player));
+  }
+  Driver driver(*run, arguments.player);
+  if (arguments.watch) {
+    std::setvbuf(stdin, nullptr, _IONBF, 0);
+    run_window(arguments, [&](shell::App& app) {
+      driver.greet();
+      app.push(shell::pilot_screen(app, *run, driver));
+    });
+  } else {
+    driver.greet();
+    driver.drive();
   }
   write_record(arguments, run->replay());
   return 0;
@@ -156,12 +163,15 @@ int verify(const Arguments& arguments) {
   play_back(*run);
   print_line(run->view());
   warn_of_mismatch(*run, arguments);
-  return run->mismatch() ? 1 : 0;
+  if (!run->leans_on_snapshots()) return run->mismatch() ? 1 : 0;
+  complain(InputError(std::string(other_rules)).inside(file.name).what());
+  return 3;
 }
 
 int shot(const Arguments& arguments) {
   const Cell size = parse_size(arguments.size);
   auto [run, is_replay] = open_what(arguments);
+  check_theme(shell::cabinet_of(*run), arguments);
   int tick = arguments.ticks.value_or(run->recorded_ticks());
   if (is_replay) {
     tick = std::min(tick, run->recorded_ticks());
@@ -172,11 +182,15 @@ int shot(const Arguments& arguments) {
   advance_to(*run, tick - 2 * run->info().ticks_per_second);
 
   host::Headless outside;
+  // Nothing else that is stored may change the picture.
+  desktop::FileStorage stored;
+  for (const std::string& name : stored.list(format("{}/themes/", run->info().name)))
+    outside.storage.write(name, stored.read(name).value_or(""));
   desktop::SystemGlyphs glyphs;
   shell::App app({outside.storage, outside, glyphs, outside, outside, outside},
                  {.language = arguments.language, .theme = arguments.theme});
   app.resize(size.x, size.y, 1);
-  app.push(shell::PlayScreen::still(app, std::move(run), tick));
+  app.push(shell::still_screen(app, std::move(run), tick));
   desktop::write_file(arguments.out, gfx::encode_png(gfx::rasterise(*app.frame(0))));
   return 0;
 }

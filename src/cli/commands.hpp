@@ -18,6 +18,8 @@ struct Arguments {
   std::string record;
   bool terminal = false;
   std::optional<int> ticks;
+  std::optional<int> player;
+  bool watch = false;
   std::string out;
   std::string size = "1280x720";
 };

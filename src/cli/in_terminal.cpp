@@ -24,7 +24,6 @@ int play_in_terminal(const Cabinet& game, const host::File& file, const Argument
   if (!game.make_terminal_view)
     throw InputError(format("--terminal: {} is played only in a window", game.name()));
   desktop::FileStorage storage;
-  if (!arguments.theme.empty() && game.check_theme) game.check_theme(arguments.theme, storage);
   if (!arguments.record.empty()) desktop::check_writable(arguments.record);
   if (!terminal::is_at_hand()) {
     throw InputError(

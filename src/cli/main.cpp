@@ -30,7 +30,11 @@ class CommandLine {
     in_person.add_flag("--terminal", arguments_.terminal,
                        "Play blocks in the terminal, as it is with no display");
     add_record(add_command("edit", "Open the editor", edit));
-    add_record(add_command("drive", "Let a program play through standard input and output", drive));
+
+    CLI::App& driven = add_command("drive", "Let a program play through standard input and output", drive);
+    add_record(driven);
+    add_number(driven, "--player", arguments_.player, 1000, "Show only what this player can see");
+    driven.add_flag("--watch", arguments_.watch, "Show the game in a window, at no more than its true speed");
 
     CLI::App& by_bot =
         add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);

@@ -34,6 +34,9 @@ struct Card {
 enum class Shelf { recent, best, saved };
 Names names_of(Shelf tag);
 
+// On the shelf of saves.
+inline constexpr std::string_view autosave_label = "auto";
+
 // One game's stored replays. Each is a plain replay file, with its card beside it.
 class Library {
  public:

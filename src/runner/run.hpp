@@ -46,6 +46,8 @@ class Run {
   // Whether a person did all of the playing, so that the score may stand as their best.
   bool unaided() const { return !aided_ && !leans_on_snapshots_; }
   void set_aided() { aided_ = true; }
+  // For a run that is only watched: what a view gives is ignored, even past the end of the record.
+  void set_hands_off(bool is_off) { hands_off_ = is_off; }
 
   // Runs a tick: the record's commands or the computer players', then the rules.
   void advance();
@@ -97,6 +99,7 @@ class Run {
   void count_tick() { ++tick_; }
   void refuse(std::string reason) { refusals_.push_back(std::move(reason)); }
   bool is_seeking() const { return is_seeking_; }
+  bool hands_off() const { return hands_off_; }
 
  private:
   void follow_snapshots();
@@ -129,11 +132,15 @@ class Run {
   bool aided_ = false;
   bool leans_on_snapshots_ = false;
   bool is_seeking_ = false;
+  bool hands_off_ = false;
   Snapshots snapshots_;
   std::vector<Tally> tallies_;
   std::vector<std::string> refusals_;
 };
 
 inline constexpr int replay_version = 1;
+// What to say of a replay that leans on its snapshots.
+inline constexpr std::string_view other_rules =
+    "it was made under other rules, so this build can only show it from its snapshots";
 
 }  // namespace quarters

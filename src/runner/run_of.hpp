@@ -42,7 +42,7 @@ class RunOf final : public Run {
 
   // A person's command. It acts at once and is recorded; during playback it is ignored.
   void give(const Command& command, int player = 0) {
-    if (!playing_back()) record_and_play({tick(), player, command});
+    if (!playing_back() && !hands_off()) record_and_play({tick(), player, command});
   }
 
   // The listener hears each event just after the command or tick that made it.
@@ -153,7 +153,9 @@ class RunOf final : public Run {
       if (const auto unknown = describe_command(fields, entries.emplace_back())) throw InputError(*unknown);
     });
     return [this, entries = std::move(entries)] {
-      for (const Entry& entry : entries) give(entry.command, entry.player);
+      for (const Entry& entry : entries) {
+        if (!playing_back()) record_and_play({tick(), entry.player, entry.command});
+      }
     };
   }
 

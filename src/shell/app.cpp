@@ -1,18 +1,24 @@
 #include "shell/app.hpp"
 
 #include "core/error.hpp"
+#include "runner/backup.hpp"
 #include "runner/clock.hpp"
-#include "shell/menu_screen.hpp"
-#include "shell/play_screen.hpp"
+#include "shell/menu/menu_screen.hpp"
+#include "shell/play/play_screen.hpp"
+#include "shell/replays/opening.hpp"
+#include "shell/replays/share_screen.hpp"
 
 namespace quarters::shell {
 namespace {
 
 // Screens are laid out for anything from a phone to 1280 x 720 units. Beyond either end the units scale.
-double units_scale(Vec2 size) {
+double units_scale(Vec2 size, int percent) {
   const double longer = std::max(size.x, size.y);
   const double shorter = std::min(size.x, size.y);
-  return std::max(std::min(longer / 1280, shorter / 720), std::min({1.0, longer / 720, shorter / 390}));
+  const double usual =
+      std::max(std::min(longer / 1280, shorter / 720), std::min({1.0, longer / 720, shorter / 390}));
+  // No screen can do with less than 640 x 350.
+  return std::min({usual * percent / 100, longer / 640, shorter / 350});
 }
 
 }  // namespace
@@ -24,12 +30,10 @@ App::App(host::Host host, Options options)
       sounds_(host.speaker),
       scores_(host.storage),
       canvas_(host.glyphs),
-      seeds_(options_.entropy) {
-  const ui::Language system = host.window.language().starts_with("zh") ? ui::Language::zh : ui::Language::en;
-  texts_.set_language(options_.language.value_or(settings_.language.value_or(system)));
-  sounds_.set_volume(settings_.muted ? 0 : 1);
+      seeds_(options_.entropy),
+      narrator_(host.window) {
   screens_.push_back(std::make_unique<MenuScreen>(*this));
-  fit_top();
+  follow_settings();
 }
 
 App::~App() {
@@ -47,24 +51,32 @@ void App::resize(int width, int height, double pixel_ratio) {
 void App::fit_top() {
   const Vec2 pixels = corner_of(pixels_);
   const Vec2 least = top().least_size();
-  pixels_per_unit_ = pixel_ratio_ * units_scale(pixels / pixel_ratio_);
+  pixels_per_unit_ = pixel_ratio_ * units_scale(pixels / pixel_ratio_, settings_.scale);
   if (least != Vec2{})
     pixels_per_unit_ = std::min({pixels_per_unit_, pixels.x / least.x, pixels.y / least.y});
   area_ = Rect::between({}, pixels / pixels_per_unit_);
+  const Run* run = topmost_run();
+  texts_.set_stand_ins(run ? keys_of(std::string(run->info().name)).caps(texts_) : ui::Texts::Table());
   top().resize(area_);
   widgets_are_stale_ = true;
   changed_ = true;
+}
+
+const Run* App::topmost_run() const {
+  const auto screen =
+      std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& each) { return each->run(); });
+  return screen == screens_.rend() ? nullptr : (*screen)->run();
 }
 
 void App::catch_up(double now) {
   const double seconds = std::clamp(now - time_.value_or(now), 0.0, TickClock::longest_gap);
   time_ = std::max(now, time_.value_or(now));
   changed_ = !idle();
-  notice_seconds_ = std::max(notice_seconds_ - seconds, 0.0);
+  notice_.animate(seconds);
   top().animate(seconds);
 }
 
-bool App::idle() const { return !changed_ && notice_seconds_ == 0 && !top().moving(); }
+bool App::idle() const { return !changed_ && notice().empty() && !top().moving(); }
 
 void App::input(ui::Input input, double now) {
   // The game runs up to the moment of the press, so that its timing does not depend on the frame rate.
@@ -77,7 +89,7 @@ void App::input(ui::Input input, double now) {
     top().draw(canvas_);
   }
   input.at = input.at / pixels_per_unit_;
-  if (!shortcut(input)) top().input(input);
+  if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
 }
 
@@ -100,8 +112,9 @@ const gfx::DrawList* App::frame(double now) {
   canvas_.begin(pixels_.x, pixels_.y, pixels_per_unit_);
   top().draw(canvas_);
   widgets_are_stale_ = false;
-  draw_notice();
+  notice_.draw(canvas_, area_);
   const ui::Surface* widgets = top().widgets();
+  narrator_.follow(widgets, notice(), texts_.language(), pixels_per_unit_);
   host_.window.set_cursor(widgets && widgets->pointing() ? host::Cursor::hand : top().cursor());
   return &canvas_.list();
 }
@@ -122,25 +135,44 @@ void App::pop() {
   top().appear();
 }
 
-void App::play(std::string_view text, std::string_view source) {
-  push(PlayScreen::open(*this, text, source));
-}
-
-void App::open(std::string_view text, std::string_view source) {
-  auto screen = PlayScreen::open(*this, text, source);
-  if (top().run()) pop();
+void App::replace_game(std::unique_ptr<Screen> screen) {
+  const auto game =
+      std::find_if(screens_.begin(), screens_.end(), [](const auto& each) { return each->run(); });
+  std::move(game, screens_.end(), std::back_inserter(closed_));
+  screens_.erase(game, screens_.end());
   push(std::move(screen));
 }
 
-void App::try_out(std::string_view setup, std::string_view source) {
-  push(PlayScreen::trial(*this, setup, source));
+void App::play(std::string_view text, std::string_view source) { push(screen_for(*this, text, source)); }
+
+void App::open(std::string_view text, std::string_view source) {
+  replace_game(screen_for(*this, text, source));
 }
 
-void App::receive(const host::File& file) try {
-  changed_ = true;
-  if (!top().receive(file)) open(file.bytes, file.name);
-} catch (const InputError& error) {
+void App::try_out(std::string_view setup, std::string_view source) {
+  push(PlayScreen::begin(*this,
+                         {.setup = std::string(setup), .source = std::string(source), .is_trial = true}));
+}
+
+void App::attempt(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
   notify(texts_("notice.cannot_open", error.what()));
+}
+
+void App::receive(const host::File& file) {
+  changed_ = true;
+  attempt([&] {
+    if (is_backup(file.bytes)) return restore(file);
+    if (!top().receive(file)) open(file.bytes, file.name);
+  });
+}
+
+void App::restore(const host::File& backup) {
+  const Restored restored = restore_backup(host_.storage, backup.bytes, backup.name);
+  settings_ = Settings::load(host_.storage);
+  follow_settings();
+  top().appear();
+  notify(restored.not_stored == 0 ? texts_("notice.restored", restored.stored)
+                                  : texts_("notice.partly_restored", restored.stored, restored.not_stored));
 }
 
 std::optional<std::string> App::view() {
@@ -162,58 +194,43 @@ void App::record(const Run& run) {
   }
 }
 
-void App::share(std::string json, std::string name) { host_.desk.export_file(name + ".json", json); }
+void App::share(std::string json, std::string name) {
+  push(share_screen(*this, std::move(json), std::move(name)));
+}
 
 void App::notify(std::string message) {
-  notice_ = std::move(message);
-  notice_seconds_ = 4 + static_cast<double>(notice_.size()) / 25;
+  notice_.show(std::move(message));
   changed_ = true;
 }
 
-void App::draw_notice() {
-  if (notice_seconds_ == 0) return;
-  constexpr double size = 15;
-  const double width = std::min(canvas_.text_width(notice_, size) + 1, std::min(area_.width - 60, 640.0));
-  const std::vector<std::string> lines = canvas_.typeface().wrap(notice_, width / size);
-  const double step = size * ui::line_height;
-  const double height = step * static_cast<double>(lines.size());
-  const Rect text{area_.centre().x - width / 2, area_.bottom() - height - 62, width, height};
-
-  const auto scope = canvas_.scope();
-  canvas_.fade(notice_seconds_ / 0.3);
-  ui::draw_panel(canvas_, text.grown(14), 12);
-  canvas_.round_frame(text.grown(14), 12, {1.5, ui::gold});
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    canvas_.text(lines[i], {text.x, text.y + step * (static_cast<double>(i) + 0.5)},
-                 {.size = size, .color = ui::ink});
-  }
+void App::expect_stored(bool is_stored) {
+  if (!is_stored) notify(texts_("notice.not_stored"));
 }
 
-ui::Widget App::settings_row() {
-  const auto small = [&](std::string id, std::string_view text, ui::Action action) {
-    return ui::button(std::move(id), texts_(text), std::move(action)).text_size(14).padding(11, 2).grow();
-  };
-  return ui::row({small("sound", settings_.muted ? "menu.sound_off" : "menu.sound_on",
-                        [this] { toggle_sound(); }),
-                  small("language", "menu.other_language", [this] { toggle_language(); }),
-                  small("full_screen", "menu.full_screen", [this] { host_.window.toggle_full_screen(); })})
-      .gap(8);
+void App::change_settings(const std::function<void(Settings&)>& change) {
+  // Another copy of the program may have changed other settings since.
+  if (settings_are_stored_) settings_ = Settings::load(host_.storage);
+  change(settings_);
+  settings_are_stored_ = settings_.save(host_.storage);
+  follow_settings();
+  expect_stored(settings_are_stored_);
 }
 
 void App::toggle_sound() {
-  settings_.muted = !settings_.muted;
-  sounds_.set_volume(settings_.muted ? 0 : 1);
-  save_settings();
+  change_settings([muted = !settings_.muted](Settings& settings) { settings.muted = muted; });
 }
 
 void App::toggle_language() {
-  settings_.language = texts_.language() == ui::Language::en ? ui::Language::zh : ui::Language::en;
-  texts_.set_language(*settings_.language);
-  save_settings();
+  const ui::Language other = texts_.language() == ui::Language::en ? ui::Language::zh : ui::Language::en;
+  options_.language.reset();
+  change_settings([&](Settings& settings) { settings.language = other; });
 }
 
-void App::save_settings() {
-  if (!settings_.save(host_.storage)) notify(texts_("notice.not_stored"));
+void App::follow_settings() {
+  const ui::Language system = host_.window.language().starts_with("zh") ? ui::Language::zh : ui::Language::en;
+  texts_.set_language(options_.language.value_or(settings_.language.value_or(system)));
+  sounds_.set_volume(settings_.muted ? 0 : settings_.effects / 100.0);
+  fit_top();
 }
 
 }  // namespace quarters::shell

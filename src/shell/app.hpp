@@ -5,8 +5,10 @@
 
 #include "cabinet/screen.hpp"
 #include "core/random.hpp"
-#include "shell/settings.hpp"
-#include "ui/widget.hpp"
+#include "runner/calendar.hpp"
+#include "shell/narrator.hpp"
+#include "shell/notice.hpp"
+#include "shell/settings/settings.hpp"
 
 namespace quarters::shell {
 
@@ -21,6 +23,8 @@ struct Options {
   std::int64_t entropy = 1;
   // Gets the replay of each run when it is paused, ends or is left.
   std::function<void(const std::string& replay)> record;
+  // Seconds since 1970.
+  std::function<std::int64_t()> clock = seconds_since_1970;
 };
 
 // The whole program as a platform sees it: input and time go in, and draw lists come out.
@@ -45,7 +49,7 @@ class App final : public Arcade {
   void receive(const host::File& file);
   Screen& top() const { return *screens_.back(); }
   // The message on screen, or nothing.
-  std::string notice() const { return notice_seconds_ > 0 ? notice_ : ""; }
+  const std::string& notice() const { return notice_.message(); }
   // The view of the game on screen, as JSON.
   std::optional<std::string> view();
 
@@ -62,18 +66,29 @@ class App final : public Arcade {
   void share(std::string json, std::string name) override;
   void notify(std::string message) override;
 
+  // Closes any game that is open, with all above it, and shows the screen.
+  void replace_game(std::unique_ptr<Screen> screen);
+  // Does something that may fail for the user's reasons. The error goes on screen.
+  void attempt(const std::function<void()>& work);
+  // Tells the player if something could not be stored.
+  void expect_stored(bool is_stored);
   void record(const Run& run);
-  // The switches for sound, language and full screen.
-  ui::Widget settings_row();
+  std::int64_t now() const { return options_.clock(); }
+
+  const Settings& settings() const { return settings_; }
+  const KeyMap& keys_of(const std::string& game) { return settings_.keys[game]; }
+  void change_settings(const std::function<void(Settings&)>& change);
+  void toggle_sound();
+  void toggle_language();
 
  private:
   void fit_top();
   void catch_up(double now);
   bool shortcut(const ui::Input& input);
-  void toggle_sound();
-  void toggle_language();
-  void save_settings();
-  void draw_notice();
+  void follow_settings();
+  void restore(const host::File& backup);
+  // The one that is nearest the top, if any screen has one.
+  const Run* topmost_run() const;
 
   host::Host host_;
   Options options_;
@@ -83,6 +98,7 @@ class App final : public Arcade {
   Scores scores_;
   gfx::Canvas canvas_;
   Random seeds_;
+  Narrator narrator_;
 
   Cell pixels_{1280, 720};
   double pixel_ratio_ = 1;
@@ -91,8 +107,8 @@ class App final : public Arcade {
   std::optional<double> time_;
   bool changed_ = true;
   bool widgets_are_stale_ = true;
-  std::string notice_;
-  double notice_seconds_ = 0;
+  Notice notice_;
+  bool settings_are_stored_ = true;
   bool has_recorded_ = false;
   bool first_view_ = true;
 

@@ -19,7 +19,7 @@ enum class Key {
   keypad_enter = 88,
   // A pad's buttons, in the order of the W3C standard gamepad.
   pad_south = 512, pad_east, pad_west, pad_north, pad_left_shoulder, pad_right_shoulder,
-  pad_select = 520, pad_start,
+  pad_left_trigger, pad_right_trigger, pad_select, pad_start,
   pad_up = 524, pad_down, pad_left, pad_right,
 };
 // clang-format on

@@ -5,24 +5,6 @@ namespace {
 
 using Kind = ui::Input::Kind;
 
-ui::Key pad_key(Uint8 button) {
-  switch (button) {
-    case SDL_CONTROLLER_BUTTON_A: return ui::Key::pad_south;
-    case SDL_CONTROLLER_BUTTON_B: return ui::Key::pad_east;
-    case SDL_CONTROLLER_BUTTON_X: return ui::Key::pad_west;
-    case SDL_CONTROLLER_BUTTON_Y: return ui::Key::pad_north;
-    case SDL_CONTROLLER_BUTTON_LEFTSHOULDER: return ui::Key::pad_left_shoulder;
-    case SDL_CONTROLLER_BUTTON_RIGHTSHOULDER: return ui::Key::pad_right_shoulder;
-    case SDL_CONTROLLER_BUTTON_BACK: return ui::Key::pad_select;
-    case SDL_CONTROLLER_BUTTON_START: return ui::Key::pad_start;
-    case SDL_CONTROLLER_BUTTON_DPAD_UP: return ui::Key::pad_up;
-    case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return ui::Key::pad_down;
-    case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return ui::Key::pad_left;
-    case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return ui::Key::pad_right;
-    default: return ui::Key::none;
-  }
-}
-
 std::optional<ui::Input> translated(const SDL_Event& event) {
   switch (event.type) {
     case SDL_KEYDOWN:
@@ -39,9 +21,6 @@ std::optional<ui::Input> translated(const SDL_Event& event) {
       return ui::Input{.kind = kind, .key = static_cast<ui::Key>(event.key.keysym.scancode)};
     }
     case SDL_TEXTINPUT: return ui::Input{.kind = Kind::typed, .text = event.text.text};
-    case SDL_CONTROLLERBUTTONDOWN:
-      return ui::Input{.kind = Kind::key_down, .key = pad_key(event.cbutton.button)};
-    case SDL_CONTROLLERBUTTONUP: return ui::Input{.kind = Kind::key_up, .key = pad_key(event.cbutton.button)};
     case SDL_MOUSEMOTION:
       return ui::Input{.kind = Kind::pointer_move,
                        .at = corner_of({event.motion.x, event.motion.y}),

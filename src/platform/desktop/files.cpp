@@ -1,5 +1,6 @@
 #include "platform/desktop/files.hpp"
 
+#include <poll.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -78,6 +79,11 @@ void check_writable(const fs::path& path) {
 }
 
 bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }
+
+bool input_comes_within(int milliseconds) {
+  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+  return poll(&input, 1, milliseconds) > 0;
+}
 
 FileStorage::FileStorage() : folder_(data_home() / "quarters") {}
 

@@ -16,6 +16,8 @@ void write_file(const std::filesystem::path& path, std::string_view bytes);
 void check_writable(const std::filesystem::path& path);
 
 bool errors_go_to_a_terminal();
+// Whether standard input has something to read, or has ended, by then. It must not be buffered.
+bool input_comes_within(int milliseconds);
 
 // Files under $XDG_DATA_HOME/quarters.
 class FileStorage final : public host::Storage {

@@ -7,6 +7,7 @@
 #include "platform/desktop/events.hpp"
 #include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/files.hpp"
+#include "platform/desktop/pads.hpp"
 #include "platform/desktop/painter.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/system_glyphs.hpp"
@@ -167,10 +168,10 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
 
   void handle(const SDL_Event& event) {
     if (const auto input = events_.read(event, pixel_ratio_)) return app_.input(*input, seconds_now());
+    for (const ui::Input& input : pads_.read(event)) app_.input(input, seconds_now());
     switch (event.type) {
       case SDL_QUIT: return quit();
       case SDL_DROPFILE: return attempt([&] { receive(Sdl<char>(event.drop.file).get()); });
-      case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); return;
       case SDL_RENDER_DEVICE_RESET: painter_.forget_textures(); return app_.redraw();
       case SDL_WINDOWEVENT:
         return event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED ? follow_size() : app_.redraw();
@@ -187,6 +188,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   Speaker speaker_;
   SystemGlyphs glyphs_;
   EventReader events_;
+  Pads pads_;
   FileDialog dialog_;
   host::Cursor cursor_ = host::Cursor::arrow;
   double pixel_ratio_ = 1;

@@ -68,6 +68,22 @@ class Browser final : public host::Storage,
   void quit() override {}
   std::string language() const override { return script_["language"].as<std::string>(); }
 
+  void read_out(const std::vector<host::Spoken>& widgets, std::string_view language) override {
+    val list = val::array();
+    for (const host::Spoken& widget : widgets) {
+      val item = val::object();
+      item.set("text", widget.text);
+      item.set("isButton", widget.is_button);
+      item.set("hasFocus", widget.has_focus);
+      item.set("x", widget.area.x);
+      item.set("y", widget.area.y);
+      item.set("width", widget.area.width);
+      item.set("height", widget.area.height);
+      list.call<void>("push", item);
+    }
+    script_["reader"].call<void>("readOut", list, std::string(language));
+  }
+
   void choose_file(std::string_view ending) override {
     script_["desk"].call<void>("chooseFile", std::string(ending));
   }
@@ -165,6 +181,7 @@ class Page {
       const std::unique_ptr<Run> run = open_replay(shell::starters(), text, "replay");
       run->finish_playback();
       if (const auto mismatch = run->mismatch()) throw InputError(*mismatch).inside("replay");
+      if (run->leans_on_snapshots()) throw InputError(std::string(other_rules)).inside("replay");
       return run->view();
     });
   }

@@ -1,6 +1,8 @@
 /** The user's files and clipboard. */
 export class Desk {
   #receive;
+  #keysArePasting = false;
+  #wantsPaste = false;
 
   /** @param {(name: string, bytes: Uint8Array) => void} receive */
   constructor(receive) {
@@ -10,6 +12,10 @@ export class Desk {
       event.preventDefault();
       this.#read(event.dataTransfer?.files[0]);
     });
+    const watchKeys = (/** @type {KeyboardEvent} */ event) => (this.#keysArePasting = event.type === "keydown" && (event.ctrlKey || event.metaKey));
+    addEventListener("keydown", watchKeys, { capture: true });
+    addEventListener("keyup", watchKeys, { capture: true });
+    addEventListener("paste", (event) => this.#wantsPaste && this.#receivePasted(event.clipboardData?.getData("text")));
   }
 
   /** @param {File | undefined} file */
@@ -46,8 +52,26 @@ export class Desk {
   }
 
   async paste() {
-    const text = await navigator.clipboard.readText().catch(() => prompt(""));
+    // Control and V bring a paste event, which needs no permission.
+    this.#wantsPaste = this.#keysArePasting;
+    if (!this.#wantsPaste) this.#receivePasted(await navigator.clipboard.readText().catch(() => prompt("")));
+  }
+
+  /** @param {string | null | undefined} text */
+  #receivePasted(text) {
+    this.#wantsPaste = false;
     if (text) this.#receive("clipboard", new TextEncoder().encode(text));
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} link
+   */
+  exportPage(name, link) {
+    const copy = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+    copy.dataset.opens = link;
+    for (const added of copy.querySelectorAll("#widgets *, link[rel=manifest]")) added.remove();
+    this.download(name, `<!doctype html>\n${copy.outerHTML}`);
   }
 
   address() {

@@ -1,10 +1,11 @@
+import { Fingers } from "./fingers.js";
 import { Kind, keyOfCode } from "./keys.js";
 
 /** @typedef {(input: Input) => void} Send */
 
 // The bits of PointerEvent.buttons, in the order of ui::Button.
 const buttonBits = [1, 4, 2];
-const keptByBrowser = new Set(["F5", "F6", "F12"]);
+const keptByBrowser = new Set(["F6", "F12"]);
 const endsTyping = new Set(["Enter", "NumpadEnter", "Escape", "Tab"]);
 const ourShortcuts = new Set([..."ADOSYZ"].map((letter) => `Key${letter}`));
 
@@ -63,11 +64,19 @@ class ClickCounter {
  */
 function listenForPointer(canvas, send) {
   const clicks = new ClickCounter();
+  const fingers = new Fingers(send);
   let held = 0;
 
   /** @param {PointerEvent} event */
+  const isGesture = (event) => {
+    if (event.pointerType !== "touch" || !fingers.follow(event, placeOf(canvas, event))) return false;
+    held = 0;
+    return true;
+  };
+
+  /** @param {PointerEvent} event */
   const pass = (event) => {
-    if (!event.isPrimary) return;
+    if (isGesture(event) || !event.isPrimary) return;
     const touch = event.pointerType === "touch";
     if (event.type === "pointerdown") {
       canvas.focus();
@@ -93,7 +102,7 @@ function listenForPointer(canvas, send) {
 
   /** @param {PointerEvent} event */
   const leave = (event) => {
-    if (!event.isPrimary) return;
+    if (isGesture(event) || !event.isPrimary) return;
     held = 0;
     send({ kind: Kind.pointerLeave });
   };

@@ -19,11 +19,13 @@ export const firstPadButton = 512;
 const runs = [
   [4, [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"].map((letter) => `Key${letter}`)],
   [30, [..."1234567890"].map((digit) => `Digit${digit}`)],
-  [40, ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft", "BracketRight"]],
-  [54, ["Comma", "Period", "Slash"]],
+  [40, ["Enter", "Escape", "Backspace", "Tab", "Space", "Minus", "Equal", "BracketLeft", "BracketRight", "Backslash"]],
+  [51, ["Semicolon", "Quote", "Backquote", "Comma", "Period", "Slash"]],
   [58, Array.from({ length: 12 }, (_, index) => `F${index + 1}`)],
-  [74, ["Home", "PageUp", "Delete", "End", "PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]],
-  [88, ["NumpadEnter"]],
+  [73, ["Insert", "Home", "PageUp", "Delete", "End", "PageDown", "ArrowRight", "ArrowLeft", "ArrowDown", "ArrowUp"]],
+  [84, ["Divide", "Multiply", "Subtract", "Add", "Enter", ..."1234567890", "Decimal"].map((name) => `Numpad${name}`)],
+  [225, ["ShiftLeft"]],
+  [229, ["ShiftRight"]],
 ];
 
 export const keyOfCode = new Map(runs.flatMap(([first, codes]) => codes.map((code, index) => [code, first + index])));

@@ -5,6 +5,7 @@ import { drawGlyph } from "./glyphs.js";
 import { listenForInput } from "./input.js";
 import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { Reader } from "./reader.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 import { TextEntry } from "./text_entry.js";
@@ -73,7 +74,9 @@ function receive(name, bytes) {
 }
 
 function openAddress() {
-  if (location.hash.length > 1) receive("link", location.hash);
+  // A saved copy of the page has its link inside.
+  const link = location.hash.length > 1 ? location.hash : document.documentElement.dataset.opens;
+  if (link) receive("link", link);
 }
 
 function toggleFullScreen() {
@@ -98,6 +101,7 @@ async function start() {
     speaker: new Speaker(),
     desk: new Desk(receive),
     textEntry: new TextEntry(canvas, send),
+    reader: new Reader(canvas, send),
     language: navigator.language,
     drawGlyph,
     toggleFullScreen,

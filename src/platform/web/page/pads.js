@@ -1,9 +1,30 @@
 import { Kind, firstPadButton } from "./keys.js";
 
-/** Turns the state of every pad's buttons into presses and releases. */
+// The left stick works the cross: its buttons, each with its axis and direction.
+const stick = new Map([
+  [12, [1, -1]],
+  [13, [1, 1]],
+  [14, [0, -1]],
+  [15, [0, 1]],
+]);
+
+/**
+ * @param {Gamepad} pad
+ * @param {Set<number>} held
+ */
+function buttonsDown(pad, held) {
+  const isLeaning = (/** @type {number} */ button) => {
+    const [axis, direction] = stick.get(button) ?? [0, 0];
+    // It lets go later than it takes hold, so that a stick near the edge does not flutter.
+    return pad.axes[axis] * direction > (held.has(button) ? 0.35 : 0.55);
+  };
+  return new Set(pad.buttons.flatMap((button, index) => (button.pressed || isLeaning(index) ? [index] : [])));
+}
+
+/** Turns the state of every pad into presses and releases. */
 export class Pads {
-  /** @type {Set<number>} */
-  #held = new Set();
+  /** @type {Set<number>[]} */
+  #held = [];
   #send;
   connected = false;
 
@@ -16,10 +37,13 @@ export class Pads {
   poll() {
     if (!this.connected) return;
     const pads = navigator.getGamepads().filter((pad) => pad !== null);
-    const held = new Set(pads.flatMap((pad) => pad.buttons.flatMap((button, index) => (button.pressed ? [index] : []))));
-    for (const index of held) if (!this.#held.has(index)) this.#send({ kind: Kind.keyDown, key: firstPadButton + index });
-    for (const index of this.#held) if (!held.has(index)) this.#send({ kind: Kind.keyUp, key: firstPadButton + index });
-    this.#held = held;
+    for (let pad = 0; pad < Math.max(pads.length, this.#held.length); ++pad) {
+      const before = this.#held[pad] ?? new Set();
+      const now = pads[pad] ? buttonsDown(pads[pad], before) : new Set();
+      for (const button of now) if (!before.has(button)) this.#send({ kind: Kind.keyDown, key: firstPadButton + button, pad });
+      for (const button of before) if (!now.has(button)) this.#send({ kind: Kind.keyUp, key: firstPadButton + button, pad });
+      this.#held[pad] = now;
+    }
     this.connected = pads.length > 0;
   }
 }

@@ -3,6 +3,7 @@
 interface Input {
   kind: number;
   key?: number;
+  pad?: number;
   x?: number;
   y?: number;
   button?: number;
@@ -24,11 +25,22 @@ interface Glyph {
   alpha: Uint8Array;
 }
 
+interface Spoken {
+  text: string;
+  isButton: boolean;
+  hasFocus: boolean;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
 interface Host {
   storage: import("./storage.js").Storage;
   speaker: import("./speaker.js").Speaker;
   desk: import("./desk.js").Desk;
   textEntry: import("./text_entry.js").TextEntry;
+  reader: import("./reader.js").Reader;
   language: string;
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;

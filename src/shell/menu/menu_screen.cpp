@@ -1,6 +1,8 @@
-#include "shell/menu_screen.hpp"
+#include "shell/menu/menu_screen.hpp"
 
 #include "shell/games.hpp"
+#include "shell/menu/ways_in.hpp"
+#include "shell/settings/settings_screen.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -27,9 +29,9 @@ void draw_card(gfx::Canvas& canvas, const Rect& area, gfx::Color color, bool lit
 
 Progress progress_in(const Cabinet& game, App& app) {
   if (game.progress) return game.progress(app);
-  const GameInfo& info = game.starter.info;
-  const auto best = app.scores().best(info, open_run(starters(), game.name(), game.name()).run->contest());
-  return {game.name(), best ? best_text(app.texts(), info, best) : ""};
+  const std::unique_ptr<Run> run = open_run(starters(), game.name(), game.name()).run;
+  const bool has_best = app.scores().best(run->info(), run->contest()).has_value();
+  return {game.name(), has_best ? best_text(app.texts(), app.scores(), *run) : ""};
 }
 
 }  // namespace
@@ -39,8 +41,14 @@ MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
   surface_.set_focus(cabinets().front().name() + ".play");
 }
 
+void MenuScreen::input(const ui::Input& input) {
+  if (input.is_shortcut(ui::Key::v)) return app_.host().desk.paste();
+  if (input.is_shortcut(ui::Key::o)) return app_.host().desk.choose_file(".json");
+  surface_.input(input);
+}
+
 void MenuScreen::animate(double seconds) {
-  for (Poster& poster : posters_) poster.animate(seconds);
+  for (Poster& poster : posters_) poster.animate(app_.settings().comfort.less_motion ? 0 : seconds);
   // One at a time, and only once the menu is on screen, so that its first frame waits for none of them.
   const auto waiting = std::find_if(posters_.begin(), posters_.end(),
                                     [](const Poster& poster) { return !poster.has_started(); });
@@ -64,12 +72,41 @@ ui::Widget MenuScreen::sign() const {
 }
 
 ui::Widget MenuScreen::switches() {
-  ui::Widget row = app_.settings_row();
+  ui::Widget row = settings_row(app_);
   if (app_.host().window.can_quit()) {
     row.add(
         ui::button("quit", app_.texts()("menu.quit"), [this] { app_.host().window.quit(); }).text_size(14));
   }
   return row;
+}
+
+ui::Widget MenuScreen::offer_row(const std::vector<Offer>& offers) const {
+  ui::Widget row = ui::row().gap(is_roomy() ? 6 : 4);
+  for (const Offer& offer : offers) {
+    row.add(ui::button(offer.id, app_.texts()(offer.label), offer.action)
+                .text_size(offers.size() > 3 ? 13 : 14)
+                .one_line()
+                .padding(3, 0)
+                .grow());
+  }
+  return row;
+}
+
+ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
+  const Cabinet& game = cabinets()[index];
+  ui::Widget buttons =
+      ui::column({ui::bright_button(game.name() + ".play", app_.texts()("menu.play"), game.color, play)
+                      .named(app_.texts()("menu.play_game", app_.texts()(game.name() + ".title")))});
+  std::vector<Offer> doors = door_offers(app_, game);
+  if (is_roomy()) {
+    buttons.add(offer_row(common_offers(app_, game, has_save_[index])));
+  } else {
+    doors.resize(std::min<std::size_t>(doors.size(), 1));
+    doors.push_back(
+        {game.name() + ".more", "menu.more", [this, &game] { app_.push(ways_in_screen(app_, game)); }});
+  }
+  buttons.add(offer_row(doors));
+  return std::move(buttons).gap(is_roomy() ? 6 : 4);
 }
 
 ui::Widget MenuScreen::card(std::size_t index) {
@@ -91,23 +128,9 @@ ui::Widget MenuScreen::card(std::size_t index) {
   words.add(ui::label(summary.empty() ? texts("score.no_best") : summary, roomy ? 15 : 13)
                 .color(summary.empty() ? ui::dim_ink.faded(0.7) : ui::gold));
 
-  ui::Widget doors = ui::row().gap(roomy ? 7 : 4);
-  for (const Door& door : game.doors) {
-    const auto open = [this, &door] { app_.push(door.open(app_)); };
-    doors.add(ui::button(format("{}.door.{}", name, door.label), texts(door.label), open)
-                  .text_size(roomy ? 14 : 12)
-                  .one_line()
-                  .padding(3, 0)
-                  .height(roomy ? 36 : 44)
-                  .grow());
-  }
-  ui::Widget buttons =
-      ui::column({ui::bright_button(name + ".play", texts("menu.play"), game.color, play), std::move(doors)})
-          .gap(roomy ? 7 : 4);
-
   const bool lit = surface_.focus().starts_with(name + ".");
   return ui::column({ui::picture(paint_poster).grow().on_press(name + ".poster", play).pointer_only(),
-                     std::move(words).padding(4, 0), std::move(buttons)})
+                     std::move(words).padding(4, 0), card_buttons(index, play)})
       .gap(roomy ? 10 : 5)
       .padding(roomy ? 12 : 9, roomy ? 12 : 9)
       .width(1)
@@ -132,8 +155,11 @@ ui::Widget MenuScreen::cards() {
 void MenuScreen::draw(gfx::Canvas& canvas) {
   if (std::exchange(progress_language_, app_.texts().language()) != app_.texts().language())
     progress_.clear();
-  for (const Cabinet& game : cabinets().subspan(progress_.size()))
+  has_save_.resize(progress_.size());
+  for (const Cabinet& game : cabinets().subspan(progress_.size())) {
     progress_.push_back(progress_in(game, app_));
+    has_save_.push_back(has_save(app_, game));
+  }
 
   ui::Widget page = ui::column();
   if (area_.width >= 640) {

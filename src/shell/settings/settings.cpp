@@ -1,7 +1,8 @@
-#include "shell/settings.hpp"
+#include "shell/settings/settings.hpp"
 
 #include "core/setup_file.hpp"
 #include "runner/stored.hpp"
+#include "shell/games.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -25,6 +26,14 @@ void Settings::describe(Fields& fields) {
   describe_version(fields, "version", version, 1);
   fields.sparse("language", language);
   fields.optional("muted", muted);
+  fields.optional("music", music, between(0, 100));
+  fields.optional("effects", effects, between(0, 100));
+  fields.optional("scale", scale, between(scales.front(), scales.back()));
+  fields.optional("speed", speed, between(speeds.front(), speeds.back()));
+  fields.optional("less_motion", comfort.less_motion);
+  fields.optional("fewer_flashes", comfort.fewer_flashes);
+  fields.optional("ghosts", ghosts);
+  for (const Cabinet& game : cabinets()) fields.sparse(game.name() + "_keys", keys[game.name()]);
 }
 
 }  // namespace quarters::shell

@@ -1,4 +1,4 @@
-#include "shell/poster.hpp"
+#include "shell/menu/poster.hpp"
 
 #include "core/content.hpp"
 
@@ -53,7 +53,8 @@ void Poster::draw(gfx::Canvas& canvas, const Rect& area) {
     canvas.translate(area.top_left());
     view_->draw(canvas, run_->over() ? 1 : clock_.blend());
   }
-  if (seconds_shown_ < fade_seconds) canvas.rect(area, ui::night.faded(1 - seconds_shown_ / fade_seconds));
+  if (seconds_shown_ > 0 && seconds_shown_ < fade_seconds)
+    canvas.rect(area, ui::night.faded(1 - seconds_shown_ / fade_seconds));
 }
 
 }  // namespace quarters::shell

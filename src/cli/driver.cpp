@@ -1,0 +1,46 @@
+#include "cli/driver.hpp"
+
+#include "cli/console.hpp"
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/text.hpp"
+#include "platform/desktop/files.hpp"
+
+namespace quarters::cli {
+
+void Driver::greet() { print_line(run_.view({.first = true, .player = player_})); }
+
+void Driver::report() { print_line(run_.view({.player = player_})); }
+
+std::optional<int> Driver::take_line() {
+  const std::optional<std::string> line = read_line(limits::drive_line_bytes);
+  if (!line) return std::nullopt;
+  const std::string source = format("line {}", ++lines_);
+  try {
+    if (line->size() > limits::drive_line_bytes)
+      throw InputError("it is longer than 1 MiB, the limit for a line").inside(source);
+    if (trimmed(*line).empty()) return 0;
+    const int ticks = run_.accept(*line, source);
+    if (!run_.over()) return ticks;
+    report();
+  } catch (const InputError& error) {
+    print_line(write_json([&](Fields& fields) { fields.show("error", std::string(error.what())); }));
+  }
+  return 0;
+}
+
+void Driver::drive() {
+  while (const std::optional<int> ticks = take_line()) {
+    if (*ticks == 0) continue;
+    run_.advance(*ticks);
+    report();
+  }
+}
+
+std::optional<int> Driver::steer() {
+  // Long enough for a quick program to answer within the frame.
+  constexpr int patience_milliseconds = 4;
+  return desktop::input_comes_within(patience_milliseconds) ? take_line() : 0;
+}
+
+}  // namespace quarters::cli

@@ -1,0 +1,53 @@
+import { Kind } from "./keys.js";
+
+/** Mirrors the program's labels and buttons as unseen elements, for screen readers. */
+export class Reader {
+  #canvas;
+  #send;
+  #list = /** @type {HTMLElement} */ (document.querySelector("#widgets"));
+  #notice = /** @type {HTMLElement} */ (document.querySelector("#notice"));
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {(input: Input) => void} send
+   */
+  constructor(canvas, send) {
+    this.#canvas = canvas;
+    this.#send = send;
+  }
+
+  /**
+   * @param {Spoken[]} spoken
+   * @param {string} language
+   */
+  readOut(spoken, language) {
+    document.documentElement.lang = language;
+    const isNotice = (/** @type {Spoken} */ item) => item.hasFocus && !item.isButton;
+    const notice = spoken.find(isNotice)?.text ?? "";
+    if (this.#notice.textContent !== notice) this.#notice.textContent = notice;
+
+    // Elements are kept where they can be, so that the reader keeps its place.
+    const widgets = spoken.filter((item) => !isNotice(item));
+    while (this.#list.children.length > widgets.length) this.#list.lastElementChild?.remove();
+    while (this.#list.children.length < widgets.length) this.#list.append(document.createElement("div"));
+    widgets.forEach((widget, index) => this.#mirror(widget, index));
+    const focused = this.#list.children[widgets.findIndex((widget) => widget.hasFocus)];
+    this.#canvas.setAttribute("aria-activedescendant", focused?.id ?? "");
+  }
+
+  /**
+   * @param {Spoken} widget
+   * @param {number} index
+   */
+  #mirror({ text, isButton, x, y, width, height }, index) {
+    const element = /** @type {HTMLElement} */ (this.#list.children[index]);
+    // New words get a new id, which makes the reader say them.
+    if (element.textContent !== text) Object.assign(element, { textContent: text, id: `widget-${index}-${performance.now()}` });
+    element.role = isButton ? "button" : null;
+    const scale = this.#canvas.clientWidth / this.#canvas.width;
+    element.style.cssText = `left: ${x * scale}px; top: ${y * scale}px; width: ${width * scale}px; height: ${height * scale}px`;
+    element.onclick = () => {
+      for (const kind of [Kind.pointerDown, Kind.pointerUp]) this.#send({ kind, x: x + width / 2, y: y + height / 2 });
+    };
+  }
+}

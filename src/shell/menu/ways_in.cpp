@@ -1,0 +1,68 @@
+#include "shell/menu/ways_in.hpp"
+
+#include "cabinet/panel_screen.hpp"
+#include "shell/play/play_screen.hpp"
+#include "shell/replays/library_screen.hpp"
+#include "shell/replays/opening.hpp"
+
+namespace quarters::shell {
+namespace {
+
+std::vector<Card> saves_of(App& app, const Cabinet& game) {
+  return Library(app.host().storage, game.name()).cards(Shelf::saved);
+}
+
+class WaysInScreen final : public PanelScreen {
+ public:
+  WaysInScreen(App& app, const Cabinet& game) : PanelScreen(app), app_(app), game_(game) {}
+
+ private:
+  std::string title() const override { return app_.texts()(game_.name() + ".title"); }
+
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
+    const ui::Texts& texts = app_.texts();
+    ui::Widget list = ui::column({ui::label(texts(game_.name() + ".tagline"), 14).color(ui::dim_ink)}).gap(8);
+    for (const auto& offers : {door_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_))}) {
+      for (const Offer& offer : offers) list.add(ui::button(offer.id, texts(offer.label), offer.action));
+    }
+    return list;
+  }
+
+  App& app_;
+  const Cabinet& game_;
+};
+
+}  // namespace
+
+std::vector<Offer> door_offers(App& app, const Cabinet& game) {
+  std::vector<Offer> offers;
+  for (const Door& door : game.doors)
+    offers.push_back({format("{}.door.{}", game.name(), door.label), door.label,
+                      [&app, &door] { app.push(door.open(app)); }});
+  return offers;
+}
+
+std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save) {
+  std::vector<Offer> offers;
+  if (has_save) {
+    offers.push_back({game.name() + ".continue", "menu.continue", [&app, &game] {
+                        const std::vector<Card> saves = saves_of(app, game);
+                        if (!saves.empty()) open_stored(app, game, saves.front().name, Intent::resume);
+                      }});
+  }
+  if (game.daily) {
+    offers.push_back({game.name() + ".daily", "menu.daily",
+                      [&app, &game] { app.push(PlayScreen::begin(app, daily_match(game, app.now()))); }});
+  }
+  offers.push_back({game.name() + ".replays", game.saves ? "menu.saves_and_replays" : "menu.replays",
+                    [&app, &game] { app.push(library_screen(app, game)); }});
+  return offers;
+}
+
+bool has_save(App& app, const Cabinet& game) { return game.saves && !saves_of(app, game).empty(); }
+
+std::unique_ptr<Screen> ways_in_screen(App& app, const Cabinet& game) {
+  return std::make_unique<WaysInScreen>(app, game);
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "shell/app.hpp"
+#include "shell/play/offers.hpp"
+
+// What a game's card offers besides "Play".
+namespace quarters::shell {
+
+// The game's own.
+std::vector<Offer> door_offers(App& app, const Cabinet& game);
+// The shell's: the daily challenge, the last save and the replays.
+std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save);
+bool has_save(App& app, const Cabinet& game);
+
+// All of them on a panel, for a card that has no room.
+std::unique_ptr<Screen> ways_in_screen(App& app, const Cabinet& game);
+
+}  // namespace quarters::shell

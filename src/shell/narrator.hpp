@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/surface.hpp"
+#include "ui/texts.hpp"
+
+namespace quarters::shell {
+
+// Tells a screen reader what is on screen, whenever that changes.
+class Narrator {
+ public:
+  explicit Narrator(host::Window& window) : window_(window) {}
+
+  // The notice comes last, as a label with the focus.
+  void follow(const ui::Surface* widgets, const std::string& notice, ui::Language language,
+              double pixels_per_unit);
+
+ private:
+  host::Window& window_;
+  std::vector<host::Spoken> told_;
+};
+
+}  // namespace quarters::shell

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "shell/app.hpp"
+#include "shell/play/ghost.hpp"
+
+namespace quarters::shell {
+
+// What a player has chosen to play, which a restart plays again.
+struct Match {
+  std::string setup;
+  std::string source = "setup";
+  // Without one, each try has a fresh seed, unless the setup names one.
+  std::optional<Seeding> seeding;
+  // A replay to race.
+  std::string rival;
+  // For an editor: nothing is kept, and Tab goes straight back.
+  bool is_trial = false;
+};
+
+Match daily_match(const Cabinet& game, std::int64_t now);
+// On the same course as that run.
+Match rematch(const Run& run);
+// The same, with that run for a ghost.
+Match race_against(const Run& run);
+
+bool can_race(const Run& run);
+// The stored replay of the best in the run's contest. Null if there is none that opens.
+std::unique_ptr<Run> best_run(App& app, const Run& run);
+// For a try that is about to start: the match's rival, or else the player's best if that was on this course.
+std::optional<Ghost> ghost_for(App& app, const Match& match, const Run& run);
+
+}  // namespace quarters::shell

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "shell/app.hpp"
+
+namespace quarters::shell {
+
+// A program that plays from outside.
+class Pilot {
+ public:
+  virtual ~Pilot() = default;
+
+  // Gives the run its next commands, and returns how many ticks should follow. It is 0 if there are none yet,
+  // and nothing once there will be no more.
+  virtual std::optional<int> steer() = 0;
+  // Those ticks have run, or the game has ended.
+  virtual void report() = 0;
+};
+
+// Shows the pilot's game at no more than its true speed, and quits when the pilot has done.
+std::unique_ptr<Screen> pilot_screen(App& app, Run& run, Pilot& pilot);
+
+}  // namespace quarters::shell

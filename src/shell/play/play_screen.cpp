@@ -1,0 +1,268 @@
+#include "shell/play/play_screen.hpp"
+
+#include "shell/games.hpp"
+#include "shell/play/pause_panel.hpp"
+#include "shell/play/results.hpp"
+#include "shell/replays/library_screen.hpp"
+#include "shell/replays/opening.hpp"
+#include "shell/replays/share_screen.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr double countdown_seconds = 3;
+// Presses this soon after the end were meant for the game. Each one prolongs the wait, up to a point.
+constexpr double results_wait = 0.4;
+constexpr double longest_results_wait = 1;
+// By now the game's last effects have died away.
+constexpr double afterglow_seconds = 3;
+constexpr double autosave_seconds = 120;
+
+const audio::Sound best_sound{
+    {.wave = audio::Wave::triangle, .pitch = 784, .seconds = 0.2, .volume = 0.2, .delay = 0.35},
+    {.wave = audio::Wave::triangle, .pitch = 988, .seconds = 0.2, .volume = 0.2, .delay = 0.45},
+    {.wave = audio::Wave::triangle, .pitch = 1175, .seconds = 0.2, .volume = 0.2, .delay = 0.55},
+    {.wave = audio::Wave::triangle, .pitch = 1568, .seconds = 0.6, .volume = 0.2, .delay = 0.65}};
+
+bool restarts(const ui::Input& input) {
+  return input.presses(ui::Key::r) || input.presses(ui::Key::pad_select);
+}
+
+std::unique_ptr<Run> new_try(App& app, const Match& match) {
+  return open_run(starters(), match.setup, match.source, match.seeding.value_or(app.fresh_seeding())).run;
+}
+
+ui::Action only_if(bool is_offered, ui::Action action) { return is_offered ? std::move(action) : nullptr; }
+
+}  // namespace
+
+std::unique_ptr<Screen> PlayScreen::begin(App& app, Match match) {
+  std::unique_ptr<Run> run = new_try(app, match);
+  return std::make_unique<PlayScreen>(app, std::move(match), std::move(run));
+}
+
+PlayScreen::PlayScreen(App& app, Match match, std::unique_ptr<Run> run)
+    : app_(app),
+      panel_(app.sounds()),
+      corner_(app.sounds(), ui::Surface::Keys::ignore),
+      match_(std::move(match)) {
+  start(std::move(run));
+  if (run_->tick() > 0 && run_->result().status != Status::ready) enter(Phase::counting_down);
+}
+
+void PlayScreen::start(std::unique_ptr<Run> run) {
+  showing_.reset();
+  run_ = std::move(run);
+  showing_ = std::make_unique<Showing>(app_, *run_, Role::player, ghost_for(app_, match_, *run_));
+  referee_ = std::make_unique<Referee>(game(), *run_, app_.host().storage, app_.texts());
+  kept_at_.reset();
+  seconds_since_kept_ = 0;
+  if (!area_.empty()) showing_->view().resize(area_);
+  enter(Phase::playing);
+}
+
+void PlayScreen::play(Match match) {
+  std::unique_ptr<Run> run = new_try(app_, match);
+  keep();
+  match_ = std::move(match);
+  phase_ = Phase::playing;
+  start(std::move(run));
+}
+
+void PlayScreen::keep() {
+  seconds_since_kept_ = 0;
+  if (phase_ != Phase::paused && kept_at_ == run_->mark()) return;
+  app_.record(*run_);
+  if (std::exchange(kept_at_, run_->mark()) == run_->mark() || match_.is_trial) return;
+  app_.expect_stored(referee_->keep(app_.now()));
+  const bool is_worth_saving = run_->tick() > run_->recorded_ticks() + 10 * run_->info().ticks_per_second;
+  if (saves() && is_worth_saving && !has_ended(*run_)) app_.expect_stored(referee_->autosave(app_.now()));
+}
+
+void PlayScreen::save() {
+  app_.notify(app_.texts()(referee_->save(app_.now()) ? "notice.saved" : "notice.not_stored"));
+}
+
+void PlayScreen::enter(Phase phase) {
+  if (phase != Phase::playing) showing_->view().release();
+  if (phase == Phase::playing && phase_ == Phase::paused) showing_->view().resume();
+  phase_ = phase;
+  phase_seconds_ = 0;
+  results_wait_ = results_wait;
+  panel_.clear();
+  corner_.clear();
+  if (phase == Phase::paused || phase == Phase::over) keep();
+}
+
+void PlayScreen::resize(const Rect& area) {
+  area_ = area;
+  showing_->view().resize(area);
+}
+
+void PlayScreen::animate(double seconds) {
+  if (phase_ == Phase::paused) return;
+  phase_seconds_ += seconds;
+  if (phase_ == Phase::counting_down) {
+    if (phase_seconds_ >= countdown_seconds) enter(Phase::playing);
+    return;
+  }
+  const int percent = app_.settings().speed;
+  int ticks = phase_ == Phase::over
+                  ? 0
+                  : showing_->clock().ticks_after(seconds, showing_->view().speed() * percent / 100);
+  for (; ticks > 0 && !run_->over(); --ticks) {
+    const std::int64_t slowest = run_->note(slowed_note);
+    if (percent < (slowest > 0 ? slowest : 100)) run_->set_note(slowed_note, percent);
+    showing_->tick();
+  }
+  run_->take_refusals();
+  showing_->animate(seconds);
+  follow_result();
+  seconds_since_kept_ += seconds;
+  if (saves() && seconds_since_kept_ > autosave_seconds) keep();
+}
+
+void PlayScreen::follow_result() {
+  if (phase_ == Phase::over) return;
+  if (!match_.is_trial) app_.expect_stored(referee_->follow());
+  if (!has_ended(*run_) || showing_->view().holds_results()) return;
+  enter(Phase::over);
+  if (referee_->is_new_best()) app_.sounds().play(best_sound);
+}
+
+bool PlayScreen::moving() const {
+  return phase_ != Phase::paused && (phase_ != Phase::over || phase_seconds_ < afterglow_seconds);
+}
+
+bool PlayScreen::shortcut(const ui::Input& input) {
+  if (input.kind != ui::Input::Kind::key_down) return false;
+  if (match_.is_trial && input.presses(ui::Key::tab)) {
+    app_.pop();
+  } else if (saves() && phase_ != Phase::over &&
+             (input.presses(ui::Key::f5) || input.is_shortcut(ui::Key::s))) {
+    save();
+  } else if (saves() && input.presses(ui::Key::f9)) {
+    load_last_save(app_, game());
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void PlayScreen::input(const ui::Input& input) {
+  if (shortcut(input)) return;
+  const ui::Input meant = app_.keys_of(game().name()).translated(input);
+  if (phase_ == Phase::playing || phase_ == Phase::counting_down) return input_while_playing(meant);
+  if (phase_ == Phase::over) return input_when_over(input, meant);
+  if (panel_.input(input)) return;
+  if (restarts(meant) && game().instant_restart) return play(match_);
+  if (pauses(meant) || input.cancels()) enter(Phase::playing);
+}
+
+void PlayScreen::input_while_playing(const ui::Input& input) {
+  if (input.kind == ui::Input::Kind::focus_lost) return enter(Phase::paused);
+  if (corner_.input(input)) return;
+  if (phase_ == Phase::counting_down) {
+    if (!input.is_press()) return;
+    enter(Phase::playing);
+  }
+  const bool used = showing_->input(input);
+  follow_result();
+  if (used || phase_ == Phase::over) return;
+  if (pauses(input)) enter(Phase::paused);
+  if (restarts(input) && game().instant_restart) play(match_);
+}
+
+void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& meant) {
+  if (restarts(meant) && game().instant_restart) return play(match_);
+  if (phase_seconds_ < results_wait_) {
+    if (pressed.is_press()) results_wait_ = std::min(phase_seconds_ + results_wait, longest_results_wait);
+    return;
+  }
+  if (panel_.input(pressed)) return;
+  if (pressed.cancels()) return app_.pop();
+
+  const bool beside_results = pressed.presses(ui::Button::left) && !results_area_.contains(pressed.at);
+  if (beside_results && game().instant_restart) {
+    const bool takes_press = showing_->view().epilogue().retry_takes_press;
+    play(match_);
+    if (takes_press) showing_->input(pressed);
+  }
+}
+
+host::Cursor PlayScreen::cursor() const {
+  return phase_ == Phase::playing ? showing_->view().cursor() : host::Cursor::arrow;
+}
+
+Offers PlayScreen::pause_offers() {
+  std::vector<Offer> doors;
+  for (const Door& door : game().pause_doors)
+    doors.push_back({std::string(door.label), door.label, [this, &door] { app_.push(door.open(app_)); }});
+  const auto load = [this] { app_.push(library_screen(app_, game(), Shelf::saved)); };
+  return {{{"resume", "play.resume", [this] { enter(Phase::playing); }}},
+          {{"save", "play.save", only_if(saves(), [this] { save(); })},
+           {"load", "play.load", only_if(saves(), load)}},
+          std::move(doors),
+          {{"restart", "play.restart", [this] { play(match_); }},
+           {"share", "share.title", only_if(!match_.is_trial, [this] { share_run(app_, *run_); })}},
+          {{"leave", "play.leave", [this] { app_.pop(); }}}};
+}
+
+Offers PlayScreen::result_offers(const Epilogue& epilogue) {
+  const auto next = [this, setup = epilogue.next_setup] { play({.setup = setup}); };
+  const auto watch = [this] { app_.push(own_replay_screen(app_, run_->replay(), "replay", Intent::watch)); };
+  const auto race = [this] {
+    const std::unique_ptr<Run> best = best_run(app_, *run_);
+    play(race_against(best ? *best : *run_));
+  };
+  const bool is_kept = !match_.is_trial;
+  const bool has_best = referee_->old_best() || referee_->is_new_best();
+  return {
+      {{"next", "play.next", only_if(is_kept && !epilogue.next_setup.empty(), next)}},
+      {{"again", "play.again", [this] { play(match_); }}, {"leave", "play.leave", [this] { app_.pop(); }}},
+      {{"watch", "replay.watch", only_if(is_kept, watch)},
+       {"race", "replay.race_best", only_if(is_kept && has_best && can_race(*run_), race)},
+       {"share", "share.title", only_if(is_kept, [this] { share_run(app_, *run_); })}}};
+}
+
+void PlayScreen::draw(gfx::Canvas& canvas) {
+  showing_->draw(canvas, phase_ != Phase::over);
+  if (match_.is_trial) {
+    ui::draw_key_caps(canvas, app_.texts()("caps.try_out"), area_.top_left() + Vec2{60, 30}, 12);
+    canvas.text(app_.texts()("play.edit"), area_.top_left() + Vec2{100, 30},
+                {.size = 13, .color = ui::ink, .outline = 1.5, .outline_color = ui::night});
+  }
+  if (phase_ == Phase::paused) return draw_pause(canvas);
+  if (phase_ != Phase::over) return draw_corner(canvas);
+
+  const Epilogue epilogue = showing_->view().epilogue();
+  const Results results{*run_,
+                        epilogue,
+                        result_offers(epilogue),
+                        referee_->old_best(),
+                        referee_->is_new_best(),
+                        smoothstep(0.2, results_wait, phase_seconds_)};
+  results_area_ = show_results(panel_, app_.texts(), results, area_, canvas);
+}
+
+void PlayScreen::draw_pause(gfx::Canvas& canvas) {
+  std::vector<Control> controls = showing_->view().controls();
+  if (controls.empty()) controls = game().controls;
+  if (game().instant_restart) controls.push_back({"caps.restart", "play.restart"});
+  if (saves()) controls.push_back({"caps.save_and_load", "play.save_and_load"});
+  controls.push_back({"caps.pause", "play.pause"});
+  show_pause_panel(panel_, app_,
+                   {app_.texts()("play.paused"), pause_offers(), std::move(controls), game().color}, area_,
+                   canvas);
+}
+
+void PlayScreen::draw_corner(gfx::Canvas& canvas) {
+  show_pause_button(
+      corner_, app_.texts(), [this] { enter(Phase::paused); }, area_, canvas);
+  if (phase_ != Phase::counting_down) return;
+  canvas.text(
+      app_.texts()("play.continuing", ceil_to_int(countdown_seconds - phase_seconds_)), area_.centre(),
+      {.size = 34, .color = ui::ink, .align = gfx::Align::centre, .outline = 3, .outline_color = ui::night});
+}
+
+}  // namespace quarters::shell

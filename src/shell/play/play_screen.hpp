@@ -1,0 +1,69 @@
+#pragma once
+
+#include "cabinet/referee.hpp"
+#include "shell/play/match.hpp"
+#include "shell/play/offers.hpp"
+#include "shell/play/showing.hpp"
+
+namespace quarters::shell {
+
+// A person at one game, through all their tries: the clock, pause, saves and results.
+class PlayScreen final : public Screen {
+ public:
+  // Throws an InputError if the match's setup is bad.
+  static std::unique_ptr<Screen> begin(App& app, Match match);
+
+  // A run that is under way goes on after a countdown.
+  PlayScreen(App& app, Match match, std::unique_ptr<Run> run);
+  ~PlayScreen() override { keep(); }
+
+  void resize(const Rect& area) override;
+  void input(const ui::Input& input) override;
+  void animate(double seconds) override;
+  void draw(gfx::Canvas& canvas) override;
+  bool moving() const override;
+  host::Cursor cursor() const override;
+  const ui::Surface* widgets() const override {
+    return phase_ == Phase::paused || phase_ == Phase::over ? &panel_ : &corner_;
+  }
+  const Run* run() const override { return run_.get(); }
+
+ private:
+  enum class Phase { playing, paused, counting_down, over };
+
+  const Cabinet& game() const { return showing_->game(); }
+  bool saves() const { return game().saves && !match_.is_trial; }
+  void start(std::unique_ptr<Run> run);
+  void play(Match match);
+  void enter(Phase phase);
+  void follow_result();
+  // Stores the run wherever it is wanted, unless that has been done at this tick.
+  void keep();
+  void save();
+  bool shortcut(const ui::Input& input);
+  void input_while_playing(const ui::Input& input);
+  void input_when_over(const ui::Input& pressed, const ui::Input& meant);
+  Offers pause_offers();
+  Offers result_offers(const Epilogue& epilogue);
+  void draw_corner(gfx::Canvas& canvas);
+  void draw_pause(gfx::Canvas& canvas);
+
+  App& app_;
+  ui::Surface panel_;
+  ui::Surface corner_;
+  Rect area_;
+
+  Match match_;
+  std::unique_ptr<Run> run_;
+  std::unique_ptr<Referee> referee_;
+  std::unique_ptr<Showing> showing_;
+  std::optional<Mark> kept_at_;
+  double seconds_since_kept_ = 0;
+
+  Phase phase_ = Phase::playing;
+  double phase_seconds_ = 0;
+  double results_wait_ = 0;
+  Rect results_area_;
+};
+
+}  // namespace quarters::shell

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cabinet/cabinet.hpp"
+#include "shell/play/offers.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::shell {
+
+// What is said at the end of a run.
+struct Results {
+  const Run& run;
+  Epilogue epilogue;
+  Offers offers;
+  std::optional<std::int64_t> best;
+  bool is_new_best = false;
+  // From 0 to 1, as it slides in.
+  double arrived = 1;
+};
+
+// Lays the panel over the screen, and returns its area.
+Rect show_results(ui::Surface& surface, const ui::Texts& texts, const Results& results, const Rect& screen,
+                  gfx::Canvas& canvas);
+
+}  // namespace quarters::shell

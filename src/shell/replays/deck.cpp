@@ -1,0 +1,57 @@
+#include "shell/replays/deck.hpp"
+
+#include "shell/replays/time_limit.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr int fewest_doublings = -2;
+constexpr int most_doublings = 4;
+constexpr int work_milliseconds = 30;
+
+}  // namespace
+
+double Deck::speed() const { return std::ldexp(1.0, doublings_); }
+
+void Deck::play_or_pause() {
+  is_playing_ = !is_playing();
+  if (is_at_end()) go_to(0);
+}
+
+void Deck::go_to(int tick) { destination_ = std::clamp(tick, 0, length()); }
+
+void Deck::step(int ticks) {
+  is_playing_ = false;
+  if (ticks != 1 || destination_) return go_to(tick() + ticks);
+  if (!run_.playing_back()) return;
+  showing_.tick();
+  showing_.animate(1.0 / ticks_per_second());
+}
+
+void Deck::change_speed(int steps) {
+  doublings_ = std::clamp(doublings_ + steps, fewest_doublings, most_doublings);
+}
+
+void Deck::next_speed() { doublings_ = doublings_ == most_doublings ? fewest_doublings : doublings_ + 1; }
+
+void Deck::animate(double seconds) {
+  if (seconds == 0) return;
+  const std::function<bool()> has_time = time_limit(work_milliseconds);
+  if (destination_) {
+    if (run_.seek(*destination_, has_time)) destination_.reset();
+    showing_.view().jumped();
+  } else if (is_playing_) {
+    showing_.set_silent(speed() > 2);
+    for (int ticks = showing_.clock().ticks_after(seconds, speed()); ticks > 0 && run_.playing_back();
+         --ticks) {
+      showing_.tick();
+      if (speed() > 1 && !has_time()) break;
+    }
+  }
+  run_.take_refusals();
+  // A camera goes at its own pace, even while the game stands still.
+  if (showing_.view().pans() || is_at_end()) return showing_.animate(seconds);
+  if (is_playing_) showing_.animate(std::min(seconds * speed(), TickClock::longest_gap));
+}
+
+}  // namespace quarters::shell

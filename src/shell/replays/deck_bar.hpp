@@ -1,0 +1,17 @@
+#pragma once
+
+#include "shell/play/offers.hpp"
+#include "shell/replays/deck.hpp"
+
+namespace quarters::shell {
+
+double deck_bar_height(const Rect& screen);
+
+// The deck's buttons and its slider. Where there is room, the offers stand beside them.
+ui::Widget deck_bar(Deck& deck, const ui::Texts& texts, gfx::Color color, const std::vector<Offer>& offers,
+                    const Rect& screen);
+
+// "1:07"
+std::string minutes_text(int ticks, int ticks_per_second);
+
+}  // namespace quarters::shell

@@ -1,0 +1,155 @@
+#include "shell/replays/library_screen.hpp"
+
+#include "cabinet/panel_screen.hpp"
+#include "shell/replays/deck_bar.hpp"
+#include "shell/replays/opening.hpp"
+
+namespace quarters::shell {
+namespace {
+
+// The player's time zone is not known, so only a day that is long past gets its date.
+std::string age_text(const ui::Texts& texts, std::int64_t when, std::int64_t now) {
+  const std::int64_t minutes = (now - when) / 60;
+  if (minutes < 1) return texts("library.just_now");
+  if (minutes < 60) return texts("library.minutes_ago", minutes);
+  const std::int64_t hours = minutes / 60;
+  return hours < 48 ? texts("library.hours_ago", hours) : day_of(when);
+}
+
+class LibraryScreen final : public PanelScreen {
+ public:
+  LibraryScreen(App& app, const Cabinet& game, Shelf shelf)
+      : PanelScreen(app, 620),
+        app_(app),
+        texts_(app.texts()),
+        game_(game),
+        library_(app.host().storage, game.name()),
+        shelf_(shelf) {}
+
+  void appear() override { is_stale_ = true; }
+
+  void input(const ui::Input& input) override {
+    if (input.is_shortcut(ui::Key::v)) return app_.host().desk.paste();
+    PanelScreen::input(input);
+  }
+
+ private:
+  std::string title() const override { return texts_("library.title", texts_(game_.name() + ".title")); }
+  static std::string key_of(std::string_view start, Shelf shelf) {
+    return format("library.{}{}", start, names_of(shelf)[static_cast<std::size_t>(shelf)]);
+  }
+
+  ui::Widget tabs() {
+    ui::Widget row = ui::row().gap(6);
+    for (const Shelf shelf : {Shelf::recent, Shelf::best, Shelf::saved}) {
+      if (shelf == Shelf::saved && !game_.saves) continue;
+      const std::string key = key_of("", shelf);
+      const auto choose = [this, shelf] {
+        shelf_ = shelf;
+        is_stale_ = true;
+      };
+      row.add((shelf == shelf_ ? ui::bright_button(key, texts_(key), game_.color, choose)
+                               : ui::button(key, texts_(key), choose))
+                  .width(1)
+                  .grow());
+    }
+    return row;
+  }
+
+  ui::Widget ways_in() {
+    host::Desk& desk = app_.host().desk;
+    const auto way = [&](const std::string& key, ui::Action action) {
+      return ui::button(key, texts_(key), std::move(action)).text_size(14).width(1).grow();
+    };
+    return ui::row({way("library.open", [&desk] { desk.choose_file(".json"); }),
+                    way("library.paste", [&desk] { desk.paste(); })})
+        .gap(6);
+  }
+
+  std::string details_of(const Card& card) const {
+    std::string details = age_text(texts_, card.when, app_.now());
+    const auto add = [&](const std::string& more) { details += " · " + more; };
+    add(minutes_text(card.ticks, game_.starter.info.ticks_per_second));
+    if (card.name == library_.name_on(Shelf::saved, autosave_label)) add(texts_("library.autosave"));
+    if (card.status == Status::won) add(texts_("library.won"));
+    if (card.status == Status::playing && shelf_ != Shelf::saved) add(texts_("library.unfinished"));
+    if (card.slowed) add(texts_("library.slowed"));
+    if (card.aided) add(texts_("library.aided"));
+    return details;
+  }
+
+  ui::Widget side_button(std::string id, std::string_view key, ui::Action action) const {
+    return ui::button(std::move(id), texts_(key), std::move(action)).text_size(14).padding(4, 0).width(74);
+  }
+
+  ui::Widget delete_button(const Card& card, std::size_t index) {
+    const bool is_doomed = doomed_ == card.name;
+    return side_button(format("delete.{}", index), is_doomed ? "library.sure" : "library.delete",
+                       [this, name = card.name] {
+                         if (std::exchange(doomed_, name) != name) return;
+                         library_.remove(name);
+                         is_stale_ = true;
+                       })
+        .color(is_doomed ? ui::alarm : ui::ink);
+  }
+
+  ui::Widget card_row(std::size_t index) {
+    const Card& card = cards_[index];
+    const auto open = [this, name = card.name](Intent intent) -> ui::Action {
+      return [this, name, intent] { open_stored(app_, game_, name, intent); };
+    };
+    GameInfo info = game_.starter.info;
+    info.timed = card.timed;
+    const bool has_score = card.ticks > 0 && (!card.timed || card.status == Status::won);
+
+    ui::Widget words =
+        ui::column({ui::label(card.caption[static_cast<std::size_t>(texts_.language())], 16).one_line()});
+    if (card.ticks > 0) words.add(ui::label(details_of(card), 12).color(ui::dim_ink));
+    ui::Widget row = ui::row(
+        {ui::row({std::move(words).width(1).grow(),
+                  ui::label(has_score ? score_text(info, card.score) : "", 19).color(ui::gold).one_line()})
+             .gap(10)
+             .padding(14, 6)
+             .height(52)
+             .width(1)
+             .grow()
+             .painted(ui::paint_button)
+             .on_press(format("replay.{}", index),
+                       open(shelf_ == Shelf::saved ? Intent::resume : Intent::watch))});
+    if (card.races) row.add(side_button(format("race.{}", index), "replay.race", open(Intent::race)));
+    if (shelf_ == Shelf::saved) row.add(delete_button(card, index));
+    return std::move(row).gap(6);
+  }
+
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
+    if (std::exchange(is_stale_, false)) {
+      cards_ = library_.cards(shelf_);
+      doomed_.clear();
+    }
+    // A short list keeps the panel's size, so that the tabs stay under the pointer.
+    ui::Widget list = ui::column().gap(6).height(480);
+    for (std::size_t index = 0; index < cards_.size(); ++index) list.add(card_row(index));
+    if (cards_.empty())
+      list.add(ui::label(texts_(key_of("no_", shelf_)), 15).color(ui::dim_ink).centred().height(120));
+    if (shelf_ == Shelf::saved && surface().focus().empty()) surface().set_focus("replay.0");
+    return ui::column({tabs(), ways_in(), std::move(list)}).gap(8);
+  }
+
+  App& app_;
+  const ui::Texts& texts_;
+  const Cabinet& game_;
+  Library library_;
+  Shelf shelf_;
+  std::vector<Card> cards_;
+  bool is_stale_ = true;
+  // The save that a second press will delete.
+  std::string doomed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> library_screen(App& app, const Cabinet& game, Shelf shelf) {
+  return std::make_unique<LibraryScreen>(app, game, shelf);
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,119 @@
+#include "shell/replays/opening.hpp"
+
+#include "core/error.hpp"
+#include "shell/games.hpp"
+#include "shell/play/play_screen.hpp"
+#include "shell/replays/replay_screen.hpp"
+#include "shell/replays/time_limit.hpp"
+
+namespace quarters::shell {
+namespace {
+
+// Most replays are through in this time, and open with no screen between.
+constexpr int patience_milliseconds = 400;
+constexpr int frame_milliseconds = 30;
+
+struct Opening {
+  std::unique_ptr<Run> run;
+  // Without one, it is not the player's own.
+  std::optional<Intent> intent;
+
+  bool play_through(int milliseconds) const {
+    return run->seek(run->recorded_ticks(), time_limit(milliseconds));
+  }
+};
+
+std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
+  Run& run = *opening.run;
+  if (run.mismatch()) app.notify(app.texts()("notice.not_as_recorded"));
+  if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
+  if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run));
+  if (opening.intent == Intent::watch || has_ended(run)) return replay_screen(app, std::move(opening.run));
+  // Someone else may have played it this far. Only a long game is expected to come back from a file.
+  if (!opening.intent && !cabinet_of(run).saves && run.tick() > 0) run.set_aided();
+  Match match = rematch(run);
+  return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run));
+}
+
+// Plays a long replay through, a little in each frame.
+class WaitingScreen final : public Screen {
+ public:
+  WaitingScreen(App& app, Opening opening)
+      : app_(app), opening_(std::move(opening)), surface_(app.sounds()) {}
+
+  void resize(const Rect& area) override { area_ = area; }
+
+  void input(const ui::Input& input) override {
+    if (!surface_.input(input) && input.cancels()) app_.pop();
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    const double done = static_cast<double>(opening_.run->tick()) / opening_.run->recorded_ticks();
+    const auto paint_bar = [done](gfx::Canvas& on, const Rect& area, ui::Attention) {
+      on.round_rect(area, 5, ui::night);
+      on.round_rect({area.x, area.y, std::max(area.width * done, 10.0), area.height}, 5, ui::gold);
+    };
+    ui::Widget page = ui::column({ui::label(app_.texts()("replay.checking"), 18).centred(),
+                                  ui::picture(paint_bar).height(10),
+                                  ui::button("back", app_.texts()("replay.cancel"), [this] { app_.pop(); })});
+    ui::draw_hall(canvas, area_);
+    surface_.show(ui::in_the_middle(ui::panel(std::move(page).gap(18).width(290))), area_, canvas);
+    is_due_ = true;
+  }
+
+  void animate(double /*seconds*/) override {
+    // Input animates too, and a moving pointer must not hold up the frame.
+    if (!std::exchange(is_due_, false) || !opening_.play_through(frame_milliseconds)) return;
+    app_.pop();
+    app_.attempt([&] { app_.push(screen_after(app_, std::move(opening_))); });
+  }
+
+  bool moving() const override { return true; }
+  const ui::Surface* widgets() const override { return &surface_; }
+  const Run* run() const override { return opening_.run.get(); }
+
+ private:
+  App& app_;
+  Opening opening_;
+  ui::Surface surface_;
+  Rect area_;
+  bool is_due_ = false;
+};
+
+std::unique_ptr<Screen> screen_of(App& app, Opening opening) {
+  if (opening.play_through(patience_milliseconds)) return screen_after(app, std::move(opening));
+  return std::make_unique<WaitingScreen>(app, std::move(opening));
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_view source) {
+  Opened opened = open_run(starters(), text, source, app.fresh_seeding());
+  if (opened.is_replay) return screen_of(app, {std::move(opened.run)});
+  return std::make_unique<PlayScreen>(app, Match{std::string(text), std::string(source)},
+                                      std::move(opened.run));
+}
+
+std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay, std::string_view source,
+                                          Intent intent) {
+  std::unique_ptr<Run> run = open_replay(starters(), replay, source);
+  run->trust_snapshots();
+  return screen_of(app, {std::move(run), intent});
+}
+
+void open_stored(App& app, const Cabinet& game, const std::string& name, Intent intent) {
+  const std::optional<std::string> replay = Library(app.host().storage, game.name()).replay(name);
+  if (!replay) throw InputError("it is no longer there").inside(name);
+  app.replace_game(own_replay_screen(app, *replay, name, intent));
+}
+
+void load_last_save(App& app, const Cabinet& game) {
+  const Library library(app.host().storage, game.name());
+  const std::vector<Card> saves = library.cards(Shelf::saved);
+  if (saves.empty()) return app.notify(app.texts()("library.no_saved"));
+  const bool skips_autosave =
+      saves.size() > 1 && saves[0].name == library.name_on(Shelf::saved, autosave_label);
+  open_stored(app, game, saves[skips_autosave ? 1 : 0].name, Intent::resume);
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,199 @@
+#include "shell/replays/replay_screen.hpp"
+
+#include "shell/play/pause_panel.hpp"
+#include "shell/play/play_screen.hpp"
+#include "shell/play/results.hpp"
+#include "shell/replays/deck_bar.hpp"
+#include "shell/replays/share_screen.hpp"
+
+namespace quarters::shell {
+namespace {
+
+// How it ends, which is known only because it has been played through.
+std::optional<std::int64_t> final_score(const Run& run) {
+  const Result result = run.result();
+  const bool means_something = run.info().timed ? result.status == Status::won : true;
+  return means_something && !run.leans_on_snapshots() ? std::optional(result.score) : std::nullopt;
+}
+
+std::unique_ptr<Run> rewound(std::unique_ptr<Run> run) {
+  run->seek(0);
+  return run;
+}
+
+class ReplayScreen final : public Screen {
+ public:
+  ReplayScreen(App& app, std::unique_ptr<Run> run)
+      : app_(app),
+        score_(final_score(*run)),
+        run_(rewound(std::move(run))),
+        showing_(std::make_unique<Showing>(app, *run_, Role::audience)),
+        deck_(*run_, *showing_),
+        panel_(app.sounds()),
+        corner_(app.sounds(), ui::Surface::Keys::ignore),
+        bar_(app.sounds(), ui::Surface::Keys::ignore) {}
+
+  void resize(const Rect& area) override {
+    area_ = area;
+    stage_ = {area.x, area.y, area.width, area.height - deck_bar_height(area)};
+    showing_->view().resize(stage_);
+  }
+
+  void input(const ui::Input& input) override {
+    if (is_menu_open_) {
+      if (!panel_.input(input) && (pauses(input) || input.cancels())) is_menu_open_ = false;
+      return;
+    }
+    if (input.kind == ui::Input::Kind::focus_lost) showing_->view().release();
+    if (bar_.input(input) || corner_.input(input)) return;
+    if (shows_results() && panel_.input(input)) return;
+    if (shows_results() && input.cancels()) return app_.pop();
+    if (input.is_key() && !input.control && work_deck(input)) return;
+    if (!showing_->input(input) && (pauses(input) || input.cancels())) open_menu();
+  }
+
+  void animate(double seconds) override {
+    if (is_menu_open_) return;
+    deck_.animate(seconds);
+    seconds_at_end_ = deck_.is_at_end() && has_ended(*run_) ? seconds_at_end_ + seconds : 0;
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    {
+      const auto scope = canvas.scope();
+      canvas.clip(stage_);
+      showing_->draw(canvas, deck_.is_playing());
+    }
+    const ui::Texts& texts = app_.texts();
+    const gfx::Color color = showing_->game().color;
+    bar_.show(deck_bar(deck_, texts, color, offers(), area_),
+              {area_.x, stage_.bottom(), area_.width, area_.bottom() - stage_.bottom()}, canvas);
+    if (is_menu_open_)
+      return show_pause_panel(panel_, app_, {heading(), menu_offers(), controls(), color}, area_, canvas);
+
+    show_pause_button(
+        corner_, texts, [this] { open_menu(); }, area_, canvas);
+    if (!shows_results()) return draw_heading(canvas);
+    Epilogue epilogue = showing_->view().epilogue();
+    epilogue.keep_clear.reset();
+    const double arrived = smoothstep(0.5, 0.7, seconds_at_end_);
+    show_results(panel_, texts, {*run_, std::move(epilogue), end_offers(), {}, false, arrived}, stage_,
+                 canvas);
+  }
+
+  bool moving() const override { return !is_menu_open_ && seconds_at_end_ < 3; }
+  const ui::Surface* widgets() const override { return is_menu_open_ || shows_results() ? &panel_ : &bar_; }
+  const Run* run() const override { return run_.get(); }
+
+ private:
+  bool shows_results() const { return seconds_at_end_ > 0.5 && deck_.is_at_end(); }
+
+  void open_menu() {
+    showing_->view().release();
+    panel_.clear();
+    is_menu_open_ = true;
+  }
+
+  bool work_deck(const ui::Input& input) {
+    using ui::Key;
+    const double way = showing_->view().pans() ? 0 : ui::heading_of(input.key).x;
+    const auto is = [&](Key key, Key on_pad) { return input.key == key || input.key == on_pad; };
+    if (input.confirms()) {
+      deck_.play_or_pause();
+    } else if (is(Key::comma, Key::pad_west) || is(Key::period, Key::pad_north)) {
+      deck_.step(is(Key::comma, Key::pad_west) ? -1 : 1);
+    } else if (is(Key::minus, Key::pad_left_shoulder) || is(Key::equal, Key::pad_right_shoulder)) {
+      deck_.change_speed(is(Key::minus, Key::pad_left_shoulder) ? -1 : 1);
+    } else if (input.key == Key::page_up || input.key == Key::page_down) {
+      deck_.go_to(deck_.tick() + (input.key == Key::page_up ? -30 : 30) * deck_.ticks_per_second());
+    } else if (input.key == Key::home || input.key == Key::end) {
+      deck_.go_to(input.key == Key::home ? 0 : deck_.length());
+    } else if (way != 0) {
+      deck_.go_to(deck_.tick() + round_to_int(5 * way) * deck_.ticks_per_second());
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  std::vector<Control> controls() const {
+    std::vector<Control> list{{"replay.keys.play", "replay.play_or_pause"},
+                              {"replay.keys.step", "replay.step"},
+                              {"replay.keys.speed", "replay.speed"}};
+    if (!showing_->view().pans()) list.push_back({"replay.keys.skip", "replay.skip"});
+    list.push_back({"replay.keys.leap", "replay.leap"});
+    list.push_back({"replay.keys.ends", "replay.ends"});
+    return list;
+  }
+
+  std::string heading() const {
+    const std::string caption = caption_of(showing_->game(), *run_, app_.texts());
+    return score_ ? format("{} · {}", caption, score_text(run_->info(), *score_)) : caption;
+  }
+
+  void draw_heading(gfx::Canvas& canvas) const {
+    const std::string words = app_.texts()("replay.of", heading());
+    const double width = std::min(canvas.text_width(words, 13) + 20, stage_.width - 16);
+    const Rect tag{stage_.x + 8, stage_.bottom() - 32, width, 26};
+    const auto scope = canvas.scope();
+    canvas.round_rect(tag, 13, ui::night.faded(0.7));
+    canvas.clip(tag);
+    canvas.text(words, {tag.x + 10, tag.centre().y}, {.size = 13, .color = ui::ink});
+  }
+
+  void take_over() {
+    showing_.reset();
+    run_->take_over();
+    Match match = rematch(*run_);
+    app_.pop();
+    app_.replace_game(std::make_unique<PlayScreen>(app_, std::move(match), std::move(run_)));
+  }
+
+  std::vector<Offer> offers() {
+    Offer take{"take_over", "replay.take_over"};
+    if (!has_ended(*run_) && run_->people() > 0 && !deck_.is_seeking()) take.action = [this] { take_over(); };
+    const bool races = can_race(*run_);
+    const auto play = [this, races] {
+      app_.replace_game(PlayScreen::begin(app_, races ? race_against(*run_) : rematch(*run_)));
+    };
+    return {std::move(take),
+            {"race", races ? "replay.race" : "replay.play_it", play},
+            {"share", "share.title", [this] { share_run(app_, *run_); }}};
+  }
+
+  Offers menu_offers() {
+    const std::vector<Offer> all = offers();
+    return {{{"resume", "play.resume", [this] { is_menu_open_ = false; }}},
+            {all[0]},
+            {all[1], all[2]},
+            {{"leave", "play.leave", [this] { app_.pop(); }}}};
+  }
+
+  Offers end_offers() {
+    const std::vector<Offer> all = offers();
+    return {{all[1], {"again", "replay.watch_again", [this] { deck_.play_or_pause(); }}},
+            {all[2], {"leave", "play.leave", [this] { app_.pop(); }}}};
+  }
+
+  App& app_;
+  std::optional<std::int64_t> score_;
+  std::unique_ptr<Run> run_;
+  std::unique_ptr<Showing> showing_;
+  Deck deck_;
+  ui::Surface panel_;
+  ui::Surface corner_;
+  ui::Surface bar_;
+  Rect area_;
+  // The area above the bar.
+  Rect stage_;
+  double seconds_at_end_ = 0;
+  bool is_menu_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run) {
+  return std::make_unique<ReplayScreen>(app, std::move(run));
+}
+
+}  // namespace quarters::shell
