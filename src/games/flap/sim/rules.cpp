@@ -5,7 +5,6 @@
 namespace quarters::flap {
 namespace {
 
-constexpr int classic_rise_ticks = 11;
 constexpr double classic_rise = 5;
 
 constexpr double modern_lift = 4.2;
@@ -26,11 +25,15 @@ Names names_of(Rules /*tag*/) {
 void Setup::describe(Fields& fields) {
   fields.optional("rules", rules);
   fields.optional("gap", gap, between(30, 500));
+  if (fields.reading() || players > 1) fields.optional("players", players, between(1, most_birds));
+  fields.sparse("practice", practice);
 }
 
 std::string Setup::contest() const {
-  if (rules == Rules::classic) return format("classic-{}", gap.value_or(100));
-  return gap ? format("modern-{}", *gap) : "modern";
+  std::string name = gap ? format("modern-{}", *gap) : "modern";
+  if (rules == Rules::classic) name = format("classic-{}", gap.value_or(100));
+  if (players > 1) name += format("-{}-birds", players);
+  return practice ? name + "-practice" : name;
 }
 
 void Flight::flap(Rules rules) {
@@ -66,10 +69,7 @@ void Pipe::describe(Fields& fields) {
   fields.required("x", x);
   fields.required("gap_top", gap_top);
   fields.required("gap_bottom", gap_bottom);
-  fields.required("passed", passed);
 }
-
-double speed_after(int pipes_passed) { return std::min(120 + 2 * pipes_passed, 240) / 100.0; }
 
 bool touches(Rules rules, const Rect& bird, const Pipe& pipe) {
   const auto hits = [&](const Rect& wall) {

@@ -14,6 +14,8 @@ inline constexpr double pipe_spacing = 200;
 inline constexpr double first_pipe_x = 543;
 // Every course can be flown by a player who leaves this many ticks between flaps.
 inline constexpr int fair_flap_interval = 20;
+inline constexpr int most_birds = 4;
+inline constexpr int classic_rise_ticks = 11;
 
 enum class Rules { classic, modern };
 Names names_of(Rules tag);
@@ -22,9 +24,14 @@ struct Setup : SetupBase {
   Rules rules = Rules::modern;
   // Fixes the height of every gap.
   std::optional<int> gap;
+  // Each has a bird, and all fly the same course.
+  int players = 1;
+  // The view shows the coming arc and can rewind, so no score counts.
+  bool practice = false;
 
   void describe(Fields& fields);
   std::string contest() const;
+  bool is_for_a_best() const { return players == 1 && !practice; }
 };
 
 // The bird's motion, which is all that a flap changes.
@@ -47,15 +54,15 @@ struct Pipe {
   double x = 0;
   int gap_top = 0;
   int gap_bottom = 0;
-  bool passed = false;
 
+  bool is_passed() const { return x + pipe_width < bird_start.x; }
   Rect upper() const { return {x, 0, pipe_width, static_cast<double>(gap_top)}; }
   Rect lower() const { return {x, static_cast<double>(gap_bottom), pipe_width, field_size.y - gap_bottom}; }
   void describe(Fields& fields);
 };
 
 // Pixels a tick after that many pipes.
-double speed_after(int pipes_passed);
+inline double speed_after(int pipes_passed) { return std::min(120 + 2 * pipes_passed, 240) / 100.0; }
 
 // Under modern rules only the round body touches: the circle in the middle of the box, which no tilt changes.
 bool touches(Rules rules, const Rect& bird, const Pipe& pipe);

@@ -1,5 +1,7 @@
 #include "games/flap/sim/sim.hpp"
 
+#include "core/format.hpp"
+
 namespace quarters::flap {
 namespace {
 
@@ -9,9 +11,21 @@ constexpr int modern_reach_up = 150;
 constexpr int modern_reach_down = 190;
 // A modern gap leaves this much pipe above and below it.
 constexpr int modern_margin = 40;
+// A bird that has not flapped starts to fall when the ground has moved this far.
+constexpr double longest_hover = 200;
 
 int gap_height(const Setup& setup, int pipe_index) {
   return setup.gap.value_or(setup.rules == Rules::classic ? 100 : std::max(140 - pipe_index, 105));
+}
+
+void show_bird(Fields& fields, const Sight& sight) {
+  fields.object("bird", [&] {
+    fields.show("x", bird_start.x);
+    fields.show("y", sight.y);
+    fields.show("width", bird_start.width);
+    fields.show("height", bird_start.height);
+    fields.show("velocity", sight.velocity);
+  });
 }
 
 }  // namespace
@@ -21,17 +35,27 @@ Names names_of(Verb /*tag*/) {
   return names;
 }
 
+void Bird::describe(Fields& fields) {
+  fields.required("flight", flight);
+  fields.required("hovering", hovering);
+  fields.required("score", score);
+  fields.required("crashed_at", crashed_at);
+}
+
 void State::describe(Fields& fields) {
   fields.required("status", status);
-  fields.required("bird", bird);
+  fields.required("birds", birds);
   fields.required("pipes", pipes);
   fields.required("pipes_made", pipes_made);
-  fields.required("score", score);
+  fields.required("pipes_passed", pipes_passed);
   fields.required("travelled", travelled);
   fields.required("random", random);
 }
 
-Sim::Sim(const Setup& setup) : setup_(setup), state_{.random = Random(setup.seed)} { add_pipe(); }
+Sim::Sim(const Setup& setup) : setup_(setup), state_{.random = Random(setup.seed)} {
+  state_.birds.resize(static_cast<std::size_t>(setup.players));
+  add_pipe();
+}
 
 void Sim::add_pipe() {
   const bool classic = setup_.rules == Rules::classic;
@@ -50,49 +74,82 @@ void Sim::add_pipe() {
   state_.pipes.push_back({x, top, top + height});
 }
 
-void Sim::apply(int /*player*/, const Command& /*command*/, Report<Event>& report) {
+void Sim::apply(int player, const Command& /*command*/, Report<Event>& report) {
+  Bird& bird = state_.birds[static_cast<std::size_t>(player)];
+  if (bird.crashed_at) return report.refusals.push_back(format("the bird of player {} is down", player));
   state_.status = Status::playing;
-  state_.bird.flap(setup_.rules);
-  report.events.push_back(Event::flapped);
+  bird.hovering = false;
+  bird.flight.flap(setup_.rules);
+  report.events.push_back({Event::Kind::flapped, player});
+}
+
+// Returns whether it is still in the air.
+bool Sim::fly(Bird& bird) const {
+  bird.score = state_.pipes_passed;
+  bird.hovering = bird.hovering && state_.travelled < longest_hover;
+  if (!bird.hovering) bird.flight.fly(setup_.rules);
+  const Rect box = bird.flight.box();
+  // Pipes are so far apart that only the first two can be beside the bird.
+  const Pipe& next = state_.pipes[state_.pipes[0].is_passed() ? 1 : 0];
+  if (!leaves_field(box) && !touches(setup_.rules, box, next)) return true;
+  bird.crashed_at = state_.travelled;
+  bird.flight.y = std::clamp(box.y, 0.0, field_size.y - box.height);
+  return false;
 }
 
 void Sim::step(Report<Event>& report) {
   if (state_.status != Status::playing) return;
-  state_.bird.fly(setup_.rules);
-  const Rect bird = state_.bird.box();
-  const double speed = speed_after(state_.score);
+  const double speed = speed_after(state_.pipes_passed);
   state_.travelled += speed;
-
-  bool crashed = leaves_field(bird);
   for (Pipe& pipe : state_.pipes) {
+    const bool was_passed = pipe.is_passed();
     pipe.x -= speed;
-    crashed = crashed || touches(setup_.rules, bird, pipe);
-    if (!pipe.passed && pipe.x + pipe_width < bird.x) {
-      pipe.passed = true;
-      ++state_.score;
-      report.events.push_back(Event::scored);
-    }
+    if (was_passed || !pipe.is_passed()) continue;
+    ++state_.pipes_passed;
+    report.events.push_back({Event::Kind::scored});
   }
   if (state_.pipes.front().x + pipe_width < 0) state_.pipes.erase(state_.pipes.begin());
   if (state_.pipes.back().x <= field_size.x) add_pipe();
 
-  if (crashed) {
-    state_.status = Status::lost;
-    state_.bird.y = std::clamp(bird.y, 0.0, field_size.y - bird.height);
-    report.events.push_back(Event::crashed);
+  bool any_flies = false;
+  for (int player = 0; player < setup_.players; ++player) {
+    Bird& bird = state_.birds[static_cast<std::size_t>(player)];
+    if (bird.crashed_at) continue;
+    if (fly(bird)) {
+      any_flies = true;
+    } else {
+      report.events.push_back({Event::Kind::crashed, player});
+    }
   }
+  if (!any_flies) state_.status = Status::lost;
+}
+
+std::optional<int> Sim::winner() const {
+  if (setup_.players == 1 || state_.status != Status::lost) return std::nullopt;
+  const auto fell_last = [&](const Bird& bird) { return bird.crashed_at == state_.travelled; };
+  const std::vector<Bird>& birds = state_.birds;
+  if (std::count_if(birds.begin(), birds.end(), fell_last) > 1) return std::nullopt;
+  return static_cast<int>(std::find_if(birds.begin(), birds.end(), fell_last) - birds.begin());
+}
+
+Sight Sim::sight(int player) const {
+  const Bird& bird = state_.birds[static_cast<std::size_t>(player)];
+  const Status status = !bird.crashed_at ? state_.status : winner() == player ? Status::won : Status::lost;
+  return {status, bird.score, bird.flight.y, bird.flight.velocity, state_.pipes};
 }
 
 void Sim::show(Fields& fields, ViewRequest /*request*/) const {
-  fields.object("bird", [&] {
-    const Rect box = state_.bird.box();
-    fields.show("x", box.x);
-    fields.show("y", box.y);
-    fields.show("width", box.width);
-    fields.show("height", box.height);
-    fields.show("velocity", state_.bird.velocity);
-  });
-  fields.show("speed", speed_after(state_.score));
+  show_bird(fields, sight(0));
+  if (setup_.players > 1) {
+    int player = 0;
+    fields.show_each("players", state_.birds, [&](const Bird& /*bird*/) {
+      const Sight seen = sight(player++);
+      fields.show("status", seen.status);
+      fields.show("score", seen.score);
+      show_bird(fields, seen);
+    });
+  }
+  fields.show("speed", speed_after(state_.pipes_passed));
   fields.show_each("pipes", state_.pipes, [&](const Pipe& pipe) {
     fields.show("x", pipe.x);
     fields.show("width", pipe_width);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
 #include "core/random.hpp"
@@ -16,20 +17,47 @@ struct Command {
   void describe(Fields& /*fields*/) {}
 };
 
-enum class Event { flapped, scored, crashed };
+struct Event {
+  enum class Kind { flapped, scored, crashed };
+
+  Kind kind = Kind::flapped;
+  // Every bird in the air scores at once, so `scored` is nobody's.
+  int player = 0;
+};
+
+struct Bird {
+  Flight flight;
+  // Until its first flap it hangs where it starts, for a player who is a moment late.
+  bool hovering = true;
+  int score = 0;
+  // How far the ground had moved when it crashed.
+  std::optional<double> crashed_at;
+
+  void describe(Fields& fields);
+};
 
 struct State {
+  // Of the whole run, which is lost when the last bird is down.
   Status status = Status::ready;
-  Flight bird;
+  std::vector<Bird> birds;
   // From left to right, up to the first one beyond the right edge.
   std::vector<Pipe> pipes;
   int pipes_made = 0;
-  int score = 0;
+  int pipes_passed = 0;
   // How far the ground has moved.
   double travelled = 0;
   Random random;
 
   void describe(Fields& fields);
+};
+
+// What the JSON view shows one player, and all that the bot may know.
+struct Sight {
+  Status status = Status::ready;
+  int score = 0;
+  double y = 0;
+  double velocity = 0;
+  std::span<const Pipe> pipes;
 };
 
 class Sim {
@@ -41,15 +69,23 @@ class Sim {
 
   explicit Sim(const Setup& setup);
 
-  static int players() { return 1; }
+  int players() const { return setup_.players; }
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  Result result() const { return {state_.status, state_.score, state_.status == Status::lost, true}; }
+  // Of several birds, the score is the last one's and the points are player 0's.
+  Result result() const {
+    if (setup_.players == 1) return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
+    return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false, state_.birds[0].score};
+  }
   const State& state() const { return state_; }
   void show(Fields& fields, ViewRequest request) const;
+  Sight sight(int player) const;
+  // Once several birds are all down: the one that flew furthest, unless it is a tie.
+  std::optional<int> winner() const;
 
  private:
   void add_pipe();
+  bool fly(Bird& bird) const;
 
   Setup setup_;
   State state_;

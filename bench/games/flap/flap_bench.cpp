@@ -1,0 +1,58 @@
+#include <benchmark/benchmark.h>
+
+#include "runner/run_of.hpp"
+#include "support/flap_pilots.hpp"
+
+namespace quarters::flap {
+namespace {
+
+// The first argument of each is the rules: 0 for classic and 1 for modern.
+Rules rules_of(const benchmark::State& state) { return static_cast<Rules>(state.range(0)); }
+
+// Plays back ten minutes of the bot's flight through the runner.
+void flap_ticks(benchmark::State& state) {
+  constexpr int ticks = 60'000;
+  RunOf<Sim, Bot> run(pilots::course(rules_of(state), 1));
+  run.seat_bots();
+  run.advance(ticks);
+  for ([[maybe_unused]] const auto round : state) run.rewind_to(0), run.advance(ticks);
+  state.counters["ticks_per_second"] = {static_cast<double>(run.tick()), benchmark::Counter::kIsIterationInvariantRate};
+}
+BENCHMARK(flap_ticks)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
+
+void flap_bot_on_20_seeds(benchmark::State& state) {
+  pilots::BotFlight worst{.score = 2000};
+  for ([[maybe_unused]] const auto round : state) {
+    for (int seed = 1; seed <= 20; ++seed) {
+      const pilots::BotFlight flight = pilots::fly_bot(pilots::course(rules_of(state), seed), 2000);
+      worst = {std::min(worst.score, flight.score), std::min(worst.shortest_interval, flight.shortest_interval)};
+    }
+  }
+  state.counters["fewest_pipes"] = worst.score;
+  state.counters["shortest_interval"] = worst.shortest_interval;
+}
+BENCHMARK(flap_bot_on_20_seeds)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond)->Iterations(1);
+
+void flap_rhythms_on_200_seeds(benchmark::State& state) {
+  int best = 0;
+  for ([[maybe_unused]] const auto round : state) {
+    for (int seed = 1; seed <= 200; ++seed)
+      best = std::max(best, pilots::best_of_all_rhythms(pilots::course(rules_of(state), seed)));
+  }
+  state.counters["best_score"] = best;
+}
+BENCHMARK(flap_rhythms_on_200_seeds)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond)->Iterations(1);
+
+// The second argument is the timing error in milliseconds.
+void flap_person(benchmark::State& state) {
+  std::vector<int> scores;
+  for ([[maybe_unused]] const auto round : state)
+    scores = pilots::scores_of_a_person(rules_of(state), std::nullopt, static_cast<double>(state.range(1)), 100, 300);
+  state.counters["tenth_worst"] = scores[9];
+  state.counters["median"] = scores[50];
+  state.counters["tenth_best"] = scores[90];
+}
+BENCHMARK(flap_person)->ArgsProduct({{0, 1}, {20, 30, 45, 60}})->Unit(benchmark::kMillisecond)->Iterations(1);
+
+}  // namespace
+}  // namespace quarters::flap
