@@ -1,180 +1,166 @@
 #include "games/flap/view/view.hpp"
 
-#include "games/flap/view/scenery.hpp"
+#include "games/flap/art/land.hpp"
+#include "games/flap/view/controls.hpp"
+#include "games/flap/view/sounds.hpp"
 #include "ui/look.hpp"
 
 namespace quarters::flap {
 namespace {
 
-using audio::Wave;
-
-// The field and the ground under it.
-constexpr Vec2 stage_size{field_size.x, field_size.y + 70};
-constexpr gfx::Color word_edge = gfx::rgb(0x1d1b45);
-
-const audio::Sound flap_sound{
-    {.wave = Wave::noise, .pitch = 700, .to_pitch = 2600, .seconds = 0.11, .volume = 0.35, .attack = 0.015},
-    {.pitch = 330, .to_pitch = 620, .seconds = 0.09, .volume = 0.16}};
-const audio::Sound score_sound{
-    {.wave = Wave::triangle, .pitch = 1047, .seconds = 0.1, .volume = 0.22},
-    {.wave = Wave::triangle, .pitch = 1568, .seconds = 0.3, .volume = 0.22, .delay = 0.07}};
-const audio::Sound crash_sound{
-    {.wave = Wave::noise, .pitch = 2400, .to_pitch = 200, .seconds = 0.22, .volume = 0.6},
-    {.pitch = 160, .to_pitch = 50, .seconds = 0.25, .volume = 0.6},
-    {.wave = Wave::triangle, .pitch = 700, .to_pitch = 180, .seconds = 0.45, .volume = 0.14, .delay = 0.15}};
-
-bool flaps(const ui::Input& input) {
-  using ui::Key;
-  if (input.kind == ui::Input::Kind::pointer_down) return true;
-  const bool pad_button = input.key >= Key::pad_south && input.key <= Key::pad_right_shoulder;
-  return (input.key == Key::space || input.key == Key::up || input.key == Key::w || pad_button) &&
-         input.presses(input.key);
-}
+// The field and the least ground under it.
+constexpr Vec2 stage_size{field_size.x, field_size.y + 64};
+// A flap this soon after a crash was meant to prevent it.
+constexpr double late_flap_seconds = 0.3;
 
 }  // namespace
 
-View::View(FlapRun& run, const ViewContext& context) : run_(run), context_(context) {
-  run_.listen([this](Event event) { hear(event); });
-  last_y_ = state().bird.y;
-  last_travelled_ = state().travelled;
+View::View(FlapRun& run, const ViewContext& context) : run_(run), context_(context), stage_(run, context_) {
+  run_.listen([this](Event event) {
+    stage_.hear(event);
+    if (event.kind == Event::Kind::scored) scored();
+  });
 }
 
-bool View::input(const ui::Input& input) {
-  if (!flaps(input)) return false;
-  run_.give({});
+void View::resize(const Rect& area) {
+  area_ = area;
+  const Rect stage = ui::fitted(stage_size, area);
+  scale_ = stage.width / stage_size.x;
+  // On a tall screen the ground gets most of the spare room, and the thumbs with it.
+  origin_ = {stage.x, mix(area.y, stage.y, 0.8)};
+}
+
+bool View::is_for_a_best() const {
+  return context_.role == Role::player && run_.unaided() && run_.setup().is_for_a_best();
+}
+
+bool View::earns(const Species& species) const {
+  return is_for_a_best() && run_.contest() == species.course().contest() &&
+         context_.best.value_or(0) < species.score && species.score <= state().pipes_passed;
+}
+
+Rect View::rewind_button() const {
+  const double side = 64;
+  return {std::max(origin_.x - side - 40, area_.x + 14), area_.bottom() - side - 14, side, side};
+}
+
+bool View::rewind_input(const ui::Input& input) {
+  using Kind = ui::Input::Kind;
+  const bool is_key = is_rewind_key(input.key);
+  if (input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave || (is_key && input.kind == Kind::key_up))
+    rewinder_.hold(false);
+
+  if ((is_key && input.presses(input.key)) || (input.kind == Kind::pointer_down && rewind_button().contains(input.at))) {
+    rewinder_.hold(true);
+  } else if (!flapper(input, run_.players(), area_)) {
+    return false;
+  } else if (run_.over() && since_end_ > late_flap_seconds) {
+    rewinder_.go_back_a_little();
+  } else {
+    return rewinder_.rewinds();
+  }
+  context_.sounds.play(rewind_sound);
   return true;
 }
 
-void View::hear(Event event) {
-  const Vec2 bird = state().bird.box().centre();
-  if (event == Event::flapped) {
-    since_flap_ = 0;
-    wing_ = 0;
-    context_.sounds.play(flap_sound);
-    particles_.burst(bird + Vec2{-10, 8}, {.color = gfx::white.faded(0.7),
-                                           .count = 4,
-                                           .speed = 130,
-                                           .size = 4,
-                                           .seconds = 0.4,
-                                           .heading = 150,
-                                           .spread = 25});
-  } else if (event == Event::scored) {
-    since_score_ = 0;
-    context_.sounds.play(score_sound);
-  } else {
-    context_.sounds.play(crash_sound);
-    particles_.burst(bird, {.shape = gfx::Burst::Shape::chip,
-                            .color = gfx::lighter(feather_color, 0.3),
-                            .count = 18,
-                            .speed = 260,
-                            .size = 7,
-                            .seconds = 1.3,
-                            .gravity = 260});
+bool View::input(const ui::Input& input) {
+  if (context_.role != Role::player) return false;
+  if (can_rewind() && rewind_input(input)) return true;
+  const std::optional<int> player = flapper(input, run_.players(), area_);
+  if (player && !state().birds[static_cast<std::size_t>(*player)].crashed_at) run_.give({}, *player);
+  return player.has_value();
+}
+
+void View::scored() {
+  const ui::Texts& texts = context_.texts;
+  const int score = state().pipes_passed;
+  since_score_ = 0;
+  if (beats_best() && context_.best == score - 1) {
+    cheers_.push_back({texts("score.new_best"), ui::gold});
+    context_.sounds.play(new_best_sound);
+    stage_.celebrate();
   }
+  for (const Medal& medal : medals) {
+    if (medal.score != score || !run_.setup().is_for_a_best()) continue;
+    cheers_.push_back({texts(medal.name), gfx::lighter(medal.color, 0.3), &medal});
+    context_.sounds.play(medal_sound);
+  }
+  for (const Species& species : aviary()) {
+    if (species.score == score && earns(species))
+      cheers_.push_back({texts("flap.new_bird_is", texts(species.name())), gfx::white, nullptr, &species.plumage});
+  }
+  if (score % pipes_in_a_land == 0) cheers_.push_back({texts(land_of(score).name), gfx::white});
+}
+
+void View::jumped() {
+  stage_.jumped();
+  cheers_.clear();
+  cheer_seconds_ = 0;
 }
 
 void View::before_tick() {
-  last_y_ = state().bird.y;
-  last_travelled_ = state().travelled;
+  stage_.before_tick();
+  if (can_rewind()) rewinder_.before_tick(run_);
 }
 
 void View::animate(double seconds) {
-  const Status status = state().status;
-  time_ += seconds;
-  since_flap_ += seconds;
+  if (rewinder_.animate(run_, seconds)) jumped();
+  stage_.animate(seconds);
   since_score_ += seconds;
-  if (status == Status::lost) since_crash_ += seconds;
-  particles_.animate(seconds);
-
-  bob_ = status == Status::ready ? 6 * std::sin(time_ * 4.5) : bob_ * std::exp(-25 * seconds);
-  const double velocity = state().bird.velocity;
-  const double wanted = status == Status::lost ? 90
-                        : velocity < 0         ? std::max(velocity * 8, -26.0)
-                                               : std::min(velocity * velocity * 1.5, 75.0);
-  // The nose comes up at once and goes down lazily.
-  tilt_ = mix(wanted, tilt_, std::exp(-(wanted < tilt_ ? 35 : 10) * seconds));
-  if (status != Status::lost)
-    wing_ += seconds * (since_flap_ < 0.3 ? 6.7 : status == Status::ready ? 3 : 1.2);
-}
-
-BirdPose View::pose(double blend) const {
-  Vec2 centre = state().bird.box().centre();
-  centre.y += (last_y_ - state().bird.y) * (1 - blend) + bob_;
-  const double falling = std::max(since_crash_ - 0.12, 0.0);
-  centre.y = std::min(centre.y + 1500 * falling * falling, field_size.y - bird_start.height / 2);
-  return {centre, tilt_, wing_, state().status == Status::lost};
-}
-
-void View::enter_field(gfx::Canvas& canvas) const {
-  const Rect stage = ui::fitted(stage_size, area_);
-  // On a tall screen the ground takes the spare room, since the ceiling must stay where it kills.
-  canvas.translate({stage.x, area_.y});
-  canvas.scale(stage.width / stage_size.x);
+  since_end_ = run_.over() ? since_end_ + seconds : 0;
+  if (cheers_.empty()) return;
+  cheer_seconds_ += seconds;
+  if (cheer_seconds_ < cheer_length) return;
+  cheers_.erase(cheers_.begin());
+  cheer_seconds_ = 0;
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
-  const double travelled = mix(last_travelled_, state().travelled, blend);
-  const Daylight light = daylight_at(travelled);
-  enter_field(canvas);
-  const Rect seen = canvas.visible();
-  const Rect column{0, seen.y, field_size.x, seen.height};
-  const double jolt = state().status == Status::lost ? saturate(1 - since_crash_ / 0.25) : 0;
   {
-    const auto shaken = canvas.scope();
-    canvas.translate(Vec2{std::sin(time_ * 90), std::sin(time_ * 71)} * (5 * jolt));
-    draw_backdrop(canvas, light, travelled);
-    {
-      const auto in_field = canvas.scope();
-      if (context_.role != Role::poster) canvas.clip(column);
-      for (Pipe pipe : state().pipes) {
-        pipe.x += state().travelled - travelled;
-        draw_pipe(canvas, pipe, light);
-      }
-    }
-    draw_ground(canvas, light, travelled);
-    particles_.draw(canvas);
-    draw_bird(canvas, pose(blend));
+    const auto in_field = canvas.scope();
+    canvas.translate(origin_);
+    canvas.scale(scale_);
+    stage_.draw(canvas, blend);
   }
   if (context_.role == Role::poster) return;
-
-  // Beside the field the landscape goes on, in shade.
-  if (seen.x < -1) {
-    for (const Rect side : {Rect{seen.x, seen.y, -seen.x, seen.height},
-                            Rect{column.right(), seen.y, seen.right() - column.right(), seen.height}}) {
-      canvas.rect(canvas.snapped(side), gfx::rgb(0x0a2a78).faded(0.55));
-    }
-    canvas.round_frame(Rect{column.x, column.y - 10, column.width, column.height + 20}.grown(1), 0,
-                       {2, gfx::white.faded(0.55)});
-  }
-  if (jolt > 0) canvas.rect(column, gfx::white.faded(0.5 * jolt * jolt));
-  draw_words(canvas);
+  if (rewinder_.speed() < 1) canvas.rect(area_, gfx::rgb(0x2a1f66).faded(0.25 * (1 - rewinder_.speed())));
+  draw_score(canvas);
+  draw_cheer(canvas);
+  draw_prompt(canvas);
+  run_.players() > 1 ? draw_players(canvas) : draw_footing(canvas);
+  if (can_rewind()) draw_rewind_button(canvas);
 }
 
-void View::draw_words(gfx::Canvas& canvas) const {
+std::vector<Control> View::controls() const { return controls_for(run_.setup()); }
+
+Epilogue View::epilogue() const {
   const ui::Texts& texts = context_.texts;
-  const auto words = [&](const std::string& text, double y, double size, gfx::Color color = gfx::white) {
-    canvas.text(text, {field_size.x / 2, y},
-                {.size = size,
-                 .color = color,
-                 .align = gfx::Align::centre,
-                 .outline = size / 16 + 0.6,
-                 .outline_color = word_edge});
+  Epilogue epilogue{.keep_clear = on_screen({bird_start.x, field_size.y})};
+  if (run_.players() > 1) {
+    const std::optional<int> winner = run_.sim().winner();
+    epilogue.title = winner ? texts("flap.wins", *winner + 1) : texts("flap.tie");
+    for (std::size_t player = 0; player < state().birds.size(); ++player)
+      epilogue.stats.push_back({texts(bird_controls[player].action), std::to_string(state().birds[player].score)});
+    return epilogue;
+  }
+
+  epilogue.retry_takes_press = true;
+  if (run_.setup().practice) return epilogue;
+  const int score = state().pipes_passed;
+  for (const Medal& medal : medals) {
+    if (score >= medal.score) epilogue.title = texts(medal.name);
+  }
+  epilogue.emblem = [score](gfx::Canvas& canvas, const Rect& area) {
+    Vec2 at{area.centre().x - 78, area.y + 20};
+    for (const Medal& medal : medals) {
+      draw_medal(canvas, medal, at, 18, score >= medal.score);
+      at.x += 52;
+    }
   };
-
-  // Sizes are whole and few, since each is baked.
-  const double pop = 4 * std::ceil(3 * saturate(1 - since_score_ / 0.16));
-  const bool beats_best = context_.best && state().score > *context_.best;
-  if (state().status == Status::playing)
-    words(std::to_string(state().score), 70, 58 + pop, beats_best ? ui::gold : gfx::white);
-  if (context_.best)
-    words(texts(beats_best ? "score.new_best" : "score.best_is", *context_.best), field_size.y + 46, 17);
-
-  if (state().status != Status::ready) return;
-  words(texts("flap.ready"), 170, 42, ui::gold);
-  const std::string caps = texts("flap.caps");
-  const double width = ui::key_caps_width(canvas, caps, 15);
-  ui::draw_key_caps(canvas, caps, {(field_size.x - width) / 2, 400}, 15);
-  words(texts("flap.how"), 440, 18);
+  for (const Species& species : aviary()) {
+    if (earns(species)) epilogue.stats.push_back({texts("flap.new_bird"), texts(species.name())});
+  }
+  return epilogue;
 }
 
 }  // namespace quarters::flap

@@ -1,49 +1,71 @@
 #pragma once
 
-#include "cabinet/game_view.hpp"
-#include "games/flap/bot/bot.hpp"
-#include "games/flap/view/bird.hpp"
-#include "gfx/particles.hpp"
-#include "runner/run_of.hpp"
+#include "games/flap/art/medals.hpp"
+#include "games/flap/view/aviary.hpp"
+#include "games/flap/view/practice.hpp"
+#include "games/flap/view/stage.hpp"
 
 namespace quarters::flap {
 
-using FlapRun = RunOf<Sim, Bot>;
-
+// Takes the input, and puts the words over the stage.
 class View final : public GameView {
  public:
   View(FlapRun& run, const ViewContext& context);
 
-  void resize(const Rect& area) override { area_ = area; }
+  void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
+  void release() override { rewinder_.hold(false); }
+  void jumped() override;
   void before_tick() override;
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
+  double speed() const override { return rewinder_.speed(); }
+  bool holds_results() const override { return can_rewind(); }
+  std::vector<Control> controls() const override;
+  Epilogue epilogue() const override;
 
  private:
+  static constexpr double cheer_length = 1.7;
+
+  // A line under the score, for a moment.
+  struct Cheer {
+    std::string words;
+    gfx::Color color;
+    const Medal* medal = nullptr;
+    const Plumage* bird = nullptr;
+  };
+
   const State& state() const { return run_.sim().state(); }
-  void hear(Event event);
-  void enter_field(gfx::Canvas& canvas) const;
-  BirdPose pose(double blend) const;
-  void draw_words(gfx::Canvas& canvas) const;
+  bool can_rewind() const { return run_.setup().practice && context_.role == Role::player; }
+  bool is_for_a_best() const;
+  bool earns(const Species& species) const;
+  bool beats_best() const { return is_for_a_best() && context_.best > 0 && state().pipes_passed > *context_.best; }
+  Vec2 on_screen(Vec2 place) const { return origin_ + place * scale_; }
+  Rect rewind_button() const;
+  bool rewind_input(const ui::Input& input);
+  void scored();
+
+  void draw_score(gfx::Canvas& canvas) const;
+  void draw_cheer(gfx::Canvas& canvas) const;
+  void draw_prompt(gfx::Canvas& canvas) const;
+  void draw_footing(gfx::Canvas& canvas) const;
+  void draw_players(gfx::Canvas& canvas) const;
+  void draw_rewind_button(gfx::Canvas& canvas) const;
 
   FlapRun& run_;
   ViewContext context_;
+  Stage stage_;
+  Rewinder rewinder_;
   Rect area_;
-  // As they were before the last tick.
-  double last_y_ = 0;
-  double last_travelled_ = 0;
+  // Where the field is on the screen.
+  Vec2 origin_;
+  double scale_ = 1;
 
-  double time_ = 0;
-  double tilt_ = 0;
-  double wing_ = 0;
-  // Where the idle bob has left the bird; it dies away after the first flap.
-  double bob_ = 0;
-  // Seconds since each thing last happened.
-  double since_flap_ = 1;
+  // The first is being shown.
+  std::vector<Cheer> cheers_;
+  double cheer_seconds_ = 0;
   double since_score_ = 1;
-  double since_crash_ = 0;
-  gfx::Particles particles_;
+  double since_end_ = 0;
 };
 
 }  // namespace quarters::flap

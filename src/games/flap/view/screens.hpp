@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cabinet/screen.hpp"
+#include "games/flap/sim/rules.hpp"
+
+namespace quarters::flap {
+
+// Chooses the rules, the number of birds and practice.
+std::unique_ptr<Screen> modes_screen(Arcade& arcade);
+// Shows the birds and what earns them, and chooses among those earned.
+std::unique_ptr<Screen> aviary_screen(Arcade& arcade);
+
+// "Modern", or "Classic 120".
+std::string rules_text(const Setup& setup, const ui::Texts& texts);
+
+}  // namespace quarters::flap

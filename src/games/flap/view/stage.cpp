@@ -1,0 +1,201 @@
+#include "games/flap/view/stage.hpp"
+
+#include "core/trig.hpp"
+#include "games/flap/art/land.hpp"
+#include "games/flap/art/obstacles.hpp"
+#include "games/flap/view/aviary.hpp"
+#include "games/flap/view/practice.hpp"
+#include "games/flap/view/sounds.hpp"
+#include "ui/look.hpp"
+
+namespace quarters::flap {
+namespace {
+
+constexpr int old_pipes_kept = 8;
+
+// The pipes of a land climb a major scale.
+double score_pitch(int score) {
+  constexpr std::array<int, pipes_in_a_land> semitones{0, 0, 2, 2, 4, 5, 7, 9, 11, 12};
+  return std::exp2(semitones[static_cast<std::size_t>(score - 1) % semitones.size()] / 12.0);
+}
+
+// A chequered ribbon across the gap of the pipe that beats the best.
+void draw_finish_line(gfx::Canvas& canvas, const Pipe& pipe) {
+  constexpr double side = 6;
+  const auto scope = canvas.scope();
+  canvas.fade(0.7 * smoothstep(field_size.x + 20, field_size.x - 20, pipe.x));
+  for (int row = 0; pipe.gap_top + row * side < pipe.gap_bottom; ++row) {
+    for (int column = 0; column < 2; ++column) {
+      canvas.rect({pipe.x + pipe_width - side * (2 - column), pipe.gap_top + row * side, side, side},
+                  (row + column) % 2 == 0 ? gfx::white : line_color);
+    }
+  }
+}
+
+}  // namespace
+
+Stage::Stage(const FlapRun& run, const ViewContext& context)
+    : run_(run),
+      context_(context),
+      ghost_(dynamic_cast<const FlapRun*>(context.ghost)),
+      chosen_(chosen_species(context.storage).plumage) {
+  jumped();
+}
+
+const Plumage& Stage::plumage(std::size_t player) const {
+  return run_.players() == 1 ? chosen_ : aviary()[player].plumage;
+}
+
+void Stage::jumped() {
+  fliers_.clear();
+  for (const Bird& bird : state().birds) fliers_.emplace_back(bird);
+  if (ghost_) ghost_flier_.emplace(ghost_->sim().state().birds.front());
+  last_travelled_ = state().travelled;
+  jolt_ = flash_ = 0;
+  particles_ = {};
+}
+
+void Stage::hear(Event event) {
+  const auto player = static_cast<std::size_t>(event.player);
+  const Rect box = state().birds[player].flight.box();
+  switch (event.kind) {
+    case Event::Kind::flapped:
+      fliers_[player].flapped();
+      particles_.burst(box.centre() + Vec2{-12, 8}, {.color = gfx::white.faded(0.55), .count = 5, .speed = 210,
+                                                     .size = 3.5, .seconds = 0.4, .heading = 155, .spread = 25});
+      // Each player can tell their own flap by its pitch.
+      return context_.sounds.play(flap_sound, {.pitch = 1 + 0.18 * event.player + 0.04 * std::sin(time_ * 50)});
+    case Event::Kind::scored:
+      return context_.sounds.play(score_sound, {.pitch = score_pitch(state().pipes_passed)});
+    case Event::Kind::crashed:
+      // The others must fly on undisturbed.
+      if (state().status == Status::lost) jolt_ = flash_ = 1;
+      particles_.burst(box.centre(), {.shape = gfx::Burst::Shape::chip,
+                                      .color = gfx::lighter(plumage(player).feathers, 0.25), .count = 16,
+                                      .speed = 240, .size = 7, .seconds = 1.5, .gravity = 170});
+      if (box.bottom() < field_size.y) context_.sounds.play(hit_sound);
+      return;
+  }
+}
+
+void Stage::thud(Vec2 at) {
+  context_.sounds.play(thud_sound);
+  if (state().status == Status::lost) jolt_ = std::max(jolt_, 0.6);
+  for (const double heading : {-15, -165}) {
+    particles_.burst({at.x, ground_y - 3}, {.color = gfx::rgb(0xf6e6bd).faded(0.85), .count = 7, .speed = 150,
+                                            .size = 7, .seconds = 0.6, .heading = heading, .spread = 15});
+  }
+}
+
+void Stage::celebrate() {
+  if (context_.comfort.less_motion) return;
+  // Behind the bird and above the score, where it hides no gap.
+  for (const gfx::Color color : {ui::gold, gfx::rgb(0xff5fa8), gfx::rgb(0x5ff0d0), gfx::white}) {
+    const gfx::Burst confetti{.shape = gfx::Burst::Shape::chip, .color = color, .count = 12, .speed = 380,
+                              .size = 6, .seconds = 1.6, .heading = 190, .spread = 75, .gravity = 220};
+    particles_.burst(state().birds.front().flight.box().centre() - Vec2{16, 0}, confetti);
+    gfx::Burst fountain = confetti;
+    fountain.heading = -90;
+    fountain.speed = 260;
+    fountain.spread = 110;
+    fountain.gravity = 90;
+    particles_.burst({field_size.x / 2, 70}, fountain);
+  }
+}
+
+void Stage::before_tick() {
+  for (std::size_t player = 0; player < fliers_.size(); ++player) fliers_[player].before_tick(state().birds[player]);
+  last_travelled_ = state().travelled;
+
+  Pipe first = state().pipes.front();
+  first.x += state().travelled;
+  old_pipes_[first_pipe_number()] = first;
+  // Practice may go back to any of them.
+  if (!run_.setup().practice) old_pipes_.erase(first_pipe_number() - old_pipes_kept);
+}
+
+void Stage::animate(double seconds) {
+  time_ += seconds;
+  jolt_ = std::max(jolt_ - seconds / 0.25, 0.0);
+  flash_ = std::max(flash_ - seconds / 0.2, 0.0);
+  particles_.animate(seconds);
+  const bool less_motion = context_.comfort.less_motion;
+  for (std::size_t player = 0; player < fliers_.size(); ++player) {
+    const Bird& bird = state().birds[player];
+    if (fliers_[player].animate(bird, seconds, less_motion))
+      thud(fliers_[player].pose(bird, state().travelled, 1).centre);
+  }
+  if (ghost_flier_) ghost_flier_->animate(ghost_->sim().state().birds.front(), seconds, less_motion);
+}
+
+void Stage::draw_pipes(gfx::Canvas& canvas, const Daylight& light, double travelled) const {
+  const bool marks_best = context_.role == Role::player && run_.setup().is_for_a_best() && context_.best > 0;
+  const auto draw_one = [&](Pipe pipe, int number, double shift) {
+    pipe.x += shift - travelled;
+    if (marks_best && context_.best == number && !pipe.is_passed()) draw_finish_line(canvas, pipe);
+    draw_pipe(canvas, pipe, land_of(number).pipes, light);
+  };
+  int number = first_pipe_number();
+  for (int old = number - old_pipes_kept; old < number; ++old) {
+    if (const auto found = old_pipes_.find(old); found != old_pipes_.end()) draw_one(found->second, old, 0);
+  }
+  for (const Pipe& pipe : state().pipes) draw_one(pipe, number++, state().travelled);
+}
+
+void Stage::draw_ghost(gfx::Canvas& canvas, double travelled, double blend) const {
+  if (!ghost_flier_) return;
+  const Bird& bird = ghost_->sim().state().birds.front();
+  BirdPose pose = ghost_flier_->pose(bird, travelled, 1);
+  if (!bird.crashed_at) pose.centre.y -= bird.flight.velocity * (1 - blend);
+  canvas.glow(pose.centre, 26, line_color.faded(0.3));
+  draw_bird_outline(canvas, gfx::white.faded(0.85), pose);
+}
+
+void Stage::draw_flier(gfx::Canvas& canvas, std::size_t player, double travelled, double blend) const {
+  const Bird& bird = state().birds[player];
+  BirdPose pose = fliers_[player].pose(bird, travelled, blend);
+  const double place = static_cast<double>(player);
+  // Waiting birds queue up, so that each player can see theirs.
+  if (bird.hovering) pose.centre += Vec2{-20, 16} * place * (1 - smoothstep(0, 60, travelled));
+
+  const double height = ground_y - pose.centre.y;
+  canvas.oval(Rect::around({pose.centre.x, ground_y + 5}, Vec2{30, 7} * mix(1, 0.5, saturate(height / 250))),
+              gfx::black.faded(0.3 * saturate(1 - height / 250)), 3);
+  draw_bird(canvas, plumage(player), pose);
+
+  if (const auto grounded = fliers_[player].grounded_for(bird)) {
+    const double turn = context_.comfort.less_motion ? 0 : 260 * time_;
+    for (int star = 0; star < 3; ++star) {
+      const Vec2 round = direction(turn + 120 * star);
+      ui::draw_star(canvas, pose.centre + Vec2{15 * round.x, 4 * round.y - 24}, 4.5 + round.y,
+                    ui::gold.faded(smoothstep(0.15, 0.35, *grounded)));
+    }
+  } else if (run_.players() > 1) {
+    const Vec2 tag = pose.centre + Vec2{-14 + 9 * place, -30};
+    canvas.circle(tag, 8.5, line_color);
+    canvas.circle(tag, 7, gfx::lighter(plumage(player).feathers, 0.35));
+    canvas.text(std::to_string(player + 1), tag, {.size = 12, .color = line_color, .align = gfx::Align::centre});
+  }
+}
+
+void Stage::draw(gfx::Canvas& canvas, double blend) const {
+  const double travelled = mix(last_travelled_, state().travelled, blend);
+  const Daylight light = daylight_at(travelled);
+  const auto scope = canvas.scope();
+  if (!context_.comfort.less_motion) canvas.translate(Vec2{std::sin(time_ * 90), std::sin(time_ * 71)} * (5 * jolt_));
+
+  draw_sky(canvas, light, travelled);
+  draw_land(canvas, light, travelled);
+  draw_pipes(canvas, light, travelled);
+  draw_ceiling(canvas, light, travelled);
+  draw_ground(canvas, light, travelled);
+  if (run_.setup().practice) {
+    for (const Bird& bird : state().birds) draw_arcs(canvas, state(), run_.setup().rules, bird, state().travelled - travelled);
+  }
+  particles_.draw(canvas);
+  draw_ghost(canvas, travelled, blend);
+  for (std::size_t player = fliers_.size(); player-- > 0;) draw_flier(canvas, player, travelled, blend);
+  if (flash_ > 0 && !context_.comfort.fewer_flashes) canvas.rect(canvas.visible(), gfx::white.faded(0.45 * flash_ * flash_));
+}
+
+}  // namespace quarters::flap

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <map>
+
+#include "games/flap/art/sky.hpp"
+#include "games/flap/view/flap_run.hpp"
+#include "games/flap/view/flier.hpp"
+#include "cabinet/game_view.hpp"
+#include "gfx/particles.hpp"
+
+namespace quarters::flap {
+
+// The world as it is seen and heard, in the field's coordinates: scenery, pipes, birds, the ghost and effects.
+class Stage {
+ public:
+  Stage(const FlapRun& run, const ViewContext& context);
+
+  void hear(Event event);
+  void celebrate();
+  void before_tick();
+  // The run is at another tick.
+  void jumped();
+  void animate(double seconds);
+  void draw(gfx::Canvas& canvas, double blend) const;
+
+  const Plumage& plumage(std::size_t player) const;
+
+ private:
+  const State& state() const { return run_.sim().state(); }
+  int first_pipe_number() const { return state().pipes_made - static_cast<int>(state().pipes.size()); }
+  void thud(Vec2 at);
+  void draw_pipes(gfx::Canvas& canvas, const Daylight& light, double travelled) const;
+  void draw_ghost(gfx::Canvas& canvas, double travelled, double blend) const;
+  void draw_flier(gfx::Canvas& canvas, std::size_t player, double travelled, double blend) const;
+
+  const FlapRun& run_;
+  const ViewContext& context_;
+  const FlapRun* ghost_;
+  const Plumage& chosen_;
+  std::vector<Flier> fliers_;
+  std::optional<Flier> ghost_flier_;
+  // Pipes that the rules have forgotten but a wide screen still shows, by number. `x` is from the start.
+  std::map<int, Pipe> old_pipes_;
+  // Before the last tick.
+  double last_travelled_ = 0;
+
+  double time_ = 0;
+  // From 1 down to 0.
+  double jolt_ = 0;
+  double flash_ = 0;
+  gfx::Particles particles_;
+};
+
+}  // namespace quarters::flap
