@@ -10,6 +10,7 @@ namespace quarters::tether {
 inline constexpr gfx::Color void_color = gfx::rgb(0x030309);
 inline constexpr gfx::Color string_color = gfx::rgb(0xffe14a);
 inline constexpr gfx::Color touch_color = gfx::rgb(0xff3347);
+inline constexpr gfx::Color ghost_color = gfx::rgb(0xe4ecff);
 inline constexpr gfx::Color goal_color = gfx::rgb(0x4dff9a);
 inline constexpr gfx::Color moving_color = gfx::rgb(0xff8a3d);
 inline constexpr gfx::Color checkpoint_color = gfx::rgb(0xd8e4ff);

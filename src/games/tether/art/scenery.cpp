@@ -66,20 +66,40 @@ void draw_goal(gfx::Canvas& canvas, const Goal& goal, double seconds) {
   canvas.circle(goal.at, goal.radius * 0.22, gfx::lighter(goal_color, 0.6));
 }
 
+// Moves the origin to the place, and undoes any turn of the field.
+void stand_upright_at(gfx::Canvas& canvas, Vec2 place) {
+  canvas.translate(place);
+  const Vec2 axis = canvas.to_pixels({1, 0}) - canvas.to_pixels({});
+  canvas.rotate(-std::atan2(axis.y, axis.x) * 180 / pi);
+}
+
 void draw_checkpoint(gfx::Canvas& canvas, Vec2 at, bool is_reached) {
+  const auto scope = canvas.scope();
+  stand_upright_at(canvas, at);
   const gfx::Color color = is_reached ? goal_color : checkpoint_color.faded(0.7);
   for (int i = 0; i < 8; ++i)
-    canvas.arc(at, marker_radius, 45 * i, 45 * i + (is_reached ? 46 : 27), {1, color});
-  canvas.line(at + Vec2{-3, 6}, at + Vec2{-3, -6}, {1.2, color});
-  const std::array<Vec2, 3> flag{at + Vec2{-3, -6.5}, at + Vec2{5.5, -3}, at + Vec2{-3, 0.5}};
+    canvas.arc({}, marker_radius, 45 * i, 45 * i + (is_reached ? 46 : 27), {1, color});
+  canvas.line({-3, 6}, {-3, -6}, {1.2, color});
+  const std::array<Vec2, 3> flag{{{-3, -6.5}, {5.5, -3}, {-3, 0.5}}};
   is_reached ? canvas.polygon(flag, color) : canvas.loop(flag, {1, color});
 }
 
 void draw_number(gfx::Canvas& canvas, Vec2 at, int door) {
-  canvas.circle(at, 6.5, door_color(door));
-  canvas.circle(at, 5.2, void_color);
-  canvas.text(std::to_string(door), at,
+  const auto scope = canvas.scope();
+  stand_upright_at(canvas, at);
+  canvas.circle({}, 6.5, door_color(door));
+  canvas.circle({}, 5.2, void_color);
+  canvas.text(std::to_string(door), {},
               {.size = 8.5, .color = door_color(door), .align = gfx::Align::centre});
+}
+
+// Points that have not paid out lie on each other, and a line through them would have no direction.
+Contour distinct_points(std::span<const Vec2> string) {
+  Contour points{string.front()};
+  for (const Vec2 point : string) {
+    if (length_squared(point - points.back()) > 0.5) points.push_back(point);
+  }
+  return points;
 }
 
 }  // namespace
@@ -128,7 +148,7 @@ void Scenery::draw_walls(gfx::Canvas& canvas, const Rect& field) {
         const PixelBox part = PixelBox::covering(*stale);
         sprite.retouch({part.x - box.x, part.y - box.y}, bake(part));
       }
-      canvas.sprite(sprite, Vec2{});
+      canvas.sprite(sprite, box.area().scaled(1 / scale_).moved(canvas.snapped(Vec2{})));
     }
   }
 }
@@ -205,11 +225,7 @@ void draw_key(gfx::Canvas& canvas, Vec2 at, int door) {
 }
 
 void draw_string(gfx::Canvas& canvas, std::span<const Vec2> string, bool touching) {
-  // Points that have not paid out lie on each other, and a line through them would have no direction.
-  Contour points{string.front()};
-  for (const Vec2 point : string) {
-    if (length_squared(point - points.back()) > 0.5) points.push_back(point);
-  }
+  const Contour points = distinct_points(string);
   const gfx::Color color = touching ? touch_color : string_color;
   {
     const auto scope = canvas.scope();
@@ -223,6 +239,13 @@ void draw_string(gfx::Canvas& canvas, std::span<const Vec2> string, bool touchin
   canvas.polyline(points, {0.9, gfx::lighter(color, 0.7)});
   canvas.circle(points.back(), touch_radius, color);
   canvas.circle(points.front(), touch_radius + 0.4, gfx::white);
+}
+
+void draw_ghost_string(gfx::Canvas& canvas, std::span<const Vec2> string) {
+  const Contour points = distinct_points(string);
+  for (std::size_t i = 5; i < points.size(); i += 5) canvas.circle(points[i], 1.1, ghost_color.faded(0.55));
+  canvas.glow(points.front(), 12, ghost_color.faded(0.35));
+  canvas.arc(points.front(), 3, 0, 360, {1.2, ghost_color});
 }
 
 }  // namespace quarters::tether

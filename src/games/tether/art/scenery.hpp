@@ -46,5 +46,7 @@ class Scenery {
 
 void draw_key(gfx::Canvas& canvas, Vec2 at, int door);
 void draw_string(gfx::Canvas& canvas, std::span<const Vec2> string, bool touching);
+// Dotted, so that it is never taken for the player's own.
+void draw_ghost_string(gfx::Canvas& canvas, std::span<const Vec2> string);
 
 }  // namespace quarters::tether

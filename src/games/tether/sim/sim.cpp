@@ -1,6 +1,23 @@
 #include "games/tether/sim/sim.hpp"
 
 namespace quarters::tether {
+namespace {
+
+// A letter for each square of 4 pixels: '#' if a fixed shape has a solid pixel in it.
+std::vector<std::string> wall_rows(const Course& course) {
+  constexpr int side = 4;
+  const Cell pixels = cell_at(course.field().size());
+  std::vector rows(static_cast<std::size_t>((pixels.y + side - 1) / side),
+                   std::string(static_cast<std::size_t>((pixels.x + side - 1) / side), '.'));
+  for (int y = 0; y < pixels.y; ++y) {
+    for (int x = 0; x < pixels.x; ++x) {
+      if (course.fixed().solid({x, y})) rows[static_cast<std::size_t>(y / side)][static_cast<std::size_t>(x / side)] = '#';
+    }
+  }
+  return rows;
+}
+
+}  // namespace
 
 Names names_of(Verb /*tag*/) {
   static constexpr std::array<std::string_view, 1> names{"point"};
@@ -105,7 +122,11 @@ void Sim::go_back_if_spared(Report<Event>& report) {
   report.events.push_back({Event::Kind::sent_back, place});
 }
 
-void Sim::show(Fields& fields, ViewRequest /*request*/) const {
+void Sim::show(Fields& fields, ViewRequest request) const {
+  if (request.first) {
+    fields.show("goal", level().goal);
+    fields.show("walls", wall_rows(course()));
+  }
   fields.show("string", state_.string);
   fields.show("touching", state_.touching);
   fields.show("touched_at", state_.touched_at);

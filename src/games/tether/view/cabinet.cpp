@@ -2,6 +2,7 @@
 
 #include "games/tether/art/palette.hpp"
 #include "games/tether/editor/editor.hpp"
+#include "games/tether/view/daily.hpp"
 #include "games/tether/view/level_map.hpp"
 #include "games/tether/view/view.hpp"
 
@@ -16,6 +17,15 @@ Progress progress(Arcade& arcade) {
           has_begun ? arcade.texts()("tether.medals", medals, 3 * campaign().size()) : ""};
 }
 
+const Setup& level_of(const Run& run) { return static_cast<const TetherRun&>(run).setup(); }
+
+std::string caption(const Run& run, const ui::Texts& texts) {
+  const Setup& level = level_of(run);
+  std::string name = level_name(level, stage_of(level), texts);
+  if (name.empty()) name = texts("tether.title");
+  return level.practice ? texts("tether.in_practice", name) : name;
+}
+
 }  // namespace
 
 Cabinet cabinet() {
@@ -24,11 +34,16 @@ Cabinet cabinet() {
           .color = string_color,
           .controls = {{"tether.caps.take", "tether.take_hold"},
                        {"tether.caps.let_go", "tether.let_go"},
-                       {"tether.caps.steer", "tether.steer"}},
+                       {"tether.caps.steer", "tether.steer"}, {"tether.caps.pace", "tether.pace"}},
           .doors = {{"tether.levels", level_map},
                     {"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }}},
           .edit = open_editor,
-          .progress = progress};
+          .progress = progress,
+          .bindings = {{"tether.left", ui::Key::left}, {"tether.right", ui::Key::right}, {"tether.up", ui::Key::up},
+                       {"tether.down", ui::Key::down}, {"tether.creep", ui::Key::z}, {"tether.hurry", ui::Key::x}},
+          .caption = caption,
+          .races = [](const Run& run) { return !level_of(run).practice; },
+          .daily = [](std::int64_t seed) { return write_setup<Sim>(daily_level(seed)); }};
 }
 
 }  // namespace quarters::tether

@@ -2,43 +2,63 @@
 
 namespace quarters::tether {
 
-std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, double reach) {
+std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, const Layout& layout) {
   using Kind = ui::Input::Kind;
-  if (input.kind == Kind::key_up) arrows_.erase(input.key);
-  if (input.presses(input.key) && ui::heading_of(input.key) != Vec2{}) {
-    if (arrows_.empty()) {
-      aim_ = head;
-      arrow_ticks_ = 0;
-    }
-    offset_.reset();
-    arrows_.insert(input.key);
-    return aim_ += ui::heading_of(input.key);
-  }
+  if (input.kind == Kind::key_up || input.presses(input.key)) return key_input(input, head, layout);
 
-  if (input.presses(ui::Button::left) && !offset_ && (input.touch || distance(input.at, head) <= reach)) {
-    arrows_.clear();
-    offset_ = head - input.at;
-  }
   if (input.presses(ui::Button::right) || input.kind == Kind::pointer_leave ||
       (input.touch && input.kind == Kind::pointer_up)) {
     offset_.reset();
+    finger_.reset();
+  } else if (input.touch) {
+    finger_input(input, head, layout);
+  } else if (input.presses(ui::Button::left) && !offset_ && distance(input.at, layout.on_screen(head)) <= mouse_reach) {
+    arrows_.clear();
+    offset_ = head - layout.in_field(input.at);
   }
-  return offset_ && input.is_pointer() ? std::optional(input.at + *offset_) : std::nullopt;
+  return offset_ && input.is_pointer() ? std::optional(layout.in_field(input.at) + *offset_) : std::nullopt;
 }
 
-std::optional<Vec2> Hand::tick(Vec2 head) {
+void Hand::finger_input(const ui::Input& input, Vec2 head, const Layout& layout) {
+  if (input.kind == ui::Input::Kind::pointer_down) {
+    let_go();
+  } else if (!finger_) {
+    return;
+  }
+  finger_ = input.at;
+  if (!offset_ && distance(input.at, layout.on_screen(head)) >= shortest_lead) offset_ = head - layout.in_field(input.at);
+}
+
+std::optional<Vec2> Hand::key_input(const ui::Input& input, Vec2 head, const Layout& layout) {
+  using ui::Key;
+  const bool is_down = input.kind == ui::Input::Kind::key_down;
+  if (input.key == Key::x || input.key == Key::pad_south) hurries_ = is_down;
+  if (input.key == Key::z || input.key == Key::pad_west) creeps_ = is_down;
+  if (!is_down) arrows_.erase(input.key);
+  const Vec2 heading = layout.heading_in_field(ui::heading_of(input.key));
+  if (!is_down || heading == Vec2{}) return std::nullopt;
+
+  if (arrows_.empty()) {
+    aim_ = head;
+    arrow_ticks_ = 0;
+  }
+  offset_.reset();
+  finger_.reset();
+  arrows_.insert(input.key);
+  return aim_ += heading;
+}
+
+std::optional<Vec2> Hand::tick(Vec2 head, const Layout& layout) {
   if (arrows_.empty()) return std::nullopt;
   Vec2 heading;
-  for (const ui::Key key : arrows_) heading += ui::heading_of(key);
+  for (const ui::Key key : arrows_) heading += layout.heading_in_field(ui::heading_of(key));
   // A tap is a nudge, and a hold gathers speed.
-  const double speed = mix(0.2, 1.5, saturate(++arrow_ticks_ / 40.0));
+  const double gathered = mix(0.2, 1.5, saturate(++arrow_ticks_ / 40.0));
+  const double speed = creeps_ ? 0.3 : hurries_ ? 2 * gathered : gathered;
   if (distance(aim_, head) > 3) aim_ = head;
   return aim_ += normalized(heading) * speed;
 }
 
-void Hand::let_go() {
-  offset_.reset();
-  arrows_.clear();
-}
+void Hand::let_go() { *this = {}; }
 
 }  // namespace quarters::tether

@@ -8,10 +8,6 @@ namespace {
 
 using audio::Wave;
 
-// In units of the screen.
-constexpr double grab_reach = 30;
-constexpr double heading_height = 60;
-constexpr double footing_height = 44;
 // A miss by less than this many pixels of the field throws sparks.
 constexpr double near_miss = 3;
 
@@ -36,30 +32,58 @@ int limit_for(const Medals& medals, int rank) {
   return rank == 3 ? medals.gold : rank == 2 ? medals.silver : medals.bronze;
 }
 
-}  // namespace
-
-View::View(TetherRun& run, const ViewContext& context)
-    : run_(run), context_(context), stage_(stage_of(run.setup())), scenery_(wall_color()) {
-  run_.listen([this](const Event& event) { hear(event); });
-  for (int door = 1; door <= door_count; ++door)
-    instant_.opened[static_cast<std::size_t>(door - 1)] = state().keys_held >> door & 1;
+// Wraps the words and centres them under the room's top. Returns where they end.
+double draw_lines(gfx::Canvas& canvas, const std::string& words, const Rect& room, gfx::TextStyle style) {
+  style.align = gfx::Align::centre;
+  double y = room.y;
+  for (const std::string& line : canvas.typeface().wrap(words, room.width / style.size)) {
+    canvas.text(line, {room.centre().x, y + style.size * 0.6}, style);
+    y += style.size * 1.2;
+  }
+  return y;
 }
 
-gfx::Color View::wall_color() const { return world_colors[stage_ ? stage_->world % world_colors.size() : 0]; }
+}  // namespace
+
+std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts) {
+  if (!level.daily.empty()) return texts("daily.of", level.daily);
+  return stage ? stage->id + "  " + texts("tether.level." + stage->id) : level.name;
+}
+
+View::View(TetherRun& run, const ViewContext& context)
+    : run_(run),
+      context_(context),
+      stage_(stage_of(run.setup())),
+      ghost_(dynamic_cast<const TetherRun*>(context.ghost)),
+      scenery_(wall_color()) {
+  run_.listen([this](const Event& event) { hear(event); });
+  jumped();
+}
+
+gfx::Color View::wall_color() const {
+  const std::size_t world = stage_ ? stage_->world : level().daily.empty() ? 0 : static_cast<std::size_t>(level().seed);
+  return world_colors[world % world_colors.size()];
+}
 
 void View::resize(const Rect& area) {
-  area_ = area;
-  const Rect room{area.x + 16, area.y + heading_height + 4, area.width - 32,
-                  area.height - heading_height - footing_height - 8};
-  field_area_ = ui::fitted(level().field().size(), context_.role == Role::poster ? area.grown(-10) : room);
+  // The pointer's offset was measured in the old layout.
+  if (area != layout_.screen()) hand_.let_go();
+  const Vec2 size = level().field().size();
+  layout_ = context_.role == Role::poster ? Layout::bare(size, area) : Layout(size, area);
+}
+
+void View::jumped() {
+  for (int door = 1; door <= door_count; ++door)
+    instant_.opened[static_cast<std::size_t>(door - 1)] = state().keys_held >> door & 1;
+  particles_ = {};
+  since_touch_ = 1;
+  head_at_sparks_ = head();
 }
 
 bool View::input(const ui::Input& input) {
   if (context_.role != Role::player) return false;
-  ui::Input in_field = input;
-  in_field.at = (input.at - field_area_.top_left()) / scale();
   const bool held = hand_.holds();
-  const std::optional<Vec2> target = hand_.input(in_field, head(), grab_reach / scale());
+  const std::optional<Vec2> target = hand_.input(input, head(), layout_);
   if (hand_.holds() && !held) context_.sounds.play(take_sound);
   point(target);
   return target.has_value();
@@ -69,15 +93,18 @@ void View::point(std::optional<Vec2> target) {
   if (!target) return;
   // Kept in the field, so that in practice the head slides along an edge and does not stick to it.
   const Vec2 place = to_half_pixels(level().field().nearest_to(*target));
-  if (std::exchange(last_target_, place) != place) run_.give({.at = place});
+  // The head would not take a step, and the replay is shorter without the command.
+  if (state().status == Status::playing && length_squared(place - head()) < 0.99) return;
+  run_.give({.at = place});
 }
 
 void View::hear(const Event& event) {
+  const bool calm = context_.comfort.less_motion;
   const auto burst = [&](gfx::Color color, int count, double speed) {
     particles_.burst(event.at, {.shape = gfx::Burst::Shape::spark,
                                 .color = color,
-                                .count = count,
-                                .speed = speed,
+                                .count = calm ? count / 3 : count,
+                                .speed = calm ? speed / 4 : speed,
                                 .size = 1.4,
                                 .seconds = 0.9});
   };
@@ -87,7 +114,7 @@ void View::hear(const Event& event) {
       since_touch_ = 0;
       burst(touch_color, 30, 170);
       return context_.sounds.play(touch_sound);
-    case Event::Kind::sent_back: last_target_.reset(); return hand_.let_go();
+    case Event::Kind::sent_back: return hand_.let_go();
     case Event::Kind::took_key:
     case Event::Kind::reached_checkpoint:
       burst(checkpoint_color, 20, 110);
@@ -106,20 +133,21 @@ void View::spark_near_misses() {
   for (std::size_t i = 0; i < string.size(); i += 4) {
     const auto wall = run_.sim().course().nearest_wall(string[i], touch_radius + near_miss, moment);
     if (!wall) continue;
+    sparked = true;
+    if (context_.comfort.fewer_flashes) break;
     particles_.burst(mix(string[i], *wall, 0.6), {.shape = gfx::Burst::Shape::spark,
                                                   .color = gfx::lighter(string_color, 0.6),
                                                   .count = 2,
                                                   .speed = 90,
                                                   .size = 0.9,
                                                   .seconds = 0.3});
-    sparked = true;
     i += 12;
   }
-  if (sparked) context_.sounds.play(spark_sound, {.pitch = 1 + 0.3 * std::sin(instant_.seconds * 97)});
+  if (sparked) context_.sounds.play(spark_sound, {.pitch = 1 + 0.3 * std::sin(state().ticks * 0.97)});
 }
 
 void View::animate(double seconds) {
-  instant_.seconds += seconds;
+  if (!context_.comfort.less_motion) instant_.seconds += seconds;
   since_touch_ += seconds;
   particles_.animate(seconds);
   for (int door = 1; door <= door_count; ++door) {
@@ -134,90 +162,101 @@ void View::animate(double seconds) {
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
-  canvas.rect(area_, {gfx::mix(void_color, wall_color(), 0.03), gfx::mix(void_color, wall_color(), 0.08)});
+  canvas.rect(layout_.screen(), {gfx::mix(void_color, wall_color(), 0.03), gfx::mix(void_color, wall_color(), 0.08)});
   {
     const auto in_field = canvas.scope();
-    canvas.translate(canvas.snapped(field_area_.top_left()));
-    canvas.scale(scale());
+    layout_.enter_field(canvas);
     // Shapes are drawn between the tick that was tested and the next, so that none is seen late.
     instant_.ticks = state().ticks + (state().status == Status::playing ? blend : 0);
     instant_.checkpoint = state().checkpoint;
     scenery_.draw(canvas, level(), instant_);
+    if (ghost_) draw_ghost_string(canvas, ghost_->sim().state().string);
     draw_string(canvas, state().string, state().touching);
     canvas.blend(gfx::Blend::add);
     particles_.draw(canvas);
   }
   if (context_.role == Role::poster) return;
   draw_marks(canvas);
-  draw_heading(canvas);
-  draw_footing(canvas);
+  layout_.has_words_beside() ? draw_sides(canvas) : draw_heading(canvas);
 }
 
 void View::draw_marks(gfx::Canvas& canvas) const {
+  const bool calm = context_.comfort.less_motion;
   if (state().touched_at && (state().touching || state().resting)) {
-    const Vec2 at = on_screen(*state().touched_at);
-    const double radius = 17 + 50 * std::exp(-since_touch_ * 12);
+    const Vec2 at = layout_.on_screen(*state().touched_at);
+    const double radius = 17 + (calm ? 0 : 50 * std::exp(-since_touch_ * 12));
     canvas.arc(at, radius, 0, 360, {2.5, gfx::white});
     for (const Vec2 way : {Vec2{1, 1}, Vec2{1, -1}, Vec2{-1, 1}, Vec2{-1, -1}}) {
       canvas.line(at + way * (radius * 0.5), at + way * radius, {2.5, touch_color});
     }
   }
-  if (context_.role == Role::player && !hand_.holds() && !run_.over()) {
-    const double wave = std::fmod(instant_.seconds * 0.9, 1);
-    canvas.arc(on_screen(head()), mix(8, grab_reach, wave), 0, 360, {2.5, string_color.faded(1 - wave)});
+  const Vec2 at = layout_.on_screen(head());
+  if (must_take_hold()) {
+    const double wave = calm || context_.comfort.fewer_flashes ? 0.4 : std::fmod(instant_.seconds * 0.9, 1);
+    canvas.arc(at, mix(8, Hand::mouse_reach, wave), 0, 360, {2.5, string_color.faded(1 - wave)});
+  }
+  if (const auto finger = hand_.finger(); finger && !run_.over()) {
+    if (!hand_.holds_by_pointer()) canvas.arc(at, Hand::shortest_lead, 0, 360, {1.5, gfx::white.faded(0.6)});
+    canvas.line(at, *finger, {1, gfx::white.faded(0.18)});
+    canvas.arc(*finger, 26, 0, 360, {1.5, gfx::white.faded(0.3)});
   }
 }
 
 void View::draw_heading(gfx::Canvas& canvas) const {
-  const ui::Texts& texts = context_.texts;
-  const double y = area_.y + heading_height / 2;
-  const bool is_roomy = area_.width >= 900;
-  const double left = std::max(field_area_.x, area_.x + 150);
-  const double right = std::max(field_area_.right(), area_.centre().x + 170);
-  canvas.text(time_text(state().ticks), {is_roomy ? area_.centre().x : area_.right() - 60, y},
+  const Rect& screen = layout_.screen();
+  const Rect& field = layout_.field_area();
+  const double y = screen.y + Layout::heading_height / 2;
+  const bool is_roomy = screen.width >= 900;
+  canvas.text(time_text(state().ticks), {is_roomy ? screen.centre().x : screen.right() - 60, y},
               {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
   {
     const auto scope = canvas.scope();
-    canvas.clip(Rect::between(area_.top_left(),
-                              {is_roomy ? area_.centre().x - 60 : area_.right() - 115, area_.bottom()}));
-    const std::string name = stage_ ? stage_->id + "  " + texts("tether.level." + stage_->id) : level().name;
-    canvas.text(name, {is_roomy ? left : area_.x + 62, y},
+    canvas.clip(Rect::between(screen.top_left(), {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
+    canvas.text(level_name(level(), stage_, context_.texts), {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
                 {.size = is_roomy ? 20.0 : 16.0, .color = gfx::lighter(wall_color(), 0.4)});
   }
-  if (!is_roomy) return;
+  if (is_roomy) {
+    draw_medal_times(canvas, {std::max(field.right(), screen.centre().x + 300) - 210, y}, {78, 0});
+  } else if (field.y > y + 55) {
+    draw_medal_times(canvas, {screen.centre().x - 104, field.y - 22}, {82, 0});
+  }
+  draw_hint(canvas, {screen.x + 16, field.bottom() + 15, screen.width - 32, 0}, 15);
+}
 
+void View::draw_sides(gfx::Canvas& canvas) const {
+  const Rect& screen = layout_.screen();
+  const Rect& field = layout_.field_area();
+  const double width = field.x - screen.x - 20;
+  const Rect left{screen.x + 10, screen.y + 76, width, 0};
+  const Rect right{field.right() + 10, screen.y + 30, width, 0};
+  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left, {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
+  draw_hint(canvas, {left.x, below + 14, width, 0}, 13);
+  canvas.text(time_text(state().ticks), right.centre(),
+              {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+  draw_medal_times(canvas, right.centre() + Vec2{-22, 40}, {0, 26});
+}
+
+void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {
   if (level().practice) {
-    canvas.text(texts("tether.practice"), {right, y},
-                {.size = 16, .color = ui::dim_ink, .align = gfx::Align::right});
-  } else if (level().medals) {
-    double x = right;
-    for (int rank = 1; rank <= 3; ++rank) {
-      const int limit = limit_for(*level().medals, rank);
-      const bool in_reach = state().ticks <= limit;
-      x -= canvas.text(
-               time_text(limit), {x, y},
-               {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3), .align = gfx::Align::right}) +
-           14;
-      draw_medal(canvas, {x, y}, 9, rank, in_reach);
-      x -= 22;
-    }
+    canvas.text(context_.texts("tether.practice"), first + step + Vec2{22, 0},
+                {.size = 16, .color = ui::dim_ink, .align = gfx::Align::centre});
+    return;
+  }
+  for (int rank = 3; level().medals && rank >= 1; --rank) {
+    const int limit = limit_for(*level().medals, rank);
+    const bool in_reach = state().ticks <= limit;
+    const Vec2 at = first + step * (3 - rank);
+    draw_medal(canvas, at, 9, rank, in_reach);
+    canvas.text(time_text(limit), at + Vec2{14, 0}, {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3)});
   }
 }
 
-void View::draw_footing(gfx::Canvas& canvas) const {
+void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
   const ui::Texts& texts = context_.texts;
-  const bool must_take_hold = context_.role == Role::player && !hand_.holds() && !run_.over();
   std::string words = stage_ ? texts("tether.hint." + stage_->id) : "";
-  if (must_take_hold && state().status != Status::ready) words.clear();
-  if (must_take_hold) words = texts(state().resting ? "tether.take_again" : "tether.take") + "  " + words;
-
-  constexpr double size = 15;
-  double y = field_area_.bottom() + footing_height / 2 + 2;
-  for (const std::string& line : canvas.typeface().wrap(words, (area_.width - 32) / size)) {
-    canvas.text(line, {area_.centre().x, y},
-                {.size = size, .color = must_take_hold ? ui::ink : ui::dim_ink, .align = gfx::Align::centre});
-    y += size * 1.2;
-  }
+  if (must_take_hold() && state().status != Status::ready) words.clear();
+  if (must_take_hold()) words = texts(state().resting ? "tether.take_again" : "tether.take") + " " + words;
+  draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
 }
 
 Epilogue View::epilogue() const {
@@ -225,7 +264,7 @@ Epilogue View::epilogue() const {
     const Vec2 touch = state().touched_at.value_or(head());
     return {
         .title = context_.texts(distance(touch, head()) < 4 ? "tether.head_touched" : "tether.tail_touched"),
-        .keep_clear = on_screen(touch),
+        .keep_clear = layout_.on_screen(touch),
         .retry_takes_press = true};
   }
 

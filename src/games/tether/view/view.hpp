@@ -19,7 +19,8 @@ class View final : public GameView {
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
   void release() override { hand_.let_go(); }
-  void before_tick() override { point(hand_.tick(head())); }
+  void jumped() override;
+  void before_tick() override { point(hand_.tick(head(), layout_)); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   host::Cursor cursor() const override {
@@ -31,8 +32,7 @@ class View final : public GameView {
   const State& state() const { return run_.sim().state(); }
   const Setup& level() const { return run_.setup(); }
   Vec2 head() const { return state().string.front(); }
-  double scale() const { return field_area_.width / level().width; }
-  Vec2 on_screen(Vec2 place) const { return field_area_.top_left() + place * scale(); }
+  bool must_take_hold() const { return context_.role == Role::player && !hand_.holds() && !run_.over(); }
   gfx::Color wall_color() const;
 
   void point(std::optional<Vec2> target);
@@ -40,16 +40,17 @@ class View final : public GameView {
   void spark_near_misses();
   void draw_marks(gfx::Canvas& canvas) const;
   void draw_heading(gfx::Canvas& canvas) const;
-  void draw_footing(gfx::Canvas& canvas) const;
+  void draw_sides(gfx::Canvas& canvas) const;
+  void draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const;
+  void draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const;
 
   TetherRun& run_;
   ViewContext context_;
   const Stage* stage_;
+  const TetherRun* ghost_;
   Scenery scenery_;
   Hand hand_;
-  std::optional<Vec2> last_target_;
-  Rect area_;
-  Rect field_area_;
+  Layout layout_;
 
   Instant instant_;
   gfx::Particles particles_;
@@ -57,5 +58,8 @@ class View final : public GameView {
   double since_sparks_ = 0;
   Vec2 head_at_sparks_;
 };
+
+// What the player calls a level: a built-in one's number and name, the day's challenge, or its own name.
+std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts);
 
 }  // namespace quarters::tether

@@ -1,5 +1,7 @@
-#include "games/flap/bot/bot.hpp"
+#include "runner/link.hpp"
+#include "support/flap_pilots.hpp"
 #include "support/runs.hpp"
+#include "support/slow_build.hpp"
 
 namespace quarters::flap {
 namespace {
@@ -15,7 +17,7 @@ TEST(Flap, NothingMovesBeforeTheFirstFlap) {
   run->advance(500);
   EXPECT_EQ(run->tick(), 500);
   EXPECT_EQ(run->result().status, Status::ready);
-  EXPECT_EQ(run->sim().state().bird.box(), (Rect{80, 300, 34, 24}));
+  EXPECT_EQ(run->sim().state().birds[0].flight.box(), (Rect{80, 300, 34, 24}));
   ASSERT_EQ(run->sim().state().pipes.size(), 1U);
   EXPECT_EQ(run->sim().state().pipes[0].x, 543);
 }
@@ -24,9 +26,9 @@ TEST(Flap, ClassicRisesFiftyFivePixelsAndThenFallsEverFaster) {
   const auto run = start("classic");
   run->give({});
   run->advance(11);
-  EXPECT_EQ(run->sim().state().bird.y, 245);
+  EXPECT_EQ(run->sim().state().birds[0].flight.y, 245);
   run->advance(2);
-  EXPECT_DOUBLE_EQ(run->sim().state().bird.y, 245 + 1 + 1.03 * 1.03);
+  EXPECT_DOUBLE_EQ(run->sim().state().birds[0].flight.y, 245 + 1 + 1.03 * 1.03);
 }
 
 TEST(Flap, AClassicFlapStartsTheRiseAgain) {
@@ -35,7 +37,7 @@ TEST(Flap, AClassicFlapStartsTheRiseAgain) {
   run->advance(4);
   run->give({});
   run->advance(11);
-  EXPECT_EQ(run->sim().state().bird.y, 300 - 15 * 5);
+  EXPECT_EQ(run->sim().state().birds[0].flight.y, 300 - 15 * 5);
 }
 
 TEST(Flap, ModernFallsNoFasterThanItsTerminalVelocityAndEndsOnTheGround) {
@@ -43,8 +45,8 @@ TEST(Flap, ModernFallsNoFasterThanItsTerminalVelocityAndEndsOnTheGround) {
   run->give({});
   run->advance(1000);
   EXPECT_EQ(run->result().status, Status::lost);
-  EXPECT_EQ(run->sim().state().bird.velocity, 7);
-  EXPECT_EQ(run->sim().state().bird.box().bottom(), 600);
+  EXPECT_EQ(run->sim().state().birds[0].flight.velocity, 7);
+  EXPECT_EQ(run->sim().state().birds[0].flight.box().bottom(), 600);
 }
 
 TEST(Flap, TheCeilingEndsTheGame) {
@@ -78,7 +80,7 @@ TEST_P(FlapRules, TheBotFliesFairlyAndEveryPipeScoresOnce) {
     const auto run = start(GetParam(), seed);
     int last_flap = -fair_flap_interval;
     run->listen([&](Event event) {
-      if (event != Event::flapped) return;
+      if (event.kind != Event::Kind::flapped) return;
       EXPECT_GE(run->tick() - last_flap, fair_flap_interval);
       last_flap = run->tick();
     });
@@ -86,20 +88,67 @@ TEST_P(FlapRules, TheBotFliesFairlyAndEveryPipeScoresOnce) {
     run->advance(12'000);
     const State& state = run->sim().state();
     ASSERT_EQ(state.status, Status::playing) << "seed " << seed;
-    EXPECT_EQ(state.score, ceil_to_int((state.travelled - (543 + 45 - 80)) / 200));
+    EXPECT_EQ(run->result().score, ceil_to_int((state.travelled - (543 + 45 - 80)) / 200));
     EXPECT_GT(state.pipes.back().x, field_size.x);
   }
 }
 
+// The benchmarks fly 20 seeds, and try every rhythm on 200.
+TEST_P(FlapRules, TheBotPassesTwoThousandPipes) {
+  const int enough = test::is_slow_build ? 100 : 2000;
+  const pilots::BotFlight flight = pilots::fly_bot(start(GetParam(), 4)->setup(), enough);
+  EXPECT_EQ(flight.score, enough);
+  EXPECT_GE(flight.shortest_interval, fair_flap_interval);
+}
+
 TEST_P(FlapRules, NoSteadyRhythmGetsFar) {
-  for (int period = 10; period <= 70; ++period) {
-    const auto run = start(GetParam(), period);
-    while (!run->over()) {
-      run->give({});
-      run->advance(period);
-    }
-    EXPECT_LE(run->result().score, 10) << "period " << period;
+  for (int seed = 1; seed <= (test::is_slow_build ? 1 : 3); ++seed)
+    EXPECT_LE(pilots::best_of_all_rhythms(start(GetParam(), seed)->setup()), 10) << "seed " << seed;
+}
+
+TEST_P(FlapRules, AMinuteFitsInALinkOfAThousandCharacters) {
+  const auto run = start(GetParam(), 1'234'567'890);
+  run->seat_bots();
+  run->advance(6000);
+  ASSERT_EQ(run->tick(), 6000);
+  const std::string link = link_to(run->replay());
+  RecordProperty("characters", static_cast<int>(link.size()));
+  EXPECT_LT(link.size(), 1000U);
+  const auto opened = test::open_as<FlapRun>(link);
+  opened->finish_playback();
+  EXPECT_EQ(opened->hash(), run->hash());
+}
+
+TEST(Flap, TheLastOfSeveralBirdsWinsAndEachKeepsItsScore) {
+  const auto run = test::open_as<FlapRun>(R"({"game": "flap", "players": 3})");
+  Bot pilot(run->setup(), 1);
+  // Bird 0 flaps once, and bird 2 never.
+  run->give({}, 0);
+  while (!run->over()) {
+    if (run->result().score < 3 && pilot.flaps(run->sim().sight(1))) run->give({}, 1);
+    run->advance();
   }
+  EXPECT_EQ(run->sim().winner(), 1);
+  EXPECT_EQ(run->sim().sight(1).status, Status::won);
+  EXPECT_EQ(run->sim().sight(1).score, 3);
+  EXPECT_EQ(run->sim().sight(2).score, 0);
+  EXPECT_FALSE(run->result().counts);
+  EXPECT_THAT(run->view(), testing::HasSubstr(R"("status":"lost","score":0,"hash")"));
+  EXPECT_THAT(run->view(), testing::HasSubstr(R"({"status":"won","score":3,"bird")"));
+}
+
+TEST(Flap, BirdsThatFallTogetherTieAndOneThatIsDownCannotFlap) {
+  const auto run = test::open_as<FlapRun>(R"({"game": "flap", "players": 2})");
+  run->give({}, 0);
+  run->advance(120);
+  run->give({}, 0);
+  EXPECT_THAT(run->take_refusals(), testing::ElementsAre("the bird of player 0 is down"));
+
+  run->cut_back_to({0, 1});
+  run->give({}, 1);
+  run->advance(1000);
+  EXPECT_TRUE(run->over());
+  EXPECT_EQ(run->sim().winner(), std::nullopt);
 }
 
 TEST(Flap, ClassicGapsKeepToTheirRange) {

@@ -1,7 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "core/trig.hpp"
+#include "games/tether/view/cabinet.hpp"
+#include "games/tether/view/daily.hpp"
 #include "games/tether/view/view.hpp"
+#include "runner/link.hpp"
 #include "support/desk_user.hpp"
+#include "support/lone_view.hpp"
+#include "support/runs.hpp"
 #include "ui/look.hpp"
 
 namespace quarters::tether {
@@ -45,6 +51,117 @@ TEST_F(TetherPlay, AFingerMovesTheHeadFromAnOffset) {
   send({.kind = Kind::pointer_down, .at = on_screen({60, 300}), .touch = true});
   send({.kind = Kind::pointer_move, .at = on_screen({110, 300}), .touch = true});
   EXPECT_EQ(head(), (Vec2{80, 200}));
+}
+
+TEST_F(TetherPlay, AFingerThatLandsOnTheHeadLeavesItBeforeItPulls) {
+  const Vec2 start = on_screen({30, 200});
+  send({.kind = Kind::pointer_down, .at = start, .touch = true});
+  for (int x = 4; x <= 200; x += 4) {
+    const Vec2 finger = start + Vec2{static_cast<double>(x), 0};
+    send({.kind = Kind::pointer_move, .at = finger, .touch = true});
+    EXPECT_NEAR(distance(finger, on_screen(head())), std::min<double>(x, Hand::shortest_lead), 2.5);
+  }
+}
+
+TEST_F(TetherPlay, OnAnUprightPhoneUpIsTowardsTheGoalForFingerAndPad) {
+  app->resize(390, 844, 1);
+  const Layout layout({600, 400}, {0, 0, 390, 844});
+  EXPECT_GT(layout.scale(), 0.85);
+  send({.kind = Kind::pointer_down, .at = {200, 800}, .touch = true});
+  send({.kind = Kind::pointer_move, .at = {200, 700}, .touch = true});
+  EXPECT_GT(head().x, 100);
+  EXPECT_EQ(head().y, 200);
+  const double x = head().x;
+  key_down(ui::Key::pad_up);
+  wait(0.3);
+  EXPECT_GT(head().x, x + 10);
+  EXPECT_EQ(head().y, 200);
+}
+
+TEST_F(TetherPlay, APadCreepsAndHurries) {
+  const auto distance_in_a_fifth = [&] {
+    const Vec2 from = head();
+    wait(0.2);
+    return distance(from, head());
+  };
+  key_down(ui::Key::pad_right);
+  wait(0.5);
+  EXPECT_NEAR(distance_in_a_fifth(), 30, 3);
+  key_down(ui::Key::pad_south);
+  EXPECT_NEAR(distance_in_a_fifth(), 60, 5);
+  key_down(ui::Key::pad_west);
+  EXPECT_NEAR(distance_in_a_fifth(), 6, 2);
+}
+
+// A hand that never rests: it sweeps curves at a changing speed, about 200 screen pixels a second, and trembles.
+TEST_F(TetherPlay, AMinuteWithAMouseFitsInALinkOfTwelveThousandCharacters) {
+  for (const int reports_a_second : {125, 1000}) {
+    Setup level = campaign()[3].level;
+    level.practice = true;
+    const auto run = test::open_as<TetherRun>(write_setup<Sim>(level));
+    test::LoneView view(cabinet(), *run);
+    view->resize({0, 0, 1280, 720});
+    const Layout layout(level.field().size(), {0, 0, 1280, 720});
+    Vec2 hand = layout.on_screen(level.start.at);
+    view->input({.kind = Kind::pointer_down, .at = hand});
+
+    Random nerves;
+    Vec2 velocity;
+    Vec2 aim = hand;
+    for (int millisecond = 0; millisecond < 60'000; ++millisecond) {
+      if (distance(hand, aim) < 30) aim = layout.on_screen({nerves.real(60, 660), nerves.real(60, 340)});
+      const Vec2 wanted = normalized(aim - hand) * (0.21 + 0.12 * direction(millisecond * 0.23).x);
+      velocity = mix(velocity, wanted + direction(nerves.real(0, 360)) * 0.5, 0.01);
+      hand += velocity;
+      if (millisecond % (1000 / reports_a_second) == 0)
+        view->input({.kind = Kind::pointer_move, .at = corner_of(cell_at(hand))});
+      if (millisecond % 10 == 9) run->advance();
+      // The goal would end the run.
+      ASSERT_FALSE(run->over());
+    }
+    const std::string link = link_to(run->replay());
+    RecordProperty(format("characters_at_{}", reports_a_second), static_cast<int>(link.size()));
+    EXPECT_LT(link.size(), 12'000U) << reports_a_second;
+    const auto opened = test::open_as<TetherRun>(link);
+    opened->finish_playback();
+    EXPECT_EQ(opened->hash(), run->hash());
+  }
+}
+
+TEST(TetherDaily, EachDayHasItsOwnLevelAndTheBotWinsGoldOnIt) {
+  std::set<std::string> courses;
+  for (const std::int64_t day : {20270131, 20270201, 20280229}) {
+    const auto run = test::open_as<TetherRun>(cabinet().daily(day));
+    courses.insert(run->contest());
+    run->seat_bots();
+    run->advance(10'000);
+    EXPECT_EQ(run->result().status, Status::won);
+    EXPECT_EQ(run->setup().medals.value_or(Medals{}).earned_by(run->result().score), 3);
+  }
+  EXPECT_EQ(courses.size(), 3U);
+  EXPECT_TRUE(courses.contains(daily_level(20270131).contest()));
+}
+
+TEST(TetherView, AGhostIsDrawn) {
+  const auto run = test::open_as<TetherRun>("tether");
+  const auto ghost = test::open_as<TetherRun>("tether");
+  ghost->give({.at = {90, 200}});
+  EXPECT_FALSE(test::LoneView(cabinet(), *run, ghost.get()).picture() == test::LoneView(cabinet(), *run).picture());
+}
+
+TEST(TetherView, AJumpBackShutsADoorAgain) {
+  const auto run = test::open_as<TetherRun>(R"({"game": "tether", "keys": [{"x": 90, "y": 200}],
+      "shapes": [{"kind": "rect", "x": 300, "y": 200, "width": 20, "height": 400, "door": 1}]})");
+  test::LoneView view(cabinet(), *run, nullptr, {.less_motion = true});
+  const std::string at_first = view.picture();
+  run->advance();
+  run->give({.at = {100, 200}});
+  run->advance();
+  view->animate(0.3);
+  EXPECT_FALSE(view.picture() == at_first);
+  run->seek(0);
+  view->jumped();
+  EXPECT_TRUE(view.picture() == at_first);
 }
 
 TEST_F(TetherPlay, ArrowsSteerTheHead) {
