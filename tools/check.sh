@@ -34,6 +34,8 @@ check "clang-format" check_format
 check "shellcheck" shellcheck -x run .ci/run tools/*.sh
 check "eslint" npx eslint .
 check "tsc" npx tsc
+check "ruff" node tools/ruff.js examples
+check "mypy" mypy --strict --cache-dir=build/mypy examples
 check "C++ tests" ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
 check "simulation tests under the sanitizers" ctest --test-dir build/sanitize -R sim_tests --output-on-failure --no-tests=error
 check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js

@@ -6,7 +6,7 @@ common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
 desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev zenity)
 web_packages=(emscripten esbuild nodejs)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
-  npm chromium xvfb xdotool tmux)
+  python3 mypy npm chromium xvfb xdotool tmux)
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.

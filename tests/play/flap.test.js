@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
-import { inBoth } from "../support/both.js";
+import { inBoth, inChromium } from "../support/both.js";
+import { fingerOn, upright } from "../support/phone.js";
 
 const hasCrashed = (view) => view.status === "lost";
 
@@ -24,4 +25,36 @@ inBoth("flap", {
     const second = await player.until((view) => hasCrashed(view) && view.hash !== first.hash);
     assert.deepEqual(second.pipes, first.pipes);
   },
+});
+
+inChromium("flap on a phone", {
+  "a tap flaps, and a tap beside the results is the next try": [
+    upright,
+    async (player) => {
+      const finger = await fingerOn(player);
+      await player.open({ game: "flap", rules: "classic" });
+      await finger.tap(200, 780);
+      const first = await player.until(hasCrashed);
+      assert.equal(Math.round((543 - first.pipes[0].x) / 1.2), 83);
+
+      await sleep(1500);
+      await finger.tap(200, 820);
+      await player.until((view) => hasCrashed(view) && view.hash !== first.hash);
+    },
+  ],
+
+  "in practice, holding the button rewinds a crash": [
+    upright,
+    async (player) => {
+      const finger = await fingerOn(player);
+      await player.open({ game: "flap", practice: true });
+      await finger.tap(200, 780);
+      await player.until(hasCrashed);
+      await finger.down(46, 798);
+      const start = await player.until((view) => view.pipes[0].x === 543);
+      assert.deepEqual([start.status, start.bird.y], ["playing", 300]);
+      await finger.up();
+      await player.until(hasCrashed);
+    },
+  ],
 });

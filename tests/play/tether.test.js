@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { inBoth, inChromium, inWindow } from "../support/both.js";
 import { PagePlayer } from "../support/browser.js";
 import { scratchFile } from "../support/command.js";
+import { fingerOn, sideways, upright } from "../support/phone.js";
 import { inEditor, lead } from "../support/tether.js";
 
 const hasEnded = (view) => view?.status === "won" || view?.status === "lost";
@@ -25,6 +26,35 @@ inBoth("tether", {
     await lead(player, ...roundTheTop);
     await player.until((view) => view.status === "won");
   },
+});
+
+const wallFromBelow = { game: "tether", shapes: [{ kind: "rect", x: 300, y: 300, width: 20, height: 200 }] };
+
+inChromium("tether on a phone", {
+  // The field is turned, at 0.895 units to a pixel: up is right, and left is up.
+  "upright, a finger leads the head from afar in several strokes": [
+    upright,
+    async (player) => {
+      const finger = await fingerOn(player);
+      await player.open(wallFromBelow);
+      await finger.stroke([300, 820], [200, 760], [200, 400]);
+      const [x, y] = (await player.view()).string[0];
+      assert.ok(Math.hypot(x - 499, y - 88) < 3, `${x}, ${y}`);
+      await finger.stroke([200, 800], [300, 737]);
+      assert.equal((await player.until(hasEnded)).status, "won");
+    },
+  ],
+
+  // The field is at 0.925 units to a pixel, and the start at (172, 195).
+  "sideways, a finger that lands on the head moves clear of it first": [
+    sideways,
+    async (player) => {
+      const finger = await fingerOn(player);
+      await player.open(wallFromBelow);
+      await finger.stroke([172, 195], [172, 225], [172, 265], [240, 160], [600, 160], [672, 265]);
+      assert.equal((await player.until(hasEnded)).status, "won");
+    },
+  ],
 });
 
 inChromium("the tether editor", {

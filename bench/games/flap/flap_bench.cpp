@@ -15,7 +15,10 @@ void flap_ticks(benchmark::State& state) {
   RunOf<Sim, Bot> run(pilots::course(rules_of(state), 1));
   run.seat_bots();
   run.advance(ticks);
-  for ([[maybe_unused]] const auto round : state) run.rewind_to(0), run.advance(ticks);
+  for ([[maybe_unused]] const auto round : state) {
+    run.seek(0);
+    run.finish_playback();
+  }
   state.counters["ticks_per_second"] = {static_cast<double>(run.tick()), benchmark::Counter::kIsIterationInvariantRate};
 }
 BENCHMARK(flap_ticks)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);

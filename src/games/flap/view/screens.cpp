@@ -1,6 +1,7 @@
 #include "games/flap/view/screens.hpp"
 
 #include "cabinet/cabinet.hpp"
+#include "cabinet/panel_screen.hpp"
 #include "games/flap/art/medals.hpp"
 #include "games/flap/sim/sim.hpp"
 #include "games/flap/view/aviary.hpp"
@@ -9,60 +10,33 @@
 namespace quarters::flap {
 namespace {
 
-// A panel in the hall, with a title and a way back.
-class PanelScreen : public Screen {
- public:
-  PanelScreen(Arcade& arcade, std::string_view title) : arcade_(arcade), title_(title), surface_(arcade.sounds()) {}
+constexpr double panel_width = 680;
 
-  void resize(const Rect& area) override { area_ = area; }
-  void input(const ui::Input& input) override {
-    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+ui::Widget grid(std::vector<ui::Widget> cells, std::size_t columns, double width) {
+  constexpr double gap = 8;
+  const double cell_width = (width + gap) / static_cast<double>(columns) - gap;
+  ui::Widget rows = ui::column().gap(gap);
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (i % columns == 0) rows.add(ui::row().gap(gap));
+    rows.children.back().add(std::move(cells[i]).width(cell_width));
   }
-  const ui::Surface* widgets() const override { return &surface_; }
-
-  void draw(gfx::Canvas& canvas) override {
-    const double width = std::min(area_.width - 64, 680.0);
-    ui::Widget heading = ui::row({ui::label(texts()(title_), 28).grow(),
-                                  ui::button("back", texts()("menu.back"), [this] { arcade_.pop(); }).width(100)});
-    ui::draw_hall(canvas, area_);
-    surface_.show(ui::in_the_middle(ui::panel(ui::column({std::move(heading), contents(width > 560)}).gap(14).width(width))),
-                  area_, canvas);
-  }
-
- protected:
-  virtual ui::Widget contents(bool is_wide) = 0;
-
-  Arcade& arcade() const { return arcade_; }
-  const ui::Texts& texts() const { return arcade_.texts(); }
-  void focus(std::string id) { surface_.set_focus(std::move(id)); }
-
-  static ui::Widget grid(std::vector<ui::Widget> cells, std::size_t columns) {
-    ui::Widget rows = ui::column().gap(8);
-    for (std::size_t i = 0; i < cells.size(); ++i) {
-      if (i % columns == 0) rows.add(ui::row().gap(8));
-      rows.children.back().add(std::move(cells[i]).grow());
-    }
-    return rows;
-  }
-
- private:
-  Arcade& arcade_;
-  std::string_view title_;
-  ui::Surface surface_;
-  Rect area_;
-};
+  return rows;
+}
 
 class ModesScreen final : public PanelScreen {
  public:
-  explicit ModesScreen(Arcade& arcade) : PanelScreen(arcade, "flap.modes") { focus("modern"); }
+  explicit ModesScreen(Arcade& arcade) : PanelScreen(arcade, panel_width), arcade_(arcade) {}
 
  private:
+  const ui::Texts& texts() const { return arcade_.texts(); }
+  std::string title() const override { return texts()("flap.modes"); }
+
   static ui::Widget option(std::string id, std::string text, bool is_on, ui::Action choose) {
     return is_on ? ui::bright_button(std::move(id), std::move(text), game_color, std::move(choose))
                  : ui::button(std::move(id), std::move(text), std::move(choose));
   }
 
-  ui::Widget contents(bool is_wide) override {
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
     ui::Widget birds = ui::row({ui::label(texts()("flap.players")).color(ui::dim_ink).grow()}).gap(6);
     for (int players = 1; players <= most_birds; ++players) {
       birds.add(option(format("players.{}", players), std::to_string(players), players == players_,
@@ -70,9 +44,9 @@ class ModesScreen final : public PanelScreen {
     }
     ui::Widget practice = option("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"), practice_,
                                  [this] { practice_ = !practice_; });
-    const std::size_t columns = is_wide ? 2 : 1;
-    return ui::column({grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)}, columns),
-                       grid({std::move(birds).width(300), std::move(practice).width(300)}, columns)})
+    const std::size_t columns = body_width() > 560 ? 2 : 1;
+    return ui::column({grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)}, columns, body_width()),
+                       grid({std::move(birds), std::move(practice)}, columns, body_width())})
         .gap(14);
   }
 
@@ -81,7 +55,7 @@ class ModesScreen final : public PanelScreen {
     setup.rules = classic_gap ? Rules::classic : Rules::modern;
     setup.gap = classic_gap;
     const std::string id = setup.contest();
-    const auto best = arcade().scores().best(Sim::info, id);
+    const auto best = arcade_.scores().best(Sim::info, id);
     const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       const Medal* shown = &medals.front();
       for (const Medal& medal : medals) shown = score >= medal.score ? &medal : shown;
@@ -94,7 +68,7 @@ class ModesScreen final : public PanelScreen {
                     ui::picture(paint_medal).width(40)})
         .gap(8)
         .padding(14, 8)
-        .width(300)
+        
         .painted(ui::paint_button)
         .on_press(id, [this, classic_gap] { play(classic_gap); });
   }
@@ -102,28 +76,32 @@ class ModesScreen final : public PanelScreen {
   // The setup names no seed, so that each try has a new one.
   void play(std::optional<int> classic_gap) {
     const std::string rules = classic_gap ? format(R"("rules": "classic", "gap": {}, )", *classic_gap) : "";
-    arcade().play(format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_), "flap");
+    arcade_.play(format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_), "flap");
   }
 
+  Arcade& arcade_;
   int players_ = 1;
   bool practice_ = false;
 };
 
 class AviaryScreen final : public PanelScreen {
  public:
-  explicit AviaryScreen(Arcade& arcade) : PanelScreen(arcade, "flap.birds"), chosen_(&chosen_species(arcade.host().storage)) {
-    focus(std::string(chosen_->id));
+  explicit AviaryScreen(Arcade& arcade) : PanelScreen(arcade, panel_width), arcade_(arcade), chosen_(&chosen_species(arcade.host().storage)) {
+    surface().set_focus(std::string(chosen_->id));
   }
 
  private:
-  ui::Widget contents(bool is_wide) override {
+  const ui::Texts& texts() const { return arcade_.texts(); }
+  std::string title() const override { return texts()("flap.birds"); }
+
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
     std::vector<ui::Widget> tiles;
     for (const Species& species : aviary()) tiles.push_back(bird_tile(species));
-    return grid(std::move(tiles), is_wide ? 4 : 2);
+    return grid(std::move(tiles), body_width() > 560 ? 4 : 2, body_width());
   }
 
   ui::Widget bird_tile(const Species& species) {
-    const bool is_earned = species.is_earned(arcade().scores());
+    const bool is_earned = species.is_earned(arcade_.scores());
     const bool is_chosen = &species == chosen_;
     const auto paint_bird = [&species, is_earned](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       const auto scope = canvas.scope();
@@ -144,17 +122,17 @@ class AviaryScreen final : public PanelScreen {
                        ui::label(texts()(species.name()), 15).centred().color(is_earned ? ui::ink : ui::dim_ink),
                        ui::label(state, 12).centred().one_line().color(is_chosen ? game_color : is_earned ? ui::dim_ink : ui::gold)})
         .padding(6, 8)
-        .width(140)
         .painted(paint_tile)
         .on_press(std::string(species.id), [this, &species, is_earned] { choose(species, is_earned); });
   }
 
   void choose(const Species& species, bool is_earned) {
-    if (!is_earned) return arcade().sounds().play(ui::refusal_sound);
+    if (!is_earned) return arcade_.sounds().play(ui::refusal_sound);
     chosen_ = &species;
-    if (!choose_species(arcade().host().storage, species)) arcade().notify(texts()("notice.not_stored"));
+    if (!choose_species(arcade_.host().storage, species)) arcade_.notify(texts()("notice.not_stored"));
   }
 
+  Arcade& arcade_;
   const Species* chosen_;
 };
 
