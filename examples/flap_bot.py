@@ -1,4 +1,7 @@
-"""Plays flap: it flaps whenever the bird is about to sink below the next gap's lower lip."""
+"""Plays flap: it flaps whenever the bird is about to sink below the next gap's lower lip.
+
+It looks only one pipe ahead, so once the pipes are fast a low gap after a high one catches it out.
+"""
 
 from drive import Game, View, run
 

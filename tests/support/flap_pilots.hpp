@@ -49,12 +49,12 @@ inline BotFlight fly_bot(const Setup& setup, int enough) {
 }
 
 // The first flap starts the run, the second comes `phase` ticks later, and the rest every `period`.
-inline int best_of_all_rhythms(const Setup& setup) {
+inline int best_of_all_rhythms(const Setup& setup, int phase_step = 1) {
   // A bird that waits this long has fallen from the ceiling to the ground.
   constexpr int longest_wait = 125;
   int best = 0;
   for (int period = 1; period <= longest_wait; ++period) {
-    for (int phase = 1; phase <= longest_wait; ++phase) {
+    for (int phase = 1; phase <= longest_wait; phase += phase_step) {
       best = std::max(best, fly(setup, 1000, [&](const Sight& /*sight*/, int tick) {
                         return tick == 0 || (tick >= phase && (tick - phase) % period == 0);
                       }));
@@ -87,9 +87,11 @@ inline int fly_like_a_person(const Setup& setup, double error_ms, int enough) {
 }
 
 // Of seeds 1 to `tries`, from the worst to the best.
-inline std::vector<int> scores_of_a_person(Rules rules, std::optional<int> gap, double error_ms, int tries, int enough) {
+inline std::vector<int> scores_of_a_person(Rules rules, std::optional<int> gap, double error_ms, int tries,
+                                           int enough) {
   std::vector<int> scores;
-  for (int seed = 1; seed <= tries; ++seed) scores.push_back(fly_like_a_person(course(rules, seed, gap), error_ms, enough));
+  for (int seed = 1; seed <= tries; ++seed)
+    scores.push_back(fly_like_a_person(course(rules, seed, gap), error_ms, enough));
   std::sort(scores.begin(), scores.end());
   return scores;
 }

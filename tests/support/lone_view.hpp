@@ -11,8 +11,11 @@ class LoneView {
  public:
   LoneView(const Cabinet& game, Run& run, const Run* ghost = nullptr, Comfort settings = {})
       : comfort_(settings),
-        view_(game.make_view(run, {.texts = texts_, .sounds = silence_, .storage = outside_.host().storage,
-                                   .ghost = ghost, .comfort = comfort_})) {
+        view_(game.make_view(run, {.texts = texts_,
+                                   .sounds = silence_,
+                                   .storage = outside_.host().storage,
+                                   .ghost = ghost,
+                                   .comfort = comfort_})) {
     view_->resize({0, 0, 640, 480});
   }
 

@@ -19,7 +19,8 @@ void flap_ticks(benchmark::State& state) {
     run.seek(0);
     run.finish_playback();
   }
-  state.counters["ticks_per_second"] = {static_cast<double>(run.tick()), benchmark::Counter::kIsIterationInvariantRate};
+  state.counters["ticks_per_second"] = {static_cast<double>(run.tick()),
+                                        benchmark::Counter::kIsIterationInvariantRate};
 }
 BENCHMARK(flap_ticks)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
@@ -28,7 +29,8 @@ void flap_bot_on_20_seeds(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     for (int seed = 1; seed <= 20; ++seed) {
       const pilots::BotFlight flight = pilots::fly_bot(pilots::course(rules_of(state), seed), 2000);
-      worst = {std::min(worst.score, flight.score), std::min(worst.shortest_interval, flight.shortest_interval)};
+      worst = {std::min(worst.score, flight.score),
+               std::min(worst.shortest_interval, flight.shortest_interval)};
     }
   }
   state.counters["fewest_pipes"] = worst.score;
@@ -50,7 +52,8 @@ BENCHMARK(flap_rhythms_on_200_seeds)->Arg(0)->Arg(1)->Unit(benchmark::kMilliseco
 void flap_person(benchmark::State& state) {
   std::vector<int> scores;
   for ([[maybe_unused]] const auto round : state)
-    scores = pilots::scores_of_a_person(rules_of(state), std::nullopt, static_cast<double>(state.range(1)), 100, 300);
+    scores = pilots::scores_of_a_person(rules_of(state), std::nullopt, static_cast<double>(state.range(1)),
+                                        100, 300);
   state.counters["tenth_worst"] = scores[9];
   state.counters["median"] = scores[50];
   state.counters["tenth_best"] = scores[90];

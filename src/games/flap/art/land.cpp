@@ -43,7 +43,8 @@ void draw_pine(gfx::Canvas& canvas, const Daylight& light) {
 
 void draw_palm(gfx::Canvas& canvas, const Daylight& light) {
   const Vec2 top{10, -58};
-  canvas.polyline(std::array<Vec2, 4>{{{0, 2}, {1, -20}, {5, -42}, top}}, {4.5, light.distant(rgb(0x96683f), 0.2)});
+  canvas.polyline(std::array<Vec2, 4>{{{0, 2}, {1, -20}, {5, -42}, top}},
+                  {4.5, light.distant(rgb(0x96683f), 0.2)});
   for (const double degrees : {-205, -165, -120, -60, -15, 25}) {
     const auto scope = canvas.scope();
     canvas.translate(top);
@@ -64,8 +65,8 @@ void draw_knolls(gfx::Canvas& canvas, const Daylight& light, double shift, gfx::
       canvas.scale(random.real(0.7, 1.15));
       plant(canvas, light);
     }
-    canvas.oval(Rect::around({x, ground_y}, size),
-                {light.distant(gfx::lighter(color, 0.1), 0.25), light.distant(gfx::darker(color, 0.3), 0.25)});
+    canvas.oval(Rect::around({x, ground_y}, size), {light.distant(gfx::lighter(color, 0.1), 0.25),
+                                                    light.distant(gfx::darker(color, 0.3), 0.25)});
   });
 }
 
@@ -94,8 +95,10 @@ void draw_canyon(gfx::Canvas& canvas, const Daylight& light, double travelled) {
     const double haze = random.real(0.35, 0.55);
     const gfx::Color rock = light.distant(rgb(0xb8503e), haze);
     const double shoulder = mix(top, ground_y, 0.38);
-    canvas.polygon(std::array<Vec2, 4>{{{x - half - 6, shoulder}, {x + half + 6, shoulder},
-                                        {x + half + 120, ground_y}, {x - half - 120, ground_y}}},
+    canvas.polygon(std::array<Vec2, 4>{{{x - half - 6, shoulder},
+                                        {x + half + 6, shoulder},
+                                        {x + half + 120, ground_y},
+                                        {x - half - 120, ground_y}}},
                    {rock, light.distant(rgb(0xb8503e), 0.8)});
     canvas.round_rect(Rect::between({x - half, top}, {x + half, shoulder + 8}), 7, rock);
     for (const double down : {0.3, 0.62}) {
@@ -108,13 +111,15 @@ void draw_canyon(gfx::Canvas& canvas, const Daylight& light, double travelled) {
 }
 
 void draw_towers(gfx::Canvas& canvas, const Daylight& light, double shift, double haze, double tallest) {
-  const gfx::Color lamp = gfx::mix(rgb(0xdff1ff).faded(0.4), rgb(0xffd978).faded(0.9 - haze), saturate(light.night * 2));
+  const gfx::Color lamp =
+      gfx::mix(rgb(0xdff1ff).faded(0.4), rgb(0xffd978).faded(0.9 - haze), saturate(light.night * 2));
   along_strip(canvas, shift, 62, round_to_int(8 + haze * 4), [&](double x, Random& random) {
     const int columns = random.between(3, 5);
     const double height = random.real(0.4, 1) * tallest;
     const Rect tower{x, ground_y - height, 12.0 * columns + 8, height};
     const gfx::Color wall = light.distant(gfx::mix(rgb(0x56619c), rgb(0x7a6aa8), random.real()), haze);
-    if (random.below(3) == 0) canvas.line({tower.centre().x, tower.y}, {tower.centre().x, tower.y - 26}, {2, wall});
+    if (random.below(3) == 0)
+      canvas.line({tower.centre().x, tower.y}, {tower.centre().x, tower.y - 26}, {2, wall});
     canvas.round_rect(tower, 3, wall);
     for (int row = 0; 17.0 * row + 24 < height; ++row) {
       for (int column = 0; column < columns; ++column) {
@@ -134,11 +139,14 @@ void draw_peaks(gfx::Canvas& canvas, const Daylight& light, double travelled) {
   along_strip(canvas, travelled * far_pace, 180, 12, [&](double x, Random& random) {
     const Vec2 summit{x, ground_y - random.real(210, 350)};
     const double half = random.real(170, 230);
-    const auto down = [&](double across, double part) { return mix(summit, Vec2{x + across * half, ground_y}, part); };
+    const auto down = [&](double across, double part) {
+      return mix(summit, Vec2{x + across * half, ground_y}, part);
+    };
     const gfx::Color foot = light.distant(rgb(0x7f8fc4), 0.75);
     canvas.polygon(std::array{summit, down(1, 1), down(-1, 1)}, {light.distant(rgb(0x5668a8), 0.3), foot});
-    canvas.polygon(std::array{summit, down(1, 0.27), down(0.5, 0.22), down(0.1, 0.33), down(-0.4, 0.23), down(-1, 0.29)},
-                   light.distant(gfx::white, 0.1));
+    canvas.polygon(
+        std::array{summit, down(1, 0.27), down(0.5, 0.22), down(0.1, 0.33), down(-0.4, 0.23), down(-1, 0.29)},
+        light.distant(gfx::white, 0.1));
     canvas.polygon(std::array{summit, down(0.1, 1), down(-1, 1)}, rgb(0x1c2a66).faded(0.15));
   });
   draw_knolls(canvas, light, travelled * middle_pace, rgb(0xeaf3ff), 95, draw_pine);
@@ -157,8 +165,9 @@ void draw_coast(gfx::Canvas& canvas, const Daylight& light, double travelled) {
   constexpr double sea_line = ground_y - 165;
   const Rect seen = canvas.visible().grown(20);
   along_strip(canvas, travelled * far_pace / 2, 330, 13, [&](double x, Random& random) {
-    canvas.oval(Rect::around({x + random.real(0, 120), sea_line}, {random.real(110, 220), random.real(40, 100)}),
-                light.distant(rgb(0x3f9c8c), 0.55));
+    canvas.oval(
+        Rect::around({x + random.real(0, 120), sea_line}, {random.real(110, 220), random.real(40, 100)}),
+        light.distant(rgb(0x3f9c8c), 0.55));
   });
   canvas.rect(Rect::between({seen.x, sea_line}, {seen.right(), ground_y}),
               {light.distant(rgb(0x1f86d8), 0.25), light.distant(rgb(0x52e0dc), 0.1)});
@@ -181,13 +190,16 @@ constexpr std::array<Land, 5> lands{{{"flap.land.meadow", rgb(0xf7672f), draw_me
 
 }  // namespace
 
-const Land& land_of(int pipe) { return lands[static_cast<std::size_t>(pipe / pipes_in_a_land) % lands.size()]; }
+const Land& land_of(int pipe) {
+  return lands[static_cast<std::size_t>(pipe / pipes_in_a_land) % lands.size()];
+}
 
 void draw_land(gfx::Canvas& canvas, const Daylight& light, double travelled) {
   // More than anything's height.
   constexpr double depth = 370;
   // The first pipe scores at 1.
-  const double pipes = std::max((travelled - (first_pipe_x + pipe_width - bird_start.x)) / pipe_spacing + 1, 0.0);
+  const double pipes =
+      std::max((travelled - (first_pipe_x + pipe_width - bird_start.x)) / pipe_spacing + 1, 0.0);
   const int passed = floor_to_int(pipes);
   const double change = passed < pipes_in_a_land ? 2 : std::fmod(pipes, pipes_in_a_land);
   const auto draw_sunk = [&](const Land& land, double part) {

@@ -9,8 +9,10 @@ void draw_medal(gfx::Canvas& canvas, const Medal& medal, Vec2 centre, double rad
   gfx::Color ink = gfx::white.faded(0.4);
   if (earned) {
     for (const double side : {-1, 1}) {
-      canvas.polygon(std::array<Vec2, 5>{{{side, 8}, {11 * side, 5}, {16 * side, 20}, {10 * side, 18.5}, {7 * side, 24}}},
-                     gfx::rgb(side < 0 ? 0xe83b4a : 0xc22a40));
+      canvas.polygon(
+          std::array<Vec2, 5>{
+              {{side, 8}, {11 * side, 5}, {16 * side, 20}, {10 * side, 18.5}, {7 * side, 24}}},
+          gfx::rgb(side < 0 ? 0xe83b4a : 0xc22a40));
     }
     canvas.circle({}, 16, {gfx::lighter(medal.color, 0.55), gfx::darker(medal.color, 0.35)});
     canvas.circle({}, 13, {gfx::darker(medal.color, 0.08), gfx::lighter(medal.color, 0.25)});

@@ -75,7 +75,8 @@ void draw_ceiling(gfx::Canvas& canvas, const Daylight& light, double travelled) 
   for (int row = 0; row < 3; ++row) {
     const double edge = 2 - 34.0 * row;
     const gfx::Color color = gfx::mix(light.cloud, gfx::darker(light.zenith, 0.2), 0.15 + 0.27 * row);
-    canvas.rect(Rect::between({seen.x - 20, std::min(seen.y, edge) - 20}, {seen.right() + 20, edge - 14}), color);
+    canvas.rect(Rect::between({seen.x - 20, std::min(seen.y, edge) - 20}, {seen.right() + 20, edge - 14}),
+                color);
     along_strip(canvas, travelled * (1 - 0.2 * row), 34 + 8 * row, 20 + row, [&](double x, Random& random) {
       const double radius = random.real(24, 34) + 5 * row;
       canvas.circle({x, edge - radius}, radius, color);

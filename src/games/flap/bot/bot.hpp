@@ -12,7 +12,9 @@ class Bot {
   Bot(const Setup& setup, int player) : rules_(setup.rules), player_(player) {}
 
   static bool plays(const Setup& /*setup*/, int /*player*/) { return false; }
-  std::vector<Command> think(const Sim& sim) { return std::vector<Command>(flaps(sim.sight(player_)) ? 1 : 0); }
+  std::vector<Command> think(const Sim& sim) {
+    return std::vector<Command>(flaps(sim.sight(player_)) ? 1 : 0);
+  }
   // To be asked once in each tick.
   bool flaps(const Sight& sight);
   void describe(Fields& fields);

@@ -80,9 +80,13 @@ Flight flight_in(const Sight& sight, Rules rules, int ticks_since_flap) {
   return flight;
 }
 
-std::optional<std::vector<int>> plan_flaps(const Sight& sight, Rules rules, int ticks_since_flap, double clearance) {
+std::optional<std::vector<int>> plan_flaps(const Sight& sight, Rules rules, int ticks_since_flap,
+                                           double clearance) {
   std::vector<int> waits;
-  if (!Planner(rules, sight, clearance).fly_on(flight_in(sight, rules, ticks_since_flap), 0, fair_flap_interval - ticks_since_flap, waits)) return std::nullopt;
+  if (!Planner(rules, sight, clearance)
+           .fly_on(flight_in(sight, rules, ticks_since_flap), 0, fair_flap_interval - ticks_since_flap,
+                   waits))
+    return std::nullopt;
   return waits;
 }
 

@@ -74,8 +74,10 @@ class Sim {
   void step(Report<Event>& report);
   // Of several birds, the score is the last one's and the points are player 0's.
   Result result() const {
-    if (setup_.players == 1) return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
-    return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false, state_.birds[0].score};
+    if (setup_.players == 1)
+      return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
+    return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false,
+            state_.birds[0].score};
   }
   const State& state() const { return state_; }
   void show(Fields& fields, ViewRequest request) const;

@@ -24,7 +24,8 @@ double hop_from(double y) { return y > bird_start.height ? tumble_hop : 0; }
 double fall_seconds(double y) {
   if (y >= resting_y) return 0;
   const double hop = hop_from(y);
-  return stunned_seconds + (hop + std::sqrt(hop * hop + 2 * tumble_gravity * (resting_y - y))) / tumble_gravity;
+  return stunned_seconds +
+         (hop + std::sqrt(hop * hop + 2 * tumble_gravity * (resting_y - y))) / tumble_gravity;
 }
 
 double tilt_for(double velocity) {
@@ -34,7 +35,9 @@ double tilt_for(double velocity) {
 }  // namespace
 
 Flier::Flier(const Bird& bird)
-    : last_y_(bird.flight.y), tilt_(tilt_for(bird.flight.velocity)), since_crash_(bird.crashed_at ? long_ago : 0) {}
+    : last_y_(bird.flight.y),
+      tilt_(tilt_for(bird.flight.velocity)),
+      since_crash_(bird.crashed_at ? long_ago : 0) {}
 
 void Flier::flapped() {
   since_flap_ = 0;

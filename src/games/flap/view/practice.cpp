@@ -19,7 +19,8 @@ void draw_arc(gfx::Canvas& canvas, const Arc& arc, gfx::Color color, bool small)
   }
   if (!arc.ends_in_crash) return;
   for (const gfx::Pen pen : {gfx::Pen{5.5, gfx::white}, gfx::Pen{3, gfx::darker(ui::alarm, 0.15)}}) {
-    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}}) canvas.line(arc.points.back() - arm, arc.points.back() + arm, pen);
+    for (const Vec2 arm : {Vec2{5, 5}, Vec2{5, -5}})
+      canvas.line(arc.points.back() - arm, arc.points.back() + arm, pen);
   }
 }
 

@@ -13,7 +13,8 @@ struct Arc {
 };
 
 Arc coming_arc(const State& state, Rules rules, Flight flight, int ticks);
-// The way that a bird will fall, and the way that it would go with a flap now. `shift` moves them between ticks.
+// The way that a bird will fall, and the way that it would go with a flap now. `shift` moves them between
+// ticks.
 void draw_arcs(gfx::Canvas& canvas, const State& state, Rules rules, const Bird& bird, double shift);
 
 // Runs time backwards, and then eases it forwards again so that the player can find their place.

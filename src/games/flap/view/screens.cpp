@@ -40,12 +40,14 @@ class ModesScreen final : public PanelScreen {
     ui::Widget birds = ui::row({ui::label(texts()("flap.players")).color(ui::dim_ink).grow()}).gap(6);
     for (int players = 1; players <= most_birds; ++players) {
       birds.add(option(format("players.{}", players), std::to_string(players), players == players_,
-                       [this, players] { players_ = players; }).width(48));
+                       [this, players] { players_ = players; })
+                    .width(48));
     }
-    ui::Widget practice = option("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"), practice_,
-                                 [this] { practice_ = !practice_; });
+    ui::Widget practice = option("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"),
+                                 practice_, [this] { practice_ = !practice_; });
     const std::size_t columns = body_width() > 560 ? 2 : 1;
-    return ui::column({grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)}, columns, body_width()),
+    return ui::column({grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)},
+                            columns, body_width()),
                        grid({std::move(birds), std::move(practice)}, columns, body_width())})
         .gap(14);
   }
@@ -56,7 +58,8 @@ class ModesScreen final : public PanelScreen {
     setup.gap = classic_gap;
     const std::string id = setup.contest();
     const auto best = arcade_.scores().best(Sim::info, id);
-    const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area,
+                                                        ui::Attention) {
       const Medal* shown = &medals.front();
       for (const Medal& medal : medals) shown = score >= medal.score ? &medal : shown;
       draw_medal(canvas, *shown, area.centre(), 18, score >= shown->score);
@@ -68,7 +71,7 @@ class ModesScreen final : public PanelScreen {
                     ui::picture(paint_medal).width(40)})
         .gap(8)
         .padding(14, 8)
-        
+
         .painted(ui::paint_button)
         .on_press(id, [this, classic_gap] { play(classic_gap); });
   }
@@ -76,7 +79,8 @@ class ModesScreen final : public PanelScreen {
   // The setup names no seed, so that each try has a new one.
   void play(std::optional<int> classic_gap) {
     const std::string rules = classic_gap ? format(R"("rules": "classic", "gap": {}, )", *classic_gap) : "";
-    arcade_.play(format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_), "flap");
+    arcade_.play(format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_),
+                 "flap");
   }
 
   Arcade& arcade_;
@@ -86,7 +90,8 @@ class ModesScreen final : public PanelScreen {
 
 class AviaryScreen final : public PanelScreen {
  public:
-  explicit AviaryScreen(Arcade& arcade) : PanelScreen(arcade, panel_width), arcade_(arcade), chosen_(&chosen_species(arcade.host().storage)) {
+  explicit AviaryScreen(Arcade& arcade)
+      : PanelScreen(arcade, panel_width), arcade_(arcade), chosen_(&chosen_species(arcade.host().storage)) {
     surface().set_focus(std::string(chosen_->id));
   }
 
@@ -115,12 +120,16 @@ class AviaryScreen final : public PanelScreen {
       ui::paint_button(canvas, area, attention);
       if (is_chosen) canvas.round_frame(area.grown(-4), 8, {2, game_color});
     };
-    const std::string state = is_chosen   ? texts()("flap.chosen")
-                              : is_earned ? texts()("flap.earned")
-                                          : texts()("flap.to_earn", species.score, rules_text(species.course(), texts()));
-    return ui::column({ui::picture(paint_bird).height(66),
-                       ui::label(texts()(species.name()), 15).centred().color(is_earned ? ui::ink : ui::dim_ink),
-                       ui::label(state, 12).centred().one_line().color(is_chosen ? game_color : is_earned ? ui::dim_ink : ui::gold)})
+    const std::string state =
+        is_chosen   ? texts()("flap.chosen")
+        : is_earned ? texts()("flap.earned")
+                    : texts()("flap.to_earn", species.score, rules_text(species.course(), texts()));
+    return ui::column(
+               {ui::picture(paint_bird).height(66),
+                ui::label(texts()(species.name()), 15).centred().color(is_earned ? ui::ink : ui::dim_ink),
+                ui::label(state, 12).centred().one_line().color(is_chosen   ? game_color
+                                                                : is_earned ? ui::dim_ink
+                                                                            : ui::gold)})
         .padding(6, 8)
         .painted(paint_tile)
         .on_press(std::string(species.id), [this, &species, is_earned] { choose(species, is_earned); });

@@ -61,18 +61,28 @@ void Stage::hear(Event event) {
   switch (event.kind) {
     case Event::Kind::flapped:
       fliers_[player].flapped();
-      particles_.burst(box.centre() + Vec2{-12, 8}, {.color = gfx::white.faded(0.55), .count = 5, .speed = 210,
-                                                     .size = 3.5, .seconds = 0.4, .heading = 155, .spread = 25});
+      particles_.burst(box.centre() + Vec2{-12, 8}, {.color = gfx::white.faded(0.55),
+                                                     .count = 5,
+                                                     .speed = 210,
+                                                     .size = 3.5,
+                                                     .seconds = 0.4,
+                                                     .heading = 155,
+                                                     .spread = 25});
       // Each player can tell their own flap by its pitch.
-      return context_.sounds.play(flap_sound, {.pitch = 1 + 0.18 * event.player + 0.04 * std::sin(time_ * 50)});
+      return context_.sounds.play(flap_sound,
+                                  {.pitch = 1 + 0.18 * event.player + 0.04 * std::sin(time_ * 50)});
     case Event::Kind::scored:
       return context_.sounds.play(score_sound, {.pitch = score_pitch(state().pipes_passed)});
     case Event::Kind::crashed:
       // The others must fly on undisturbed.
       if (state().status == Status::lost) jolt_ = flash_ = 1;
       particles_.burst(box.centre(), {.shape = gfx::Burst::Shape::chip,
-                                      .color = gfx::lighter(plumage(player).feathers, 0.25), .count = 16,
-                                      .speed = 240, .size = 7, .seconds = 1.5, .gravity = 170});
+                                      .color = gfx::lighter(plumage(player).feathers, 0.25),
+                                      .count = 16,
+                                      .speed = 240,
+                                      .size = 7,
+                                      .seconds = 1.5,
+                                      .gravity = 170});
       if (box.bottom() < field_size.y) context_.sounds.play(hit_sound);
       return;
   }
@@ -82,8 +92,13 @@ void Stage::thud(Vec2 at) {
   context_.sounds.play(thud_sound);
   if (state().status == Status::lost) jolt_ = std::max(jolt_, 0.6);
   for (const double heading : {-15, -165}) {
-    particles_.burst({at.x, ground_y - 3}, {.color = gfx::rgb(0xf6e6bd).faded(0.85), .count = 7, .speed = 150,
-                                            .size = 7, .seconds = 0.6, .heading = heading, .spread = 15});
+    particles_.burst({at.x, ground_y - 3}, {.color = gfx::rgb(0xf6e6bd).faded(0.85),
+                                            .count = 7,
+                                            .speed = 150,
+                                            .size = 7,
+                                            .seconds = 0.6,
+                                            .heading = heading,
+                                            .spread = 15});
   }
 }
 
@@ -91,8 +106,15 @@ void Stage::celebrate() {
   if (context_.comfort.less_motion) return;
   // Behind the bird and above the score, where it hides no gap.
   for (const gfx::Color color : {ui::gold, gfx::rgb(0xff5fa8), gfx::rgb(0x5ff0d0), gfx::white}) {
-    const gfx::Burst confetti{.shape = gfx::Burst::Shape::chip, .color = color, .count = 12, .speed = 380,
-                              .size = 6, .seconds = 1.6, .heading = 190, .spread = 75, .gravity = 220};
+    const gfx::Burst confetti{.shape = gfx::Burst::Shape::chip,
+                              .color = color,
+                              .count = 12,
+                              .speed = 380,
+                              .size = 6,
+                              .seconds = 1.6,
+                              .heading = 190,
+                              .spread = 75,
+                              .gravity = 220};
     particles_.burst(state().birds.front().flight.box().centre() - Vec2{16, 0}, confetti);
     gfx::Burst fountain = confetti;
     fountain.heading = -90;
@@ -104,7 +126,8 @@ void Stage::celebrate() {
 }
 
 void Stage::before_tick() {
-  for (std::size_t player = 0; player < fliers_.size(); ++player) fliers_[player].before_tick(state().birds[player]);
+  for (std::size_t player = 0; player < fliers_.size(); ++player)
+    fliers_[player].before_tick(state().birds[player]);
   last_travelled_ = state().travelled;
 
   Pipe first = state().pipes.front();
@@ -123,7 +146,7 @@ void Stage::animate(double seconds) {
   for (std::size_t player = 0; player < fliers_.size(); ++player) {
     const Bird& bird = state().birds[player];
     if (fliers_[player].animate(bird, seconds, less_motion))
-      thud(fliers_[player].pose(bird, state().travelled, 1).centre);
+      thud(pose_of(player, state().travelled, 1).centre);
   }
   if (ghost_flier_) ghost_flier_->animate(ghost_->sim().state().birds.front(), seconds, less_motion);
 }
@@ -151,13 +174,24 @@ void Stage::draw_ghost(gfx::Canvas& canvas, double travelled, double blend) cons
   draw_bird_outline(canvas, gfx::white.faded(0.85), pose);
 }
 
-void Stage::draw_flier(gfx::Canvas& canvas, std::size_t player, double travelled, double blend) const {
-  const Bird& bird = state().birds[player];
-  BirdPose pose = fliers_[player].pose(bird, travelled, blend);
-  const double place = static_cast<double>(player);
-  // Waiting birds queue up, so that each player can see theirs.
-  if (bird.hovering) pose.centre += Vec2{-20, 16} * place * (1 - smoothstep(0, 60, travelled));
+BirdPose Stage::pose_of(std::size_t player, double travelled, double blend) const {
+  BirdPose pose = fliers_[player].pose(state().birds[player], travelled, blend);
+  // The birds start in a queue, so that each player can find theirs, and have closed up long before a pipe.
+  pose.centre.x -= 24 * static_cast<double>(player) *
+                   (1 - smoothstep(0, 200, state().birds[player].crashed_at.value_or(travelled)));
+  return pose;
+}
 
+void Stage::draw_tag(gfx::Canvas& canvas, std::size_t player, Vec2 bird) const {
+  const Vec2 tag = bird + Vec2{9 - 6 * static_cast<double>(player), -29};
+  canvas.circle(tag, 8.5, line_color);
+  canvas.circle(tag, 7, gfx::lighter(plumage(player).feathers, 0.35));
+  canvas.text(std::to_string(player + 1), tag,
+              {.size = 12, .color = line_color, .align = gfx::Align::centre});
+}
+
+void Stage::draw_flier(gfx::Canvas& canvas, std::size_t player, const BirdPose& pose) const {
+  const Bird& bird = state().birds[player];
   const double height = ground_y - pose.centre.y;
   canvas.oval(Rect::around({pose.centre.x, ground_y + 5}, Vec2{30, 7} * mix(1, 0.5, saturate(height / 250))),
               gfx::black.faded(0.3 * saturate(1 - height / 250)), 3);
@@ -170,11 +204,6 @@ void Stage::draw_flier(gfx::Canvas& canvas, std::size_t player, double travelled
       ui::draw_star(canvas, pose.centre + Vec2{15 * round.x, 4 * round.y - 24}, 4.5 + round.y,
                     ui::gold.faded(smoothstep(0.15, 0.35, *grounded)));
     }
-  } else if (run_.players() > 1) {
-    const Vec2 tag = pose.centre + Vec2{-14 + 9 * place, -30};
-    canvas.circle(tag, 8.5, line_color);
-    canvas.circle(tag, 7, gfx::lighter(plumage(player).feathers, 0.35));
-    canvas.text(std::to_string(player + 1), tag, {.size = 12, .color = line_color, .align = gfx::Align::centre});
   }
 }
 
@@ -182,7 +211,8 @@ void Stage::draw(gfx::Canvas& canvas, double blend) const {
   const double travelled = mix(last_travelled_, state().travelled, blend);
   const Daylight light = daylight_at(travelled);
   const auto scope = canvas.scope();
-  if (!context_.comfort.less_motion) canvas.translate(Vec2{std::sin(time_ * 90), std::sin(time_ * 71)} * (5 * jolt_));
+  if (!context_.comfort.less_motion)
+    canvas.translate(Vec2{std::sin(time_ * 90), std::sin(time_ * 71)} * (5 * jolt_));
 
   draw_sky(canvas, light, travelled);
   draw_land(canvas, light, travelled);
@@ -190,12 +220,22 @@ void Stage::draw(gfx::Canvas& canvas, double blend) const {
   draw_ceiling(canvas, light, travelled);
   draw_ground(canvas, light, travelled);
   if (run_.setup().practice) {
-    for (const Bird& bird : state().birds) draw_arcs(canvas, state(), run_.setup().rules, bird, state().travelled - travelled);
+    for (const Bird& bird : state().birds)
+      draw_arcs(canvas, state(), run_.setup().rules, bird, state().travelled - travelled);
   }
   particles_.draw(canvas);
   draw_ghost(canvas, travelled, blend);
-  for (std::size_t player = fliers_.size(); player-- > 0;) draw_flier(canvas, player, travelled, blend);
-  if (flash_ > 0 && !context_.comfort.fewer_flashes) canvas.rect(canvas.visible(), gfx::white.faded(0.45 * flash_ * flash_));
+  for (std::size_t player = fliers_.size(); player-- > 0;) {
+    const BirdPose pose = pose_of(player, travelled, blend);
+    // A dark bird must not be lost in the night.
+    canvas.glow(pose.centre, 34, gfx::white.faded(0.4 * light.night));
+    draw_flier(canvas, player, pose);
+  }
+  for (std::size_t player = 0; player < fliers_.size() && fliers_.size() > 1; ++player) {
+    if (!state().birds[player].crashed_at) draw_tag(canvas, player, pose_of(player, travelled, blend).centre);
+  }
+  if (flash_ > 0 && !context_.comfort.fewer_flashes)
+    canvas.rect(canvas.visible(), gfx::white.faded(0.45 * flash_ * flash_));
 }
 
 }  // namespace quarters::flap

@@ -2,15 +2,16 @@
 
 #include <map>
 
+#include "cabinet/game_view.hpp"
 #include "games/flap/art/sky.hpp"
 #include "games/flap/view/flap_run.hpp"
 #include "games/flap/view/flier.hpp"
-#include "cabinet/game_view.hpp"
 #include "gfx/particles.hpp"
 
 namespace quarters::flap {
 
-// The world as it is seen and heard, in the field's coordinates: scenery, pipes, birds, the ghost and effects.
+// The world as it is seen and heard, in the field's coordinates: scenery, pipes, birds, the ghost and
+// effects.
 class Stage {
  public:
   Stage(const FlapRun& run, const ViewContext& context);
@@ -31,7 +32,9 @@ class Stage {
   void thud(Vec2 at);
   void draw_pipes(gfx::Canvas& canvas, const Daylight& light, double travelled) const;
   void draw_ghost(gfx::Canvas& canvas, double travelled, double blend) const;
-  void draw_flier(gfx::Canvas& canvas, std::size_t player, double travelled, double blend) const;
+  BirdPose pose_of(std::size_t player, double travelled, double blend) const;
+  void draw_tag(gfx::Canvas& canvas, std::size_t player, Vec2 bird) const;
+  void draw_flier(gfx::Canvas& canvas, std::size_t player, const BirdPose& pose) const;
 
   const FlapRun& run_;
   const ViewContext& context_;

@@ -41,16 +41,19 @@ bool View::earns(const Species& species) const {
 
 Rect View::rewind_button() const {
   const double side = 64;
-  return {std::max(origin_.x - side - 40, area_.x + 14), area_.bottom() - side - 14, side, side};
+  const double above_players = run_.players() > 1 && area_.width >= area_.height ? 40 : 0;
+  return {area_.x + 14, area_.bottom() - side - 14 - above_players, side, side};
 }
 
 bool View::rewind_input(const ui::Input& input) {
   using Kind = ui::Input::Kind;
   const bool is_key = is_rewind_key(input.key);
-  if (input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave || (is_key && input.kind == Kind::key_up))
+  if (input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave ||
+      (is_key && input.kind == Kind::key_up))
     rewinder_.hold(false);
 
-  if ((is_key && input.presses(input.key)) || (input.kind == Kind::pointer_down && rewind_button().contains(input.at))) {
+  if ((is_key && input.presses(input.key)) ||
+      (input.kind == Kind::pointer_down && rewind_button().contains(input.at))) {
     rewinder_.hold(true);
   } else if (!flapper(input, run_.players(), area_)) {
     return false;
@@ -87,7 +90,8 @@ void View::scored() {
   }
   for (const Species& species : aviary()) {
     if (species.score == score && earns(species))
-      cheers_.push_back({texts("flap.new_bird_is", texts(species.name())), gfx::white, nullptr, &species.plumage});
+      cheers_.push_back(
+          {texts("flap.new_bird_is", texts(species.name())), gfx::white, nullptr, &species.plumage});
   }
   if (score % pipes_in_a_land == 0) cheers_.push_back({texts(land_of(score).name), gfx::white});
 }
@@ -140,7 +144,8 @@ Epilogue View::epilogue() const {
     const std::optional<int> winner = run_.sim().winner();
     epilogue.title = winner ? texts("flap.wins", *winner + 1) : texts("flap.tie");
     for (std::size_t player = 0; player < state().birds.size(); ++player)
-      epilogue.stats.push_back({texts(bird_controls[player].action), std::to_string(state().birds[player].score)});
+      epilogue.stats.push_back(
+          {texts(bird_controls[player].action), std::to_string(state().birds[player].score)});
     return epilogue;
   }
 

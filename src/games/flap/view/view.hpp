@@ -39,7 +39,9 @@ class View final : public GameView {
   bool can_rewind() const { return run_.setup().practice && context_.role == Role::player; }
   bool is_for_a_best() const;
   bool earns(const Species& species) const;
-  bool beats_best() const { return is_for_a_best() && context_.best > 0 && state().pipes_passed > *context_.best; }
+  bool beats_best() const {
+    return is_for_a_best() && context_.best > 0 && state().pipes_passed > *context_.best;
+  }
   Vec2 on_screen(Vec2 place) const { return origin_ + place * scale_; }
   Rect rewind_button() const;
   bool rewind_input(const ui::Input& input);

@@ -2,13 +2,18 @@
 #include "games/flap/view/view.hpp"
 #include "ui/look.hpp"
 
-// What the view draws over the stage. It is in the screen's units, so it stays readable when the field is small.
+// What the view draws over the stage. It is in the screen's units, so it stays readable when the field is
+// small.
 namespace quarters::flap {
 namespace {
 
-double draw_words(gfx::Canvas& canvas, std::string_view words, Vec2 centre, double size, gfx::Color color = gfx::white) {
+double draw_words(gfx::Canvas& canvas, std::string_view words, Vec2 centre, double size,
+                  gfx::Color color = gfx::white) {
   return canvas.text(words, centre,
-                     {.size = size, .color = color, .align = gfx::Align::centre, .outline = size / 16 + 0.6,
+                     {.size = size,
+                      .color = color,
+                      .align = gfx::Align::centre,
+                      .outline = size / 16 + 0.6,
                       .outline_color = line_color});
 }
 
@@ -41,7 +46,12 @@ void View::draw_cheer(gfx::Canvas& canvas) const {
   const double arrived = smoothstep(0, 0.15, cheer_seconds_);
   const double rise = context_.comfort.less_motion ? 0 : 10 * (1 - arrived);
   const bool has_picture = cheer.medal != nullptr || cheer.bird != nullptr;
-  const Vec2 at{area_.centre().x + (has_picture ? 20 : 0), score_y(area_) * 1.3 + 34 + rise};
+  // Where there is room, it keeps off the pipes.
+  const double beyond_pipes = on_screen({first_pipe_x, 0}).x;
+  const bool is_beside = area_.right() - beyond_pipes > 200;
+  const double x =
+      is_beside ? std::min(mix(beyond_pipes, area_.right(), 0.5), area_.right() - 150) : area_.centre().x;
+  const Vec2 at{x + (has_picture ? 20 : 0), score_y(area_) + (is_beside ? 0 : 52) + rise};
   const auto scope = canvas.scope();
   canvas.fade(arrived * smoothstep(cheer_length, cheer_length - 0.25, cheer_seconds_));
   const Vec2 picture = at - Vec2{draw_words(canvas, cheer.words, at, 24, cheer.color) / 2 + 26, 0};
@@ -52,7 +62,8 @@ void View::draw_cheer(gfx::Canvas& canvas) const {
 void View::draw_prompt(gfx::Canvas& canvas) const {
   const ui::Texts& texts = context_.texts;
   const Vec2 low = on_screen({field_size.x / 2, 420});
-  if (can_rewind() && run_.over()) draw_words(canvas, texts("flap.go_back"), on_screen({field_size.x / 2, 200}), 22);
+  if (can_rewind() && run_.over())
+    draw_words(canvas, texts("flap.go_back"), on_screen({field_size.x / 2, 200}), 22);
   if (state().status != Status::ready || context_.role != Role::player) return;
 
   draw_words(canvas, texts("flap.ready"), on_screen({field_size.x / 2, 170}), 44, ui::gold);

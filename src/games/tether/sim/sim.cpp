@@ -11,7 +11,8 @@ std::vector<std::string> wall_rows(const Course& course) {
                    std::string(static_cast<std::size_t>((pixels.x + side - 1) / side), '.'));
   for (int y = 0; y < pixels.y; ++y) {
     for (int x = 0; x < pixels.x; ++x) {
-      if (course.fixed().solid({x, y})) rows[static_cast<std::size_t>(y / side)][static_cast<std::size_t>(x / side)] = '#';
+      if (course.fixed().solid({x, y}))
+        rows[static_cast<std::size_t>(y / side)][static_cast<std::size_t>(x / side)] = '#';
     }
   }
   return rows;

@@ -32,7 +32,8 @@ class Maze {
  private:
   bool is_free(Cell cell) const {
     const auto holds = [&](const Way& way) { return std::find(way.begin(), way.end(), cell) != way.end(); };
-    return cell.x >= 0 && cell.x < maze_columns && cell.y >= 0 && cell.y < maze_rows && !holds(through) && !holds(dead_end);
+    return cell.x >= 0 && cell.x < maze_columns && cell.y >= 0 && cell.y < maze_rows && !holds(through) &&
+           !holds(dead_end);
   }
 
   void wander(Way& way, int steps) {
@@ -91,9 +92,7 @@ Shape hazard(Cell cell, Vec2 heading, Random& random) {
       shape.centre -= across * 36;
       shape.slide = Slide{.path = {across * 72}, .seconds = 5, .phase = random.below(4) / 4.0};
       break;
-    default:
-      shape.size = {24, 24};
-      shape.angle = 45;
+    default: shape.size = {24, 24}; shape.angle = 45;
   }
   return shape;
 }
@@ -102,8 +101,11 @@ Shape hazard(Cell cell, Vec2 heading, Random& random) {
 void add_ornaments(Setup& level, const Maze& maze) {
   for (int i = 0; i < maze_columns * maze_rows; ++i) {
     const Cell cell{i % maze_columns, i / maze_columns};
-    if (std::count(maze.through.begin(), maze.through.end(), cell) + std::count(maze.dead_end.begin(), maze.dead_end.end(), cell) == 0)
-      level.shapes.push_back({.kind = ShapeKind::star, .centre = middle_of(cell), .hole = true, .size = {44, 44}});
+    if (std::count(maze.through.begin(), maze.through.end(), cell) +
+            std::count(maze.dead_end.begin(), maze.dead_end.end(), cell) ==
+        0)
+      level.shapes.push_back(
+          {.kind = ShapeKind::star, .centre = middle_of(cell), .hole = true, .size = {44, 44}});
   }
 }
 
@@ -119,8 +121,11 @@ Setup draft_level(Random& random) {
   level.goal.at = middle_of(way.back());
   level.keys = {{middle_of(maze.dead_end.back()), 1}};
   level.shapes = {{.centre = level.field().centre(), .size = level.field().size()},
-                  corridor(way, width), corridor(maze.dead_end, width),
-                  chamber(way.front(), 76), chamber(way.back(), 76), chamber(maze.dead_end.back(), 76)};
+                  corridor(way, width),
+                  corridor(maze.dead_end, width),
+                  chamber(way.front(), 76),
+                  chamber(way.back(), 76),
+                  chamber(maze.dead_end.back(), 76)};
   add_ornaments(level, maze);
 
   std::vector<Shape> hazards;
@@ -141,7 +146,8 @@ Setup draft_level(Random& random) {
 }
 
 bool has_enough_motion(const Setup& level) {
-  return std::count_if(level.shapes.begin(), level.shapes.end(), [](const Shape& shape) { return shape.moves(); }) >= 3;
+  return std::count_if(level.shapes.begin(), level.shapes.end(),
+                       [](const Shape& shape) { return shape.moves(); }) >= 3;
 }
 
 }  // namespace

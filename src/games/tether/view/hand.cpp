@@ -12,7 +12,8 @@ std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, const Layout&
     finger_.reset();
   } else if (input.touch) {
     finger_input(input, head, layout);
-  } else if (input.presses(ui::Button::left) && !offset_ && distance(input.at, layout.on_screen(head)) <= mouse_reach) {
+  } else if (input.presses(ui::Button::left) && !offset_ &&
+             distance(input.at, layout.on_screen(head)) <= mouse_reach) {
     arrows_.clear();
     offset_ = head - layout.in_field(input.at);
   }
@@ -26,7 +27,8 @@ void Hand::finger_input(const ui::Input& input, Vec2 head, const Layout& layout)
     return;
   }
   finger_ = input.at;
-  if (!offset_ && distance(input.at, layout.on_screen(head)) >= shortest_lead) offset_ = head - layout.in_field(input.at);
+  if (!offset_ && distance(input.at, layout.on_screen(head)) >= shortest_lead)
+    offset_ = head - layout.in_field(input.at);
 }
 
 std::optional<Vec2> Hand::key_input(const ui::Input& input, Vec2 head, const Layout& layout) {

@@ -61,7 +61,9 @@ View::View(TetherRun& run, const ViewContext& context)
 }
 
 gfx::Color View::wall_color() const {
-  const std::size_t world = stage_ ? stage_->world : level().daily.empty() ? 0 : static_cast<std::size_t>(level().seed);
+  const std::size_t world = stage_                  ? stage_->world
+                            : level().daily.empty() ? 0
+                                                    : static_cast<std::size_t>(level().seed);
   return world_colors[world % world_colors.size()];
 }
 
@@ -162,7 +164,8 @@ void View::animate(double seconds) {
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
-  canvas.rect(layout_.screen(), {gfx::mix(void_color, wall_color(), 0.03), gfx::mix(void_color, wall_color(), 0.08)});
+  canvas.rect(layout_.screen(),
+              {gfx::mix(void_color, wall_color(), 0.03), gfx::mix(void_color, wall_color(), 0.08)});
   {
     const auto in_field = canvas.scope();
     layout_.enter_field(canvas);
@@ -211,8 +214,10 @@ void View::draw_heading(gfx::Canvas& canvas) const {
               {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
   {
     const auto scope = canvas.scope();
-    canvas.clip(Rect::between(screen.top_left(), {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
-    canvas.text(level_name(level(), stage_, context_.texts), {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
+    canvas.clip(Rect::between(screen.top_left(),
+                              {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
+    canvas.text(level_name(level(), stage_, context_.texts),
+                {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
                 {.size = is_roomy ? 20.0 : 16.0, .color = gfx::lighter(wall_color(), 0.4)});
   }
   if (is_roomy) {
@@ -229,7 +234,8 @@ void View::draw_sides(gfx::Canvas& canvas) const {
   const double width = field.x - screen.x - 20;
   const Rect left{screen.x + 10, screen.y + 76, width, 0};
   const Rect right{field.right() + 10, screen.y + 30, width, 0};
-  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left, {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
+  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left,
+                                  {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
   draw_hint(canvas, {left.x, below + 14, width, 0}, 13);
   canvas.text(time_text(state().ticks), right.centre(),
               {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
@@ -247,7 +253,8 @@ void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {
     const bool in_reach = state().ticks <= limit;
     const Vec2 at = first + step * (3 - rank);
     draw_medal(canvas, at, 9, rank, in_reach);
-    canvas.text(time_text(limit), at + Vec2{14, 0}, {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3)});
+    canvas.text(time_text(limit), at + Vec2{14, 0},
+                {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3)});
   }
 }
 

@@ -102,8 +102,10 @@ TEST_P(FlapRules, TheBotPassesTwoThousandPipes) {
 }
 
 TEST_P(FlapRules, NoSteadyRhythmGetsFar) {
-  for (int seed = 1; seed <= (test::is_slow_build ? 1 : 3); ++seed)
-    EXPECT_LE(pilots::best_of_all_rhythms(start(GetParam(), seed)->setup()), 10) << "seed " << seed;
+  const int phase_step = test::is_slow_build ? 40 : 5;
+  for (int seed = 1; seed <= 3; ++seed)
+    EXPECT_LE(pilots::best_of_all_rhythms(start(GetParam(), seed)->setup(), phase_step), 10)
+        << "seed " << seed;
 }
 
 TEST_P(FlapRules, AMinuteFitsInALinkOfAThousandCharacters) {

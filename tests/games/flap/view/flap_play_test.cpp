@@ -34,9 +34,9 @@ class FlapPlay : public testing::Test, public test::DeskUser {
 };
 
 TEST_F(FlapPlay, KeysPointerTouchAndPadAllFlapOnThePress) {
-  for (const ui::Input& press : {ui::Input{.key = Key::space}, ui::Input{.key = Key::up},
-                                 ui::Input{.key = Key::pad_east, .pad = 1},
-                                 ui::Input{.kind = Kind::pointer_down, .at = {900, 500}, .touch = true}}) {
+  for (const ui::Input& press :
+       {ui::Input{.key = Key::space}, ui::Input{.key = Key::up}, ui::Input{.key = Key::pad_east, .pad = 1},
+        ui::Input{.kind = Kind::pointer_down, .at = {900, 500}, .touch = true}}) {
     open("flap");
     send(press);
     EXPECT_TRUE(climbs(0));
@@ -48,7 +48,7 @@ TEST_F(FlapPlay, ANewTryIsInTheAirWithinHalfASecond) {
   press(Key::space);
   fall();
   wait(0.45);
-  click({300, 400});
+  click(Vec2{300, 400});
   EXPECT_EQ(state().status, Status::playing);
   EXPECT_EQ(flight().tick(), 0);
 
@@ -159,7 +159,8 @@ TEST(FlapView, AGhostIsDrawn) {
   const auto ghost = test::open_as<FlapRun>("flap");
   ghost->give({});
   ghost->advance(20);
-  EXPECT_FALSE(test::LoneView(cabinet(), *run, ghost.get()).picture() == test::LoneView(cabinet(), *run).picture());
+  EXPECT_FALSE(test::LoneView(cabinet(), *run, ghost.get()).picture() ==
+               test::LoneView(cabinet(), *run).picture());
 }
 
 TEST(FlapView, AfterAJumpNothingOfTheCrashIsLeft) {

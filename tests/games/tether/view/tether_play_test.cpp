@@ -93,10 +93,11 @@ TEST_F(TetherPlay, APadCreepsAndHurries) {
   EXPECT_NEAR(distance_in_a_fifth(), 6, 2);
 }
 
-// A hand that never rests: it sweeps curves at a changing speed, about 200 screen pixels a second, and trembles.
+// A hand that never rests: it sweeps curves at a changing speed, about 200 screen pixels a second, and
+// trembles.
 TEST_F(TetherPlay, AMinuteWithAMouseFitsInALinkOfTwelveThousandCharacters) {
   for (const int reports_a_second : {125, 1000}) {
-    Setup level = campaign()[3].level;
+    auto level = campaign()[3].level;
     level.practice = true;
     const auto run = test::open_as<TetherRun>(write_setup<Sim>(level));
     test::LoneView view(cabinet(), *run);
@@ -146,7 +147,8 @@ TEST(TetherView, AGhostIsDrawn) {
   const auto run = test::open_as<TetherRun>("tether");
   const auto ghost = test::open_as<TetherRun>("tether");
   ghost->give({.at = {90, 200}});
-  EXPECT_FALSE(test::LoneView(cabinet(), *run, ghost.get()).picture() == test::LoneView(cabinet(), *run).picture());
+  EXPECT_FALSE(test::LoneView(cabinet(), *run, ghost.get()).picture() ==
+               test::LoneView(cabinet(), *run).picture());
 }
 
 TEST(TetherView, AJumpBackShutsADoorAgain) {
