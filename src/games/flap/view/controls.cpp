@@ -8,7 +8,7 @@ std::optional<int> flapper(const ui::Input& input, int players, const Rect& scre
     return std::clamp(floor_to_int((input.at.x - screen.x) / screen.width * players), 0, players - 1);
   if (!input.presses(input.key)) return std::nullopt;
 
-  if ((input.key >= Key::pad_south && input.key <= Key::pad_right_shoulder) || input.key == Key::pad_up) {
+  if ((input.key >= Key::pad_south && input.key <= Key::pad_right_trigger) || input.key == Key::pad_up) {
     if (players == 1) return 0;
     return input.pad < players ? std::optional(input.pad) : std::nullopt;
   }
