@@ -1,5 +1,6 @@
 #include "shell/app.hpp"
 
+#include "audio/music.hpp"
 #include "core/error.hpp"
 #include "runner/backup.hpp"
 #include "runner/clock.hpp"
@@ -7,6 +8,7 @@
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/opening.hpp"
 #include "shell/replays/share_screen.hpp"
+#include "ui/error_texts.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -91,6 +93,17 @@ void App::input(ui::Input input, double now) {
   input.at = input.at / pixels_per_unit_;
   if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
+  if (input.is_press()) is_away_ = false;
+  if (input.kind != ui::Input::Kind::focus_lost) return;
+  // A hidden page gets no more frames.
+  is_away_ = true;
+  follow_music();
+}
+
+void App::follow_music() {
+  const Run* run = topmost_run();
+  const double share = settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5;
+  audio::play_music(host_.speaker, run ? std::string(run->info().name) : "", share * settings_.music / 100);
 }
 
 bool App::shortcut(const ui::Input& input) {
@@ -108,6 +121,7 @@ bool App::shortcut(const ui::Input& input) {
 const gfx::DrawList* App::frame(double now) {
   catch_up(now);
   closed_.clear();
+  follow_music();
   if (!std::exchange(changed_, false)) return nullptr;
   canvas_.begin(pixels_.x, pixels_.y, pixels_per_unit_);
   top().draw(canvas_);
@@ -199,7 +213,7 @@ void App::share(std::string json, std::string name) {
 }
 
 void App::notify(std::string message) {
-  notice_.show(std::move(message));
+  notice_.show(ui::in_players_language(texts_, message));
   changed_ = true;
 }
 

@@ -86,6 +86,7 @@ class App final : public Arcade {
   void catch_up(double now);
   bool shortcut(const ui::Input& input);
   void follow_settings();
+  void follow_music();
   void restore(const host::File& backup);
   // The one that is nearest the top, if any screen has one.
   const Run* topmost_run() const;
@@ -109,6 +110,7 @@ class App final : public Arcade {
   bool widgets_are_stale_ = true;
   Notice notice_;
   bool settings_are_stored_ = true;
+  bool is_away_ = false;
   bool has_recorded_ = false;
   bool first_view_ = true;
 

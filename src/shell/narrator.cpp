@@ -29,10 +29,16 @@ bool sounds_the_same(const host::Spoken& a, const host::Spoken& b) {
 
 }  // namespace
 
+std::vector<host::Spoken> spoken_in(const ui::Surface& widgets) {
+  std::vector<host::Spoken> spoken;
+  collect_spoken(widgets.root(), widgets.focus(), spoken);
+  return spoken;
+}
+
 void Narrator::follow(const ui::Surface* widgets, const std::string& notice, ui::Language language,
                       double pixels_per_unit) {
   std::vector<host::Spoken> spoken;
-  if (widgets) collect_spoken(widgets->root(), widgets->focus(), spoken);
+  if (widgets) spoken = spoken_in(*widgets);
   for (host::Spoken& each : spoken) each.area = each.area.scaled(pixels_per_unit);
   if (!notice.empty()) spoken.push_back({.text = notice, .has_focus = true});
   if (std::equal(spoken.begin(), spoken.end(), told_.begin(), told_.end(), sounds_the_same)) return;

@@ -5,6 +5,9 @@
 
 namespace quarters::shell {
 
+// The labels and buttons that were last shown. Their areas are in units.
+std::vector<host::Spoken> spoken_in(const ui::Surface& widgets);
+
 // Tells a screen reader what is on screen, whenever that changes.
 class Narrator {
  public:

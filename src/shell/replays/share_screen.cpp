@@ -3,6 +3,7 @@
 #include "cabinet/panel_screen.hpp"
 #include "core/error.hpp"
 #include "runner/link.hpp"
+#include "ui/error_texts.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -20,7 +21,7 @@ class ShareScreen final : public PanelScreen {
       try {
         action();
       } catch (const InputError& error) {
-        app_.notify(app_.texts()("share.failed", error.what()));
+        app_.notify(app_.texts()("share.failed", ui::in_players_language(app_.texts(), error.what())));
       }
     };
     return ui::column(
