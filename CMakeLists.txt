@@ -4,6 +4,7 @@ project(quarters VERSION 1.0.0 LANGUAGES CXX)
 option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
 option(QUARTERS_STRICT "Treat warnings as errors" OFF)
 option(QUARTERS_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(QUARTERS_FUZZ "Build the fuzzer, with clang" OFF)
 set(QUARTERS_ADDRESS "" CACHE STRING "Where the page is hosted, to put at the start of links")
 
 if(NOT CMAKE_BUILD_TYPE)
@@ -17,6 +18,14 @@ include(cmake/embed.cmake)
 include(cmake/fonts.cmake)
 
 add_subdirectory(src)
+
+if(NOT EMSCRIPTEN)
+  include(cmake/packages.cmake)
+endif()
+
+if(QUARTERS_FUZZ)
+  add_subdirectory(tests/fuzz)
+endif()
 
 if(QUARTERS_TESTS)
   enable_testing()

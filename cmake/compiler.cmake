@@ -30,6 +30,10 @@ if(QUARTERS_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(QUARTERS_FUZZ)
+  add_compile_options(-O1 -fsanitize=fuzzer-no-link)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})

@@ -34,11 +34,13 @@ check "clang-format" check_format
 check "shellcheck" shellcheck -x run .ci/run tools/*.sh
 check "eslint" npx eslint .
 check "tsc" npx tsc
+check "tsc, for the service worker" npx tsc -p packaging
 check "ruff" node tools/ruff.js examples
 check "mypy" mypy --strict --cache-dir=build/mypy examples
 check "C++ tests" ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
-check "simulation tests under the sanitizers" ctest --test-dir build/sanitize -R sim_tests --output-on-failure --no-tests=error
+check "sims, readers and random input under the sanitizers" ctest --test-dir build/sanitize --parallel "$(nproc)" -R "sim_tests|fuzz_tests" --output-on-failure --no-tests=error
 check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
+check "the packages" node --test --test-reporter=spec tests/packages/*.test.js
 check "clang-tidy" finish_tidy
 
 for name in "${failed[@]}"; do echo "FAILED: $name"; done

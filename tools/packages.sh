@@ -5,8 +5,10 @@ common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
   nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
 desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev zenity)
 web_packages=(emscripten esbuild nodejs)
+deb_packages=(dpkg-dev file)
+fuzz_packages=(clang libclang-rt-14-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
-  python3 mypy npm chromium xvfb xdotool tmux)
+  python3 mypy npm chromium xvfb xdotool tmux git time desktop-file-utils "${deb_packages[@]}")
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.

@@ -1,12 +1,13 @@
 # The page: the program as WebAssembly and the scripts of page/, all inside one HTML file.
 
 find_program(ESBUILD esbuild REQUIRED)
+find_program(NODE node REQUIRED)
 
 add_executable(program main.cpp)
 target_link_libraries(program PRIVATE shell)
 target_link_options(program PRIVATE
   --bind --no-entry -Os
-  -sSINGLE_FILE -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web
+  -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 
 file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
@@ -16,14 +17,19 @@ add_custom_command(
   DEPENDS ${scripts}
   VERBATIM)
 
+set(assemble ${PROJECT_SOURCE_DIR}/tools/write_page.js)
+set(site_files manifest.json offline.js quarters.svg)
+list(TRANSFORM site_files PREPEND ${PROJECT_SOURCE_DIR}/packaging/ OUTPUT_VARIABLE site_sources)
 set(page ${CMAKE_BINARY_DIR}/index.html)
-set(assemble ${PROJECT_SOURCE_DIR}/cmake/write_page.cmake)
+set(zip ${CMAKE_BINARY_DIR}/quarters-web.zip)
 add_custom_command(
-  OUTPUT ${page}
-  COMMAND ${CMAKE_COMMAND} -DOUT=${page} -DTEMPLATE=${CMAKE_CURRENT_SOURCE_DIR}/page/index.html
-          -DPROGRAM=$<TARGET_FILE:program> -DSCRIPT=page.js -DROOT=${PROJECT_SOURCE_DIR} -P ${assemble}
-  DEPENDS program page.js page/index.html ${assemble} ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES.md
-  COMMENT "Writing index.html"
+  OUTPUT ${page} ${zip}
+  COMMAND ${NODE} ${assemble} program page.js ${CMAKE_BINARY_DIR}
+  COMMAND ${CMAKE_COMMAND} -E chdir ${CMAKE_BINARY_DIR}/site
+          ${CMAKE_COMMAND} -E tar cf ${zip} --format=zip index.html ${site_files}
+  DEPENDS program page.js page/index.html ${assemble} ${site_sources}
+          ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES.md
+  COMMENT "Writing index.html and quarters-web.zip"
   VERBATIM)
 add_custom_target(page ALL DEPENDS ${page})
 

@@ -85,6 +85,18 @@ function toggleFullScreen() {
   change?.catch(() => {});
 }
 
+async function unpackProgram() {
+  const letters = atob(document.querySelector("#wasm")?.textContent ?? "");
+  const packed = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return loadProgram({ wasmBinary: await new Response(unpacked).arrayBuffer() });
+}
+
+function keepForOffline() {
+  // Only the copy for web hosts has a manifest, and the worker beside it. A frame may be refused one.
+  if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
+}
+
 async function start() {
   painter = new Painter(canvas, () => {
     started().redraw();
@@ -94,7 +106,7 @@ async function start() {
     started().notifyNotStored();
     wake();
   };
-  const [program, storage] = await Promise.all([loadProgram(), Storage.open(tellNotStored)]);
+  const [program, storage] = await Promise.all([unpackProgram(), Storage.open(tellNotStored)]);
   /** @type {Host} */
   const host = {
     storage,
@@ -116,6 +128,7 @@ async function start() {
   addEventListener("gamepadconnected", wake);
   followPixelRatio();
   listenForInput(canvas, send);
+  keepForOffline();
 }
 
 /** @param {Outcome} outcome */

@@ -62,4 +62,4 @@ interface Page {
   verify(text: string): Outcome;
 }
 
-declare function loadProgram(): Promise<{ Page: new (host: Host, entropy: number) => Page }>;
+declare function loadProgram(options: { wasmBinary: ArrayBuffer }): Promise<{ Page: new (host: Host, entropy: number) => Page }>;

@@ -1,0 +1,76 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { availableParallelism } from "node:os";
+import { extname, join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { inChromium } from "../support/both.js";
+import { games, lastView, root, scratch } from "../support/command.js";
+
+const run = (program, ...args) =>
+  execFileSync(program, args, { cwd: scratch, encoding: "utf8", env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` } });
+
+function assertPlays(program) {
+  for (const game of games) assert.deepEqual(JSON.parse(run(program, "bot", game, "--ticks", "300")), lastView(["bot", game, "--ticks", "300"]));
+  run(program, "shot", "blocks", "--lang", "zh", "--size", "320x320", "--out", "installed.png");
+}
+
+test("the Debian package installs, and plays outside the checkout", () => {
+  run("cpack", "--config", join(root, "build/CPackConfig.cmake"), "-B", scratch);
+  const deb = join(scratch, readdirSync(scratch).find((name) => name.endsWith(".deb")));
+  // Whether apt could meet its needs is asked apart, since the root below has no other packages.
+  assert.match(run("dpkg-deb", "--field", deb, "Depends"), /libsdl2/);
+  assert.match(run("apt-get", "install", "--simulate", "--reinstall", deb), /Inst quarters/);
+
+  const system = join(scratch, "system");
+  mkdirSync(join(system, "var/lib/dpkg/updates"), { recursive: true });
+  run("dpkg", `--root=${system}`, "--log=/dev/null", "--force-not-root", "--force-depends", "--install", deb);
+  assertPlays(join(system, "usr/bin/quarters"));
+  run("desktop-file-validate", join(system, "usr/share/applications/quarters.desktop"));
+  assert.ok(existsSync(join(system, "usr/share/icons/hicolor/scalable/apps/quarters.svg")));
+
+  const manual = readFileSync(join(system, "usr/share/man/man6/quarters.6"), "utf8");
+  const commands = run(join(system, "usr/bin/quarters"), "--help").split("Subcommands:")[1].match(/^ {2}[a-z]+/gm);
+  for (const command of commands) assert.ok(manual.includes(`.BI ${command.trim()} `), `the manual page lacks${command}`);
+});
+
+test("a clone builds and installs with plain CMake, and plays once the clone is gone", () => {
+  const [clone, prefix] = [join(scratch, "clone"), join(scratch, "prefix")];
+  run("git", "-c", "safe.directory=*", "-c", "advice.detachedHead=false", "clone", "--quiet", pathToFileURL(root).href, clone);
+  // Unoptimised, which takes a third of the time.
+  run("cmake", "-S", clone, "-B", join(clone, "build"), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None");
+  run("cmake", "--build", join(clone, "build"), "--parallel", String(availableParallelism()));
+  run("cmake", "--install", join(clone, "build"), "--prefix", prefix);
+  rmSync(clone, { recursive: true });
+  assertPlays(join(prefix, "bin/quarters"));
+});
+
+const types = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
+
+inChromium("the zip of the page", {
+  async "once it has been served it can be installed, and plays with the server gone"({ context }) {
+    run("cmake", "-E", "tar", "xf", join(root, "build/web/quarters-web.zip"));
+    const server = createServer((request, response) => {
+      const file = join(scratch, request.url.replace("/games/", ""));
+      if (!existsSync(file)) return response.writeHead(404).end();
+      response.writeHead(200, { "content-type": types[extname(file)], "cache-control": "no-store" }).end(readFileSync(file));
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    const folder = `http://127.0.0.1:${server.address().port}/games/`;
+    const page = await context.newPage();
+    try {
+      await page.goto(`${folder}index.html`);
+      await page.evaluate(() => navigator.serviceWorker.ready);
+      const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+      assert.deepEqual([errors, JSON.parse(data).name], [[], "Quarters"]);
+    } finally {
+      server.close().closeAllConnections();
+    }
+    await page.goto(`${folder}?again#flap`);
+    await page.evaluate(() => quarters.ready);
+    assert.equal(await page.evaluate(() => quarters.view().game), "flap");
+  },
+});
