@@ -42,5 +42,10 @@ foreach(game IN LISTS games)
   quarters_test_part(${game} ${game} ${game_sources})
 endforeach()
 
-list(FILTER sources EXCLUDE REGEX "^games/")
+list(FILTER sources EXCLUDE REGEX "^(games|fuzz)/")
 quarters_test_part(frame ".+" ${sources})
+
+# Random input is of use only under the sanitizers.
+if(QUARTERS_SANITIZE)
+  quarters_tests(fuzz_tests "${all_modules}" fuzz/monkey_test.cpp fuzz/readers_test.cpp fuzz/readers.cpp)
+endif()

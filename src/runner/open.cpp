@@ -62,8 +62,11 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
                 const Seeding& seeding) {
   Opened opened;
-  read_json(json_of(games, text, source), source, [&](Fields& fields) {
+  const std::string json = json_of(games, text, source);
+  read_json(json, source, [&](Fields& fields) {
     opened.is_replay = fields.has("replay") || fields.has("setup");
+    if (!opened.is_replay && json.size() > limits::setup_bytes)
+      fields.fail(too_large("setup", limits::setup_bytes));
     opened.run = opened.is_replay ? read_replay(games, fields) : start_from(games, fields, seeding);
   });
   return opened;

@@ -23,7 +23,7 @@ function countSounds() {
   globalThis.sounds = [];
   const start = AudioBufferSourceNode.prototype.start;
   AudioBufferSourceNode.prototype.start = function () {
-    globalThis.sounds.push(this);
+    if (!this.loop) globalThis.sounds.push(this);
     start.call(this);
   };
 }

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { root } from "./command.js";
+import { root, scratch } from "./command.js";
 import { Player } from "./player.js";
 
 export const pageFile = join(root, "build/web/index.html");
@@ -13,8 +13,9 @@ export class PagePlayer extends Player {
   pollInterval = 30;
   problems = [];
 
-  static async start(browser, { hash = "", before, ...options } = {}) {
+  static async start(browser, { hash = "", before, file = pageFile, ...options } = {}) {
     const player = new PagePlayer();
+    player.file = file;
     player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
     if (before) await player.context.addInitScript(before);
     await player.openTab(hash);
@@ -28,9 +29,9 @@ export class PagePlayer extends Player {
     this.page.on("pageerror", (error) => this.problems.push(error.stack));
     this.page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
     this.page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !request.url().startsWith("data:")) this.problems.push(request.url());
+      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) this.problems.push(request.url());
     });
-    await this.page.goto(pathToFileURL(pageFile) + hash);
+    await this.page.goto(pathToFileURL(this.file) + hash);
     await this.page.evaluate(() => quarters.ready);
   }
 
@@ -54,6 +55,28 @@ export class PagePlayer extends Player {
       await this.page.waitForTimeout(100);
     }
     assert.fail(`${start} was never stored`);
+  }
+
+  // A button, by the words that a screen reader finds on it.
+  button = (name) => this.page.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(,|$)`) : name }).first();
+
+  async choose(name, { byTouch = false } = {}) {
+    let box = await this.button(name).boundingBox();
+    // A panel may still be sliding in.
+    for (let last; last?.y !== box.y; box = await this.button(name).boundingBox()) {
+      last = box;
+      await this.nextFrame();
+    }
+    const middle = [box.x + box.width / 2, box.y + box.height / 2];
+    await (byTouch ? this.page.touchscreen.tap(...middle) : this.click(...middle));
+    await this.nextFrame();
+  }
+
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.choose(name)]);
+    const path = join(scratch, download.suggestedFilename());
+    await download.saveAs(path);
+    return path;
   }
 
   nextFrame = () => this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));

@@ -68,6 +68,13 @@ class DeskUser {
     press(ui::Key::enter);
   }
 
+  // What a screen reader would find, a line for each widget.
+  std::string spoken() const {
+    std::string lines;
+    for (const host::Spoken& each : shell::spoken_in(*app->top().widgets())) lines += each.text + "\n";
+    return lines;
+  }
+
   template <class GameRun>
   const GameRun& run() const {
     return dynamic_cast<const GameRun&>(*app->top().run());

@@ -54,6 +54,7 @@ Members Workbench::draft_record(Home& home, std::string& text) {
     int version = 1;
     describe_version(fields, "version", version, 1);
     fields.sparse("shelf_name", home.shelf_name);
+    fields.sparse("shelf_hash", home.shelf_hash);
     fields.sparse("path", home.path);
     fields.required("saved_hash", home.hash);
     fields.required("text", text);
@@ -69,16 +70,29 @@ bool Workbench::restore_draft() {
     document_.load(text, "text");
   });
   if (restored) home_ = home;
+  stored_draft_ = fingerprint(host_.storage.read(draft_name()).value_or(""));
   is_saved_ = !restored;
   return restored;
+}
+
+bool Workbench::shelve_foreign_draft() {
+  Home home;
+  std::string text;
+  if (fingerprint(host_.storage.read(draft_name()).value_or("")) == stored_draft_ ||
+      !load_stored(host_.storage, draft_name(), draft_record(home, text))) {
+    return true;
+  }
+  return host_.storage.write(free_shelf_name("draft"), text);
 }
 
 void Workbench::keep_draft() {
   std::string text = document_.text();
   is_saved_ = fingerprint(text) == home_.hash;
-  if (is_saved_) return host_.storage.remove(draft_name());
-  if (!save_stored(host_.storage, draft_name(), draft_record(home_, text)) &&
-      !std::exchange(has_warned_, true)) {
+  const std::string draft = is_saved_ ? "" : write_json(draft_record(home_, text), JsonLayout::rows);
+  if (shelve_foreign_draft() && (is_saved_ || host_.storage.write(draft_name(), draft))) {
+    if (is_saved_) host_.storage.remove(draft_name());
+    stored_draft_ = fingerprint(draft);
+  } else if (!std::exchange(has_warned_, true)) {
     notify_(texts_("notice.not_stored"));
   }
 }
@@ -112,7 +126,8 @@ void Workbench::open(const host::File& file) {
 }
 
 void Workbench::open_shelved(const std::string& name) {
-  attempt([&] { replace(host_.storage.read(name).value_or(""), name, {.shelf_name = name}); });
+  const std::string text = host_.storage.read(name).value_or("");
+  attempt([&] { replace(text, name, {.shelf_name = name, .shelf_hash = fingerprint(text)}); });
 }
 
 void Workbench::open_blank() {
@@ -137,13 +152,19 @@ std::string Workbench::free_shelf_name(const std::string& title) const {
   return name;
 }
 
+bool Workbench::is_ours_on_the_shelf() const {
+  if (home_.shelf_name.empty()) return false;
+  const std::optional<std::string> stored = host_.storage.read(home_.shelf_name);
+  return !stored || fingerprint(*stored) == home_.shelf_hash;
+}
+
 void Workbench::save() {
   attempt([&] {
     if (home_.path.empty()) {
-      const std::string name =
-          home_.shelf_name.empty() ? free_shelf_name(document_.title()) : home_.shelf_name;
+      const std::string name = is_ours_on_the_shelf() ? home_.shelf_name : free_shelf_name(document_.title());
       shelve(name, document_.text());
       home_.shelf_name = name;
+      home_.shelf_hash = fingerprint(document_.text());
     } else {
       host_.desk.write_back(home_.path, playable_text());
     }

@@ -75,12 +75,17 @@ class Workbench {
     std::string path;
     // Of the text that was last opened or saved.
     std::string hash;
+    // Of the file on the shelf, which another copy of the program may since have saved over.
+    std::string shelf_hash;
   };
 
   void attempt(const std::function<void()>& work);
   void replace(std::string_view text, std::string_view source, Home home);
   void keep_draft();
   bool restore_draft();
+  // Moves a draft that another copy of the program has stored out of the way. Tells whether the way is clear.
+  bool shelve_foreign_draft();
+  bool is_ours_on_the_shelf() const;
   static Members draft_record(Home& home, std::string& text);
   void shelve(const std::string& name, const std::string& text);
   std::string free_shelf_name(const std::string& title) const;
@@ -93,6 +98,8 @@ class Workbench {
   Document& document_;
   std::function<void(std::string)> notify_;
   Home home_;
+  // The hash of the stored draft, as this copy last left it.
+  std::string stored_draft_;
   bool is_saved_ = true;
   bool has_warned_ = false;
 };

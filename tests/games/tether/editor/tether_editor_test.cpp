@@ -214,6 +214,29 @@ TEST_F(TetherEditor, BadInputSaysWhatIsWrongAndLeavesTheLevelOpen) {
   EXPECT_EQ(write_setup<Sim>(read_setup<Sim>(unpack_link(outside.clipboard), "link")), before);
 }
 
+TEST_F(TetherEditor, AnotherCopysDraftAndSaveAreNeverOverwritten) {
+  const auto stored = [&] {
+    std::vector<std::string> texts;
+    for (const std::string& name : outside.storage.list("levels/"))
+      texts.push_back(outside.storage.read(name).value_or(""));
+    return texts;
+  };
+  make_box();
+  const std::string their_draft = outside.storage.read("drafts/tether.json").value_or("");
+  const std::string theirs = text();
+  make_box({400, 20}, {450, 60});
+  outside.storage.write("drafts/tether.json", their_draft);
+  make_box({400, 300}, {450, 360});
+  EXPECT_THAT(stored(), testing::ElementsAre(theirs));
+
+  shortcut(Key::s);
+  outside.storage.write("levels/tether/untitled.json", theirs);
+  make_box({100, 300}, {150, 360});
+  shortcut(Key::s);
+  shortcut(Key::s);
+  EXPECT_THAT(stored(), testing::UnorderedElementsAre(theirs, theirs, text()));
+}
+
 TEST_F(TetherEditor, UnsavedWorkSurvivesACrashAndOpeningSomethingElse) {
   type("editor.name", "我的 </b> level");
   make_box({10, 150}, {90, 250});

@@ -1,0 +1,65 @@
+// Input that is just past each limit of the public interface, for a test and for a benchmark.
+
+import { spawnSync } from "node:child_process";
+import { truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+/** @typedef {{ args: string[], input?: string }} Call */
+
+const mebibyte = 2 ** 20;
+const many = (/** @type {number} */ count, /** @type {unknown} */ item) => Array(count).fill(item);
+
+/**
+ * @param {unknown} contents
+ * @param {string} command
+ * @returns {(folder: string) => Call}
+ */
+const inFile =
+  (contents, command = "drive") =>
+  (folder) => {
+    const file = join(folder, "past.json");
+    const made = typeof contents === "function" ? contents() : contents;
+    writeFileSync(file, typeof made === "string" ? made : JSON.stringify(made));
+    return { args: [command, file] };
+  };
+
+const replay = { replay: 1, setup: { game: "flap" }, commands: [] };
+const rect = { kind: "rect", x: 300, y: 50, width: 5, height: 5 };
+const field = (/** @type {number} */ size) => many(size, ".".repeat(size));
+
+/** @type {Record<string, { make: (folder: string) => Call, says: RegExp }>} */
+export const pastEachLimit = {
+  "a setup": { make: inFile(() => `{"game": "tether", "name": "replay"${" ".repeat(16 * mebibyte)}}`), says: /16 MiB, the limit for a setup/ },
+  "a replay": {
+    make(folder) {
+      const call = inFile(replay)(folder);
+      truncateSync(call.args[1], 256 * mebibyte + 1);
+      return call;
+    },
+    says: /larger than 256 MiB/,
+  },
+  "a link": {
+    make: inFile(() => ({ ...replay, ticks: 900_000, commands: Array.from({ length: 800_000 }, (_, tick) => [tick, { do: "flap" }]) }), "link"),
+    says: /16 MiB, the limit for a link/,
+  },
+  "a line to drive": { make: () => ({ args: ["drive", "flap"], input: `${" ".repeat(mebibyte)}{}\n` }), says: /longer than 1 MiB/ },
+  nesting: { make: inFile(() => `{"game": ${"[".repeat(8 * mebibyte)}`), says: /more than 32 levels/ },
+  ticks: { make: inFile({ ...replay, ticks: 10_000_001 }), says: /ticks: .*out of range/ },
+  "commands in a tick": { make: inFile({ ...replay, commands: many(1001, [0, { do: "flap" }]) }), says: /more than 1000 commands/ },
+  "a map's tiles": { make: inFile({ game: "outpost", terrain: field(1025) }), says: /terrain.*1024/ },
+  "a map's things": {
+    make: inFile({ game: "outpost", terrain: field(1024), things: many(20_001, { kind: "minerals", x: 1, y: 1 }) }),
+    says: /things.*20000/,
+  },
+  "a map's players": { make: inFile({ game: "outpost", terrain: field(64), players: many(9, {}) }), says: /players.*8/ },
+  "a level's size": { make: inFile({ game: "tether", width: 4097 }), says: /width.*4096/ },
+  "a level's shapes": { make: inFile({ game: "tether", shapes: many(2001, rect) }), says: /shapes.*2000/ },
+  "a level's string": { make: inFile({ game: "tether", length: 2001 }), says: /length.*2000/ },
+};
+
+/**
+ * @param {string} program
+ * @param {Call} call
+ */
+export const underMemoryCap = (program, { args, input = "" }) =>
+  spawnSync("prlimit", [`--as=${10 ** 9}`, program, ...args], { input, encoding: "utf8" });

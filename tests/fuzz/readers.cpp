@@ -1,0 +1,216 @@
+#include "fuzz/readers.hpp"
+
+#include <stdexcept>
+
+#include "core/bytes.hpp"
+#include "core/content.hpp"
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "games/blocks/editor/fumen.hpp"
+#include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/play/theme.hpp"
+#include "games/flap/bot/bot.hpp"
+#include "games/outpost/bot/bot.hpp"
+#include "games/tether/bot/bot.hpp"
+#include "host/headless.hpp"
+#include "nav/moving_ai.hpp"
+#include "nav/navigator.hpp"
+#include "runner/backup.hpp"
+#include "runner/command_coding.hpp"
+#include "runner/link.hpp"
+#include "runner/open.hpp"
+
+namespace quarters::test {
+namespace {
+
+using Samples = std::vector<std::string>;
+
+const std::array games{starter_of<RunOf<outpost::Sim, outpost::Bot>>(),
+                       starter_of<RunOf<tether::Sim, tether::Bot>>(), starter_of<blocks::BlocksRun>(),
+                       starter_of<RunOf<flap::Sim, flap::Bot>>()};
+
+// Small, so that many are tried in a second.
+const std::array<std::string_view, 4> small_setups{
+    R"({"game":"outpost","terrain":["................","................","................","......@@........",
+        "................","................","................","................","................","................"],
+        "players":[{"minerals":900},{"control":"hard"}],
+        "things":[{"kind":"base","player":0,"x":0,"y":0},{"kind":"worker","player":0,"x":5.5,"y":1.5},
+                  {"kind":"barracks","player":0,"x":0,"y":6},{"kind":"rifleman","player":0,"x":8.5,"y":5.5},
+                  {"kind":"minerals","x":8,"y":0},{"kind":"base","player":1,"x":12,"y":7},
+                  {"kind":"worker","player":1,"x":11.5,"y":5.5},{"kind":"tank","player":1,"x":14.5,"y":2.5}]})",
+    R"({"game":"tether","shapes":[{"kind":"rect","x":300,"y":60,"width":30,"height":40}]})",
+    R"({"game":"blocks","mode":"versus"})", R"({"game":"flap"})"};
+
+const std::array<std::string_view, 4> drive_lines{
+    R"({"commands":[{"do":"attack","units":[2,4],"x":13,"y":6},{"do":"train","building":1,"kind":"worker"},
+        {"do":"build","units":[2],"kind":"depot","x":5,"y":7,"queue":true}],"ticks":9})",
+    R"({"commands":[{"do":"point","x":30,"y":200},{"do":"point","x":120.5,"y":180}],"ticks":9})",
+    R"({"commands":[{"do":"left"},{"do":"cw"},{"do":"hold"},{"do":"drop","player":0}],"ticks":9})",
+    R"({"commands":[{"do":"flap"}],"ticks":9})"};
+
+constexpr std::string_view small_map = "type octile\nheight 3\nwidth 4\nmap\n....\n.@T.\n....\n";
+
+void expect(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+Samples files_under(std::initializer_list<std::string_view> folders) {
+  Samples samples;
+  for (const std::string_view folder : folders) {
+    for (const EmbeddedFile& file : content_under(folder)) samples.emplace_back(file.bytes);
+  }
+  return samples;
+}
+
+void play_a_little(Run& run) {
+  run.advance(30);
+  run.view({.first = true, .player = 0});
+}
+
+void read_setup(std::string_view bytes) {
+  const std::unique_ptr<Run> run = open_run(games, bytes, "fuzz").run;
+  try {
+    expect(open_run(games, run->setup_text(), "again").run->setup_text() == run->setup_text(),
+           "the setup changed");
+  } catch (const InputError& error) {
+    expect(false, error.what());
+  }
+  play_a_little(*run);
+}
+
+Samples setup_samples() {
+  Samples samples = files_under({"tether/", "blocks/", "outpost/missions/", "demos/"});
+  samples.insert(samples.end(), small_setups.begin(), small_setups.end());
+  return samples;
+}
+
+void read_replay(std::string_view bytes) {
+  const std::unique_ptr<Run> run = open_replay(games, bytes, "fuzz");
+  play_a_little(*run);
+  run->seek(3);
+  run->take_over();
+  play_a_little(*run);
+  run->replay();
+}
+
+std::unique_ptr<Run> small_run(std::size_t game, int ticks) {
+  std::unique_ptr<Run> run = open_run(games, small_setups.at(game), "sample").run;
+  run->obey(drive_lines.at(game), "sample");
+  run->advance(ticks);
+  return run;
+}
+
+Samples replay_samples() {
+  Samples samples;
+  for (std::size_t game = 0; game < games.size(); ++game) samples.push_back(small_run(game, 10)->replay());
+  return samples;
+}
+
+// The bytes are the state, which a run of other rules has left.
+void read_snapshot(std::string_view bytes) {
+  const std::string replay = format(R"({{"replay":1,"setup":{},"commands":[],"ticks":1,
+                 "snapshots":[{{"tick":1,"commands":0,"rules":"other","state":"{}"}}]}})",
+                                    small_setups[0], to_base64(packed(bytes)));
+  const std::unique_ptr<Run> run = open_replay(games, replay, "fuzz");
+  run->seek(1);
+  if (!run->leans_on_snapshots()) throw InputError("the snapshot was refused");
+  run->obey(drive_lines[0], "fuzz");
+  play_a_little(*run);
+}
+
+Samples snapshot_samples() {
+  Samples samples;
+  for (const int ticks : {1, 40, 200}) {
+    const std::string replay = small_run(0, ticks)->replay();
+    const std::size_t start = replay.find('"', replay.rfind("\"state\":") + 8) + 1;
+    samples.push_back(Snapshot{.state = replay.substr(start, replay.find('"', start) - start)}.json());
+  }
+  return samples;
+}
+
+// A changed link fails its checksum, so the layers under that get the bytes too.
+void read_link(std::string_view bytes) {
+  constexpr std::size_t limit = 1 << 20;
+  unpacked(bytes, limit);
+  with_commands_decoded(bytes, limit);
+  if (bytes.find('\1') == std::string_view::npos)
+    expect(with_commands_decoded(with_commands_coded(bytes), limit) == bytes, "coding lost something");
+  if (is_link(bytes)) open_run(games, bytes, "fuzz");
+}
+
+Samples link_samples() {
+  Samples samples;
+  for (const std::string& replay : replay_samples())
+    samples.insert(samples.end(), {replay, with_commands_coded(replay), packed(replay), link_to(replay)});
+  return samples;
+}
+
+// The first byte chooses the game.
+void read_drive_line(std::string_view bytes) {
+  if (bytes.empty()) return;
+  const std::unique_ptr<Run> run = small_run(static_cast<unsigned char>(bytes[0]) % games.size(), 0);
+  run->advance(std::min(run->accept(bytes.substr(1), "fuzz"), 30));
+  run->view();
+}
+
+Samples drive_samples() {
+  Samples samples;
+  for (std::size_t game = 0; game < games.size(); ++game)
+    samples.push_back(format("{}{}", game, drive_lines.at(game)));
+  return samples;
+}
+
+void read_moving_ai_map(std::string_view bytes) {
+  const nav::Navigator navigator(nav::read_map(bytes, "fuzz").walkable());
+}
+
+void read_moving_ai_scenario(std::string_view bytes) {
+  static nav::Navigator navigator(nav::read_map(small_map, "sample").walkable());
+  for (const nav::Query& query : nav::read_scenario(bytes, "fuzz", navigator.grid()))
+    navigator.path(query.start, query.goal, nav::Method::any_angle);
+}
+
+void read_blocks_fumen(std::string_view bytes) {
+  const std::vector<blocks::FumenPage> pages = blocks::read_fumen(bytes, "fuzz");
+  blocks::Setup setup;
+  blocks::take_page(setup, pages, pages.size() - 1);
+  blocks::write_fumen(setup);
+}
+
+Samples fumen_samples() {
+  Samples samples{"v115@vhCVQJXqBTtB"};
+  for (const std::string& file : files_under({"blocks/"}))
+    samples.push_back(
+        blocks::write_fumen(dynamic_cast<blocks::BlocksRun&>(*open_run(games, file, "sample").run).setup()));
+  return samples;
+}
+
+void read_backup(std::string_view bytes) {
+  host::MemoryStorage storage;
+  storage.write("scores/a.json", R"({"best": 1})");
+  storage.write("levels/a.json", "{}");
+  restore_backup(storage, bytes, "fuzz");
+}
+
+}  // namespace
+
+std::span<const Reader> readers() {
+  static const std::vector<Reader> all{
+      {"setup", read_setup, setup_samples},
+      {"replay", read_replay, replay_samples},
+      {"snapshot", read_snapshot, snapshot_samples},
+      {"link", read_link, link_samples},
+      {"drive", read_drive_line, drive_samples},
+      {"map", read_moving_ai_map, [] { return Samples{std::string(small_map)}; }},
+      {"scenario", read_moving_ai_scenario,
+       [] { return Samples{"version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t5\n"}; }},
+      {"theme", [](std::string_view bytes) { blocks::read_theme(bytes, "fuzz"); },
+       [] { return files_under({"themes/"}); }},
+      {"fumen", read_blocks_fumen, fumen_samples},
+      {"backup", read_backup,
+       [] { return Samples{R"({"backup":1,"files":[{"name":"scores/a.json","text":"{\"best\":2}"}]})"}; }},
+  };
+  return all;
+}
+
+}  // namespace quarters::test

@@ -1,0 +1,255 @@
+#include <gmock/gmock.h>
+
+#include "games/flap/view/view.hpp"
+#include "runner/library.hpp"
+#include "runner/link.hpp"
+#include "shell/games.hpp"
+#include "shell/play/ghost.hpp"
+#include "support/desk_user.hpp"
+
+namespace quarters::shell {
+namespace {
+
+using testing::HasSubstr;
+using ui::Key;
+
+constexpr std::string_view wide_course = R"({"game": "flap", "gap": 500, "seed": 3})";
+
+class Replays : public testing::Test, public test::DeskUser {
+ protected:
+  const quarters::Run& shown() const { return *app->top().run(); }
+  std::vector<Card> cards(Shelf shelf, std::string_view game = "flap") {
+    return Library(outside.storage, game).cards(shelf);
+  }
+
+  // Passes that many pipes, falls, and waits for the results.
+  void fly(int pipes) {
+    while (shown().result().score < pipes && !shown().over()) {
+      press(Key::space);
+      wait(0.5, 10);
+    }
+    while (!shown().over()) frame(0.1);
+    wait(0.6, 10);
+  }
+
+  static std::string by_the_bot(std::string_view setup, int ticks) {
+    const auto run = open_run(starters(), setup, "setup").run;
+    run->seat_bots();
+    run->advance(ticks);
+    return run->replay();
+  }
+
+  void settle() {
+    for (int i = 0; i < 3; ++i) frame(0.001);
+  }
+};
+
+TEST_F(Replays, TheLastTwentyAndTheBestAreKeptAndListedWithTheirScores) {
+  open(wide_course);
+  fly(2);
+  const std::int64_t best = shown().result().score;
+  const std::string best_hash = shown().hash();
+  for (int i = 0; i < 22; ++i) {
+    press(Key::r);
+    press(Key::space);
+    frame(0.1);
+  }
+  relaunch();
+  EXPECT_EQ(cards(Shelf::recent).size(), 20);
+  ASSERT_EQ(cards(Shelf::best).size(), 1);
+
+  frame();
+  click("flap.replays");
+  click("library.best");
+  EXPECT_THAT(
+      spoken(),
+      HasSubstr(format("0:0{}, {}", cards(Shelf::best)[0].ticks / flap::Sim::info.ticks_per_second, best)));
+  click("replay.0");
+  press(Key::end);
+  settle();
+  EXPECT_EQ(shown().hash(), best_hash);
+}
+
+TEST_F(Replays, TheViewerPausesStepsSeeksAndChangesSpeedInEveryGame) {
+  for (const Cabinet& game : cabinets()) {
+    SCOPED_TRACE(game.name());
+    const int rate = game.starter.info.ticks_per_second;
+    const std::string replay = by_the_bot(game.name(), 4 * rate);
+    const auto plain = open_replay(starters(), replay, "replay");
+    Library library(outside.storage, game.name());
+    library.keep({.name = library.name_on(Shelf::recent, "1")}, replay);
+    relaunch();
+    frame();
+    click(game.name() + ".replays");
+    click("replay.0");
+
+    wait(0.5, 10);
+    press(Key::space);
+    wait(0.2, 10);
+    EXPECT_EQ(shown().tick(), rate / 2);
+    press(Key::period);
+    press(Key::period);
+    press(Key::comma);
+    settle();
+    EXPECT_EQ(shown().tick(), rate / 2 + 1);
+
+    click("deck.seek");
+    while (std::abs(shown().tick() - shown().recorded_ticks() / 2) > 1) frame(0.001);
+    plain->advance(shown().tick());
+    EXPECT_EQ(shown().hash(), plain->hash());
+
+    press(Key::home);
+    settle();
+    for (int i = 0; i < 3; ++i) press(Key::minus);
+    press(Key::space);
+    wait(1, 10);
+    EXPECT_NEAR(shown().tick(), rate / 4.0, 1);
+    for (int i = 0; i < 9; ++i) press(Key::equal);
+    EXPECT_EQ(widget("deck.speed")->text, "16×");
+
+    // A watcher's keys and clicks add nothing, even past the end.
+    while (shown().playing_back()) frame(0.1);
+    press(Key::up);
+    click(Vec2{640, 300});
+    wait(0.2, 10);
+    plain->finish_playback();
+    EXPECT_EQ(shown().hash(), plain->hash());
+  }
+}
+
+TEST_F(Replays, ARunThatIsTakenOverGoesOnFromThereAndMakesNoBest) {
+  open(wide_course);
+  fly(1);
+  const std::int64_t best = shown().result().score;
+  click("watch");
+  wait(1, 10);
+  const std::string there = shown().hash();
+  click("deck.take_over");
+  EXPECT_EQ(shown().hash(), there);
+  fly(static_cast<int>(best) + 2);
+  EXPECT_GT(shown().result().score, best);
+  EXPECT_EQ(app->scores().best(shown().info(), shown().contest()), best);
+  EXPECT_THAT(spoken(), HasSubstr("Does not count"));
+
+  const auto again = open_replay(starters(), shown().replay(), "replay");
+  again->finish_playback();
+  EXPECT_EQ(again->hash(), shown().hash());
+  click("leave");
+  EXPECT_EQ(app->view(), std::nullopt);
+}
+
+TEST_F(Replays, AGhostStartsWithThePlayerHoweverLongItWaited) {
+  open(wide_course);
+  wait(1.5, 10);
+  const int waited = shown().tick();
+  fly(1);
+  const Ghost ghost(open_replay(starters(), shown().replay(), "replay"));
+  EXPECT_EQ(ghost.run().tick(), waited);
+  EXPECT_EQ(ghost.run().result().status, Status::ready);
+}
+
+TEST_F(Replays, ARaceIsOnTheRivalsCourseWithItsGhostInSight) {
+  open(R"({"game": "flap", "gap": 500})");
+  fly(1);
+  const std::string course = shown().setup_text();
+  const auto corners_a_second_in = [&] {
+    press(Key::space);
+    wait(0.7, 10);
+    return app->frame(now)->vertices.size();
+  };
+  click("race");
+  EXPECT_EQ(shown().setup_text(), course);
+  const std::size_t racing = corners_a_second_in();
+  press(Key::r);
+  EXPECT_EQ(shown().setup_text(), course);
+
+  app->change_settings([](Settings& settings) { settings.ghosts = false; });
+  open(course);
+  EXPECT_LT(corners_a_second_in(), racing);
+}
+
+TEST_F(Replays, TheDailyChallengeIsTheSameForEveryoneUntilMidnightInUtc) {
+  constexpr std::int64_t midnight = 1'801'353'600;
+  const auto daily = [&](const std::string& game, std::int64_t moment, std::int64_t entropy) {
+    relaunch({.entropy = entropy, .clock = [moment] { return moment; }});
+    frame();
+    click(game + ".daily");
+    return shown().setup_text();
+  };
+  for (const std::string game : {"flap", "blocks", "tether"}) {
+    const std::string morning = daily(game, midnight, 1);
+    EXPECT_EQ(shown().daily(), "2027-01-31");
+    EXPECT_EQ(daily(game, midnight + 86'399, 2), morning);
+    EXPECT_NE(daily(game, midnight + 86'400, 1), morning);
+  }
+}
+
+TEST_F(Replays, ASharedLinkOpensByPastingAndShowsTheScoreThatItReallyMakes) {
+  open(wide_course);
+  fly(2);
+  const std::int64_t score = shown().result().score;
+  click("share");
+  click("share.link");
+  click("share.page");
+  const std::string link = outside.clipboard;
+  EXPECT_THAT(outside.files, testing::Contains(testing::Pair(testing::EndsWith(".html"), link)));
+
+  test::DeskUser friend_of_theirs;
+  friend_of_theirs.shortcut(Key::v);
+  ASSERT_TRUE(friend_of_theirs.outside.wants_paste);
+  friend_of_theirs.app->receive({"clipboard", " https://example.org/q/" + link + "\n"});
+  friend_of_theirs.press(Key::escape);
+  EXPECT_THAT(friend_of_theirs.spoken(), HasSubstr(format("· {}\n", score)));
+  EXPECT_THAT(friend_of_theirs.outside.storage.list("scores/"), testing::IsEmpty());
+
+  app->receive({"link", link.substr(0, link.size() - 5)});
+  EXPECT_THAT(app->notice(), HasSubstr("link"));
+}
+
+TEST_F(Replays, AReplayThatWasTamperedWithSaysSo) {
+  open(R"({"replay": 1, "setup": {"game": "flap"}, "commands": [[0, {"do": "flap"}]], "ticks": 95,
+           "hash": "0123456789abcdef"})");
+  EXPECT_THAT(app->notice(), HasSubstr("does not end as it was recorded"));
+}
+
+TEST_F(Replays, ALinkThatAsksForDaysOfPlayCanBeCancelled) {
+  app->receive(
+      {"link", link_to(R"({"replay":1,"setup":{"game":"outpost"},"commands":[],"ticks":10000000})")});
+  frame(0.01);
+  const int reached = shown().tick();
+  frame(0.01);
+  EXPECT_GT(shown().tick(), reached);
+  EXPECT_LT(shown().tick(), 10'000'000);
+  EXPECT_THAT(spoken(), HasSubstr("Playing the replay through"));
+  press(Key::escape);
+  EXPECT_EQ(app->view(), std::nullopt);
+}
+
+TEST_F(Replays, ALongGameIsSavedLoadedAndAutosaved) {
+  open("outpost");
+  wait(1, 10);
+  press(Key::f5);
+  const std::string saved = shown().hash();
+  wait(12, 10);
+  const std::string left = shown().hash();
+  for (int i = 0; i < 2; ++i) {
+    press(Key::f9);
+    EXPECT_EQ(shown().hash(), saved);
+  }
+  EXPECT_TRUE(shown().unaided());
+
+  relaunch();
+  frame();
+  click("outpost.continue");
+  EXPECT_EQ(shown().hash(), left);
+
+  press(Key::escape);
+  click("load");
+  click("delete.1");
+  EXPECT_EQ(cards(Shelf::saved, "outpost").size(), 2);
+  click("delete.1");
+  EXPECT_EQ(cards(Shelf::saved, "outpost").size(), 1);
+}
+
+}  // namespace
+}  // namespace quarters::shell
