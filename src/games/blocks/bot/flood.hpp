@@ -11,117 +11,111 @@ namespace quarters::blocks::bot {
 template <int Words, class Source>
 class Flood {
  public:
-  [[gnu::always_inline]] Flood(const Stack& stack, Source source, Technique technique)
+  Flood(const Stack& stack, Source source, Technique technique)
       : source_(source), technique_(technique), filled_(Places::of([&](int i) { return stack.word(i); })) {
-#pragma GCC unroll 4
-    for (int state = 0; state < 4; ++state) {
+    unrolled<4>([&](int state) {
       const int twin = shape(state).twin;
       free_[state] = twin == state ? room_for(shape(state)) : free_[twin];
-    }
+    });
   }
 
   // For a piece that is clear of the stack, and so can fall down any column in any state.
-  [[gnu::always_inline]] void start_in_the_open() {
-#pragma GCC unroll 4
-    for (int state = 0; state < 4; ++state) {
+  void start_in_the_open() {
+    is_in_the_open_ = true;
+    unrolled<4>([&](int state) {
       const Places blocked = inside_well(shape(state)).without(free_[state]);
       reached_[state] = free_[state].without(blocked.with_shadow());
-    }
+    });
   }
 
   void start_at(const Placement& start) {
     reached_[start.turns].words[start.cell / bits_per_word] = Word{1} << (start.cell % bits_per_word);
   }
 
-  [[gnu::always_inline]] void run(Placements& found) {
+  void run(Placements& found) {
     const bool seeks_spins = technique_.spins && source_.can_spin() && has_nook();
     spread(seeks_spins);
     found.words_ = Words;
-#pragma GCC unroll 4
-    for (int state = 0; state < 4; ++state) {
-      if (shape(state).twin != state) continue;
+    unrolled<4>([&](int state) {
+      if (shape(state).twin != state) return;
       found.states_ = state + 1;
       store(resting(state) & reached_with_twins(state), found.resting_[state]);
-    }
-    if (seeks_spins) Flood(*this).mark_spins(found);
+    });
+    if (seeks_spins) mark_spins(found);
   }
 
  private:
   using Places = Plane<Words>;
 
-  [[gnu::always_inline]] const Shape& shape(int state) const { return source_.shapes()[state]; }
+  const Shape& shape(int state) const { return source_.shapes()[state]; }
 
-  [[gnu::always_inline]] static void store(const Places& places, std::array<Word, all_words>& words) {
-#pragma GCC unroll 8
-    for (int i = 0; i < Words; ++i) words[i] = places.words[i];
+  static void store(const Places& places, std::array<Word, all_words>& words) {
+    unrolled<Words>([&](int i) { words[i] = places.words[i]; });
   }
 
-  [[gnu::always_inline]] static Word between_walls(const Shape& piece) {
+  static Word between_walls(const Shape& piece) {
     return in_every_row(Well::full_bits >> (piece.width - 1));
   }
 
-  [[gnu::always_inline]] static Places inside_well(const Shape& piece) {
+  static Places inside_well(const Shape& piece) {
     Places inside;
-#pragma GCC unroll 8
-    for (int i = 0; i < Words; ++i)
-      inside.words[i] = between_walls(piece) & rows_below(all_rows - piece.height + 1, i);
+    unrolled<Words>([&](int i) { inside.words[i] = between_walls(piece) & rows_below(all_rows - piece.height + 1, i); });
     return inside;
   }
 
-  [[gnu::always_inline]] Places room_for(const Shape& piece) const {
+  Places room_for(const Shape& piece) const {
     Places blocked;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) blocked = blocked | filled_.wrapped(-piece.cells[i].x, -piece.cells[i].y);
+    unrolled<4>([&](int i) { blocked = blocked | filled_.wrapped(-piece.cells[i].x, -piece.cells[i].y); });
     return inside_well(piece).without(blocked);
   }
 
-  [[gnu::always_inline]] Places resting(int state) const {
+  Places resting(int state) const {
     return free_[state].without(free_[state].wrapped(0, 1));
   }
 
-  [[gnu::always_inline]] Places reached_with_twins(int state) const {
+  Places reached_with_twins(int state) const {
     Places all;
-#pragma GCC unroll 4
-    for (int other = 0; other < 4; ++other) {
+    unrolled<4>([&](int other) {
       if (shape(other).twin == shape(state).twin) all = all | reached_[other];
-    }
+    });
     return all;
   }
 
-  [[gnu::always_inline]] bool lacks_any(int state) const {
-    return resting(state).without(reached_with_twins(state)).any();
+  bool has_unreached(int state) const { return free_[state].without(reached_[state]).any(); }
+
+  bool lacks_a_resting_place() const {
+    Places lacking;
+    unrolled<4>([&](int state) {
+      if (shape(state).twin == state) lacking = lacking | resting(state).without(reached_with_twins(state));
+    });
+    return lacking.any();
   }
 
-  [[gnu::always_inline]] bool lacks_any() const {
-    return lacks_any(0) || lacks_any(1) || lacks_any(2) || lacks_any(3);
-  }
-
-  // Most searches end early: falling, or else sliding, has reached every resting place that there is.
-  [[gnu::always_inline]] void spread(bool to_the_end) {
-#pragma GCC unroll 4
-    for (int state = 0; state < 4; ++state) {
-      if (shape(state).twin == state && lacks_any(state)) slide(state);
-    }
-    std::array<Places, 4> turned_from{};
-    for (bool grew = true; grew && (to_the_end || lacks_any());) {
-#pragma GCC unroll 4
-      for (int state = 0; state < 4; ++state) {
-        if (!reached_[state].without(turned_from[state]).any()) continue;
+  // Most searches end before any turn: falling and sliding have reached every resting place that there is.
+  void spread(bool to_the_end) {
+    unrolled<4>([&](int state) {
+      const int twin = shape(state).twin;
+      if (twin != state && is_in_the_open_) {
+        reached_[state] = reached_[twin];
+      } else if (has_unreached(state)) {
         slide(state);
-        turned_from[state] = reached_[state];
-        turn(state, 1, reached_, nullptr);
-        turn(state, 3, reached_, nullptr);
-        if (technique_.half_turns) turn(state, 2, reached_, nullptr);
       }
-      Places fresh;
-#pragma GCC unroll 4
-      for (int state = 0; state < 4; ++state) fresh = fresh | reached_[state].without(turned_from[state]);
-      grew = fresh.any();
+    });
+    for (bool grew = true; grew && (to_the_end || lacks_a_resting_place());) {
+      grew = false;
+      unrolled<4>([&](int state) {
+        if (!has_unreached(state)) return;
+        const Places gained = turns_into(state).by_any_kick.without(reached_[state]);
+        if (!gained.any()) return;
+        reached_[state] = reached_[state] | gained;
+        if (has_unreached(state)) slide(state);
+        grew = true;
+      });
     }
   }
 
   // Left, right and down, as far as they go.
-  [[gnu::always_inline]] void slide(int state) {
+  void slide(int state) {
     Places& reached = reached_[state];
     // A wider piece has no room in the last column, which stops a step from wrapping into another row.
     const bool can_wrap = shape(state).width == 1;
@@ -131,22 +125,34 @@ class Flood {
       const Places gained = (beside | reached.wrapped(0, -1)) & free_[state].without(reached);
       if (!gained.any()) return;
       reached = reached | gained;
+      if (!has_unreached(state)) return;
     }
   }
 
-  // Turns from every place reached in that state. Each takes the first offset that has room.
-  [[gnu::always_inline]] void turn(int state, int quarters, std::array<Places, 4>& arrived,
-                                   std::array<Places, 4>* by_last_kick) const {
+  struct Arrivals {
+    Places by_any_kick;
+    Places by_last_kick;
+  };
+
+  Arrivals turns_into(int state) const {
+    Arrivals arrivals;
+    turn(1, state, arrivals);
+    turn(3, state, arrivals);
+    if (technique_.half_turns) turn(2, state, arrivals);
+    return arrivals;
+  }
+
+  // From every place that has been reached. Each takes the first offset that has room.
+  void turn(int quarters, int to, Arrivals& arrivals) const {
+    const int state = (to + 4 - quarters) % 4;
     const Turn& kicks = shape(state).turns[quarters - 1];
-    const int to = (state + quarters) % 4;
     Places waiting = reached_[state];
-#pragma GCC unroll 5
-    for (int kick = 0; kick <= last_kick; ++kick) {
-      if (kick >= kicks.tries) break;
+    unrolled<last_kick + 1>([&](int kick) {
+      if (kick >= kicks.tries) return;
       const Cell by = kicks.offsets[kick];
       const Places fitted = waiting.moved(by.x, by.y) & free_[to];
-      arrived[to] = arrived[to] | fitted;
-      if (kick == last_kick && by_last_kick != nullptr) (*by_last_kick)[to] = (*by_last_kick)[to] | fitted;
+      arrivals.by_any_kick = arrivals.by_any_kick | fitted;
+      if (kick == last_kick) arrivals.by_last_kick = arrivals.by_last_kick | fitted;
       waiting = waiting.without(fitted.wrapped(-by.x, -by.y));
       // There is room above a plane that stops short of the ceiling, though it has no bits to show it.
       if (Words < all_words && by.y > 0) {
@@ -154,7 +160,7 @@ class Flood {
         const Word in_reach = in_every_row(by.x >= 0 ? columns >> by.x : columns << -by.x);
         waiting.words[Words - 1] &= ~in_reach | rows_below(rows_per_word - by.y, 0);
       }
-    }
+    });
   }
 
   struct Nooks {
@@ -163,47 +169,40 @@ class Flood {
     Places both_in_front;
   };
 
-  [[gnu::always_inline]] Nooks nooks(int state) const {
+  Nooks nooks(int state) const {
     // Clockwise, so that corners n and n + 1 lie beside the point after n turns.
     constexpr std::array<Cell, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
     const Places all = Places::of([](int /*word*/) { return whole_word; });
     std::array<Places, 4> is_filled;
-#pragma GCC unroll 4
-    for (int i = 0; i < 4; ++i) {
+    unrolled<4>([&](int i) {
       const Cell at = shape(state).centre + corners[(state + i) % 4];
       const Places in_well = all.moved(-at.x, std::max(-at.y, 0));
       is_filled[i] = filled_.moved(-at.x, -at.y) | all.without(in_well);
-    }
+    });
     const Places in_front = is_filled[0] & is_filled[1];
     const Places three = (in_front & (is_filled[2] | is_filled[3])) |
                          (is_filled[2] & is_filled[3] & (is_filled[0] | is_filled[1]));
     return {three & resting(state), in_front};
   }
 
-  [[gnu::always_inline]] bool has_nook() const {
+  bool has_nook() const {
     return (nooks(0).three_corners | nooks(1).three_corners | nooks(2).three_corners | nooks(3).three_corners)
         .any();
   }
 
-  // Run on a copy, so that the search's own planes need no address.
-  [[gnu::noinline]] void mark_spins(Placements& found) const {
-    std::array<Places, 4> by_turn{};
-    std::array<Places, 4> by_last_kick{};
-    for (int state = 0; state < 4; ++state) {
-      for (int quarters = 1; quarters <= 3; ++quarters) {
-        if (quarters != 2 || technique_.half_turns) turn(state, quarters, by_turn, &by_last_kick);
-      }
-    }
+  void mark_spins(Placements& found) const {
     found.has_spins_ = true;
-    for (int state = 0; state < 4; ++state) {
+    unrolled<4>([&](int state) {
       const Nooks own = nooks(state);
-      store(own.three_corners & by_turn[state], found.spins_[state]);
-      store(own.both_in_front | by_last_kick[state], found.full_spins_[state]);
-    }
+      const Arrivals arrivals = own.three_corners.any() ? turns_into(state) : Arrivals{};
+      store(own.three_corners & arrivals.by_any_kick, found.spins_[state]);
+      store(own.both_in_front | arrivals.by_last_kick, found.full_spins_[state]);
+    });
   }
 
   Source source_;
   Technique technique_;
+  bool is_in_the_open_ = false;
   Places filled_;
   std::array<Places, 4> free_;
   std::array<Places, 4> reached_;

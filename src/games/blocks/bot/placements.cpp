@@ -31,7 +31,7 @@ constexpr std::array floods_by_kind{flood_low_stack<Words, Kind::i>, flood_low_s
                                     flood_low_stack<Words, Kind::l>, flood_low_stack<Words, Kind::o>,
                                     flood_low_stack<Words, Kind::s>, flood_low_stack<Words, Kind::t>,
                                     flood_low_stack<Words, Kind::z>};
-constexpr std::array low_floods{floods_by_kind<1>, floods_by_kind<2>, floods_by_kind<3>};
+constexpr std::array low_floods{floods_by_kind<1>, floods_by_kind<2>};
 
 // No state reaches more than two rows below the centre.
 bool is_in_the_open(const Stack& stack, const Piece& piece) {

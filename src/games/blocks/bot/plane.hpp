@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <utility>
 
 #include "games/blocks/sim/well.hpp"
 
@@ -39,72 +40,75 @@ constexpr int count_bits(Word word) {
 #endif
 }
 
-// The lowest `Words` words. Its loops are unrolled and its functions inlined, so that a small plane lives in
-// registers and constant offsets fold into shifts and masks.
+// A loop that is written out. Once it is inlined, small planes live in registers, and look-ups in constant
+// tables fold into shifts and masks.
+template <int Count, class Body>
+void unrolled(const Body& body) {
+  [&]<int... Index>(std::integer_sequence<int, Index...>) { (body(Index), ...); }
+  (std::make_integer_sequence<int, Count>());
+}
+
+// The lowest `Words` words.
 template <int Words>
 struct Plane {
   std::array<Word, Words> words{};
 
   template <class WordAt>
-  [[gnu::always_inline]] static Plane of(const WordAt& word_at) {
+  static Plane of(const WordAt& word_at) {
     Plane plane;
-#pragma GCC unroll 8
-    for (int i = 0; i < Words; ++i) plane.words[i] = word_at(i);
+    unrolled<Words>([&](int i) { plane.words[i] = word_at(i); });
     return plane;
   }
 
-  [[gnu::always_inline]] Word operator[](int i) const { return i >= 0 && i < Words ? words[i] : 0; }
+  Word operator[](int i) const { return i >= 0 && i < Words ? words[i] : 0; }
 
-  [[gnu::always_inline]] bool any() const {
+  bool any() const {
     Word all = 0;
-#pragma GCC unroll 8
-    for (int i = 0; i < Words; ++i) all |= words[i];
+    unrolled<Words>([&](int i) { all |= words[i]; });
     return all != 0;
   }
 
-  [[gnu::always_inline]] Plane operator&(const Plane& other) const {
+  Plane operator&(const Plane& other) const {
     return of([&](int i) { return words[i] & other.words[i]; });
   }
-  [[gnu::always_inline]] Plane operator|(const Plane& other) const {
+  Plane operator|(const Plane& other) const {
     return of([&](int i) { return words[i] | other.words[i]; });
   }
-  [[gnu::always_inline]] Plane without(const Plane& other) const {
+  Plane without(const Plane& other) const {
     return of([&](int i) { return words[i] & ~other.words[i]; });
   }
 
   // By less than a word's rows. What crosses a wall comes back in at the other one, and the spare bits of
   // each word are left dirty: the caller masks both.
-  [[gnu::always_inline]] Plane wrapped(int right, int up) const {
+  Plane wrapped(int right, int up) const {
     const int bits = up * Well::width + right;
-    if (bits == 0) return *this;
     Plane moved;
-#pragma GCC unroll 8
-    for (int i = 0; i < Words; ++i) {
-      moved.words[i] = bits > 0 ? words[i] << bits | (*this)[i - 1] >> (bits_per_word - bits)
+    unrolled<Words>([&](int i) {
+      moved.words[i] = bits >= 0 ? words[i] << bits | (*this)[i - 1] >> (bits_per_word - bits)
                                 : words[i] >> -bits | (*this)[i + 1] << (bits_per_word + bits);
-    }
+    });
     return moved;
   }
 
   // What crosses an edge is lost.
-  [[gnu::always_inline]] Plane moved(int right, int up) const {
+  Plane moved(int right, int up) const {
     const Word kept = in_every_row(right >= 0 ? Well::full_bits << right : Well::full_bits >> -right);
     return wrapped(right, up) & of([kept](int /*word*/) { return kept; });
   }
 
   // With every cell that lies under one of its own.
-  [[gnu::always_inline]] Plane with_shadow() const {
+  Plane with_shadow() const {
     Plane shaded;
     Word from_above = 0;
-#pragma GCC unroll 8
-    for (int i = Words - 1; i >= 0; --i) {
+    unrolled<Words>([&](int down) {
+      const int i = Words - 1 - down;
       Word word = words[i] | from_above << (bits_per_word - Well::width);
       word |= word >> Well::width;
       word |= word >> 2 * Well::width;
       word |= word >> 4 * Well::width;
       shaded.words[i] = word;
       from_above = word & Well::full_bits;
-    }
+    });
     return shaded;
   }
 };

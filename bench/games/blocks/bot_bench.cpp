@@ -1,0 +1,66 @@
+#include <benchmark/benchmark.h>
+
+#include "games/blocks/bot/choose.hpp"
+#include "games/blocks/tools/perft.hpp"
+#include "support/blocks_bots.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+constexpr int bot_seeds = 10;
+
+// Nodes a second on one thread.
+void blocks_perft(benchmark::State& state) {
+  constexpr std::int64_t published = 2'647'076'135;
+  for ([[maybe_unused]] const auto pass : state) {
+    if (perft("IOLJSZT") != published) state.SkipWithError("the count is not the published one");
+  }
+  state.SetItemsProcessed(state.iterations() * published);
+}
+BENCHMARK(blocks_perft)->Iterations(1)->Unit(benchmark::kSecond);
+
+// 10,000 lines on each seed. The argument is 0 for modern rules and 1 for classic.
+void blocks_bot_endurance(benchmark::State& state) {
+  constexpr int lines = 10'000;
+  int most_ticks = 0;
+  int lasted = 0;
+  for ([[maybe_unused]] const auto pass : state) {
+    for (int seed = 1; seed <= bot_seeds; ++seed) {
+      const State end = test::played_by_bots(test::solo_setup(static_cast<Rules>(state.range(0)), seed), lines);
+      lasted += end.players[0].lines >= lines ? 1 : 0;
+      most_ticks = std::max(most_ticks, end.ticks);
+    }
+  }
+  state.counters["most_ticks"] = most_ticks;
+  if (lasted < bot_seeds) state.SkipWithError("the bot lost, or ran out of ticks");
+}
+BENCHMARK(blocks_bot_endurance)->DenseRange(0, 1)->Iterations(1)->Unit(benchmark::kSecond);
+
+// The argument is the strength that plays the one below it.
+void blocks_bot_ladder(benchmark::State& state) {
+  int wins = 0;
+  int spins = 0;
+  for ([[maybe_unused]] const auto pass : state) {
+    for (int seed = 1; seed <= bot_seeds; ++seed) {
+      const Player stronger = test::played_by_bots(test::match_setup(static_cast<int>(state.range(0)), seed)).players[0];
+      wins += stronger.status == Status::won ? 1 : 0;
+      spins += stronger.counts.spins;
+    }
+  }
+  state.counters["wins_of_10"] = wins;
+  state.counters["spins"] = spins;
+  if (wins < 7) state.SkipWithError("it won fewer than 7 games of 10");
+}
+BENCHMARK(blocks_bot_ladder)->DenseRange(2, strongest)->Iterations(1)->Unit(benchmark::kSecond);
+
+// The time that the strongest takes over a piece, ten seconds into a match. It must fit in a frame.
+void blocks_bot_choice(benchmark::State& state) {
+  RunOf<Sim, Bot> run(test::match_setup(strongest, 2));
+  run.seat_bots();
+  run.advance(10 * Sim::info.ticks_per_second);
+  for ([[maybe_unused]] const auto pass : state) benchmark::DoNotOptimize(bot::choose(run.sim(), 0, true));
+}
+BENCHMARK(blocks_bot_choice)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace quarters::blocks
