@@ -1,5 +1,16 @@
 import assert from "node:assert/strict";
-import { inBoth } from "../support/both.js";
+import { inBoth, inChromium } from "../support/both.js";
+
+const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+// The events go out together, so that a slow machine does not turn a flick into a drag.
+async function swipe(player, [x, y], [toX, toY]) {
+  const session = await player.context.newCDPSession(player.page);
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await Promise.all([touch("touchStart", { x, y }), touch("touchMove", { x: toX, y: toY }), touch("touchEnd")]);
+}
+
+const leftmost = (view) => Math.min(...view.piece.cells.map(([x]) => x));
 
 inBoth("blocks", {
   async "the keys turn, slide and drop a piece, and four lines score 1,500"(player) {
@@ -11,4 +22,35 @@ inBoth("blocks", {
     await player.press("ArrowRight", "Space");
     assert.equal((await player.until((view) => view.board[19] !== "..........")).board[19], ".....OO...");
   },
+
+  async "a sprint's first lines, with a hold and keys held to the walls"(player) {
+    await player.open({ game: "blocks", mode: "sprint", queue: "TIIIIO" });
+    await player.press("KeyC");
+    for (const [key, column] of [["ArrowLeft", 0], ["ArrowLeft", 0], ["ArrowRight", 6], ["ArrowRight", 6]]) {
+      await player.keyDown(key);
+      await player.until((view) => leftmost(view) === column);
+      await player.keyUp(key);
+      await player.press("Space");
+    }
+    await player.press("Space");
+    const view = await player.until(({ lines, tick }) => lines > 0 && tick > 0);
+    assert.deepEqual([view.status, view.lines, view.hold, view.board[19]], ["playing", 2, "T", ".........."]);
+  },
+});
+
+inChromium("blocks on a phone", {
+  "a finger holds, turns, slides and drops": [
+    phone,
+    async (player) => {
+      await player.open({ game: "blocks", mode: "puzzle", queue: "OI", board: Array(4).fill("########.#") });
+      await player.page.touchscreen.tap(40, 800);
+      await player.until((view) => view.hold === "O");
+      await player.page.touchscreen.tap(150, 400);
+      await player.until((view) => leftmost(view) === 5);
+      await swipe(player, [150, 400], [240, 404]);
+      await player.until((view) => leftmost(view) === 8);
+      await swipe(player, [150, 300], [154, 480]);
+      assert.equal((await player.until((view) => view.status === "won")).lines, 4);
+    },
+  ],
 });

@@ -77,6 +77,7 @@ class HandlingScreen final : public Menu {
     ui::Widget settings = ui::column({preset_buttons()}).gap(6);
     for (const Dial& dial : dials) settings.add(dial_widget(dial));
     const auto toggle = [this] { set_trying(!is_trying_); };
+    settings.add(ui::spacer().height(4));
     settings.add(
         option_button("try", texts()(is_trying_ ? "blocks.try.stop" : "blocks.try"), is_trying_, toggle));
     settings.add(ui::label(texts()(is_trying_ ? "blocks.try.about" : "blocks.handling.about"), 13)

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "games/blocks/bot/hint.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/fewest_keys.hpp"
 
@@ -13,20 +14,6 @@ constexpr double tick_length = 1000.0 / Sim::info.ticks_per_second;
 
 bool starts_with_a_count(Mode mode) {
   return mode == Mode::sprint || mode == Mode::ultra || mode == Mode::versus;
-}
-
-// Lets the bot play on in a copy until its piece locks.
-std::optional<Piece> bots_placement(Sim sim) {
-  Bot bot(sim.setup(), 0);
-  Report<Event> report;
-  for (int tick = 0; tick < 5 * Sim::info.ticks_per_second; ++tick) {
-    for (const Command& command : bot.think(sim)) sim.apply(0, command, report);
-    sim.step(report);
-    for (const Event& event : report.events) {
-      if (event.type == Event::Type::dropped || event.type == Event::Type::landed) return event.piece;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace
@@ -109,6 +96,7 @@ void Controller::hear(const Event& event) {
   if (event.type == Type::held) {
     steering_keys_ = 0;
     was_lowered_ = false;
+    hint_.reset();
   }
   if (!locks) return;
   judge_keys(event.piece);
@@ -173,7 +161,9 @@ void Controller::undo() {
 }
 
 void Controller::ask_for_hint() {
-  if (offers_help()) hint_ = bots_placement(run_.sim());
+  if (!offers_help()) return;
+  hint_ = blocks::hint(run_.sim());
+  run_.set_aided();
 }
 
 }  // namespace quarters::blocks

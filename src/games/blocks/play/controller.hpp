@@ -42,7 +42,7 @@ class Controller {
   bool offers_help() const { return is_played_ && run_.setup().mode == Mode::zen; }
   void undo();
   void ask_for_hint();
-  // Where the bot would put the piece, from the request until a piece locks. Its kind may be one to hold for.
+  // Where the bot would put the piece, from the request until it locks or is held.
   const std::optional<Piece>& hint() const { return hint_; }
   // Goes up with each undo, so that a view can drop its effects.
   int undos() const { return undos_; }

@@ -74,8 +74,9 @@ void Sim::send_rubbish_when_due() {
 Result Sim::result() const {
   const Player& first = player();
   const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || setup_.mode == Mode::versus;
-  const bool competes =
-      setup_.mode == Mode::puzzle || (!setup_.is_set_position() && setup_.strength_of(0) == 0);
+  const bool is_between_people = players() == 2 && setup_.opponent == 0;
+  const bool competes = setup_.mode == Mode::puzzle ||
+                        (!setup_.is_set_position() && setup_.strength_of(0) == 0 && !is_between_people);
   return {.status = first.status,
           .score = setup_.timed() ? state_.ticks : first.score,
           .over = is_over(),

@@ -31,7 +31,8 @@ void Field::hear(const Event& event) {
 }
 
 bool Field::is_in_danger() const {
-  constexpr int safe_rows = 4;
+  // Classic pieces come in two rows lower.
+  const int safe_rows = run_.setup().rules == Rules::modern ? 4 : 6;
   return player().status == Status::playing && player().well.skyline() - player().incoming_rows() < safe_rows;
 }
 
@@ -90,14 +91,6 @@ void Field::draw_plates(gfx::Canvas& canvas, const SeatLayout& layout) const {
     caption += " · " + texts("blocks.chain_of", chain);
   panels.note({layout.well.x, layout.well.bottom() + 0.4 * cell, layout.well.width, cell}, caption,
               theme().text);
-
-  const std::optional<Piece>& hint = controller_.hint();
-  const std::optional<Piece>& piece = player().piece;
-  if (hint && piece && hint->kind != piece->kind) {
-    canvas.round_frame(layout.hold, 0.35 * cell, {2.5, theme().highlight});
-    panels.note({layout.hold.x, layout.hold.y - cell, layout.hold.width, cell}, texts("blocks.hold_first"),
-                theme().highlight);
-  }
 }
 
 void Field::draw_cells(gfx::Canvas& canvas, double blend) const {

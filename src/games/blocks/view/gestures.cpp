@@ -23,12 +23,19 @@ std::vector<Verb> Gestures::input(const ui::Input& input, double step) {
   std::vector<Verb> verbs;
   follow(input.at, step, verbs);
   if (input.kind != ui::Input::Kind::pointer_up) return verbs;
-  const Vec2 flick = input.at - trail_.front().at;
+  const Vec2 flick = input.at - place_at(now_ - flick_seconds);
   if (is_tap_) verbs.push_back(turn_);
   if (std::abs(flick.y) > std::max(flick_length, 1.5 * std::abs(flick.x)))
     verbs.push_back(flick.y > 0 ? Verb::drop : Verb::hold);
   cancel();
   return verbs;
+}
+
+// Between two samples, so that a slow drag is no flick at a low frame rate.
+Vec2 Gestures::place_at(double time) const {
+  const Sample& first = trail_.front();
+  if (trail_.size() == 1 || time <= first.time) return first.at;
+  return mix(first.at, trail_[1].at, (time - first.time) / (trail_[1].time - first.time));
 }
 
 void Gestures::follow(Vec2 at, double step, std::vector<Verb>& verbs) {

@@ -25,6 +25,7 @@ class Gestures {
     Vec2 at;
   };
 
+  Vec2 place_at(double time) const;
   void follow(Vec2 at, double step, std::vector<Verb>& verbs);
 
   Verb turn_;

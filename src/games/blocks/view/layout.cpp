@@ -89,7 +89,7 @@ Layout twin_layout(const Setup& setup, const Rect& area, bool has_buttons, const
 Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
   const double foot = has_buttons ? 84 : 0;
   const Rect room{area.x, area.y + pause_corner, area.width, area.height - pause_corner - foot};
-  const Grid grid(stage_between(-0.75, 13.75), room, canvas);
+  const Grid grid(stage_between(-0.7, 13.7), room, canvas);
   const bool is_modern = setup.rules == Rules::modern;
 
   Layout layout;

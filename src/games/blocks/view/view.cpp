@@ -44,7 +44,7 @@ void View::release() {
   gestures_.cancel();
 }
 
-std::vector<Control> View::controls() const { return controls_of(run_.setup()); }
+std::vector<Control> View::controls() const { return controls_of(run_.setup(), own_seat_); }
 
 void View::hear(const Event& event) {
   using Type = Event::Type;
@@ -168,10 +168,10 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
   const double freshness = 1 - run_.sim().player(seat).counts.pieces / advised_pieces;
   if (context_.role != Role::player || run_.is_computer(seat) || freshness <= 0) return;
   canvas.fade(freshness);
-  const Rect room{well.x + 0.4 * cell, well.y + 8 * cell, 9.2 * cell, 10 * cell};
+  const Rect room{well.x + 0.4 * cell, well.y + 7 * cell, 9.2 * cell, 10 * cell};
   if (has_buttons()) {
     words_.show(ui::column({words(texts("blocks.touch.about"))}), room, canvas);
-  } else if (layout_.legend.empty()) {
+  } else if (layout_.legend.empty() && setup.board.empty() && setup.mode != Mode::dig) {
     words_.show(ui::row({ui::spacer(), legend(canvas, seat, 0.46 * cell), ui::spacer()}), room, canvas);
   }
 }

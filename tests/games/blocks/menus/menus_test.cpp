@@ -1,0 +1,109 @@
+#include "games/blocks/menus/menus.hpp"
+
+#include <set>
+
+#include "games/blocks/play/controller.hpp"
+#include "games/blocks/play/puzzles.hpp"
+#include "support/desk_user.hpp"
+#include "support/runs.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+using testing::HasSubstr;
+using ui::Key;
+
+class BlocksMenus : public testing::Test, public quarters::test::DeskUser {
+ protected:
+  void show(std::unique_ptr<Screen> (*screen)(Arcade&)) {
+    app->push(screen(*app));
+    frame();
+  }
+  const blocks::Setup& played() const { return run<BlocksRun>().setup(); }
+  static std::string words_of(const ui::Widget& widget) {
+    std::string words = widget.text;
+    for (const ui::Widget& child : widget.children) words += words_of(child);
+    return words;
+  }
+};
+
+TEST_F(BlocksMenus, ClassicIsOneChoiceAwayAndIsRemembered) {
+  show(modes_screen);
+  click("rules.classic");
+  click("faster");
+  relaunch();
+  show(modes_screen);
+  click("mode.marathon");
+  EXPECT_EQ(played().contest(), "classic-marathon-2");
+}
+
+TEST_F(BlocksMenus, EachModeShowsItsOwnBest) {
+  app->scores().offer(Sim::info, "modern-ultra-1", 4321);
+  app->scores().offer(Sim::info, "modern-versus-1-bot-3", 1);
+  show(modes_screen);
+  EXPECT_THAT(words_of(*widget("mode.ultra")), HasSubstr("4,321"));
+  EXPECT_THAT(words_of(*widget("mode.dig")), HasSubstr("No best yet"));
+  EXPECT_THAT(words_of(*widget("mode.versus")), HasSubstr("1 of 5"));
+  click("mode.versus");
+  click("opponent.4");
+  EXPECT_EQ(played().contest(), "modern-versus-1-bot-4");
+}
+
+TEST_F(BlocksMenus, ThePuzzleListOpensOnTheFirstThatIsNotSolved) {
+  ASSERT_GE(puzzles().size(), 2);
+  app->scores().offer(Sim::info, puzzles()[0].setup.contest(), 100);
+  show(puzzles_screen);
+  press(Key::enter);
+  EXPECT_EQ(puzzle_of(played()), &puzzles()[1]);
+}
+
+TEST_F(BlocksMenus, HandlingIsSetToTheMillisecondAndTriedOnTheSpot) {
+  show(handling_screen);
+  click("preset.fast");
+  click("repeat_delay.less");
+  EXPECT_EQ(Preferences::load(outside.storage).timing, (Timing{99, 0, 0}));
+  click("try");
+  key_down(Key::left);
+  wait(0.12);
+  const Player& player = run<BlocksRun>().sim().player();
+  EXPECT_FALSE(player.well.fits(player.piece.value().moved({-1, 0})));
+  press(Key::escape);
+  EXPECT_EQ(words_of(*widget("try")), "Try it");
+}
+
+TEST_F(BlocksMenus, APlayerAddsAThemeAndABadOneChangesNothing) {
+  show(themes_screen);
+  click("theme.light");
+  click("copy");
+  EXPECT_EQ(read_theme(outside.files.at("light.json"), "").style, CellStyle::flat);
+
+  app->receive({"sea.json", "\xEF\xBB\xBF{\r\n\"well\": \"#001A2b\" // deep\r\n}"});
+  app->receive({"mud.json", R"({"T": {"color": "brown"}})"});
+  frame();
+  EXPECT_THAT(app->notice(), HasSubstr(R"(T.color: "brown" is not a colour)"));
+  EXPECT_EQ(chosen_theme(outside.storage).well, gfx::rgb(0x001a2b));
+  EXPECT_NE(widget("theme.sea"), nullptr);
+  EXPECT_EQ(widget("theme.mud"), nullptr);
+}
+
+TEST_F(BlocksMenus, ABadThemeNamesTheFileAndThePlace) {
+  const auto error = [](std::string_view text) {
+    return quarters::test::error_of([&] { read_theme(text, "mine.json"); });
+  };
+  EXPECT_THAT(error(R"({"wall": "#000000"})"), testing::AllOf(HasSubstr("mine.json"), HasSubstr("wall")));
+  EXPECT_THAT(error(R"({"frames": ["#12345"]})"), HasSubstr(R"(frames: "#12345")"));
+  EXPECT_THAT(error(R"({"I": {"text": "\u001b["}})"), HasSubstr("I.text: "));
+  EXPECT_THAT(error(R"({"style": "shiny"})"), HasSubstr("bevel"));
+  EXPECT_THAT(quarters::test::error_of([&] { load_theme("neon", outside.storage); }),
+              HasSubstr("dark, light"));
+}
+
+TEST_F(BlocksMenus, ThePatternThemeTellsEveryPieceApartWithoutColour) {
+  const Theme theme = load_theme("patterns", outside.storage);
+  std::set<Pattern> patterns;
+  for (const CellLook& look : theme.pieces) patterns.insert(look.pattern);
+  EXPECT_EQ(patterns.size(), 7);
+}
+
+}  // namespace
+}  // namespace quarters::blocks
