@@ -7,7 +7,7 @@
 #include "platform/desktop/files.hpp"
 #include "platform/terminal/characters.hpp"
 #include "platform/terminal/terminal.hpp"
-#include "shell/settings.hpp"
+#include "shell/settings/settings.hpp"
 
 namespace quarters::cli {
 
