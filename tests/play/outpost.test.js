@@ -3,6 +3,7 @@ import { inBoth, inChromium } from "../support/both.js";
 
 const yard = {
   game: "outpost",
+  fog: false,
   terrain: Array(40).fill(".".repeat(60)),
   players: [{ minerals: 150 }, {}],
   things: [
@@ -33,7 +34,7 @@ inBoth("outpost", {
       ["gather", "gather", "idle"],
     );
 
-    await player.press("KeyD");
+    await player.press("KeyB", "KeyD");
     await player.click(...at(30, 20.5));
     await player.click(...at(27.5, 15));
     const isOwnDepot = (one) => one.kind === "depot" && one.player === 0;
@@ -61,15 +62,80 @@ inBoth("outpost", {
   },
 });
 
-inChromium("outpost by touch", {
-  "A tap selects a worker, and another sends it to mine": [
-    { hasTouch: true },
+// With too few minerals for a barracks, and an enemy out in the fog.
+const smallMap = {
+  ...yard,
+  fog: true,
+  players: [{ minerals: 100 }, { control: "none" }],
+  things: [...yard.things.filter((one) => one.kind !== "rifleman" && one.player !== 1), { kind: "depot", player: 1, x: 50.5, y: 30, hp: 150 }],
+};
+const ours = (view, kind) => view.things.filter((one) => one.kind === kind && one.player === 0);
+const hasMinerals = (amount) => (view) => view.players[0].minerals >= amount;
+const hasBarracks = (view) => ours(view, "barracks")[0]?.done;
+const hasSquad = (view) => ours(view, "rifleman").length === 2;
+const patience = 180;
+
+async function expectVictory(player) {
+  const end = await player.until((view) => view.status !== "playing", patience);
+  assert.equal(end.status, "won");
+  assert.ok(end.score >= 150 + 100, "it has mined what it lacked, and destroyed the depot");
+}
+
+// A button answers to what was last drawn, so each press waits for a frame.
+function inTurn(player, act) {
+  return async (...steps) => {
+    for (const step of steps) {
+      await act(step);
+      await player.nextFrame();
+    }
+  };
+}
+
+inChromium("a whole game of outpost", {
+  async "Mouse and keys mine, build a barracks, train riflemen and win"(player) {
+    await player.open(smallMap);
+    await player.drag(...at(24.8, 17), ...at(27.5, 22));
+    await player.click(...at(23, 19.3), "right");
+    await player.press("BracketRight", "BracketRight", "BracketRight", "BracketRight");
+    await player.until(hasMinerals(150), patience);
+
+    await player.press("KeyB", "KeyB");
+    await player.click(...at(30, 15.5));
+    await player.until((view) => hasBarracks(view) && hasMinerals(100)(view), patience);
+    await player.click(...at(30, 15.5));
+    await player.press("KeyR", "KeyR");
+    await player.until(hasSquad, patience);
+
+    // The minimap is 252 pixels wide.
+    await player.press("F2", "KeyA");
+    await player.click(1012 + 4.2 * 48, 41 + 4.2 * 29);
+    await expectVictory(player);
+  },
+
+  "Taps alone do the same on an upright phone": [
+    { hasTouch: true, viewport: { width: 390, height: 844 } },
     async (player) => {
-      await player.open(yard);
-      await player.page.touchscreen.tap(...at(26, 18.6));
-      await player.page.touchscreen.tap(...at(23, 19.3));
-      const view = await player.until((seen) => thing(seen, firstWorker).order === "gather");
-      assert.equal(thing(view, secondWorker).order, "idle");
+      const world = (x, y) => [195 + (x - 30) * 24, 496 + (y - 20.5) * 19.2];
+      const tool = (index) => [30 + 47 * index, 814];
+      const key = (column, y) => [174 + 46 * column, y];
+      const minimap = (x, y) => [10 + 2.3 * x, 81 + 2.3 * y];
+      const tap = inTurn(player, (point) => player.page.touchscreen.tap(...point));
+      const [speed, idleWorker, army, fastest] = [tool(0), tool(2), tool(3), tool(6)];
+      const [build, barracks, train, attack] = [key(0, 172), key(1, 126), key(0, 155), key(4, 126)];
+
+      await player.open(smallMap);
+      await tap(world(26, 18.6), world(23, 19.3), idleWorker, tool(1), world(23, 20.3));
+      await player.until((view) => ours(view, "worker").every((one) => one.order === "gather"));
+      await tap(speed, fastest);
+      await player.until(hasMinerals(150), patience);
+
+      await tap(build, barracks, world(30, 15.5), world(30, 15.5));
+      await player.until((view) => hasBarracks(view) && hasMinerals(100)(view), patience);
+      await tap(world(30, 15.5), train, train);
+      await player.until(hasSquad, patience);
+
+      await tap(army, attack, minimap(48, 29));
+      await expectVictory(player);
     },
   ],
 });

@@ -13,8 +13,11 @@ inline constexpr int viewer = 0;
 inline constexpr gfx::Color friend_color = gfx::rgb(0x7dffa0);
 inline constexpr gfx::Color foe_color = gfx::rgb(0xff5545);
 inline constexpr gfx::Color crystal_color = gfx::rgb(0x7ae6ff);
+inline constexpr gfx::Color gas_color = gfx::rgb(0x8cf06c);
 inline constexpr gfx::Color work_color = gfx::rgb(0xffcf4a);
 inline constexpr gfx::Color soot = gfx::rgb(0x14101c);
+// Of the game's card and screens.
+inline constexpr gfx::Color outpost_color = gfx::rgb(0xffa14e);
 
 constexpr gfx::Color team_color(int livery) {
   constexpr std::array<std::uint32_t, most_players> colors{0x3584ff, 0xee3a3a, 0x35c860, 0xa65cf0,

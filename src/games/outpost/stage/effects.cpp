@@ -47,8 +47,7 @@ const audio::Sound* Effects::show(const Event& event, bool is_own) {
     case Happening::mined: return is_gas ? &sounds::hiss : &sounds::chip;
     case Happening::delivered:
       if (!is_own) return nullptr;
-      numbers_.push_back(
-          {on_stage(event.at, 1.2), event.amount, is_gas ? staging::gas_color : crystal_color});
+      numbers_.push_back({on_stage(event.at, 1.2), event.amount, is_gas ? gas_color : crystal_color});
       return &sounds::delivery;
     case Happening::broke_ground: fireworks_.dust_round(ground, 22); return &sounds::ground_broken;
     case Happening::finished: fireworks_.dust_round(ground, 22); [[fallthrough]];

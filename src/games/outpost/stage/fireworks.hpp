@@ -12,7 +12,6 @@ inline constexpr gfx::Color dark_smoke = gfx::rgb(0x463e48);
 inline constexpr gfx::Color pale_smoke = gfx::rgb(0xb4acb0);
 inline constexpr gfx::Color dust_color = gfx::rgb(0xe8d0ac);
 inline constexpr gfx::Color healing_color = gfx::rgb(0x6cffb4);
-inline constexpr gfx::Color gas_color = gfx::rgb(0x8cf06c);
 
 // The flashes, smoke and sparks that effects are put together from. Points are on the stage, and sizes are
 // radii.

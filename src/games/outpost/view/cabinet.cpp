@@ -1,10 +1,14 @@
 #include "games/outpost/view/cabinet.hpp"
 
+#include "games/outpost/control/wording.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/editor/map_file.hpp"
 #include "games/outpost/lab/lab_screen.hpp"
+#include "games/outpost/lobby/campaign.hpp"
+#include "games/outpost/lobby/missions_screen.hpp"
+#include "games/outpost/lobby/skirmish_screen.hpp"
 #include "games/outpost/tools/path.hpp"
-#include "games/outpost/view/skirmish_screen.hpp"
+#include "games/outpost/view/keys.hpp"
 #include "games/outpost/view/view.hpp"
 
 namespace quarters::outpost {
@@ -16,23 +20,41 @@ std::unique_ptr<Screen> open_editor(Arcade& arcade, const host::File* file) {
 
 std::unique_ptr<Screen> open_skirmish(Arcade& arcade) { return skirmish_screen(arcade, cabinet()); }
 
+std::string caption_of(const Run& run, const ui::Texts& texts) {
+  const Setup& setup = static_cast<const OutpostRun&>(run).setup();
+  if (setup.mission && !setup.mission->title.empty()) return words_of(texts, setup.mission->title);
+  std::string map = setup.name.empty() ? texts("outpost.skirmish") : setup.name;
+  for (const auto& entry : texts.table()) {
+    if (entry.first.starts_with("outpost.map.") && entry.second.front() == setup.name)
+      map = texts(entry.first);
+  }
+  if (setup.players.size() != 2) return texts("outpost.caption.players", map, setup.players.size());
+  const std::string rival =
+      format("outpost.seat.{}", names_of(Control{})[static_cast<int>(setup.players[1].control)]);
+  return run.is_computer(1) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
+}
+
 }  // namespace
 
 Cabinet cabinet() {
   return {.starter = starter_of<OutpostRun>(),
           .make_view = view_of<OutpostRun, View>,
-          .color = gfx::rgb(0xffa14e),
+          .color = outpost_color,
           .controls = {{"outpost.caps.select", "outpost.control.select"},
                        {"outpost.caps.order", "outpost.control.order"},
-                       {"outpost.caps.scroll", "outpost.control.scroll"},
-                       {"outpost.caps.routes", "outpost.control.routes"}},
-          .doors = {{"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }},
-                    {"outpost.skirmish.door", open_skirmish},
+                       {"outpost.caps.scroll", "outpost.control.scroll"}},
+          .doors = {{"outpost.missions", missions_screen},
+                    {"outpost.skirmish", open_skirmish},
+                    {"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }},
                     {"outpost.lab.door", lab::open_lab}},
           .tools = {path_tool()},
           .instant_restart = false,
           .edit = open_editor,
-          .imported = editor::imported_map};
+          .imported = editor::imported_map,
+          .progress = campaign_progress,
+          .bindings = key_bindings(),
+          .saves = true,
+          .caption = caption_of};
 }
 
 }  // namespace quarters::outpost

@@ -1,6 +1,6 @@
 #include "games/outpost/view/pointer.hpp"
 
-#include "games/outpost/art/palette.hpp"
+#include "games/outpost/control/picking.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
@@ -8,23 +8,33 @@ namespace {
 
 using ui::Button;
 
-constexpr double long_press_seconds = 0.35;
+constexpr double box_press_seconds = 0.35;
 constexpr double double_tap_seconds = 0.35;
 
 }  // namespace
 
 void Pointer::input(const ui::Input& input) {
   using What = ui::Input::Kind;
+  Hand& hand = controls_.hand;
   if (input.kind == What::pointer_leave) {
-    parts_.panel.input(input);
+    hud_.input(input);
     // A mouse that is dragged out of the window still reports its release.
-    if (touch_ || drag_ == Drag::none) release();
+    if (hand.is_finger || drag_ == Drag::none) release();
     return;
   }
   const Vec2 before = point_.value_or(input.at);
   point_ = input.at;
-  touch_ = input.touch;
-  if (drag_ == Drag::none && parts_.panel.input(input)) return;
+  // Two fingers arrive as the middle button.
+  if (input.touch || input.presses(Button::left) || input.presses(Button::right))
+    hand.is_finger = input.touch;
+  if (input.kind == What::pointer_move && drag_ == Drag::none) hand.is_finger = input.touch;
+  hand.latched = hand.latched && hand.is_finger;
+  hand.shift = input.shift || hand.latched;
+  if (input.kind != What::pointer_move) hand.is_down = input.kind == What::pointer_down;
+  if (input.kind == What::pointer_down) hand.seconds = 0;
+  if (!hand.shift) controls_.commander.end_queueing();
+
+  if (drag_ == Drag::none && hud_.input(input)) return;
   if (input.kind == What::pointer_down) press(input);
   if (input.kind == What::pointer_move) move(before, input.at);
   if (input.releases(pressed_.button)) lift(input);
@@ -33,132 +43,159 @@ void Pointer::input(const ui::Input& input) {
 void Pointer::release() {
   drag_ = Drag::none;
   point_.reset();
+  controls_.hand.is_down = false;
 }
 
 void Pointer::press(const ui::Input& input) {
-  Commander& commander = parts_.commander;
+  Commander& commander = controls_.commander;
   drag_ = Drag::none;
   pressed_ = input;
-  pressed_when_ = clock_;
-  anchor_ = parts_.camera.place_at(input.at);
+  anchor_ = controls_.camera.place_at(input.at);
 
-  if (input.button == Button::right && commander.pending()) {
-    commander.drop_pending();
-  } else if (parts_.panel.area().contains(input.at)) {
-    if (parts_.minimap.area().contains(input.at)) press_minimap(input);
+  if (input.button == Button::right && commander.back_out()) return;
+  if (hud_.covers(input.at)) {
+    if (hud_.panel().minimap().area().contains(input.at)) press_minimap(input);
   } else if (input.button == Button::middle) {
     drag_ = Drag::map;
   } else if (input.button == Button::right) {
-    commander.order({anchor_, target_at(parts_.sim, anchor_), input.shift});
+    commander.order(order_at(anchor_));
   } else if (commander.pending() && !input.touch) {
-    commander.aim_pending({anchor_, target_at(parts_.sim, anchor_), input.shift});
+    commander.aim_pending(order_at(anchor_));
   } else {
     drag_ = Drag::undecided;
-    const Thing* thing = aim_at(input.at).thing;
+    const Thing* thing = thing_at(controls_.viewpoint, anchor_, slack());
     pressed_on_ = thing ? thing->id : 0;
   }
 }
 
 void Pointer::press_minimap(const ui::Input& input) {
-  const Aim aim{parts_.minimap.place_at(input.at), nullptr, input.shift};
-  const std::optional<Option> pending = parts_.commander.pending();
+  const Aim aim{hud_.panel().minimap().place_at(input.at), nullptr, controls_.hand.shift};
+  const std::optional<Option> pending = controls_.commander.pending();
   if (input.button == Button::right) {
-    parts_.commander.order(aim);
-  } else if (pending && pending->verb == Verb::attack) {
-    parts_.commander.aim_pending(aim);
+    controls_.commander.order(aim);
+  } else if (pending && !pending->kind && !needs_target(pending->verb)) {
+    controls_.commander.aim_pending(aim);
   } else {
     drag_ = Drag::minimap;
-    parts_.camera.look_at(aim.place);
+    controls_.camera.show(aim.place);
   }
 }
 
 void Pointer::move(Vec2 from, Vec2 to) {
-  if (drag_ == Drag::undecided && distance(pressed_.at, to) > (touch_ ? 10 : 5)) {
-    drag_ = touch_ ? Drag::map : Drag::box;
+  Camera& camera = controls_.camera;
+  if (drag_ == Drag::undecided && distance(pressed_.at, to) > (pressed_.touch ? 10 : 5)) {
+    drag_ = !pressed_.touch ? Drag::box : is_on_ghost(anchor_) ? Drag::ghost : Drag::map;
     from = pressed_.at;
   }
-  if (drag_ == Drag::map) parts_.camera.scroll(from - to);
-  if (drag_ == Drag::minimap) parts_.camera.look_at(parts_.minimap.place_at(to));
+  if (drag_ == Drag::map) camera.scroll(from - to);
+  if (drag_ == Drag::minimap) camera.show(hud_.panel().minimap().place_at(to));
+  if (const std::optional<Vec2> ghost = controls_.commander.proposal(); ghost && drag_ == Drag::ghost)
+    controls_.commander.propose(*ghost + camera.place_at(to) - camera.place_at(from));
 }
 
 void Pointer::animate(double seconds) {
+  Hand& hand = controls_.hand;
   clock_ += seconds;
-  const bool held = drag_ == Drag::undecided && touch_ && clock_ - pressed_when_ > long_press_seconds;
-  if (held && !parts_.commander.pending()) drag_ = Drag::box;
+  if (hand.is_down) hand.seconds += seconds;
+  const bool held = drag_ == Drag::undecided && pressed_.touch && hand.seconds > box_press_seconds;
+  if (held && !controls_.commander.pending()) drag_ = Drag::box;
 }
 
 void Pointer::lift(const ui::Input& input) {
   const Drag drag = std::exchange(drag_, Drag::none);
   if (drag != Drag::box && drag != Drag::undecided) return;
-  const Vec2 place = parts_.camera.place_at(input.at);
-  const Thing* thing = parts_.sim.find(pressed_on_);
+  const Vec2 place = controls_.camera.place_at(input.at);
+  const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
   if (drag == Drag::box && distance(anchor_, place) > 0.25) {
-    if (parts_.selection.pick_within(Rect::between(anchor_, place), input.shift)) selected();
-  } else if (touch_) {
-    tap({place, thing});
+    if (controls_.selection.pick_within(Rect::between(anchor_, place), controls_.hand.shift))
+      controls_.context.sounds.play(sounds::select);
+  } else if (pressed_.touch) {
+    tap(place);
   } else if (thing) {
-    click(*thing, input.shift);
+    click(*thing);
   } else if (!input.shift) {
-    parts_.selection.clear();
+    controls_.selection.clear();
   }
 }
 
-void Pointer::tap(const Aim& aim) {
-  if (parts_.commander.pending()) {
-    parts_.commander.aim_pending(aim);
-    return;
+void Pointer::tap(Vec2 place) {
+  Commander& commander = controls_.commander;
+  if (const std::optional<Option> pending = commander.pending()) {
+    if (!pending->kind) return commander.aim_pending(order_at(place));
+    if (!is_on_ghost(place)) return commander.propose(place);
+    return commander.aim_pending({commander.proposal().value_or(place), nullptr, controls_.hand.shift});
   }
-  // With one button, the viewer's own finished things are selected, and all else is ordered at.
-  const Thing* building = parts_.selection.building();
-  const bool has_units = !parts_.selection.units().empty();
-  const bool own = aim.thing && aim.thing->player == viewer && (aim.thing->done || !has_units);
-  if (!own && (has_units || (building && trains_units(building->kind)))) {
-    parts_.commander.order(aim);
-  } else if (aim.thing) {
-    click(*aim.thing, false);
+  // With one button, our own things are selected, unless they are there to be worked at or entered.
+  const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
+  const Things units = controls_.selection.units();
+  const Things buildings = controls_.selection.buildings();
+  const auto has_business = [&](const Thing* unit) {
+    const Verb verb = verb_for(*unit, thing);
+    return verb == Verb::gather || verb == Verb::enter || (verb == Verb::repair && !thing->done);
+  };
+  const bool is_pick =
+      thing && thing->player == viewer && std::none_of(units.begin(), units.end(), has_business);
+  const bool rallies =
+      std::any_of(buildings.begin(), buildings.end(), [](auto* one) { return trains_units(one->kind); });
+  if (!is_pick && (!units.empty() || rallies)) {
+    commander.order({place, thing, controls_.hand.shift});
+  } else if (thing) {
+    click(*thing);
   } else {
-    parts_.selection.clear();
+    controls_.selection.clear();
   }
 }
 
-void Pointer::click(const Thing& thing, bool adding) {
-  const bool again = thing.id == last_clicked_ &&
-                     (touch_ ? clock_ - last_clicked_when_ < double_tap_seconds : pressed_.clicks >= 2);
+void Pointer::click(const Thing& thing) {
+  const bool again =
+      thing.id == last_clicked_ &&
+      (pressed_.touch ? clock_ - last_clicked_when_ < double_tap_seconds : pressed_.clicks >= 2);
   last_clicked_ = thing.id;
   last_clicked_when_ = clock_;
   if (again || pressed_.control) {
-    parts_.selection.pick_all_like(thing, parts_.camera.sight(), adding);
+    controls_.selection.pick_all_like(thing, controls_.camera.sight(), controls_.hand.shift);
   } else {
-    parts_.selection.pick(thing, adding);
+    controls_.selection.pick(thing, controls_.hand.shift);
   }
-  selected();
+  controls_.context.sounds.play(sounds::select);
 }
 
-void Pointer::selected() {
-  parts_.commander.drop_pending();
-  parts_.sounds.play(sounds::select);
+bool Pointer::is_on_ghost(Vec2 place) const {
+  const std::optional<Option> pending = controls_.commander.pending();
+  const std::optional<Vec2> ghost = controls_.commander.proposal();
+  return ghost && pending && pending->kind && controls_.sim().site_of(*pending->kind, *ghost).contains(place);
 }
 
-Aim Pointer::aim_at(Vec2 point) const {
-  const Vec2 place = parts_.camera.place_at(point);
-  return {place, thing_at(parts_.sim, place, touch_ ? 0.2 : 0)};
+Aim Pointer::order_at(Vec2 place) const {
+  const std::optional<Option> pending = controls_.commander.pending();
+  const bool wants_friend = pending && (pending->verb == Verb::repair || pending->verb == Verb::heal);
+  return {place, (wants_friend ? thing_at : target_at)(controls_.viewpoint, place, slack()),
+          controls_.hand.shift};
 }
+
+double Pointer::slack() const { return controls_.hand.is_finger ? 8 / controls_.camera.units_a_tile() : 0; }
 
 std::optional<Vec2> Pointer::free_point() const {
-  return touch_ || drag_ == Drag::map || drag_ == Drag::minimap ? std::nullopt : point_;
+  const bool is_free = !controls_.hand.is_finger && drag_ != Drag::map && drag_ != Drag::minimap;
+  return is_free && !hud_.is_briefing() ? point_ : std::nullopt;
 }
 
 std::optional<Aim> Pointer::aim() const {
+  if (controls_.hand.is_finger) {
+    const std::optional<Vec2> ghost = controls_.commander.proposal();
+    return ghost ? std::optional(Aim{*ghost, nullptr, controls_.hand.shift}) : std::nullopt;
+  }
   const bool dragging = drag_ != Drag::none && drag_ != Drag::undecided;
-  if (!point_ || dragging || parts_.panel.area().contains(*point_)) return std::nullopt;
-  return aim_at(*point_);
+  if (!point_ || dragging || hud_.covers(*point_)) return std::nullopt;
+  const Vec2 place = controls_.camera.place_at(*point_);
+  return Aim{place, thing_at(controls_.viewpoint, place), controls_.hand.shift};
 }
 
 void Pointer::draw(gfx::Canvas& canvas) const {
   if (drag_ != Drag::box || !point_) return;
-  const Vec2 corner = parts_.camera.point_of(anchor_);
+  const Vec2 corner = controls_.camera.point_of(anchor_);
   // It tells a finger that holding has begun a box.
-  if (touch_) canvas.ring(square_round(corner, 30), {2, friend_color.faded(0.6)});
+  if (pressed_.touch) canvas.ring(square_round(corner, 30), {2, friend_color.faded(0.6)});
   const Rect box = Rect::between(corner, *point_).grown(1);
   canvas.rect(box, friend_color.faded(0.12));
   canvas.round_frame(box, 1, {1.5, friend_color});

@@ -1,190 +1,175 @@
 #include "games/outpost/view/view.hpp"
 
-#include "games/outpost/art/palette.hpp"
-#include "games/outpost/view/ghost.hpp"
-#include "games/outpost/view/routes.hpp"
-#include "games/outpost/view/symbols.hpp"
+#include "games/outpost/hud/ghost.hpp"
+#include "games/outpost/hud/goals.hpp"
+#include "games/outpost/hud/routes.hpp"
+#include "games/outpost/view/epilogue.hpp"
+#include "games/outpost/view/keys.hpp"
 
 namespace quarters::outpost {
+namespace {
+
+Viewpoint viewpoint_for(const Sim& sim, quarters::Role role) {
+  return role == quarters::Role::player ? Viewpoint{sim, viewer, true} : Viewpoint{sim};
+}
+
+}  // namespace
 
 View::View(OutpostRun& run, const ViewContext& context)
-    : run_(run),
-      sim_(run.sim()),
-      context_(context),
-      camera_(corner_of({sim_.terrain().width(), sim_.terrain().height()})),
-      directed_(context.role != quarters::Role::player) {
-  if (context.role == quarters::Role::player) stage_.look_through(viewer);
+    : run_(run), sim_(run.sim()), context_(context), viewpoint_(viewpoint_for(sim_, context.role)) {
+  stage_.look_through(viewpoint_.eyes);
   run.listen([this](const Event& event) {
     stage_.hear(event);
     notices_.hear(event);
     commander_.hear(event);
-    if (event.what == Happening::died) last_death_ = event.at;
+    hud_.hear(event);
   });
 }
 
 void View::resize(const Rect& area) {
   const bool first = camera_.area().empty();
-  camera_.resize(area, is_poster() ? 0 : Panel::width_in(area));
+  camera_.resize(area, is_poster() ? area : hud_.clear_part_of(area));
   if (is_poster()) {
     camera_.fit(std::max(13.0, 9.5 * area.width / std::max(1.0, area.height)));
   } else if (first) {
     // A small screen starts further out, so that the minerals are in sight.
     const double side = std::min(area.width, area.height);
-    camera_.zoom(side < 480 ? -2 : side < 620 ? -1 : 0, area.centre());
-    go_home();
+    camera_.zoom(side < 480 ? -3 : side < 620 ? -1 : 0, area.centre());
+    shortcuts_.next_base();
+    // Until the first input shows otherwise.
+    hand_.is_finger = side < 480;
   }
   if (!directed_) return;
   director_.watch();
   director_.cut();
 }
 
-void View::go_home() {
-  camera_.look_at(home_of(sim_));
-  // On an upright phone the panel reaches the middle, so the base goes below it.
-  const Rect area = camera_.area();
-  if (Panel::width_in(area) > 0.4 * area.width) camera_.scroll({0, -0.17 * area.height});
-}
-
 bool View::input(const ui::Input& input) {
   const Vec2 before = camera_.centre();
   const bool used = pass_on(input);
   if (camera_.centre() != before) directed_ = false;
+  stage_.look_through(viewpoint_.eyes);
   return used;
 }
 
 bool View::pass_on(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) release();
   if (input.is_pointer() || input.kind == ui::Input::Kind::pointer_leave) {
-    if (!hints_.input(input)) pointer_.input(input);
+    pointer_.input(input);
     return true;
   }
-  return scrolling_.input(input) || press_key(input);
+  if (hud_.is_briefing()) return hud_.input(input);
+  return scrolling_.input(input) || shortcuts_.input(input) || press_card_key(input) ||
+         press_other_key(input);
 }
 
-bool View::press_key(const ui::Input& input) {
-  if (input.cancels() && commander_.pending()) {
-    commander_.drop_pending();
-    return true;
-  }
-  if (input.presses(ui::Key::space) || input.presses(ui::Key::home)) {
-    const std::optional<Notices::Alarm>& alarm = notices_.alarm();
-    if (alarm && input.key == ui::Key::space) {
-      camera_.look_at(alarm->place);
-    } else {
-      go_home();
-    }
-    return true;
-  }
-  if (input.presses(ui::Key::v)) {
-    shows_routes_ = !shows_routes_;
-    context_.sounds.play(ui::press_sound);
-    return true;
-  }
+bool View::press_card_key(const ui::Input& input) {
+  if (input.cancels()) return commander_.back_out();
+  if (input.kind == ui::Input::Kind::key_down && !input.shift) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
     if (!input.presses(option.key())) continue;
-    commander_.choose(option);
+    commander_.choose(option, input.shift);
     return true;
   }
   return false;
 }
 
+bool View::press_other_key(const ui::Input& input) {
+  using ui::Key;
+  const bool plays = viewpoint_.commands;
+  if (input.presses(Key::v)) {
+    shows_paths_ = !shows_paths_;
+  } else if (input.presses(Key::l)) {
+    shows_all_health_ = !shows_all_health_;
+  } else if (plays && (input.presses(Key::left_bracket) || input.presses(Key::right_bracket))) {
+    pace_.set_notch(pace_.notch() + (input.key == Key::left_bracket ? -1 : 1));
+  } else if (!plays && input.presses(Key::tab)) {
+    viewpoint_.next_eyes();
+  } else if (!plays && input.presses(Key::f)) {
+    directed_ = !directed_;
+  } else {
+    return false;
+  }
+  context_.sounds.play(ui::press_sound);
+  return true;
+}
+
 void View::release() {
   pointer_.release();
   scrolling_.release();
-  panel_.input({.kind = ui::Input::Kind::focus_lost});
+  hud_.input({.kind = ui::Input::Kind::focus_lost});
+}
+
+void View::jumped() {
+  stage_.forget();
+  notices_.forget();
+  hud_.jumped();
+  director_.forget();
+  if (directed_) director_.watch();
 }
 
 void View::before_tick() {
   if (directed_) director_.watch();
+  selection_.prune();
   stage_.watch();
   notices_.watch();
-  hints_.watch();
+  hud_.watch();
 }
 
 void View::animate(double seconds) {
   animated_ = true;
   pointer_.animate(seconds);
+  shortcuts_.animate(seconds);
   if (scrolling_.animate(seconds, pointer_.free_point())) directed_ = false;
   if (directed_) director_.animate(seconds);
-  stage_.animate(seconds);
+  stage_.animate(seconds * pace_.speed());
   notices_.animate(seconds);
+  hud_.animate(seconds);
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
-  const Rect area = camera_.area();
   const auto scope = canvas.scope();
-  canvas.clip(area);
-  draw_world(canvas, run_.over() ? 1 : blend);
+  canvas.clip(camera_.area());
+  const std::optional<Aim> aim = pointer_.aim();
+  draw_world(canvas, run_.over() ? 1 : blend, aim);
   if (is_poster()) return;
-
-  const Rect inner = area.grown(-14);
-  const std::optional<Option> pending = commander_.pending();
-  if (pending) draw_pending(canvas, *pending, inner);
+  if (const std::optional<Option> pending = commander_.pending(); pending && pending->kind)
+    draw_ghost(canvas, controls_, kind_of(*pending->kind), aim);
   pointer_.draw(canvas);
-  panel_.draw(canvas, area);
-
-  const bool hinting = context_.role == quarters::Role::player && !pending && !run_.over();
-  const bool low = panel_.area().bottom() > area.bottom() - 70;
-  const double beside_panel = panel_.area().x - 8 - inner.x;
-  if (hinting) {
-    hints_.draw(canvas, {inner.x, inner.y, low ? beside_panel : inner.width, inner.height},
-                pointer_.by_touch());
-  } else {
-    hints_.hide();
-  }
-
-  // Between the pause button and the panel if there is room, and otherwise under them.
-  const double side = Panel::width_in(area);
-  const Rect between{area.x + side, inner.y, area.width - 2 * side, inner.height};
-  const Rect beside{inner.x, area.y + 64, beside_panel, inner.height};
-  const Rect under{inner.x, panel_.area().bottom() + 10, inner.width, inner.height};
-  notices_.draw(canvas, between.width > 400 ? between : beside.width > 300 ? beside : under);
+  hud_.draw(canvas, camera_.area());
 }
 
-void View::draw_world(gfx::Canvas& canvas, double blend) {
+void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim>& aim) {
   const auto scope = canvas.scope();
   camera_.apply(canvas);
-  const std::optional<Aim> aim = pointer_.by_touch() ? std::nullopt : pointer_.aim();
   // No frame need follow one that is paused or over, or an audience's first, which may be a screenshot.
-  const bool snapshot = !std::exchange(drawn_, true) && context_.role != quarters::Role::player;
-  stage_.draw(canvas, {.blend = blend,
-                       .still = !std::exchange(animated_, false) || run_.over() || snapshot,
-                       .signs = !is_poster(),
-                       .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0},
-                       .underlay = [&] {
-                         if (shows_routes_) draw_routes(canvas, sim_.state(), selection_, blend);
-                       }});
-}
-
-void View::draw_pending(gfx::Canvas& canvas, const Option& pending, const Rect& foot) const {
-  const bool builds = pending.verb == Verb::build;
-  if (const std::optional<Aim> aim = pointer_.aim(); aim && builds) {
-    draw_ghost(canvas, camera_, sim_, context_.texts, kind_of(pending.kind), aim->place);
-  }
-  const std::string key =
-      format("outpost.prompt.{}{}", builds ? "build" : "attack", pointer_.by_touch() ? "_touch" : "");
-  draw_tag(canvas, context_.texts(key), {foot.centre().x, foot.bottom()}, foot,
-           builds ? work_color : foe_color);
+  const bool snapshot = !std::exchange(drawn_, true) && !viewpoint_.commands;
+  stage_.draw(canvas,
+              {.blend = blend,
+               .still = !std::exchange(animated_, false) || run_.over() || snapshot,
+               .signs = !is_poster(),
+               .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0, shows_all_health_},
+               .underlay = [&] {
+                 if (shows_paths_) draw_paths(canvas, viewpoint_, selection_, blend);
+               }});
+  if (is_poster()) return;
+  draw_orders(canvas, legs_of(viewpoint_, selection_, blend));
+  draw_beacons(canvas, sim_);
 }
 
 host::Cursor View::cursor() const {
-  if (panel_.surface().pointing()) return host::Cursor::hand;
+  if (hud_.pointing()) return host::Cursor::hand;
   const std::optional<Aim> aim = pointer_.aim();
   const bool on_enemy = aim && aim->thing && aim->thing->is_enemy_of(viewer) && !selection_.units().empty();
   return commander_.pending() || on_enemy ? host::Cursor::crosshair : host::Cursor::arrow;
 }
 
-Epilogue View::epilogue() const {
-  const ui::Texts& texts = context_.texts;
-  const Player& player = sim_.player(viewer);
-  // The results leave the last explosion in sight.
-  const bool seen = last_death_ && camera_.sight().contains(*last_death_);
-  const int seconds = run_.tick() / game_info.ticks_per_second;
-  return {.title = texts(run_.result().status == Status::won ? "outpost.end.won" : "outpost.end.lost"),
-          .stats = {{texts("outpost.end.mined"), ui::grouped_digits(player.mined)},
-                    {texts("outpost.end.destroyed"), ui::grouped_digits(player.destroyed)},
-                    {texts("score.time"), format("{}:{:02}", seconds / 60, seconds % 60)}},
-          .keep_clear = seen ? std::optional(camera_.point_of(*last_death_)) : std::nullopt};
+std::vector<quarters::Control> View::controls() const {
+  return !viewpoint_.commands ? controls_of_audience()
+         : hand_.is_finger    ? controls_by_touch()
+                              : controls_by_mouse();
 }
+
+Epilogue View::epilogue() const { return epilogue_of(run_, context_.texts); }
 
 }  // namespace quarters::outpost

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "cabinet/game_view.hpp"
+#include "games/outpost/control/director.hpp"
+#include "games/outpost/control/scrolling.hpp"
 #include "games/outpost/stage/stage.hpp"
-#include "games/outpost/view/director.hpp"
-#include "games/outpost/view/hints.hpp"
 #include "games/outpost/view/pointer.hpp"
-#include "games/outpost/view/scrolling.hpp"
 
 namespace quarters::outpost {
 
@@ -19,49 +18,51 @@ class View final : public GameView {
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
   void release() override;
-  void jumped() override { stage_.forget(); }
+  void jumped() override;
   void before_tick() override;
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   host::Cursor cursor() const override;
+  double speed() const override { return hud_.is_briefing() ? 0 : pace_.speed(); }
+  bool pans() const override { return true; }
+  std::vector<quarters::Control> controls() const override;
   Epilogue epilogue() const override;
 
-  const Camera& camera() const { return camera_; }
-  const Selection& selection() const { return selection_; }
-  const Notices& notices() const { return notices_; }
-  const Minimap& minimap() const { return minimap_; }
-  const Panel& panel() const { return panel_; }
-  const Hints& hints() const { return hints_; }
+  const Controls& parts() const { return controls_; }
+  const Hud& hud() const { return hud_; }
 
  private:
-  void go_home();
   bool pass_on(const ui::Input& input);
-  bool press_key(const ui::Input& input);
-  void draw_world(gfx::Canvas& canvas, double blend);
-  void draw_pending(gfx::Canvas& canvas, const Option& pending, const Rect& foot) const;
+  bool press_card_key(const ui::Input& input);
+  bool press_other_key(const ui::Input& input);
+  void draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim>& aim);
   bool is_poster() const { return context_.role == quarters::Role::poster; }
 
   OutpostRun& run_;
   const Sim& sim_;
   ViewContext context_;
-  Camera camera_;
-  Stage stage_{sim_, context_.sounds, [this] { return camera_.sight(); }};
-  Selection selection_{sim_};
-  Notices notices_{sim_, camera_, context_};
-  Commander commander_{run_, context_, selection_, stage_.effects(), notices_};
-  Minimap minimap_{sim_, stage_.land(), camera_, selection_, notices_};
-  Panel panel_{sim_, context_.texts, minimap_, selection_, commander_};
-  Hints hints_{sim_, selection_, context_.texts, context_.sounds};
-  Pointer pointer_{{sim_, camera_, selection_, commander_, minimap_, panel_, context_.sounds}};
+  Viewpoint viewpoint_;
+  Camera camera_{viewpoint_.map_size()};
+  Stage stage_{sim_, context_.sounds, [this] { return camera_.sight(); }, context_.comfort};
+  Selection selection_{viewpoint_};
+  Notices notices_{viewpoint_, camera_, context_};
+  Commander commander_{run_, viewpoint_, context_, selection_, stage_.effects(), notices_};
+  Shortcuts shortcuts_{viewpoint_, selection_, camera_, notices_, context_};
+  Pace pace_;
+  Hand hand_;
+  Controls controls_{context_,   viewpoint_, camera_, selection_, commander_,
+                     shortcuts_, notices_,   pace_,   hand_};
+  Hud hud_{controls_, stage_.land()};
+  Pointer pointer_{controls_, hud_};
   Scrolling scrolling_{camera_};
-  Director director_{sim_, camera_};
+  Director director_{viewpoint_, camera_};
   // Until someone moves the camera themselves.
-  bool directed_;
-  bool shows_routes_ = false;
+  bool directed_ = !viewpoint_.commands;
+  bool shows_paths_ = false;
+  bool shows_all_health_ = false;
   bool drawn_ = false;
   // Since the last frame.
   bool animated_ = false;
-  std::optional<Vec2> last_death_;
 };
 
 }  // namespace quarters::outpost

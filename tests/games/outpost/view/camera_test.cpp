@@ -10,31 +10,31 @@ TEST_F(OutpostCamera, StartsOnTheHeadquarters) { EXPECT_EQ(point(thing(base).pos
 
 TEST_F(OutpostCamera, ScrollsByKeysAtOneSpeedUntilPaused) {
   const auto scrolled_in_frames = [&](int frames) {
-    press(ui::Key::home);
-    view->input({.kind = What::key_down, .key = ui::Key::right});
+    press(Key::backspace);
+    view->input({.kind = What::key_down, .key = Key::right});
     for (int frame = 0; frame < frames; ++frame) view->animate(0.5 / frames);
     view->release();
     view->animate(1);
-    return view->camera().centre().x - 40;
+    return camera().centre().x - 40;
   };
   EXPECT_NEAR(scrolled_in_frames(15), 9.9, 0.1);
   EXPECT_NEAR(scrolled_in_frames(72), 9.9, 0.1);
 }
 
 TEST_F(OutpostCamera, AKeyTappedWithinAFrameStillScrolls) {
-  press(ui::Key::up);
+  press(Key::up);
   view->animate(1.0 / 60);
-  EXPECT_LT(view->camera().centre().y, 30.5);
+  EXPECT_LT(camera().centre().y, 30.5);
 }
 
 TEST_F(OutpostCamera, ScrollsAtTheEdgeOnlyWhileThePointerIsInTheWindow) {
   send(What::pointer_move, {1, 300});
   wait(12);
-  const Vec2 centre = view->camera().centre();
+  const Vec2 centre = camera().centre();
   EXPECT_LT(centre.x, 35);
   send(What::pointer_leave, {1, 300});
   wait(12);
-  EXPECT_EQ(view->camera().centre(), centre);
+  EXPECT_EQ(camera().centre(), centre);
 }
 
 TEST_F(OutpostCamera, TheMapFollowsAMiddleDragOrAFinger) {
@@ -49,44 +49,32 @@ TEST_F(OutpostCamera, TheMapFollowsAMiddleDragOrAFinger) {
 TEST_F(OutpostCamera, TheWheelZoomsAboutThePointerAndClicksStillLand) {
   const Vec2 at = point_on(soldier);
   for (int i = 0; i < 2; ++i) view->input({.kind = What::wheel, .at = at, .wheel = -0.5});
-  EXPECT_EQ(view->camera().units_a_tile(), 60);
+  EXPECT_EQ(camera().units_a_tile(), 60);
   click(at);
   EXPECT_THAT(selected(), testing::ElementsAre(soldier));
 }
 
 TEST_F(OutpostCamera, TheMinimapLooksAndOrders) {
   click(point_on(soldier));
-  click(view->minimap().point_of({20, 40}));
-  EXPECT_LT(distance(view->camera().centre(), {20, 40}), 0.01);
-  click(view->minimap().point_of({60, 15}), ui::Button::right);
+  click(minimap().point_of({20, 40}));
+  EXPECT_LT(distance(camera().centre(), {20, 40}), 0.01);
+  click(minimap().point_of({60, 15}), ui::Button::right);
   ASSERT_TRUE(thing(soldier).is_ordered_to(Verb::move));
   EXPECT_EQ(thing(soldier).order()->place, (Vec2{60, 15}));
 }
 
 TEST_F(OutpostCamera, TheCornerUnderThePanelCanBeBroughtIntoSight) {
-  click(view->minimap().point_of({79.5, 0.5}));
-  EXPECT_LT(point({80, 0}).x, view->panel().area().x);
+  click(minimap().point_of({79.5, 0.5}));
+  EXPECT_LT(point({80, 0}).x, panel().x);
   EXPECT_GT(point({80, 0}).x, 900);
 }
 
-TEST_F(OutpostCamera, ThePanelFitsAtTheTopRightOfAnyScreen) {
-  select_units();
-  for (const Rect screen : {Rect{0, 0, 1280, 720}, Rect{0, 0, 720, 390}, Rect{0, 0, 390, 720}}) {
-    view->resize(screen);
-    draw();
-    const Rect panel = view->panel().area();
-    EXPECT_EQ(panel.intersection(screen), panel);
-    EXPECT_LT(distance({panel.right(), panel.y}, {screen.right(), 0}), 15);
-    EXPECT_LT(panel.width * panel.height, 0.31 * screen.width * screen.height);
-  }
-}
-
 TEST_F(OutpostCamera, AnAttackOutOfSightIsToldOfAndSpaceGoesThere) {
-  open(0, quarters::Role::player, R"(, {"kind": "rifleman", "player": 1, "x": 9, "y": 5})");
+  open({.things = one("rifleman", {9, 5}, 1)});
   wait(30);
-  EXPECT_TRUE(view->notices().shows("Your base is under attack!"));
-  press(ui::Key::space);
-  EXPECT_TRUE(view->camera().sight().contains(thing(far_depot).position));
+  EXPECT_TRUE(is_told("Your base is under attack!"));
+  press(Key::space);
+  EXPECT_TRUE(camera().sight().contains(thing(far_depot).position));
 }
 
 TEST_F(OutpostCamera, RoughTerrainStandsInOnlyWhileMoreFramesAreComing) {
@@ -103,10 +91,10 @@ TEST_F(OutpostCamera, RoughTerrainStandsInOnlyWhileMoreFramesAreComing) {
 }
 
 TEST_F(OutpostCamera, APosterFramesTheFightAndHasNoPanel) {
-  open(0, quarters::Role::poster, R"(, {"kind": "rifleman", "player": 1, "x": 9, "y": 5})");
+  open({.things = one("rifleman", {9, 5}, 1), .role = quarters::Role::poster});
   wait(30);
-  EXPECT_TRUE(view->camera().sight().contains(thing(far_depot).position));
-  EXPECT_TRUE(view->panel().area().empty());
+  EXPECT_TRUE(camera().sight().contains(thing(far_depot).position));
+  EXPECT_TRUE(panel().empty());
 }
 
 }  // namespace

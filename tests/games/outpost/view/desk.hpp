@@ -6,6 +6,11 @@
 
 namespace quarters::outpost {
 
+using testing::ElementsAre;
+using testing::IsEmpty;
+using ui::Key;
+inline constexpr ui::Button right_button = ui::Button::right;
+
 // Someone at a view of a small map, with a mouse and keys, or a finger.
 class OutpostDesk : public testing::Test {
  protected:
@@ -15,23 +20,43 @@ class OutpostDesk : public testing::Test {
   static constexpr int base = 1, worker_a = 2, worker_b = 3, soldier = 4, patch = 5, enemy_depot = 6,
                        far_depot = 7;
 
-  OutpostDesk() { open(); }
+  // The id of the first of `Yard::things`.
+  static constexpr int extra = 8;
 
-  void open(int minerals = 300, quarters::Role role = quarters::Role::player,
-            std::string_view more_things = "") {
+  // The texts are JSON, each item after a comma.
+  struct Yard {
+    std::string things;
+    std::string player = R"("minerals": 300)";
+    std::string keys = R"(, "fog": false)";
+    quarters::Role role = quarters::Role::player;
+    Vec2 screen{1280, 720};
+  };
+
+  static std::string one(std::string_view kind, Vec2 at, int player = 0, std::string_view keys = "") {
+    const std::string owner = player == nobody ? "" : format(R"(, "player": {})", player);
+    return format(R"(, {{"kind": "{}", "x": {}, "y": {}{}{}}})", kind, at.x, at.y, owner, keys);
+  }
+
+  static std::string setup_of(const Yard& yard) {
     std::vector<std::string> rows(60, '"' + std::string(80, '.') + '"');
     rows[35].replace(31, 2, "WW");
+    const std::string things = one("headquarters", {40, 30.5}) + one("worker", {36, 29}) +
+                               one("worker", {36, 31}) + one("rifleman", {36, 33}) +
+                               one("minerals", {32, 29.5}, nobody) + one("depot", {46.5, 37}, 1) +
+                               one("depot", {5.5, 5}) + yard.things;
+    return format(
+        R"({{"game": "outpost", "terrain": [{}], "players": [{{{}}}, {{"control": "none"}}], "things": [{}]{}}})",
+        joined(std::vector<std::string_view>(rows.begin(), rows.end())), yard.player, things.substr(1),
+        yard.keys);
+  }
+
+  OutpostDesk() { open(Yard()); }
+
+  void open(const Yard& yard) {
     view.reset();
-    run = test::open_as<OutpostRun>(format(R"({{"game": "outpost", "terrain": [{}],
-      "players": [{{"minerals": {}}}, {{}}],
-      "things": [{{"kind": "headquarters", "player": 0, "x": 40, "y": 30.5}},
-                 {{"kind": "worker", "player": 0, "x": 36, "y": 29}}, {{"kind": "worker", "player": 0, "x": 36, "y": 31}},
-                 {{"kind": "rifleman", "player": 0, "x": 36, "y": 33}}, {{"kind": "minerals", "x": 32, "y": 29.5}},
-                 {{"kind": "depot", "player": 1, "x": 46.5, "y": 37}}, {{"kind": "depot", "player": 0, "x": 5.5, "y": 5}}{}]}})",
-                                           joined(std::vector<std::string_view>(rows.begin(), rows.end())),
-                                           minerals, more_things));
-    view.emplace(*run, ViewContext{role, texts, jukebox, std::nullopt, outside.storage});
-    view->resize({0, 0, 1280, 720});
+    run = test::open_as<OutpostRun>(setup_of(yard));
+    view.emplace(*run, ViewContext{yard.role, texts, jukebox, std::nullopt, outside.storage});
+    view->resize(Rect::between({}, yard.screen));
     draw();
   }
 
@@ -66,29 +91,44 @@ class OutpostDesk : public testing::Test {
     send(What::pointer_up, to, button);
   }
 
-  bool press(ui::Key key) {
-    const bool used = view->input({.kind = What::key_down, .key = key});
+  bool press(ui::Key key, bool control = false) {
+    const bool used = view->input({.kind = What::key_down, .key = key, .shift = shift, .control = control});
     view->input({.kind = What::key_up, .key = key});
     draw();
     return used;
   }
 
   void press_button(std::string_view id) {
-    const ui::Widget* button = view->panel().surface().find(id);
+    const ui::Widget* button = view->hud().find(id);
     ASSERT_NE(button, nullptr) << id;
     click(button->area.centre());
   }
 
+  void hold(Vec2 at, Vec2 to) {
+    send(What::pointer_down, at);
+    view->animate(0.6);
+    send(What::pointer_move, to);
+    send(What::pointer_up, to);
+  }
+
   void select_units() { drag(point({34.5, 27}), point({37.5, 34})); }
 
-  Vec2 point(Vec2 place) const { return view->camera().point_of(place); }
+  Vec2 point(Vec2 place) const { return camera().point_of(place); }
   Vec2 point_on(int id) const { return point(thing(id).position - Vec2{0, 0.3}); }
   const Thing& thing(int id) const { return *run->sim().find(id); }
+  const Camera& camera() const { return view->parts().camera; }
+  const Minimap& minimap() const { return view->hud().panel().minimap(); }
+  const Rect& panel() const { return view->hud().panel().area(); }
+  bool is_told(std::string_view text) const { return view->parts().notices.shows(text); }
+  bool sees(int id) const { return camera().sight().contains(thing(id).position); }
+  std::string objection(std::string_view kind, Vec2 place) const {
+    return survey_site(view->parts().viewpoint, texts, kind_named(kind).id, place).objection;
+  }
   int minerals() const { return run->sim().player(0).minerals; }
 
   std::vector<int> selected() const {
     std::vector<int> ids;
-    for (const Thing* one : view->selection().things()) ids.push_back(one->id);
+    for (const Thing* each : view->parts().selection.things()) ids.push_back(each->id);
     return ids;
   }
 

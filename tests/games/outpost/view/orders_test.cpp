@@ -1,20 +1,23 @@
+#include "games/outpost/control/picking.hpp"
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/card_keys.hpp"
+#include "games/outpost/hud/routes.hpp"
 #include "games/outpost/view/desk.hpp"
-#include "games/outpost/view/ghost.hpp"
-#include "games/outpost/view/wording.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-using testing::ElementsAre;
-using testing::IsEmpty;
 using OutpostOrders = OutpostDesk;
-constexpr ui::Button right_button = ui::Button::right;
 
 TEST_F(OutpostOrders, ABoxTakesUnitsAndLeavesBuildings) {
   drag(point({30, 26}), point({43, 35}));
   EXPECT_THAT(selected(), ElementsAre(worker_a, worker_b, soldier));
-  press_button("only.worker");
+  shift = true;
+  press_button(format("only.{}", soldier));
   EXPECT_THAT(selected(), ElementsAre(worker_a, worker_b));
+  shift = false;
+  press_button(format("only.{}", worker_b));
+  EXPECT_THAT(selected(), ElementsAre(worker_b));
 }
 
 TEST_F(OutpostOrders, ClicksSelectAddRemoveAndClear) {
@@ -55,8 +58,8 @@ TEST_F(OutpostOrders, InAMixedGroupWorkersMineAndTheRestGoAlong) {
 }
 
 TEST_F(OutpostOrders, AFriendInFrontOfTheMineralsDoesNotCatchTheOrder) {
-  open(300, quarters::Role::player, R"(, {"kind": "worker", "player": 0, "x": 32, "y": 30.4})");
-  ASSERT_EQ(thing_at(run->sim(), {32, 29.7}, 0)->id, far_depot + 1);
+  open({.things = one("worker", {32, 30.4})});
+  ASSERT_EQ(thing_at(view->parts().viewpoint, {32, 29.7})->id, extra);
   click(point_on(worker_a));
   click(point({32, 29.7}), right_button);
   EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
@@ -73,34 +76,36 @@ TEST_F(OutpostOrders, AnEnemyCanBeLookedAtButNotOrdered) {
   click(point_on(enemy_depot));
   EXPECT_THAT(selected(), ElementsAre(enemy_depot));
   click(point({40, 25}), right_button);
-  EXPECT_FALSE(press(ui::Key::x));
+  EXPECT_FALSE(press(Key::x));
   EXPECT_THAT(run->take_refusals(), IsEmpty());
 }
 
 TEST_F(OutpostOrders, KeysAttackMoveHoldAndStop) {
   click(point_on(soldier));
-  press(ui::Key::a);
-  click(view->minimap().point_of({70, 10}));
+  press(Key::a);
+  click(minimap().point_of({70, 10}));
   ASSERT_TRUE(thing(soldier).is_ordered_to(Verb::attack));
   EXPECT_LT(distance(thing(soldier).order()->place, {70, 10}), 0.1);
-  press(ui::Key::h);
+  press(Key::h);
   EXPECT_TRUE(thing(soldier).is_ordered_to(Verb::hold));
-  press(ui::Key::s);
+  press(Key::s);
   EXPECT_THAT(thing(soldier).orders, IsEmpty());
 }
 
 TEST_F(OutpostOrders, EscapeIsTakenOnlyToCancelWhatIsPending) {
   click(point_on(worker_a));
-  EXPECT_FALSE(press(ui::Key::escape));
-  press(ui::Key::d);
-  EXPECT_TRUE(press(ui::Key::escape));
-  EXPECT_FALSE(press(ui::Key::escape));
+  EXPECT_FALSE(press(Key::escape));
+  press(Key::b);
+  press(Key::d);
+  EXPECT_TRUE(press(Key::escape));
+  EXPECT_FALSE(press(Key::escape));
   click(point({40.5, 25}));
   EXPECT_THAT(thing(worker_a).orders, IsEmpty());
 }
 
 TEST_F(OutpostOrders, TheNearestWorkerBuildsAndAnotherCanResume) {
   select_units();
+  press_button("build");
   press_button("depot");
   click(point({37.4, 25.1}));
   EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::build));
@@ -110,8 +115,8 @@ TEST_F(OutpostOrders, TheNearestWorkerBuildsAndAnotherCanResume) {
   EXPECT_EQ(thing(site).position, (Vec2{37.5, 25}));
   EXPECT_EQ(minerals(), 200);
 
-  press(ui::Key::s);
-  EXPECT_THAT(doing(texts, run->sim(), thing(site)), testing::HasSubstr("needs a worker"));
+  press(Key::s);
+  EXPECT_THAT(doing(texts, view->parts().viewpoint, thing(site)), testing::HasSubstr("needs a worker"));
   click(point_on(worker_b));
   click(point_on(site), right_button);
   wait(700);
@@ -119,15 +124,15 @@ TEST_F(OutpostOrders, TheNearestWorkerBuildsAndAnotherCanResume) {
 }
 
 TEST_F(OutpostOrders, ARefusedSiteIsExplainedAndTheGhostStays) {
-  const Kind& depot = kind_named("depot");
-  EXPECT_EQ(objection(run->sim(), texts, depot, {31.5, 35}), "Cannot build on water");
-  EXPECT_EQ(objection(run->sim(), texts, depot, {32, 29}), "Minerals are in the way");
-  EXPECT_EQ(objection(run->sim(), texts, depot, {40, 30}), "A building is in the way");
-  EXPECT_EQ(objection(run->sim(), texts, depot, {0, 20}), "Off the edge of the map");
-  EXPECT_EQ(objection(run->sim(), texts, depot, {40, 25}), "");
+  EXPECT_EQ(objection("depot", {31.5, 35}), "Cannot build on water");
+  EXPECT_EQ(objection("depot", {32, 29}), "Minerals are in the way");
+  EXPECT_EQ(objection("depot", {40, 30}), "A building is in the way");
+  EXPECT_EQ(objection("depot", {0, 20}), "Off the edge of the map");
+  EXPECT_EQ(objection("depot", {40, 25}), "");
 
   click(point_on(worker_a));
-  press(ui::Key::d);
+  press(Key::b);
+  press(Key::d);
   click(point({31.5, 35}));
   EXPECT_THAT(thing(worker_a).orders, IsEmpty());
   click(point({40.5, 25}));
@@ -136,14 +141,17 @@ TEST_F(OutpostOrders, ARefusedSiteIsExplainedAndTheGhostStays) {
 
 TEST_F(OutpostOrders, WhatCannotBeAffordedSaysSo) {
   click(point_on(worker_a));
-  press(ui::Key::q);
-  EXPECT_TRUE(view->notices().shows("Too few minerals"));
-  EXPECT_FALSE(press(ui::Key::escape));
+  press(Key::b);
+  press(Key::h);
+  EXPECT_TRUE(is_told("Too few minerals"));
+  press(Key::f);
+  EXPECT_TRUE(is_told("Needs: Barracks"));
+  EXPECT_FALSE(view->parts().commander.pending());
 }
 
 TEST_F(OutpostOrders, ABuildingTrainsCancelsAndRallies) {
   click(point_on(base));
-  press(ui::Key::w);
+  press(Key::w);
   press_button("worker");
   EXPECT_EQ(thing(base).queue.size(), 2U);
   press_button("cancel");
@@ -155,60 +163,20 @@ TEST_F(OutpostOrders, ABuildingTrainsCancelsAndRallies) {
 
 TEST_F(OutpostOrders, ThePanelKeepsClicksFromTheWorld) {
   click(point_on(soldier));
-  const Vec2 on_accounts = view->panel().area().top_left() + Vec2{90, 14};
+  const Vec2 on_accounts = panel().top_left() + Vec2{90, 14};
   click(on_accounts, right_button);
   click(on_accounts);
   EXPECT_THAT(thing(soldier).orders, IsEmpty());
   EXPECT_THAT(selected(), ElementsAre(soldier));
 }
 
-TEST_F(OutpostOrders, ATapSelectsOrOrdersAndAHeldFingerDragsABox) {
-  touch = true;
-  click(point_on(worker_a));
-  click(point_on(patch));
-  EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
-  press_button("deselect");
-  EXPECT_THAT(selected(), IsEmpty());
-
-  send(What::pointer_down, point({34.5, 27}));
-  view->animate(0.5);
-  send(What::pointer_move, point({37.5, 34}));
-  send(What::pointer_up, point({37.5, 34}));
-  EXPECT_THAT(selected(), ElementsAre(worker_a, worker_b, soldier));
-}
-
-TEST_F(OutpostOrders, AnAudienceGivesNoOrders) {
-  open(300, quarters::Role::audience);
-  select_units();
-  click(point_on(patch), right_button);
-  EXPECT_THAT(selected(), testing::SizeIs(3));
-  EXPECT_THAT(thing(worker_a).orders, IsEmpty());
-}
-
 TEST_F(OutpostOrders, HintsFollowWhatThePlayerHasDone) {
-  EXPECT_EQ(view->hints().current(), "outpost.hint.select");
+  EXPECT_EQ(view->hud().hints().current(), "outpost.hint.select");
   select_units();
-  EXPECT_EQ(view->hints().current(), "outpost.hint.mine");
+  EXPECT_EQ(view->hud().hints().current(), "outpost.hint.mine");
   click(point_on(patch), right_button);
   wait(1);
-  EXPECT_NE(view->hints().current(), "outpost.hint.mine");
-}
-
-TEST_F(OutpostOrders, EveryKindHasANameAndAWayToBeMade) {
-  open(300, quarters::Role::player, R"(, {"kind": "barracks", "player": 0, "x": 44, "y": 25.5})");
-  std::set<KindId> offered;
-  for (const int maker : {worker_a, base, far_depot + 1}) {
-    click(point_on(maker));
-    std::set<char> letters;
-    for (const Option& option : command_card(run->sim(), view->selection())) {
-      EXPECT_TRUE(letters.insert(option.letter).second) << option.letter;
-      if (option.makes()) offered.insert(option.kind);
-    }
-  }
-  for (const Kind& kind : table().kinds) {
-    EXPECT_TRUE(texts.has("outpost.kind." + kind.name)) << kind.name;
-    EXPECT_EQ(offered.contains(kind.id), !kind.is_resource()) << kind.name;
-  }
+  EXPECT_NE(view->hud().hints().current(), "outpost.hint.mine");
 }
 
 TEST_F(OutpostOrders, AKeyShowsAndHidesTheRoutesOfTheSelected) {
@@ -216,10 +184,198 @@ TEST_F(OutpostOrders, AKeyShowsAndHidesTheRoutesOfTheSelected) {
   click(point({46, 30}), ui::Button::right);
   wait(2);
   const std::size_t plain = canvas.list().vertices.size();
-  EXPECT_TRUE(press(ui::Key::v));
+  EXPECT_TRUE(press(Key::v));
   EXPECT_GT(canvas.list().vertices.size(), plain);
-  press(ui::Key::v);
+  press(Key::v);
   EXPECT_EQ(canvas.list().vertices.size(), plain);
+}
+
+TEST_F(OutpostOrders, ShiftQueuesOrdersAndTheirRouteIsShown) {
+  click(point_on(soldier));
+  click(point({33, 25}), right_button);
+  shift = true;
+  press(Key::a);
+  click(point({38, 24}));
+  click(point({42, 25}));
+  press(Key::q);
+  click(point({44, 27}));
+  const std::vector<Leg> legs = legs_of(view->parts().viewpoint, view->parts().selection, 1);
+  ASSERT_EQ(legs.size(), 4U);
+  EXPECT_EQ(legs[1].from, (Vec2{33, 25}));
+  EXPECT_EQ(legs[2].verb, Verb::attack);
+  EXPECT_EQ(legs[3].verb, Verb::patrol);
+  EXPECT_EQ(legs[3].to, (Vec2{44, 27}));
+
+  shift = false;
+  send(What::pointer_move, point({44, 26}));
+  EXPECT_FALSE(view->parts().commander.pending());
+}
+
+TEST_F(OutpostOrders, AQueuedOrderDoesNotWaitForMiningToEnd) {
+  click(point_on(worker_a));
+  click(point_on(patch), right_button);
+  wait(30);
+  shift = true;
+  click(point({38, 25}), right_button);
+  wait(120);
+  EXPECT_LT(distance(thing(worker_a).position, {38, 25}), 0.5);
+}
+
+TEST_F(OutpostOrders, ShiftPlacesSeveralBuildingsButNeverOnePlanOnAnother) {
+  click(point_on(worker_a));
+  press(Key::b);
+  press(Key::d);
+  shift = true;
+  click(point({40.5, 25}));
+  click(point({41.5, 25}));
+  EXPECT_TRUE(is_told("Another building is planned here"));
+  click(point({43.5, 25}));
+  EXPECT_EQ(thing(worker_a).orders.size(), 2U);
+}
+
+TEST_F(OutpostOrders, ARefinerySnapsToItsGeyserAndGivesGas) {
+  open({.things = one("geyser", {40, 25}, nobody)});
+  EXPECT_EQ(objection("refinery", {45, 25}), "It must stand on a geyser");
+  EXPECT_EQ(objection("depot", {40.5, 25}), "A geyser is in the way");
+  click(point_on(worker_a));
+  click(point_on(extra), right_button);
+  EXPECT_TRUE(is_told("Gas needs a refinery of your own"));
+  press(Key::b);
+  press(Key::r);
+  click(point({41.6, 25.7}));
+  wait(700);
+  click(point_on(worker_b));
+  click(point_on(extra), right_button);
+  EXPECT_EQ(doing(texts, view->parts().viewpoint, thing(worker_b)), "Gathering gas");
+  wait(150);
+  EXPECT_GT(run->sim().player(0).gas, 0);
+}
+
+TEST_F(OutpostOrders, InfantryEnterABunkerAndLeaveItSinglyOrTogether) {
+  open({.things = one("bunker", {36.5, 36}) + one("rifleman", {35, 33})});
+  press(Key::f2);
+  click(point_on(extra), right_button);
+  wait(60);
+  EXPECT_THAT(selected(), IsEmpty());
+  click(point_on(extra));
+  press_button(format("passenger.{}", soldier));
+  EXPECT_THAT(thing(extra).passengers, ElementsAre(extra + 1));
+  press(Key::u);
+  EXPECT_THAT(thing(extra).passengers, IsEmpty());
+}
+
+TEST_F(OutpostOrders, ATankDeploysOnceThatIsResearchedAndSaysWhyItWillNotMove) {
+  open({.things = one("tank", {38, 25}) + one("factory", {44, 25.5}),
+        .player = R"("minerals": 150, "gas": 150)"});
+  click(point_on(extra));
+  press(Key::d);
+  EXPECT_TRUE(is_told("Needs deployment, researched at a factory"));
+  click(point_on(extra + 1));
+  press(Key::d);
+  wait(1200);
+  EXPECT_TRUE(is_told("Deployment researched"));
+  click(point_on(extra));
+  press(Key::d);
+  wait(70);
+  click(point({35, 25}), right_button);
+  EXPECT_TRUE(is_told("A deployed tank must pack up to move"));
+  press(Key::u);
+  wait(70);
+  EXPECT_FALSE(thing(extra).is_anchored());
+}
+
+TEST_F(OutpostOrders, ARightClickRepairsAMachineAndHealsASoldier) {
+  open({.things = one("buggy", {38, 25}, 0, R"(, "hp": 20)") + one("medic", {34, 25}) +
+                  one("flamer", {43, 25}, 0, R"(, "hp": 10)")});
+  click(point_on(worker_a));
+  click(point_on(extra), right_button);
+  EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::repair));
+  click(point_on(extra + 1));
+  click(point_on(extra + 2), right_button);
+  EXPECT_TRUE(thing(extra + 1).is_ordered_to(Verb::heal));
+}
+
+TEST_F(OutpostOrders, AnOrderThatMissesItsTargetStaysPending) {
+  click(point_on(worker_a));
+  press(Key::g);
+  click(point({40, 25}));
+  EXPECT_TRUE(is_told("Choose minerals or a refinery."));
+  click(point_on(patch));
+  EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
+}
+
+TEST_F(OutpostOrders, SeveralBuildingsShareTheTrainingAndTheRallyPoint) {
+  open({.things = one("barracks", {38, 25.5}) + one("barracks", {43, 25.5})});
+  click(point_on(extra), ui::Button::left, 2);
+  click(point_on(extra), ui::Button::left, 2);
+  shift = true;
+  press(Key::r);
+  shift = false;
+  press(Key::y);
+  click(minimap().point_of({20, 20}));
+  EXPECT_EQ(thing(extra).queue.size(), 3U);
+  EXPECT_EQ(thing(extra + 1).queue.size(), 2U);
+  for (const int id : {extra, extra + 1}) EXPECT_EQ(thing(id).rally.value_or(Rally{}).place, (Vec2{20, 20}));
+}
+
+TEST_F(OutpostOrders, APressOnTheQueueCancelsThatOne) {
+  open({.things = one("barracks", {38, 25.5}) + one("academy", {43.5, 25}),
+        .player = R"("minerals": 300, "gas": 125)"});
+  click(point_on(extra));
+  for (const Key key : {Key::r, Key::m, Key::r}) press(key);
+  press_button("queue.1");
+  EXPECT_THAT(thing(extra).queue, ElementsAre(kind_named("rifleman").id, kind_named("rifleman").id));
+  click(point_on(extra + 1));
+  press_button("upgrade.armour");
+  EXPECT_EQ(minerals(), 100);
+  press_button("research");
+  EXPECT_EQ(minerals(), 200);
+}
+
+TEST_F(OutpostOrders, EveryKindAndUpgradeIsOnACardWithItsOwnKeyAndItsTexts) {
+  std::string things;
+  int y = 6;
+  for (const Kind& kind : table().kinds) {
+    if (kind.stands_on || kind.is_resource()) continue;
+    things += one(kind.name, {60 + (kind.tiles.x % 2) / 2.0, y + (kind.tiles.y % 2) / 2.0});
+    y += 4;
+  }
+  open({.things = things, .player = R"("upgrades": ["weapons"])"});
+  std::set<std::string> offered;
+  for (const auto role : {outpost::Role::unit, outpost::Role::building}) {
+    Things all = view->parts().viewpoint.known().things();
+    std::erase_if(all, [&](const Thing* each) { return each->player != 0 || each->row().role != role; });
+    view->parts().selection.take(all, false);
+    for (const CardPage page : {CardPage::orders, CardPage::buildings}) {
+      std::set<char> letters{'C', 'L', 'P', 'V'};
+      for (const Option& option : command_card(run->sim(), view->parts().selection, page)) {
+        EXPECT_TRUE(letters.insert(option.letter).second) << option.id();
+        EXPECT_NO_THROW(tooltip(view->parts(), option)) << option.id();
+        EXPECT_TRUE(!option.needs_aim() || !prompt_for(texts, option).empty());
+        offered.insert(option.id());
+      }
+    }
+  }
+  for (const Kind& kind : table().kinds)
+    EXPECT_EQ(offered.contains(kind.name), !kind.is_resource()) << kind.name;
+  for (const Upgrade& upgrade : table().upgrades) EXPECT_TRUE(offered.contains("upgrade." + upgrade.name));
+}
+
+TEST_F(OutpostOrders, WhatAMissionBansIsNotOffered) {
+  open({.player = R"("banned": ["turret"])"});
+  click(point_on(worker_a));
+  press(Key::b);
+  EXPECT_NE(view->hud().find("bunker"), nullptr);
+  EXPECT_EQ(view->hud().find("turret"), nullptr);
+}
+
+TEST_F(OutpostOrders, TheFogGivesNothingAway) {
+  open({.things = one("rifleman", {70, 10}, 1), .keys = ""});
+  EXPECT_EQ(thing_at(view->parts().viewpoint, thing(extra).position), nullptr);
+  EXPECT_EQ(objection("depot", thing(extra).position), "Explore this ground first");
+  click(minimap().point_of(thing(extra).position));
+  drag(point({67, 7}), point({73, 13}));
+  EXPECT_THAT(selected(), IsEmpty());
 }
 
 }  // namespace

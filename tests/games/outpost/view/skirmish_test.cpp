@@ -1,9 +1,9 @@
-#include "games/outpost/view/skirmish.hpp"
+#include "games/outpost/lobby/skirmish.hpp"
 
+#include "games/outpost/control/run.hpp"
+#include "games/outpost/lobby/skirmish_screen.hpp"
 #include "games/outpost/sim/random_map.hpp"
 #include "games/outpost/view/cabinet.hpp"
-#include "games/outpost/view/run.hpp"
-#include "games/outpost/view/skirmish_screen.hpp"
 #include "host/headless.hpp"
 #include "shell/app.hpp"
 #include "support/runs.hpp"
@@ -62,7 +62,9 @@ TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
   type_seed(" 4242 ");
   type_seed("12 apples");
   EXPECT_THAT(app.notice(), testing::HasSubstr("whole number"));
-  for (const char* id : {"map.previous", "control.2", "color.2", "method.grid"}) press(id);
+  for (const char* id :
+       {"map.previous", "control.2", "color.2", "team.0", "team.2", "fog", "method", "method"})
+    press(id);
 
   const outpost::Setup setup = play();
   EXPECT_EQ(setup.seed, 4242);
@@ -70,7 +72,16 @@ TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
   EXPECT_EQ(setup.pathfinding, nav::Method::grid);
   ASSERT_EQ(setup.players.size(), 3U);
   EXPECT_EQ(setup.players[2].control, Control::easy);
+  EXPECT_FALSE(setup.fog);
+  EXPECT_THAT(teams_of(setup.players), testing::ElementsAre(0, 1, 0));
   EXPECT_EQ(setup.players[2].color, Livery::purple);
+}
+
+TEST_F(OutpostSkirmish, AGameWithOneTeamDoesNotStart) {
+  open({844, 390});
+  for (const char* id : {"team.0", "team.1", "play"}) press(id);
+  EXPECT_EQ(app.top().run(), nullptr);
+  EXPECT_THAT(app.notice(), testing::HasSubstr("one team"));
 }
 
 TEST_F(OutpostSkirmish, RollingChangesTheSeed) {

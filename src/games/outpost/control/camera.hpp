@@ -1,0 +1,41 @@
+#pragma once
+
+#include "games/outpost/art/stage.hpp"
+#include "gfx/canvas.hpp"
+
+// A `place` is in tiles, as in the sim. A `point` is on the screen, in units.
+namespace quarters::outpost {
+
+class Camera {
+ public:
+  explicit Camera(Vec2 map_size) : map_size_(map_size) {}
+
+  // `clear` is the part of the area that no panel covers. Every corner of the map can be brought into it.
+  void resize(const Rect& area, const Rect& clear);
+  // Chooses the zoom at which the area is about this many tiles wide.
+  void fit(double tiles);
+  void look_at(Vec2 place);
+  // On a small screen, this puts it in the middle of what is clear.
+  void show(Vec2 place);
+  void scroll(Vec2 units) { look_at(place_at(area_.centre() + units)); }
+  // Keeps what is under the point where it is.
+  void zoom(int steps, Vec2 point);
+
+  const Rect& area() const { return area_; }
+  Vec2 centre() const { return centre_; }
+  double units_a_tile() const { return units_a_tile_; }
+  Rect sight() const { return Rect::between(place_at(area_.top_left()), place_at(area_.bottom_right())); }
+  Vec2 place_at(Vec2 point) const;
+  Vec2 point_of(Vec2 place) const { return area_.centre() + on_stage(place - centre_) * units_a_tile_; }
+  // Makes the canvas draw on the stage.
+  void apply(gfx::Canvas& canvas) const;
+
+ private:
+  Vec2 map_size_;
+  Rect area_;
+  Rect clear_;
+  Vec2 centre_;
+  double units_a_tile_ = 48;
+};
+
+}  // namespace quarters::outpost

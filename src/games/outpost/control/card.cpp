@@ -1,0 +1,152 @@
+#include "games/outpost/control/card.hpp"
+
+#include "games/outpost/sim/obey.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+struct Hotkey {
+  std::string_view name;
+  char letter;
+};
+
+// Each list is in the order of the buttons. Patrol cannot have P, which pauses.
+constexpr std::array<std::pair<Verb, char>, 12> unit_verbs{{{Verb::move, 'M'},
+                                                            {Verb::stop, 'S'},
+                                                            {Verb::hold, 'H'},
+                                                            {Verb::patrol, 'Q'},
+                                                            {Verb::attack, 'A'},
+                                                            {Verb::build, 'B'},
+                                                            {Verb::gather, 'G'},
+                                                            {Verb::repair, 'R'},
+                                                            {Verb::deploy, 'D'},
+                                                            {Verb::undeploy, 'U'},
+                                                            {Verb::heal, 'T'},
+                                                            {Verb::enter, 'E'}}};
+constexpr std::array<Hotkey, 8> building_keys{{{"depot", 'D'},
+                                               {"barracks", 'B'},
+                                               {"refinery", 'R'},
+                                               {"academy", 'A'},
+                                               {"factory", 'F'},
+                                               {"bunker", 'U'},
+                                               {"turret", 'T'},
+                                               {"headquarters", 'H'}}};
+constexpr std::array<Hotkey, 6> unit_keys{
+    {{"worker", 'W'}, {"rifleman", 'R'}, {"flamer", 'F'}, {"medic", 'M'}, {"buggy", 'B'}, {"tank", 'T'}}};
+constexpr std::array<Hotkey, 3> upgrade_keys{{{"weapons", 'E'}, {"armour", 'A'}, {"deploy", 'D'}}};
+
+template <class Test>
+bool any_among(const Things& things, Test test) {
+  return std::any_of(things.begin(), things.end(), [&](const Thing* thing) { return test(*thing); });
+}
+
+std::vector<Option> buildings_page(const Sim& sim) {
+  std::vector<Option> card;
+  for (const Hotkey& hotkey : building_keys) {
+    const KindId kind = kind_named(hotkey.name).id;
+    card.push_back({.verb = Verb::build,
+                    .letter = hotkey.letter,
+                    .kind = kind,
+                    .missing = sim.why_not_make(viewer, kind)});
+  }
+  card.push_back({.verb = Verb::cancel, .page = CardPage::orders});
+  return card;
+}
+
+std::vector<Option> card_of_units(const Sim& sim, const Things& units) {
+  std::vector<Option> card;
+  for (const auto& entry : unit_verbs) {
+    const Verb verb = entry.first;
+    if (!any_among(units, [&](const Thing& unit) { return knows_how(unit.row(), verb); })) continue;
+    Option option{.verb = verb, .letter = entry.second};
+    if (verb == Verb::build) option.page = CardPage::buildings;
+    if (verb == Verb::deploy && sim.player(viewer).level_of(Benefit::deploying) == 0)
+      option.missing = Refusal::needs_research;
+    if (verb != Verb::undeploy || sim.player(viewer).level_of(Benefit::deploying) > 0) card.push_back(option);
+  }
+  return card;
+}
+
+// Gives it to the building that can do it, and of those to the one with the least to do.
+template <class WhyNot>
+void offer(std::vector<Option>& card, Option option, const Things& buildings, KindId from, WhyNot why_not) {
+  std::optional<std::tuple<bool, std::size_t, int>> best;
+  for (const Thing* building : buildings) {
+    if (building->kind != from || !building->done) continue;
+    const Refusal refusal = why_not(building->id);
+    const std::tuple load(refusal != Refusal::none, building->queue.size(), -building->progress);
+    if (best && load >= *best) continue;
+    best = load;
+    option.building = building->id;
+    option.missing = refusal;
+  }
+  if (best) card.push_back(option);
+}
+
+std::size_t work_of(const Thing* building) { return building->queue.size() + (building->research ? 1 : 0); }
+
+std::vector<Option> card_of_buildings(const Sim& sim, const Things& buildings) {
+  std::vector<Option> card;
+  for (const Hotkey& hotkey : unit_keys) {
+    const Kind& kind = kind_named(hotkey.name);
+    offer(card, {.verb = Verb::train, .letter = hotkey.letter, .kind = kind.id}, buildings,
+          kind.from.value_or(kind.id), [&](int id) { return sim.why_not_train(viewer, id, kind.id); });
+  }
+  for (const Hotkey& hotkey : upgrade_keys) {
+    const Upgrade& upgrade = upgrade_named(hotkey.name);
+    if (sim.player(viewer).level_of(upgrade.id) >= std::ssize(upgrade.levels)) continue;
+    offer(card, {.verb = Verb::research, .letter = hotkey.letter, .upgrade = upgrade.id}, buildings,
+          upgrade.from, [&](int id) { return sim.why_not_research(viewer, id, upgrade.id); });
+  }
+  if (any_among(buildings, [](const Thing& one) { return trains_units(one.kind) || one.row().shelters > 0; }))
+    card.push_back({.verb = Verb::rally, .letter = 'Y'});
+  if (any_among(buildings, [](const Thing& one) { return !one.passengers.empty(); }))
+    card.push_back({.verb = Verb::unload, .letter = 'U'});
+
+  // Among several, a site is never given up by a key that was meant for a queue.
+  const Thing* busiest = *std::max_element(buildings.begin(), buildings.end(),
+                                           [](auto* a, auto* b) { return work_of(a) < work_of(b); });
+  if (work_of(busiest) > 0 || (buildings.size() == 1 && !busiest->done))
+    card.push_back({.verb = Verb::cancel, .letter = 'X', .building = busiest->id});
+  return card;
+}
+
+}  // namespace
+
+std::string Option::id() const {
+  if (kind) return kind_of(*kind).name;
+  if (upgrade) return "upgrade." + upgrade_of(*upgrade).name;
+  return std::string(page == CardPage::orders ? "back" : names_of(verb)[static_cast<std::size_t>(verb)]);
+}
+
+bool Option::needs_aim() const {
+  return !page && (needs_target(verb) || verb == Verb::move || verb == Verb::patrol || verb == Verb::attack ||
+                   verb == Verb::build || verb == Verb::rally);
+}
+
+ui::Key Option::key() const {
+  return letter == 0 ? ui::Key::escape : static_cast<ui::Key>(static_cast<int>(ui::Key::a) + letter - 'A');
+}
+
+std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page) {
+  const Things units = selection.units();
+  const Things buildings = selection.buildings();
+  const bool builds = any_among(units, [](const Thing& unit) { return unit.row().builds; });
+  std::vector<Option> card = !buildings.empty()                      ? card_of_buildings(sim, buildings)
+                             : builds && page == CardPage::buildings ? buildings_page(sim)
+                                                                     : card_of_units(sim, units);
+  std::erase_if(card, [](const Option& option) { return option.missing == Refusal::banned; });
+  return card;
+}
+
+std::optional<Price> price_of(const Sim& sim, const Option& option) {
+  if (option.kind) {
+    const Kind& kind = kind_of(*option.kind);
+    return Price{kind.cost(), kind.supply, kind.ticks};
+  }
+  if (!option.upgrade) return std::nullopt;
+  const Upgrade::Level& level = sim.player(viewer).next_level_of(*option.upgrade);
+  return Price{level.cost, 0, level.ticks};
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "games/outpost/control/selection.hpp"
+#include "ui/input.hpp"
+
+namespace quarters::outpost {
+
+// A worker's buildings have a page of their own.
+enum class CardPage { orders, buildings };
+
+// Something that the selection can be told to do, by a button or a key.
+struct Option {
+  Verb verb = Verb::stop;
+  // Zero for the way back from the buildings, which is Escape.
+  char letter = 0;
+  // What to build or train, or to research.
+  std::optional<KindId> kind;
+  std::optional<UpgradeId> upgrade;
+  // It only turns to this page.
+  std::optional<CardPage> page;
+  // The selected building that is best placed to do it.
+  int building = 0;
+  // Why the rules would turn it down just now.
+  Refusal missing = Refusal::none;
+
+  // "attack", "depot" or "upgrade.armour".
+  std::string id() const;
+  bool needs_aim() const;
+  ui::Key key() const;
+};
+
+// It leaves out what the setup bans.
+std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page);
+
+// Of what is made or researched.
+struct Price {
+  Cost cost;
+  int supply = 0;
+  int ticks = 0;
+};
+std::optional<Price> price_of(const Sim& sim, const Option& option);
+
+}  // namespace quarters::outpost

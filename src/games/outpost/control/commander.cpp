@@ -1,0 +1,242 @@
+#include "games/outpost/control/commander.hpp"
+
+#include <map>
+
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/sim/construction.hpp"
+#include "games/outpost/stage/sounds.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// An order to gather never ends, so nothing can wait for it.
+bool only_gathers(const Thing& unit) { return unit.orders.size() == 1 && unit.is_ordered_to(Verb::gather); }
+
+Rect mark_for(const Aim& aim, Vec2 place) {
+  return aim.thing ? aim.thing->box().grown(0.65) : square_round(place, 0.55);
+}
+
+}  // namespace
+
+Verb verb_for(const Thing& unit, const Thing* target) {
+  if (!target || target == &unit) return Verb::move;
+  if (target->is_enemy_of(viewer)) return Verb::attack;
+  const Kind& own = unit.row();
+  const Kind& kind = target->row();
+  const bool is_ours = target->player == viewer && target->done;
+  if (own.load > 0 && (kind.is_resource() || (is_ours && target->under != 0))) return Verb::gather;
+  if (own.builds && can_be_repaired_by(viewer, *target) && (!target->done || target->hp < kind.hp))
+    return Verb::repair;
+  if (own.infantry && is_ours && kind.shelters > 0) return Verb::enter;
+  return own.heals && kind.infantry && target->hp < kind.hp ? Verb::heal : Verb::move;
+}
+
+gfx::Color color_of(Verb verb) {
+  if (verb == Verb::attack) return foe_color;
+  if (verb == Verb::patrol) return crystal_color;
+  return verb == Verb::gather || verb == Verb::repair || verb == Verb::build ? work_color : friend_color;
+}
+
+Commander::Commander(OutpostRun& run, const Viewpoint& viewpoint, const ViewContext& context,
+                     const Selection& selection, Effects& effects, Notices& notices)
+    : run_(run),
+      sim_(run.sim()),
+      viewpoint_(viewpoint),
+      context_(context),
+      selection_(selection),
+      effects_(effects),
+      notices_(notices) {}
+
+Commander::Choice Commander::choice() const {
+  return choice_.selection == selection_.revision() ? choice_ : Choice{.selection = selection_.revision()};
+}
+
+std::vector<Option> Commander::card() const { return command_card(sim_, selection_, choice().page); }
+
+std::optional<Option> Commander::pending() const {
+  const std::string id = choice().pending;
+  if (id.empty()) return std::nullopt;
+  for (const Option& option : card()) {
+    if (option.id() == id) return option;
+  }
+  return std::nullopt;
+}
+
+bool Commander::back_out() {
+  const bool was_pending = pending().has_value();
+  const bool was_away = choice().page != CardPage::orders && !card().empty();
+  choice_ = {};
+  return was_pending || was_away;
+}
+
+void Commander::end_queueing() {
+  if (choice_.is_repeating) choice_ = {};
+}
+
+void Commander::choose(const Option& option, bool shift) {
+  choice_ = {.selection = selection_.revision(), .page = option.page.value_or(choice().page)};
+  if (option.missing != Refusal::none) {
+    notices_.refuse(complaint(context_.texts, option.missing, option.kind.value_or(KindId{})));
+  } else if (option.page || option.needs_aim()) {
+    if (!option.page) choice_.pending = option.id();
+    context_.sounds.play(sounds::select);
+  } else {
+    carry_out(option, shift);
+  }
+}
+
+void Commander::carry_out(const Option& option, bool shift) {
+  if (is_for_units(option.verb)) {
+    const bool queue = shift && option.verb != Verb::stop;
+    if (!give({.verb = option.verb, .units = ids_of(selection_.units()), .queue = queue})) return;
+    for (const Thing* unit : selection_.units()) effects_.mark(unit->position, {1.2, 1.2}, work_color);
+    context_.sounds.play(sounds::move);
+  } else if (option.verb == Verb::unload) {
+    for (const int id : ids_of(selection_.buildings())) {
+      if (!sim_.find(id)->passengers.empty()) press({.verb = Verb::unload, .building = id});
+    }
+  } else {
+    const KindId kind = option.kind.value_or(KindId{});
+    press({.verb = option.verb, .building = option.building, .kind = kind, .upgrade = option.upgrade});
+    for (int more = 1; shift && option.verb == Verb::train && more < table().longest_queue; ++more) {
+      for (const Option& next : card()) {
+        if (next.kind == kind && next.missing == Refusal::none)
+          give({.verb = Verb::train, .building = next.building, .kind = kind});
+      }
+    }
+  }
+}
+
+void Commander::press(const Command& command) {
+  if (give(command)) context_.sounds.play(command.verb == Verb::cancel ? sounds::move : sounds::work);
+}
+
+void Commander::aim_pending(const Aim& aim) {
+  const std::optional<Option> option = pending();
+  if (!option) return;
+  const Verb verb = option->verb;
+  if (needs_target(verb) && !aim.thing) return notices_.refuse(prompt_for(context_.texts, *option));
+
+  const bool takes_target =
+      needs_target(verb) || (verb == Verb::attack && aim.thing && aim.thing->is_enemy_of(viewer));
+  const bool is_given = option->kind ? build(*option->kind, aim)
+                        : verb == Verb::rally
+                            ? rally(aim)
+                            : send(verb, ids_of(selection_.units()),
+                                   {aim.place, takes_target ? aim.thing : nullptr, aim.queue});
+  if (!is_given) return;
+  choice_.proposal.reset();
+  choice_.is_repeating = true;
+  if (!aim.queue) end_queueing();
+}
+
+const Thing& Commander::builder_for(Vec2 place) const {
+  // The nearest worker goes, but not one that would leave a building half done.
+  const auto cost = [&](const Thing* unit) {
+    const auto jobs = std::count_if(unit->orders.begin(), unit->orders.end(), [](const Order& order) {
+      return order.verb == Verb::build || order.verb == Verb::repair;
+    });
+    return std::tuple(!unit->row().builds, jobs, distance(unit->position, place));
+  };
+  const Things units = selection_.units();
+  return **std::min_element(units.begin(), units.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
+}
+
+Siting Commander::survey(KindId kind, const Aim& aim) const {
+  return survey_site(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id);
+}
+
+bool Commander::build(KindId kind, const Aim& aim) {
+  const Siting siting = survey(kind, aim);
+  if (!siting.objection.empty()) {
+    notices_.refuse(siting.objection);
+    return false;
+  }
+  const Thing& builder = builder_for(aim.place);
+  if (!give({.verb = Verb::build,
+             .units = {builder.id},
+             .kind = kind,
+             .place = siting.site.centre(),
+             .queue = aim.queue && !only_gathers(builder)}))
+    return false;
+  acknowledge(Verb::build, siting.site.grown(0.4));
+  return true;
+}
+
+void Commander::order(const Aim& aim) {
+  if (!selection_.buildings().empty()) {
+    rally(aim);
+    return;
+  }
+  // In a mixed group each does what it can, and the rest go along.
+  std::map<Verb, std::vector<int>> groups;
+  const Things units = selection_.units();
+  for (const Thing* unit : units) groups[verb_for(*unit, aim.thing)].push_back(unit->id);
+  const int target = aim.thing ? aim.thing->id : 0;
+  for (const auto& [verb, ids] : groups)
+    send(verb, ids, {aim.place, verb == Verb::move ? nullptr : viewpoint_.known().find(target), aim.queue});
+}
+
+bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
+  Command command{.verb = verb, .place = on_map(aim.place)};
+  const Rect marked = mark_for(aim, command.place);
+  if (aim.thing && sim_.find(aim.thing->id)) {
+    command.target = aim.thing->id;
+  } else if (needs_target(verb)) {
+    // It is only remembered. A refusal would tell the player that it is gone.
+    command.verb = Verb::move;
+  }
+  std::array<std::vector<int>, 2> now_and_later;
+  for (const int id : units) now_and_later[aim.queue && !only_gathers(*sim_.find(id)) ? 1 : 0].push_back(id);
+
+  bool is_given = false;
+  for (const bool later : {false, true}) {
+    command.units = now_and_later[later ? 1 : 0];
+    command.queue = later;
+    if (!command.units.empty() && give(command)) is_given = true;
+  }
+  if (is_given) acknowledge(verb, marked);
+  return is_given;
+}
+
+bool Commander::rally(const Aim& aim) {
+  Command command{.verb = Verb::rally, .place = on_map(aim.place)};
+  const Rect marked = mark_for(aim, command.place);
+  if (aim.thing && sim_.find(aim.thing->id)) command.target = aim.thing->id;
+  bool is_given = false;
+  for (const int id : ids_of(selection_.buildings())) {
+    const Kind& kind = sim_.find(id)->row();
+    command.building = id;
+    if ((trains_units(kind.id) || kind.shelters > 0) && give(command)) is_given = true;
+  }
+  if (is_given) acknowledge(Verb::rally, marked);
+  return is_given;
+}
+
+void Commander::acknowledge(Verb verb, const Rect& marked) {
+  const gfx::Color color = color_of(verb);
+  effects_.mark(marked.centre(), marked.size(), color);
+  notices_.ping({.place = marked.centre(), .color = color, .is_small = true});
+  context_.sounds.play(verb == Verb::attack  ? sounds::attack
+                       : color == work_color ? sounds::work
+                                             : sounds::move);
+}
+
+bool Commander::give(const Command& command) {
+  if (!viewpoint_.commands || run_.over()) return false;
+  refused_ = false;
+  run_.give(command, viewer);
+  return !refused_;
+}
+
+void Commander::hear(const Event& event) {
+  if (event.what == Happening::refused && event.player == viewer) refused_ = true;
+}
+
+Vec2 Commander::on_map(Vec2 place) const {
+  // Sixteenths of a tile are exact in binary, and short in a replay.
+  const Vec2 inside = Rect::between({}, viewpoint_.map_size()).grown(-0.25).nearest_to(place);
+  return Vec2{std::round(inside.x * 16), std::round(inside.y * 16)} / 16;
+}
+
+}  // namespace quarters::outpost

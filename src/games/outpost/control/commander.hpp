@@ -1,0 +1,86 @@
+#pragma once
+
+#include "games/outpost/control/card.hpp"
+#include "games/outpost/control/notices.hpp"
+#include "games/outpost/control/run.hpp"
+#include "games/outpost/control/siting.hpp"
+#include "games/outpost/stage/effects.hpp"
+
+namespace quarters::outpost {
+
+// Where an order is aimed. The pointer lasts until the next command or tick.
+struct Aim {
+  Vec2 place;
+  const Thing* thing = nullptr;
+  // After the orders that the units already have.
+  bool queue = false;
+};
+
+// What a right click on the thing, or on the ground, tells the unit to do.
+Verb verb_for(const Thing& unit, const Thing* target);
+gfx::Color color_of(Verb verb);
+
+// Turns what the player means into commands for the selection, and answers each with a mark and a sound.
+class Commander {
+ public:
+  Commander(OutpostRun& run, const Viewpoint& viewpoint, const ViewContext& context,
+            const Selection& selection, Effects& effects, Notices& notices);
+
+  // Empty for someone who only watches.
+  std::vector<Option> card() const;
+  // Carries it out, or makes it wait for an aim. With `shift` an order is queued, and a queue is filled.
+  void choose(const Option& option, bool shift);
+  // Takes back what is pending, or else leaves the page of buildings. Returns whether there was either.
+  bool back_out();
+
+  // What waits for an aim, for as long as the selection stays and can do it.
+  std::optional<Option> pending() const;
+  void aim_pending(const Aim& aim);
+  // What was pending only so that more could be queued is done with.
+  void end_queueing();
+  // A finger first puts the ghost of a building somewhere, and then confirms it.
+  void propose(Vec2 place) { choice_.proposal = place; }
+  std::optional<Vec2> proposal() const { return pending() ? choice_.proposal : std::nullopt; }
+  // For the building that is pending.
+  Siting survey(KindId kind, const Aim& aim) const;
+
+  // Whatever suits the aim: move, gather, attack, repair, heal, enter, or set the rally point.
+  void order(const Aim& aim);
+  // For a command that needs no aim.
+  void press(const Command& command);
+
+  void hear(const Event& event);
+
+ private:
+  // What has been chosen on the card of one selection.
+  struct Choice {
+    int selection = 0;
+    CardPage page = CardPage::orders;
+    std::string pending;
+    std::optional<Vec2> proposal;
+    bool is_repeating = false;
+  };
+
+  Choice choice() const;
+  void carry_out(const Option& option, bool shift);
+  const Thing& builder_for(Vec2 place) const;
+  // These return whether the rules took a command.
+  bool build(KindId kind, const Aim& aim);
+  bool send(Verb verb, const std::vector<int>& units, const Aim& aim);
+  bool rally(const Aim& aim);
+  bool give(const Command& command);
+  void acknowledge(Verb verb, const Rect& marked);
+  Vec2 on_map(Vec2 place) const;
+
+  OutpostRun& run_;
+  const Sim& sim_;
+  const Viewpoint& viewpoint_;
+  const ViewContext& context_;
+  const Selection& selection_;
+  Effects& effects_;
+  Notices& notices_;
+  Choice choice_;
+  bool refused_ = false;
+};
+
+}  // namespace quarters::outpost

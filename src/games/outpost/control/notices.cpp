@@ -1,0 +1,129 @@
+#include "games/outpost/control/notices.hpp"
+
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/stage/sounds.hpp"
+#include "ui/look.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr double alert_seconds = 20;
+
+}  // namespace
+
+void Notices::hear(const Event& event) {
+  const ui::Texts& texts = context_.texts;
+  switch (event.what) {
+    case Happening::player_out:
+      if (viewpoint_.sim.state().over) return;
+      return post(texts("outpost.notice.out", name_of_player(texts, viewpoint_.sim, event.player)), ui::ink,
+                  6);
+    case Happening::goal_shown:
+    case Happening::goal_done:
+    case Happening::goal_failed: return hear_of_goal(event);
+    case Happening::pinged: return ping({.place = event.at, .color = work_color});
+    default: break;
+  }
+  // With every side in sight there is no "ours".
+  if (!viewpoint_.eyes || event.player == nobody) return;
+  if (event.what == Happening::under_attack && viewpoint_.known().notices(event)) raise_alarm(event);
+  if (event.player == viewpoint_.side()) hear_of_ours(event);
+}
+
+void Notices::hear_of_ours(const Event& event) {
+  const ui::Texts& texts = context_.texts;
+  if (event.what == Happening::refused && viewpoint_.commands)
+    refuse(complaint(texts, event.refusal, event.kind));
+  if (event.what == Happening::trained) context_.sounds.play(sounds::trained);
+  if (event.what == Happening::finished) {
+    post(texts("outpost.notice.finished", name_of(texts, event.kind)), friend_color, 3.5);
+    ping({.place = event.at, .color = friend_color});
+    context_.sounds.play(sounds::finished);
+  }
+  if (event.what == Happening::researched && event.upgrade) {
+    const int level = viewpoint_.sim.player(event.player).level_of(*event.upgrade);
+    post(texts("outpost.notice.researched", name_of(texts, *event.upgrade, level)), friend_color, 4.5);
+    ping({.place = event.at, .color = friend_color});
+    context_.sounds.play(sounds::researched);
+  }
+}
+
+void Notices::hear_of_goal(const Event& event) {
+  const bool is_done = event.what == Happening::goal_done;
+  const bool is_new = event.what == Happening::goal_shown;
+  const char* key = is_done ? "outpost.goal.done" : is_new ? "outpost.goal.new" : "outpost.goal.failed";
+  post(context_.texts(key), is_done ? friend_color : is_new ? work_color : foe_color, 3);
+  if (!is_new) context_.sounds.play(is_done ? sounds::researched : sounds::alarm);
+}
+
+void Notices::raise_alarm(const Event& attack) {
+  const bool is_unit = kind_of(attack.kind).is_unit();
+  // A fight that is being watched is no news.
+  if (is_unit && camera_.sight().contains(attack.at)) return;
+  const char* key = attack.player != viewpoint_.side() ? "outpost.notice.ally_attacked"
+                    : !is_unit                         ? "outpost.notice.base_attacked"
+                    : kind_of(attack.kind).builds      ? "outpost.notice.workers_attacked"
+                                                       : "outpost.notice.units_attacked";
+  post(context_.texts(key), foe_color, 5);
+  ping({.place = attack.at, .color = foe_color, .is_attack = true});
+  context_.sounds.play(sounds::alarm);
+}
+
+void Notices::watch() {
+  if (!viewpoint_.commands) return;
+  const Sim& sim = viewpoint_.sim;
+  const auto waits = [&](const Thing& thing) {
+    return thing.player == viewer && waits_for_supply(sim, thing);
+  };
+  const bool was_short =
+      std::exchange(short_of_supply_, std::any_of(sim.things().begin(), sim.things().end(), waits));
+  if (was_short || !short_of_supply_) return;
+  const bool at_limit = sim.player(viewer).supply_cap >= table().most_supply;
+  post(context_.texts(at_limit ? "outpost.notice.supply_limit" : "outpost.notice.no_supply"), work_color, 5);
+  context_.sounds.play(ui::refusal_sound);
+}
+
+void Notices::refuse(std::string complaint) {
+  post(std::move(complaint), work_color, 2.5);
+  context_.sounds.play(ui::refusal_sound);
+}
+
+void Notices::post(std::string text, gfx::Color color, double seconds) {
+  std::erase_if(lines_, [&](const Line& line) { return line.text == text; });
+  if (lines_.size() >= 3) lines_.erase(lines_.begin());
+  lines_.push_back({std::move(text), color, seconds});
+}
+
+std::optional<Vec2> Notices::next_alert() {
+  for (const bool attacks : {true, false}) {
+    for (auto ping = pings_.rbegin(); ping != pings_.rend(); ++ping) {
+      if (ping->is_small || ping->is_visited || ping->is_attack != attacks) continue;
+      ping->is_visited = true;
+      return ping->place;
+    }
+  }
+  return std::nullopt;
+}
+
+bool Notices::has_new_attack() const {
+  return std::any_of(pings_.begin(), pings_.end(),
+                     [](const Ping& ping) { return ping.is_attack && !ping.is_visited; });
+}
+
+bool Notices::shows(std::string_view text) const {
+  return std::any_of(lines_.begin(), lines_.end(), [&](const Line& line) { return line.text == text; });
+}
+
+void Notices::animate(double seconds) {
+  for (Line& line : lines_) line.seconds_left -= seconds;
+  std::erase_if(lines_, [](const Line& line) { return line.seconds_left <= 0; });
+  for (Ping& ping : pings_) ping.age += seconds;
+  std::erase_if(pings_, [](const Ping& ping) { return ping.age > (ping.is_small ? 0.6 : alert_seconds); });
+}
+
+void Notices::forget() {
+  lines_.clear();
+  pings_.clear();
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,38 @@
+#include "games/outpost/control/picking.hpp"
+
+#include "games/outpost/art/look.hpp"
+#include "games/outpost/art/stage.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+const Thing* front_thing(const Viewpoint& viewpoint, Vec2 place, double slack, bool friends_last) {
+  const Vec2 spot = on_stage(place);
+  const Thing* best = nullptr;
+  std::pair<int, double> best_cost;
+  for (const Thing* thing : viewpoint.known().things()) {
+    const bool is_unit = thing->row().is_unit();
+    const bool is_hidden = thing->inside != 0 || thing->cover != 0;
+    if (is_hidden || distance(thing->position, place) > longest_side + slack) continue;
+    const Rect shape = silhouette(thing->row(), thing->position);
+    if (!shape.grown(is_unit ? slack : 0).contains(spot)) continue;
+    const int rank = !is_unit ? 1 : friends_last && thing->is_friend_of(viewpoint.side()) ? 2 : 0;
+    const std::pair cost(rank, distance(shape.centre(), spot));
+    if (best && cost >= best_cost) continue;
+    best = thing;
+    best_cost = cost;
+  }
+  return best;
+}
+
+}  // namespace
+
+const Thing* thing_at(const Viewpoint& viewpoint, Vec2 place, double slack) {
+  return front_thing(viewpoint, place, slack, false);
+}
+
+const Thing* target_at(const Viewpoint& viewpoint, Vec2 place, double slack) {
+  return front_thing(viewpoint, place, slack, true);
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,74 @@
+#include "games/outpost/control/siting.hpp"
+
+#include "games/outpost/control/wording.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// `key` ends the key of its text.
+struct Obstacle {
+  Rect area;
+  std::string_view key;
+};
+
+std::vector<Obstacle> obstacles_near(const Viewpoint& viewpoint, const Kind& kind, const Rect& site,
+                                     int replanning) {
+  std::vector<Obstacle> found;
+  const auto add = [&](const Rect& area, std::string_view key) {
+    if (area.overlaps(site)) found.push_back({area, key});
+  };
+  for (const Thing* thing : viewpoint.known().things()) {
+    const Kind& row = thing->row();
+    if (row.is_building()) add(thing->box(), "building");
+    if (row.is_resource() && thing->kind != kind.stands_on)
+      add(thing->box(), row.yields == Resource::gas ? "geyser" : "minerals");
+    if (!row.is_unit()) continue;
+    const bool touches = distance(site.nearest_to(thing->position), thing->position) < row.radius;
+    if (touches && thing->is_enemy_of(viewer)) add(square_round(thing->position, row.radius), "enemy");
+    if (touches && thing->is_anchored()) add(square_round(thing->position, row.radius), "deployed");
+    if (thing->player != viewer || thing->id == replanning) continue;
+    for (const Order& order : thing->orders) {
+      if (order.verb == Verb::build && order.target == 0)
+        add(kind_of(order.kind).footprint(order.place), "planned");
+    }
+  }
+  return found;
+}
+
+std::string_view fault_of_ground(const Viewpoint& viewpoint, Cell tile) {
+  if (!Rect::between({}, viewpoint.map_size()).contains(centre_of(tile))) return "edge";
+  if (!viewpoint.known().is_explored(tile)) return "unexplored";
+  switch (viewpoint.sim.terrain().at(tile)) {
+    case Tile::rock: return "rock";
+    case Tile::trees: return "trees";
+    case Tile::water: return "water";
+    case Tile::ground: break;
+  }
+  return {};
+}
+
+}  // namespace
+
+Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId kind, Vec2 place,
+                   int replanning) {
+  const Sim& sim = viewpoint.sim;
+  const bool is_explored = viewpoint.known().is_explored(cell_at(place));
+  Siting siting{.site = is_explored ? sim.site_of(kind, place) : kind_of(kind).footprint(place)};
+  const std::vector<Obstacle> obstacles = obstacles_near(viewpoint, kind_of(kind), siting.site, replanning);
+  for (int index = 0; index < siting.site.width * siting.site.height; ++index) {
+    const int width = round_to_int(siting.site.width);
+    const Cell tile = cell_at(siting.site.top_left()) + Cell{index % width, index / width};
+    std::string_view fault = fault_of_ground(viewpoint, tile);
+    for (const Obstacle& obstacle : obstacles) {
+      if (fault.empty() && obstacle.area.overlaps(square_round(centre_of(tile), 0.5))) fault = obstacle.key;
+    }
+    if (fault.empty()) continue;
+    if (siting.blocked.empty()) siting.objection = texts(format("outpost.site.{}", fault));
+    siting.blocked.push_back(tile);
+  }
+  const Refusal refusal = sim.why_not_build(viewer, kind, siting.site.centre());
+  if (refusal != Refusal::none && siting.blocked.empty()) siting.objection = complaint(texts, refusal, kind);
+  return siting;
+}
+
+}  // namespace quarters::outpost

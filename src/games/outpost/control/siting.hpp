@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/outpost/control/viewpoint.hpp"
+#include "ui/texts.hpp"
+
+namespace quarters::outpost {
+
+// What a player can tell of a place for a building. It gives away nothing that lies unexplored.
+struct Siting {
+  Rect site;
+  // The tiles that are at fault.
+  std::vector<Cell> blocked;
+  // Why it cannot go there, naming what is in the way. Empty if it can.
+  std::string objection;
+};
+
+// A site that a worker is on its way to is taken, unless that worker is `replanning`.
+Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId kind, Vec2 place,
+                   int replanning = 0);
+
+}  // namespace quarters::outpost

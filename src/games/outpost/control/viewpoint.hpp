@@ -1,0 +1,29 @@
+#pragma once
+
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/sim/sim.hpp"
+
+namespace quarters::outpost {
+
+// Who is looking at the game.
+struct Viewpoint {
+  const Sim& sim;
+  // Whose knowledge is shown; without a player, everything is.
+  std::optional<int> eyes;
+  // An audience does not.
+  bool commands = false;
+
+  Knowledge known() const { return sim.known_to(eyes); }
+  // The player whose things are "ours".
+  int side() const { return eyes.value_or(viewer); }
+  // Whether its orders, queue and passengers may be shown.
+  bool may_inspect(const Thing& thing) const { return !eyes || thing.is_friend_of(*eyes); }
+  // For an audience: each player in turn, and then everything.
+  void next_eyes() {
+    const int next = eyes.value_or(nobody) + 1;
+    eyes = next < sim.players() ? std::optional(next) : std::nullopt;
+  }
+  Vec2 map_size() const { return corner_of({sim.terrain().width(), sim.terrain().height()}); }
+};
+
+}  // namespace quarters::outpost

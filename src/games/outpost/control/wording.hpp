@@ -1,0 +1,35 @@
+#pragma once
+
+#include "games/outpost/control/card.hpp"
+#include "ui/texts.hpp"
+
+// The sim's kinds, orders and refusals in the player's language.
+namespace quarters::outpost {
+
+std::string name_of(const ui::Texts& texts, KindId kind);
+// With its level, if it has several.
+std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level);
+std::string name_of(const ui::Texts& texts, const Sim& sim, const Option& option);
+// Its colour.
+std::string name_of_player(const ui::Texts& texts, const Sim& sim, int player);
+const std::string& words_of(const ui::Texts& texts, const script::Text& text);
+
+std::string about(const ui::Texts& texts, const Option& option);
+// What to aim it at.
+std::string prompt_for(const ui::Texts& texts, const Option& option);
+// `kind` is what was asked for.
+std::string complaint(const ui::Texts& texts, Refusal refusal, KindId kind);
+// A few words on what a thing is doing.
+std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thing& thing);
+// Its damage, range and armour, with what research has added.
+std::string strengths(const ui::Texts& texts, const Sim& sim, const Thing& thing);
+
+// "12:05"
+std::string clock_text(int seconds);
+
+// Whether the first in a building's queue cannot start for want of supply.
+bool waits_for_supply(const Sim& sim, const Thing& building);
+// From 0 to 1.
+double researched_share(const Sim& sim, const Thing& building);
+
+}  // namespace quarters::outpost

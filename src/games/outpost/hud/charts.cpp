@@ -1,0 +1,112 @@
+#include "games/outpost/hud/charts.hpp"
+
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/trim.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// The least of 1, 2 and 5 times a power of ten that reaches it.
+int round_step(double least) {
+  for (int power = 1; power < 1'000'000'000; power *= 10) {
+    for (const int factor : {1, 2, 5}) {
+      if (power * factor >= least) return power * factor;
+    }
+  }
+  return 1'000'000'000;
+}
+
+// It starts from nothing at tick 0. A single sample of income depends on who happened to deliver.
+std::vector<double> curve_of(const std::vector<int>& samples, bool smoothed) {
+  std::vector<double> curve{0};
+  const auto last = std::ssize(samples) - 1;
+  for (std::ptrdiff_t index = 0; index <= last; ++index) {
+    const double around =
+        (1.0 * samples[std::max<std::ptrdiff_t>(index - 1, 0)] + samples[std::min(index + 1, last)]) / 2;
+    curve.push_back(smoothed ? mix(samples[index], around, 0.5) : samples[index]);
+  }
+  return curve;
+}
+
+gfx::Color line_color(const Sim& sim, int player) {
+  return gfx::lighter(team_color(sim.livery(player)), 0.2);
+}
+
+// The number tells the lines apart without colour.
+void draw_player_badge(gfx::Canvas& canvas, const Sim& sim, int player, Vec2 centre) {
+  canvas.circle(centre, 7, line_color(sim, player));
+  canvas.text(std::to_string(player + 1), centre,
+              {.size = 10, .color = ui::night, .align = gfx::Align::centre});
+}
+
+void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, double seconds) {
+  for (int line = 0; line <= steps; ++line) {
+    const double y = plot.bottom() - plot.height * line / steps;
+    canvas.rect(canvas.snapped(Rect{plot.x, y, plot.width, 1}), ui::ink.faded(line == 0 ? 0.3 : 0.08));
+    canvas.text(ui::grouped_digits(std::int64_t{line} * step), {plot.x - 5, y},
+                {.size = 10, .color = ui::dim_ink, .align = gfx::Align::right});
+  }
+  const int between = seconds <= 120 ? 30 : 60 * round_step(seconds / 60 / 6);
+  for (int second = between; second <= seconds; second += between) {
+    canvas.text(clock_text(second), {plot.x + plot.width * second / seconds, plot.bottom() + 10},
+                {.size = 10, .color = ui::dim_ink, .align = gfx::Align::centre});
+  }
+}
+
+void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std::string& title,
+                std::vector<int> History::*series) {
+  std::vector<std::vector<double>> curves;
+  double highest = 100;
+  std::size_t spans = 1;
+  for (const Player& player : sim.state().players) {
+    curves.push_back(curve_of(player.history.*series, series == &History::income));
+    highest = std::max(highest, *std::max_element(curves.back().begin(), curves.back().end()));
+    spans = std::max(spans, curves.back().size() - 1);
+  }
+  const int step = round_step(highest / 4);
+  const int steps = ceil_to_int(highest / step);
+  const Rect plot{area.x + 46, area.y + 28, area.width - 64, area.height - 48};
+  canvas.round_rect(area, 8, soot.faded(0.5));
+  canvas.text(title, area.top_left() + Vec2{10, 13}, {.size = 13, .color = ui::ink});
+  draw_axes(canvas, plot, step, steps,
+            static_cast<double>(spans) * sim.state().sample_ticks / game_info.ticks_per_second);
+
+  for (int player = sim.players() - 1; player >= 0; --player) {
+    std::vector<Vec2> points;
+    for (const double value : curves[player]) {
+      points.push_back({plot.x + plot.width * static_cast<double>(points.size()) / static_cast<double>(spans),
+                        plot.bottom() - plot.height * value / step / steps});
+    }
+    const gfx::Color color = line_color(sim, player);
+    for (std::size_t i = 1; i < points.size(); ++i) {
+      const gfx::Color wash = color.faded(0.1);
+      if (player == viewer)
+        canvas.quad(
+            {points[i - 1], points[i], {points[i].x, plot.bottom()}, {points[i - 1].x, plot.bottom()}},
+            {wash, wash, wash, wash});
+      canvas.line(points[i - 1], points[i], {player == viewer ? 2.4 : 1.6, color});
+    }
+    // Spread along the lines, since those of the defeated all end at nothing.
+    draw_player_badge(canvas, sim, player, points[(points.size() - 1) * (12 - player) / 12]);
+  }
+}
+
+}  // namespace
+
+void draw_charts(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const ui::Texts& texts) {
+  constexpr double legend = 20;
+  const double height = (area.height - legend - 10) / 2;
+  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, texts("outpost.chart.income"),
+             &History::income);
+  draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, texts("outpost.chart.army"),
+             &History::army);
+  const double room = std::min(90.0, area.width / sim.players());
+  for (int player = 0; player < sim.players(); ++player) {
+    const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};
+    draw_player_badge(canvas, sim, player, at);
+    fit_text(canvas, name_of_player(texts, sim, player), at + Vec2{10, 0}, room - 20,
+             {.size = 12, .color = ui::dim_ink});
+  }
+}
+
+}  // namespace quarters::outpost

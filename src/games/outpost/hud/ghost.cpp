@@ -1,0 +1,64 @@
+#include "games/outpost/hud/ghost.hpp"
+
+#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/hud/symbols.hpp"
+#include "games/outpost/hud/trim.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// It fades with the distance from the site.
+void draw_grid_round(gfx::Canvas& canvas, const Rect& site) {
+  constexpr int reach = 3;
+  const Rect area = site.grown(reach);
+  for (int y = 0; y < area.height; ++y) {
+    for (int x = 0; x < area.width; ++x) {
+      const Vec2 centre = area.top_left() + centre_of({x, y});
+      const double strength = 1 - distance(site.nearest_to(centre), centre) / reach;
+      if (strength > 0)
+        canvas.round_frame(on_stage(square_round(centre, 0.47)), 0.06,
+                           {0.02, gfx::white.faded(0.22 * strength)});
+    }
+  }
+}
+
+void draw_site(gfx::Canvas& canvas, const Sim& sim, const Kind& kind, const Siting& siting) {
+  const bool fits = siting.objection.empty();
+  const gfx::Color color = fits ? friend_color : foe_color;
+  const Rect outline = on_stage(siting.site).grown(0.04);
+  draw_grid_round(canvas, siting.site);
+  canvas.round_rect(outline, 0.14, color.faded(0.3));
+  draw_body(canvas, {kind.id, sim.livery(viewer)}, siting.site.centre(),
+            gfx::lighter(color, 0.65).faded(fits ? 0.78 : 0.5));
+  canvas.round_frame(outline, 0.14, {0.05, color});
+  if (kind.weapon) {
+    canvas.round_frame(on_stage(siting.site.grown(kind.weapon->range)),
+                       kind.weapon->range * art::foreshortening, {0.04, gfx::white.faded(0.4)});
+  }
+  for (const Cell tile : siting.blocked) {
+    const Rect square = on_stage(square_round(centre_of(tile), 0.46));
+    canvas.round_rect(square, 0.08, foe_color.faded(0.55));
+    draw_sign(canvas, Sign::cross, square.centre(), 0.26);
+  }
+}
+
+}  // namespace
+
+void draw_ghost(gfx::Canvas& canvas, const Controls& controls, const Kind& kind,
+                const std::optional<Aim>& aim) {
+  const Siting siting = aim ? controls.commander.survey(kind.id, *aim) : Siting();
+  {
+    const auto scope = canvas.scope();
+    controls.camera.apply(canvas);
+    for (const Thing* thing : kind.stands_on ? controls.viewpoint.known().things() : Things()) {
+      if (thing->kind == kind.stands_on && thing->cover == 0)
+        canvas.round_frame(on_stage(thing->box()).grown(0.12), 0.2, {0.07, gas_color});
+    }
+    if (aim) draw_site(canvas, controls.sim(), kind, siting);
+  }
+  if (siting.objection.empty()) return;
+  const Vec2 foot = controls.camera.point_of({siting.site.centre().x, siting.site.bottom()});
+  draw_tag(canvas, siting.objection, foot + Vec2{0, 26}, controls.camera.area().grown(-6), foe_color);
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,128 @@
+#include "games/outpost/hud/panel.hpp"
+
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/card_keys.hpp"
+#include "games/outpost/hud/dossier.hpp"
+#include "games/outpost/hud/symbols.hpp"
+#include "games/outpost/hud/trim.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+void paint_accounts(gfx::Canvas& canvas, const Rect& line, const Player& player, double size) {
+  const auto figure = [&](Sign sign, const std::string& text, double from, double to, gfx::Color color) {
+    const Vec2 at{line.x + from * line.width + size / 2, line.centre().y};
+    draw_sign(canvas, sign, at, size / 2);
+    fit_text(canvas, text, at + Vec2{0.7 * size, 0}, (to - from) * line.width - 1.3 * size,
+             {.size = size, .color = color, .tabular = true});
+  };
+  figure(Sign::minerals, ui::grouped_digits(player.minerals), 0, 0.33, ui::ink);
+  figure(Sign::gas, ui::grouped_digits(player.gas), 0.34, 0.64, ui::ink);
+  figure(Sign::supply, format("{}/{}", player.supply, player.supply_cap), 0.65, 1,
+         player.supply >= player.supply_cap ? ui::alarm : ui::ink);
+}
+
+}  // namespace
+
+void Panel::draw(gfx::Canvas& canvas, const Layout& layout) {
+  const double gap = layout.gap() + 2;
+  ui::Widget top = controls_.viewpoint.commands ? accounts() : scoreboard();
+  ui::Widget rest = selection_and_card(layout);
+  ui::Widget map =
+      ui::picture([this](gfx::Canvas& on, const Rect& area, ui::Attention) { minimap_.draw(on, area); });
+  ui::Widget root;
+  if (layout.is_across()) {
+    // The shell's pause button lies over the corner.
+    const double corner = 52 - layout.padding();
+    const int seconds = controls_.sim().state().tick / game_info.ticks_per_second;
+    ui::Widget clock =
+        ui::label(clock_text(seconds), 15).color(ui::dim_ink).align(gfx::Align::right).padding(8, 0);
+    root = ui::row(
+               {ui::column({std::move(clock).height(corner), std::move(map).grow()}).gap(gap).width(1).grow(),
+                ui::column({std::move(top), std::move(rest)}).gap(gap).width(layout.card_width())})
+               .height(Layout::across_height);
+  } else {
+    const Vec2 tiles = controls_.viewpoint.map_size();
+    const double width = layout.card_width();
+    // It leaves room for a usual selection, so that the keys do not move about.
+    const double below = std::max(height_of(rest, width, canvas), 66 + 2 * (layout.key().y + gap));
+    const double spare = layout.screen.height - 2 * (layout.margin() + layout.padding() + gap) -
+                         height_of(top, width, canvas) - below;
+    const double height = std::clamp(std::min(width * tiles.y / tiles.x, spare), 56.0, 190.0);
+    root = ui::column({std::move(top), std::move(map).height(std::floor(height))});
+    if (!rest.children.empty()) root.add(std::move(rest));
+  }
+  root = std::move(root).gap(gap).padding(layout.padding(), layout.padding());
+  root.painter = [](gfx::Canvas& on, const Rect& area, ui::Attention) { ui::draw_panel(on, area, 12); };
+  const double width = layout.panel_width();
+  area_ = {layout.screen.right() - layout.margin() - width, layout.screen.y + layout.margin(), width,
+           height_of(root, width, canvas)};
+  surface_.show(std::move(root), area_, canvas);
+}
+
+ui::Widget Panel::selection_and_card(const Layout& layout) const {
+  const Things things = controls_.selection.things();
+  const std::vector<Option> card = controls_.commander.card();
+  ui::Widget parts = ui::column().gap(layout.gap() + 2);
+  if (!things.empty()) parts.add(dossier(controls_, layout, things));
+  if (!card.empty()) parts.add(card_keys(controls_, layout, card));
+  if (things.empty() && layout.is_across()) {
+    parts.add(ui::label(controls_.texts()("outpost.panel.empty"), 12)
+                  .color(ui::dim_ink.faded(0.7))
+                  .centred()
+                  .padding(12, 0)
+                  .grow());
+    parts.growth = 1;
+  }
+  return parts;
+}
+
+ui::Widget Panel::accounts() const {
+  return ui::picture([this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+           paint_accounts(canvas, area, controls_.sim().player(viewer), 16);
+         })
+      .height(20);
+}
+
+ui::Widget Panel::scoreboard() const {
+  constexpr double line = 17;
+  const Sim& sim = controls_.sim();
+  const auto paint = [this, &sim](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    const ui::Texts& texts = controls_.texts();
+    const std::optional<int> eyes = controls_.viewpoint.eyes;
+    paint_key(canvas, area, attention, false);
+    draw_sign(canvas, Sign::eye, area.top_left() + Vec2{14, 12}, 7, ui::dim_ink);
+    canvas.text(
+        eyes ? texts("outpost.eyes.one", name_of_player(texts, sim, *eyes)) : texts("outpost.eyes.all"),
+        area.top_left() + Vec2{27, 12}, {.size = 12, .color = ui::dim_ink});
+    for (int player = 0; player < sim.players(); ++player) {
+      const auto scope = canvas.scope();
+      canvas.fade(sim.player(player).out ? 0.4 : 1);
+      const Rect row{area.x + 56, area.y + 22 + line * player, area.width - 60, line};
+      fit_text(canvas, name_of_player(texts, sim, player), {area.x + 7, row.centre().y}, 46,
+               {.size = 12, .color = gfx::lighter(team_color(sim.livery(player)), 0.35)});
+      paint_accounts(canvas, row, sim.player(player), 12);
+    }
+  };
+  return ui::picture(paint)
+      .height(std::max(Layout::target, 26 + line * sim.players()))
+      .on_press("eyes", [this] { controls_.viewpoint.next_eyes(); });
+}
+
+void Panel::draw_tooltip(gfx::Canvas& canvas, const Layout& layout) {
+  const Hand& hand = controls_.hand;
+  const ui::Widget* key = surface_.find(surface_.focus());
+  if (!key || (hand.is_finger && !hand.is_down)) return;
+  for (const Option& option : controls_.commander.card()) {
+    if (option.id() != key->id) continue;
+    constexpr double width = 256;
+    ui::Widget tip = tooltip(controls_, option);
+    const double height = height_of(tip, width, canvas);
+    const bool fits_below = area_.bottom() + height + 12 < layout.screen.bottom();
+    const Vec2 corner = fits_below ? Vec2{area_.right() - width - 6, area_.bottom() + 6}
+                                   : Vec2{area_.x - width - 6, area_.bottom() - height};
+    tooltip_.show(std::move(tip), {corner.x, corner.y, width, height}, canvas);
+  }
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "games/outpost/hud/layout.hpp"
+#include "games/outpost/hud/minimap.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::outpost {
+
+// The one panel, at the top right: accounts, minimap, selection and command card.
+class Panel {
+ public:
+  Panel(const Controls& controls, const Land& land) : controls_(controls), minimap_(controls, land) {}
+
+  void draw(gfx::Canvas& canvas, const Layout& layout);
+  // Of the key that is pointed at, if there is one.
+  void draw_tooltip(gfx::Canvas& canvas, const Layout& layout);
+
+  // As last drawn.
+  const Rect& area() const { return area_; }
+  const Minimap& minimap() const { return minimap_; }
+  ui::Surface& surface() { return surface_; }
+
+ private:
+  ui::Widget accounts() const;
+  ui::Widget scoreboard() const;
+  ui::Widget selection_and_card(const Layout& layout) const;
+
+  const Controls& controls_;
+  Minimap minimap_;
+  // Each order has a sound of its own, so the buttons make none.
+  audio::Jukebox silence_;
+  ui::Surface surface_{silence_, ui::Surface::Keys::ignore};
+  ui::Surface tooltip_{silence_, ui::Surface::Keys::ignore};
+  Rect area_;
+};
+
+}  // namespace quarters::outpost

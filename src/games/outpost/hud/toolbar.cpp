@@ -1,0 +1,153 @@
+#include "games/outpost/hud/toolbar.hpp"
+
+#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/symbols.hpp"
+#include "games/outpost/hud/trim.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+using Face = std::function<void(gfx::Canvas&, const Rect&)>;
+
+// `spoken` is also what a mouse is told when it rests on the key.
+ui::Widget tool_key(std::string id, std::string spoken, Face face, ui::Action action, bool is_lit = false) {
+  return ui::picture([face = std::move(face), is_lit](gfx::Canvas& canvas, const Rect& area,
+                                                      ui::Attention attention) {
+           canvas.round_rect(area.grown(1), 8, soot.faded(0.6));
+           paint_key(canvas, area, attention, is_lit);
+           face(canvas, area);
+         })
+      .named(std::move(spoken))
+      .on_press(std::move(id), std::move(action));
+}
+
+Face sign_face(Sign sign, gfx::Color color = ui::ink) {
+  return [=](gfx::Canvas& canvas, const Rect& area) { draw_sign(canvas, sign, area.centre(), 10, color); };
+}
+
+// The first of the things, or else the kind in grey, and how many there are.
+Face head_count(const Sim& sim, const Things& things, KindId otherwise, std::string cap) {
+  return [kind = things.empty() ? otherwise : things.front()->kind, count = things.size(),
+          livery = sim.livery(viewer), cap = std::move(cap)](gfx::Canvas& canvas, const Rect& area) {
+    draw_portrait(canvas, kind, livery, area.grown(-5), count > 0 ? gfx::white : gfx::rgb(0x57536a));
+    if (count > 0) paint_count(canvas, area.moved({0, 3}), count);
+    if (!cap.empty()) paint_cap(canvas, area, cap);
+  };
+}
+
+std::string speed_text(double speed) { return format("{:g}×", speed); }
+
+}  // namespace
+
+ui::Widget Toolbar::keys(double width) {
+  constexpr double gap = 3;
+  const int columns = std::max(1, floor_to_int((width + gap) / (Layout::target + gap)));
+  ui::Widget rows =
+      in_rows(is_drawer_open_ ? drawer() : shortcuts(), columns, {Layout::target, Layout::target}, gap);
+  // It grows upwards, so that the first row stays where it is.
+  std::reverse(rows.children.begin(), rows.children.end());
+  return rows;
+}
+
+std::vector<ui::Widget> Toolbar::shortcuts() {
+  const ui::Texts& texts = controls_.texts();
+  const Sim& sim = controls_.sim();
+  Shortcuts& quick = controls_.shortcuts;
+  Hand& hand = controls_.hand;
+  const auto cap = [&](std::string_view key) { return hand.is_finger ? "" : texts(key); };
+  const auto paint_time = [&sim, speed = controls_.pace.speed()](gfx::Canvas& canvas, const Rect& area) {
+    fit_text(canvas, clock_text(sim.state().tick / game_info.ticks_per_second), area.centre() - Vec2{0, 8},
+             40, {.size = 12, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+    canvas.text(speed_text(speed), area.centre() + Vec2{0, 9},
+                {.size = 12, .color = speed == 1 ? ui::dim_ink : work_color, .align = gfx::Align::centre});
+  };
+  const bool is_alarmed = controls_.notices.has_new_attack();
+
+  std::vector<ui::Widget> keys{
+      tool_key("speed", texts("outpost.tool.speed"), paint_time, [this] { is_drawer_open_ = true; }),
+      tool_key(
+          "home", texts(is_alarmed ? "outpost.tool.alert" : "outpost.tool.home"),
+          is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
+          [&quick, is_alarmed] { is_alarmed ? quick.jump_to_alert() : quick.next_base(); }, is_alarmed),
+      tool_key("idle", texts("outpost.tool.idle"),
+               head_count(sim, quick.idle_workers(), kind_named("worker").id, cap("outpost.caps.idle")),
+               [&] { quick.select_idle(hand.shift || hand.holds_long()); }),
+      tool_key("army", texts("outpost.tool.army"),
+               head_count(sim, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
+               [&] { quick.select_army(); })};
+  if (hand.is_finger) {
+    keys.push_back(tool_key(
+        "queue", texts("outpost.tool.queue"), sign_face(Sign::queue),
+        [this] {
+          controls_.hand.latched = !controls_.hand.latched;
+          if (controls_.hand.latched)
+            controls_.notices.post(controls_.texts()("outpost.notice.latched"), work_color, 3);
+        },
+        hand.latched));
+    const bool is_idle = controls_.selection.ids().empty();
+    keys.push_back(tool_key("deselect", texts("outpost.tool.deselect"),
+                            sign_face(Sign::cross, ui::ink.faded(is_idle ? 0.3 : 1)), [this] {
+                              controls_.selection.clear();
+                              controls_.hand.latched = false;
+                            }));
+  }
+  add_groups(keys);
+  return keys;
+}
+
+void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
+  Shortcuts& quick = controls_.shortcuts;
+  const Hand& hand = controls_.hand;
+  std::optional<int> spare;
+  bool is_grouped = false;
+  for (int place = 1; place <= Shortcuts::groups; ++place) {
+    const int number = place % Shortcuts::groups;
+    const Things members = quick.group(number);
+    if (members.empty()) {
+      spare = spare.value_or(number);
+      continue;
+    }
+    const std::vector<int> ids = ids_of(members);
+    const std::vector<int>& selected = controls_.selection.ids();
+    const bool is_selected = std::is_permutation(ids.begin(), ids.end(), selected.begin(), selected.end());
+    is_grouped = is_grouped || is_selected;
+    const auto press = [&quick, &hand, number] {
+      hand.holds_long() || hand.shift ? quick.assign(number, !hand.holds_long()) : quick.recall(number);
+    };
+    keys.push_back(tool_key(format("group.{}", number), controls_.texts()("outpost.tool.group", number),
+                            head_count(controls_.sim(), members, {}, std::to_string(number)), press,
+                            is_selected));
+  }
+  const bool has_ours = !controls_.selection.units().empty() || !controls_.selection.buildings().empty();
+  if (!spare || is_grouped || !has_ours) return;
+  keys.push_back(tool_key("group.new", controls_.texts()("outpost.tool.new_group", *spare),
+                          sign_face(Sign::plus, ui::dim_ink),
+                          [&quick, number = *spare] { quick.assign(number, false); }));
+}
+
+std::vector<ui::Widget> Toolbar::drawer() {
+  const ui::Texts& texts = controls_.texts();
+  std::vector<ui::Widget> keys;
+  for (int notch = 0; notch < std::ssize(Pace::speeds); ++notch) {
+    const std::string text = speed_text(Pace::speeds[notch]);
+    const auto paint = [text](gfx::Canvas& canvas, const Rect& area) {
+      canvas.text(text, area.centre(), {.size = 13, .color = ui::ink, .align = gfx::Align::centre});
+    };
+    const auto choose = [this, notch] {
+      controls_.pace.set_notch(notch);
+      is_drawer_open_ = asks_to_give_up_ = false;
+    };
+    keys.push_back(tool_key(format("speed.{}", notch), texts("outpost.tool.speed_of", text), paint, choose,
+                            notch == controls_.pace.notch()));
+  }
+  const auto give_up = [this] {
+    if (std::exchange(asks_to_give_up_, true)) return controls_.commander.press({.verb = Verb::surrender});
+    controls_.notices.post(controls_.texts()("outpost.notice.give_up"), foe_color, 4);
+  };
+  keys.push_back(
+      tool_key("give_up", texts("outpost.tool.give_up"), sign_face(Sign::flag), give_up, asks_to_give_up_));
+  return keys;
+}
+
+}  // namespace quarters::outpost

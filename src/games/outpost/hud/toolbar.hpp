@@ -1,0 +1,28 @@
+#pragma once
+
+#include "games/outpost/hud/controls.hpp"
+#include "games/outpost/hud/layout.hpp"
+#include "ui/widget.hpp"
+
+namespace quarters::outpost {
+
+// A button for each shortcut, and for the game's speed, so that a mouse or a finger needs no keys.
+class Toolbar {
+ public:
+  explicit Toolbar(const Controls& controls) : controls_(controls) {}
+
+  // In as many rows as the width calls for.
+  ui::Widget keys(double width);
+
+ private:
+  std::vector<ui::Widget> shortcuts();
+  void add_groups(std::vector<ui::Widget>& keys) const;
+  std::vector<ui::Widget> drawer();
+
+  const Controls& controls_;
+  // The speeds and the way to give up take the place of the shortcuts.
+  bool is_drawer_open_ = false;
+  bool asks_to_give_up_ = false;
+};
+
+}  // namespace quarters::outpost

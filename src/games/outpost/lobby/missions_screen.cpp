@@ -1,0 +1,112 @@
+#include "games/outpost/lobby/missions_screen.hpp"
+
+#include "games/outpost/art/palette.hpp"
+#include "games/outpost/lobby/campaign.hpp"
+#include "games/outpost/lobby/map_preview.hpp"
+#include "ui/surface.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+class MissionsScreen final : public Screen {
+ public:
+  explicit MissionsScreen(Arcade& arcade)
+      : arcade_(arcade), texts_(arcade.texts()), surface_(arcade.sounds()) {}
+
+  void appear() override {
+    bests_.clear();
+    for (const Chapter& chapter : chapters())
+      bests_.push_back(arcade_.scores().best(game_info, chapter.contest));
+    next_ = next_chapter(arcade_.scores());
+    if (next_) surface_.set_focus(format("mission.{}", next_ - chapters().data()));
+  }
+
+  void resize(const Rect& area) override { area_ = area; }
+
+  void input(const ui::Input& input) override {
+    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    ui::draw_hall(canvas, area_);
+    canvas.rect(area_, ui::night.faded(0.55));
+    const double margin = is_roomy() ? 24 : 10;
+    const std::size_t columns = is_roomy() ? 3 : area_.width > area_.height ? 2 : 1;
+    ui::Widget page = ui::column({heading()}).gap(margin * 0.7).padding(margin, margin);
+    for (std::size_t first = 0; first < chapters().size(); first += columns) {
+      ui::Widget row = ui::row().gap(margin * 0.7).height(88).grow();
+      for (std::size_t index = first; index < first + columns; ++index)
+        row.add((index < chapters().size() ? card(index) : ui::row()).width(1).grow());
+      page.add(std::move(row));
+    }
+    page.scrolls = true;
+    surface_.show(std::move(page), area_, canvas);
+  }
+
+  const ui::Surface* widgets() const override { return &surface_; }
+
+ private:
+  bool is_roomy() const { return area_.width >= 900 && area_.height >= 560; }
+
+  ui::Widget heading() {
+    const auto won =
+        std::count_if(bests_.begin(), bests_.end(), [](const auto& best) { return best.has_value(); });
+    return ui::row({ui::button("back", texts_("menu.back"), [this] { arcade_.pop(); }).width(104),
+                    ui::label(texts_("outpost.missions"), is_roomy() ? 28 : 22)
+                        .color(gfx::lighter(outpost_color, 0.25))
+                        .centred()
+                        .grow(),
+                    ui::label(texts_("outpost.missions.won", won, bests_.size()), 14)
+                        .color(ui::dim_ink)
+                        .align(gfx::Align::right)
+                        .width(104)});
+  }
+
+  ui::Widget standing(std::size_t index) const {
+    if (const std::optional<std::int64_t>& best = bests_[index])
+      return ui::label(best_text(texts_, game_info, best), 13).color(ui::gold);
+    const bool is_next = &chapters()[index] == next_;
+    return ui::label(texts_(is_next ? "outpost.missions.next" : "outpost.missions.not_won"), 13)
+        .color(is_next ? outpost_color : ui::dim_ink);
+  }
+
+  ui::Widget card(std::size_t index) {
+    const Chapter& chapter = chapters()[index];
+    const auto paint_map = [&chapter, is_won = bests_[index].has_value()](gfx::Canvas& canvas,
+                                                                          const Rect& room, ui::Attention) {
+      const Rect area = draw_land_preview(canvas, chapter.setup, room);
+      if (!is_won) return;
+      canvas.circle({area.right() - 8, area.y + 8}, 14, ui::night);
+      ui::draw_star(canvas, {area.right() - 8, area.y + 8}, 11, ui::gold);
+    };
+    const script::Text title = chapter.setup.mission.value_or(Mission{}).title;
+    ui::Widget words = ui::column(
+        {ui::spacer(),
+         ui::label(texts_(index == 0 ? "outpost.missions.tutorial" : "outpost.missions.number", index), 12)
+             .color(ui::dim_ink),
+         ui::label(title.in(texts_.language() == ui::Language::zh), is_roomy() ? 21 : 18), standing(index),
+         ui::spacer()});
+    ui::Widget face = is_roomy()
+                          ? ui::column({ui::picture(paint_map).grow(), std::move(words).padding(6, 0)})
+                          : ui::row({ui::picture(paint_map).width(120), std::move(words).width(1).grow()});
+    return std::move(face)
+        .gap(10)
+        .padding(10, is_roomy() ? 12 : 6)
+        .painted(ui::paint_button)
+        .on_press(format("mission.{}", index),
+                  [this, &chapter] { arcade_.play(chapter.text, chapter.name); });
+  }
+
+  Arcade& arcade_;
+  const ui::Texts& texts_;
+  ui::Surface surface_;
+  std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
+  const Chapter* next_ = nullptr;
+  Rect area_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> missions_screen(Arcade& arcade) { return std::make_unique<MissionsScreen>(arcade); }
+
+}  // namespace quarters::outpost

@@ -1,0 +1,32 @@
+#include "games/outpost/view/epilogue.hpp"
+
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/charts.hpp"
+#include "games/outpost/lobby/campaign.hpp"
+
+namespace quarters::outpost {
+
+Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts) {
+  const Player& player = run.sim().player(viewer);
+  const bool is_won = run.result().status == Status::won;
+  const bool is_mission = run.setup().mission.has_value();
+  const auto pair = [](std::int64_t a, std::int64_t b) {
+    return format("{} / {}", ui::grouped_digits(a), ui::grouped_digits(b));
+  };
+  Epilogue epilogue{
+      .title = texts(format("outpost.end.{}{}", is_mission ? "mission_" : "", is_won ? "won" : "lost")),
+      .stats = {{texts("outpost.end.mined"), pair(player.mined - player.gas_mined, player.gas_mined)},
+                {texts("outpost.end.units"), pair(player.units_killed, player.units_lost)},
+                {texts("outpost.end.buildings"), pair(player.buildings_razed, player.buildings_lost)},
+                {texts("score.time"), clock_text(run.tick() / game_info.ticks_per_second)}}};
+  if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
+    epilogue.next_setup = next->text;
+  if (!player.history.income.empty()) {
+    epilogue.charts = [&run, &texts](gfx::Canvas& canvas, const Rect& area) {
+      draw_charts(canvas, area, run.sim(), texts);
+    };
+  }
+  return epilogue;
+}
+
+}  // namespace quarters::outpost

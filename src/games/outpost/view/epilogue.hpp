@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cabinet/game_view.hpp"
+#include "games/outpost/control/run.hpp"
+
+namespace quarters::outpost {
+
+// The figures and graphs of the results, and the mission that comes next. It draws from the run.
+Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts);
+
+}  // namespace quarters::outpost
