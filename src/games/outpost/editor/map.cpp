@@ -72,7 +72,9 @@ Cell Map::size() const {
 }
 
 void Map::weigh(const ThingSetup& thing, int sign) {
-  const int weight = kind_of(thing.kind).is_unit() ? 1 : structure_weight;
+  const Kind& kind = kind_of(thing.kind);
+  // The geyser under a refinery holds the ground for both.
+  const int weight = kind.is_unit() ? 1 : kind.stands_on ? 0 : structure_weight;
   each_tile(tiles_of(thing).intersection(bounds()),
             [&](Cell tile) { load_[index_of(tile)] += sign * weight; });
 }
@@ -82,16 +84,22 @@ void Map::weigh_all() {
   for (const ThingSetup& thing : things()) weigh(thing, 1);
 }
 
+bool Map::has_at(KindId kind, const Rect& tiles) const {
+  return std::any_of(things().begin(), things().end(),
+                     [&](const ThingSetup& thing) { return thing.kind == kind && tiles_of(thing) == tiles; });
+}
+
 bool Map::fits(const ThingSetup& thing) const {
   const Rect tiles = tiles_of(thing);
   if (things().size() >= most_things || bounds().intersection(tiles) != tiles) return false;
+  const Kind& kind = kind_of(thing.kind);
+  if (kind.stands_on) return has_at(*kind.stands_on, tiles) && !has_at(kind.id, tiles);
   bool is_ground = true;
   int heaviest = 0;
   each_tile(tiles, [&](Cell tile) {
     is_ground = is_ground && tile_for(letter(tile)) == Tile::ground;
     heaviest = std::max<int>(heaviest, load_[index_of(tile)]);
   });
-  const Kind& kind = kind_of(thing.kind);
   if (!is_ground || heaviest >= (kind.is_unit() ? structure_weight : 1)) return false;
   return heaviest == 0 || std::none_of(things().begin(), things().end(), [&](const ThingSetup& other) {
            return distance(thing.position, other.position) < (kind.radius + kind_of(other.kind).radius) / 2;
@@ -113,8 +121,10 @@ void Map::paint(Cell tile, char new_letter) {
   }
 }
 
-bool Map::add(const ThingSetup& thing) {
+bool Map::add(ThingSetup thing) {
   if (!fits(thing)) return false;
+  // It may have been copied from another map.
+  if (!setup_.mission || setup_.mission->tag_named(thing.tag) == 0) thing.tag.clear();
   if (thing.player >= players()) set_players(thing.player + 1);
   record({things().size(), thing, true});
   return true;
@@ -123,6 +133,11 @@ bool Map::add(const ThingSetup& thing) {
 void Map::remove_if(const std::function<bool(const ThingSetup&)>& goes) {
   for (std::size_t index = things().size(); index-- > 0;) {
     if (goes(things()[index])) record({index, things()[index], false});
+  }
+  for (std::size_t index = things().size(); index-- > 0;) {
+    const ThingSetup& thing = things()[index];
+    const std::optional<KindId> base = kind_of(thing.kind).stands_on;
+    if (base && !has_at(*base, tiles_of(thing))) record({index, thing, false});
   }
 }
 
@@ -139,6 +154,7 @@ void Map::set_heading(Heading new_heading) {
 }
 
 void Map::set_players(int count) {
+  if (setup_.mission) count = std::max(count, setup_.mission->players_needed());
   if (count == players()) return;
   remove_if([count](const ThingSetup& thing) { return thing.player >= count; });
   Heading next = heading();

@@ -53,13 +53,15 @@ class Map final : public ui::Document {
   // Tiles off the map or under a thing stay as they are.
   void paint(Cell tile, char new_letter);
   // Whether there was room. Its player joins the map if need be.
-  bool add(const ThingSetup& thing);
+  bool add(ThingSetup thing);
+  // A refinery goes with its geyser.
   void remove_if(const std::function<bool(const ThingSetup&)>& goes);
   // For a change that leaves it where it is.
   void replace(std::size_t index, const ThingSetup& thing);
   void set_heading(Heading heading);
   Heading heading() const { return {setup_.name, setup_.players}; }
-  // New players are the computer's; those who leave take their things with them.
+  // New players are the computer's; those who leave take their things with them. A mission keeps those that
+  // it speaks of.
   void set_players(int count);
   // A step of its own. The top left corner stays, and new land is ground.
   void resize(Cell new_size);
@@ -100,6 +102,7 @@ class Map final : public ui::Document {
     std::optional<Change<Cell>> size;
   };
 
+  bool has_at(KindId kind, const Rect& tiles) const;
   void play(const Step& step, bool forwards);
   void write(const Run& run, bool forwards);
   void list(const Listing& listing, bool forwards);

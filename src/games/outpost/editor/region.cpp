@@ -18,6 +18,9 @@ Clip copy_of(const Map& map, const Region& region) {
   for (const ThingSetup& thing : map.things()) {
     if (region.holds(thing)) clip.things.push_back(thing);
   }
+  // A refinery needs its geyser to be put down first.
+  std::stable_partition(clip.things.begin(), clip.things.end(),
+                        [](const ThingSetup& thing) { return !kind_of(thing.kind).stands_on; });
   return clip;
 }
 

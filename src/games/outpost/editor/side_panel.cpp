@@ -76,6 +76,16 @@ void Editor::list_map(ui::Properties& properties) {
         heading.players[player].control = static_cast<Control>((control + 1) % controls.size());
       });
     });
+    properties.number("outpost.editor.team", seat.team.value_or(0), between(0, most_players),
+                      [=](double typed) {
+                        const int team = round_to_int(typed);
+                        change([&](Map::Heading& heading) {
+                          heading.players[player].team = team == 0 ? std::nullopt : std::optional(team);
+                        });
+                      });
+    properties.number("outpost.editor.gas", seat.gas, between(0, most_in_the_bank), [=](double gas) {
+      change([&](Map::Heading& heading) { heading.players[player].gas = round_to_int(gas); });
+    });
     properties.number(
         "outpost.editor.bank", seat.minerals, between(0, most_in_the_bank), [=](double minerals) {
           change([&](Map::Heading& heading) { heading.players[player].minerals = round_to_int(minerals); });
@@ -118,10 +128,10 @@ void Editor::list_selection(ui::Properties& properties, const Region& selection)
                                      [](const ThingSetup& thing) { return thing.player == nobody; });
   if (resource != things.end()) {
     properties.number("outpost.editor.amount", resource->amount, between(1, most_in_the_bank),
-                      [this](double typed) {
+                      [this, kind = resource->kind](double typed) {
                         const int amount = round_to_int(typed);
-                        hand_.change_selected([amount](ThingSetup& thing) {
-                          return thing.player == nobody && std::exchange(thing.amount, amount) != amount;
+                        hand_.change_selected([amount, kind](ThingSetup& thing) {
+                          return thing.kind == kind && std::exchange(thing.amount, amount) != amount;
                         });
                       });
     properties.end_row();

@@ -7,6 +7,8 @@ namespace {
 using Arc = std::array<Vec2, 5>;
 constexpr Arc arc_at_side{{{7, 0}, {7, 1}, {7, 2}, {6, 3}, {6, 4}}};
 constexpr Arc arc_at_end{{{6, 0}, {6, 2}, {5, 4}, {4, 6}, {3, 7}}};
+constexpr Vec2 geyser_at_side{0, 6.5};
+constexpr Vec2 geyser_at_end{-0.5, 8};
 constexpr double line_distance = 6.5;
 
 Vec2 nearest_axis(Vec2 way) {
@@ -40,7 +42,7 @@ Site site_of(const Stamp& stamp, Vec2 place, const Map& map) {
   return {kind_named("headquarters").footprint(place).centre(), way};
 }
 
-void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, int player) {
+void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, int player, Vec2 middle) {
   const ThingSetup base = thing_at(kind_named("headquarters"), site.centre, player, stamp);
   const auto add_pair = [&](std::string_view kind, Vec2 offset) {
     for (const double side : {1, -1}) {
@@ -55,6 +57,12 @@ void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, in
     add_pair("worker", is_at_side ? Vec2{3.5, 2} : Vec2{3, 1.5});
   }
   for (const Vec2 offset : is_at_side ? arc_at_side : arc_at_end) add_pair("minerals", offset);
+  // On the side towards the middle of the map, where there is the most room.
+  const Vec2 offset = is_at_side ? geyser_at_side : geyser_at_end;
+  const Vec2 across = perpendicular(site.way);
+  const Vec2 inwards = dot(across, middle - base.position) < 0 ? -across : across;
+  things.push_back(
+      thing_at(kind_named("geyser"), base.position + site.way * offset.x + inwards * offset.y, player, {}));
 }
 
 }  // namespace
@@ -71,13 +79,17 @@ std::vector<ThingSetup> things_of(const Stamp& stamp, Vec2 place, const Map& map
   std::vector<ThingSetup> things;
   const Site site = site_of(stamp, place, map);
   const Kind& kind = kind_of(stamp.kind);
+  for (const ThingSetup& base : kind.stands_on ? std::span(map.things()) : std::span<const ThingSetup>()) {
+    if (base.kind == kind.stands_on && tiles_of(base).contains(place)) place = base.position;
+  }
   const Vec2 snapped = thing_at(kind, place, stamp.player, stamp).position;
   for (const Reflection& reflect : reflections_of(symmetry, map.size())) {
     const int player = reflect.player(stamp.player);
     if (stamp.form == Stamp::Form::thing) {
       things.push_back(thing_at(kind, reflect(snapped), player, stamp));
     } else {
-      add_site(things, stamp, {reflect(site.centre), reflect.heading(site.way)}, player);
+      add_site(things, stamp, {reflect(site.centre), reflect.heading(site.way)}, player,
+               map.bounds().centre());
     }
   }
   return things;

@@ -9,7 +9,7 @@ namespace quarters::outpost::editor {
 struct Stamp {
   enum class Form {
     thing,
-    // A headquarters, its workers and its mineral line.
+    // A headquarters, its workers and its mineral line, which has a geyser beside it.
     start,
     mineral_line,
   };

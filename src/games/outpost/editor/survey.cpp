@@ -98,7 +98,8 @@ std::vector<Warning> warnings_of(const Map& map, const nav::Grid& ground) {
       warnings.push_back({fault, base.thing->player, base.thing->position});
     };
     const auto is_its_own = [&](const Frontage& resource) {
-      return distance(resource.thing->position, base.thing->position) <= mining_range &&
+      return kind_of(resource.thing->kind).yields == Resource::minerals &&
+             distance(resource.thing->position, base.thing->position) <= mining_range &&
              resource.meets(base.regions);
     };
     if (!base.regions.contains(mainland)) warn(Fault::cut_off);

@@ -59,7 +59,7 @@ class Gun {
     int foe = 0;
     double least = std::numeric_limits<double>::infinity();
     const auto consider = [&](const Thing& other) {
-      if (!other.is_enemy_of(mount_.player) || other.is_gone()) return;
+      if (other.is_gone()) return;
       const double gap = gap_to(other);
       if (gap > notice || gap >= least) return;
       const double rank = gap + (is_a_threat(other) ? 0 : other.row().is_unit() ? notice / 2 : notice);
@@ -67,8 +67,7 @@ class Gun {
       least = rank;
       foe = other.id;
     };
-    world_.each_unit_near(area, consider);
-    world_.each_structure_near(area, consider);
+    world_.each_enemy_near(area, mount_.player, consider);
     return foe;
   }
 

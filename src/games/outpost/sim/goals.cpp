@@ -109,8 +109,8 @@ std::vector<ShownGoal> shown_goals(const World& world) {
     const GoalStatus status = world.state().goals[index];
     if (status == GoalStatus::hidden) continue;
     shown.push_back({&goals[index], static_cast<int>(index), status});
-    if (status == GoalStatus::open && !goals[index].done_when.empty())
-      add_counter(world, goals[index].done_when.front(), shown.back());
+    const auto& counted = goals[index].done_when.empty() ? goals[index].failed_when : goals[index].done_when;
+    if (status == GoalStatus::open && !counted.empty()) add_counter(world, counted.front(), shown.back());
   }
   return shown;
 }

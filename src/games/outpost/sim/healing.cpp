@@ -9,7 +9,7 @@ namespace {
 constexpr int ticks_between_rounds = 6;
 
 bool needs_care(const Thing& medic, const Thing* patient) {
-  return patient && can_heal(medic, *patient) && patient->hp < patient->row().hp;
+  return patient && patient->hp < patient->row().hp && can_heal(medic, *patient);
 }
 
 // A patient has one medic at a time.
@@ -58,12 +58,10 @@ bool is_at_the_front(const World& world, const Thing& medic, const Healing& heal
   if (medic.orders.empty() ||
       !world.may_have_enemies(square_round(medic.position, healing.notice), medic.player))
     return false;
-  bool found = false;
-  world.each_unit_near(square_round(medic.position, 2 * healing.range), [&](const Thing& other) {
-    found = found || (other.activity == Activity::fighting && other.is_friend_of(medic.player) &&
-                      other.inside == 0 && !other.is_anchored());
-  });
-  return found;
+  return world.any_friendly_unit_near(
+      square_round(medic.position, 2 * healing.range), medic.player, [](const Thing& other) {
+        return other.activity == Activity::fighting && other.inside == 0 && !other.is_anchored();
+      });
 }
 
 }  // namespace

@@ -5,7 +5,9 @@
 namespace quarters::outpost {
 namespace {
 
-constexpr double longest_over_shortest = 1.05;
+// The longest walk over the shortest. Geysers are few and large, so rounding to tiles tells more on them.
+constexpr double usual_spread = 1.05;
+constexpr double geyser_spread = 1.1;
 // A patch this near to a start is that player's own.
 constexpr double home_reach = 10;
 
@@ -26,14 +28,13 @@ std::optional<std::vector<double>> walks_from(nav::Navigator& navigator, Vec2 st
 }
 
 template <class GoalsOf>
-bool walks_agree(nav::Navigator& navigator, const std::vector<Vec2>& starts, GoalsOf goals_of) {
+bool walks_agree(nav::Navigator& navigator, const std::vector<Vec2>& starts, double spread,
+                 GoalsOf goals_of) {
   std::vector<std::vector<double>> earlier;
   for (const Vec2 start : starts) {
     const auto walks = walks_from(navigator, start, goals_of(start));
     if (!walks) return false;
-    const auto are_alike = [](double a, double b) {
-      return std::max(a, b) <= longest_over_shortest * std::min(a, b);
-    };
+    const auto are_alike = [spread](double a, double b) { return std::max(a, b) <= spread * std::min(a, b); };
     for (const std::vector<double>& other : earlier) {
       if (!std::equal(walks->begin(), walks->end(), other.begin(), other.end(), are_alike)) return false;
     }
@@ -47,12 +48,13 @@ bool walks_agree(nav::Navigator& navigator, const std::vector<Vec2>& starts, Goa
 bool is_fair(const Setup& map) {
   std::vector<Vec2> starts;
   std::vector<Vec2> patches;
+  std::vector<Vec2> geysers;
   for (const ThingSetup& thing : map.things) {
-    if (kind_of(thing.kind).takes_deliveries) starts.push_back(thing.position);
-    if (kind_of(thing.kind).is_resource()) patches.push_back(thing.position);
+    const Kind& kind = kind_of(thing.kind);
+    if (kind.takes_deliveries) starts.push_back(thing.position);
+    if (kind.is_resource()) (kind.yields == Resource::gas ? geysers : patches).push_back(thing.position);
   }
-  const auto patches_open_to = [&](Vec2 start) {
-    std::vector<Vec2> open = patches;
+  const auto open_to = [&](Vec2 start, std::vector<Vec2> open) {
     for (const Vec2 rival : starts) {
       if (rival != start)
         std::erase_if(open, [&](Vec2 patch) { return distance(patch, rival) < home_reach; });
@@ -60,8 +62,9 @@ bool is_fair(const Setup& map) {
     return open;
   };
   nav::Navigator navigator(Terrain(map.terrain).walkable());
-  return walks_agree(navigator, starts, [&](Vec2 /*start*/) { return starts; }) &&
-         walks_agree(navigator, starts, patches_open_to);
+  return walks_agree(navigator, starts, usual_spread, [&](Vec2 /*start*/) { return starts; }) &&
+         walks_agree(navigator, starts, usual_spread, [&](Vec2 start) { return open_to(start, patches); }) &&
+         walks_agree(navigator, starts, geyser_spread, [&](Vec2 start) { return open_to(start, geysers); });
 }
 
 }  // namespace quarters::outpost

@@ -15,13 +15,13 @@ void Column::describe(Fields& fields) {
   fields.required("from", from, between(0, most_tiles_a_side));
   fields.required("to", to, between(0, most_tiles_a_side));
   fields.sparse("gates", gates);
-  fields.required("pace", pace, between(0, 1));
+  fields.required("pace", pace, between(0, 0.3));
   fields.sparse("keeps_right_until", keeps_right_until);
 }
 
 void March::describe(Fields& fields) {
   fields.required("id", id, between(1, 1e9));
-  fields.required("place", place);
+  fields.required("place", place, any_place);
   fields.sparse("is_planned", is_planned);
   fields.sparse("falls_short", falls_short);
   fields.sparse("columns", columns);

@@ -85,7 +85,9 @@ void spawn(World& world, const script::Action& action) {
 void hand_over(World& world, Thing& thing, int player) {
   if (thing.player == nobody || thing.player == player || thing.is_passenger()) return;
   world.set_player(thing, player);
-  for (const int id : thing.passengers) world.set_player(*world.find(id), player);
+  for (const int id : thing.passengers) {
+    if (Thing* passenger = world.find(id)) world.set_player(*passenger, player);
+  }
   thing.foe = 0;
   thing.queue.clear();
   thing.research.reset();

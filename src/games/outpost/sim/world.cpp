@@ -61,9 +61,9 @@ void World::number_things() {
 void World::enter(Thing& thing) {
   thing.friends = friends_of(state_, thing.player);
   if (thing.row().is_unit()) {
-    units_.insert(thing.id, thing.position);
+    units_.insert(thing.id, thing.player, thing.position);
   } else {
-    structures_.insert(thing.id, thing.position);
+    structures_.insert(thing.id, thing.player, thing.position);
     navigator_.set_open(thing.box(), false);
   }
 }
@@ -90,11 +90,14 @@ Thing& World::add(KindId kind, int player, Vec2 position) {
 }
 
 void World::move(Thing& unit, Vec2 to) {
-  units_.move(unit.id, unit.position, to);
+  units_.move(unit.id, unit.player, unit.position, to);
   unit.position = to;
 }
 
 void World::set_player(Thing& thing, int player) {
+  SpatialIndex& index = thing.row().is_unit() ? units_ : structures_;
+  index.erase(thing.id, thing.position);
+  index.insert(thing.id, player, thing.position);
   thing.player = player;
   thing.friends = friends_of(state_, player);
   has_changed_hands_ = true;

@@ -40,11 +40,23 @@ class World {
   // These visit all that reach into the area, and some near it. The visit must not add or move things.
   template <class Visit>
   void each_unit_near(const Rect& area, Visit visit) const {
-    units_.each_in(area.grown(0.5), [&](int id) { visit(state_.things[places_[id]]); });
+    each_in(units_, area.grown(0.5), SpatialIndex::anybody, visit);
   }
   template <class Visit>
   void each_structure_near(const Rect& area, Visit visit) const {
-    structures_.each_in(area.grown(longest_side / 2.0), [&](int id) { visit(state_.things[places_[id]]); });
+    each_in(structures_, area.grown(longest_side / 2.0), SpatialIndex::anybody, visit);
+  }
+  // Units first.
+  template <class Visit>
+  void each_enemy_near(const Rect& area, int player, Visit visit) const {
+    const auto enemies = static_cast<std::uint8_t>(~state_.players[player].friends);
+    each_in(units_, area.grown(0.5), enemies, visit);
+    each_in(structures_, area.grown(longest_side / 2.0), enemies, visit);
+  }
+  template <class Test>
+  bool any_friendly_unit_near(const Rect& area, int player, Test passes) const {
+    return units_.any_in(area.grown(0.5), state_.players[player].friends,
+                         [&](int id) { return passes(state_.things[places_[id]]); });
   }
 
   bool is_full() const { return state_.things.size() >= most_things || state_.next_id >= most_ids; }
@@ -75,6 +87,13 @@ class World {
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
+  template <class Visit>
+  void each_in(const SpatialIndex& index, const Rect& area, SpatialIndex::Owners owners, Visit& visit) const {
+    index.any_in(area, owners, [&](int id) {
+      visit(state_.things[places_[id]]);
+      return false;
+    });
+  }
   void enter(Thing& thing);
   void leave(const Thing& thing);
   void number_things();

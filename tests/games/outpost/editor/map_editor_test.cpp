@@ -5,7 +5,9 @@
 #include <sstream>
 
 #include "core/random.hpp"
+#include "core/setup_file.hpp"
 #include "games/outpost/editor/map_file.hpp"
+#include "games/outpost/sim/sim.hpp"
 #include "nav/moving_ai.hpp"
 #include "support/baseline_search.hpp"
 #include "support/map_maker.hpp"
@@ -148,8 +150,52 @@ TEST_F(MapEditor, SymmetryCarriesLandAndGivesStartsToTheOtherPlayers) {
   place_start({12, 14});
   EXPECT_EQ(first_player_without_base(map()), 4);
   EXPECT_EQ(count("minerals"), 36);
+  EXPECT_EQ(count("geyser"), 4);
   EXPECT_EQ(count("worker"), 16);
   EXPECT_TRUE(editor().warnings().empty());
+}
+
+TEST_F(MapEditor, SeatsEightPlayersInTeams) {
+  type("outpost.editor.width", "128");
+  press(ui::Key::home);
+  choose("symmetry3");
+  place_start({14, 12});
+  place_start({44, 12});
+  EXPECT_EQ(count("headquarters"), most_players);
+  EXPECT_TRUE(editor().warnings().empty());
+  for (const char* seat : {"player0", "player7"}) {
+    click(seat);
+    type("outpost.editor.team", "2");
+  }
+  const Sim sim(map().setup());
+  EXPECT_TRUE(sim.player(0).is_friend_of(7));
+  EXPECT_FALSE(sim.player(0).is_friend_of(1));
+}
+
+TEST_F(MapEditor, ARefinerySnapsToAGeyserAndGoesWithIt) {
+  click("outpost.kind.geyser");
+  stroke({20, 20}, {20, 20});
+  click("outpost.kind.refinery");
+  for (const Vec2 place : {Vec2{40, 40}, {18.3, 19.3}, {20, 20}}) stroke(place, place);
+  EXPECT_EQ(count("refinery"), 1);
+  choose("select");
+  stroke({20, 20}, {30, 30});
+  EXPECT_EQ(Sim(map().setup()).things().back().under, 1);
+  Map copy;
+  copy.load(map().text(), "map");
+  copy.remove_if([](const ThingSetup& thing) { return thing.player == nobody; });
+  EXPECT_TRUE(copy.things().empty());
+}
+
+TEST(MapEdits, AMissionStaysPlayable) {
+  for (const std::string_view name : built_in_missions()) {
+    Map map;
+    map.load(write_setup<Sim>(built_in_mission(name)), name);
+    edit_at_random(map, 1);
+    Map opened;
+    opened.load(map.text(), "saved");
+    EXPECT_TRUE(opened.setup().mission) << name;
+  }
 }
 
 TEST_F(MapEditor, WarnsOfEachFaultAndJumpsToIt) {
@@ -160,7 +206,7 @@ TEST_F(MapEditor, WarnsOfEachFaultAndJumpsToIt) {
   stroke({40, 0.5}, {40, 63.5});
   EXPECT_TRUE(warns_of(Warning::Fault::cut_off));
   click("warning0");
-  EXPECT_EQ(editor().camera().centre(), on_stage(map().things()[14].position));
+  EXPECT_EQ(editor().camera().centre(), on_stage(map().things()[15].position));
 
   press(ui::Key::home);
   shortcut(ui::Key::z);

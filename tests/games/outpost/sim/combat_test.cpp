@@ -101,10 +101,10 @@ std::vector<Vec2> stands_of(std::string_view kind, Cell column) {
   Scene scene(30, 20, 2);
   const Ids gang = scene.put_block(kind, {1, 9}, column);
   const int victim = scene.put("worker", 20, 10.5, 1);
-  State state = scene.sim().state();
   // Neither side may fall before all have found a place.
-  for (Thing& thing : state.things) thing.hp = 1e5;
-  Sim sim(scene.setup, state);
+  const ChangedTable tough;
+  for (Kind& row : changeable_table().kinds) row.hp *= 1e3;
+  Sim sim(scene.setup);
   Report<Event> report;
   sim.apply(1, {.verb = Verb::hold, .units = {victim}}, report);
   sim.apply(0, {.verb = Verb::attack, .units = gang, .target = victim}, report);

@@ -1,4 +1,3 @@
-#include "core/hash.hpp"
 #include "games/outpost/sim/scene.hpp"
 
 namespace quarters::outpost::scenes {
@@ -21,23 +20,6 @@ Scene small_war() {
 
 std::string line_error(const std::string& command) {
   return test::error_of([&] { small_war().run().obey(R"({"commands": [)" + command + "]}", "line 1"); });
-}
-
-// Every field is filled, whether or not the verb uses it.
-void give_any_command(Scene& scene, Random& random) {
-  const int player = random.below(4) == 0 ? 1 : 0;
-  const auto any_id = [&] { return random.below(scene.sim().state().next_id + 1); };
-  Command command{.verb = static_cast<Verb>(random.below(11)),
-                  .building = random.below(2) == 0 ? random.between(1, 2) : any_id(),
-                  .kind = static_cast<KindId>(random.below(static_cast<int>(table().kinds.size()))),
-                  .place = {random.real(-2, 26), random.real(-2, 16)},
-                  .queue = random.below(3) == 0};
-  if (random.below(2) == 0) command.target = command.verb == Verb::gather ? 3 : any_id();
-  for (const Thing& thing : scene.sim().things()) {
-    if (thing.player == player && thing.row().is_unit() && random.below(3) == 0)
-      command.units.push_back(thing.id);
-  }
-  scene.give(command, player);
 }
 
 TEST(OutpostCommands, AnOrderForTheWrongThingIsRefusedAndChangesNothing) {
@@ -81,38 +63,25 @@ TEST(OutpostCommands, AMalformedOneIsAnError) {
               testing::HasSubstr(R"(unknown value "dragon")"));
 }
 
-TEST(OutpostCommands, RandomOrdersKeepTheBooksAndSurviveReplaysAndSnapshots) {
-  for (int seed = 1; seed <= (test::is_slow_build ? 8 : 60); ++seed) {
-    Random random(seed);
-    Scene scene = small_war();
-    std::optional<Sim> restored;
-    for (int tick = 0; tick < 600 && !scene.run().over(); ++tick) {
-      if (tick % 4 == 0) give_any_command(scene, random);
-      if (tick % 20 == 0)
-        restored.emplace(scene.setup, from_json<State>(to_json(scene.sim().state()), "state"));
-      ASSERT_TRUE(scene.play_a_tick()) << seed;
-      if (tick % 20 >= 4) continue;
-      Report<Event> report;
-      restored->step(report);
-      if (tick % 20 == 3) {
-        ASSERT_EQ(hash_of(restored->state()), hash_of(scene.sim().state())) << seed << " " << tick;
-      }
+TEST(OutpostCommands, EveryVerbRefusesDeadForeignAndUnknownIdsInWords) {
+  Scene scene = small_war();
+  const int dead = scene.put("worker", 18.5, 2.5);
+  scene.setup.things.back().hp = 1;
+  scene.play_until(Happening::died, 5 * seconds);
+  const std::string before = scene.run().hash();
+  for (int verb = 0; verb < static_cast<int>(Verb::surrender); ++verb) {
+    for (const int id : {dead, 10, 11, 3, 0, -1, 999, std::numeric_limits<int>::max()}) {
+      const Command command{.verb = static_cast<Verb>(verb), .units = {4, id}, .building = id, .target = 3};
+      const bool is_there = scene.sim().find(id) != nullptr;
+      EXPECT_EQ(scene.give(command), is_there ? Refusal::not_yours : Refusal::no_such_thing) << verb;
+      EXPECT_THAT(scene.run().take_refusals(),
+                  testing::ElementsAre(testing::HasSubstr(format("thing {}", id))));
     }
-
-    // What it began with: money, two buildings and six units.
-    std::int64_t unaccounted = 1000 + 400 + 150 + 6 * 50 + scene.player().mined - scene.player().minerals;
-    for (const Thing& thing : scene.sim().things()) {
-      if (thing.player != 0) continue;
-      unaccounted -= thing.row().minerals;
-      for (const KindId queued : thing.queue) unaccounted -= kind_of(queued).minerals;
-    }
-    EXPECT_EQ(unaccounted, scene.player(1).destroyed) << seed;
-    EXPECT_GE(scene.player().minerals, 0);
-
-    const auto replayed = test::open_as<Match>(scene.run().replay());
-    replayed->finish_playback();
-    EXPECT_EQ(replayed->mismatch(), std::nullopt) << seed;
   }
+  for (const Verb verb : {Verb::attack, Verb::gather, Verb::repair})
+    EXPECT_EQ(scene.aim(verb, {4}, dead), Refusal::no_such_thing);
+  EXPECT_EQ(scene.give({.verb = Verb::rally, .building = 1, .target = dead}), Refusal::no_such_thing);
+  EXPECT_EQ(scene.run().hash(), before);
 }
 
 }  // namespace

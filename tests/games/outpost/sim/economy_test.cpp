@@ -125,7 +125,7 @@ TEST(OutpostBuilding, IsRefusedAtTheSiteIfTheMoneyWasSpentOnTheWay) {
   scene.build(worker, "depot", {10.5, 5});
   scene.train(headquarters, "worker");
   scene.play_until(Happening::refused, 100);
-  EXPECT_THAT(scene.run().take_refusals(), testing::ElementsAre("not enough minerals: a depot costs 100"));
+  EXPECT_THAT(scene.run().take_refusals(), testing::ElementsAre("not enough minerals for the depot"));
   EXPECT_EQ(scene.player().minerals, 50);
 }
 
@@ -176,6 +176,8 @@ TEST(OutpostBuilding, IsRepairedAtThePaceItWasBuilt) {
   scene.aim(Verb::repair, {scene.put("worker", 1.6, 1.5)}, depot);
   EXPECT_NEAR(scene.play_until_still(200), 120, 1);
   EXPECT_EQ(scene[depot].hp, 500);
+  // A fifth of its hit points, at a quarter of its price.
+  EXPECT_EQ(scene.player().minerals, 995);
 }
 
 TEST(OutpostTraining, IsPaidWhenQueuedAndTakesSupplyWhenItStarts) {

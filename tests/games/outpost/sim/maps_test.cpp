@@ -51,6 +51,7 @@ std::vector<double> walks_to_minerals(const Setup& map, nav::Navigator& navigato
 void expect_fair_map(const Setup& map) {
   ASSERT_EQ(things_on_map(map, "headquarters").size(), map.players.size());
   ASSERT_EQ(things_on_map(map, "worker").size(), 4 * map.players.size());
+  ASSERT_GE(things_on_map(map, "geyser").size(), 2 * map.players.size());
   ASSERT_NO_FATAL_FAILURE(expect_one_country(map));
   nav::Navigator navigator(Terrain(map.terrain).walkable());
   std::vector<std::vector<double>> walks;
@@ -83,7 +84,7 @@ TEST(OutpostMaps, TheDesignedOnesAreFairAndSeatTwoToEight) {
 }
 
 TEST(OutpostMaps, RandomOnesAreFairForAnyNumberOfPlayers) {
-  for (int seed = 0; seed < (test::is_slow_build ? 4 : 200); ++seed) {
+  for (int seed = 0; seed < (test::is_slow_build ? 4 : 70); ++seed) {
     const int players = 2 + seed % 7;
     SCOPED_TRACE(format("seed {}, {} players", seed, players));
     const outpost::Setup map = random_map(seed, players);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/outpost/bot/bot.hpp"
+#include "games/outpost/sim/crowd.hpp"
 #include "nav/random_grids.hpp"
 #include "support/runs.hpp"
 #include "support/slow_build.hpp"
@@ -11,6 +12,23 @@ using Match = RunOf<Sim, Bot>;
 using Ids = std::vector<int>;
 
 inline constexpr int seconds = 24;
+
+// Puts the table back as it was when it goes out of scope.
+class ChangedTable {
+ public:
+  ChangedTable() = default;
+  ChangedTable(const ChangedTable&) = delete;
+  ChangedTable& operator=(const ChangedTable&) = delete;
+  // Row by row, since the lists of names point into the table.
+  ~ChangedTable() { std::copy(kinds_.begin(), kinds_.end(), changeable_table().kinds.begin()); }
+
+  static Kind& row(std::string_view name) {
+    return changeable_table().kinds[static_cast<std::size_t>(kind_named(name).id)];
+  }
+
+ private:
+  std::vector<Kind> kinds_ = table().kinds;
+};
 
 // A setup put together by a test, and then its run. Every player is human, with 1,000 minerals.
 class Scene {
@@ -75,6 +93,10 @@ class Scene {
     return give({.verb = Verb::train, .building = building, .kind = kind_named(kind).id});
   }
 
+  Refusal research(int building, std::string_view upgrade) {
+    return give({.verb = Verb::research, .building = building, .upgrade = upgrade_named(upgrade).id});
+  }
+
   int count(Happening what) const {
     return static_cast<int>(
         std::count_if(events.begin(), events.end(), [&](const Event& event) { return event.what == what; }));
@@ -98,9 +120,9 @@ class Scene {
   double worst_overlap() {
     double worst = 0;
     for (const Thing& unit : sim().things()) {
-      if (!unit.row().is_unit() || unit.is_ordered_to(Verb::gather)) continue;
+      if (!unit.row().is_unit() || !is_solid(unit)) continue;
       sim().world().each_unit_near(square_round(unit.position, 0.5), [&](const Thing& other) {
-        if (other.id <= unit.id || other.is_ordered_to(Verb::gather)) return;
+        if (other.id <= unit.id || !is_solid(other)) return;
         worst = std::max(
             worst, 1 - distance(unit.position, other.position) / (unit.row().radius + other.row().radius));
       });
@@ -136,7 +158,7 @@ class Scene {
     run().advance();
     for (const Thing& unit : sim().things()) {
       const double radius = unit.row().radius;
-      if (!unit.row().is_unit() ||
+      if (!unit.row().is_unit() || unit.is_passenger() ||
           nav::reference::clearance_at(sim().world().grid(), unit.position) > radius - 1e-6)
         continue;
       ADD_FAILURE() << "unit " << unit.id << " stands in something at tick " << run().tick();

@@ -23,7 +23,8 @@ TEST(OutpostSetup, TheViewHoldsWhatTheFileSays) {
   const std::string view = run->view();
   for (
       const char* part :
-      {R"("status":"playing")", R"("winner":null)", R"("minerals":50,"gas":0,"supply":1,"supply_cap":10})",
+      {R"("status":"playing")", R"("winner":null)",
+       R"("minerals":50,"gas":0,"supply":1,"supply_cap":10,"upgrades":[]})",
        R"({"id":1,"kind":"headquarters","player":0,"x":2,"y":1.5,"hp":1500,"width":4,"height":3,"done":true)",
        R"({"id":2,"kind":"minerals","player":null,"x":10,"y":0.5,"width":2,"height":1,"amount":700})",
        R"({"id":3,"kind":"worker","player":0,"x":4.5,"y":3.5,"hp":60,"radius":0.375,"facing":4,"order":"idle")"}) {
@@ -57,16 +58,18 @@ TEST(OutpostSetup, TheDefaultMapIsTheSameForBothPlayers) {
   std::vector<std::string> turned(sim.terrain().rows().rbegin(), sim.terrain().rows().rend());
   for (std::string& row : turned) std::reverse(row.begin(), row.end());
   EXPECT_EQ(turned, sim.terrain().rows());
-  int patches_at_four_tiles = 0;
+  int resources_at_four_tiles = 0;
   for (const Thing& thing : sim.things()) {
     const auto is_twin = [&](const Thing& other) {
       return other.kind == thing.kind &&
              other.position + thing.position == sim.world().grid().bounds().size();
     };
     EXPECT_TRUE(std::any_of(sim.things().begin(), sim.things().end(), is_twin)) << thing.id;
-    patches_at_four_tiles += thing.row().is_resource() && thing.box().grown(4.5).overlaps(sim.find(1)->box());
+    resources_at_four_tiles +=
+        thing.row().is_resource() && thing.box().grown(4.5).overlaps(sim.find(1)->box());
   }
-  EXPECT_EQ(patches_at_four_tiles, 9);
+  // Nine of minerals, and the geyser.
+  EXPECT_EQ(resources_at_four_tiles, 10);
 }
 
 TEST(OutpostSetup, ABuiltInMapTakesOtherPlayersAndMoreThings) {

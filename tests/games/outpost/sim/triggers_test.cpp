@@ -1,0 +1,93 @@
+#include "games/outpost/sim/scene.hpp"
+
+namespace quarters::outpost::scenes {
+namespace {
+
+// Ids: 1 a depot and 2 a worker of player 0's, 3 a bunker and 4 a medic of player 1's.
+std::string with_mission(const std::string& mission) {
+  const std::string row = in_quotes(std::string(40, '.'));
+  return R"({"game": "outpost", "players": [{}, {"control": "none"}], "terrain": [)" +
+         format("{0}, {0}, {0}, {0}, {0}, {0}", row) + R"(],
+    "things": [{"kind": "depot", "x": 1.5, "y": 1}, {"kind": "worker", "x": 4.5, "y": 4.5},
+               {"kind": "bunker", "player": 1, "x": 37.5, "y": 1}, {"kind": "medic", "player": 1, "x": 35.5, "y": 4.5}],
+    "mission": )" +
+         mission + "}";
+}
+
+std::unique_ptr<Match> mission_run(const std::string& mission) {
+  return test::open_as<Match>(with_mission(mission));
+}
+
+TEST(OutpostTriggers, AGoalCountsDownIsDoneAndLetsATriggerWin) {
+  const auto run = mission_run(R"({
+    "goals": [{"name": "wait", "text": {"en": "Wait"}, "done_when": [{"if": "seconds", "at_least": 5}]},
+              {"name": "go", "text": {"en": "Go"}, "hidden": true,
+               "done_when": [{"if": "things", "player": 0, "in": [10, 0, 5, 6]}]}],
+    "triggers": [{"when": [{"if": "goal", "goal": "wait"}],
+                  "then": [{"do": "show", "goal": "go"}, {"do": "say", "text": {"en": "Off you go"}}]},
+                 {"when": [{"if": "goal", "goal": "go"}], "then": [{"do": "win"}]}]})");
+  run->advance(2 * seconds);
+  ASSERT_EQ(run->sim().goals().size(), 1U);
+  EXPECT_EQ(run->sim().goals()[0].seconds_left, 3);
+  run->advance(4 * seconds);
+  EXPECT_THAT(run->view(), testing::HasSubstr(R"({"name":"go","text":"Go","status":"open"})"));
+  EXPECT_EQ(run->sim().said(run->sim().state().messages.at(0)).text.in(true), "Off you go");
+  run->give({.verb = Verb::move, .units = {2}, .place = {12, 3}});
+  run->advance(3 * seconds);
+  EXPECT_EQ(run->result().status, Status::won);
+}
+
+TEST(OutpostTriggers, RepeatSpawnGrantAndLose) {
+  const auto run = mission_run(R"({"tags": ["wave"], "triggers": [
+    {"name": "waves", "every": 2,
+     "then": [{"do": "spawn", "player": 1, "at": [30, 3], "units": [{"kind": "medic", "count": 3}], "tag": "wave",
+               "order": "move", "to": [20, 3]}, {"do": "grant", "gas": 10}]},
+    {"when": [{"if": "things", "tag": "wave", "at_least": 9}], "then": [{"do": "lose"}]}]})");
+  run->advance(3 * seconds);
+  EXPECT_EQ(run->sim().player(1).supply, 7);
+  EXPECT_LT(run->sim().find(5)->position.x, 26);
+  run->advance(3 * seconds);
+  EXPECT_EQ(run->sim().player(0).gas, 30);
+  EXPECT_EQ(run->result().status, Status::lost);
+  EXPECT_EQ(run->sim().state().winner, 1);
+}
+
+TEST(OutpostTriggers, RevealForAWhileAndHandOverAShelterWithItsPassengers) {
+  const auto run = mission_run(R"({"triggers": [
+    {"then": [{"do": "order", "which": {"kind": "medic"}, "order": "enter"}, {"do": "reveal", "at": [37, 2], "seconds": 2}]},
+    {"name": "gift", "when": [{"if": "seconds", "at_least": 4}], "then": [{"do": "give", "which": {"kind": "bunker"}}]},
+    {"when": [{"if": "seconds", "since": "gift", "at_least": 2}], "then": [{"do": "remove", "which": {"kind": "bunker"}}]},
+    {"when": [{"if": "minerals", "at_least": 999}], "then": [{"do": "win"}]}]})");
+  run->advance(seconds);
+  EXPECT_TRUE(run->sim().known_to(0).is_visible({37, 2}));
+  run->advance(2 * seconds);
+  EXPECT_FALSE(run->sim().known_to(0).is_visible({37, 2}));
+  run->advance(2 * seconds);
+  EXPECT_EQ(run->sim().find(4)->player, 0);
+  EXPECT_EQ(run->sim().find(4)->inside, 3);
+  run->advance(2 * seconds);
+  EXPECT_EQ(run->sim().find(3), nullptr);
+  EXPECT_EQ(run->sim().find(4)->inside, 0);
+  EXPECT_FALSE(run->over());
+}
+
+TEST(OutpostTriggers, AMistakeIsNamedByItsPlace) {
+  const auto error_in = [](const std::string& trigger) {
+    return test::error_of([&] { mission_run(R"({"triggers": [)" + trigger + "]}"); });
+  };
+  using testing::HasSubstr;
+  EXPECT_THAT(error_in(R"({"then": [{"do": "show", "goal": "gaol"}]})"),
+              HasSubstr(R"(mission.triggers[0]: "gaol" is not among the mission's goals)"));
+  EXPECT_THAT(error_in(R"({"when": [{"if": "things", "tag": "x"}], "then": []})"),
+              HasSubstr("mission's tags"));
+  EXPECT_THAT(error_in(R"({"when": [{"if": "fired", "trigger": "x"}], "then": []})"),
+              HasSubstr("mission's triggers"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "grant", "player": 5}]})"), HasSubstr("it speaks of player 5"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "order", "which": {}, "order": "move"}]})"),
+              HasSubstr(R"("to" is missing)"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "spawn", "at": [1, 1], "units": [{"kind": "depot"}]}]})"),
+              HasSubstr("only units"));
+}
+
+}  // namespace
+}  // namespace quarters::outpost::scenes
