@@ -157,10 +157,7 @@ class TextView final : public TerminalView {
                            {theme.text, theme.backdrop, true});
     }
 
-    const std::optional<Piece>& piece = run_.sim().player().piece;
     std::string words = news.age < news_seconds ? news.text : "";
-    if (controller_.hint() && piece && controller_.hint()->kind != piece->kind)
-      words = texts_("blocks.hold_first");
     if (words.empty() && !has_notes && run_.setup().mode == Mode::puzzle)
       words = goal_text(run_.setup().goal, texts_);
     const int row = std::min(board.floor_row() + 1, screen.size().y - 1);

@@ -16,7 +16,7 @@ void draw_fitted(gfx::Canvas& canvas, std::string_view text, Vec2 centre, double
 Rect Panels::plate(const Rect& area, std::string_view heading) const {
   draw_plate(canvas_, theme_, canvas_.snapped(area), 0.35 * cell_);
   if (heading.empty()) return area;
-  const double size = heading_size();
+  const double size = std::min(heading_size(), 0.25 * area.height);
   draw_fitted(canvas_, heading, {area.centre().x, area.y + 1.1 * size}, area.width - 6,
               {.size = size, .color = theme_.dim_text});
   return {area.x, area.y + 1.6 * size, area.width, area.height - 1.6 * size};
