@@ -56,6 +56,7 @@ function takeOverTime() {
 
 const browser = await launchChromium();
 const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+page.setDefaultTimeout(180_000);
 await page.addInitScript(takeOverTime);
 await page.goto(new URL("../build/web/index.html", import.meta.url).href);
 await page.evaluate("quarters.ready");
@@ -76,11 +77,18 @@ await page.mouse.move(640, 360);
 for (let step = 0; step < 6; ++step) await page.mouse.wheel(0, 120);
 for (let frame = 0; frame < 30; ++frame) await showFrame(0);
 
-async function costOfAFrame() {
+/** @param {() => Promise<unknown>} work */
+async function costOf(work) {
   const before = await threadMilliseconds();
-  await showFrame(1000 / 48);
+  await work();
   return (await threadMilliseconds()) - before;
 }
+
+// The thread also spends time on being asked, which is not the page's.
+const askings = [];
+for (let round = 0; round < 41; ++round) askings.push(await costOf(() => page.evaluate("0")));
+const asking = askings.sort((a, b) => a - b)[20];
+const costOfAFrame = async () => (await costOf(() => showFrame(1000 / 48))) - asking;
 
 /** @returns {Promise<{tick: number, units: number}>} */
 const census = () => page.evaluate("(({ tick, things }) => ({ tick, units: things.length }))(quarters.view())");
@@ -118,7 +126,7 @@ function summary(list) {
 }
 
 if (last.tick - first.tick !== costs.length) throw new Error(`${last.tick - first.tick} ticks were played, not ${costs.length}`);
-console.log(`battle   ${first.units} to ${last.units} units in ${costs.length} ticks`);
+console.log(`battle   ${first.units} to ${last.units} units in ${costs.length} ticks; ${asking.toFixed(1)} ms of measuring is taken off each frame`);
 console.log(`         a tick and a frame: ${summary(costs)}`);
 console.log(`         a frame alone:      ${summary(between)}`);
 if (meanOf(costs) >= budget) throw new Error(`a tick and a frame take more than ${budget} ms`);

@@ -16,7 +16,7 @@ constexpr std::string_view commands_key = R"("commands":[)";
 // JSON never holds a bare control character.
 constexpr char blank = '\1';
 // Numbers are held in millionths. One with more places stays in its shape.
-constexpr std::int64_t one = 1'000'000;
+constexpr std::int64_t million = 1'000'000;
 constexpr std::size_t places = 6;
 
 // Sums wrap round, so that no bytes can make one overflow.
@@ -33,7 +33,7 @@ struct Shape {
 std::string decimal_text(Wide millionths) {
   const bool negative = static_cast<std::int64_t>(millionths) < 0;
   const Wide size = negative ? -millionths : millionths;
-  std::string text = format("{}{}.{:06}", negative ? "-" : "", size / one, size % one);
+  std::string text = format("{}{}.{:06}", negative ? "-" : "", size / million, size % million);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.ends_with('.')) text.pop_back();
   return text;
@@ -164,10 +164,10 @@ std::optional<std::pair<Wide, std::string_view>> take_entry(std::string_view& te
   const std::size_t end = text.find("}]", comma);
   if (!text.starts_with(opening) || end == std::string_view::npos) return std::nullopt;
   const std::optional<Wide> tick = millionths_in(text.substr(opening.size(), comma - opening.size()));
-  if (!tick || *tick % one != 0 || static_cast<std::int64_t>(*tick) < 0) return std::nullopt;
+  if (!tick || *tick % million != 0 || static_cast<std::int64_t>(*tick) < 0) return std::nullopt;
   const std::string_view command = text.substr(comma + 2, end - comma - 2);
   text.remove_prefix(end + 2);
-  return std::pair(*tick / one, command);
+  return std::pair(*tick / million, command);
 }
 
 }  // namespace
