@@ -1,5 +1,7 @@
 #include "shell/app.hpp"
 
+#include <chrono>
+
 #include "audio/music.hpp"
 #include "core/error.hpp"
 #include "runner/backup.hpp"
@@ -196,6 +198,12 @@ std::optional<std::string> App::view() {
 }
 
 Seeding App::fresh_seeding() { return {.fallback = seeds_.below(1'000'000'000), .forced = options_.seed}; }
+
+std::function<bool()> App::time_limit(int milliseconds) const {
+  using Clock = std::chrono::steady_clock;
+  const auto end = Clock::now() + std::chrono::milliseconds(milliseconds) * options_.patience;
+  return [end] { return Clock::now() < end; };
+}
 
 void App::record(const Run& run) {
   // A try that never began does not replace the one before it.

@@ -25,6 +25,8 @@ struct Options {
   std::function<void(const std::string& replay)> record;
   // Seconds since 1970.
   std::function<std::int64_t()> clock = seconds_since_1970;
+  // Multiplies the time for which long work may hold up a frame.
+  int patience = 1;
 };
 
 // The whole program as a platform sees it: input and time go in, and draw lists come out.
@@ -74,6 +76,8 @@ class App final : public Arcade {
   void expect_stored(bool is_stored);
   void record(const Run& run);
   std::int64_t now() const { return options_.clock(); }
+  // For long work: it says whether fewer than that many milliseconds have passed since this call.
+  std::function<bool()> time_limit(int milliseconds) const;
 
   const Settings& settings() const { return settings_; }
   const KeyMap& keys_of(const std::string& game) { return settings_.keys[game]; }

@@ -39,9 +39,7 @@ class Replays : public testing::Test, public test::DeskUser {
     return run->replay();
   }
 
-  void settle() {
-    for (int i = 0; i < 3; ++i) frame(0.001);
-  }
+  void settle() { frame(0.001); }
 };
 
 TEST_F(Replays, TheLastTwentyAndTheBestAreKeptAndListedWithTheirScores) {
@@ -94,7 +92,8 @@ TEST_F(Replays, TheViewerPausesStepsSeeksAndChangesSpeedInEveryGame) {
     EXPECT_EQ(shown().tick(), rate / 2 + 1);
 
     click("deck.seek");
-    while (std::abs(shown().tick() - shown().recorded_ticks() / 2) > 1) frame(0.001);
+    settle();
+    EXPECT_NEAR(shown().tick(), shown().recorded_ticks() / 2.0, 1);
     plain->advance(shown().tick());
     EXPECT_EQ(shown().hash(), plain->hash());
 
@@ -108,7 +107,7 @@ TEST_F(Replays, TheViewerPausesStepsSeeksAndChangesSpeedInEveryGame) {
     EXPECT_EQ(widget("deck.speed")->text, "16×");
 
     // A watcher's keys and clicks add nothing, even past the end.
-    while (shown().playing_back()) frame(0.1);
+    wait(0.4, 10);
     press(Key::up);
     click(Vec2{640, 300});
     wait(0.2, 10);
@@ -213,6 +212,8 @@ TEST_F(Replays, AReplayThatWasTamperedWithSaysSo) {
 }
 
 TEST_F(Replays, ALinkThatAsksForDaysOfPlayCanBeCancelled) {
+  patience = 0;
+  relaunch();
   app->receive(
       {"link", link_to(R"({"replay":1,"setup":{"game":"outpost"},"commands":[],"ticks":10000000})")});
   frame(0.01);

@@ -16,6 +16,7 @@ class DeskUser {
 
   // As after a crash or a new start: only the storage is left.
   void relaunch(shell::Options options = {}) {
+    options.patience = patience;
     app.emplace(outside.host(), std::move(options));
     app->resize(1280, 720, 1);
   }
@@ -82,6 +83,8 @@ class DeskUser {
 
   host::Headless outside;
   std::optional<shell::App> app;
+  // So much that no result depends on the speed of the machine.
+  int patience = 10'000;
   double now = 0;
   bool shift = false;
   double pixels_per_unit = 1;

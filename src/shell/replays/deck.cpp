@@ -1,7 +1,5 @@
 #include "shell/replays/deck.hpp"
 
-#include "shell/replays/time_limit.hpp"
-
 namespace quarters::shell {
 namespace {
 
@@ -36,7 +34,7 @@ void Deck::next_speed() { doublings_ = doublings_ == most_doublings ? fewest_dou
 
 void Deck::animate(double seconds) {
   if (seconds == 0) return;
-  const std::function<bool()> has_time = time_limit(work_milliseconds);
+  const std::function<bool()> has_time = app_.time_limit(work_milliseconds);
   if (destination_) {
     if (run_.seek(*destination_, has_time)) destination_.reset();
     showing_.view().jumped();

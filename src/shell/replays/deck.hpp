@@ -7,7 +7,7 @@ namespace quarters::shell {
 // Plays a replay at any speed, and goes to any tick of it without holding up a frame.
 class Deck {
  public:
-  Deck(Run& run, Showing& showing) : run_(run), showing_(showing) {}
+  Deck(const App& app, Run& run, Showing& showing) : app_(app), run_(run), showing_(showing) {}
 
   // Where it is, or is on its way to.
   int tick() const { return destination_.value_or(run_.tick()); }
@@ -29,6 +29,7 @@ class Deck {
   void animate(double seconds);
 
  private:
+  const App& app_;
   Run& run_;
   Showing& showing_;
   std::optional<int> destination_;

@@ -127,7 +127,7 @@ class LibraryScreen final : public PanelScreen {
       doomed_.clear();
     }
     // A short list keeps the panel's size, so that the tabs stay under the pointer.
-    ui::Widget list = ui::column().gap(6).height(480);
+    ui::Widget list = ui::column().gap(6).height(344);
     for (std::size_t index = 0; index < cards_.size(); ++index) list.add(card_row(index));
     if (cards_.empty())
       list.add(ui::label(texts_(key_of("no_", shelf_)), 15).color(ui::dim_ink).centred().height(120));

@@ -4,7 +4,6 @@
 #include "shell/games.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/replay_screen.hpp"
-#include "shell/replays/time_limit.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -18,8 +17,8 @@ struct Opening {
   // Without one, it is not the player's own.
   std::optional<Intent> intent;
 
-  bool play_through(int milliseconds) const {
-    return run->seek(run->recorded_ticks(), time_limit(milliseconds));
+  bool play_through(const App& app, int milliseconds) const {
+    return run->seek(run->recorded_ticks(), app.time_limit(milliseconds));
   }
 };
 
@@ -63,7 +62,7 @@ class WaitingScreen final : public Screen {
 
   void animate(double /*seconds*/) override {
     // Input animates too, and a moving pointer must not hold up the frame.
-    if (!std::exchange(is_due_, false) || !opening_.play_through(frame_milliseconds)) return;
+    if (!std::exchange(is_due_, false) || !opening_.play_through(app_, frame_milliseconds)) return;
     app_.pop();
     app_.attempt([&] { app_.push(screen_after(app_, std::move(opening_))); });
   }
@@ -81,7 +80,7 @@ class WaitingScreen final : public Screen {
 };
 
 std::unique_ptr<Screen> screen_of(App& app, Opening opening) {
-  if (opening.play_through(patience_milliseconds)) return screen_after(app, std::move(opening));
+  if (opening.play_through(app, patience_milliseconds)) return screen_after(app, std::move(opening));
   return std::make_unique<WaitingScreen>(app, std::move(opening));
 }
 

@@ -28,7 +28,7 @@ class ReplayScreen final : public Screen {
         score_(final_score(*run)),
         run_(rewound(std::move(run))),
         showing_(std::make_unique<Showing>(app, *run_, Role::audience)),
-        deck_(*run_, *showing_),
+        deck_(app, *run_, *showing_),
         panel_(app.sounds()),
         corner_(app.sounds(), ui::Surface::Keys::ignore),
         bar_(app.sounds(), ui::Surface::Keys::ignore) {}
