@@ -27,18 +27,19 @@ function battle() {
   return { replay: 1, setup: { game: "outpost", fog: true, terrain, players: [{}, {}], things }, commands, ticks: 401 };
 }
 
-// Runs in the page. Painting is left out unless asked for, since a machine without a graphics card takes long over it.
+// Runs in the page. The finished draw list is not handed to WebGL unless a picture is wanted.
 function takeOverTime() {
   let now = 0;
   /** @type {FrameRequestCallback[]} */
   const waiting = [];
   let paints = false;
   const webGl = globalThis.WebGLRenderingContext.prototype;
-  const { drawElements } = webGl;
-  /** @param {Parameters<typeof drawElements>} args */
-  webGl.drawElements = function (...args) {
-    if (paints) drawElements.apply(this, args);
-  };
+  for (const name of ["clear", "bufferData", "drawElements"]) {
+    const call = Reflect.get(webGl, name);
+    Reflect.set(webGl, name, (/** @type {unknown[]} */ ...args) => {
+      if (paints) call.apply(globalThis.document.querySelector("canvas")?.getContext("webgl"), args);
+    });
+  }
   performance.now = () => now;
   globalThis.requestAnimationFrame = (callback) => waiting.push(callback);
   Object.assign(globalThis, {
