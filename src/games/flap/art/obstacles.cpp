@@ -50,7 +50,6 @@ void draw_half_pipe(gfx::Canvas& canvas, double x, double mouth, double end, gfx
 void draw_pipe(gfx::Canvas& canvas, const Pipe& pipe, gfx::Color color, const Daylight& light) {
   constexpr double hidden_by = 8;
   const double away = saturate((pipe.x - field_size.x) / (first_pipe_x - field_size.x));
-  if (away == 1) return;
   const double drawn_back = away * away * away;
   const double top = mix(pipe.gap_top, -hidden_by, drawn_back);
   const double bottom = mix(pipe.gap_bottom, ground_y + hidden_by, drawn_back);

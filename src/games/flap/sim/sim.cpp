@@ -1,22 +1,13 @@
 #include "games/flap/sim/sim.hpp"
 
 #include "core/format.hpp"
+#include "games/flap/sim/course.hpp"
 
 namespace quarters::flap {
 namespace {
 
-// How far a gap may lie from the last one. The bot's tests show that these can be flown at full speed.
-constexpr int classic_reach = 140;
-constexpr int modern_reach_up = 150;
-constexpr int modern_reach_down = 190;
-// A modern gap leaves this much pipe above and below it.
-constexpr int modern_margin = 40;
 // A bird that has not flapped starts to fall when the ground has moved this far.
 constexpr double longest_hover = 200;
-
-int gap_height(const Setup& setup, int pipe_index) {
-  return setup.gap.value_or(setup.rules == Rules::classic ? 100 : std::max(140 - pipe_index, 105));
-}
 
 void show_bird(Fields& fields, const Sight& sight) {
   fields.object("bird", [&] {
@@ -58,20 +49,7 @@ Sim::Sim(const Setup& setup) : setup_(setup), state_{.random = Random(setup.seed
 }
 
 void Sim::add_pipe() {
-  const bool classic = setup_.rules == Rules::classic;
-  const int height = gap_height(setup_, state_.pipes_made++);
-  const int lowest_top = static_cast<int>(field_size.y) - modern_margin - height;
-  int highest = classic ? 50 : modern_margin;
-  int lowest = classic ? std::min(300, lowest_top) : lowest_top;
-  double x = first_pipe_x;
-  if (!state_.pipes.empty()) {
-    const Pipe& last = state_.pipes.back();
-    highest = std::max(highest, last.gap_top - (classic ? classic_reach : modern_reach_up));
-    lowest = std::min(lowest, last.gap_top + (classic ? classic_reach : modern_reach_down));
-    x = last.x + pipe_spacing;
-  }
-  const int top = state_.random.between(highest, lowest);
-  state_.pipes.push_back({x, top, top + height});
+  state_.pipes.push_back(next_pipe(setup_, state_.pipes, state_.pipes_made++, state_.random));
 }
 
 void Sim::apply(int player, const Command& /*command*/, Report<Event>& report) {

@@ -3,6 +3,7 @@
 #include "core/trig.hpp"
 #include "games/flap/art/land.hpp"
 #include "games/flap/art/obstacles.hpp"
+#include "games/flap/sim/course.hpp"
 #include "games/flap/view/aviary.hpp"
 #include "games/flap/view/practice.hpp"
 #include "games/flap/view/sounds.hpp"
@@ -10,8 +11,6 @@
 
 namespace quarters::flap {
 namespace {
-
-constexpr int old_pipes_kept = 8;
 
 // The pipes of a land climb a major scale.
 double score_pitch(int score) {
@@ -38,7 +37,8 @@ Stage::Stage(const FlapRun& run, const ViewContext& context)
     : run_(run),
       context_(context),
       ghost_(dynamic_cast<const FlapRun*>(context.ghost)),
-      chosen_(chosen_species(context.storage).plumage) {
+      chosen_(chosen_species(context.storage).plumage),
+      course_random_(run.setup().seed) {
   jumped();
 }
 
@@ -46,7 +46,13 @@ const Plumage& Stage::plumage(std::size_t player) const {
   return run_.players() == 1 ? chosen_ : aviary()[player].plumage;
 }
 
+void Stage::extend_course() {
+  for (auto made = static_cast<int>(course_.size()); made <= state().pipes_made; ++made)
+    course_.push_back(next_pipe(run_.setup(), course_, made, course_random_));
+}
+
 void Stage::jumped() {
+  extend_course();
   fliers_.clear();
   for (const Bird& bird : state().birds) fliers_.emplace_back(bird);
   if (ghost_) ghost_flier_.emplace(ghost_->sim().state().birds.front());
@@ -129,12 +135,7 @@ void Stage::before_tick() {
   for (std::size_t player = 0; player < fliers_.size(); ++player)
     fliers_[player].before_tick(state().birds[player]);
   last_travelled_ = state().travelled;
-
-  Pipe first = state().pipes.front();
-  first.x += state().travelled;
-  old_pipes_[first_pipe_number()] = first;
-  // Practice may go back to any of them.
-  if (!run_.setup().practice) old_pipes_.erase(first_pipe_number() - old_pipes_kept);
+  extend_course();
 }
 
 void Stage::animate(double seconds) {
@@ -153,16 +154,14 @@ void Stage::animate(double seconds) {
 
 void Stage::draw_pipes(gfx::Canvas& canvas, const Daylight& light, double travelled) const {
   const bool marks_best = context_.role == Role::player && run_.setup().is_for_a_best() && context_.best > 0;
-  const auto draw_one = [&](Pipe pipe, int number, double shift) {
-    pipe.x += shift - travelled;
+  const int first = std::max(floor_to_int((travelled + canvas.visible().x - first_pipe_x) / pipe_spacing), 0);
+  for (int number = first; number < std::ssize(course_); ++number) {
+    Pipe pipe = course_[static_cast<std::size_t>(number)];
+    pipe.x -= travelled;
+    if (pipe.x >= first_pipe_x) return;
     if (marks_best && context_.best == number && !pipe.is_passed()) draw_finish_line(canvas, pipe);
     draw_pipe(canvas, pipe, land_of(number).pipes, light);
-  };
-  int number = first_pipe_number();
-  for (int old = number - old_pipes_kept; old < number; ++old) {
-    if (const auto found = old_pipes_.find(old); found != old_pipes_.end()) draw_one(found->second, old, 0);
   }
-  for (const Pipe& pipe : state().pipes) draw_one(pipe, number++, state().travelled);
 }
 
 void Stage::draw_ghost(gfx::Canvas& canvas, double travelled, double blend) const {

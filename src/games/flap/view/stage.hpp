@@ -1,7 +1,5 @@
 #pragma once
 
-#include <map>
-
 #include "cabinet/game_view.hpp"
 #include "games/flap/art/sky.hpp"
 #include "games/flap/view/flap_run.hpp"
@@ -28,7 +26,7 @@ class Stage {
 
  private:
   const State& state() const { return run_.sim().state(); }
-  int first_pipe_number() const { return state().pipes_made - static_cast<int>(state().pipes.size()); }
+  void extend_course();
   void thud(Vec2 at);
   void draw_pipes(gfx::Canvas& canvas, const Daylight& light, double travelled) const;
   void draw_ghost(gfx::Canvas& canvas, double travelled, double blend) const;
@@ -42,8 +40,9 @@ class Stage {
   const Plumage& chosen_;
   std::vector<Flier> fliers_;
   std::optional<Flier> ghost_flier_;
-  // Pipes that the rules have forgotten but a wide screen still shows, by number. `x` is from the start.
-  std::map<int, Pipe> old_pipes_;
+  // Every pipe so far, where it stood at the start: a wide screen shows some that the rules have forgotten.
+  std::vector<Pipe> course_;
+  Random course_random_;
   // Before the last tick.
   double last_travelled_ = 0;
 

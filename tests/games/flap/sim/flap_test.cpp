@@ -1,3 +1,4 @@
+#include "games/flap/sim/course.hpp"
 #include "runner/link.hpp"
 #include "support/flap_pilots.hpp"
 #include "support/runs.hpp"
@@ -119,6 +120,20 @@ TEST_P(FlapRules, AMinuteFitsInALinkOfAThousandCharacters) {
   const auto opened = test::open_as<FlapRun>(link);
   opened->finish_playback();
   EXPECT_EQ(opened->hash(), run->hash());
+}
+
+// The view draws the course from the seed alone.
+TEST_P(FlapRules, TheCourseIsTheSameWithoutAFlight) {
+  const auto run = start(GetParam(), 9);
+  run->seat_bots();
+  run->advance(5000);
+  const State& state = run->sim().state();
+  Random random(9);
+  std::vector<Pipe> course;
+  for (int made = 0; made < state.pipes_made; ++made)
+    course.push_back(next_pipe(run->setup(), course, made, random));
+  EXPECT_NEAR(course.back().x - state.travelled, state.pipes.back().x, 1e-6);
+  EXPECT_EQ(course.back().gap_top, state.pipes.back().gap_top);
 }
 
 TEST(Flap, TheLastOfSeveralBirdsWinsAndEachKeepsItsScore) {
