@@ -51,7 +51,7 @@ bool Run::over() const { return result().over || tick_ >= limits::ticks; }
 void Run::advance() {
   if (over()) return;
   const int began = tick_;
-  if (playing_back()) {
+  if (tick_ < recorded_ticks_) {
     play_recorded_commands();
   } else {
     let_bots_play();

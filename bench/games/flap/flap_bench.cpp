@@ -24,6 +24,28 @@ void flap_ticks(benchmark::State& state) {
 }
 BENCHMARK(flap_ticks)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 
+// The same flight in the sim alone.
+void flap_sim_ticks(benchmark::State& state) {
+  const Setup course = pilots::course(rules_of(state), 1);
+  Bot bot(course, 0);
+  std::vector<char> flaps;
+  pilots::fly(course, 700,
+              [&](const Sight& sight, int /*tick*/) { return flaps.emplace_back(bot.flaps(sight)) != 0; });
+  for ([[maybe_unused]] const auto round : state) {
+    Sim sim(course);
+    Report<Event> report;
+    for (const char flap : flaps) {
+      if (flap != 0) sim.apply(0, {}, report);
+      sim.step(report);
+      report.events.clear();
+    }
+    if (sim.state().pipes_passed != 700) state.SkipWithError("the flight did not repeat itself");
+  }
+  state.counters["ticks_per_second"] = {static_cast<double>(flaps.size()),
+                                        benchmark::Counter::kIsIterationInvariantRate};
+}
+BENCHMARK(flap_sim_ticks)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
+
 void flap_bot_on_20_seeds(benchmark::State& state) {
   pilots::BotFlight worst{.score = 2000};
   for ([[maybe_unused]] const auto round : state) {

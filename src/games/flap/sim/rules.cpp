@@ -72,6 +72,7 @@ void Pipe::describe(Fields& fields) {
 }
 
 bool touches(Rules rules, const Rect& bird, const Pipe& pipe) {
+  if (pipe.x >= bird.right() || pipe.x + pipe_width <= bird.x) return false;
   const auto hits = [&](const Rect& wall) {
     return bird.overlaps(wall) && (rules == Rules::classic || body_overlaps(bird, wall));
   };

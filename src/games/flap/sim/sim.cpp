@@ -102,6 +102,10 @@ void Sim::step(Report<Event>& report) {
   if (!any_flies) state_.status = Status::lost;
 }
 
+Result Sim::result_of_several() const {
+  return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false, state_.birds[0].score};
+}
+
 std::optional<int> Sim::winner() const {
   if (setup_.players == 1 || state_.status != Status::lost) return std::nullopt;
   const auto fell_last = [&](const Bird& bird) { return bird.crashed_at == state_.travelled; };

@@ -72,12 +72,9 @@ class Sim {
   int players() const { return setup_.players; }
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  // Of several birds, the score is the last one's and the points are player 0's.
   Result result() const {
-    if (setup_.players == 1)
-      return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
-    return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false,
-            state_.birds[0].score};
+    if (setup_.players > 1) return result_of_several();
+    return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
   }
   const State& state() const { return state_; }
   void show(Fields& fields, ViewRequest request) const;
@@ -86,6 +83,8 @@ class Sim {
   std::optional<int> winner() const;
 
  private:
+  // The score is the last bird's, and the points are player 0's.
+  Result result_of_several() const;
   void add_pipe();
   bool fly(Bird& bird) const;
 
