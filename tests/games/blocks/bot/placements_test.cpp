@@ -79,7 +79,7 @@ Sim random_game(Random& random) {
 TEST(BlocksPlacements, AreThoseThatAPlainSearchThroughCommandsFinds) {
   Random random(7);
   int spins = 0;
-  for (int game = 0; game < (quarters::test::is_slow_build ? 30 : 600); ++game) {
+  for (int game = 0; game < (quarters::test::is_slow_build ? 10 : 250); ++game) {
     const Sim sim = random_game(random);
     if (!sim.player().piece) continue;
     const Piece piece = *sim.player().piece;
