@@ -44,7 +44,9 @@ TEST(BlocksBot, EachStrengthBeatsTheOneBelowAndTheStrongestSpins) {
     }
     EXPECT_GE(wins, 2) << strength;
     // At least every third T.
-    if (strength == strongest) { EXPECT_GE(21 * total.spins, total.pieces); }
+    if (strength == strongest) {
+      EXPECT_GE(21 * total.spins, total.pieces);
+    }
   }
 }
 
@@ -53,13 +55,16 @@ TEST(BlocksBot, KeepsToItsPiecesASecond) {
     blocks::Setup setup = match_setup(2, 1);
     setup.level = level;
     const State end = played_by_bots(setup, 10);
-    for (int seat = 0; seat < 2; ++seat)
-      EXPECT_NEAR(end.players[seat].counts.pieces, end.ticks / ticks_per_piece(setup.strength_of(seat)), 1) << level;
+    for (int seat = 0; seat < 2; ++seat) {
+      const int allowed = end.ticks / ticks_per_piece(setup.strength_of(seat));
+      EXPECT_NEAR(end.players[seat].counts.pieces, allowed, 1) << level;
+    }
   }
 }
 
 TEST(BlocksBot, HintsAtAPlaceForThePieceInPlay) {
-  const auto run = start(R"("mode": "zen", "queue": "TI", "board": ["####......", "###...####", "####.#####"])");
+  const auto run =
+      start(R"("mode": "zen", "queue": "TI", "board": ["####......", "###...####", "####.#####"])");
   EXPECT_TRUE(hint(run->sim()).value().covers({Kind::t, {4, 18}, 2}));
 }
 
