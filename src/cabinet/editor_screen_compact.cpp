@@ -90,6 +90,7 @@ ui::Widget EditorScreen::file_sheet() {
       list);
   list.add(ui::column().height(6));
   rows_of_three(switches(), list);
+  list.add(ui::label(texts()("editor.fingers"), 13).color(ui::dim_ink));
   return list;
 }
 

@@ -42,6 +42,17 @@ Opened open_file(const host::File& file, const Arguments& arguments) {
 
 Opened open_what(const Arguments& arguments) { return open_file(file_of(arguments.what), arguments); }
 
+// A short text in another format, such as a fumen, may be given in the place of a file.
+host::File file_to_edit(const std::string& what) {
+  std::error_code too_long;
+  if (std::filesystem::exists(what, too_long)) return file_of(what);
+  host::File given{"the argument", what};
+  for (const Cabinet& game : shell::cabinets()) {
+    if (game.imported && game.imported(given)) return given;
+  }
+  return file_of(what);
+}
+
 const Cabinet& game_to_edit(const host::File& file, const Arguments& arguments) {
   for (const Cabinet& game : shell::cabinets()) {
     if (game.imported && game.imported(file)) return game;
@@ -116,7 +127,7 @@ int play(const Arguments& arguments) {
 }
 
 int edit(const Arguments& arguments) {
-  const host::File file = file_of(arguments.what);
+  const host::File file = file_to_edit(arguments.what);
   const Cabinet& game = game_to_edit(file, arguments);
   if (!game.edit) throw InputError(format("{} has no editor", game.name())).inside(file.name);
   return run_window(arguments, [&](shell::App& app) { app.push(game.edit(app, &file)); });

@@ -31,15 +31,20 @@ int play_in_terminal(const Cabinet& game, const host::File& file, const Argument
                arguments.terminal ? "--terminal: " : "there is no display, so "));
   }
 
-  const shell::Settings settings = shell::Settings::load(storage);
+  shell::Settings settings = shell::Settings::load(storage);
+  const shell::KeyMap& keys = settings.keys[game.name()];
   const ui::Language system =
       terminal::system_language().starts_with("zh") ? ui::Language::zh : ui::Language::en;
   terminal::Options options{.language = arguments.language.value_or(settings.language.value_or(system)),
                             .theme = arguments.theme,
-                            .seeding = [&] {
-                              return Seeding{.fallback = std::random_device()() % 1'000'000'000,
-                                             .forced = arguments.seed};
-                            }};
+                            .comfort = settings.comfort,
+                            .meaning_of = [&](const ui::Input& input) { return keys.translated(input); },
+                            .caps = keys.caps(ui::Texts()),
+                            .seeding =
+                                [&] {
+                                  return Seeding{.fallback = std::random_device()() % 1'000'000'000,
+                                                 .forced = arguments.seed};
+                                }};
   if (!arguments.record.empty())
     options.record = [&](const std::string& replay) { desktop::write_file(arguments.record, replay + "\n"); };
   terminal::choose_character_set(options.language != ui::Language::en);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lastView, quartersCommand } from "../support/command.js";
@@ -90,6 +90,16 @@ inTerminal("T switches the theme, and the choice is kept", async (terminal) => {
   terminal.press("q");
   await play(terminal, fourLines);
   await terminal.until(/========/);
+});
+
+inTerminal("keys that were rebound in the window hold here too", async (terminal) => {
+  const [keyK, space] = [14, 44];
+  mkdirSync(terminal.path("data/quarters"), { recursive: true });
+  writeFileSync(terminal.path("data/quarters/settings.json"), JSON.stringify({ blocks_keys: { pressed_for: [[keyK, space]] } }));
+  await play(terminal, {});
+  await terminal.until(/K {2}Drop/);
+  terminal.press("Space", "Left", "k", "q");
+  assert.deepEqual(verbsIn(await recorded(terminal)), ["left", "drop"]);
 });
 
 inTerminal("only what changed is written", async (terminal) => {

@@ -24,6 +24,7 @@ Session::Session(const Cabinet& game, const host::File& file, host::Storage& sto
       options_(std::move(options)),
       clock_(game.starter.info.ticks_per_second) {
   texts_.set_language(options_.language);
+  texts_.set_stand_ins(options_.caps);
   auto [run, is_replay] = open_run(std::span(&game.starter, 1), file.bytes, file.name, options_.seeding());
   setup_ = is_replay ? run->setup_text() : file.bytes;
   run->finish_playback();
@@ -122,8 +123,9 @@ void Session::follow_result() {
 
 void Session::input(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) return pause();
-  if (phase_ == Phase::playing) return input_while_playing(input);
-  if (moving()) return;
+  if (phase_ == Phase::playing) return input_while_playing(options_.meaning_of(input));
+  // Between friends, Q too may have been meant for the game.
+  if (moving() && (run_->people() > 1 || !input.presses(ui::Key::q))) return;
   if (input.presses(ui::Key::q)) {
     has_quit_ = true;
   } else if (menu_) {

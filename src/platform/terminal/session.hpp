@@ -10,6 +10,9 @@ struct Options {
   ui::Language language = ui::Language::en;
   std::string theme;
   Comfort comfort;
+  // For keys that the player has rebound: what a press means to the game, and the caps to show.
+  std::function<ui::Input(const ui::Input&)> meaning_of;
+  ui::Texts::Table caps;
   // Called for each run that starts.
   std::function<Seeding()> seeding;
   // Gets the run's replay at each pause and at its end. It may throw an InputError.

@@ -15,10 +15,13 @@ Signals::Signals() {
   descriptor_ = signalfd(-1, &wanted, SFD_NONBLOCK | SFD_CLOEXEC);
   if (descriptor_ < 0) throw std::system_error(errno, std::generic_category(), "cannot wait for signals");
   sigprocmask(SIG_BLOCK, &wanted, &blocked_before_);
+  // Unless it finds a handler, ncurses ignores this signal while it draws, and so drops one that waits.
+  stop_handler_before_ = std::signal(SIGTSTP, [](int) {});
 }
 
 Signals::~Signals() {
   close(descriptor_);
+  std::signal(SIGTSTP, stop_handler_before_);
   sigprocmask(SIG_SETMASK, &blocked_before_, nullptr);
 }
 
@@ -29,8 +32,7 @@ std::optional<int> Signals::take() const {
 }
 
 void Signals::obey(int signal) {
-  // In the place of ncurses's own handler.
-  std::signal(signal, SIG_DFL);
+  const auto handler = std::signal(signal, SIG_DFL);
   sigset_t one{};
   sigset_t before{};
   sigemptyset(&one);
@@ -38,6 +40,7 @@ void Signals::obey(int signal) {
   raise(signal);
   sigprocmask(SIG_UNBLOCK, &one, &before);
   sigprocmask(SIG_SETMASK, &before, nullptr);
+  std::signal(signal, handler);
 }
 
 }  // namespace quarters::terminal

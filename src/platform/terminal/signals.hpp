@@ -22,6 +22,7 @@ class Signals {
 
  private:
   sigset_t blocked_before_{};
+  void (*stop_handler_before_)(int) = nullptr;
   int descriptor_ = -1;
 };
 

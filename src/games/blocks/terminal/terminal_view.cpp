@@ -47,7 +47,10 @@ class TextView final : public TerminalView {
     controller_.release();
     held_.clear();
   }
-  void jumped() override { std::fill(news_.begin(), news_.end(), News{}); }
+  void jumped() override {
+    controller_.jumped();
+    std::fill(news_.begin(), news_.end(), News{});
+  }
   void before_tick() override { controller_.before_tick(); }
   void animate(double seconds) override {
     controller_.animate(seconds);

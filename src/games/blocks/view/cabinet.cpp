@@ -1,5 +1,7 @@
 #include "games/blocks/view/cabinet.hpp"
 
+#include "games/blocks/editor/editor.hpp"
+#include "games/blocks/editor/fumen_tool.hpp"
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/bindings.hpp"
@@ -24,8 +26,11 @@ Cabinet cabinet() {
       .make_view = view_of<BlocksRun, View>,
       .color = violet,
       .controls = controls_of({}),
-      .doors = {{"blocks.modes", modes_screen}},
-      .tools = {perft_tool()},
+      .doors = {{"blocks.modes", modes_screen},
+                {"editor.door", [](Arcade& arcade) { return open_board_editor(arcade, nullptr); }}},
+      .tools = {perft_tool(), fumen_tool()},
+      .edit = open_board_editor,
+      .imported = imported_position,
       .bindings = {{"blocks.left", ui::Key::left},
                    {"blocks.right", ui::Key::right},
                    {"blocks.down", ui::Key::down},

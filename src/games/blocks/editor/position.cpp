@@ -1,0 +1,123 @@
+#include "games/blocks/editor/position.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+Board with_sky(Board board) {
+  board.insert(board.begin(), Well::height - board.size(), std::string(Well::width, Well::empty));
+  return board;
+}
+
+char mirrored_letter(char letter) {
+  constexpr std::string_view pairs = "JLSZ";
+  const std::size_t at = pairs.find(letter);
+  return at == std::string_view::npos ? letter : pairs[at ^ 1];
+}
+
+}  // namespace
+
+Setup blank_position() {
+  Setup setup;
+  setup.mode = Mode::zen;
+  return setup;
+}
+
+Board without_sky(Board board) {
+  const auto has_cells = [](const std::string& row) {
+    return row.find_first_not_of(Well::empty) != std::string::npos;
+  };
+  board.erase(board.begin(), std::find_if(board.begin(), board.end(), has_cells));
+  return board;
+}
+
+std::string position_name(std::string_view text) {
+  constexpr std::size_t most_bytes = 200;
+  std::u32string points = code_points(text).substr(0, most_bytes);
+  std::replace_if(
+      points.begin(), points.end(), [](char32_t point) { return point < U' '; }, U' ');
+  while (utf8_of(points).size() > most_bytes) points.pop_back();
+  return std::string(trimmed(utf8_of(points)));
+}
+
+char letter_at(const Board& board, Cell cell) {
+  const int row = cell.y - Well::height + static_cast<int>(board.size());
+  return row < 0 ? Well::empty : board[static_cast<std::size_t>(row)][static_cast<std::size_t>(cell.x)];
+}
+
+void set_letter(Board& board, Cell cell, char letter) {
+  board = with_sky(std::move(board));
+  board[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] = letter;
+  board = without_sky(std::move(board));
+}
+
+std::optional<Kind> kind_covering(const std::vector<Cell>& cells) {
+  if (cells.size() != 4) return std::nullopt;
+  for (const char letter : kind_letters) {
+    for (int turns = 0; turns < 4; ++turns) {
+      const Cell first = offsets_of(Rules::modern, kind_of(letter), turns).front();
+      for (const Cell anchor : cells) {
+        const Cells covered = Piece{kind_of(letter), anchor - first, turns}.cells();
+        if (std::is_permutation(covered.begin(), covered.end(), cells.begin())) return kind_of(letter);
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+void shift_board(Board& board, Cell by) {
+  Board shifted = with_sky({});
+  for (int y = 0; y < Well::height; ++y) {
+    for (int x = 0; x < Well::width; ++x) {
+      const Cell from{(x - by.x + Well::width) % Well::width, y - by.y};
+      if (is_in_well(from))
+        shifted[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)] = letter_at(board, from);
+    }
+  }
+  board = without_sky(std::move(shifted));
+}
+
+void mirror_position(Setup& setup) {
+  for (std::string& row : setup.board) {
+    std::reverse(row.begin(), row.end());
+    std::transform(row.begin(), row.end(), row.begin(), mirrored_letter);
+  }
+  std::transform(setup.queue.begin(), setup.queue.end(), setup.queue.begin(), mirrored_letter);
+  if (setup.hold) setup.hold = kind_of(mirrored_letter(letter_of(*setup.hold)));
+}
+
+std::string typed_queue(std::string_view text, const ui::Texts& texts) {
+  const std::u32string points = code_points(text);
+  std::string queue;
+  for (std::size_t index = 0; index < points.size(); ++index) {
+    char32_t point = points[index];
+    if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
+    if (std::u32string_view(U" ,、\u3000").find(point) != std::u32string_view::npos) continue;
+    const std::string letter = upper_case(utf8_of({&point, 1}));
+    if (kind_letters.find(letter) == std::string_view::npos)
+      throw InputError(
+          texts("blocks.editor.bad_queue", index + 1, in_quotes(utf8_of(points.substr(index, 1)))));
+    queue += letter;
+  }
+  return queue;
+}
+
+void make_sound(Setup& setup) {
+  const Setup usual;
+  if (setup.mode == Mode::puzzle && setup.queue.empty()) setup.mode = blank_position().mode;
+  if (setup.mode != Mode::puzzle) setup.goal = usual.goal;
+  if (setup.mode != Mode::versus) {
+    setup.opponent = usual.opponent;
+    setup.strength = usual.strength;
+  }
+  if (setup.rules == Rules::classic) {
+    setup.hold.reset();
+    setup.goal.spins = 0;
+    setup.goal.spin.reset();
+  }
+  if (setup.mode == Mode::puzzle && setup.goal == Goal{}) setup.goal.empty = true;
+}
+
+}  // namespace quarters::blocks

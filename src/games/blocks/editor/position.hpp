@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/blocks/sim/setup.hpp"
+#include "ui/texts.hpp"
+
+// The edits of a position. A board is kept without empty rows at its top.
+namespace quarters::blocks {
+
+using Board = std::vector<std::string>;
+
+// An empty well to practise in, with undo and hints.
+Setup blank_position();
+
+Board without_sky(Board board);
+// One line, cut to what a setup takes.
+std::string position_name(std::string_view text);
+
+constexpr bool is_in_well(Cell cell) {
+  return cell.x >= 0 && cell.x < Well::width && cell.y >= 0 && cell.y < Well::height;
+}
+char letter_at(const Board& board, Cell cell);
+void set_letter(Board& board, Cell cell, char letter);
+// The piece that has just those cells, if there is one.
+std::optional<Kind> kind_covering(const std::vector<Cell>& cells);
+
+// Columns go round; rows that leave the well are gone.
+void shift_board(Board& board, Cell by);
+// J and L change places, and so do S and Z, in the queue and the hold too.
+void mirror_position(Setup& setup);
+
+// Takes any case and full-width letters, with spaces or commas between. Throws an InputError that gives the
+// place of anything else.
+std::string typed_queue(std::string_view text, const ui::Texts& texts);
+
+// Drops what the rules or the mode cannot have, so that the setup can be read back as it is.
+void make_sound(Setup& setup);
+
+}  // namespace quarters::blocks

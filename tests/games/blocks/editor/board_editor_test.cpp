@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+
+#include "core/error.hpp"
+#include "games/blocks/editor/editor.hpp"
+#include "games/blocks/editor/position.hpp"
+#include "games/blocks/play/blocks_run.hpp"
+#include "support/desk_user.hpp"
+
+namespace quarters::blocks {
+namespace {
+
+class PositionMaker : public test::DeskUser {
+ public:
+  PositionMaker() { enter(); }
+
+  void enter() {
+    app->push(open_board_editor(*app, nullptr));
+    frame();
+  }
+  void paste(const std::string& text) {
+    app->receive({"clipboard", text});
+    frame();
+  }
+  void stroke(Cell from, Cell to) { drag(at(from), at(to)); }
+  void dab(Cell cell) { click(at(cell)); }
+
+  const BoardEditor& editor() const { return dynamic_cast<const BoardEditor&>(app->top()); }
+  const blocks::Setup& position() const { return editor().setup(); }
+  Vec2 at(Cell cell) const { return editor().camera().to_screen(centre_of(cell)); }
+};
+
+// Four rows with a gap of four, and then an I laid in it.
+constexpr const char* two_pages = "v115@9gF8DeF8DeF8DeF8NexRJvhAAAA";
+
+TEST(BoardEditor, APaintedPositionIsPlayedWithItsQueueAndHold) {
+  PositionMaker maker;
+  maker.stroke({0, 19}, {9, 19});
+  maker.stroke({3, 19}, {6, 19});
+  maker.press(ui::Key::i);
+  maker.click("queue O");
+  maker.click("hold T");
+  maker.click("mode puzzle");
+  EXPECT_THAT(maker.position().board, testing::ElementsAre("###....###"));
+
+  maker.press(ui::Key::tab);
+  EXPECT_EQ(maker.run<BlocksRun>().sim().player().hold, Kind::t);
+  maker.press(ui::Key::space);
+  EXPECT_EQ(maker.run<BlocksRun>().result().status, Status::won);
+}
+
+TEST(BoardEditor, FourCellsTakeTheColourOfTheirPieceAndARowKeepsItsHole) {
+  PositionMaker maker;
+  maker.click("paint row");
+  maker.stroke({2, 19}, {2, 18});
+  maker.click("paint piece");
+  maker.stroke({0, 17}, {2, 17});
+  maker.dab({1, 16});
+  maker.stroke({6, 17}, {9, 17});
+  EXPECT_THAT(maker.position().board,
+              testing::ElementsAre(".T........", "TTT...IIII", "##.#######", "##.#######"));
+}
+
+TEST(BoardEditor, MirrorsAndShifts) {
+  PositionMaker maker;
+  maker.paste(R"({"game": "blocks", "board": ["J.........", "JJJ......S"], "queue": "LZT", "hold": "S"})");
+  maker.press(ui::Key::m);
+  maker.press(ui::Key::right);
+  maker.press(ui::Key::up);
+  EXPECT_THAT(maker.position().board, testing::ElementsAre("L.........", "LZ......LL", ".........."));
+  EXPECT_EQ(maker.position().queue, "JST");
+  EXPECT_EQ(maker.position().hold, Kind::z);
+}
+
+TEST(BoardEditor, AQueueIsTakenAsPeopleTypeIt) {
+  PositionMaker maker;
+  maker.type("blocks.editor.queue", "t, i ｏ，S");
+  EXPECT_EQ(maker.position().queue, "TIOS");
+  maker.type("blocks.editor.queue", "TIX");
+  EXPECT_EQ(maker.position().queue, "TIOS");
+  EXPECT_THAT([] { typed_queue("T IX", ui::Texts()); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("character 4 is \"X\"")));
+}
+
+TEST(BoardEditor, PastesAFumenTurnsItsPagesAndCopiesIt) {
+  PositionMaker maker;
+  maker.shortcut(ui::Key::v);
+  EXPECT_TRUE(maker.outside.wants_paste);
+  maker.paste(std::string("https://example.org/?") + two_pages);
+  EXPECT_EQ(maker.position().board, Board(4, "######...."));
+  EXPECT_EQ(maker.position().queue, "I");
+
+  maker.click("blocks.editor.page_after");
+  EXPECT_EQ(maker.position().board, Board(3, "######...."));
+  maker.shortcut(ui::Key::z);
+  maker.shortcut(ui::Key::c);
+  const std::vector<FumenPage> copied = read_fumen(maker.outside.clipboard, "clipboard");
+  EXPECT_EQ(copied.at(0).board, Board(4, "######...."));
+  EXPECT_EQ(copied.at(0).queue, "I");
+
+  const blocks::Setup before = maker.position();
+  maker.paste("v115@9gF8De");
+  EXPECT_EQ(maker.position(), before);
+}
+
+TEST(BoardEditor, AnyEditsCanBeUndoneAndComeBackAfterACrash) {
+  const std::vector<std::string> buttons{"paint piece",
+                                         "paint row",
+                                         "paint T",
+                                         "paint erase",
+                                         "queue S",
+                                         "hold J",
+                                         "shift up",
+                                         "shift left",
+                                         "mode puzzle",
+                                         "mode puzzle",
+                                         "mode versus",
+                                         "blocks.rules.classic",
+                                         "blocks.editor.remove_last",
+                                         "blocks.editor.mirror",
+                                         "blocks.editor.any_spin",
+                                         "blocks.editor.empty",
+                                         "blocks.strength.2"};
+  for (int seed = 1; seed <= 4; ++seed) {
+    PositionMaker maker;
+    Random random(seed);
+    const auto cell = [&] { return Cell{random.between(-1, 12), random.between(0, 19)}; };
+    for (int step = 0; step < 40; ++step) {
+      const std::string& button =
+          buttons[static_cast<std::size_t>(random.below(static_cast<int>(buttons.size())))];
+      if (maker.widget(button)) maker.click(button);
+      if (step % 4 == 0) maker.stroke(cell(), cell());
+      ASSERT_EQ(read_setup<Sim>(write_setup<Sim>(maker.position()), "position"), maker.position()) << seed;
+    }
+    const blocks::Setup edited = maker.position();
+    for (int step = 0; step < 50; ++step) maker.shortcut(ui::Key::z);
+    ASSERT_EQ(maker.position(), blank_position());
+    for (int step = 0; step < 50; ++step) maker.shortcut(ui::Key::y);
+    maker.relaunch();
+    maker.enter();
+    ASSERT_EQ(maker.position(), edited);
+  }
+}
+
+TEST(Fumen, ADamagedOneIsReadOrRefusedWithItsPlace) {
+  const std::string sound =
+      write_fumen(read_setup<Sim>(
+          R"({"game": "blocks", "board": ["IJLOSTZ#.."], "queue": "TIO", "hold": "S", "name": "名 😀"})",
+          "setup")) +
+      "vhBxRJAAA";
+  ASSERT_EQ(read_fumen(sound, "f").size(), 3U);
+  Random random(1);
+  int refused = 0;
+  for (int round = 0; round < 3000; ++round) {
+    std::string text = sound;
+    text[static_cast<std::size_t>(random.between(5, static_cast<int>(text.size()) - 1))] =
+        static_cast<char>(random.between(33, 130));
+    try {
+      read_setup<Sim>(imported_position({"f", text}).value_or(""), "imported");
+    } catch (const InputError& error) {
+      ASSERT_THAT(error.what(), testing::ContainsRegex("^f: (page|character) [0-9]+: ")) << text;
+      ++refused;
+    }
+  }
+  EXPECT_GT(refused, 500);
+}
+
+}  // namespace
+}  // namespace quarters::blocks
