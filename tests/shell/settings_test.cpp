@@ -86,11 +86,11 @@ TEST_F(SettingsTest, AReboundKeyWorksAndIsShownInPlaceOfTheOld) {
   choose_key(Key::space);
   press(Key::f5);
   EXPECT_THAT(spoken(), HasSubstr("cannot be used"));
-  press(Key::j);
+  press(Key::f2);
   relaunch();
   EXPECT_EQ(status_after(Key::space), Status::ready);
-  EXPECT_EQ(status_after(Key::j), Status::playing);
-  EXPECT_THAT(app->texts()("flap.caps"), testing::StartsWith("J"));
+  EXPECT_EQ(status_after(Key::f2), Status::playing);
+  EXPECT_THAT(app->texts()("flap.caps"), testing::StartsWith("F2"));
 }
 
 TEST_F(SettingsTest, AClashIsWarnedOfAndASecondPressSwaps) {

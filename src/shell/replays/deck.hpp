@@ -15,7 +15,6 @@ class Deck {
   int ticks_per_second() const { return run_.info().ticks_per_second; }
   bool is_at_end() const { return !destination_ && !run_.playing_back(); }
   bool is_playing() const { return is_playing_ && !is_at_end(); }
-  bool is_seeking() const { return destination_.has_value(); }
   double speed() const;
 
   // At the end, it starts again.

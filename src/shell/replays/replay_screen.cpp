@@ -142,7 +142,10 @@ class ReplayScreen final : public Screen {
   }
 
   void take_over() {
+    // At the very end there would be nothing left to do.
+    const int tick = deck_.tick() - (has_ended(*run_) ? 3 * deck_.ticks_per_second() : 0);
     showing_.reset();
+    run_->seek(tick);
     run_->take_over();
     Match match = rematch(*run_);
     app_.pop();
@@ -151,7 +154,7 @@ class ReplayScreen final : public Screen {
 
   std::vector<Offer> offers() {
     Offer take{"take_over", "replay.take_over"};
-    if (!has_ended(*run_) && run_->people() > 0 && !deck_.is_seeking()) take.action = [this] { take_over(); };
+    if (run_->people() > 0) take.action = [this] { take_over(); };
     const bool races = can_race(*run_);
     const auto play = [this, races] {
       app_.replace_game(PlayScreen::begin(app_, races ? race_against(*run_) : rematch(*run_)));
