@@ -9,8 +9,23 @@
 namespace quarters::outpost {
 namespace {
 
-// An order to gather never ends, so nothing can wait for it.
+// The first of several buildings does not wait for the end of its trip.
 bool only_gathers(const Thing& unit) { return unit.orders.size() == 1 && unit.is_ordered_to(Verb::gather); }
+
+// A laden worker that is sent to a headquarters gathers from the nearest source, so it delivers first.
+const Thing* source_to_go_back_to(const Viewpoint& viewpoint, const Thing& worker, const Thing* target) {
+  if (worker.carrying == 0 || !target || target->player != viewer || !target->row().takes_deliveries)
+    return nullptr;
+  const Thing* nearest = nullptr;
+  for (const Thing* thing : viewpoint.known().things()) {
+    const bool is_source = worker.cargo == Resource::gas
+                               ? thing->player == viewer && thing->done && thing->under != 0
+                               : thing->row().is_resource() && thing->row().yields == Resource::minerals;
+    const auto way_to = [&](const Thing* source) { return distance(source->position, target->position); };
+    if (is_source && (!nearest || way_to(thing) < way_to(nearest))) nearest = thing;
+  }
+  return nearest;
+}
 
 Rect mark_for(const Aim& aim, Vec2 place) {
   return aim.thing ? aim.thing->box().grown(0.65) : square_round(place, 0.55);
@@ -169,16 +184,19 @@ void Commander::order(const Aim& aim) {
     return;
   }
   // In a mixed group each does what it can, and the rest go along.
-  std::map<Verb, std::vector<int>> groups;
-  const Things units = selection_.units();
-  for (const Thing* unit : units) groups[verb_for(*unit, aim.thing)].push_back(unit->id);
-  const int target = aim.thing ? aim.thing->id : 0;
-  for (const auto& [verb, ids] : groups)
-    send(verb, ids, {aim.place, verb == Verb::move ? nullptr : viewpoint_.known().find(target), aim.queue});
+  std::map<std::pair<Verb, int>, std::vector<int>> groups;
+  for (const Thing* unit : selection_.units()) {
+    const Verb verb = verb_for(*unit, aim.thing);
+    const Thing* source = verb == Verb::move ? source_to_go_back_to(viewpoint_, *unit, aim.thing) : nullptr;
+    const int target = source ? source->id : verb == Verb::move ? 0 : aim.thing->id;
+    groups[{source ? Verb::gather : verb, target}].push_back(unit->id);
+  }
+  for (const auto& [task, ids] : groups)
+    send(task.first, ids, {aim.place, viewpoint_.known().find(task.second), aim.queue});
 }
 
 bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
-  Command command{.verb = verb, .place = on_map(aim.place)};
+  Command command{.verb = verb, .units = units, .place = on_map(aim.place), .queue = aim.queue};
   const Rect marked = mark_for(aim, command.place);
   if (aim.thing && sim_.find(aim.thing->id)) {
     command.target = aim.thing->id;
@@ -186,17 +204,9 @@ bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
     // It is only remembered. A refusal would tell the player that it is gone.
     command.verb = Verb::move;
   }
-  std::array<std::vector<int>, 2> now_and_later;
-  for (const int id : units) now_and_later[aim.queue && !only_gathers(*sim_.find(id)) ? 1 : 0].push_back(id);
-
-  bool is_given = false;
-  for (const bool later : {false, true}) {
-    command.units = now_and_later[later ? 1 : 0];
-    command.queue = later;
-    if (!command.units.empty() && give(command)) is_given = true;
-  }
-  if (is_given) acknowledge(verb, marked);
-  return is_given;
+  if (!give(command)) return false;
+  acknowledge(verb, marked);
+  return true;
 }
 
 bool Commander::rally(const Aim& aim) {

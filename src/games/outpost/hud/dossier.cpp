@@ -90,7 +90,7 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
   const int seats = trains_units(building.kind) ? table().longest_queue : building.row().shelters;
   while (std::ssize(slots) < seats - (building.research ? 1 : 0)) {
     slots.push_back(ui::picture([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
-      canvas.round_rect(area, 6, soot.faded(0.55));
+      canvas.round_rect(area, 6, gfx::white.faded(0.05));
     }));
   }
   if (building.research) {

@@ -10,6 +10,7 @@ namespace {
 
 // Wider than the edge at which the mouse scrolls the map.
 constexpr double hud_margin = 8;
+constexpr double widest_banner = 660;
 
 ui::Widget sign_button(std::string id, Sign sign, gfx::Color color, ui::Action action) {
   return ui::picture([=](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
@@ -123,10 +124,13 @@ void Hud::draw_toolbar(gfx::Canvas& canvas, Rect& room) {
   ui::Widget keys = toolbar_.keys(room.width);
   const double height = height_of(keys, room.width, canvas);
   tools_.show(std::move(keys), {room.x, room.bottom() - height, room.width, height}, canvas);
-  room.height -= height + 6;
+  const double top = room.bottom() - height - 6;
+  // On a wide screen a banner fits beside a short toolbar.
+  const double reach = tools_.root().children.front().children.back().area.right();
+  if (height > Layout::target || reach > room.centre().x - widest_banner / 2) room.height = top - room.y;
   const ui::Widget* key = tools_.find(tools_.focus());
   if (!key || (controls_.hand.is_finger && !controls_.hand.holds_long())) return;
-  draw_tag(canvas, key->spoken, {key->area.centre().x, room.bottom()}, room, ui::dim_ink);
+  draw_tag(canvas, key->spoken, {key->area.centre().x, top - 14}, room, ui::dim_ink);
   if (controls_.hand.is_finger) room.height -= 32;
 }
 
@@ -169,7 +173,7 @@ void Hud::draw_banner(gfx::Canvas& canvas, Rect& room, double size) {
   text.add(ui::label(words, size).grow());
   const double trimmings =
       16 + Layout::target * static_cast<double>(std::max<std::size_t>(1, buttons.children.size()));
-  const double width = std::min({canvas.text_width(words, size) + trimmings, room.width, 660.0});
+  const double width = std::min({canvas.text_width(words, size) + trimmings, room.width, widest_banner});
   ui::Widget sheet =
       ui::row({ui::row().width(13), std::move(text), std::move(buttons)}).painted(sheet_face(rim));
   const double height = height_of(sheet, width, canvas);

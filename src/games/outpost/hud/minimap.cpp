@@ -60,7 +60,7 @@ void Minimap::draw_fog(gfx::Canvas& canvas) {
   }
   for (const Shade& shade : shades_) {
     canvas.rect(canvas.snapped(shade.tiles.scaled(units_a_tile_).moved(area_.top_left())),
-                soot.faded(shade.is_explored ? 0.45 : 0.84));
+                soot.faded(shade.is_explored ? 0.4 : 0.74));
   }
 }
 

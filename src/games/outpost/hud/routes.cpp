@@ -52,8 +52,9 @@ std::vector<Leg> legs_of(const Viewpoint& viewpoint, const Selection& selection,
 void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs) {
   const auto firsts = std::count_if(legs.begin(), legs.end(), [](const Leg& leg) { return leg.is_first; });
   for (const Leg& leg : legs) {
-    const double strength = !leg.is_first ? 0.8 : firsts > 3 ? 0.2 : 0.5;
-    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.04, color_of(leg.verb).faded(strength)});
+    const double strength = !leg.is_first ? 0.9 : firsts > 3 ? 0.35 : 0.7;
+    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.1, soot.faded(0.35 * strength)});
+    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.05, color_of(leg.verb).faded(strength)});
   }
   std::vector<Vec2> marked;
   for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {

@@ -6,7 +6,7 @@
 namespace quarters::outpost {
 
 void fit_text(gfx::Canvas& canvas, std::string_view text, Vec2 at, double width, gfx::TextStyle style) {
-  const double fitting = width / std::max(0.01, canvas.text_width(text, 1));
+  const double fitting = width / std::max(0.01, canvas.text_width(text, 1, style.tabular));
   style.size = std::clamp(std::floor(fitting * 2) / 2, 6.0, style.size);
   canvas.text(text, at, style);
 }

@@ -41,8 +41,10 @@ class MissionsScreen final : public Screen {
     }
     page.scrolls = true;
     surface_.show(std::move(page), area_, canvas);
+    maps_shown_ = std::min(maps_shown_ + 1, chapters().size() + 1);
   }
 
+  bool moving() const override { return maps_shown_ <= chapters().size(); }
   const ui::Surface* widgets() const override { return &surface_; }
 
  private:
@@ -72,8 +74,9 @@ class MissionsScreen final : public Screen {
 
   ui::Widget card(std::size_t index) {
     const Chapter& chapter = chapters()[index];
-    const auto paint_map = [&chapter, is_won = bests_[index].has_value()](gfx::Canvas& canvas,
-                                                                          const Rect& room, ui::Attention) {
+    const auto paint_map = [&chapter, is_shown = index < maps_shown_, is_won = bests_[index].has_value()](
+                               gfx::Canvas& canvas, const Rect& room, ui::Attention) {
+      if (!is_shown) return;
       const Rect area = draw_land_preview(canvas, chapter.setup, room);
       if (!is_won) return;
       canvas.circle({area.right() - 8, area.y + 8}, 14, ui::night);
@@ -102,6 +105,8 @@ class MissionsScreen final : public Screen {
   ui::Surface surface_;
   std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
   const Chapter* next_ = nullptr;
+  // Maps are slow to paint, so each frame brings one more.
+  std::size_t maps_shown_ = 0;
   Rect area_;
 };
 

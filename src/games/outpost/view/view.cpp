@@ -1,5 +1,6 @@
 #include "games/outpost/view/view.hpp"
 
+#include "cabinet/referee.hpp"
 #include "games/outpost/hud/ghost.hpp"
 #include "games/outpost/hud/goals.hpp"
 #include "games/outpost/hud/routes.hpp"
@@ -110,6 +111,10 @@ void View::jumped() {
 
 void View::before_tick() {
   if (directed_) director_.watch();
+  // A score that was made at less than the usual speed is marked.
+  const std::int64_t slowest = run_.note(slowed_note);
+  if (const int percent = round_to_int(100 * pace_.speed()); percent < (slowest > 0 ? slowest : 100))
+    run_.set_note(slowed_note, percent);
   selection_.prune();
   stage_.watch();
   notices_.watch();

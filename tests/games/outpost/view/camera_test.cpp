@@ -78,10 +78,11 @@ TEST_F(OutpostCamera, AnAttackOutOfSightIsToldOfAndSpaceGoesThere) {
 }
 
 TEST_F(OutpostCamera, RoughTerrainStandsInOnlyWhileMoreFramesAreComing) {
+  gfx::Canvas fresh{outside};
   const auto frame = [&] {
-    canvas.begin(640, 360, 0.5);
-    view->draw(canvas, 1);
-    return gfx::rasterise(canvas.list()).pixels;
+    fresh.begin(640, 360, 0.5);
+    view->draw(fresh, 1);
+    return gfx::rasterise(fresh.list()).pixels;
   };
   view->animate(0);
   const auto moving = frame();

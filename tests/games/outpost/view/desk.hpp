@@ -60,6 +60,13 @@ class OutpostDesk : public testing::Test {
     draw();
   }
 
+  // Baking the pictures once serves every test.
+  static gfx::Canvas& shared_canvas() {
+    static host::Headless glyphs;
+    static gfx::Canvas shared{glyphs};
+    return shared;
+  }
+
   void draw() {
     // Few pixels, since these tests look at none.
     canvas.begin(320, 180, 0.25);
@@ -135,7 +142,7 @@ class OutpostDesk : public testing::Test {
   host::Headless outside;
   ui::Texts texts;
   audio::Jukebox jukebox{outside};
-  gfx::Canvas canvas{outside};
+  gfx::Canvas& canvas = shared_canvas();
   std::unique_ptr<OutpostRun> run;
   std::optional<View> view;
   bool shift = false;

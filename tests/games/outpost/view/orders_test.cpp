@@ -211,14 +211,26 @@ TEST_F(OutpostOrders, ShiftQueuesOrdersAndTheirRouteIsShown) {
   EXPECT_FALSE(view->parts().commander.pending());
 }
 
-TEST_F(OutpostOrders, AQueuedOrderDoesNotWaitForMiningToEnd) {
+TEST_F(OutpostOrders, AnOrderQueuedBehindMiningWaitsForOneLoad) {
   click(point_on(worker_a));
   click(point_on(patch), right_button);
   wait(30);
   shift = true;
   click(point({38, 25}), right_button);
-  wait(120);
+  wait(220);
+  EXPECT_EQ(minerals(), 308);
   EXPECT_LT(distance(thing(worker_a).position, {38, 25}), 0.5);
+}
+
+TEST_F(OutpostOrders, ARightClickOnTheHeadquartersReturnsALoad) {
+  click(point_on(worker_a));
+  click(point_on(patch), right_button);
+  for (int i = 0; i < 100 && thing(worker_a).carrying == 0; ++i) wait(4);
+  press(Key::s);
+  click(point_on(base), right_button);
+  wait(60);
+  EXPECT_EQ(minerals(), 308);
+  EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
 }
 
 TEST_F(OutpostOrders, ShiftPlacesSeveralBuildingsButNeverOnePlanOnAnother) {

@@ -7,7 +7,11 @@ namespace {
 // Through the whole program. The desk's own view tells where things are on the screen.
 class OutpostPitfalls : public OutpostDesk {
  protected:
-  OutpostPitfalls() { user.open(setup_of(Yard())); }
+  OutpostPitfalls() {
+    user.pixels_per_unit = 0.25;
+    user.app->resize(320, 180, user.pixels_per_unit);
+    user.open(setup_of(Yard()));
+  }
 
   const Sim& played() const { return user.run<OutpostRun>().sim(); }
   void right_click(Vec2 at) {
@@ -52,8 +56,8 @@ TEST_F(OutpostPitfalls, LosingFocusLetsGoOfAnArrowAndABox) {
 }
 
 TEST_F(OutpostPitfalls, ThePointerLandsWhereItIsDrawnAtAnyPixelRatioAndAfterAResize) {
-  user.app->resize(1500, 1200, 1.5);
-  user.pixels_per_unit = 1.5;
+  user.app->resize(375, 300, 0.375);
+  user.pixels_per_unit = 0.375;
   view->resize({0, 0, 1000, 800});
   user.frame();
   user.click(point_on(soldier));

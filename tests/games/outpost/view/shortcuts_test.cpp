@@ -1,3 +1,4 @@
+#include "cabinet/referee.hpp"
 #include "games/outpost/view/desk.hpp"
 
 namespace quarters::outpost {
@@ -70,6 +71,8 @@ TEST_F(OutpostShortcuts, KeysAndButtonsChangeTheSpeedWithinItsLimits) {
   EXPECT_EQ(view->speed(), 0.5);
   press(Key::right_bracket);
   EXPECT_EQ(view->speed(), 0.75);
+  wait(1);
+  EXPECT_EQ(run->note(slowed_note), 75);
   press_button("speed");
   press_button("speed.4");
   EXPECT_EQ(view->speed(), 2);

@@ -19,7 +19,7 @@ class OutpostSkirmish : public testing::Test {
   void open(Cell size, decltype(Cabinet::edit) edit = nullptr) {
     Cabinet game = cabinet();
     game.edit = edit;
-    app.resize(size.x, size.y, 1);
+    app.resize(size.x / 2, size.y / 2, 0.5);
     app.push(skirmish_screen(app, game));
     app.frame(0);
   }
@@ -62,8 +62,7 @@ TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
   type_seed(" 4242 ");
   type_seed("12 apples");
   EXPECT_THAT(app.notice(), testing::HasSubstr("whole number"));
-  for (const char* id :
-       {"map.previous", "control.2", "color.2", "team.0", "team.2", "fog", "method", "method"})
+  for (const char* id : {"map.previous", "control.2", "color.2", "team.0", "team.2", "fog", "method"})
     press(id);
 
   const outpost::Setup setup = play();

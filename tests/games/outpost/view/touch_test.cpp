@@ -112,5 +112,28 @@ TEST_F(OutpostTouch, OnAnyScreenThePanelIsSmallAndEveryKeyIsLargeAndInSight) {
   }
 }
 
+TEST_F(OutpostTouch, TapsAloneMineBuildTrainAndWinOnAPhoneHeldSideways) {
+  open({.player = R"("minerals": 100)", .screen = {844, 390}});
+  const auto wait_until = [&](const std::function<bool()>& holds) {
+    for (int i = 0; i < 60 && !holds(); ++i) wait(60);
+    ASSERT_TRUE(holds());
+  };
+  press_button("no_hints");
+  for (int i = 0; i < 2; ++i) click(point_on(worker_a));
+  click(point_on(patch));
+  wait_until([&] { return minerals() >= 150; });
+  press_button("build");
+  press_button("barracks");
+  for (int i = 0; i < 2; ++i) click(point({40, 25.5}));
+  wait_until([&] { return run->sim().find(extra) && thing(extra).done && minerals() >= 100; });
+  click(point_on(extra));
+  for (int i = 0; i < 2; ++i) press_button("rifleman");
+  wait_until([&] { return view->parts().shortcuts.army().size() == 3; });
+  press_button("army");
+  press_button("attack");
+  click(minimap().point_of(thing(enemy_depot).position));
+  wait_until([&] { return run->result().status == Status::won; });
+}
+
 }  // namespace
 }  // namespace quarters::outpost
