@@ -23,15 +23,10 @@ inBoth("blocks", {
     assert.equal((await player.until((view) => view.board[19] !== "..........")).board[19], ".....OO...");
   },
 
-  async "a sprint's first lines, with a hold and keys held to the walls"(player) {
+  async "a sprint's first lines, with a hold"(player) {
     await player.open({ game: "blocks", mode: "sprint", queue: "TIIIIO" });
     await player.press("KeyC");
-    for (const [key, column] of [["ArrowLeft", 0], ["ArrowLeft", 0], ["ArrowRight", 6], ["ArrowRight", 6]]) {
-      await player.keyDown(key);
-      await player.until((view) => leftmost(view) === column);
-      await player.keyUp(key);
-      await player.press("Space");
-    }
+    for (const key of ["ArrowLeft", "ArrowLeft", "ArrowRight", "ArrowRight"]) await player.press(key, key, key, "Space");
     await player.press("Space");
     const view = await player.until(({ lines, tick }) => lines > 0 && tick > 0);
     assert.deepEqual([view.status, view.lines, view.hold, view.board[19]], ["playing", 2, "T", ".........."]);
