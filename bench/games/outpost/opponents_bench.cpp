@@ -3,6 +3,7 @@
 #include "runner/run_of.hpp"
 #include "support/baseline_search.hpp"
 #include "support/outpost_duels.hpp"
+#include "support/outpost_tutorial.hpp"
 
 namespace quarters::outpost::duels {
 namespace {
@@ -10,7 +11,7 @@ namespace {
 constexpr int seeds = 20;
 constexpr int longest_game = 30 * minute;
 
-using Script = Mind (*)(int player);
+using Script = Mind (*)(const Setup& setup, int player);
 
 // `wins` are the first one's. A script takes the second seat.
 void opponents_match(benchmark::State& state, Control one, Control other, Script script) {
@@ -20,8 +21,9 @@ void opponents_match(benchmark::State& state, Control one, Control other, Script
     int longest = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
       const int seat = seat_for(seed);
-      Bout bout(duel(seed, one, other));
-      if (script) bout.minds[1 - seat] = script(1 - seat);
+      const Setup setup = duel(seed, one, other);
+      Bout bout(setup);
+      if (script) bout.minds[1 - seat] = script(setup, 1 - seat);
       bout.play_to(longest_game);
       wins += bout.winner() == seat ? 1 : 0;
       losses += bout.winner() == 1 - seat ? 1 : 0;
@@ -35,8 +37,12 @@ void opponents_match(benchmark::State& state, Control one, Control other, Script
 }
 
 template <int Barracks, int FirstWave>
-Mind rush_by(int player) {
+Mind rush_by(const Setup& /*setup*/, int player) {
   return Rush(player, Barracks, FirstWave);
+}
+
+Mind tutorial_by(const Setup& setup, int player) {
+  return [pupil = tutorial::Pupil(setup, player)](const Sim& sim) mutable { return pupil.think(sim); };
 }
 
 void opponents_easy_peace(benchmark::State& state) {
@@ -111,6 +117,7 @@ BENCHMARK_CAPTURE(opponents_match, hard_easy, Control::hard, Control::easy, null
 BENCHMARK_CAPTURE(opponents_match, hard_normal, Control::hard, Control::normal, nullptr)->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, normal_easy, Control::normal, Control::easy, nullptr)->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, easy_idle, Control::easy, Control::human, nullptr)->Apply(once);
+BENCHMARK_CAPTURE(opponents_match, easy_tutorial, Control::easy, Control::human, &tutorial_by)->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, hard_4_workers, Control::hard, Control::human, &rush_by<0, 4>)
     ->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, hard_10_workers, Control::hard, Control::human, &rush_by<0, 10>)

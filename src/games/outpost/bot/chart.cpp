@@ -57,10 +57,12 @@ double Chart::least_walk(Vec2 from, Vec2 to) const {
   return std::max(distance(from, to), std::abs(walk_to(from) - walk_to(to)));
 }
 
-std::vector<Vec2> Chart::road_to(Vec2 place) const {
-  if (!reaches(place)) return {};
+const std::vector<Vec2>& Chart::road_to(Vec2 place) const {
   Cell tile = cell_at(place);
-  std::vector<Vec2> road{centre_of(tile)};
+  if (!road_.empty() && road_.back() == centre_of(tile)) return road_;
+  road_.clear();
+  if (!reaches(place)) return road_;
+  road_.push_back(centre_of(tile));
   while (half_tiles_to(tile) > 0) {
     // Of the shortest ways, the one that heads most nearly for home.
     Cell best = tile;
@@ -71,10 +73,10 @@ std::vector<Vec2> Chart::road_to(Vec2 place) const {
         best = tile + step;
     }
     tile = best;
-    road.push_back(centre_of(tile));
+    road_.push_back(centre_of(tile));
   }
-  std::reverse(road.begin(), road.end());
-  return road;
+  std::reverse(road_.begin(), road_.end());
+  return road_;
 }
 
 Vec2 Chart::in_reach_towards(Vec2 place) const {

@@ -23,8 +23,8 @@ class Chart {
   bool reaches(Vec2 place) const { return walk_to(place) < no_way; }
   // No more than the walk from one to the other.
   double least_walk(Vec2 from, Vec2 to) const;
-  // The centres of the tiles from home to the place; empty if there is no way.
-  std::vector<Vec2> road_to(Vec2 place) const;
+  // The centres of the tiles from home to the place; empty if there is no way. It lasts until the next call.
+  const std::vector<Vec2>& road_to(Vec2 place) const;
   // The place, or one in reach on the line from it to home.
   Vec2 in_reach_towards(Vec2 place) const;
 
@@ -35,6 +35,8 @@ class Chart {
   nav::Grid land_;
   Vec2 home_;
   std::vector<int> half_tiles_;
+  // The last that was asked for, since each thought asks for the same.
+  mutable std::vector<Vec2> road_;
 };
 
 }  // namespace quarters::outpost::opponent

@@ -29,6 +29,52 @@ ThingList within_reach(const Thought& thought, const ThingList& enemies, const T
   });
 }
 
+bool is_in_the_militia(const Thing& worker) {
+  return !worker.orders.empty() && worker.orders.back().verb == Verb::attack;
+}
+
+// Workers do not chase a scout, nor go far from a base for more than a worker or two.
+const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
+  const bool is_a_band = thought.intruders.size() > 2;
+  const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
+    const bool is_fighting = enemy.activity == Activity::fighting;
+    if (enemy.row().builds && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
+    return is_any_within(are_called_up        ? 9
+                         : enemy.row().builds ? 6.5
+                                              : 8,
+                         enemy.position, thought.survey.bases);
+  });
+  return nearest_to(thought.chart.home(), raiders);
+}
+
+ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
+  const Survey& survey = thought.survey;
+  const double theirs = strength_of(those_within(group_radius, raider.position, survey.enemy_units));
+  double ours = strength_of(those_within(group_radius, raider.position, survey.soldiers));
+  ThingList able = those_within(1.5 * group_radius, raider.position, survey.workers);
+  if (survey.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
+
+  // The badly hurt go back among the miners while there are others to take their places.
+  const auto turn_of = [](const Thing* worker) {
+    if (worker->hp <= worker->row().hp / 4) return 3;
+    return is_in_the_militia(*worker)                                      ? 0
+           : worker->orders.empty() || worker->is_ordered_to(Verb::gather) ? 1
+                                                                           : 2;
+  };
+  sort_by_distance(raider.position, able);
+  std::stable_sort(able.begin(), able.end(),
+                   [&](const Thing* a, const Thing* b) { return turn_of(a) < turn_of(b); });
+  ThingList called;
+  for (const Thing* worker : able) {
+    const bool is_repairing = worker->is_ordered_to(Verb::repair) && !raider.row().builds;
+    const double margin = raider.row().builds && turn_of(worker) < 2 ? 1.8 : 1.3;
+    if (is_repairing || ours > margin * theirs) continue;
+    called.push_back(worker);
+    ours += strength_of(*worker);
+  }
+  return called;
+}
+
 }  // namespace
 
 std::optional<Threat> find_threat(const Thought& thought) {
@@ -79,43 +125,17 @@ void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>
 }
 
 void call_up_workers(Thought& thought) {
-  const Survey& survey = thought.survey;
-  ThingList militia = those_that(survey.workers, [](const Thing& worker) {
-    return !worker.orders.empty() && worker.orders.back().verb == Verb::attack;
-  });
-  const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
-    const bool is_hostile = !enemy.row().builds || enemy.activity == Activity::fighting || !militia.empty() ||
-                            thought.intruders.size() > 2;
-    return is_hostile && (is_any_within(militia.empty() ? 8 : 11, enemy.position, survey.bases) ||
-                          (enemy.row().builds && enemy.activity == Activity::fighting));
-  });
-  ThingList called;
-  if (const Thing* first = nearest_to(thought.chart.home(), raiders)) {
-    const Vec2 place = first->position;
-    const double theirs = strength_of(those_within(group_radius, place, survey.enemy_units));
-    double ours = strength_of(those_within(group_radius, place, survey.soldiers));
-    ThingList able = militia;
-    able.insert(able.end(), thought.free_workers.begin(), thought.free_workers.end());
-    // The badly hurt are safer among the miners, and their places are taken.
-    able = those_that(those_within(1.5 * group_radius, place, able),
-                      [](const Thing& worker) { return worker.hp > worker.row().hp / 4; });
-    const bool is_hopeless = survey.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs;
-    sort_by_distance(place, able);
-    std::stable_partition(able.begin(), able.end(),
-                          [](const Thing* worker) { return worker->is_ordered_to(Verb::attack); });
-    for (const Thing* worker : able) {
-      if (is_hopeless || ours > (first->row().builds ? 1.8 : 1.3) * theirs) break;
-      called.push_back(worker);
-      ours += strength_of(*worker);
-    }
+  ThingList militia = those_that(thought.survey.workers, is_in_the_militia);
+  if (const Thing* raider = raider_for_workers(thought, !militia.empty())) {
+    const ThingList called = workers_to_meet(thought, *raider);
     for (const Thing* worker : called) {
       std::erase(militia, worker);
       std::erase(thought.free_workers, worker);
     }
-    thought.send(called, Verb::attack, place, 0);
+    thought.send(called, Verb::attack, raider->position, 0);
   }
-  // Once idle, they are sent to mine.
   thought.order(militia, {.verb = Verb::stop});
+  thought.free_workers.insert(thought.free_workers.end(), militia.begin(), militia.end());
 }
 
 }  // namespace quarters::outpost::opponent

@@ -12,6 +12,18 @@ std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
     return !survey.known.is_explored(cell_at(place)) && chart.reaches(place) &&
            !shunned_.has(place, 10, survey.tick) && !is_any_within(18, place, survey.enemy_buildings);
   };
+  // Early on, a look round the enemy's base shows whether a rush is coming.
+  for (const Thing* building : survey.enemy_buildings) {
+    if (!building->row().takes_deliveries || survey.tick > ticks_in(180) ||
+        distance(from, building->position) > 25)
+      continue;
+    const auto place = cheapest_lookout(chart, 4, [&](Vec2 spot) {
+      const bool is_hidden =
+          distance(spot, building->position) < 12 && !survey.known.is_explored(cell_at(spot));
+      return is_hidden && !shunned_.has(spot, 10, survey.tick) ? distance(from, spot) : Chart::no_way;
+    });
+    if (place) return place;
+  }
   // A base is well placed only once all of its field is known.
   int fields = 0;
   for (const Field& field : survey.free_fields) {
@@ -32,8 +44,9 @@ std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
   constexpr double next_door = 45;
   std::optional<Vec2> goal;
   if (fields == 0) goal = unexplored_within(next_door);
-  if (!goal && survey.enemy_buildings.empty() && survey.players > 1)
-    goal = guess_enemy_start(thought, from, shunned_);
+  const bool knows_a_start = std::any_of(survey.enemy_buildings.begin(), survey.enemy_buildings.end(),
+                                         [](const Thing* one) { return one->row().takes_deliveries; });
+  if (!goal && !knows_a_start && survey.players > 1) goal = guess_enemy_start(thought, from, shunned_);
   if (!goal && fields < std::min(2, thought.temper.bases)) goal = unexplored_within(Chart::no_way);
   return goal;
 }

@@ -116,27 +116,33 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
                                  Random& random) {
   const Survey& survey = thought.survey;
   const Chart& chart = thought.chart;
-  // Depots go to the back, and leave the ground towards the muster to the buildings that train.
+  // They keep to the back, behind the guards, and depots most of all.
   const bool trains = trains_units(kind.id);
   const Vec2 forwards = normalized(thought.muster - chart.home());
-  const Vec2 lean = forwards * (trains ? 3 : -6) + Vec2{random.real(-3, 3), random.real(-3, 3)};
+  const Vec2 lean = forwards * (trains ? -4 : -8) + Vec2{random.real(-3, 3), random.real(-3, 3)};
   std::vector<Vec2> towns{chart.home()};
   for (const Thing* base : survey.bases) {
     if (base->position != chart.home()) towns.push_back(base->position);
   }
-  for (const bool is_roomy : {true, false}) {
-    Plots plots(thought, tried, is_roomy ? 3 : 2);
-    if (is_roomy) {
+  // Narrow lanes near home are better than wide ones out where the guards cannot cover them.
+  struct Attempt {
+    int reach;
+    int lane;
+    bool is_last_resort;
+  };
+  const int wide = trains ? 2 : 1;
+  for (const Attempt attempt : {Attempt{9, wide, false}, {10, 1, false}, {18, wide, false}, {30, 1, true}}) {
+    Plots plots(thought, tried, attempt.is_last_resort ? 2 : 3);
+    for (const Thing* enemy : thought.intruders) plots.keep_clear(enemy->position, 7);
+    if (!attempt.is_last_resort) {
       plots.keep_clear(thought.muster, 3);
       for (const Vec2 place : chart.road_to(thought.muster)) plots.keep_clear(place, 1);
       for (const Field& field : survey.free_fields) plots.keep_clear(field.centre, 9);
     }
-    for (const Vec2 town : towns) {
-      if (thought.is_dangerous(town) && towns.size() > 1) continue;
-      const int reach = is_roomy ? 18 : 30;
-      const auto site = plots.best(kind, town, reach, is_roomy && trains ? 2 : 1, [&](Vec2 place) {
+    for (const Vec2 town : std::span(towns).first(attempt.reach > 10 ? towns.size() : 1)) {
+      const auto site = plots.best(kind, town, attempt.reach, attempt.lane, [&](Vec2 place) {
         const double walk = chart.least_walk(place, town);
-        return walk > 1.4 * reach ? Chart::no_way : walk + distance(place, town + lean);
+        return walk > 1.4 * attempt.reach ? Chart::no_way : walk + distance(place, town + lean);
       });
       if (site) return site;
     }

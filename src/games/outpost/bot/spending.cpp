@@ -24,9 +24,20 @@ class Steward {
     }
   }
 
+  // Cancelling gives the whole price back.
+  void abandon_doomed_sites() {
+    for (const Thing* site : survey_.buildings) {
+      const bool is_failing = !site->done && site->hp < site->row().hp * std::min(0.15, site->built() / 2);
+      if (is_failing && survey_.buildings.size() > 1 && is_any_within(8, site->position, thought_.intruders))
+        thought_.commands.push_back({.verb = Verb::cancel, .building = site->id});
+    }
+  }
+
   void spend() {
     constexpr int fewest_workers = 6;
-    const bool is_outgunned = army_to_fear() > 1.3 * home_strength() + 6;
+    const double at_home = home_strength();
+    const bool is_outgunned =
+        army_to_fear() > 1.3 * at_home + 6 || strength_of(thought_.intruders) > at_home / 3 + 6;
     if (std::ssize(survey_.workers) < fewest_workers) train_workers();
     if (survey_.planned(rows_.headquarters) == 0 && can_pay(rows_.headquarters.cost()))
       build(rows_.headquarters);
@@ -34,8 +45,14 @@ class Steward {
     if (is_outgunned) {
       if (wants_shelter()) build(rows_.bunker);
       train_soldiers();
+      constexpr int workers_per_producer = 5;
+      const int affordable = static_cast<int>(survey_.workers.size()) / workers_per_producer;
+      if (producers() < std::min({affordable, 4, temper_.producers - 1})) build(rows_.barracks);
     }
     train_workers();
+    // A few soldiers come before any plan, in case of a rush that it has not seen.
+    constexpr int first_guard = 10;
+    if (army_supply_ < std::min(first_guard, (survey_.tick - ticks_in(80)) / ticks_in(10))) train_soldiers();
     follow_plan(is_outgunned);
     if (!is_outgunned) research();
     train_soldiers();
@@ -45,7 +62,7 @@ class Steward {
  private:
   // Early on, each barracks that an enemy has beyond its first tells of soldiers not yet seen.
   double army_to_fear() const {
-    constexpr double for_each_barracks = 14;
+    const double for_each_barracks = 8.0 * survey_.tick / ticks_in(60);
     std::array<int, most_players> barracks{};
     for (const Thing* building : survey_.enemy_buildings)
       barracks[building->player] += building->kind == rows_.barracks.id ? 1 : 0;
@@ -59,9 +76,13 @@ class Steward {
   }
 
   double home_strength() const {
-    return strength_of(survey_.soldiers) + strength_of(those_that(survey_.buildings, [](const Thing& one) {
-             return one.weapon() || !one.passengers.empty();
-           }));
+    double sum = strength_of(survey_.soldiers);
+    for (const Thing* building : survey_.buildings) {
+      const int room = building->row().shelters;
+      sum +=
+          strength_of(*building) * (room > 0 ? static_cast<double>(building->passengers.size()) / room : 1);
+    }
+    return sum;
   }
 
   bool can_pay(Cost cost) const {
@@ -147,7 +168,7 @@ class Steward {
     const bool is_ready = !built_ && can_pay(kind.cost());
     if (is_ready || may_lack_a_site) {
       const std::optional<Vec2> site = choose_site(thought_, kind, tried_, random_);
-      if (!site || thought_.is_dangerous(*site)) return;
+      if (!site || (thought_.is_dangerous(*site) && is_any_within(7, *site, thought_.intruders))) return;
       if (is_ready) {
         const ThingList unladen =
             those_that(thought_.free_workers, [](const Thing& one) { return one.carrying == 0; });
@@ -275,7 +296,9 @@ class Steward {
 }  // namespace
 
 void spend_income(Thought& thought, Shunned& tried, Random& random) {
-  Steward(thought, tried, random).spend();
+  Steward steward(thought, tried, random);
+  steward.spend();
+  steward.abandon_doomed_sites();
 }
 
 }  // namespace quarters::outpost::opponent

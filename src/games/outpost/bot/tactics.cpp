@@ -29,6 +29,16 @@ bool should_be_deployed(const Thought& thought, const Thing& tank, const ThingLi
          distance(tank.position, thought.muster) < at_the_muster;
 }
 
+// The enemy is at a base, too strong for the guards, and none of it is near the shelter.
+bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& guards) {
+  const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
+    return is_any_within(base_radius, enemy.position, thought.survey.bases);
+  });
+  const double near = shelter.passengers.empty() ? 6 : 8;
+  return strength_of(raiders) > strength_of(guards) / 2 + 6 &&
+         !is_any_within(near, shelter.position, thought.intruders);
+}
+
 }  // namespace
 
 void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
@@ -52,6 +62,11 @@ void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
 void man_shelters(Thought& thought, ThingList& guards) {
   for (const Thing* shelter : thought.survey.buildings) {
     if (shelter->row().shelters == 0 || !shelter->done) continue;
+    if (is_bypassed(thought, *shelter, guards)) {
+      if (!shelter->passengers.empty())
+        thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
+      continue;
+    }
     const auto coming = std::erase_if(guards, [&](const Thing* guard) {
       return guard->is_ordered_to(Verb::enter) && guard->orders[0].target == shelter->id;
     });

@@ -10,7 +10,8 @@ enum class Posture { waiting, advancing, fleeing };
 // when they are wanted elsewhere.
 void work_tanks(Thought& thought, const ThingList& units, Posture posture);
 
-// Takes the riflemen that go into shelters out of `guards`.
+// Takes the riflemen that go into shelters out of `guards`, and turns out those that the enemy has gone
+// round.
 void man_shelters(Thought& thought, ThingList& guards);
 void empty_shelters(Thought& thought);
 

@@ -13,10 +13,11 @@ Vec2 find_muster(const Survey& survey, const Chart& chart) {
     enemy = building->position;
     least = chart.walk_to(enemy);
   }
-  const std::vector<Vec2> road = chart.road_to(enemy);
+  const std::vector<Vec2>& road = chart.road_to(enemy);
   if (road.empty()) return chart.home();
 
-  constexpr std::size_t from_home = 9;
+  // Until it knows which way the enemy lies, it keeps close.
+  const std::size_t from_home = least < Chart::no_way ? 10 : 7;
   constexpr double beside_the_road = 30;
   const std::size_t furthest = road.size() * 2 / 5;
   std::size_t steps = from_home;
@@ -72,7 +73,10 @@ void Thought::send(const ThingList& units, Verb verb, Vec2 place, double near_en
 
 bool Thought::is_dangerous(Vec2 place) const {
   constexpr double radius = 12;
-  const double theirs = intel.strength_near(survey, place, radius);
+  const ThingList raiders =
+      those_that(those_within(radius, place, intruders), [](const Thing& one) { return one.row().builds; });
+  const double theirs =
+      intel.strength_near(survey, place, radius) + (raiders.size() > 2 ? strength_of(raiders) : 0);
   return theirs > 0 && theirs > strength_of(those_within(radius, place, survey.soldiers));
 }
 

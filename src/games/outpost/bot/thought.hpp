@@ -34,7 +34,7 @@ struct Thought {
   void employ(const Thing& worker, Command command);
   // Leaves alone those that are there, are on their way or cannot move, and for `attack` those in a fight.
   void send(const ThingList& units, Verb verb, Vec2 place, double near_enough);
-  // Whether enemy soldiers are stronger there than its own.
+  // Whether the enemy is stronger there than its own soldiers.
   bool is_dangerous(Vec2 place) const;
 };
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "support/outpost_duels.hpp"
+#include "support/outpost_tutorial.hpp"
 #include "support/slow_build.hpp"
 
 // A sample of what bench/games/outpost/opponents_bench.cpp measures over twenty seeds.
@@ -50,6 +51,15 @@ TEST_F(OutpostDuel, EasyLeavesSixMinutesOfPeaceAndThenBeatsAnIdlePlayer) {
     bout.play_to(30 * minute);
     EXPECT_EQ(bout.winner(), seat_for(seed));
   }
+}
+
+TEST_F(OutpostDuel, EasyLosesToTheTutorialsPlanPlayedSlowly) {
+  const outpost::Setup setup = skirmish(default_map, 1, {Control::human, Control::easy});
+  Bout bout(setup);
+  tutorial::Pupil pupil(setup);
+  bout.minds[0] = [&](const Sim& sim) { return pupil.think(sim); };
+  bout.play_to(30 * minute);
+  EXPECT_EQ(bout.winner(), 0);
 }
 
 TEST_F(OutpostDuel, LeftAloneHardGrowsWithBusyWorkersAndNoLongSupplyBlock) {
