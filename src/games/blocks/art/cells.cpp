@@ -1,7 +1,5 @@
 #include "games/blocks/art/cells.hpp"
 
-#include <bit>
-
 #include "games/blocks/sim/well.hpp"
 
 namespace quarters::blocks {
@@ -83,8 +81,8 @@ double whole_cell_size(const gfx::Canvas& canvas, double size) {
 void draw_cell(gfx::Canvas& canvas, const Theme& theme, const Rect& area, char letter, gfx::Color tint) {
   const int size = std::max(round_to_int(area.width * canvas.pixels_per_unit()), 2);
   const CellLook& look = theme.cell(letter);
-  const std::uint64_t key = gfx::sprite_key("blocks cell", std::bit_cast<std::uint32_t>(look.color),
-                                            look.pattern, theme.style, size);
+  const std::uint64_t key = gfx::sprite_key("blocks cell", look.color.r, look.color.g, look.color.b,
+                                            look.color.a, look.pattern, theme.style, size);
   canvas.sprite(canvas.atlas().get(key, [&] { return bake_cell(look, theme.style, size); }), area.top_left(),
                 tint);
 }
