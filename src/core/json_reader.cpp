@@ -97,7 +97,8 @@ class Reader final : public Fields {
 
   bool enter(std::string_view key, Need need) override {
     Step& step = path_.back();
-    if (std::find(step.known.begin(), step.known.end(), key) == step.known.end()) step.known.push_back(key);
+    if (std::find(step.known.begin(), step.known.end(), key) == step.known.end())
+      step.known.emplace_back(key);
     const auto member = here().find(key);
     if (member == here().end()) {
       // Reported when the object ends, so that a misspelt key can be named with it.
@@ -118,7 +119,8 @@ class Reader final : public Fields {
     for (auto member = here().begin(); member != here().end(); ++member) {
       if (std::find(step.known.begin(), step.known.end(), member.key()) != step.known.end()) continue;
       const std::string unknown =
-          format("unknown key {}; known: {}", in_quotes(member.key()), joined(step.known));
+          format("unknown key {}; known: {}", in_quotes(member.key()),
+                 joined(std::vector<std::string_view>(step.known.begin(), step.known.end())));
       throw InputError(placed(step.missing.empty() ? unknown : missing_key() + "; " + unknown));
     }
     if (!step.missing.empty()) fail(missing_key());
@@ -166,8 +168,9 @@ class Reader final : public Fields {
     const Json* value = nullptr;
     std::string_view key;
     std::size_t index = 0;
-    std::vector<std::string_view> known;
-    std::string_view missing;
+    // Copies, since a key may be made for the call that names it.
+    std::vector<std::string> known;
+    std::string missing;
   };
 
   const Json& here() const { return *path_.back().value; }

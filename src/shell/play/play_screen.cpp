@@ -183,11 +183,12 @@ void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& mean
   if (pressed.cancels()) return app_.pop();
 
   const bool beside_results = pressed.presses(ui::Button::left) && !results_area_.contains(pressed.at);
-  if (beside_results && game().instant_restart) {
-    const bool takes_press = showing_->view().epilogue().retry_takes_press;
-    play(match_);
-    if (takes_press) showing_->input(pressed);
-  }
+  const bool is_games_key = std::any_of(game().bindings.begin(), game().bindings.end(),
+                                        [&](const Binding& binding) { return meant.presses(binding.key); });
+  if (!game().instant_restart || !(beside_results || is_games_key)) return;
+  const bool takes_press = showing_->view().epilogue().retry_takes_press;
+  if (beside_results || takes_press) play(match_);
+  if (takes_press) showing_->input(meant);
 }
 
 host::Cursor PlayScreen::cursor() const {
