@@ -104,7 +104,7 @@ TEST(OutpostMaps, AWallOrAMissingPatchIsUnfair) {
 }
 
 TEST(OutpostMaps, ARandomOneFollowsTheSeedOfTheRun) {
-  const auto terrain_of = [](std::string_view seed_field, Seeding seeding) {
+  const auto terrain_of = [](std::string_view seed_field, const Seeding& seeding) {
     const std::string text = format(R"({{"game": "outpost", "map": "random"{}}})", seed_field);
     return test::open_as<Match>(text, seeding)->setup().terrain;
   };
