@@ -95,14 +95,13 @@ void Notices::post(std::string text, gfx::Color color, double seconds) {
 }
 
 std::optional<Vec2> Notices::next_alert() {
-  for (const bool attacks : {true, false}) {
-    for (auto ping = pings_.rbegin(); ping != pings_.rend(); ++ping) {
-      if (ping->is_small || ping->is_visited || ping->is_attack != attacks) continue;
-      ping->is_visited = true;
-      return ping->place;
-    }
+  Ping* next = nullptr;
+  for (Ping& ping : pings_) {
+    if (!ping.is_small && !ping.is_visited && (!next || ping.is_attack || !next->is_attack)) next = &ping;
   }
-  return std::nullopt;
+  if (!next) return std::nullopt;
+  next->is_visited = true;
+  return next->place;
 }
 
 bool Notices::has_new_attack() const {

@@ -110,7 +110,7 @@ std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thin
     return texts(viewpoint.known().sees(thing) ? "outpost.doing.enemy" : "outpost.doing.remembered",
                  name_of_player(texts, sim, thing.player));
   }
-  const std::string task =
+  std::string task =
       thing.row().is_unit() ? unit_doing(texts, sim, thing) : building_doing(texts, sim, thing);
   if (viewpoint.commands && thing.player == viewer) return task;
   return texts("outpost.doing.theirs", name_of_player(texts, sim, thing.player), task);

@@ -70,6 +70,7 @@ ui::Widget slot(const Controls& controls, std::string id, const Command& command
 std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building) {
   const Sim& sim = controls.sim();
   std::vector<ui::Widget> slots;
+  slots.reserve(Layout::columns);
   for (int index = 0; index < std::ssize(building.queue); ++index) {
     slots.push_back(slot(controls, format("queue.{}", index),
                          {.verb = Verb::cancel, .building = building.id, .index = index},

@@ -89,11 +89,11 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
     draw_toolbar(canvas, room);
     draw_banner(canvas, room, layout.is_roomy() ? 15 : 13);
   }
-  const std::vector<Notices::Line>& lines = controls_.notices.lines();
-  for (auto line = lines.rbegin(); line != lines.rend(); ++line, room.height -= 32) {
+  for (const Notices::Line& line : controls_.notices.lines()) {
     const auto scope = canvas.scope();
-    canvas.fade(line->seconds_left / 0.4);
-    draw_tag(canvas, line->text, {room.centre().x, room.bottom()}, room, line->color);
+    canvas.fade(line.seconds_left / 0.4);
+    draw_tag(canvas, line.text, {room.centre().x, room.bottom()}, room, line.color);
+    room.height -= 32;
   }
   panel_.draw_tooltip(canvas, layout);
 }

@@ -57,11 +57,11 @@ void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs) {
     canvas.line(on_stage(leg.from), on_stage(leg.to), {0.05, color_of(leg.verb).faded(strength)});
   }
   std::vector<Vec2> marked;
-  for (auto leg = legs.rbegin(); leg != legs.rend(); ++leg) {
-    if (std::find(marked.begin(), marked.end(), leg->to) != marked.end()) continue;
-    marked.push_back(leg->to);
-    canvas.circle(on_stage(leg->to), 0.24, soot.faded(0.7));
-    draw_verb_sign(canvas, leg->verb, on_stage(leg->to), 0.16);
+  for (const Leg& leg : legs) {
+    if (std::find(marked.begin(), marked.end(), leg.to) != marked.end()) continue;
+    marked.push_back(leg.to);
+    canvas.circle(on_stage(leg.to), 0.24, soot.faded(0.7));
+    draw_verb_sign(canvas, leg.verb, on_stage(leg.to), 0.16);
   }
 }
 
