@@ -171,7 +171,7 @@ void App::try_out(std::string_view setup, std::string_view source) {
 }
 
 void App::attempt(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
-  notify(texts_("notice.cannot_open", error.what()));
+  notify(texts_("notice.cannot_open", ui::in_players_language(texts_, error.what())));
 }
 
 void App::receive(const host::File& file) {

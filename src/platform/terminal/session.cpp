@@ -3,6 +3,7 @@
 #include <ctime>
 
 #include "core/error.hpp"
+#include "ui/error_texts.hpp"
 
 namespace quarters::terminal {
 namespace {
@@ -85,7 +86,7 @@ void Session::leave() {
 }
 
 void Session::keep() try { leave(); } catch (const InputError& error) {
-  notice_ = error.what();
+  notice_ = ui::in_players_language(texts_, error.what());
 }
 
 bool Session::fits() const { return size_.x >= view_->least_size().x && size_.y >= view_->least_size().y; }

@@ -11,6 +11,7 @@
 #include "games/tether/editor/inspector.hpp"
 #include "games/tether/editor/palette.hpp"
 #include "runner/run_of.hpp"
+#include "ui/error_texts.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -189,7 +190,7 @@ std::vector<ui::Widget> Editor::switches() {
 }
 
 EditorScreen::Status Editor::status() {
-  if (!problem_.empty()) return {problem_, true};
+  if (!problem_.empty()) return {ui::in_players_language(texts(), problem_), true};
   if (!solver_)
     return {texts()(format("tether.help.{}", names_of(Tool{})[static_cast<std::size_t>(toolbox_.tool())]))};
   switch (attempt()->verdict) {

@@ -173,12 +173,12 @@ void check_playable(const Setup& level, const Course& course) {
     const bool is_in_field = course.field().grown(-touch_radius).contains(at);
     if (is_in_field && !course.touch(std::span(&at, 1), moment)) return;
     throw InputError(
-        format("{}: the {} ({}, {}) is {}", place, what, at.x, at.y,
+        format("{}: {} ({}, {}) is {}", place, what, at.x, at.y,
                is_in_field ? "inside a shape, or touches one" : "outside the field, or touches its edge"));
   };
-  check_free("start", "start", level.start.at, beginning);
+  check_free("start", "the start", level.start.at, beginning);
   for (std::size_t i = 0; i < level.checkpoints.size(); ++i)
-    check_free(format("checkpoints[{}]", i), "checkpoint", level.checkpoints[i].at, {});
+    check_free(format("checkpoints[{}]", i), "the checkpoint", level.checkpoints[i].at, {});
   if (distance(course.field().nearest_to(level.goal.at), level.goal.at) >= level.goal.radius) {
     throw InputError(
         format("goal: the goal ({}, {}) is outside the field", level.goal.at.x, level.goal.at.y));
