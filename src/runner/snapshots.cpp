@@ -8,7 +8,7 @@
 namespace quarters {
 namespace {
 
-constexpr int seconds_between_snapshots = 30;
+constexpr int seconds_between_snapshots = 15;
 // Past this a long or crowded game keeps every other one, so that its replay still fits in a link.
 constexpr std::size_t snapshot_budget = 10 * limits::mebibyte;
 

@@ -105,7 +105,7 @@ void opponents_seek(benchmark::State& state) {
   if (run.tick() < longest_game) return state.SkipWithError("the game ended early");
   for ([[maybe_unused]] const auto round : state) {
     double most = 0;
-    for (int tick = longest_game - 1; tick > 0; tick -= minute / 2)
+    for (int tick = longest_game - 1; tick > 0; tick -= minute / 4)
       most = std::max(most, test::processor_micros([&] { run.seek(tick); }));
     state.counters["most_ms"] = most / 1000;
   }
