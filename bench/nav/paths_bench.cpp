@@ -41,7 +41,7 @@ struct Sweep {
 // Each query is asked once, since asking again would find its memory in the caches.
 Sweep ask_all(Navigator& navigator, const std::vector<Query>& queries, Method method) {
   Sweep sweep;
-  const double micros = test::processor_micros([&] {
+  const double micros = processor_micros([&] {
     for (const Query& query : queries)
       sweep.total_length += length_of(navigator.path(query.start, query.goal, method));
   });
@@ -67,7 +67,7 @@ PathFigures measure_paths(const test::BenchmarkMap& map, PathFigures& lengths) {
   const double baseline = test::baseline_query_micros(terrain, map.queries);
   PathFigures figures{{"baseline_us", baseline}};
   std::optional<Navigator> navigator;
-  figures["prepare"] = test::processor_micros([&] { navigator.emplace(terrain); }) / baseline;
+  figures["prepare"] = processor_micros([&] { navigator.emplace(terrain); }) / baseline;
   for (const Method method : {Method::grid, Method::any_angle, Method::crossing}) {
     const std::string name(names_of(method)[static_cast<int>(method)]);
     const Sweep sweep = ask_all(*navigator, map.queries, method);
@@ -76,7 +76,7 @@ PathFigures measure_paths(const test::BenchmarkMap& map, PathFigures& lengths) {
   }
   const std::vector<Rect> sites = building_sites(terrain);
   const auto repair = [&](bool opens) {
-    const double micros = test::processor_micros([&] {
+    const double micros = processor_micros([&] {
       for (const Rect& site : sites) navigator->set_open(site, opens);
     });
     return micros / static_cast<double>(sites.size()) / baseline;

@@ -2,32 +2,26 @@
 
 #include <stdexcept>
 
+#include "core/text.hpp"
+
 namespace quarters::audio {
 namespace {
 
-std::vector<std::string> words_in(const std::string& text) {
-  std::vector<std::string> words(1);
-  for (const char letter : text) {
-    if (letter != ' ') words.back() += letter;
-    if (letter == ' ' && !words.back().empty()) words.emplace_back();
-  }
-  return words;
-}
-
-double hertz_of(const std::string& note) {
+double hertz_of(std::string_view note) {
   const std::size_t degree = std::string_view("C D EF G A B").find(note.at(0));
-  if (degree == std::string_view::npos) throw std::logic_error("not a note: " + note);
+  if (degree == std::string_view::npos) throw std::logic_error("not a note: " + std::string(note));
   const int accidental = note.at(1) == '#' ? 1 : note.at(1) == 'b' ? -1 : 0;
   const int semitones_above_a4 = static_cast<int>(degree) + accidental + 12 * (note.back() - '4') - 9;
   return 440 * std::exp2(semitones_above_a4 / 12.0);
 }
 
-std::vector<double> pitches_of(const std::string& word, const Part& part, const std::string& chord) {
+std::vector<double> pitches_of(std::string_view word, const Part& part, const std::string& chord) {
   if (word == "." || word == "-") return {};
   if (word == "x") return {part.pitch};
   if (word.size() > 1) return {hertz_of(word)};
   std::vector<double> all;
-  for (const std::string& note : words_in(chord)) all.push_back(std::ldexp(hertz_of(note), part.octave));
+  for (const std::string_view note : split_words(chord))
+    all.push_back(std::ldexp(hertz_of(note), part.octave));
   return word == "*" ? all : std::vector{all.at(static_cast<std::size_t>(word[0] - '1'))};
 }
 
@@ -57,7 +51,7 @@ void Tune::describe(Fields& fields) {
 }
 
 Sound Tune::tones(const Part& part, std::size_t bar) const {
-  const std::vector<std::string> words = words_in(part.bars[bar % part.bars.size()]);
+  const std::vector<std::string_view> words = split_words(part.bars[bar % part.bars.size()]);
   const double step = bar_seconds() / static_cast<double>(words.size());
   Sound sound;
   for (std::size_t at = 0; at < words.size(); ++at) {

@@ -13,22 +13,16 @@ const ui::Widget* first_target(const ui::Widget& widget) {
 
 }  // namespace
 
-void PanelScreen::input(const ui::Input& input) {
-  if (!surface_.input(input) && input.cancels()) owner_.pop();
-}
-
 void PanelScreen::draw(gfx::Canvas& canvas) {
   ui::Widget contents = body(canvas);
-  if (const ui::Widget* first = first_target(contents); first && surface_.focus().empty())
-    surface_.set_focus(first->id);
+  if (const ui::Widget* first = first_target(contents); first && surface().focus().empty())
+    surface().set_focus(first->id);
 
-  ui::Widget heading = ui::row({ui::label(title(), 26).grow(),
-                                ui::button("back", owner_.texts()("menu.back"), [this] { owner_.pop(); })})
-                           .gap(12);
+  ui::Widget heading = ui::row({ui::label(title(), 26).grow(), back_button()}).gap(12);
   ui::Widget page = ui::column({std::move(heading), std::move(contents)}).gap(16).width(body_width());
-  ui::draw_hall(canvas, area_);
-  surface_.show(ui::in_the_middle(ui::panel(std::move(page)).padding(area_.width < 500 ? 16 : 24, 20)), area_,
-                canvas);
+  ui::draw_hall(canvas, area());
+  surface().show(ui::in_the_middle(ui::panel(std::move(page)).padding(area().width < 500 ? 16 : 24, 20)),
+                 area(), canvas);
 }
 
 }  // namespace quarters

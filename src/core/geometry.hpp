@@ -120,5 +120,16 @@ struct Cell {
 inline Cell cell_at(Vec2 point) { return {floor_to_int(point.x), floor_to_int(point.y)}; }
 constexpr Vec2 corner_of(Cell cell) { return {static_cast<double>(cell.x), static_cast<double>(cell.y)}; }
 constexpr Vec2 centre_of(Cell cell) { return {cell.x + 0.5, cell.y + 0.5}; }
+constexpr Rect square_of(Cell cell) { return Rect::around(centre_of(cell), {1, 1}); }
+
+// The area lies on whole tiles.
+template <class Visit>
+void each_tile_in(const Rect& area, Visit visit) {
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
+  }
+}
 
 }  // namespace quarters

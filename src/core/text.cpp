@@ -43,6 +43,14 @@ std::string upper_case(std::string_view text) {
   return upper;
 }
 
+std::vector<std::string_view> split_words(std::string_view line) {
+  std::vector<std::string_view> words;
+  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
+    words.push_back(line.substr(0, line.find_first_of(" \t")));
+  }
+  return words;
+}
+
 std::u32string code_points(std::string_view text) {
   // The library throws on a sequence that the end of the text cuts short, so a space ends it.
   const std::string ended = std::string(text) + ' ';

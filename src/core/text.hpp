@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace quarters {
 
@@ -18,6 +19,9 @@ std::string in_quotes(const std::string& text);
 
 std::string_view trimmed(std::string_view text);
 std::string upper_case(std::string_view text);
+
+// The parts of a line between spaces and tabs. They point into it.
+std::vector<std::string_view> split_words(std::string_view line);
 
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string code_points(std::string_view text);

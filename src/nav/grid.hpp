@@ -89,14 +89,4 @@ class Grid {
   BitLines columns_;
 };
 
-// An area lies on whole tiles.
-template <class Visit>
-void each_tile_in(const Rect& area, Visit visit) {
-  const Cell first = cell_at(area.top_left());
-  const Cell end = cell_at(area.bottom_right());
-  for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
-  }
-}
-
 }  // namespace quarters::nav

@@ -16,14 +16,6 @@ constexpr int longest_map_side = 2048;
 
 using Words = std::vector<std::string_view>;
 
-Words words_of(std::string_view line) {
-  Words words;
-  for (line = trimmed(line); !line.empty(); line = trimmed(line.substr(words.back().size()))) {
-    words.push_back(line.substr(0, line.find_first_of(" \t")));
-  }
-  return words;
-}
-
 class LineReader {
  public:
   LineReader(std::string_view text, std::string_view source) : rest_(text), source_(source) {
@@ -44,8 +36,8 @@ class LineReader {
   // What follows `key` on the next line; `form` is how such a line looks.
   std::string_view header(std::string_view key, std::string_view form) {
     const std::string_view line = next(format("\"{}\"", form));
-    const Words words = words_of(line);
-    if (words.size() != words_of(form).size() || upper_case(words[0]) != upper_case(key)) {
+    const Words words = split_words(line);
+    if (words.size() != split_words(form).size() || upper_case(words[0]) != upper_case(key)) {
       fail(format("expected \"{}\", found {}", form, in_quotes(std::string(line))));
     }
     return words.back();
@@ -150,7 +142,7 @@ std::vector<Query> read_scenario(std::string_view text, std::string_view source,
     lines.fail(format("version {} is not known; only 1 is", version));
   std::vector<Query> queries;
   while (!lines.at_end()) {
-    const Words words = words_of(lines.next("a query"));
+    const Words words = split_words(lines.next("a query"));
     if (!words.empty()) queries.push_back(read_query(lines, words, map));
   }
   return queries;

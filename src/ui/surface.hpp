@@ -21,7 +21,6 @@ class Surface {
 
   // Needed for text fields.
   void type_with(host::TextEntry& entry) { text_entry_ = &entry; }
-  bool typing() const { return typing_.has_value(); }
 
   // Input goes to the tree that was last shown, since that is what the user sees.
   void show(Widget root, const Rect& area, gfx::Canvas& canvas);

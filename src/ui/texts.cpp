@@ -38,6 +38,8 @@ std::string grouped_digits(std::int64_t number) {
   return digits;
 }
 
+std::string clock_text(int seconds) { return format("{}:{:02}", seconds / 60, seconds % 60); }
+
 std::string stopwatch_text(std::int64_t ticks, int ticks_per_second) {
   const std::int64_t hundredths = ticks * 100 / ticks_per_second;
   const std::int64_t seconds = hundredths / 100;

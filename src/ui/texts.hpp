@@ -43,6 +43,9 @@ class Texts {
 // "12,300"
 std::string grouped_digits(std::int64_t number);
 
+// "12:05"
+std::string clock_text(int seconds);
+
 // "7.25" or "1:07.25"
 std::string stopwatch_text(std::int64_t ticks, int ticks_per_second);
 

@@ -16,6 +16,16 @@ Widget column(std::vector<Widget> children) { return {.children = std::move(chil
 Widget row(std::vector<Widget> children) {
   return {.children = std::move(children), .flow = Widget::Flow::row};
 }
+Widget grid(std::vector<Widget> cells, int columns, double width) {
+  Widget rows = column().gap(cell_gap);
+  int count = 0;
+  for (Widget& cell : cells) {
+    if (count++ % columns == 0) rows.add(row().gap(cell_gap));
+    rows.children.back().add(std::move(cell).width((width + cell_gap) / columns - cell_gap));
+  }
+  return rows;
+}
+
 Widget spacer() { return {.growth = 1}; }
 Widget label(std::string text, double size) {
   return {.text = std::move(text), .style = {.size = size, .color = ink}};
@@ -58,6 +68,11 @@ Widget button(std::string id, std::string text, Action action) {
 
 Widget bright_button(std::string id, std::string text, gfx::Color color, Action action) {
   return button(std::move(id), std::move(text), std::move(action)).color(night).painted(bright_face(color));
+}
+
+Widget option_button(std::string id, std::string text, bool is_chosen, gfx::Color color, Action action) {
+  return is_chosen ? bright_button(std::move(id), std::move(text), color, std::move(action))
+                   : button(std::move(id), std::move(text), std::move(action));
 }
 
 Widget slider(std::string id, double level, gfx::Color color, std::function<void(double)> on_slide) {

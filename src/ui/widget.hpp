@@ -10,6 +10,8 @@ namespace quarters::ui {
 
 // The distance between lines of text, in ems.
 inline constexpr double line_height = 1.35;
+// The distance between the cells of a grid.
+inline constexpr double cell_gap = 8;
 
 // How a widget is being pointed at.
 struct Attention {
@@ -82,6 +84,8 @@ struct Widget {
 
 Widget column(std::vector<Widget> children = {});
 Widget row(std::vector<Widget> children = {});
+// Rows of that many equal cells, which together are `width` wide.
+Widget grid(std::vector<Widget> cells, int columns, double width);
 // Takes up the room that is left over.
 Widget spacer();
 // Wraps to the width that it is given.
@@ -96,6 +100,8 @@ Widget panel(Widget child);
 Widget button(std::string id, std::string text, Action action);
 // Filled with a colour: the one that most people want, or the one that is switched on.
 Widget bright_button(std::string id, std::string text, gfx::Color color, Action action);
+// Bright while it is the one that is chosen.
+Widget option_button(std::string id, std::string text, bool is_chosen, gfx::Color color, Action action);
 Widget text_field(std::string id, std::string text, std::function<void(const std::string&)> on_text);
 Widget slider(std::string id, double level, gfx::Color color, std::function<void(double)> on_slide);
 // The faces of the two, for buttons with other contents.

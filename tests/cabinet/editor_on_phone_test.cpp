@@ -42,7 +42,6 @@ class EditorOnPhone : public testing::TestWithParam<PhoneCase>, public test::Des
   std::string draft() { return outside.storage.read("drafts/" + GetParam().game + ".json").value_or(""); }
   static Rect screen() { return Rect::between({}, corner_of(GetParam().size)); }
 
-  void touch(Kind kind, Vec2 at) { send({.kind = kind, .at = at, .touch = true}); }
   void swipe(Vec2 from, Vec2 to) {
     touch(Kind::pointer_down, from);
     if (from != to) touch(Kind::pointer_move, to);

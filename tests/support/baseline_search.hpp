@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <ctime>
 #include <filesystem>
 #include <fstream>
 #include <numbers>
@@ -10,6 +9,7 @@
 #include <queue>
 #include <sstream>
 
+#include "core/timing.hpp"
 #include "nav/moving_ai.hpp"
 
 // The yardstick for speeds. Times on a shared machine drift, but ratios to it in the same run hold.
@@ -81,13 +81,6 @@ class BaselineSearch {
   std::vector<Visit> visits_;
   int search_ = 0;
 };
-
-template <class Work>
-double processor_micros(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC;
-}
 
 // The baseline is slow, so it and its rivals get a sample.
 inline std::vector<nav::Query> every_20th(const std::vector<nav::Query>& queries) {

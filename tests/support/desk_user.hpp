@@ -57,6 +57,7 @@ class DeskUser {
     send({.kind = Kind::pointer_up, .at = to});
   }
   void click(Vec2 at) { drag(at, at); }
+  void touch(Kind kind, Vec2 at) { send({.kind = kind, .at = at, .touch = true}); }
 
   const ui::Widget* widget(std::string_view id) const { return app->top().widgets()->find(id); }
   void click(const std::string& id) {

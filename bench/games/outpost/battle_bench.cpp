@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "support/baseline_search.hpp"
+#include "core/timing.hpp"
 #include "support/outpost_theatre.hpp"
 
 namespace quarters::outpost {
@@ -19,10 +19,10 @@ void battle_on_screen(benchmark::State& state) {
     std::size_t most_batches = 0;
     std::vector<double> frames;
     while (theatre.sim.things().size() >= 1000 && frames.size() < 1000) {
-      const double tick = test::processor_micros([&] { theatre.wait(1); });
-      const double draw = test::processor_micros(
+      const double tick = processor_micros([&] { theatre.wait(1); });
+      const double draw = processor_micros(
           [&] { most_batches = std::max(most_batches, theatre.draw({.blend = 0}).batches.size()); });
-      between += test::processor_micros([&] { theatre.draw({.blend = 0.5}); });
+      between += processor_micros([&] { theatre.draw({.blend = 0.5}); });
       ticking += tick;
       drawing += draw;
       frames.push_back(tick + draw);

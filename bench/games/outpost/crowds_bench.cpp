@@ -25,7 +25,7 @@ TickCosts costs_of(const Drill& drill, int ticks) {
   Report<Event> report;
   TickCosts costs;
   for (int tick = 0; tick < ticks; ++tick) {
-    const double micros = test::processor_micros([&] {
+    const double micros = processor_micros([&] {
       if (tick == 0) drill.give_orders(sim);
       sim.step(report);
     });
@@ -117,7 +117,7 @@ void crowds_on_open_ground(benchmark::State& state) {
     Report<Event> report;
     for (int turn = 0; turn < 2 * turns; ++turn) {
       const int army = turn % 2;
-      micros[army] += test::processor_micros([&] {
+      micros[army] += processor_micros([&] {
         if (turn < 2) drills[army].give_orders(sims[army]);
         for (int tick = 0; tick < ticks_a_turn; ++tick) sims[army].step(report);
       });

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
+#include "core/timing.hpp"
 #include "runner/run_of.hpp"
-#include "support/baseline_search.hpp"
 #include "support/outpost_duels.hpp"
 #include "support/outpost_tutorial.hpp"
 
@@ -77,7 +77,7 @@ void opponents_game_speed(benchmark::State& state) {
     double micros = 0;
     for (const int seed : {1, 2, 5, 7}) {
       RunOf<Sim, Bot> run(duel(seed, Control::hard, Control::hard));
-      const double taken = test::processor_micros([&] { run.advance(longest_game); });
+      const double taken = processor_micros([&] { run.advance(longest_game); });
       const double played = static_cast<double>(run.tick()) / ticks_in(1);
       slowest = std::min(slowest, played * 1e6 / taken);
       seconds += played;
@@ -106,7 +106,7 @@ void opponents_seek(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     double most = 0;
     for (int tick = longest_game - 1; tick > 0; tick -= minute / 4)
-      most = std::max(most, test::processor_micros([&] { run.seek(tick); }));
+      most = std::max(most, processor_micros([&] { run.seek(tick); }));
     state.counters["most_ms"] = most / 1000;
   }
 }

@@ -1,9 +1,9 @@
 #include "platform/desktop/window.hpp"
 
-#include <chrono>
 #include <map>
 
 #include "core/error.hpp"
+#include "core/timing.hpp"
 #include "platform/desktop/events.hpp"
 #include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/files.hpp"
@@ -14,10 +14,6 @@
 
 namespace quarters::desktop {
 namespace {
-
-double seconds_now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 struct Video {
   Video() {

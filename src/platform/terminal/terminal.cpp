@@ -3,8 +3,7 @@
 #include <poll.h>
 #include <unistd.h>
 
-#include <chrono>
-
+#include "core/timing.hpp"
 #include "platform/terminal/curses_screen.hpp"
 #include "platform/terminal/keyboard.hpp"
 #include "platform/terminal/signals.hpp"
@@ -13,10 +12,6 @@ namespace quarters::terminal {
 namespace {
 
 constexpr int frame_milliseconds = 16;
-
-double seconds_now() {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
-}
 
 class Loop {
  public:

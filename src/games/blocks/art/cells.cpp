@@ -91,11 +91,11 @@ void draw_piece_at(gfx::Canvas& canvas, const Theme& theme, Kind kind, Vec2 cent
                    bool spent) {
   cell_size = whole_cell_size(canvas, cell_size);
   const Cells cells = Piece::appearing(kind).cells();
-  Rect bounds = area_of(cells[0]);
-  for (const Cell cell : cells) bounds = bounds.united(area_of(cell));
+  Rect bounds = square_of(cells[0]);
+  for (const Cell cell : cells) bounds = bounds.united(square_of(cell));
   const Vec2 origin = canvas.snapped(centre - bounds.centre() * cell_size);
   for (const Cell cell : cells) {
-    draw_cell(canvas, theme, area_of(cell).scaled(cell_size).moved(origin),
+    draw_cell(canvas, theme, square_of(cell).scaled(cell_size).moved(origin),
               spent ? Well::rubbish : letter_of(kind), gfx::white.faded(spent ? 0.6 : 1));
   }
 }
@@ -109,7 +109,8 @@ void draw_rows_in(gfx::Canvas& canvas, const Theme& theme, std::span<const std::
   for (int y = 0; y < count.y; ++y) {
     for (int x = 0; x < count.x; ++x) {
       const char letter = rows[static_cast<std::size_t>(y)][static_cast<std::size_t>(x)];
-      if (letter != Well::empty) draw_cell(canvas, theme, area_of({x, y}).scaled(size).moved(origin), letter);
+      if (letter != Well::empty)
+        draw_cell(canvas, theme, square_of({x, y}).scaled(size).moved(origin), letter);
     }
   }
 }

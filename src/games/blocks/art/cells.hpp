@@ -5,8 +5,6 @@
 
 namespace quarters::blocks {
 
-inline Rect area_of(Cell cell) { return Rect::around(centre_of(cell), {1, 1}); }
-
 // For a piece's letter or '#'. It is baked for the pixels that it covers.
 void draw_cell(gfx::Canvas& canvas, const Theme& theme, const Rect& area, char letter,
                gfx::Color tint = gfx::white);

@@ -57,7 +57,7 @@ void draw_stack(gfx::Canvas& canvas, const Theme& theme, const Well& well, int g
     for (int x = 0; x < Well::width; ++x) {
       const char letter = well.at({x, y});
       if (letter != Well::empty)
-        draw_cell(canvas, theme, area_of({x, y}), y < grey_to ? Well::rubbish : letter);
+        draw_cell(canvas, theme, square_of({x, y}), y < grey_to ? Well::rubbish : letter);
     }
   }
 }
@@ -68,14 +68,14 @@ void draw_piece(gfx::Canvas& canvas, const Theme& theme, const Piece& piece) {
     for (const Cell cell : piece.cells())
       canvas.glow(centre_of(cell), 1.5, theme.cell(letter).color.faded(0.2));
   }
-  for (const Cell cell : piece.cells()) draw_cell(canvas, theme, area_of(cell), letter);
+  for (const Cell cell : piece.cells()) draw_cell(canvas, theme, square_of(cell), letter);
 }
 
 void draw_outline(gfx::Canvas& canvas, const Piece& piece, gfx::Color color, double fill) {
   const double pen = whole_cell_size(canvas, 0.09);
   const Cells cells = piece.cells();
   for (const Cell cell : cells) {
-    const Rect area = area_of(cell);
+    const Rect area = square_of(cell);
     const auto has = [&](int x, int y) {
       return std::find(cells.begin(), cells.end(), cell + Cell{x, y}) != cells.end();
     };

@@ -199,14 +199,14 @@ void BoardEditor::draw_world(gfx::Canvas& canvas) {
   draw_empty_well(canvas, theme_, theme_.frame(setup().level));
   draw_stack(canvas, theme_, Well(setup().board));
   for (const Cell cell : brush_.loose_cells())
-    canvas.round_frame(area_of(cell).grown(-0.06), 0.12, {0.09, theme_.highlight});
+    canvas.round_frame(square_of(cell).grown(-0.06), 0.12, {0.09, theme_.highlight});
   draw_pieces(canvas);
 
   if (!hover_ || !well_area.contains(*hover_)) return;
   const Cell cell = cell_at(*hover_);
   if (brush_.paint() == Brush::whole_row)
     canvas.rect({0, 1.0 * cell.y, Well::width, 1}, theme_.text.faded(0.14));
-  canvas.round_frame(area_of(cell), 0.12, {0.07, theme_.text});
+  canvas.round_frame(square_of(cell), 0.12, {0.07, theme_.text});
 }
 
 }  // namespace quarters::blocks

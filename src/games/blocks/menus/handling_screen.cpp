@@ -78,8 +78,8 @@ class HandlingScreen final : public Menu {
     for (const Dial& dial : dials) settings.add(dial_widget(dial));
     const auto toggle = [this] { set_trying(!is_trying_); };
     settings.add(ui::spacer().height(4));
-    settings.add(
-        option_button("try", texts()(is_trying_ ? "blocks.try.stop" : "blocks.try"), is_trying_, toggle));
+    settings.add(ui::option_button("try", texts()(is_trying_ ? "blocks.try.stop" : "blocks.try"), is_trying_,
+                                   violet, toggle));
     settings.add(ui::label(texts()(is_trying_ ? "blocks.try.about" : "blocks.handling.about"), 13)
                      .color(ui::dim_ink)
                      .height(38));
@@ -98,7 +98,8 @@ class HandlingScreen final : public Menu {
     for (const Preset& preset : presets) {
       const std::string id = format("preset.{}", preset.name);
       const auto choose = [this, &preset] { set_timing(preset.timing); };
-      buttons.add(option_button(id, texts()("blocks." + id), preferences().timing == preset.timing, choose)
+      buttons.add(ui::option_button(id, texts()("blocks." + id), preferences().timing == preset.timing,
+                                    violet, choose)
                       .width(80)
                       .grow());
     }

@@ -7,12 +7,12 @@ namespace quarters::blocks {
 
 void Menu::appear() {
   preferences_ = Preferences::load(storage());
-  theme_ = chosen_theme(storage(), arcade_.theme());
+  theme_ = chosen_theme(storage(), arcade().theme());
 }
 
 void Menu::prefer(const Preferences& preferences) {
   preferences_ = preferences;
-  if (!preferences.save(storage())) arcade_.notify(texts()("notice.not_stored"));
+  if (!preferences.save(storage())) arcade().notify(texts()("notice.not_stored"));
 }
 
 Setup Menu::setup_for(Mode mode) const {
@@ -26,27 +26,20 @@ Setup Menu::setup_for(Mode mode) const {
 std::optional<std::int64_t> Menu::best_of(const Setup& setup) const {
   GameInfo game = Sim::info;
   game.timed = setup.timed();
-  return arcade_.scores().best(game, setup.contest());
+  return arcade().scores().best(game, setup.contest());
 }
 
 void Menu::play(const Setup& setup) const {
-  arcade_.play(write_json([&](Fields& fields) {
-                 fields.show("game", std::string(Sim::info.name));
-                 for_writing(setup).describe(fields);
-               }),
-               Sim::info.name);
+  arcade().play(write_json([&](Fields& fields) {
+                  fields.show("game", std::string(Sim::info.name));
+                  for_writing(setup).describe(fields);
+                }),
+                Sim::info.name);
 }
 
 ui::Widget Menu::grid(std::vector<ui::Widget> cards, double least_width) const {
-  constexpr double gap = 8;
-  const int across = std::max(floor_to_int((body_width() + gap) / (least_width + gap)), 1);
-  ui::Widget rows = ui::column().gap(gap);
-  int count = 0;
-  for (ui::Widget& card : cards) {
-    if (count++ % across == 0) rows.add(ui::row().gap(gap));
-    rows.children.back().add(std::move(card).width((body_width() + gap) / across - gap));
-  }
-  return rows;
+  const int across = floor_to_int((body_width() + ui::cell_gap) / (least_width + ui::cell_gap));
+  return ui::grid(std::move(cards), std::max(across, 1), body_width());
 }
 
 ui::Widget thumbnail(const Theme& theme, std::vector<std::string> rows) {
@@ -54,11 +47,6 @@ ui::Widget thumbnail(const Theme& theme, std::vector<std::string> rows) {
     canvas.round_rect(area, 7, theme.well);
     draw_rows_in(canvas, theme, rows, area.grown(-7));
   });
-}
-
-ui::Widget option_button(std::string id, std::string text, bool is_chosen, ui::Action action) {
-  return is_chosen ? ui::bright_button(std::move(id), std::move(text), violet, std::move(action))
-                   : ui::button(std::move(id), std::move(text), std::move(action));
 }
 
 ui::Widget star_mark(bool is_earned, std::string spoken) {

@@ -12,14 +12,12 @@ inline constexpr gfx::Color violet = gfx::rgb(0xc07bff);
 // What the game's screens share: the player's preferences and theme, and a grid of cards.
 class Menu : public PanelScreen {
  public:
-  Menu(Arcade& arcade, double width) : PanelScreen(arcade, width), arcade_(arcade) {}
+  Menu(Arcade& arcade, double width) : PanelScreen(arcade, width) {}
 
   void appear() override;
 
  protected:
-  Arcade& arcade() const { return arcade_; }
-  const ui::Texts& texts() const { return arcade_.texts(); }
-  host::Storage& storage() const { return arcade_.host().storage; }
+  host::Storage& storage() const { return arcade().host().storage; }
   const Theme& theme() const { return theme_; }
   const Preferences& preferences() const { return preferences_; }
   // Stores them at once.
@@ -35,16 +33,12 @@ class Menu : public PanelScreen {
   ui::Widget grid(std::vector<ui::Widget> cards, double least_width) const;
 
  private:
-  Arcade& arcade_;
   Preferences preferences_;
   Theme theme_;
 };
 
 // Rows of letters on the floor of a well of that theme.
 ui::Widget thumbnail(const Theme& theme, std::vector<std::string> rows);
-
-// Lit if it is the one that is chosen.
-ui::Widget option_button(std::string id, std::string text, bool is_chosen, ui::Action action);
 
 // A star if it has been earned, and its socket if not.
 ui::Widget star_mark(bool is_earned, std::string spoken);

@@ -55,8 +55,9 @@ class ModesScreen final : public Menu {
     for (const Rules rules : {Rules::modern, Rules::classic}) {
       const std::string id = format("rules.{}", names_of(rules)[static_cast<std::size_t>(rules)]);
       const auto choose = [this, rules] { change(rules, preferences().level); };
-      buttons.add(
-          option_button(id, texts()("blocks." + id), preferences().rules == rules, choose).width(100).grow());
+      buttons.add(ui::option_button(id, texts()("blocks." + id), preferences().rules == rules, violet, choose)
+                      .width(100)
+                      .grow());
     }
     return buttons;
   }

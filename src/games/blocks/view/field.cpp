@@ -129,7 +129,7 @@ void Field::draw_falling(gfx::Canvas& canvas, const Piece& piece) const {
   // It pales as its time to lock runs out.
   const double rested = 1.0 * player().flight.ticks_at_rest / lock_ticks;
   if (rested == 0) return;
-  for (const Cell cell : piece.cells()) canvas.rect(area_of(cell), gfx::white.faded(0.45 * rested));
+  for (const Cell cell : piece.cells()) canvas.rect(square_of(cell), gfx::white.faded(0.45 * rested));
 }
 
 // Filling the well up to it wins.

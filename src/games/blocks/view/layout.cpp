@@ -47,7 +47,7 @@ Layout wide_layout(const Setup& setup, const Rect& area, bool has_buttons, const
   const Grid grid(stage, between_margins(area, has_buttons ? button_column : pause_corner), canvas);
   const bool is_modern = setup.rules == Rules::modern;
   const double spare = grid(stage).x - area.x;
-  const double reach = std::min(spare / grid(area_of({})).width, 1.0);
+  const double reach = std::min(spare / grid(square_of({})).width, 1.0);
 
   Layout layout;
   layout.seats[0] = {.well = grid(well_area),

@@ -12,43 +12,27 @@ namespace {
 
 constexpr double panel_width = 680;
 
-ui::Widget grid(std::vector<ui::Widget> cells, std::size_t columns, double width) {
-  constexpr double gap = 8;
-  const double cell_width = (width + gap) / static_cast<double>(columns) - gap;
-  ui::Widget rows = ui::column().gap(gap);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (i % columns == 0) rows.add(ui::row().gap(gap));
-    rows.children.back().add(std::move(cells[i]).width(cell_width));
-  }
-  return rows;
-}
-
 class ModesScreen final : public PanelScreen {
  public:
-  explicit ModesScreen(Arcade& arcade) : PanelScreen(arcade, panel_width), arcade_(arcade) {}
+  explicit ModesScreen(Arcade& arcade) : PanelScreen(arcade, panel_width) {}
 
  private:
-  const ui::Texts& texts() const { return arcade_.texts(); }
   std::string title() const override { return texts()("flap.modes"); }
-
-  static ui::Widget option(std::string id, std::string text, bool is_on, ui::Action choose) {
-    return is_on ? ui::bright_button(std::move(id), std::move(text), game_color, std::move(choose))
-                 : ui::button(std::move(id), std::move(text), std::move(choose));
-  }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     ui::Widget birds = ui::row({ui::label(texts()("flap.players")).color(ui::dim_ink).grow()}).gap(6);
     for (int players = 1; players <= most_birds; ++players) {
-      birds.add(option(format("players.{}", players), std::to_string(players), players == players_,
-                       [this, players] { players_ = players; })
+      birds.add(ui::option_button(format("players.{}", players), std::to_string(players), players == players_,
+                                  game_color, [this, players] { players_ = players; })
                     .width(48));
     }
-    ui::Widget practice = option("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"),
-                                 practice_, [this] { practice_ = !practice_; });
-    const std::size_t columns = body_width() > 560 ? 2 : 1;
-    return ui::column({grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)},
-                            columns, body_width()),
-                       grid({std::move(birds), std::move(practice)}, columns, body_width())})
+    ui::Widget practice =
+        ui::option_button("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"),
+                          practice_, game_color, [this] { practice_ = !practice_; });
+    const int columns = body_width() > 560 ? 2 : 1;
+    return ui::column({ui::grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)},
+                                columns, body_width()),
+                       ui::grid({std::move(birds), std::move(practice)}, columns, body_width())})
         .gap(14);
   }
 
@@ -57,7 +41,7 @@ class ModesScreen final : public PanelScreen {
     setup.rules = classic_gap ? Rules::classic : Rules::modern;
     setup.gap = classic_gap;
     const std::string id = setup.contest();
-    const auto best = arcade_.scores().best(Sim::info, id);
+    const auto best = arcade().scores().best(Sim::info, id);
     const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area,
                                                         ui::Attention) {
       const Medal* shown = &medals.front();
@@ -79,11 +63,10 @@ class ModesScreen final : public PanelScreen {
   // The setup names no seed, so that each try has a new one.
   void play(std::optional<int> classic_gap) {
     const std::string rules = classic_gap ? format(R"("rules": "classic", "gap": {}, )", *classic_gap) : "";
-    arcade_.play(format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_),
-                 "flap");
+    arcade().play(
+        format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_), "flap");
   }
 
-  Arcade& arcade_;
   int players_ = 1;
   bool practice_ = false;
 };
@@ -91,22 +74,21 @@ class ModesScreen final : public PanelScreen {
 class AviaryScreen final : public PanelScreen {
  public:
   explicit AviaryScreen(Arcade& arcade)
-      : PanelScreen(arcade, panel_width), arcade_(arcade), chosen_(&chosen_species(arcade.host().storage)) {
+      : PanelScreen(arcade, panel_width), chosen_(&chosen_species(arcade.host().storage)) {
     surface().set_focus(std::string(chosen_->id));
   }
 
  private:
-  const ui::Texts& texts() const { return arcade_.texts(); }
   std::string title() const override { return texts()("flap.birds"); }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     std::vector<ui::Widget> tiles;
     for (const Species& species : aviary()) tiles.push_back(bird_tile(species));
-    return grid(std::move(tiles), body_width() > 560 ? 4 : 2, body_width());
+    return ui::grid(std::move(tiles), body_width() > 560 ? 4 : 2, body_width());
   }
 
   ui::Widget bird_tile(const Species& species) {
-    const bool is_earned = species.is_earned(arcade_.scores());
+    const bool is_earned = species.is_earned(arcade().scores());
     const bool is_chosen = &species == chosen_;
     const auto paint_bird = [&species, is_earned](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       const auto scope = canvas.scope();
@@ -136,12 +118,11 @@ class AviaryScreen final : public PanelScreen {
   }
 
   void choose(const Species& species, bool is_earned) {
-    if (!is_earned) return arcade_.sounds().play(ui::refusal_sound);
+    if (!is_earned) return arcade().sounds().play(ui::refusal_sound);
     chosen_ = &species;
-    if (!choose_species(arcade_.host().storage, species)) arcade_.notify(texts()("notice.not_stored"));
+    if (!choose_species(arcade().host().storage, species)) arcade().notify(texts()("notice.not_stored"));
   }
 
-  Arcade& arcade_;
   const Species* chosen_;
 };
 

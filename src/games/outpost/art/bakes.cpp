@@ -53,6 +53,4 @@ const art::Sprite& bake_of(const Look& look, int scale) {
   return all.kept.emplace(bake_key(look, scale), std::move(fresh)).first->second.sprite;
 }
 
-std::size_t bytes_of_bakes() { return bakes().bytes; }
-
 }  // namespace quarters::outpost

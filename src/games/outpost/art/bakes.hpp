@@ -12,6 +12,5 @@ inline constexpr std::size_t most_bytes_of_bakes = 20'000'000;
 // `scale` is in pixels a tile. Null if it would have to be baked.
 const art::Sprite* kept_bake(const Look& look, int scale);
 const art::Sprite& bake_of(const Look& look, int scale);
-std::size_t bytes_of_bakes();
 
 }  // namespace quarters::outpost

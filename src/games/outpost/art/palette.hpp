@@ -25,10 +25,6 @@ constexpr gfx::Color team_color(int livery) {
   return livery == nobody ? crystal_color : gfx::rgb(colors[livery]);
 }
 
-constexpr gfx::Color allegiance_color(int player) {
-  return player == nobody ? crystal_color : player == viewer ? friend_color : foe_color;
-}
-
 constexpr gfx::Color health_color(double share) {
   return share > 0.6 ? gfx::rgb(0x62e070) : share > 0.3 ? work_color : foe_color;
 }

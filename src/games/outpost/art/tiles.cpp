@@ -49,8 +49,7 @@ void Depth::measure(const Tiles& tiles, Cover cover, Cell tile) {
       const Vec2 point = centre_of({x, y}) / samples_a_tile;
       double nearest = limit * limit;
       for (const Cell other : others) {
-        nearest = std::min(nearest,
-                           length_squared(Rect::around(centre_of(other), {1, 1}).nearest_to(point) - point));
+        nearest = std::min(nearest, length_squared(square_of(other).nearest_to(point) - point));
       }
       samples_.at(tile.x * samples_a_tile + x, tile.y * samples_a_tile + y) =
           static_cast<float>(inside ? std::sqrt(nearest) : -std::sqrt(nearest));

@@ -128,6 +128,4 @@ std::string strengths(const ui::Texts& texts, const Sim& sim, const Thing& thing
                with_bonus(weapon->range, 0), armour);
 }
 
-std::string clock_text(int seconds) { return format("{}:{:02}", seconds / 60, seconds % 60); }
-
 }  // namespace quarters::outpost

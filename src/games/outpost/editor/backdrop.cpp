@@ -81,7 +81,7 @@ void Backdrop::keep_sheets_over(const Rect& pixels) {
   });
   const Rect covering = square_of(cell_at(pixels.top_left() / sheet_size))
                             .united(square_of(cell_at(pixels.bottom_right() / sheet_size)));
-  each_tile(covering, [&](Cell index) {
+  each_tile_in(covering, [&](Cell index) {
     const Cell corner{index.x * sheet_size, index.y * sheet_size};
     if (std::none_of(sheets_.begin(), sheets_.end(),
                      [&](const Sheet& sheet) { return sheet.corner == corner; }))

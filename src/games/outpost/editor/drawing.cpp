@@ -129,7 +129,7 @@ void draw_symmetry(gfx::Canvas& canvas, const Map& map, Symmetry symmetry, doubl
 void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks, int edition, double unit) {
   const auto paint = [&] {
     gfx::Image image(map.size().x, map.size().y, ui::night.faded(0.4));
-    each_tile(map.bounds(), [&](Cell tile) {
+    each_tile_in(map.bounds(), [&](Cell tile) {
       const Nearest nearest = nearest_start(walks, tile);
       if (nearest.player == nobody) return;
       image.at(tile.x, tile.y) = team_color(map.livery(nearest.player))
@@ -144,7 +144,7 @@ void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks
   const Rect seen = canvas.visible();
   const Rect lattice =
       Rect::between(off_stage(seen.top_left()), off_stage(seen.bottom_right())).scaled(1.0 / step).grown(1);
-  each_tile(lattice, [&](Cell index) {
+  each_tile_in(lattice, [&](Cell index) {
     const Cell tile{index.x * step + step / 2, index.y * step + step / 2};
     const Nearest nearest = nearest_start(walks, tile);
     if (nearest.player == nobody) return;

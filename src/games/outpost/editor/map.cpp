@@ -75,8 +75,8 @@ void Map::weigh(const ThingSetup& thing, int sign) {
   const Kind& kind = kind_of(thing.kind);
   // The geyser under a refinery holds the ground for both.
   const int weight = kind.is_unit() ? 1 : kind.stands_on ? 0 : structure_weight;
-  each_tile(tiles_of(thing).intersection(bounds()),
-            [&](Cell tile) { load_[index_of(tile)] += sign * weight; });
+  each_tile_in(tiles_of(thing).intersection(bounds()),
+               [&](Cell tile) { load_[index_of(tile)] += sign * weight; });
 }
 
 void Map::weigh_all() {
@@ -96,7 +96,7 @@ bool Map::fits(const ThingSetup& thing) const {
   if (kind.stands_on) return has_at(*kind.stands_on, tiles) && !has_at(kind.id, tiles);
   bool is_ground = true;
   int heaviest = 0;
-  each_tile(tiles, [&](Cell tile) {
+  each_tile_in(tiles, [&](Cell tile) {
     is_ground = is_ground && tile_for(letter(tile)) == Tile::ground;
     heaviest = std::max<int>(heaviest, load_[index_of(tile)]);
   });
@@ -167,7 +167,7 @@ void Map::resize(Cell new_size) {
   const Rect kept = Rect::between({}, corner_of(new_size));
   remove_if([&](const ThingSetup& thing) { return kept.intersection(tiles_of(thing)) != tiles_of(thing); });
   // Levelled before it goes, so that the step's runs can bring it back.
-  each_tile(bounds(), [&](Cell tile) {
+  each_tile_in(bounds(), [&](Cell tile) {
     if (!kept.contains(centre_of(tile))) paint(tile, ground_letter);
   });
   open_.size = {size(), new_size};

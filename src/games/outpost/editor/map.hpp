@@ -7,19 +7,8 @@ namespace quarters::outpost::editor {
 
 inline constexpr char ground_letter = '.';
 
-inline Rect square_of(Cell tile) { return Rect::around(centre_of(tile), {1, 1}); }
 // What a thing stands on. A unit has the tile of its centre.
 Rect tiles_of(const ThingSetup& thing);
-
-// The area lies on whole tiles.
-template <class Visit>
-void each_tile(const Rect& area, Visit visit) {
-  const Cell first = cell_at(area.top_left());
-  const Cell end = cell_at(area.bottom_right());
-  for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x) visit(Cell{x, y});
-  }
-}
 
 // The map being edited. No change can make it unplayable. Changes show at once, and `commit` makes one
 // step of the history from them.

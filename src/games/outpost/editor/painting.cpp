@@ -19,7 +19,7 @@ void Brush::line(Cell from, Cell to, int width) {
   const int margin = width / 2;
   const Rect box = square_of(from).united(square_of(to)).grown(margin).intersection(map_.bounds());
   std::vector<Cell> tiles;
-  each_tile(box, [&](Cell tile) {
+  each_tile_in(box, [&](Cell tile) {
     if (is_within(centre_of(from), centre_of(to), reach, centre_of(tile))) tiles.push_back(tile);
   });
   for (const Reflection& reflect : reflections_) {
@@ -29,7 +29,7 @@ void Brush::line(Cell from, Cell to, int width) {
 
 void Brush::rectangle(const Rect& tiles) {
   for (const Reflection& reflect : reflections_)
-    each_tile(reflect(tiles).intersection(map_.bounds()), [&](Cell tile) { map_.paint(tile, letter_); });
+    each_tile_in(reflect(tiles).intersection(map_.bounds()), [&](Cell tile) { map_.paint(tile, letter_); });
 }
 
 void Brush::fill(Cell from) {

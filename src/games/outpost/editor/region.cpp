@@ -26,7 +26,7 @@ Clip copy_of(const Map& map, const Region& region) {
 
 void clear(Map& map, const Region& region) {
   map.remove_if([&](const ThingSetup& thing) { return region.holds(thing); });
-  if (region.has_land) each_tile(region.tiles, [&](Cell tile) { map.paint(tile, ground_letter); });
+  if (region.has_land) each_tile_in(region.tiles, [&](Cell tile) { map.paint(tile, ground_letter); });
 }
 
 bool paste(Map& map, const Clip& clip, Vec2 offset) {
@@ -34,7 +34,7 @@ bool paste(Map& map, const Clip& clip, Vec2 offset) {
   if (clip.from.has_land) {
     const Cell first = cell_at(tiles.top_left());
     map.remove_if([&](const ThingSetup& thing) { return tiles_of(thing).overlaps(tiles); });
-    each_tile(tiles, [&](Cell tile) { map.paint(tile, clip.rows[tile.y - first.y][tile.x - first.x]); });
+    each_tile_in(tiles, [&](Cell tile) { map.paint(tile, clip.rows[tile.y - first.y][tile.x - first.x]); });
   }
   bool had_room = true;
   for (ThingSetup thing : clip.things) {

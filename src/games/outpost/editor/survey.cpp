@@ -26,8 +26,8 @@ using RegionSet = std::set<int>;
 template <class Visit>
 void each_tile_beside(const ThingSetup& thing, Visit visit) {
   const Rect tiles = tiles_of(thing);
-  each_tile({tiles.x - 1, tiles.y, tiles.width + 2, tiles.height}, visit);
-  each_tile({tiles.x, tiles.y - 1, tiles.width, tiles.height + 2}, visit);
+  each_tile_in({tiles.x - 1, tiles.y, tiles.width + 2, tiles.height}, visit);
+  each_tile_in({tiles.x, tiles.y - 1, tiles.width, tiles.height + 2}, visit);
 }
 
 // The regions that a building or resource opens on to.
@@ -53,7 +53,7 @@ int main_region(const std::vector<Frontage>& bases, const nav::Regions& regions)
 
 int yard_of(const Frontage& base, const nav::Grid& ground, const nav::Regions& regions) {
   int tiles = 0;
-  each_tile(tiles_of(*base.thing).grown(yard_reach), [&](Cell tile) {
+  each_tile_in(tiles_of(*base.thing).grown(yard_reach), [&](Cell tile) {
     tiles += ground.open(tile) && base.regions.contains(regions.of(tile)) ? 1 : 0;
   });
   return tiles;

@@ -73,7 +73,7 @@ ui::Widget price_line(const Controls& controls, const Price& price) {
   add(Sign::supply, price.supply, player.supply + price.supply > player.supply_cap,
       std::to_string(price.supply));
   add(Sign::clock, price.ticks, false,
-      clock_text(ceil_to_int(1.0 * price.ticks / game_info.ticks_per_second)));
+      ui::clock_text(ceil_to_int(1.0 * price.ticks / game_info.ticks_per_second)));
   return line;
 }
 

@@ -48,7 +48,7 @@ void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, doubl
   }
   const int between = seconds <= 120 ? 30 : 60 * round_step(seconds / 60 / 6);
   for (int second = between; second <= seconds; second += between) {
-    canvas.text(clock_text(second), {plot.x + plot.width * second / seconds, plot.bottom() + 10},
+    canvas.text(ui::clock_text(second), {plot.x + plot.width * second / seconds, plot.bottom() + 10},
                 {.size = 10, .color = ui::dim_ink, .align = gfx::Align::centre});
   }
 }

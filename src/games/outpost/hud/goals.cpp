@@ -8,7 +8,7 @@ namespace {
 
 std::string counter_of(const ui::Texts& texts, const ShownGoal& shown) {
   if (shown.status != GoalStatus::open) return {};
-  if (shown.seconds_left) return clock_text(*shown.seconds_left);
+  if (shown.seconds_left) return ui::clock_text(*shown.seconds_left);
   if (shown.things_left) return texts("outpost.goal.left", *shown.things_left);
   return shown.wanted > 1 ? format("{}/{}", shown.have, shown.wanted) : "";
 }

@@ -36,7 +36,7 @@ void Panel::draw(gfx::Canvas& canvas, const Layout& layout) {
     const double corner = 52 - layout.padding();
     const int seconds = controls_.sim().state().tick / game_info.ticks_per_second;
     ui::Widget clock =
-        ui::label(clock_text(seconds), 15).color(ui::dim_ink).align(gfx::Align::right).padding(8, 0);
+        ui::label(ui::clock_text(seconds), 15).color(ui::dim_ink).align(gfx::Align::right).padding(8, 0);
     root = ui::row(
                {ui::column({std::move(clock).height(corner), std::move(map).grow()}).gap(gap).width(1).grow(),
                 ui::column({std::move(top), std::move(rest)}).gap(gap).width(layout.card_width())})

@@ -57,8 +57,9 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
   Hand& hand = controls_.hand;
   const auto cap = [&](std::string_view key) { return hand.is_finger ? "" : texts(key); };
   const auto paint_time = [&sim, speed = controls_.pace.speed()](gfx::Canvas& canvas, const Rect& area) {
-    fit_text(canvas, clock_text(sim.state().tick / game_info.ticks_per_second), area.centre() - Vec2{0, 8},
-             40, {.size = 12, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+    fit_text(canvas, ui::clock_text(sim.state().tick / game_info.ticks_per_second),
+             area.centre() - Vec2{0, 8}, 40,
+             {.size = 12, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
     canvas.text(speed_text(speed), area.centre() + Vec2{0, 9},
                 {.size = 12, .color = speed == 1 ? ui::dim_ink : work_color, .align = gfx::Align::centre});
   };

@@ -51,7 +51,7 @@ void Board::draw_ground(gfx::Canvas& canvas, const nav::Grid& grid) const {
       canvas.rect(canvas.snapped(Rect{area_.x, area_.y + y * tile_, area_.width, hair}), faint);
     }
   }
-  nav::each_tile_in(grid.bounds(), [&](Cell tile) {
+  each_tile_in(grid.bounds(), [&](Cell tile) {
     if (grid.open(tile)) return;
     const Rect box =
         canvas.snapped(Rect::between(point_of(corner_of(tile)), point_of(corner_of(tile + Cell{1, 1}))));

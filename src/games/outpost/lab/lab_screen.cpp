@@ -120,9 +120,8 @@ std::string LabScreen::caption() const {
 }
 
 ui::Widget LabScreen::small_button(std::string id, std::string text, bool lit, ui::Action action) const {
-  ui::Widget button = lit ? ui::bright_button(std::move(id), std::move(text), color_of(nav::Method::crossing),
-                                              std::move(action))
-                          : ui::button(std::move(id), std::move(text), std::move(action));
+  ui::Widget button = ui::option_button(std::move(id), std::move(text), lit, color_of(nav::Method::crossing),
+                                        std::move(action));
   button.style.size = is_roomy() ? 15 : 13;
   return std::move(button).height(is_roomy() ? 42 : 36).padding(is_roomy() ? 16 : 9, 0);
 }

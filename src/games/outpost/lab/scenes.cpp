@@ -22,7 +22,7 @@ Layout rocks() {
                            {18, 1, 6, 4},
                            {36, 20, 9, 7},
                            {18, 27, 7, 4}}) {
-    nav::each_tile_in(oval, [&](Cell tile) {
+    each_tile_in(oval, [&](Cell tile) {
       const Vec2 offset = centre_of(tile) - oval.centre();
       if (length({offset.x / oval.width, offset.y / oval.height}) < 0.5) layout.grid.set_open(tile, false);
     });

@@ -1,37 +1,30 @@
 #include "games/outpost/lobby/missions_screen.hpp"
 
+#include "cabinet/surface_screen.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
-#include "ui/surface.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-class MissionsScreen final : public Screen {
+class MissionsScreen final : public SurfaceScreen {
  public:
-  explicit MissionsScreen(Arcade& arcade)
-      : arcade_(arcade), texts_(arcade.texts()), surface_(arcade.sounds()) {}
+  explicit MissionsScreen(Arcade& arcade) : SurfaceScreen(arcade) {}
 
   void appear() override {
     bests_.clear();
     for (const Chapter& chapter : chapters())
-      bests_.push_back(arcade_.scores().best(game_info, chapter.contest));
-    next_ = next_chapter(arcade_.scores());
-    if (next_) surface_.set_focus(format("mission.{}", next_ - chapters().data()));
-  }
-
-  void resize(const Rect& area) override { area_ = area; }
-
-  void input(const ui::Input& input) override {
-    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+      bests_.push_back(arcade().scores().best(game_info, chapter.contest));
+    next_ = next_chapter(arcade().scores());
+    if (next_) surface().set_focus(format("mission.{}", next_ - chapters().data()));
   }
 
   void draw(gfx::Canvas& canvas) override {
-    ui::draw_hall(canvas, area_);
-    canvas.rect(area_, ui::night.faded(0.55));
+    ui::draw_hall(canvas, area());
+    canvas.rect(area(), ui::night.faded(0.55));
     const double margin = is_roomy() ? 24 : 10;
-    const std::size_t columns = is_roomy() ? 3 : area_.width > area_.height ? 2 : 1;
+    const std::size_t columns = is_roomy() ? 3 : area().width > area().height ? 2 : 1;
     ui::Widget page = ui::column({heading()}).gap(margin * 0.7).padding(margin, margin);
     for (std::size_t first = 0; first < chapters().size(); first += columns) {
       ui::Widget row = ui::row().gap(margin * 0.7).height(88).grow();
@@ -40,25 +33,24 @@ class MissionsScreen final : public Screen {
       page.add(std::move(row));
     }
     page.scrolls = true;
-    surface_.show(std::move(page), area_, canvas);
+    surface().show(std::move(page), area(), canvas);
     maps_shown_ = std::min(maps_shown_ + 1, chapters().size() + 1);
   }
 
   bool moving() const override { return maps_shown_ <= chapters().size(); }
-  const ui::Surface* widgets() const override { return &surface_; }
 
  private:
-  bool is_roomy() const { return area_.width >= 900 && area_.height >= 560; }
+  bool is_roomy() const { return area().width >= 900 && area().height >= 560; }
 
-  ui::Widget heading() {
+  ui::Widget heading() const {
     const auto won =
         std::count_if(bests_.begin(), bests_.end(), [](const auto& best) { return best.has_value(); });
-    return ui::row({ui::button("back", texts_("menu.back"), [this] { arcade_.pop(); }).width(104),
-                    ui::label(texts_("outpost.missions"), is_roomy() ? 28 : 22)
+    return ui::row({back_button().width(104),
+                    ui::label(texts()("outpost.missions"), is_roomy() ? 28 : 22)
                         .color(gfx::lighter(outpost_color, 0.25))
                         .centred()
                         .grow(),
-                    ui::label(texts_("outpost.missions.won", won, bests_.size()), 14)
+                    ui::label(texts()("outpost.missions.won", won, bests_.size()), 14)
                         .color(ui::dim_ink)
                         .align(gfx::Align::right)
                         .width(104)});
@@ -66,9 +58,9 @@ class MissionsScreen final : public Screen {
 
   ui::Widget standing(std::size_t index) const {
     if (const std::optional<std::int64_t>& best = bests_[index])
-      return ui::label(best_text(texts_, game_info, best), 13).color(ui::gold);
+      return ui::label(best_text(texts(), game_info, best), 13).color(ui::gold);
     const bool is_next = &chapters()[index] == next_;
-    return ui::label(texts_(is_next ? "outpost.missions.next" : "outpost.missions.not_won"), 13)
+    return ui::label(texts()(is_next ? "outpost.missions.next" : "outpost.missions.not_won"), 13)
         .color(is_next ? outpost_color : ui::dim_ink);
   }
 
@@ -85,9 +77,9 @@ class MissionsScreen final : public Screen {
     const script::Text title = chapter.setup.mission.value_or(Mission{}).title;
     ui::Widget words = ui::column(
         {ui::spacer(),
-         ui::label(texts_(index == 0 ? "outpost.missions.tutorial" : "outpost.missions.number", index), 12)
+         ui::label(texts()(index == 0 ? "outpost.missions.tutorial" : "outpost.missions.number", index), 12)
              .color(ui::dim_ink),
-         ui::label(title.in(texts_.language() == ui::Language::zh), is_roomy() ? 21 : 18), standing(index),
+         ui::label(title.in(texts().language() == ui::Language::zh), is_roomy() ? 21 : 18), standing(index),
          ui::spacer()});
     ui::Widget face = is_roomy()
                           ? ui::column({ui::picture(paint_map).grow(), std::move(words).padding(6, 0)})
@@ -97,17 +89,13 @@ class MissionsScreen final : public Screen {
         .padding(10, is_roomy() ? 12 : 6)
         .painted(ui::paint_button)
         .on_press(format("mission.{}", index),
-                  [this, &chapter] { arcade_.play(chapter.text, chapter.name); });
+                  [this, &chapter] { arcade().play(chapter.text, chapter.name); });
   }
 
-  Arcade& arcade_;
-  const ui::Texts& texts_;
-  ui::Surface surface_;
   std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
   const Chapter* next_ = nullptr;
   // Maps are slow to paint, so each frame brings one more.
   std::size_t maps_shown_ = 0;
-  Rect area_;
 };
 
 }  // namespace

@@ -2,12 +2,12 @@
 
 #include <charconv>
 
+#include "cabinet/surface_screen.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
 #include "games/outpost/sim/sim.hpp"
-#include "ui/surface.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -15,67 +15,57 @@ namespace {
 // Short enough to tell a friend.
 std::int64_t rolled_seed(Arcade& arcade) { return arcade.fresh_seeding().fallback % 1'000'000; }
 
-class SkirmishScreen final : public Screen {
+class SkirmishScreen final : public SurfaceScreen {
  public:
   SkirmishScreen(Arcade& arcade, Cabinet game)
-      : arcade_(arcade),
-        texts_(arcade.texts()),
+      : SurfaceScreen(arcade),
         game_(std::move(game)),
-        surface_(arcade.sounds()),
         skirmish_(arcade.fresh_seeding().forced.value_or(rolled_seed(arcade))) {
-    surface_.type_with(arcade.host().text_entry);
-    surface_.set_focus("play");
-  }
-
-  void resize(const Rect& area) override { area_ = area; }
-
-  void input(const ui::Input& input) override {
-    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+    surface().type_with(arcade.host().text_entry);
+    surface().set_focus("play");
   }
 
   void draw(gfx::Canvas& canvas) override {
-    ui::draw_hall(canvas, area_);
-    canvas.rect(area_, ui::night.faded(0.55));
+    ui::draw_hall(canvas, area());
+    canvas.rect(area(), ui::night.faded(0.55));
     ui::Widget body = is_upright()
                           ? ui::column({map_side().grow(), choices()}).gap(10)
                           : ui::row({map_side().width(1).grow(),
-                                     choices().width(is_low() ? std::min(520.0, area_.width - 220) : 380)})
+                                     choices().width(is_low() ? std::min(520.0, area().width - 220) : 380)})
                                 .gap(is_low() ? 12 : 26);
     const double margin = is_roomy() ? 24 : 10;
     ui::Widget page =
         ui::column({heading(), std::move(body).grow()}).gap(margin * 0.6).padding(margin, margin);
     page.scrolls = true;
-    surface_.show(std::move(page), area_, canvas);
+    surface().show(std::move(page), area(), canvas);
   }
 
-  const ui::Surface* widgets() const override { return &surface_; }
-
  private:
-  bool is_upright() const { return area_.width < std::max(area_.height, 700.0); }
-  bool is_low() const { return !is_upright() && area_.height < 640; }
-  bool is_roomy() const { return !is_upright() && area_.width >= 1100 && area_.height >= 690; }
+  bool is_upright() const { return area().width < std::max(area().height, 700.0); }
+  bool is_low() const { return !is_upright() && area().height < 640; }
+  bool is_roomy() const { return !is_upright() && area().width >= 1100 && area().height >= 690; }
   std::string setup_text() const { return write_setup<Sim>(skirmish_.setup()); }
-  std::string title_of(std::string_view map) const { return texts_(format("outpost.map.{}", map)); }
+  std::string title_of(std::string_view map) const { return texts()(format("outpost.map.{}", map)); }
 
-  ui::Widget option(std::string id, std::string text, bool is_chosen, ui::Action choose) const {
-    ui::Widget button =
-        is_chosen ? ui::bright_button(std::move(id), std::move(text), ui::dim_ink, std::move(choose))
-                  : ui::button(std::move(id), std::move(text), std::move(choose));
-    return std::move(button).text_size(14).padding(4, 0).grow();
+  static ui::Widget option(std::string id, std::string text, bool is_chosen, ui::Action choose) {
+    return ui::option_button(std::move(id), std::move(text), is_chosen, ui::dim_ink, std::move(choose))
+        .text_size(14)
+        .padding(4, 0)
+        .grow();
   }
 
   ui::Widget heading() {
     const auto edit = [this] {
       const host::File file{std::string(skirmish_.map_name()) + ".json", setup_text(), ""};
-      arcade_.push(game_.edit(arcade_, &file));
+      arcade().push(game_.edit(arcade(), &file));
     };
-    return ui::row({ui::button("back", texts_("menu.back"), [this] { arcade_.pop(); }).width(104),
-                    ui::label(texts_("outpost.skirmish"), is_roomy() ? 28 : 22)
+    return ui::row({back_button().width(104),
+                    ui::label(texts()("outpost.skirmish"), is_roomy() ? 28 : 22)
                         .color(gfx::lighter(game_.color, 0.25))
                         .centred()
                         .grow(),
                     game_.edit
-                        ? ui::button("edit", texts_("outpost.skirmish.edit"), edit).padding(4, 0).width(104)
+                        ? ui::button("edit", texts()("outpost.skirmish.edit"), edit).padding(4, 0).width(104)
                         : ui::row().width(104)});
   }
 
@@ -86,10 +76,10 @@ class SkirmishScreen final : public Screen {
     const Setup& map = skirmish_.map();
     return ui::column(
                {is_roomy() ? map_tabs() : map_stepper(), ui::picture(paint).height(90).grow(),
-                ui::label(texts_(format("outpost.map.{}.about", skirmish_.map_name())), is_roomy() ? 16 : 13)
+                ui::label(texts()(format("outpost.map.{}.about", skirmish_.map_name())), is_roomy() ? 16 : 13)
                     .centred(),
-                ui::label(texts_("outpost.skirmish.facts", map.players.size(), map.terrain.front().size(),
-                                 map.terrain.size()),
+                ui::label(texts()("outpost.skirmish.facts", map.players.size(), map.terrain.front().size(),
+                                  map.terrain.size()),
                           13)
                     .color(ui::dim_ink)
                     .centred()})
@@ -117,13 +107,13 @@ class SkirmishScreen final : public Screen {
   }
 
   void play() {
-    if (skirmish_.lacks_a_rival()) return arcade_.notify(texts_("outpost.skirmish.no_rival"));
-    arcade_.play(setup_text(), skirmish_.map_name());
+    if (skirmish_.lacks_a_rival()) return arcade().notify(texts()("outpost.skirmish.no_rival"));
+    arcade().play(setup_text(), skirmish_.map_name());
   }
 
   ui::Widget choices() {
     ui::Widget start =
-        ui::bright_button("play", texts_("menu.play"), game_.color, [this] { play(); }).text_size(20);
+        ui::bright_button("play", texts()("menu.play"), game_.color, [this] { play(); }).text_size(20);
     if (is_low()) {
       return ui::column({seats().grow(),
                          ui::row({seed_row().width(1).grow(), rules_row().width(1).grow()}).gap(10),
@@ -135,7 +125,7 @@ class SkirmishScreen final : public Screen {
         .gap(6);
   }
 
-  ui::Widget caption(std::string_view key) const { return ui::label(texts_(key), 13).color(ui::dim_ink); }
+  ui::Widget caption(std::string_view key) const { return ui::label(texts()(key), 13).color(ui::dim_ink); }
 
   ui::Widget seats() {
     const int columns = is_low() ? 2 : 1;
@@ -170,17 +160,18 @@ class SkirmishScreen final : public Screen {
     const std::string_view control =
         seat.control ? names_of(Control{})[static_cast<int>(*seat.control)] : "empty";
     const int livery = static_cast<int>(seat.color);
-    return ui::row({ui::picture(paint_badge)
-                        .width(44)
-                        .named(texts_("outpost.skirmish.start", index + 1))
-                        .on_press(format("seat.{}", index), [this, index] { skirmish_.sit_at(index); }),
-                    choice("control", texts_(format("outpost.seat.{}", control)), ui::ink,
-                           &Skirmish::next_control),
-                    choice("team",
-                           seat.team ? texts_("outpost.seat.team", *seat.team) : texts_("outpost.seat.alone"),
-                           seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),
-                    choice("color", texts_(format("outpost.color.{}", names_of(Livery{})[livery])),
-                           gfx::lighter(team_color(livery), 0.35), &Skirmish::next_color)})
+    return ui::row(
+               {ui::picture(paint_badge)
+                    .width(44)
+                    .named(texts()("outpost.skirmish.start", index + 1))
+                    .on_press(format("seat.{}", index), [this, index] { skirmish_.sit_at(index); }),
+                choice("control", texts()(format("outpost.seat.{}", control)), ui::ink,
+                       &Skirmish::next_control),
+                choice("team",
+                       seat.team ? texts()("outpost.seat.team", *seat.team) : texts()("outpost.seat.alone"),
+                       seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),
+                choice("color", texts()(format("outpost.color.{}", names_of(Livery{})[livery])),
+                       gfx::lighter(team_color(livery), 0.35), &Skirmish::next_color)})
         .gap(is_low() ? 2 : 4);
   }
 
@@ -190,19 +181,19 @@ class SkirmishScreen final : public Screen {
     if (std::from_chars(text.data(), end, seed).ptr == end && seed >= 0 && seed <= limits::seed) {
       skirmish_.set_seed(seed);
     } else {
-      arcade_.notify(texts_("outpost.skirmish.bad_seed", limits::seed));
+      arcade().notify(texts()("outpost.skirmish.bad_seed", limits::seed));
     }
   }
 
   ui::Widget seed_row() {
-    const auto roll = [this] { skirmish_.set_seed(rolled_seed(arcade_)); };
+    const auto roll = [this] { skirmish_.set_seed(rolled_seed(arcade())); };
     return ui::row({caption("outpost.skirmish.seed").one_line(),
                     ui::text_field("seed", std::to_string(skirmish_.seed()),
                                    [this](const std::string& text) { type_seed(trimmed(text)); })
                         .text_size(16)
                         .width(2)
                         .grow(1.6),
-                    option("roll", texts_("outpost.skirmish.roll"), false, roll).width(1)})
+                    option("roll", texts()("outpost.skirmish.roll"), false, roll).width(1)})
         .gap(4);
   }
 
@@ -212,25 +203,21 @@ class SkirmishScreen final : public Screen {
     const auto next_method = [this, next = (method + 1) % methods.size()] {
       skirmish_.set_method(static_cast<nav::Method>(next));
     };
-    return ui::row(
-               {option("fog",
-                       texts_(skirmish_.has_fog() ? "outpost.skirmish.fog" : "outpost.skirmish.no_fog"),
-                       false, [this] { skirmish_.set_fog(!skirmish_.has_fog()); })
-                    .width(1),
-                option("method",
-                       texts_("outpost.skirmish.paths", texts_(format("outpost.method.{}", methods[method]))),
-                       false, next_method)
-                    .width(1)
-                    .grow(1.4)})
+    return ui::row({option("fog",
+                           texts()(skirmish_.has_fog() ? "outpost.skirmish.fog" : "outpost.skirmish.no_fog"),
+                           false, [this] { skirmish_.set_fog(!skirmish_.has_fog()); })
+                        .width(1),
+                    option("method",
+                           texts()("outpost.skirmish.paths",
+                                   texts()(format("outpost.method.{}", methods[method]))),
+                           false, next_method)
+                        .width(1)
+                        .grow(1.4)})
         .gap(4);
   }
 
-  Arcade& arcade_;
-  const ui::Texts& texts_;
   Cabinet game_;
-  ui::Surface surface_;
   Skirmish skirmish_;
-  Rect area_;
 };
 
 }  // namespace

@@ -53,7 +53,7 @@ std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, 
 std::optional<Vec2> open_ground_near(const World& world, Vec2 place) {
   constexpr int look = 16;
   std::optional<Vec2> best;
-  nav::each_tile_in(square_round(centre_of(cell_at(place)), look + 0.5), [&](Cell tile) {
+  each_tile_in(square_round(centre_of(cell_at(place)), look + 0.5), [&](Cell tile) {
     if (world.grid().open(tile) && (!best || distance(centre_of(tile), place) < distance(*best, place)))
       best = centre_of(tile);
   });

@@ -20,7 +20,6 @@ class Stage {
 
   // Whose knowledge is shown; without a player, everything is.
   void look_through(std::optional<int> player);
-  std::optional<int> eyes() const { return eyes_; }
 
   void hear(const Event& event) { effects_.hear(event, eyes_); }
   // Once a tick.

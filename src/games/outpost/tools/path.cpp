@@ -1,23 +1,15 @@
 #include "games/outpost/tools/path.hpp"
 
-#include <ctime>
-
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
+#include "core/timing.hpp"
 #include "nav/moving_ai.hpp"
 #include "nav/navigator.hpp"
 
 namespace quarters::outpost {
 namespace {
-
-template <class Work>
-double processor_micros_of(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return static_cast<double>(std::clock() - start) * 1e6 / CLOCKS_PER_SEC;
-}
 
 std::string line_for(const nav::Path& path) {
   return write_json([&](Fields& fields) {
@@ -39,7 +31,7 @@ void run_path(const ToolCall& call) {
   const nav::Grid terrain = map.walkable();
   const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, terrain);
   std::optional<nav::Navigator> navigator;
-  const double prepare_micros = processor_micros_of([&] { navigator.emplace(terrain); });
+  const double prepare_micros = processor_micros([&] { navigator.emplace(terrain); });
 
   // The clock is read for a batch, since reading it costs as much as a short query, and printing empties the
   // caches.
@@ -48,7 +40,7 @@ void run_path(const ToolCall& call) {
   for (std::size_t done = 0; done < queries.size();) {
     const auto batch = std::span(queries).subspan(done, std::min(batch_size, queries.size() - done));
     std::vector<nav::Path> paths;
-    micros += processor_micros_of([&] {
+    micros += processor_micros([&] {
       for (const nav::Query& query : batch) paths.push_back(navigator->path(query.start, query.goal, method));
     });
     for (const nav::Path& path : paths) call.print(line_for(path));

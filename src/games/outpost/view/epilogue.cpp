@@ -18,7 +18,7 @@ Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts) {
       .stats = {{texts("outpost.end.mined"), pair(player.mined - player.gas_mined, player.gas_mined)},
                 {texts("outpost.end.units"), pair(player.units_killed, player.units_lost)},
                 {texts("outpost.end.buildings"), pair(player.buildings_razed, player.buildings_lost)},
-                {texts("score.time"), clock_text(run.tick() / game_info.ticks_per_second)}}};
+                {texts("score.time"), ui::clock_text(run.tick() / game_info.ticks_per_second)}}};
   if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
     epilogue.next_setup = next->text;
   if (!player.history.income.empty()) {

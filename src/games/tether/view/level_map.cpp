@@ -1,58 +1,50 @@
 #include "games/tether/view/level_map.hpp"
 
 #include "cabinet/cabinet.hpp"
+#include "cabinet/surface_screen.hpp"
 #include "games/tether/art/palette.hpp"
 #include "games/tether/art/scenery.hpp"
 #include "games/tether/sim/sim.hpp"
 #include "games/tether/view/campaign.hpp"
 #include "games/tether/view/medals.hpp"
-#include "ui/surface.hpp"
 
 namespace quarters::tether {
 namespace {
 
 gfx::Color color_of(const Stage& stage) { return world_colors[stage.world % world_colors.size()]; }
 
-class LevelMap final : public Screen {
+class LevelMap final : public SurfaceScreen {
  public:
-  explicit LevelMap(Arcade& arcade) : arcade_(arcade), surface_(arcade.sounds()) {}
+  explicit LevelMap(Arcade& arcade) : SurfaceScreen(arcade) {}
 
   void appear() override {
     bests_.clear();
-    for (const Stage& stage : campaign()) bests_.push_back(stage.best(arcade_.scores()));
-    medals_ = medals_won(arcade_.scores());
-    if (surface_.focus().empty()) surface_.set_focus(next_stage(arcade_.scores()).id);
-  }
-
-  void resize(const Rect& area) override { area_ = area; }
-
-  void input(const ui::Input& input) override {
-    if (!surface_.input(input) && input.cancels()) arcade_.pop();
+    for (const Stage& stage : campaign()) bests_.push_back(stage.best(arcade().scores()));
+    medals_ = medals_won(arcade().scores());
+    if (surface().focus().empty()) surface().set_focus(next_stage(arcade().scores()).id);
   }
 
   void draw(gfx::Canvas& canvas) override {
     for (const Stage& stage : campaign()) {
-      if (stage.id == surface_.focus() && &stage != shown_) {
+      if (stage.id == surface().focus() && &stage != shown_) {
         shown_ = &stage;
         scenery_ = Scenery(color_of(stage));
       }
     }
 
-    const bool is_wide = area_.width > area_.height;
+    const bool is_wide = area().width > area().height;
     std::vector parts{worlds().width(1).grow(1.15), preview().width(1).grow()};
     ui::Widget body = is_wide ? ui::row(std::move(parts)).gap(28) : ui::column(std::move(parts)).gap(10);
     const double margin = is_roomy() ? 30 : 10;
-    ui::draw_hall(canvas, area_);
-    canvas.rect(area_, void_color.faded(0.6));
-    surface_.show(
+    ui::draw_hall(canvas, area());
+    canvas.rect(area(), void_color.faded(0.6));
+    surface().show(
         ui::column({heading(), std::move(body).grow()}).gap(margin * 0.6).padding(margin * 1.2, margin),
-        area_, canvas);
+        area(), canvas);
   }
 
-  const ui::Surface* widgets() const override { return &surface_; }
-
  private:
-  bool is_roomy() const { return std::min(area_.width, area_.height) >= 600; }
+  bool is_roomy() const { return std::min(area().width, area().height) >= 600; }
   std::optional<std::int64_t> best_of(const Stage& stage) const {
     return bests_[static_cast<std::size_t>(&stage - campaign().data())];
   }
@@ -60,20 +52,19 @@ class LevelMap final : public Screen {
   void play(const Stage& stage) {
     Setup level = stage.level;
     level.practice = practice_;
-    arcade_.play(write_setup<Sim>(level), stage.id);
+    arcade().play(write_setup<Sim>(level), stage.id);
   }
 
   ui::Widget heading() {
-    const ui::Texts& texts = arcade_.texts();
     const ui::Action toggle = [this] { practice_ = !practice_; };
-    return ui::row({ui::button("back", texts("menu.back"), [this] { arcade_.pop(); }),
-                    ui::label(texts("tether.medals", medals_, 3 * campaign().size()), is_roomy() ? 22 : 15)
+    return ui::row({back_button(),
+                    ui::label(texts()("tether.medals", medals_, 3 * campaign().size()), is_roomy() ? 22 : 15)
                         .color(ui::gold)
                         .centred()
                         .grow(),
-                    practice_
-                        ? ui::bright_button("practice", texts("tether.practice_on"), string_color, toggle)
-                        : ui::button("practice", texts("tether.practice_off"), toggle)})
+                    ui::option_button("practice",
+                                      texts()(practice_ ? "tether.practice_on" : "tether.practice_off"),
+                                      practice_, string_color, toggle)})
         .gap(8);
   }
 
@@ -82,8 +73,8 @@ class LevelMap final : public Screen {
     for (const Stage& stage : campaign()) {
       if (stage.world == list.children.size()) {
         ui::Widget& world = list.children.emplace_back(ui::column().gap(3).grow());
-        const std::string name = arcade_.texts()(format("tether.world.{}", stage.world + 1));
-        if (area_.height >= 600) world.add(ui::label(name, 15).color(gfx::lighter(color_of(stage), 0.3)));
+        const std::string name = texts()(format("tether.world.{}", stage.world + 1));
+        if (area().height >= 600) world.add(ui::label(name, 15).color(gfx::lighter(color_of(stage), 0.3)));
         world.add(ui::row().gap(is_roomy() ? 10 : 5).grow());
       }
       list.children.back().children.back().add(stage_button(stage));
@@ -114,7 +105,6 @@ class LevelMap final : public Screen {
   }
 
   ui::Widget preview() {
-    const ui::Texts& texts = arcade_.texts();
     const auto paint = [this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       const Rect place = ui::fitted(shown_->level.field().size(), area.grown(-6));
       const auto scope = canvas.scope();
@@ -125,21 +115,18 @@ class LevelMap final : public Screen {
     const std::optional<std::int64_t> best = best_of(*shown_);
     return ui::column(
                {ui::picture(paint).grow(),
-                ui::label(shown_->id + "  " + texts("tether.level." + shown_->id), is_roomy() ? 26 : 18)
+                ui::label(shown_->id + "  " + texts()("tether.level." + shown_->id), is_roomy() ? 26 : 18)
                     .centred(),
-                ui::label(texts("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
+                ui::label(texts()("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
                     .color(ui::dim_ink)
                     .centred()
                     .height(42),
-                ui::label(best_text(texts, Sim::info, best), 16)
+                ui::label(best_text(texts(), Sim::info, best), 16)
                     .color(best ? ui::gold : ui::dim_ink)
                     .centred()})
         .padding(0, is_roomy() ? 24 : 0);
   }
 
-  Arcade& arcade_;
-  ui::Surface surface_;
-  Rect area_;
   std::vector<std::optional<std::int64_t>> bests_;
   int medals_ = 0;
   bool practice_ = false;

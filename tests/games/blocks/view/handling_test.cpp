@@ -81,9 +81,9 @@ TEST_F(BlocksHandling, APauseInTheMiddleOfTheBlinkResumesIt) {
 
 TEST_F(BlocksHandling, ATapTurnsADragSlidesAndAFlickDrops) {
   const auto swipe = [&](Vec2 to) {
-    send({.kind = Kind::pointer_down, .at = {640, 300}, .touch = true});
-    send({.kind = Kind::pointer_move, .at = to, .touch = true});
-    send({.kind = Kind::pointer_up, .at = to, .touch = true});
+    touch(Kind::pointer_down, {640, 300});
+    touch(Kind::pointer_move, to);
+    touch(Kind::pointer_up, to);
   };
   swipe({640, 300});
   EXPECT_EQ(state().piece->turns, 3);

@@ -15,7 +15,6 @@ class BlocksPlaying : public testing::Test, public quarters::test::DeskUser {
   const Player& state(int seat = 0) const { return run<BlocksRun>().sim().player(seat); }
   int column(int seat = 0) const { return state(seat).piece.value().centre.x; }
   void handle(const Timing& timing) { ASSERT_TRUE(Preferences{.timing = timing}.save(outside.storage)); }
-  void touch(Kind kind, Vec2 at) { send({.kind = kind, .at = at, .touch = true}); }
   void swipe(Vec2 from, Vec2 to, double seconds = 0) {
     touch(Kind::pointer_down, from);
     for (int step = 1; step <= 10; ++step) {

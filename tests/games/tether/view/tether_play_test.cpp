@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/trig.hpp"
+#include "games/tether/bot/solver.hpp"
 #include "games/tether/view/cabinet.hpp"
 #include "games/tether/view/daily.hpp"
 #include "games/tether/view/view.hpp"
@@ -48,17 +49,17 @@ TEST_F(TetherPlay, LeavingTheWindowOrPausingLetsGo) {
 }
 
 TEST_F(TetherPlay, AFingerMovesTheHeadFromAnOffset) {
-  send({.kind = Kind::pointer_down, .at = on_screen({60, 300}), .touch = true});
-  send({.kind = Kind::pointer_move, .at = on_screen({110, 300}), .touch = true});
+  touch(Kind::pointer_down, on_screen({60, 300}));
+  touch(Kind::pointer_move, on_screen({110, 300}));
   EXPECT_EQ(head(), (Vec2{80, 200}));
 }
 
 TEST_F(TetherPlay, AFingerThatLandsOnTheHeadLeavesItBeforeItPulls) {
   const Vec2 start = on_screen({30, 200});
-  send({.kind = Kind::pointer_down, .at = start, .touch = true});
+  touch(Kind::pointer_down, start);
   for (int x = 4; x <= 200; x += 4) {
     const Vec2 finger = start + Vec2{static_cast<double>(x), 0};
-    send({.kind = Kind::pointer_move, .at = finger, .touch = true});
+    touch(Kind::pointer_move, finger);
     EXPECT_NEAR(distance(finger, on_screen(head())), std::min<double>(x, Hand::shortest_lead), 2.5);
   }
 }
@@ -67,8 +68,8 @@ TEST_F(TetherPlay, OnAnUprightPhoneUpIsTowardsTheGoalForFingerAndPad) {
   app->resize(390, 844, 1);
   const Layout layout({600, 400}, {0, 0, 390, 844});
   EXPECT_GT(layout.scale(), 0.85);
-  send({.kind = Kind::pointer_down, .at = {200, 800}, .touch = true});
-  send({.kind = Kind::pointer_move, .at = {200, 700}, .touch = true});
+  touch(Kind::pointer_down, {200, 800});
+  touch(Kind::pointer_move, {200, 700});
   EXPECT_GT(head().x, 100);
   EXPECT_EQ(head().y, 200);
   const double x = head().x;
