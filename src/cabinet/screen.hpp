@@ -34,6 +34,8 @@ class Screen {
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // The widgets that take input now, if there are any.
   virtual const ui::Surface* widgets() const { return nullptr; }
+  // Whether its keys go straight to its run, and so should follow the player's rebinding.
+  virtual bool takes_game_keys() const { return false; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
 };

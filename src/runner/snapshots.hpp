@@ -32,7 +32,7 @@ struct Snapshot {
   void describe(Fields& fields);
 };
 
-// The snapshots of one run, in order: one about every 30 seconds, and one at its end.
+// The snapshots of one run, in order: one about every 15 seconds, and one at its end.
 class Snapshots {
  public:
   Snapshots() = default;

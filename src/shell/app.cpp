@@ -93,6 +93,7 @@ void App::input(ui::Input input, double now) {
     top().draw(canvas_);
   }
   input.at = input.at / pixels_per_unit_;
+  if (top().takes_game_keys()) input = keys_of(std::string(top().run()->info().name)).translated(input);
   if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
   if (input.is_press()) is_away_ = false;

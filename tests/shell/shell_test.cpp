@@ -128,6 +128,8 @@ TEST_F(Shell, TheMenuWorksByKeysAloneAndSettingsLast) {
   click("sound");
   click("leave");
   EXPECT_EQ(app->view(), std::nullopt);
+  click("quit");
+  EXPECT_TRUE(outside.has_quit);
 
   relaunch();
   EXPECT_EQ(app->texts().language(), ui::Language::zh);

@@ -16,7 +16,6 @@ class Showing {
   const Cabinet& game() const { return game_; }
   GameView& view() const { return *view_; }
   TickClock& clock() { return clock_; }
-  bool has_ghost() const { return ghost_.has_value(); }
   void set_silent(bool is_silent) { is_silent_ = is_silent; }
 
   void tick();

@@ -55,7 +55,7 @@ std::vector<ui::Widget> deck_buttons(Deck& deck, const ui::Texts& texts) {
 ui::Widget time_line(Deck& deck, const ui::Texts& texts, gfx::Color color) {
   const auto time = [&](int ticks) {
     ui::Widget label =
-        ui::label(minutes_text(ticks, deck.ticks_per_second()), 14).centred().one_line().width(54);
+        ui::label(ui::clock_text(ticks / deck.ticks_per_second()), 14).centred().one_line().width(54);
     label.style.tabular = true;
     return label;
   };
@@ -87,11 +87,6 @@ ui::Widget deck_bar(Deck& deck, const ui::Texts& texts, gfx::Color color, const 
     canvas.rect(area, {ui::slate, ui::night});
     canvas.rect({area.x, area.y, area.width, 1}, gfx::white.faded(0.14));
   });
-}
-
-std::string minutes_text(int ticks, int ticks_per_second) {
-  const int seconds = ticks / ticks_per_second;
-  return format("{}:{:02}", seconds / 60, seconds % 60);
 }
 
 }  // namespace quarters::shell

@@ -11,7 +11,4 @@ double deck_bar_height(const Rect& screen);
 ui::Widget deck_bar(Deck& deck, const ui::Texts& texts, gfx::Color color, const std::vector<Offer>& offers,
                     const Rect& screen);
 
-// "1:07"
-std::string minutes_text(int ticks, int ticks_per_second);
-
 }  // namespace quarters::shell

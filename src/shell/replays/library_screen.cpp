@@ -1,7 +1,6 @@
 #include "shell/replays/library_screen.hpp"
 
 #include "cabinet/panel_screen.hpp"
-#include "shell/replays/deck_bar.hpp"
 #include "shell/replays/opening.hpp"
 
 namespace quarters::shell {
@@ -48,10 +47,7 @@ class LibraryScreen final : public PanelScreen {
         shelf_ = shelf;
         is_stale_ = true;
       };
-      row.add((shelf == shelf_ ? ui::bright_button(key, texts_(key), game_.color, choose)
-                               : ui::button(key, texts_(key), choose))
-                  .width(1)
-                  .grow());
+      row.add(ui::option_button(key, texts_(key), shelf == shelf_, game_.color, choose).width(1).grow());
     }
     return row;
   }
@@ -69,7 +65,7 @@ class LibraryScreen final : public PanelScreen {
   std::string details_of(const Card& card) const {
     std::string details = age_text(texts_, card.when, app_.now());
     const auto add = [&](const std::string& more) { details += " · " + more; };
-    add(minutes_text(card.ticks, game_.starter.info.ticks_per_second));
+    add(ui::clock_text(card.ticks / game_.starter.info.ticks_per_second));
     if (card.name == library_.name_on(Shelf::saved, autosave_label)) add(texts_("library.autosave"));
     if (card.status == Status::won) add(texts_("library.won"));
     if (card.status == Status::playing && shelf_ != Shelf::saved) add(texts_("library.unfinished"));

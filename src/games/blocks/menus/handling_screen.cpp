@@ -68,6 +68,7 @@ class HandlingScreen final : public Menu {
   }
 
   bool moving() const override { return is_trying_; }
+  bool takes_game_keys() const override { return is_trying_; }
   const Run* run() const override { return is_trying_ ? &run_ : nullptr; }
 
  private:

@@ -123,7 +123,7 @@ ui::Widget LabScreen::small_button(std::string id, std::string text, bool lit, u
   ui::Widget button = ui::option_button(std::move(id), std::move(text), lit, color_of(nav::Method::crossing),
                                         std::move(action));
   button.style.size = is_roomy() ? 15 : 13;
-  return std::move(button).height(is_roomy() ? 42 : 36).padding(is_roomy() ? 16 : 9, 0);
+  return std::move(button).height(44).padding(is_roomy() ? 16 : 9, 0);
 }
 
 ui::Widget LabScreen::header() {
@@ -199,7 +199,7 @@ ui::Widget LabScreen::step_bar() {
                    .grow(),
                small_button("step_on", "→", false, [this] { tell(&Story::step_on); }).width(width).grow()})
           .gap(6);
-  ui::Widget words = ui::row().gap(12).height(is_roomy() ? 42 : 36).grow();
+  ui::Widget words = ui::row().gap(12).height(44).grow();
   if (featured_ == nav::Method::crossing && trial_.found_a_way()) {
     words.add(ui::label(format("{} / {}", story_.index() + 1, story_.size()), 14)
                   .color(ui::dim_ink)

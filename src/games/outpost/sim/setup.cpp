@@ -211,6 +211,13 @@ void Setup::describe(Fields& fields) {
 
 // A best score is for a map and its players, whatever their colours and the seed of the computer's play.
 std::string Setup::contest() const {
+  // A mission stays won when its texts or its balance are changed.
+  if (mission && !mission->title.en.empty()) {
+    return "mission-" + hash_text(hash_fields([this](Fields& fields) {
+             fields.show("title", mission->title.en);
+             fields.show("terrain", terrain);
+           }));
+  }
   Setup plain = *this;
   for (PlayerSetup& player : plain.players) player.color.reset();
   return "map-" + hash_text(hash_of(plain));

@@ -1,0 +1,103 @@
+// Each folder beside this file holds what a released version stored. None of it may ever be changed.
+
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "games/blocks/play/preferences.hpp"
+#include "games/blocks/play/theme.hpp"
+#include "games/flap/view/aviary.hpp"
+#include "platform/desktop/files.hpp"
+#include "runner/library.hpp"
+#include "shell/games.hpp"
+#include "support/desk_user.hpp"
+
+namespace quarters {
+namespace {
+
+using testing::HasSubstr;
+
+class FormatsOfVersion1 : public testing::Test, public test::DeskUser {
+ protected:
+  FormatsOfVersion1() {
+    desktop::FileStorage stored(folder / "stored");
+    for (const std::string& name : stored.list(""))
+      outside.storage.write(name, stored.read(name).value_or(""));
+    relaunch({.language = ui::Language::en});
+    frame();
+  }
+  ~FormatsOfVersion1() override { EXPECT_THAT(outside.storage.list("damaged/"), testing::IsEmpty()); }
+
+  std::string stored(const std::string& name) { return outside.storage.read(name).value_or(""); }
+
+  static std::unique_ptr<quarters::Run> played_through(std::string_view replay, const std::string& name) {
+    auto run = open_replay(shell::starters(), replay, name);
+    run->finish_playback();
+    EXPECT_EQ(run->mismatch(), std::nullopt) << name;
+    return run;
+  }
+
+  const std::filesystem::path folder = QUARTERS_SOURCE_DIR "/tests/formats/1";
+};
+
+TEST_F(FormatsOfVersion1, EveryReplayAndSaveEndsOnItsHashAsItsCardSays) {
+  for (const Cabinet& game : shell::cabinets()) {
+    const Library library(outside.storage, game.name());
+    EXPECT_FALSE(library.cards(game.saves ? Shelf::saved : Shelf::best).empty()) << game.name();
+    for (const Shelf shelf : {Shelf::recent, Shelf::best, Shelf::saved}) {
+      for (const Card& card : library.cards(shelf)) {
+        const std::string replay = library.replay(card.name).value_or("");
+        const auto run = played_through(replay, card.name);
+        EXPECT_THAT(replay, HasSubstr(run->hash()));
+        EXPECT_EQ(std::pair(run->tick(), run->result().score), std::pair(card.ticks, card.score))
+            << card.name;
+        if (shelf != Shelf::best) continue;
+        EXPECT_EQ(app->scores().best(run->info(), run->contest()), card.score) << card.name;
+      }
+    }
+  }
+}
+
+TEST_F(FormatsOfVersion1, EveryLinkEndsOnItsHash) {
+  for (const Cabinet& game : shell::cabinets())
+    EXPECT_GT(played_through(desktop::read_file(folder / (game.name() + ".link")), game.name())->tick(), 0);
+}
+
+TEST_F(FormatsOfVersion1, EveryLevelAndDraftOpens) {
+  for (const Cabinet& game : shell::cabinets()) {
+    if (!game.edit) continue;
+    const std::vector<std::string> levels = outside.storage.list("levels/" + game.name());
+    EXPECT_FALSE(levels.empty()) << game.name();
+    for (const std::string& name : levels)
+      EXPECT_EQ(open_run(shell::starters(), stored(name), name).run->info().name, game.name());
+    app->notify("");
+    app->push(game.edit(*app, nullptr));
+    EXPECT_EQ(app->notice(), app->texts()("editor.restored")) << game.name();
+    app->pop();
+  }
+}
+
+TEST_F(FormatsOfVersion1, SettingsAndPreferencesHold) {
+  const shell::Settings& settings = app->settings();
+  EXPECT_EQ(settings.language, ui::Language::zh);
+  EXPECT_EQ(std::tuple(settings.music, settings.effects, settings.scale, settings.speed),
+            std::tuple(35, 80, 90, 85));
+  EXPECT_TRUE(settings.muted && settings.comfort.less_motion && settings.comfort.fewer_flashes &&
+              !settings.ghosts);
+  EXPECT_EQ(app->keys_of("blocks").key_for(ui::Key::c), ui::Key::n);
+
+  const auto preferences = blocks::Preferences::load(outside.storage);
+  EXPECT_EQ(preferences.timing, (blocks::Timing{120, 0, 10}));
+  EXPECT_EQ(std::pair(preferences.rules, preferences.level), std::pair(blocks::Rules::classic, 5));
+  EXPECT_EQ(blocks::chosen_theme(outside.storage).name, "moss");
+  EXPECT_EQ(&flap::chosen_species(outside.storage), &flap::aviary()[1]);
+}
+
+TEST_F(FormatsOfVersion1, ABackupIsImported) {
+  test::DeskUser elsewhere;
+  elsewhere.app->receive({"backup.json", desktop::read_file(folder / "backup.json")});
+  EXPECT_EQ(elsewhere.outside.storage.read("settings.json"), stored("settings.json"));
+}
+
+}  // namespace
+}  // namespace quarters
