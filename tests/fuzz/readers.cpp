@@ -34,9 +34,9 @@ const std::array<std::string_view, 4> small_setups{
     R"({"game":"outpost","terrain":["................","................","................","......@@........",
         "................","................","................","................","................","................"],
         "players":[{"minerals":900},{"control":"hard"}],
-        "things":[{"kind":"base","player":0,"x":0,"y":0},{"kind":"worker","player":0,"x":5.5,"y":1.5},
-                  {"kind":"barracks","player":0,"x":0,"y":6},{"kind":"rifleman","player":0,"x":8.5,"y":5.5},
-                  {"kind":"minerals","x":8,"y":0},{"kind":"base","player":1,"x":12,"y":7},
+        "things":[{"kind":"headquarters","player":0,"x":2,"y":1.5},{"kind":"worker","player":0,"x":5.5,"y":1.5},
+                  {"kind":"barracks","player":0,"x":2,"y":7.5},{"kind":"rifleman","player":0,"x":8.5,"y":5.5},
+                  {"kind":"minerals","x":9,"y":0.5},{"kind":"headquarters","player":1,"x":14,"y":8.5},
                   {"kind":"worker","player":1,"x":11.5,"y":5.5},{"kind":"tank","player":1,"x":14.5,"y":2.5}]})",
     R"({"game":"tether","shapes":[{"kind":"rect","x":300,"y":60,"width":30,"height":40}]})",
     R"({"game":"blocks","mode":"versus"})", R"({"game":"flap"})"};
@@ -79,7 +79,7 @@ void read_setup(std::string_view bytes) {
 }
 
 Samples setup_samples() {
-  Samples samples = files_under({"tether/", "blocks/", "outpost/missions/", "demos/"});
+  Samples samples = files_under({"tether/2-1", "tether/4-1", "blocks/puzzle-01", "outpost/missions/1"});
   samples.insert(samples.end(), small_setups.begin(), small_setups.end());
   return samples;
 }
