@@ -62,8 +62,9 @@ void Surface::place_in_view(const Rect& area) {
   const Widget* focused = std::exchange(follows_focus_, false) ? find(focus_) : nullptr;
   if (focused) {
     // With enough of a margin to show a heading above the first.
-    const Rect wanted = focused->area.grown(std::min(100.0, area.height / 3));
-    scrolled_ = std::min(std::max(scrolled_, wanted.bottom() - area.bottom()), wanted.y - area.y);
+    const double top = focused->area.y - std::min(100.0, area.height / 3);
+    const double bottom = focused->area.bottom() + 30;
+    scrolled_ = std::min(std::max(scrolled_, bottom - area.bottom()), top - area.y);
   }
   scrolled_ = std::clamp(scrolled_, 0.0, overflow_);
   if (scrolled_ > 0) move_up(root_, scrolled_);

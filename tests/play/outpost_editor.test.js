@@ -2,12 +2,11 @@ import assert from "node:assert/strict";
 import { inChromium } from "../support/both.js";
 
 // The middles of the buttons.
-const editorDoor = [100, 656];
 const buttons = { start: [37, 346], myMaps: [157, 23], save: [228, 23], firstMap: [600, 360] };
 
 inChromium("the map editor", {
   async "a map drawn with the mouse is saved, opened in a new page and mined on"(player) {
-    await player.click(...editorDoor);
+    await player.choose("Editor");
     await player.drag(330, 120, 360, 260);
     await player.click(...buttons.start);
     await player.click(560, 370);
@@ -16,7 +15,7 @@ inChromium("the map editor", {
     await player.untilStored("levels/outpost/");
 
     await player.openTab();
-    await player.click(...editorDoor);
+    await player.choose("Editor");
     await player.click(...buttons.myMaps);
     await player.click(...buttons.firstMap);
     await player.press("Tab");

@@ -9,9 +9,7 @@ import { inEditor, lead } from "../support/tether.js";
 const hasEnded = (view) => view?.status === "won" || view?.status === "lost";
 const roundTheTop = [[30, 200], [200, 20], [400, 20], [570, 100], [570, 200]];
 
-// The middles of the editor's buttons and fields.
-const editorDoor = [560, 656];
-const buttons = { open: [294, 23], export: [366, 23], link: [422, 23] };
+// The middle of the editor's field.
 const nameField = [1200, 100];
 
 inBoth("tether", {
@@ -61,8 +59,7 @@ inChromium("the tether editor", {
   "a level built with the mouse travels as a link and is won in a new page": [
     { permissions: ["clipboard-read", "clipboard-write"] },
     async (player) => {
-      await player.click(...editorDoor);
-      await player.nextFrame();
+      await player.choose("Editor", { index: 1 });
       await player.click(...nameField);
       await player.page.keyboard.insertText("</script> 墙");
       await player.press("Enter", "Digit2");
@@ -71,18 +68,19 @@ inChromium("the tether editor", {
       // A closed tab loses nothing.
       await player.untilStored("drafts/tether.json", "rect");
       await player.openTab();
-      await player.click(...editorDoor);
-      await player.nextFrame();
-      const [download] = await Promise.all([player.page.waitForEvent("download"), player.click(...buttons.export)]);
-      const level = JSON.parse(readFileSync(await download.path(), "utf8"));
+      await player.choose("Editor", { index: 1 });
+      await player.choose("Share");
+      const level = JSON.parse(readFileSync(await player.download("Save a file"), "utf8"));
+      await player.choose("Back");
       assert.equal(level.name, "</script> 墙");
       assert.deepEqual(level.shapes, [{ kind: "rect", x: 300, y: 250, width: 40, height: 300 }]);
 
       level.shapes[0].width = 60;
-      const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.click(...buttons.open)]);
+      const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Open file")]);
       await chooser.setFiles(scratchFile("wider.json", level));
       await player.untilStored("levels/tether/script.json");
-      await player.click(...buttons.link);
+      await player.choose("Share");
+      await player.choose("Copy a link");
       const link = await player.page.evaluate(() => navigator.clipboard.readText());
 
       const friend = await PagePlayer.start(player.context.browser(), { hash: new URL(link).hash });

@@ -58,12 +58,12 @@ export class PagePlayer extends Player {
   }
 
   // A button, by the words that a screen reader finds on it.
-  button = (name) => this.page.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(,|$)`) : name }).first();
+  button = (name, index = 0) => this.page.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(,|$)`) : name }).nth(index);
 
-  async choose(name, { byTouch = false } = {}) {
-    let box = await this.button(name).boundingBox();
+  async choose(name, { byTouch = false, index = 0 } = {}) {
+    let box = await this.button(name, index).boundingBox();
     // A panel may still be sliding in.
-    for (let last; last?.y !== box.y; box = await this.button(name).boundingBox()) {
+    for (let last; last?.y !== box.y; box = await this.button(name, index).boundingBox()) {
       last = box;
       await this.nextFrame();
     }

@@ -46,6 +46,11 @@ class ReplayScreen final : public Screen {
     }
     if (input.kind == ui::Input::Kind::focus_lost) showing_->view().release();
     if (bar_.input(input) || corner_.input(input)) return;
+    // To the game, the bar is outside the window; or else a map would scroll towards it.
+    if (input.is_pointer() && !stage_.contains(input.at) && input.kind != ui::Input::Kind::pointer_up) {
+      showing_->input({.kind = ui::Input::Kind::pointer_leave});
+      return;
+    }
     if (shows_results() && panel_.input(input)) return;
     if (shows_results() && input.cancels()) return app_.pop();
     if (input.is_key() && !input.control && work_deck(input)) return;
