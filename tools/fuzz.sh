@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # fuzz.sh [SECONDS [READER...]]: fuzzes the readers, a core each, after ./run has built build/fuzz/.
 #
-# An input that does harm is left in build/fuzz/found/. Once it is mended, it goes into tests/fuzz/cases/.
+# An input that does harm is left in build/fuzz/found/. Once it is mended, keep it as a test of that reader.
 set -euo pipefail
 cd "$(dirname "$0")/../build/fuzz"
 
