@@ -22,7 +22,7 @@ The whole program is one file, which you can copy and open anywhere:
 Pick a game with the mouse, or with the arrows and Enter. Each game shows its controls.
 Esc pauses, R restarts and F11 fills the screen. Add #flap to the address to open that game.
 
-From a terminal, "./run drive flap" plays by typed commands and "./run bot flap" lets the bot play.
+In a terminal, "./run play blocks --terminal" plays blocks, and "./run drive flap" takes typed commands.
 Ctrl-C stops this server.`);
 });
 

@@ -26,7 +26,8 @@ void blocks_bot_endurance(benchmark::State& state) {
   int lasted = 0;
   for ([[maybe_unused]] const auto pass : state) {
     for (int seed = 1; seed <= bot_seeds; ++seed) {
-      const State end = test::played_by_bots(test::solo_setup(static_cast<Rules>(state.range(0)), seed), lines);
+      const State end =
+          test::played_by_bots(test::solo_setup(static_cast<Rules>(state.range(0)), seed), lines);
       lasted += end.players[0].lines >= lines ? 1 : 0;
       most_ticks = std::max(most_ticks, end.ticks);
     }
@@ -42,7 +43,8 @@ void blocks_bot_ladder(benchmark::State& state) {
   int spins = 0;
   for ([[maybe_unused]] const auto pass : state) {
     for (int seed = 1; seed <= bot_seeds; ++seed) {
-      const Player stronger = test::played_by_bots(test::match_setup(static_cast<int>(state.range(0)), seed)).players[0];
+      const Player stronger =
+          test::played_by_bots(test::match_setup(static_cast<int>(state.range(0)), seed)).players[0];
       wins += stronger.status == Status::won ? 1 : 0;
       spins += stronger.counts.spins;
     }

@@ -53,13 +53,12 @@ class Flood {
     unrolled<Words>([&](int i) { words[i] = places.words[i]; });
   }
 
-  static Word between_walls(const Shape& piece) {
-    return in_every_row(Well::full_bits >> (piece.width - 1));
-  }
+  static Word between_walls(const Shape& piece) { return in_every_row(Well::full_bits >> (piece.width - 1)); }
 
   static Places inside_well(const Shape& piece) {
     Places inside;
-    unrolled<Words>([&](int i) { inside.words[i] = between_walls(piece) & rows_below(all_rows - piece.height + 1, i); });
+    unrolled<Words>(
+        [&](int i) { inside.words[i] = between_walls(piece) & rows_below(all_rows - piece.height + 1, i); });
     return inside;
   }
 
@@ -69,9 +68,7 @@ class Flood {
     return inside_well(piece).without(blocked);
   }
 
-  Places resting(int state) const {
-    return free_[state].without(free_[state].wrapped(0, 1));
-  }
+  Places resting(int state) const { return free_[state].without(free_[state].wrapped(0, 1)); }
 
   Places reached_with_twins(int state) const {
     Places all;

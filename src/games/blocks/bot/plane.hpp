@@ -85,7 +85,7 @@ struct Plane {
     Plane moved;
     unrolled<Words>([&](int i) {
       moved.words[i] = bits >= 0 ? words[i] << bits | (*this)[i - 1] >> (bits_per_word - bits)
-                                : words[i] >> -bits | (*this)[i + 1] << (bits_per_word + bits);
+                                 : words[i] >> -bits | (*this)[i + 1] << (bits_per_word + bits);
     });
     return moved;
   }

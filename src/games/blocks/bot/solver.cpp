@@ -35,7 +35,8 @@ class Solver {
     const int pieces = static_cast<int>(left.size()) + (position.hold ? 1 : 0);
     const auto ts = std::count(left.begin(), left.end(), 'T') + (position.hold == Kind::t ? 1 : 0);
     const int rows_to_fill = std::max(task.lines, goal_.empty ? task.ceiling : 0);
-    return pieces > 0 && ts >= task.spins && position.stack.cells() + 4 * pieces >= rows_to_fill * Well::width;
+    return pieces > 0 && ts >= task.spins &&
+           position.stack.cells() + 4 * pieces >= rows_to_fill * Well::width;
   }
 
   const Tree& tree_;

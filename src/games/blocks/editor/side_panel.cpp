@@ -93,7 +93,9 @@ void BoardEditor::list_rules(ui::Properties& properties) {
                          return arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
                        change([mode](Setup& changed) { changed.mode = mode; });
                      })
-            .text_size(11.5).padding(3, 0).width(0));
+            .text_size(11.5)
+            .padding(3, 0)
+            .width(0));
   }
   properties.add_whole(std::move(modes));
   properties.toggle("blocks.rules.classic", setup().rules == Rules::classic, [this](bool is_classic) {

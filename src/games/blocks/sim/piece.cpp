@@ -16,9 +16,7 @@ Names names_of(Kind /*tag*/) {
   return names;
 }
 
-const Cells& offsets_of(Rules rules, Kind kind, int turns) {
-  return tables::offsets(rules, kind, turns);
-}
+const Cells& offsets_of(Rules rules, Kind kind, int turns) { return tables::offsets(rules, kind, turns); }
 
 Piece Piece::appearing(Kind kind, Rules rules) {
   const int classic_row = kind == Kind::i || tables::hangs(kind) ? 1 : 2;

@@ -43,7 +43,6 @@ constexpr Shapes shapes_under(Rules rules) {
 
 inline constexpr std::array all_shapes{shapes_under(Rules::modern), shapes_under(Rules::classic)};
 
-
 using Kicks = std::array<Cell, last_kick + 1>;
 // For the clockwise turn from each state.
 using KickTable = std::array<Kicks, 4>;
@@ -87,8 +86,7 @@ constexpr std::span<const Cell> kicks(Rules rules, Kind kind, int turns, int qua
   if (rules == Rules::classic) return {half_turn_kicks.data(), quarter_turns == 2 ? 0U : 1U};
   if (kind == Kind::o) return {half_turn_kicks.data(), 1U};
   if (quarter_turns == 2) return half_turn_kicks;
-  return kick_tables[kind == Kind::i ? 1 : 0][quarter_turns == 1 ? 0 : 1]
-                    [static_cast<std::size_t>(turns)];
+  return kick_tables[kind == Kind::i ? 1 : 0][quarter_turns == 1 ? 0 : 1][static_cast<std::size_t>(turns)];
 }
 
 }  // namespace quarters::blocks::tables
