@@ -20,6 +20,10 @@ function(quarters_module folder)
   if(NOT target MATCHES "^(core|nav|gfx|audio)$|_(sim|bot|art|stage)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
   endif()
+  # Most of the time of a frame under the sanitizers.
+  if(QUARTERS_SANITIZE AND target MATCHES "^(core|gfx)$")
+    target_compile_options(${target} PRIVATE -O1)
+  endif()
   set_property(GLOBAL APPEND PROPERTY QUARTERS_MODULES ${target})
 endfunction()
 

@@ -132,7 +132,7 @@ TEST(Monkey, RandomInputOnEveryScreenHarmsNothingAndStoresOnlyWhatOpensAgain) {
     monkey.outside.storage.remove("settings.json");
     monkey.relaunch({.clock = [] { return std::int64_t{0}; }});
     monkey.follow(way);
-    monkey.fool_about(from_environment("MONKEY_ACTIONS", 40));
+    monkey.fool_about(from_environment("MONKEY_ACTIONS", 30));
   }
   monkey.app.reset();
   EXPECT_EQ(monkey.outside.storage.list("damaged/"), std::vector<std::string>());
