@@ -1,8 +1,9 @@
 // Input that is just past each limit of the public interface, for a test and for a benchmark.
 
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { deflateRawSync } from "node:zlib";
 
 /** @typedef {{ args: string[], input?: string }} Call */
 
@@ -23,6 +24,15 @@ const inFile =
     return { args: [command, file] };
   };
 
+/** @param {number} size Its text is laid out as in docs/files.md, with no commands. */
+function linkOfSpaces(size) {
+  const length = [0, 7, 14, 21].map((shift) => ((size >> shift) & 127) | (shift < 21 ? 128 : 0));
+  const coded = Buffer.concat([Buffer.from(length), Buffer.alloc(size, " "), Buffer.alloc(3)]);
+  const packed = Buffer.concat([Buffer.from(Uint32Array.of(coded.length).buffer), deflateRawSync(coded)]);
+  const checksum = execFileSync("xxhsum", ["--little-endian"], { input: packed, encoding: "utf8" }).slice(0, 8);
+  return `#1.${Buffer.concat([packed, Buffer.from(checksum, "hex")]).toString("base64url")}`;
+}
+
 const replay = { replay: 1, setup: { game: "flap" }, commands: [] };
 const rect = { kind: "rect", x: 300, y: 50, width: 5, height: 5 };
 const field = (/** @type {number} */ size) => many(size, ".".repeat(size));
@@ -38,10 +48,7 @@ export const pastEachLimit = {
     },
     says: /larger than 256 MiB/,
   },
-  "a link": {
-    make: inFile(() => ({ ...replay, ticks: 900_000, commands: Array.from({ length: 800_000 }, (_, tick) => [tick, { do: "flap" }]) }), "link"),
-    says: /16 MiB, the limit for a link/,
-  },
+  "a link": { make: () => ({ args: ["drive", linkOfSpaces(16 * mebibyte + 1)] }), says: /16 MiB, the limit for a link/ },
   "a line to drive": { make: () => ({ args: ["drive", "flap"], input: `${" ".repeat(mebibyte)}{}\n` }), says: /longer than 1 MiB/ },
   nesting: { make: inFile(() => `{"game": ${"[".repeat(8 * mebibyte)}`), says: /more than 32 levels/ },
   ticks: { make: inFile({ ...replay, ticks: 10_000_001 }), says: /ticks: .*out of range/ },

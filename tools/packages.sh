@@ -8,7 +8,7 @@ web_packages=(emscripten esbuild nodejs)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang libclang-rt-14-dev)
 test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
-  python3 mypy npm chromium xvfb xdotool tmux git time desktop-file-utils "${deb_packages[@]}")
+  python3 mypy npm chromium xvfb xdotool tmux git time xxhash desktop-file-utils "${deb_packages[@]}")
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.

@@ -175,7 +175,7 @@ TEST_F(Replays, TheDailyChallengeIsTheSameForEveryoneUntilMidnightInUtc) {
     click(game + ".daily");
     return shown().setup_text();
   };
-  for (const std::string game : {"flap", "blocks", "tether"}) {
+  for (const char* game : {"flap", "blocks", "tether"}) {
     const std::string morning = daily(game, midnight, 1);
     EXPECT_EQ(shown().daily(), "2027-01-31");
     EXPECT_EQ(daily(game, midnight + 86'399, 2), morning);

@@ -3,7 +3,7 @@
 #include "games/blocks/bot/bot.hpp"
 #include "runner/run_of.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 
 inline constexpr int bot_tick_limit = 1'000'000;
 
@@ -32,4 +32,4 @@ inline Setup match_setup(int strength, int seed) {
   return setup;
 }
 
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

@@ -3,7 +3,7 @@
 #include "games/blocks/bot/bot.hpp"
 #include "support/runs.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 
 using BlocksRun = RunOf<Sim, Bot>;
 using quarters::test::error_of;
@@ -33,4 +33,4 @@ inline void play(BlocksRun& run, std::string_view moves, int seat = 0) {
 inline const Player& player_of(const BlocksRun& run, int seat = 0) { return run.sim().player(seat); }
 inline Cells cells_of(const BlocksRun& run) { return player_of(run).piece.value().cells(); }
 
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

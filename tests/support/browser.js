@@ -16,7 +16,8 @@ export class PagePlayer extends Player {
   static async start(browser, { hash = "", before, file = pageFile, ...options } = {}) {
     const player = new PagePlayer();
     player.file = file;
-    player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...options });
+    // A quarter of the pixels, since a machine with no graphics card spends most of a test painting them.
+    player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5, ...options });
     if (before) await player.context.addInitScript(before);
     await player.openTab(hash);
     return player;

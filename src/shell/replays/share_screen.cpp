@@ -32,8 +32,8 @@ class ShareScreen final : public PanelScreen {
   }
 
   std::string address() const {
-    const std::string_view hosted_at = QUARTERS_ADDRESS;
-    return hosted_at.empty() ? desk_.address() : std::string(hosted_at);
+    const char* hosted_at = QUARTERS_ADDRESS;
+    return *hosted_at == 0 ? desk_.address() : hosted_at;
   }
 
   std::string link() const { return link_to(minified_json(json_)); }

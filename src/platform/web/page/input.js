@@ -118,7 +118,7 @@ function listenForPointer(canvas, send) {
   canvas.addEventListener("wheel", turnWheel, { passive: false });
 
   // No menu, no middle-button scrolling, and no zoom on a double tap.
-  for (const name of ["contextmenu", "mousedown", "touchend"]) canvas.addEventListener(name, (event) => event.preventDefault());
+  for (const name of ["contextmenu", "mousedown", "touchend"]) canvas.addEventListener(name, (event) => event.cancelable && event.preventDefault());
 }
 
 /**

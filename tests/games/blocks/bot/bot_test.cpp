@@ -7,7 +7,7 @@
 #include "support/blocks_games.hpp"
 #include "support/slow_build.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 using quarters::test::is_slow_build;
@@ -88,4 +88,4 @@ TEST(BlocksPuzzles, TheBotSolvesAllTwentyAndDroppingSolvesNone) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

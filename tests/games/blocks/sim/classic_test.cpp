@@ -1,6 +1,6 @@
 #include "support/blocks_games.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 using testing::HasSubstr;
@@ -111,4 +111,4 @@ TEST(BlocksClassic, ClassicRefusesHold) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

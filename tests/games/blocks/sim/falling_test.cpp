@@ -2,7 +2,7 @@
 
 #include "support/blocks_games.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 using testing::HasSubstr;
@@ -106,4 +106,4 @@ TEST(BlocksFalling, TheGameIsLostByLockingAboveTheWellOrByHavingNoRoom) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

@@ -3,7 +3,7 @@
 
 #include "support/blocks_games.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 using testing::HasSubstr;
@@ -169,4 +169,4 @@ TEST(BlocksModes, ABadSetupNamesThePlace) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

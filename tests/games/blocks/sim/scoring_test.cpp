@@ -1,6 +1,6 @@
 #include "support/blocks_games.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 // What the moves score at level 3, over 3 and without the points for falling.
@@ -101,4 +101,4 @@ TEST(BlocksScoring, TheAttackTable) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials

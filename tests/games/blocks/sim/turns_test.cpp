@@ -2,7 +2,7 @@
 
 #include "support/blocks_games.hpp"
 
-namespace quarters::blocks::test {
+namespace quarters::blocks::trials {
 namespace {
 
 using testing::UnorderedElementsAreArray;
@@ -103,4 +103,4 @@ TEST(BlocksTurns, AFlipTriesItsPlaceAndThenOneRowUp) {
 }
 
 }  // namespace
-}  // namespace quarters::blocks::test
+}  // namespace quarters::blocks::trials
