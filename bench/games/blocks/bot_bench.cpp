@@ -27,7 +27,7 @@ void blocks_bot_endurance(benchmark::State& state) {
   for ([[maybe_unused]] const auto pass : state) {
     for (int seed = 1; seed <= bot_seeds; ++seed) {
       const State end =
-          test::played_by_bots(test::solo_setup(static_cast<Rules>(state.range(0)), seed), lines);
+          trials::played_by_bots(trials::solo_setup(static_cast<Rules>(state.range(0)), seed), lines);
       lasted += end.players[0].lines >= lines ? 1 : 0;
       most_ticks = std::max(most_ticks, end.ticks);
     }
@@ -44,7 +44,7 @@ void blocks_bot_ladder(benchmark::State& state) {
   for ([[maybe_unused]] const auto pass : state) {
     for (int seed = 1; seed <= bot_seeds; ++seed) {
       const Player stronger =
-          test::played_by_bots(test::match_setup(static_cast<int>(state.range(0)), seed)).players[0];
+          trials::played_by_bots(trials::match_setup(static_cast<int>(state.range(0)), seed)).players[0];
       wins += stronger.status == Status::won ? 1 : 0;
       spins += stronger.counts.spins;
     }
@@ -57,7 +57,7 @@ BENCHMARK(blocks_bot_ladder)->DenseRange(2, strongest)->Iterations(1)->Unit(benc
 
 // The time that the strongest takes over a piece, ten seconds into a match. It must fit in a frame.
 void blocks_bot_choice(benchmark::State& state) {
-  RunOf<Sim, Bot> run(test::match_setup(strongest, 2));
+  RunOf<Sim, Bot> run(trials::match_setup(strongest, 2));
   run.seat_bots();
   run.advance(10 * Sim::info.ticks_per_second);
   for ([[maybe_unused]] const auto pass : state) benchmark::DoNotOptimize(bot::choose(run.sim(), 0, true));

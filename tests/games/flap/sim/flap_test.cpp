@@ -130,6 +130,7 @@ TEST_P(FlapRules, TheCourseIsTheSameWithoutAFlight) {
   const State& state = run->sim().state();
   Random random(9);
   std::vector<Pipe> course;
+  course.reserve(static_cast<std::size_t>(state.pipes_made));
   for (int made = 0; made < state.pipes_made; ++made)
     course.push_back(next_pipe(run->setup(), course, made, random));
   EXPECT_NEAR(course.back().x - state.travelled, state.pipes.back().x, 1e-6);
