@@ -12,8 +12,9 @@ add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(quarters PRIVATE platform_desktop platform_terminal CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
-# Optimising the argument parser would slow the build and gain nothing.
+# The argument parser is slow to optimise fully. With no optimising at all, its copies of the standard library's
+# functions would slow the whole program, since the linker takes the first that it finds.
 set_source_files_properties(main.cpp PROPERTIES
   SKIP_UNITY_BUILD_INCLUSION ON
-  COMPILE_OPTIONS -O0
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>
   COMPILE_DEFINITIONS QUARTERS_VERSION="${PROJECT_VERSION}")
