@@ -17,7 +17,7 @@ function(quarters_module folder)
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
   # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
-  if(NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|art|stage)$")
+  if(NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage)$")
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
   endif()
   # Most of the time of a frame under the sanitizers.
