@@ -78,6 +78,15 @@ test("verify exits 1 for a replay that does not end as recorded", () => {
   assert.equal(lines[0].game, "flap");
 });
 
+test("verify exits 3 for a replay that only its snapshots keep on course", () => {
+  const replay = JSON.parse(readFileSync(join(root, "tests/formats/1/stored/replays/outpost/saved/0000001-a9bd80.json"), "utf8"));
+  for (const snapshot of replay.snapshots) snapshot.rules = "older";
+  replay.setup.players[0].minerals += 1;
+  const { status, stderr, lines } = quartersCommand(["verify", scratchFile("older.json", replay)]);
+  assert.deepEqual([status, lines[0].tick], [3, replay.ticks]);
+  assert.match(stderr, /older\.json: it was made under other rules/);
+});
+
 test("a missing, cut-off or wrong file gives status 2 and says which, where and why", () => {
   scratchFile("cut.json", '{"game": "flap",\n "seed": 1');
   scratchFile("wrong.json", { game: "blocks", level: 100 });
