@@ -23,6 +23,7 @@ class Monkey : public DeskUser {
       } else {
         click(id);
       }
+      frame(0.001);
     }
   }
 
@@ -105,7 +106,7 @@ std::vector<std::vector<std::string>> ways_to_every_screen() {
     ways.insert(ways.end(), {{play},
                              {play, "escape", "share"},
                              {game.name() + ".replays"},
-                             {game.name() + ".replays", "replay.0"}});
+                             {game.name() + ".replays", "replay.0", "deck.on", "deck.on", "deck.back"}});
     if (!game.bindings.empty()) ways.push_back({"settings", "keys." + game.name()});
     for (const Door& door : game.doors) ways.push_back({format("{}.door.{}", game.name(), door.label)});
     for (const Door& door : game.pause_doors) ways.push_back({play, "escape", std::string(door.label)});

@@ -28,7 +28,7 @@ std::vector<Cell> chunks_over(const Rect& pixels) {
 
 }  // namespace
 
-Land::Land(std::span<const std::string> rows) : tiles_(rows) {
+Land::Land(std::span<const std::string> rows) : rows_(rows.begin(), rows.end()), tiles_(rows_) {
   for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
 }
 

@@ -13,8 +13,9 @@ namespace quarters::outpost {
 // chunks stand in for a few frames, so that no frame has to paint a whole screen.
 class Land {
  public:
-  // The rows must outlive it.
   explicit Land(std::span<const std::string> rows);
+  Land(const Land&) = delete;
+  Land& operator=(const Land&) = delete;
 
   // The canvas draws on the stage.
   // What lies deep in the unexplored is left out, since the fog covers it.
@@ -31,6 +32,8 @@ class Land {
   std::uint64_t key_of(Cell chunk, Quality quality) const;
   const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
 
+  // A copy, since a seek makes the sim anew.
+  std::vector<std::string> rows_;
   art::Tiles tiles_;
 
   std::uint64_t identity_ = 0;
