@@ -72,7 +72,7 @@ void EditorScreen::input(const ui::Input& input) {
     return;
   }
   // A mouse may drag on beyond the window, but a finger that has left has been taken away.
-  if (input.kind == Kind::focus_lost || (input.kind == Kind::pointer_leave && is_touched_)) {
+  if (input.kind == Kind::focus_lost || (input.kind == Kind::pointer_leave && is_touched())) {
     waiting_touch_.reset();
     camera_.let_go();
     if (is_dragging()) interrupt();

@@ -38,6 +38,12 @@ class EditorScreen : public Screen {
   ui::Camera& camera() { return camera_; }
   // On the screen.
   Vec2 pointer() const { return pointer_; }
+  // Whether a finger does the pointing. Until something has, a compact screen is taken for a phone's.
+  bool is_touched() const { return is_touched_.value_or(is_compact()); }
+  // A text of the table, or for a finger its "<key>_touch" if there is one.
+  std::string tip(const std::string& key) const {
+    return texts()(is_touched() && texts().has(key + "_touch") ? key + "_touch" : key);
+  }
   // The id of the button under the pointer, if there is one.
   const std::string& pointed_at() const {
     return sheet_surface_.focus().empty() ? bars_.focus() : sheet_surface_.focus();
@@ -99,7 +105,7 @@ class EditorScreen : public Screen {
   Vec2 pointer_;
   // A finger's press on the world waits until it moves or lifts, since a second finger may make it a pinch.
   std::optional<ui::Input> waiting_touch_;
-  bool is_touched_ = false;
+  std::optional<bool> is_touched_;
 
   Sheet sheet_ = Sheet::none;
   ui::Surface sheet_surface_;
