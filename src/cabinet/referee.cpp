@@ -66,6 +66,10 @@ bool Referee::autosave(std::int64_t now) {
   return library_.keep(card(library_.name_on(Shelf::saved, autosave_label), now), run_.replay());
 }
 
+void continue_from_outside(const Cabinet& game, Run& run) {
+  if (!game.saves && run.tick() > 0) run.set_aided();
+}
+
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts) {
   if (!run.daily().empty()) return texts("daily.of", run.daily());
   const std::string caption = game.caption ? game.caption(run, texts) : "";

@@ -42,6 +42,10 @@ class Referee {
   Mark kept_at_;
 };
 
+// For an unfinished run from a file or a link, which someone else may have played this far: it keeps no best,
+// unless its game is long enough to have saves.
+void continue_from_outside(const Cabinet& game, Run& run);
+
 // Such as "Sprint" or "Daily challenge 2027-01-31"; never empty.
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts);
 

@@ -34,8 +34,6 @@ class Screen {
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // The widgets that take input now, if there are any.
   virtual const ui::Surface* widgets() const { return nullptr; }
-  // Whether its keys go straight to its run, and so should follow the player's rebinding.
-  virtual bool takes_game_keys() const { return false; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
 };
@@ -53,6 +51,8 @@ class Arcade {
   virtual const std::string& theme() = 0;
   // Its fallback is a new seed each time.
   virtual Seeding fresh_seeding() = 0;
+  // Screens get keys as they are pressed. This is what one means in the run's game, after any rebinding.
+  virtual ui::Input meant_in(const Run& run, const ui::Input& pressed) = 0;
 
   virtual void push(std::unique_ptr<Screen> screen) = 0;
   // The screen lives until the input or frame that closed it is done.
@@ -63,7 +63,8 @@ class Arcade {
   virtual void try_out(std::string_view setup, std::string_view source) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.
   virtual void share(std::string json, std::string name) = 0;
-  // Shows a message over whatever is on screen, for a while.
+  // Shows a message over whatever is on screen, for a while. An InputError's is put into the player's
+  // language.
   virtual void notify(std::string message) = 0;
 };
 

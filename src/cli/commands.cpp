@@ -61,7 +61,7 @@ const Cabinet& game_to_edit(const host::File& file, const Arguments& arguments) 
 }
 
 void advance_to(Run& run, int tick) {
-  Progress progress;
+  ProgressMeter progress;
   while (run.tick() < tick && !run.over()) {
     run.advance(std::min(tick - run.tick(), 100));
     progress.show(static_cast<double>(run.tick()) / tick);
@@ -77,23 +77,14 @@ void warn_of_mismatch(const Run& run, const Arguments& arguments) {
   if (const auto mismatch = run.mismatch()) complain(format("{}: {}", name_of(arguments.what), *mismatch));
 }
 
-void write_record(const Arguments& arguments, const std::string& replay) {
-  if (!arguments.record.empty()) desktop::write_file(arguments.record, replay + "\n");
-}
-
-// A run that cannot be recorded should fail before it is played, not after.
-void check_record(const Arguments& arguments) {
-  if (!arguments.record.empty()) desktop::check_writable(arguments.record);
-}
-
 int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin) {
-  check_record(arguments);
+  arguments.check_record();
   shell::Options options{.language = arguments.language,
                          .theme = arguments.theme,
                          .seed = arguments.seed,
                          .entropy = std::random_device()()};
   if (!arguments.record.empty())
-    options.record = [&](const std::string& replay) { write_record(arguments, replay); };
+    options.record = [&](const std::string& replay) { arguments.write_record(replay); };
   desktop::run_window(options, begin);
   return 0;
 }
@@ -116,6 +107,14 @@ Cell parse_size(const std::string& text) {
 
 }  // namespace
 
+void Arguments::check_record() const {
+  if (!record.empty()) desktop::check_writable(record);
+}
+
+void Arguments::write_record(const std::string& replay) const {
+  if (!record.empty()) desktop::write_file(record, replay + "\n");
+}
+
 int play(const Arguments& arguments) {
   if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
   const host::File file = file_of(arguments.what);
@@ -135,7 +134,7 @@ int edit(const Arguments& arguments) {
 
 int drive(const Arguments& arguments) {
   const std::unique_ptr<Run> run = open_what(arguments).run;
-  check_record(arguments);
+  arguments.check_record();
   play_back(*run);
   warn_of_mismatch(*run, arguments);
   if (arguments.player >= run->players()) {
@@ -153,17 +152,17 @@ int drive(const Arguments& arguments) {
     driver.greet();
     driver.drive();
   }
-  write_record(arguments, run->replay());
+  arguments.write_record(run->replay());
   return 0;
 }
 
 int bot(const Arguments& arguments) {
   const std::unique_ptr<Run> run = open_what(arguments).run;
-  check_record(arguments);
+  arguments.check_record();
   run->seat_bots();
   advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
   run->take_refusals();
-  write_record(arguments, run->replay());
+  arguments.write_record(run->replay());
   print_line(run->view());
   return 0;
 }
@@ -221,7 +220,7 @@ int link(const Arguments& arguments) {
 }
 
 int use_tool(const Tool& tool, const ToolArguments& given) {
-  Progress progress;
+  ProgressMeter progress;
   ToolCall call{
       .words = given.words, .options = given.options, .print = print_line, .progress = [&](double done) {
         progress.show(done);

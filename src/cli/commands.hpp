@@ -22,6 +22,10 @@ struct Arguments {
   bool watch = false;
   std::string out;
   std::string size = "1280x720";
+
+  // Neither does anything without --record. A run that cannot be recorded should fail before it is played.
+  void check_record() const;
+  void write_record(const std::string& replay) const;
 };
 
 struct ToolArguments {

@@ -2,7 +2,7 @@
 
 #include <cstdio>
 
-#include "platform/desktop/files.hpp"
+#include "platform/desktop/process.hpp"
 
 namespace quarters::cli {
 
@@ -26,14 +26,14 @@ std::optional<std::string> read_line(std::size_t limit) {
   return line;
 }
 
-Progress::~Progress() {
+ProgressMeter::~ProgressMeter() {
   if (shown_) std::fputs("\r    \r", stderr);
 }
 
-void Progress::show(double done) {
-  const auto now = std::chrono::steady_clock::now();
+void ProgressMeter::show(double done) {
+  const double now = seconds_now();
   if (now < next_) return;
-  next_ = now + std::chrono::milliseconds(100);
+  next_ = now + 0.1;
   shown_ = desktop::errors_go_to_a_terminal();
   if (shown_) std::fprintf(stderr, "\r%3.0f%%", 100 * done);
 }

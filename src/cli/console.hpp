@@ -1,9 +1,10 @@
 #pragma once
 
-#include <chrono>
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "core/timing.hpp"
 
 namespace quarters::cli {
 
@@ -16,14 +17,13 @@ void complain(std::string_view message);
 std::optional<std::string> read_line(std::size_t limit);
 
 // A percentage on standard error, if that is a terminal and the work takes long.
-class Progress {
+class ProgressMeter {
  public:
-  ~Progress();
+  ~ProgressMeter();
   void show(double done);
 
  private:
-  std::chrono::steady_clock::time_point next_ =
-      std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+  double next_ = seconds_now() + 0.5;
   bool shown_ = false;
 };
 

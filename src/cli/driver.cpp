@@ -4,7 +4,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
-#include "platform/desktop/files.hpp"
+#include "platform/desktop/process.hpp"
 
 namespace quarters::cli {
 

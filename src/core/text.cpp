@@ -51,6 +51,13 @@ std::vector<std::string_view> split_words(std::string_view line) {
   return words;
 }
 
+std::vector<std::string_view> split_at(std::string_view text, char separator) {
+  std::vector<std::string_view> parts;
+  for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1)
+    parts.push_back(text.substr(start, text.find(separator, start) - start));
+  return parts;
+}
+
 std::u32string code_points(std::string_view text) {
   // The library throws on a sequence that the end of the text cuts short, so a space ends it.
   const std::string ended = std::string(text) + ' ';
@@ -65,6 +72,10 @@ std::string utf8_of(std::u32string_view points) {
   std::string text;
   utf8::utf32to8(points.begin(), points.end(), std::back_inserter(text));
   return text;
+}
+
+bool never_starts_a_line(char32_t character) {
+  return std::u32string_view(U"，。、：；！？）").find(character) != std::u32string_view::npos;
 }
 
 }  // namespace quarters

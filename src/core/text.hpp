@@ -22,9 +22,13 @@ std::string upper_case(std::string_view text);
 
 // The parts of a line between spaces and tabs. They point into it.
 std::vector<std::string_view> split_words(std::string_view line);
+// The parts between separators, the empty ones too, so there is always one. They point into the text.
+std::vector<std::string_view> split_at(std::string_view text, char separator);
 
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8_of(std::u32string_view points);
+// Chinese punctuation that stays with the character before it when a text is wrapped.
+bool never_starts_a_line(char32_t character);
 
 }  // namespace quarters

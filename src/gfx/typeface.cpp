@@ -11,9 +11,7 @@ constexpr char32_t stand_in = U'?';
 bool is_wide(char32_t character) { return character >= 0x2e80; }
 
 bool may_break_between(char32_t before, char32_t after) {
-  constexpr std::u32string_view never_first = U"，。、：；！？）";
-  return before == U' ' ||
-         ((is_wide(before) || is_wide(after)) && never_first.find(after) == std::u32string_view::npos);
+  return before == U' ' || ((is_wide(before) || is_wide(after)) && !never_starts_a_line(after));
 }
 
 // `weight` thickens upright strokes by that many pixels.

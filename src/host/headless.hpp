@@ -11,10 +11,17 @@ class MemoryStorage : public Storage {
   std::optional<std::string> read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
   void remove(const std::string& name) override;
+  std::uint64_t revision(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder) override;
 
  private:
-  std::map<std::string, std::string> texts_;
+  struct Stored {
+    std::string text;
+    std::uint64_t revision = 0;
+  };
+
+  std::map<std::string, Stored> texts_;
+  std::uint64_t writes_ = 0;
 };
 
 // A host with no outside, for screenshots and tests. It keeps count of what it was asked.
@@ -32,7 +39,7 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   bool can_quit() const override { return true; }
   void quit() override { has_quit = true; }
   std::string language() const override { return "en"; }
-  void choose_file(std::string_view ending) override { wanted_file = ending; }
+  void choose_file(std::string_view endings) override { wanted_file = endings; }
   void export_file(const std::string& name, const std::string& bytes) override { files[name] = bytes; }
   void write_back(const std::string& path, const std::string& bytes) override { files[path] = bytes; }
   void copy(const std::string& text) override { clipboard = text; }

@@ -19,6 +19,9 @@ class Storage {
   // Writes all of it or nothing; false if it could not.
   virtual bool write(const std::string& name, const std::string& text) = 0;
   virtual void remove(const std::string& name) = 0;
+  // Tells without a read whether any copy of the program has written the text since it was last asked for:
+  // each write gives it another number. It is 0 if there is no such text.
+  virtual std::uint64_t revision(const std::string& name) = 0;
   // The names under a folder such as "levels/", sorted.
   virtual std::vector<std::string> list(const std::string& folder) = 0;
 };
@@ -99,7 +102,7 @@ class Desk {
  public:
   virtual ~Desk() = default;
   // Asks for a file with one of those endings, such as ".json,.map". It arrives later, as a dropped one does.
-  virtual void choose_file(std::string_view ending) = 0;
+  virtual void choose_file(std::string_view endings) = 0;
   // A download, or a dialog that asks where to put it.
   virtual void export_file(const std::string& name, const std::string& bytes) = 0;
   // Throws an InputError if it cannot.

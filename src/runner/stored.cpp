@@ -13,7 +13,8 @@ bool load_stored(host::Storage& storage, const std::string& name, const Members&
     read_json(*text, name, members);
     return true;
   } catch (const InputError&) {
-    storage.write(format("damaged/{}.{}", name, hash_text(hash_bytes(*text))), *text);
+    const std::string copy = format("damaged/{}.{}", name, hash_text(hash_bytes(*text)));
+    if (storage.revision(copy) == 0) storage.write(copy, *text);
     return false;
   }
 }

@@ -1,9 +1,8 @@
 #include "shell/app.hpp"
 
-#include <chrono>
-
 #include "audio/music.hpp"
 #include "core/error.hpp"
+#include "core/timing.hpp"
 #include "runner/backup.hpp"
 #include "runner/clock.hpp"
 #include "shell/menu/menu_screen.hpp"
@@ -59,17 +58,30 @@ void App::fit_top() {
   if (least != Vec2{})
     pixels_per_unit_ = std::min({pixels_per_unit_, pixels.x / least.x, pixels.y / least.y});
   area_ = Rect::between({}, pixels / pixels_per_unit_);
-  const Run* run = topmost_run();
-  texts_.set_stand_ins(run ? keys_of(std::string(run->info().name)).caps(texts_) : ui::Texts::Table());
   top().resize(area_);
   widgets_are_stale_ = true;
   changed_ = true;
 }
 
-const Run* App::topmost_run() const {
+void App::follow_screens() {
+  if (topmost_game() != keyed_game_) follow_keys();
+  fit_top();
+  top().appear();
+}
+
+void App::follow_keys() {
+  keyed_game_ = topmost_game();
+  texts_.set_stand_ins(keyed_game_.empty() ? ui::Texts::Table() : keys_of(keyed_game_).caps(texts_));
+}
+
+ui::Input App::meant_in(const Run& run, const ui::Input& pressed) {
+  return keys_of(std::string(run.info().name)).translated(pressed);
+}
+
+std::string App::topmost_game() const {
   const auto screen =
       std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& each) { return each->run(); });
-  return screen == screens_.rend() ? nullptr : (*screen)->run();
+  return screen == screens_.rend() ? "" : std::string((*screen)->run()->info().name);
 }
 
 void App::catch_up(double now) {
@@ -93,7 +105,6 @@ void App::input(ui::Input input, double now) {
     top().draw(canvas_);
   }
   input.at = input.at / pixels_per_unit_;
-  if (top().takes_game_keys()) input = keys_of(std::string(top().run()->info().name)).translated(input);
   if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
   if (input.is_press()) is_away_ = false;
@@ -104,9 +115,8 @@ void App::input(ui::Input input, double now) {
 }
 
 void App::follow_music() {
-  const Run* run = topmost_run();
   const double share = settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5;
-  audio::play_music(host_.speaker, run ? std::string(run->info().name) : "", share * settings_.music / 100);
+  audio::play_music(host_.speaker, topmost_game(), share * settings_.music / 100);
 }
 
 bool App::shortcut(const ui::Input& input) {
@@ -139,8 +149,7 @@ const gfx::DrawList* App::frame(double now) {
 void App::push(std::unique_ptr<Screen> screen) {
   top().input({.kind = ui::Input::Kind::focus_lost});
   screens_.push_back(std::move(screen));
-  fit_top();
-  top().appear();
+  follow_screens();
   first_view_ = true;
 }
 
@@ -148,8 +157,7 @@ void App::pop() {
   if (screens_.size() == 1) return;
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
-  fit_top();
-  top().appear();
+  follow_screens();
 }
 
 void App::replace_game(std::unique_ptr<Screen> screen) {
@@ -171,8 +179,12 @@ void App::try_out(std::string_view setup, std::string_view source) {
                          {.setup = std::string(setup), .source = std::string(source), .is_trial = true}));
 }
 
-void App::attempt(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
-  notify(texts_("notice.cannot_open", ui::in_players_language(texts_, error.what())));
+void App::attempt(const std::function<void()>& work, std::string_view failure) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    show_notice(texts_(failure, ui::in_players_language(texts_, error.what())));
+  }
 }
 
 void App::receive(const host::File& file) {
@@ -201,9 +213,8 @@ std::optional<std::string> App::view() {
 Seeding App::fresh_seeding() { return {.fallback = seeds_.below(1'000'000'000), .forced = options_.seed}; }
 
 std::function<bool()> App::time_limit(int milliseconds) const {
-  using Clock = std::chrono::steady_clock;
-  const auto end = Clock::now() + std::chrono::milliseconds(milliseconds) * options_.patience;
-  return [end] { return Clock::now() < end; };
+  const double end = seconds_now() + milliseconds / 1000.0 * options_.patience;
+  return [end] { return seconds_now() < end; };
 }
 
 void App::record(const Run& run) {
@@ -221,8 +232,10 @@ void App::share(std::string json, std::string name) {
   push(share_screen(*this, std::move(json), std::move(name)));
 }
 
-void App::notify(std::string message) {
-  notice_.show(ui::in_players_language(texts_, message));
+void App::notify(std::string message) { show_notice(ui::in_players_language(texts_, message)); }
+
+void App::show_notice(std::string words) {
+  notice_.show(std::move(words));
   changed_ = true;
 }
 
@@ -250,8 +263,8 @@ void App::toggle_language() {
 }
 
 void App::follow_settings() {
-  const ui::Language system = host_.window.language().starts_with("zh") ? ui::Language::zh : ui::Language::en;
-  texts_.set_language(options_.language.value_or(settings_.language.value_or(system)));
+  texts_.set_language(settings_.language_to_use(options_.language, host_.window.language()));
+  follow_keys();
   sounds_.set_volume(settings_.muted ? 0 : settings_.effects / 100.0);
   fit_top();
 }

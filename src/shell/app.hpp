@@ -61,6 +61,7 @@ class App final : public Arcade {
   Scores& scores() override { return scores_; }
   const std::string& theme() override { return options_.theme; }
   Seeding fresh_seeding() override;
+  ui::Input meant_in(const Run& run, const ui::Input& pressed) override;
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
@@ -70,8 +71,9 @@ class App final : public Arcade {
 
   // Closes any game that is open, with all above it, and shows the screen.
   void replace_game(std::unique_ptr<Screen> screen);
-  // Does something that may fail for the user's reasons. The error goes on screen.
-  void attempt(const std::function<void()>& work);
+  // Does something that may fail for the user's reasons. The error goes on screen, as the value in that row
+  // of the text table.
+  void attempt(const std::function<void()>& work, std::string_view failure = "notice.cannot_open");
   // Tells the player if something could not be stored.
   void expect_stored(bool is_stored);
   void record(const Run& run);
@@ -87,13 +89,16 @@ class App final : public Arcade {
 
  private:
   void fit_top();
+  void follow_screens();
+  void follow_keys();
+  void show_notice(std::string words);
   void catch_up(double now);
   bool shortcut(const ui::Input& input);
   void follow_settings();
   void follow_music();
   void restore(const host::File& backup);
-  // The one that is nearest the top, if any screen has one.
-  const Run* topmost_run() const;
+  // That of the run nearest the top; empty if no screen has one.
+  std::string topmost_game() const;
 
   host::Host host_;
   Options options_;
@@ -113,6 +118,8 @@ class App final : public Arcade {
   bool changed_ = true;
   bool widgets_are_stale_ = true;
   Notice notice_;
+  // The game whose rebound keys the texts show.
+  std::string keyed_game_;
   bool settings_are_stored_ = true;
   bool is_away_ = false;
   bool has_recorded_ = false;

@@ -1,19 +1,10 @@
 #include "ui/look.hpp"
 
+#include "core/text.hpp"
 #include "core/trig.hpp"
 
 namespace quarters::ui {
 namespace {
-
-std::vector<std::string_view> split_keys(std::string_view keys) {
-  std::vector<std::string_view> caps;
-  for (std::size_t start = 0; start <= keys.size();) {
-    const std::size_t end = std::min(keys.find('|', start), keys.size());
-    caps.push_back(keys.substr(start, end - start));
-    start = end + 1;
-  }
-  return caps;
-}
 
 double cap_width(gfx::Canvas& canvas, std::string_view cap, double size) {
   return std::max(size * 1.8, canvas.text_width(cap, size) + size);
@@ -59,12 +50,12 @@ void draw_hall(gfx::Canvas& canvas, const Rect& area) {
 
 double key_caps_width(gfx::Canvas& canvas, std::string_view keys, double size) {
   double width = -cap_gap;
-  for (const std::string_view cap : split_keys(keys)) width += cap_width(canvas, cap, size) + cap_gap;
+  for (const std::string_view cap : split_at(keys, '|')) width += cap_width(canvas, cap, size) + cap_gap;
   return width;
 }
 
 void draw_key_caps(gfx::Canvas& canvas, std::string_view keys, Vec2 left, double size) {
-  for (const std::string_view cap : split_keys(keys)) {
+  for (const std::string_view cap : split_at(keys, '|')) {
     const Rect face{left.x, left.y - size * 0.9, cap_width(canvas, cap, size), size * 1.7};
     canvas.round_rect(face.moved({0, size * 0.16}), size * 0.4, gfx::rgb(0x14122a));
     canvas.round_rect(face, size * 0.4, {gfx::rgb(0x4a4672), gfx::rgb(0x38345a)});

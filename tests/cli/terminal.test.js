@@ -61,7 +61,10 @@ inTerminal("keys steer, four lines are called out, and a saved game goes on", as
   await terminal.enter("quarters play run.json --record run.json");
   await terminal.until(/Paused/);
   terminal.press("p", "Space", "q");
-  assert.deepEqual(verbsIn(await recorded(terminal)).slice(-3), ["drop", "hold", "drop"]);
+  const continued = await recorded(terminal);
+  assert.deepEqual(verbsIn(continued).slice(-3), ["drop", "hold", "drop"]);
+  // As in the window, since someone else may have played it this far.
+  assert.equal(continued.notes.aided, true);
 });
 
 inTerminal("a replay that has ended is shown, and sets no best", async (terminal) => {

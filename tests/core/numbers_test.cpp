@@ -2,7 +2,6 @@
 
 #include "core/coverage.hpp"
 #include "core/random.hpp"
-#include "core/text.hpp"
 #include "core/trig.hpp"
 
 namespace quarters {
@@ -53,13 +52,6 @@ TEST(Coverage, AHalfErasedPixelIsStillHalfCovered) {
   cover.fill({contour_of({1.5, 0, 4, 4})}, Coverage::Ink::erase);
   EXPECT_EQ((cover[{1, 1}]), 128);
   EXPECT_EQ((cover[{2, 1}]), 0);
-}
-
-TEST(Text, BrokenUtf8BecomesReplacementCharacters) {
-  EXPECT_EQ(code_points("a\xFF"
-                        "b\xE5\x85"),
-            U"a\uFFFDb\uFFFD");
-  EXPECT_EQ(utf8_of(code_points("关卡")), "关卡");
 }
 
 }  // namespace

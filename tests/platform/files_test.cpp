@@ -28,6 +28,15 @@ class Files : public testing::Test {
     _exit(storage.write("levels/a.json", std::string(100'000, 'x')) ? 0 : 1);
   }
 
+  [[noreturn]] void write_without_privileges() {
+    constexpr uid_t nobody = 65534;
+    if (geteuid() == 0 && setuid(nobody) != 0) _exit(2);
+    write_and_exit();
+  }
+  void permit(const char* name, int mode) const {
+    std::filesystem::permissions(folder / name, static_cast<std::filesystem::perms>(mode));
+  }
+
   void expect_nothing_lost() {
     EXPECT_EQ(storage.read("levels/a.json"), "old");
     EXPECT_THAT(storage.list(""), testing::ElementsAre("levels/a.json"));
@@ -49,15 +58,43 @@ TEST_F(Files, AFullDiskIsReportedAndLosesNothing) {
 }
 
 TEST_F(Files, AReadOnlyFolderIsReportedAndLosesNothing) {
-  const auto without_privileges = [&] {
-    constexpr uid_t nobody = 65534;
-    if (geteuid() == 0 && setuid(nobody) != 0) _exit(2);
-    write_and_exit();
-  };
-  std::filesystem::permissions(folder / "levels", static_cast<std::filesystem::perms>(0555));
-  EXPECT_EXIT(without_privileges(), testing::ExitedWithCode(1), "");
-  std::filesystem::permissions(folder / "levels", std::filesystem::perms::owner_all);
+  permit("levels", 0555);
+  permit("levels/a.json", 0666);
+  EXPECT_EXIT(write_without_privileges(), testing::ExitedWithCode(1), "");
+  permit("levels", 0700);
   expect_nothing_lost();
+}
+
+TEST_F(Files, OneThatIsProtectedOrCannotBeReadIsNotReplaced) {
+  permit("levels", 0777);
+  for (const int mode : {0444, 0222}) {
+    permit("levels/a.json", mode);
+    EXPECT_EXIT(write_without_privileges(), testing::ExitedWithCode(1), "");
+  }
+  permit("levels/a.json", 0666);
+  expect_nothing_lost();
+  EXPECT_EXIT(write_without_privileges(), testing::ExitedWithCode(0), "");
+}
+
+TEST_F(Files, APrivateOneStaysPrivate) {
+  permit("levels/a.json", 0600);
+  write_file(folder / "levels/a.json", "new");
+  EXPECT_EQ(storage.read("levels/a.json"), "new");
+  EXPECT_EQ(static_cast<int>(std::filesystem::status(folder / "levels/a.json").permissions()), 0600);
+}
+
+TEST_F(Files, ALinkThatLeadsNowhereIsLeftOutOfTheList) {
+  std::filesystem::create_symlink("loop", folder / "levels/loop");
+  expect_nothing_lost();
+}
+
+TEST_F(Files, AnotherCopysWriteChangesTheRevisionAndAReadDoesNot) {
+  const std::uint64_t ours = storage.revision("levels/a.json");
+  storage.read("levels/a.json");
+  EXPECT_EQ(storage.revision("levels/a.json"), ours);
+  FileStorage(folder).write("levels/a.json", "new");
+  EXPECT_THAT(storage.revision("levels/a.json"), testing::Not(testing::AnyOf(ours, 0U)));
+  EXPECT_EQ(storage.revision("levels/b.json"), 0U);
 }
 
 }  // namespace

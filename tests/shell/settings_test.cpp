@@ -93,6 +93,36 @@ TEST_F(SettingsTest, AReboundKeyWorksAndIsShownInPlaceOfTheOld) {
   EXPECT_THAT(app->texts()("flap.caps"), testing::StartsWith("F2"));
 }
 
+TEST_F(SettingsTest, CapsFollowTheGameOnScreenAndARebindingInItsPause) {
+  const auto restart_cap = [&] { return app->texts()("caps.restart"); };
+  open("flap");
+  app->change_settings([](Settings& settings) { settings.keys["flap"].bind(Key::r, Key::k); });
+  EXPECT_EQ(restart_cap(), "K");
+  open("tether");
+  EXPECT_EQ(restart_cap(), "R");
+  open("flap");
+  EXPECT_EQ(restart_cap(), "K");
+  app->pop();
+  EXPECT_EQ(restart_cap(), "R");
+}
+
+TEST_F(SettingsTest, ReboundKeysHoldInTheViewerOfReplays) {
+  app->change_settings([](Settings& settings) { settings.keys["flap"].bind(Key::p, Key::k); });
+  open(R"({"replay": 1, "setup": {"game": "flap"}, "commands": [[0, {"do": "flap"}]], "ticks": 95})");
+  ASSERT_NE(widget("deck.play"), nullptr);
+  press(Key::k);
+  EXPECT_NE(widget("resume"), nullptr);
+}
+
+TEST(Language, IsTheOneAskedForOrElseTheOneChosenOrElseTheSystems) {
+  using ui::Language;
+  EXPECT_EQ(Settings().language_to_use({}, "zh_CN.UTF-8"), Language::zh);
+  EXPECT_EQ(Settings().language_to_use({}, "fr"), Language::en);
+  const Settings chosen{.language = Language::en};
+  EXPECT_EQ(chosen.language_to_use({}, "zh"), Language::en);
+  EXPECT_EQ(chosen.language_to_use(Language::zh, "en"), Language::zh);
+}
+
 TEST_F(SettingsTest, AClashIsWarnedOfAndASecondPressSwaps) {
   open_settings();
   click("keys.flap");

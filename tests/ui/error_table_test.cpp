@@ -155,7 +155,7 @@ class ErrorTable : public testing::Test {
   std::set<std::string> every_literal;
 };
 
-TEST_F(ErrorTable, has_a_row_for_every_message_and_a_message_for_every_row) {
+TEST_F(ErrorTable, HasARowForEveryMessageAndAMessageForEveryRow) {
   const std::filesystem::path sources = QUARTERS_SOURCE_DIR "/src";
   for (const auto& entry : std::filesystem::recursive_directory_iterator(sources)) {
     const std::string name = entry.path().lexically_relative(sources).generic_string();
@@ -175,7 +175,7 @@ TEST_F(ErrorTable, has_a_row_for_every_message_and_a_message_for_every_row) {
   }
 }
 
-TEST_F(ErrorTable, finds_a_new_message_however_it_is_written) {
+TEST_F(ErrorTable, FindsANewMessageHoweverItIsWritten) {
   EXPECT_THAT(messages_without_rows(R"code(
     // throw InputError("only a comment");
     if (letter == U'"' || count > 1'000) throw InputError("it is empty");

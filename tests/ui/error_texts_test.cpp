@@ -33,7 +33,7 @@ class ErrorTexts : public testing::Test {
   Texts texts;
 };
 
-TEST_F(ErrorTexts, bad_files_are_explained_in_chinese) {
+TEST_F(ErrorTexts, BadFilesAreExplainedInChinese) {
   EXPECT_EQ(said_of_opening("{\"game\": \"flap\",\n}"),
             "a.json：第 2 行第 1 列：解析键名时发现语法错误，此处不应出现 '}'；应为带英文双引号的文本");
   EXPECT_THAT(said_of_opening(R"({"game": "flap", "gaps": 1})"),
@@ -44,7 +44,7 @@ TEST_F(ErrorTexts, bad_files_are_explained_in_chinese) {
             "a.map：第 6 行：这一行有 2 格，但宽度是 3");
 }
 
-TEST_F(ErrorTexts, phrases_inside_a_message_are_translated_and_keys_are_not) {
+TEST_F(ErrorTexts, PhrasesInsideAMessageAreTranslatedAndKeysAreNot) {
   EXPECT_EQ(said_of_opening(R"({"game": "outpost", "terrain": ["..", ".W"], "players": [{}, {}],
                                 "things": [{"kind": "worker", "player": 0, "x": 1.5, "y": 1.5}]})"),
             "a.json：things[0]：位于 (1.5, 1.5) 的 worker 压到了 (1, 1) 处的水域");
@@ -53,7 +53,7 @@ TEST_F(ErrorTexts, phrases_inside_a_message_are_translated_and_keys_are_not) {
   EXPECT_EQ(said("items: has 3 items; it must have at most 2"), "items：现有 3 项，但最多只能有 2 项");
 }
 
-TEST_F(ErrorTexts, the_users_text_stays_as_it_is) {
+TEST_F(ErrorTexts, TheUsersTextStaysAsItIs) {
   EXPECT_EQ(said_of_opening("", "line up.json"), "line up.json：内容为空");
   EXPECT_EQ(said_of_opening(R"({"game": "flap", "seed": "a list: \"; it is empty"})"),
             R"(a.json：seed：应为整数，实际却是 "a list: \"; it is empty")");
@@ -64,7 +64,7 @@ TEST_F(ErrorTexts, the_users_text_stays_as_it_is) {
   EXPECT_EQ(said("a.json: it is empty"), "a.json: it is empty");
 }
 
-TEST_F(ErrorTexts, no_english_is_left_of_the_json_parsers_errors) {
+TEST_F(ErrorTexts, NoEnglishIsLeftOfTheJsonParsersErrors) {
   for (const std::string_view json : {"{",           "[",          "]",          "[1 2]",
                                       "[1,]",        "{1}",        R"({"a" 1})", R"({"a":1 "b"})",
                                       "{} {}",       "{true}",     "{false}",    "{null}",
@@ -81,7 +81,7 @@ TEST_F(ErrorTexts, no_english_is_left_of_the_json_parsers_errors) {
   }
 }
 
-TEST_F(ErrorTexts, the_systems_common_errors_are_translated) {
+TEST_F(ErrorTexts, TheSystemsCommonErrorsAreTranslated) {
   for (const int code : {ENOENT, EACCES, EPERM, EISDIR, ENOTDIR, ENOSPC, EDQUOT, EROFS, EFBIG, ENAMETOOLONG,
                          EIO, ELOOP, EMFILE}) {
     EXPECT_THAT(said(format("1: cannot write it: {}", std::strerror(code))),

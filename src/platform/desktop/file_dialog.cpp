@@ -7,12 +7,14 @@
 
 #include "core/error.hpp"
 #include "core/format.hpp"
+#include "core/text.hpp"
 
 namespace quarters::desktop {
 
-void FileDialog::choose(std::string_view ending, Chosen chosen) {
-  std::string patterns = "*";
-  for (const char letter : ending) patterns += letter == ',' ? std::string(" *") : std::string(1, letter);
+void FileDialog::choose(std::string_view endings, Chosen chosen) {
+  std::string patterns;
+  for (const std::string_view each : split_at(endings, ','))
+    patterns.append(patterns.empty() ? "*" : " *").append(each);
   open(format("--file-filter='{}' --file-filter='*'", patterns), std::move(chosen));
 }
 

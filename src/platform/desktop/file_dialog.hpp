@@ -13,7 +13,7 @@ class FileDialog {
   using Chosen = std::function<void(const std::string& path)>;
 
   // Both go into a shell command, so they must be plain: letters, digits, dots and dashes.
-  void choose(std::string_view ending, Chosen chosen);
+  void choose(std::string_view endings, Chosen chosen);
   void choose_new(std::string_view name, Chosen chosen);
 
   bool is_open() const { return answer_ != nullptr; }

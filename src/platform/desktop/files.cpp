@@ -1,16 +1,19 @@
 #include "platform/desktop/files.hpp"
 
-#include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
 #include <cstring>
 #include <fstream>
 
 #include "core/error.hpp"
 #include "core/format.hpp"
+#include "core/hash.hpp"
 #include "core/limits.hpp"
+#include "platform/desktop/process.hpp"
 
 namespace quarters::desktop {
 namespace {
@@ -21,17 +24,46 @@ namespace fs = std::filesystem;
   throw InputError(format("{}: cannot {} it: {}", path.string(), doing, cause));
 }
 
-bool write_directly(const fs::path& path, std::string_view bytes) {
-  std::ofstream out(path, std::ios::binary);
-  out.write(bytes.data(), static_cast<std::streamsize>(bytes.size()));
-  out.close();
-  return out.good();
+enum class Flush { never, to_disk };
+
+// If it fails, errno says why.
+bool write_directly(const fs::path& path, std::string_view bytes, Flush flush) {
+  std::FILE* file = std::fopen(path.c_str(), "wbe");
+  if (!file) return false;
+  const bool is_written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
+                          std::fflush(file) == 0 &&
+                          // Some file systems have no way to flush.
+                          (flush == Flush::never || fsync(fileno(file)) == 0 || errno == EINVAL);
+  const int cause = errno;
+  const bool is_closed = std::fclose(file) == 0;
+  if (!is_written) errno = cause;
+  return is_written && is_closed;
+}
+
+void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
+  std::error_code ignored;
+  const fs::file_status old = fs::symlink_status(path, ignored);
+  // A link, a pipe or a device is written through, not replaced.
+  if (fs::exists(old) && !fs::is_regular_file(old)) {
+    if (!write_directly(path, bytes, Flush::never)) fail_on(path, "write", std::strerror(errno));
+    return;
+  }
+  // A rename asks only the folder, and would do away with a file that is protected or that we could not read.
+  if (fs::exists(old) && access(path.c_str(), R_OK | W_OK) != 0) fail_on(path, "write", std::strerror(errno));
+  const fs::path part = format("{}.{}.part", path.string(), getpid());
+  if (write_directly(part, bytes, flush)) {
+    if (fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
+    if (std::rename(part.c_str(), path.c_str()) == 0) return;
+  }
+  const std::string cause = std::strerror(errno);
+  fs::remove(part, ignored);
+  fail_on(path, "write", cause);
 }
 
 fs::path data_home() {
-  if (const char* set = std::getenv("XDG_DATA_HOME"); set && *set != '\0') return set;
-  const char* home = std::getenv("HOME");
-  return fs::path(home ? home : ".") / ".local/share";
+  if (const std::string set = environment_variable("XDG_DATA_HOME"); !set.empty()) return set;
+  const std::string home = environment_variable("HOME");
+  return fs::path(home.empty() ? "." : home) / ".local/share";
 }
 
 }  // namespace
@@ -56,33 +88,13 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
-  std::error_code error;
-  // A link, a pipe or a device is written through, not replaced.
-  if (const auto status = fs::symlink_status(path, error);
-      fs::exists(status) && !fs::is_regular_file(status)) {
-    if (!write_directly(path, bytes)) fail_on(path, "write", std::strerror(errno));
-    return;
-  }
-  const fs::path draft = format("{}.{}.part", path.string(), getpid());
-  if (write_directly(draft, bytes) && std::rename(draft.c_str(), path.c_str()) == 0) return;
-  const std::string cause = std::strerror(errno);
-  fs::remove(draft, error);
-  fail_on(path, "write", cause);
-}
+void write_file(const fs::path& path, std::string_view bytes) { replace_file(path, bytes, Flush::to_disk); }
 
 void check_writable(const fs::path& path) {
   std::error_code error;
   if (fs::is_directory(path, error)) fail_on(path, "write", std::strerror(EISDIR));
   const fs::path needed = fs::exists(path, error) ? path : fs::absolute(path).parent_path();
   if (access(needed.c_str(), W_OK) != 0) fail_on(path, "write", std::strerror(errno));
-}
-
-bool errors_go_to_a_terminal() { return isatty(STDERR_FILENO) != 0; }
-
-bool input_comes_within(int milliseconds) {
-  pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
-  return poll(&input, 1, milliseconds) > 0;
 }
 
 FileStorage::FileStorage() : folder_(data_home() / "quarters") {}
@@ -96,7 +108,8 @@ std::optional<std::string> FileStorage::read(const std::string& name) try {
 bool FileStorage::write(const std::string& name, const std::string& text) try {
   std::error_code shown_by_the_write;
   fs::create_directories((folder_ / name).parent_path(), shown_by_the_write);
-  write_file(folder_ / name, text);
+  // A best score is written at every point that raises it, and play must not wait for the disk.
+  replace_file(folder_ / name, text, name.starts_with("scores/") ? Flush::never : Flush::to_disk);
   return true;
 } catch (const InputError&) {
   return false;
@@ -107,13 +120,24 @@ void FileStorage::remove(const std::string& name) {
   fs::remove(folder_ / name, already_gone);
 }
 
+std::uint64_t FileStorage::revision(const std::string& name) {
+  struct stat file {};
+  if (stat((folder_ / name).c_str(), &file) != 0) return 0;
+  // Each write makes a new file, so two within one step of the system's clock still differ.
+  return hash_bytes(
+             format("{}.{}.{}.{}", file.st_ino, file.st_size, file.st_mtim.tv_sec, file.st_mtim.tv_nsec)) |
+         1;
+}
+
 std::vector<std::string> FileStorage::list(const std::string& folder) {
   std::vector<std::string> names;
-  std::error_code no_such_folder;
-  for (const auto& entry : fs::recursive_directory_iterator(folder_ / folder, no_such_folder)) {
-    if (entry.is_regular_file() && entry.path().extension() != ".part") {
-      names.push_back(entry.path().lexically_relative(folder_).generic_string());
-    }
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(folder_ / folder, fs::directory_options::skip_permission_denied,
+                                              error);
+       !error && entry != fs::end(entry); entry.increment(error)) {
+    std::error_code broken_link;
+    if (entry->is_regular_file(broken_link) && entry->path().extension() != ".part")
+      names.push_back(entry->path().lexically_relative(folder_).generic_string());
   }
   std::sort(names.begin(), names.end());
   return names;

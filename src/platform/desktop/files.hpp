@@ -10,14 +10,11 @@ namespace quarters::desktop {
 
 // Both throw an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);
-// A reader sees the old file or the new one, never a part.
+// A reader sees the old file or the new one, never a part, even after a power cut. A file that is there keeps
+// its permissions, and is not replaced unless they let it be read and written.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 // Throws as `write_file` would, but leaves the file as it is.
 void check_writable(const std::filesystem::path& path);
-
-bool errors_go_to_a_terminal();
-// Whether standard input has something to read, or has ended, by then. It must not be buffered.
-bool input_comes_within(int milliseconds);
 
 // Files under $XDG_DATA_HOME/quarters.
 class FileStorage final : public host::Storage {
@@ -28,6 +25,7 @@ class FileStorage final : public host::Storage {
   std::optional<std::string> read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
   void remove(const std::string& name) override;
+  std::uint64_t revision(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder) override;
 
  private:

@@ -102,8 +102,8 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
     return locales && locales->language ? locales->language : "";
   }
 
-  void choose_file(std::string_view ending) override {
-    dialog_.choose(ending, [this](const std::string& path) { receive(path); });
+  void choose_file(std::string_view endings) override {
+    dialog_.choose(endings, [this](const std::string& path) { receive(path); });
   }
 
   void export_file(const std::string& name, const std::string& bytes) override {
@@ -128,10 +128,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   void end_typing() override { SDL_StopTextInput(); }
 
  private:
-  void receive_clipboard() {
-    const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-    app_.receive({"clipboard", text.get()});
-  }
+  void receive_clipboard() { app_.receive({"clipboard", Sdl<char>(SDL_GetClipboardText()).get()}); }
 
   // Holds the loop back where the driver does not wait for the screen.
   static constexpr double shortest_frame = 0.003;

@@ -50,7 +50,6 @@ int MeasuredScreen::width_of(std::string_view text) const {
 }
 
 std::vector<std::string> MeasuredScreen::wrap(std::string_view text, int columns) const {
-  constexpr std::u32string_view never_first = U"，。：；、！？）";
   const std::u32string points = code_points(text);
   const std::wstring shown = printable(text);
   std::vector<std::string> lines;
@@ -60,8 +59,7 @@ std::vector<std::string> MeasuredScreen::wrap(std::string_view text, int columns
     std::size_t last_break = first;
     for (int width = 0; end < points.size(); ++end) {
       const bool is_wide = wcwidth(shown[end]) > 1;
-      if (points[end] == U' ' || (is_wide && never_first.find(points[end]) == std::u32string_view::npos))
-        last_break = end;
+      if (points[end] == U' ' || (is_wide && !never_starts_a_line(points[end]))) last_break = end;
       width += wcwidth(shown[end]);
       if (width > columns && end > first) break;
     }

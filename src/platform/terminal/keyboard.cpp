@@ -3,6 +3,8 @@
 #include <charconv>
 #include <utility>
 
+#include "core/text.hpp"
+
 namespace quarters::terminal {
 namespace {
 
@@ -60,16 +62,13 @@ ui::Input input_of_byte(char byte) {
   return {.key = key};
 }
 
-std::string_view part_of(std::string_view text, char separator, int index) {
-  for (; index > 0; --index) {
-    const std::size_t end = text.find(separator);
-    text = end == std::string_view::npos ? std::string_view() : text.substr(end + 1);
-  }
-  return text.substr(0, text.find(separator));
+std::string_view part_of(std::string_view text, char separator, std::size_t index) {
+  const std::vector<std::string_view> parts = split_at(text, separator);
+  return index < parts.size() ? parts[index] : std::string_view();
 }
 
 // Parameters are parted by semicolons, and their parts by colons.
-int number_in(std::string_view parameters, int index, int part, int otherwise) {
+int number_in(std::string_view parameters, std::size_t index, std::size_t part, int otherwise) {
   const std::string_view digits = part_of(part_of(parameters, ';', index), ':', part);
   std::from_chars(digits.data(), digits.data() + digits.size(), otherwise);
   return otherwise;

@@ -1,8 +1,7 @@
 #include "platform/terminal/session.hpp"
 
-#include <ctime>
-
 #include "core/error.hpp"
+#include "runner/calendar.hpp"
 #include "ui/error_texts.hpp"
 
 namespace quarters::terminal {
@@ -25,13 +24,17 @@ Session::Session(const Cabinet& game, const host::File& file, host::Storage& sto
       options_(std::move(options)),
       clock_(game.starter.info.ticks_per_second) {
   texts_.set_language(options_.language);
-  texts_.set_stand_ins(options_.caps);
+  texts_.set_stand_ins(options_.caps(texts_));
   auto [run, is_replay] = open_run(std::span(&game.starter, 1), file.bytes, file.name, options_.seeding());
   setup_ = is_replay ? run->setup_text() : file.bytes;
   run->finish_playback();
   const bool differs = run->mismatch().has_value();
   const bool has_ended = is_replay && run->over();
-  if (has_ended) run->seek(0);
+  if (has_ended) {
+    run->seek(0);
+  } else {
+    continue_from_outside(game, *run);
+  }
   start(std::move(run), has_ended ? Role::audience : Role::player);
   if (run_->tick() > 0) enter(Phase::paused);
   if (differs) notice_ = texts_("notice.not_as_recorded");
@@ -81,7 +84,7 @@ void Session::complain_unless(bool is_stored) {
 }
 
 void Session::leave() {
-  if (referee_) complain_unless(referee_->keep(std::time(nullptr)));
+  if (referee_) complain_unless(referee_->keep(seconds_since_1970()));
   if (options_.record) options_.record(run_->replay());
 }
 

@@ -12,7 +12,7 @@ struct Options {
   Comfort comfort;
   // For keys that the player has rebound: what a press means to the game, and the caps to show.
   std::function<ui::Input(const ui::Input&)> meaning_of;
-  ui::Texts::Table caps;
+  std::function<ui::Texts::Table(const ui::Texts&)> caps;
   // Called for each run that starts.
   std::function<Seeding()> seeding;
   // Gets the run's replay at each pause and at its end. It may throw an InputError.

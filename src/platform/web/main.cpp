@@ -39,6 +39,9 @@ class Browser final : public host::Storage,
   }
   void remove(const std::string& name) override { script_["storage"].call<void>("remove", name); }
 
+  std::uint64_t revision(const std::string& name) override {
+    return script_["storage"].call<unsigned>("revision", name);
+  }
   std::vector<std::string> list(const std::string& folder) override {
     return emscripten::vecFromJSArray<std::string>(script_["storage"].call<val>("list", folder));
   }
@@ -84,8 +87,8 @@ class Browser final : public host::Storage,
     script_["reader"].call<void>("readOut", list, std::string(language));
   }
 
-  void choose_file(std::string_view ending) override {
-    script_["desk"].call<void>("chooseFile", std::string(ending));
+  void choose_file(std::string_view endings) override {
+    script_["desk"].call<void>("chooseFile", std::string(endings));
   }
   void export_file(const std::string& name, const std::string& bytes) override {
     script_["desk"].call<void>("download", name, bytes);

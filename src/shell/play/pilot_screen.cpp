@@ -13,7 +13,7 @@ class PilotScreen final : public Screen {
   void resize(const Rect& area) override { showing_.view().resize(area); }
 
   void input(const ui::Input& input) override {
-    if (!showing_.input(input) && input.cancels()) app_.host().window.quit();
+    if (!showing_.input(app_.meant_in(run_, input)) && input.cancels()) app_.host().window.quit();
   }
 
   void animate(double seconds) override {

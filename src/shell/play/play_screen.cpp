@@ -151,7 +151,7 @@ bool PlayScreen::shortcut(const ui::Input& input) {
 
 void PlayScreen::input(const ui::Input& input) {
   if (shortcut(input)) return;
-  const ui::Input meant = app_.keys_of(game().name()).translated(input);
+  const ui::Input meant = app_.meant_in(*run_, input);
   if (phase_ == Phase::playing || phase_ == Phase::counting_down) return input_while_playing(meant);
   if (phase_ == Phase::over) return input_when_over(input, meant);
   if (panel_.input(input)) return;

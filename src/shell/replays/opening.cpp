@@ -28,8 +28,7 @@ std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
   if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run));
   if (opening.intent == Intent::watch || has_ended(run)) return replay_screen(app, std::move(opening.run));
-  // Someone else may have played it this far. Only a long game is expected to come back from a file.
-  if (!opening.intent && !cabinet_of(run).saves && run.tick() > 0) run.set_aided();
+  if (!opening.intent) continue_from_outside(cabinet_of(run), run);
   Match match = rematch(run);
   return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run));
 }

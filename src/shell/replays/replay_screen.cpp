@@ -40,8 +40,9 @@ class ReplayScreen final : public Screen {
   }
 
   void input(const ui::Input& input) override {
+    const ui::Input meant = app_.meant_in(*run_, input);
     if (is_menu_open_) {
-      if (!panel_.input(input) && (pauses(input) || input.cancels())) is_menu_open_ = false;
+      if (!panel_.input(input) && (pauses(meant) || input.cancels())) is_menu_open_ = false;
       return;
     }
     if (input.kind == ui::Input::Kind::focus_lost) showing_->view().release();
@@ -54,7 +55,7 @@ class ReplayScreen final : public Screen {
     if (shows_results() && panel_.input(input)) return;
     if (shows_results() && input.cancels()) return app_.pop();
     if (input.is_key() && !input.control && work_deck(input)) return;
-    if (!showing_->input(input) && (pauses(input) || input.cancels())) open_menu();
+    if (!showing_->input(meant) && (pauses(meant) || input.cancels())) open_menu();
   }
 
   void animate(double seconds) override {

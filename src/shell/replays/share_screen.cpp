@@ -1,9 +1,7 @@
 #include "shell/replays/share_screen.hpp"
 
 #include "cabinet/panel_screen.hpp"
-#include "core/error.hpp"
 #include "runner/link.hpp"
-#include "ui/error_texts.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -17,13 +15,7 @@ class ShareScreen final : public PanelScreen {
   std::string title() const override { return app_.texts()("share.title"); }
 
   ui::Widget way(const std::string& id, std::string_view detail, ui::Action action) {
-    const auto attempt = [this, action = std::move(action)] {
-      try {
-        action();
-      } catch (const InputError& error) {
-        app_.notify(app_.texts()("share.failed", ui::in_players_language(app_.texts(), error.what())));
-      }
-    };
+    const auto attempt = [this, action = std::move(action)] { app_.attempt(action, "share.failed"); };
     return ui::column(
                {ui::label(app_.texts()(id), 18), ui::label(app_.texts()(detail), 13).color(ui::dim_ink)})
         .padding(16, 10)

@@ -2,22 +2,12 @@
 
 #include <algorithm>
 
+#include "core/text.hpp"
+
 namespace quarters::shell {
 namespace {
 
 constexpr int last_key = static_cast<int>(ui::Key::pad_right);
-
-std::vector<std::string> parted_at_bars(const std::string& text) {
-  std::vector<std::string> parts(1);
-  for (const char letter : text) {
-    if (letter == '|') {
-      parts.emplace_back();
-    } else {
-      parts.back() += letter;
-    }
-  }
-  return parts;
-}
 
 }  // namespace
 
@@ -49,20 +39,21 @@ void KeyMap::bind(ui::Key meaning, ui::Key pressed) {
 }
 
 ui::Texts::Table KeyMap::caps(const ui::Texts& texts) const {
+  if (empty()) return {};
   const auto renamed = [&](const std::string& caps, ui::Language language) {
     std::string row;
-    for (const std::string& cap : parted_at_bars(caps)) {
+    for (const std::string_view cap : split_at(caps, '|')) {
       const auto move = std::find_if(moves_.begin(), moves_.end(), [&](Move each) {
         return key_name(each.meaning, texts, language) == cap;
       });
-      row +=
-          (row.empty() ? "" : "|") + (move == moves_.end() ? cap : key_name(move->pressed, texts, language));
+      if (!row.empty()) row += '|';
+      row += move == moves_.end() ? std::string(cap) : key_name(move->pressed, texts, language);
     }
     return row;
   };
   ui::Texts::Table rows;
   for (const auto& [key, row] : texts.table()) {
-    if (!empty() && key.find("caps") != std::string::npos)
+    if (key.find("caps") != std::string::npos)
       rows[key] = {renamed(row[0], ui::Language::en), renamed(row[1], ui::Language::zh)};
   }
   return rows;
@@ -83,9 +74,9 @@ std::string key_name(ui::Key key, const ui::Texts& texts, ui::Language language)
   for (const int first : {4, 30, 40, 54, 58, 73, 84, 225, 512, 524}) {
     const std::string& run =
         texts.table().at(format("keys.from_{}", first))[static_cast<std::size_t>(language)];
-    const std::vector<std::string> names = parted_at_bars(run);
+    const std::vector<std::string_view> names = split_at(run, '|');
     const int index = static_cast<int>(key) - first;
-    if (index >= 0 && index < std::ssize(names)) return names[static_cast<std::size_t>(index)];
+    if (index >= 0 && index < std::ssize(names)) return std::string(names[static_cast<std::size_t>(index)]);
   }
   return "";
 }

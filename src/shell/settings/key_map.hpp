@@ -20,7 +20,7 @@ class KeyMap {
   void bind(ui::Key meaning, ui::Key pressed);
 
   bool empty() const { return moves_.empty(); }
-  // The table's rows of key caps, with the keys to press now.
+  // The table's rows with "caps" in their keys, showing the keys to press now. None if nothing is rebound.
   ui::Texts::Table caps(const ui::Texts& texts) const;
   void describe(Fields& fields);
 

@@ -11,6 +11,10 @@ constexpr const char* settings_file = "settings.json";
 
 }  // namespace
 
+ui::Language Settings::language_to_use(std::optional<ui::Language> asked, std::string_view system) const {
+  return asked.value_or(language.value_or(system.starts_with("zh") ? ui::Language::zh : ui::Language::en));
+}
+
 Settings Settings::load(host::Storage& storage) {
   Settings settings;
   return load_stored(storage, settings_file, [&](Fields& fields) { settings.describe(fields); }) ? settings

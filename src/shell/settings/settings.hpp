@@ -26,6 +26,9 @@ struct Settings {
   // By the name of the game.
   std::map<std::string, KeyMap> keys;
 
+  // The one asked for this time, or else the one chosen, or else the system's, given as in "zh_CN".
+  ui::Language language_to_use(std::optional<ui::Language> asked, std::string_view system) const;
+
   static Settings load(host::Storage& storage);
   bool save(host::Storage& storage) const;
   void describe(Fields& fields);

@@ -74,11 +74,10 @@ class SettingsScreen final : public PanelScreen {
       const auto choose = [this, value, choice] {
         app_.change_settings([&](Settings& settings) { settings.*value = choice; });
       };
-      ui::Widget button = ui::button(format("{}.{}", id, choice), format("{}%", choice), choose);
-      if (app_.settings().*value == choice) {
-        button = std::move(button).color(ui::night).painted(ui::bright_face(chosen_color));
-        button.spoken = texts_("settings.is_on", format("{} {}%", name, choice));
-      }
+      const bool is_chosen = app_.settings().*value == choice;
+      ui::Widget button = ui::option_button(format("{}.{}", id, choice), format("{}%", choice), is_chosen,
+                                            chosen_color, choose);
+      if (is_chosen) button.spoken = texts_("settings.is_on", format("{} {}%", name, choice));
       buttons.add(std::move(button).text_size(14).padding(2, 2).width(1).grow());
     }
     return ui::column({ui::label(name, 15), std::move(buttons)}).gap(5);

@@ -72,7 +72,8 @@ void Properties::number(std::string_view key, double value, Limits limits, std::
                      complaint = texts_("editor.bad_number", texts_(key), limits.low, limits.high)](
                         const std::string& typed) {
     const std::optional<double> parsed = parse_number(typed);
-    parsed&&* parsed >= limits.low&&* parsed <= limits.high ? set(*parsed) : complain(complaint);
+    if (!parsed || *parsed < limits.low || *parsed > limits.high) return complain(complaint);
+    set(*parsed);
   };
   add_half(row({label(texts_(key), 12.5).one_line().color(dim_ink).width(1).grow(),
                 text_field(std::string(key), format("{:g}", value + 0.0), take).width(58)}));

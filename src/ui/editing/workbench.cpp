@@ -64,13 +64,13 @@ Members Workbench::draft_record(Home& home, std::string& text) {
 bool Workbench::restore_draft() {
   Home home;
   std::string text;
+  draft_revision_ = host_.storage.revision(draft_name());
   // Loading inside the read has a draft that cannot be opened set aside like any damaged record.
   const bool restored = load_stored(host_.storage, draft_name(), [&](Fields& fields) {
     draft_record(home, text)(fields);
     document_.load(text, "text");
   });
   if (restored) home_ = home;
-  stored_draft_ = fingerprint(host_.storage.read(draft_name()).value_or(""));
   is_saved_ = !restored;
   return restored;
 }
@@ -78,7 +78,7 @@ bool Workbench::restore_draft() {
 bool Workbench::shelve_foreign_draft() {
   Home home;
   std::string text;
-  if (fingerprint(host_.storage.read(draft_name()).value_or("")) == stored_draft_ ||
+  if (host_.storage.revision(draft_name()) == draft_revision_ ||
       !load_stored(host_.storage, draft_name(), draft_record(home, text))) {
     return true;
   }
@@ -88,13 +88,17 @@ bool Workbench::shelve_foreign_draft() {
 void Workbench::keep_draft() {
   std::string text = document_.text();
   is_saved_ = fingerprint(text) == home_.hash;
-  const std::string draft = is_saved_ ? "" : write_json(draft_record(home_, text), JsonLayout::rows);
-  if (shelve_foreign_draft() && (is_saved_ || host_.storage.write(draft_name(), draft))) {
-    if (is_saved_) host_.storage.remove(draft_name());
-    stored_draft_ = fingerprint(draft);
-  } else if (!std::exchange(has_warned_, true)) {
-    notify_(texts_("notice.not_stored"));
+  bool is_kept = shelve_foreign_draft();
+  if (is_kept) {
+    if (is_saved_) {
+      host_.storage.remove(draft_name());
+    } else {
+      is_kept = save_stored(host_.storage, draft_name(), draft_record(home_, text));
+    }
+    // Even if the write failed, what is there now is ours or is on the shelf, and must not be shelved again.
+    draft_revision_ = host_.storage.revision(draft_name());
   }
+  if (!is_kept && !std::exchange(has_warned_, true)) notify_(texts_("notice.not_stored"));
 }
 
 void Workbench::replace(std::string_view text, std::string_view source, Home home) {
@@ -147,7 +151,7 @@ void Workbench::shelve(const std::string& name, const std::string& text) {
 
 std::string Workbench::free_shelf_name(const std::string& title) const {
   std::string name = format("{}{}.json", folder(), file_stem(title));
-  for (int copy = 2; host_.storage.read(name); ++copy)
+  for (int copy = 2; host_.storage.revision(name) != 0; ++copy)
     name = format("{}{}-{}.json", folder(), file_stem(title), copy);
   return name;
 }
@@ -160,15 +164,16 @@ bool Workbench::is_ours_on_the_shelf() const {
 
 void Workbench::save() {
   attempt([&] {
+    const std::string text = home_.path.empty() ? document_.text() : playable_text();
     if (home_.path.empty()) {
       const std::string name = is_ours_on_the_shelf() ? home_.shelf_name : free_shelf_name(document_.title());
-      shelve(name, document_.text());
+      shelve(name, text);
       home_.shelf_name = name;
-      home_.shelf_hash = fingerprint(document_.text());
+      home_.shelf_hash = fingerprint(text);
     } else {
-      host_.desk.write_back(home_.path, playable_text());
+      host_.desk.write_back(home_.path, text);
     }
-    home_.hash = fingerprint(document_.text());
+    home_.hash = fingerprint(text);
     keep_draft();
     notify_(texts_("editor.saved_to",
                    home_.path.empty() ? texts_(format("{}.editor.shelf", game_.info.name)) : home_.path));

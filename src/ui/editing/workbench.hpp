@@ -98,8 +98,8 @@ class Workbench {
   Document& document_;
   std::function<void(std::string)> notify_;
   Home home_;
-  // The hash of the stored draft, as this copy last left it.
-  std::string stored_draft_;
+  // Of the stored draft, as this copy last left it.
+  std::uint64_t draft_revision_ = 0;
   bool is_saved_ = true;
   bool has_warned_ = false;
 };

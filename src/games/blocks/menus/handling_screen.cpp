@@ -52,7 +52,7 @@ class HandlingScreen final : public Menu {
         input.kind == ui::Input::Kind::focus_lost)
       return set_trying(false);
     if (input.kind == ui::Input::Kind::key_down || input.kind == ui::Input::Kind::key_up) {
-      controller_.input(input);
+      controller_.input(arcade().meant_in(run_, input));
     } else if (input.kind != ui::Input::Kind::key_repeat) {
       Menu::input(input);
     }
@@ -68,7 +68,6 @@ class HandlingScreen final : public Menu {
   }
 
   bool moving() const override { return is_trying_; }
-  bool takes_game_keys() const override { return is_trying_; }
   const Run* run() const override { return is_trying_ ? &run_ : nullptr; }
 
  private:

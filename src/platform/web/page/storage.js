@@ -16,8 +16,9 @@ function resultOf(request) {
 export class Storage {
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, { text: string, revision: number }>} */
   #texts = new Map();
+  #writes = 0;
   // Keeps the copies in other tabs up to date, so that none overwrites a better score.
   #otherTabs = new BroadcastChannel("quarters");
   #onFailure;
@@ -52,12 +53,17 @@ export class Storage {
    */
   #remember(name, text) {
     if (text === undefined) this.#texts.delete(name);
-    else this.#texts.set(name, text);
+    else this.#texts.set(name, { text, revision: ++this.#writes });
   }
 
   /** @param {string} name */
   read(name) {
-    return this.#texts.get(name);
+    return this.#texts.get(name)?.text;
+  }
+
+  /** @param {string} name */
+  revision(name) {
+    return this.#texts.get(name)?.revision ?? 0;
   }
 
   /** @param {string} folder */
