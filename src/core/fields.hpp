@@ -32,6 +32,12 @@ constexpr Limits sized(std::size_t fewest, std::size_t most) { return Limits{}.s
 
 using Names = std::span<const std::string_view>;
 
+// How files spell a value of an enum that has a `names_of`.
+template <class Tag>
+std::string_view name_of(Tag tag) requires std::is_enum_v<Tag> {
+  return names_of(tag)[static_cast<std::size_t>(tag)];
+}
+
 // A type lists its fields once, in `void describe(Fields&)`, and can then be read, written and hashed.
 //
 // A field is a bool, a number, a string, a Vec2 or Cell (as [x, y]), an enum with a `Names names_of(E)`
