@@ -43,8 +43,7 @@ void draw_floor(gfx::Canvas& canvas, const Rect& field, gfx::Color color) {
 void draw_motion_marks(gfx::Canvas& canvas, const Shape& shape) {
   const gfx::Pen faint{0.8, moving_color.faded(0.3)};
   if (shape.slide) {
-    Contour track{shape.centre};
-    for (const Vec2 offset : shape.slide->path) track.push_back(shape.centre + offset);
+    const Contour track = track_of(shape);
     shape.slide->loop ? canvas.loop(track, faint) : canvas.polyline(track, faint);
     for (const Vec2 end : {track.front(), track.back()}) canvas.circle(end, 1.8, faint.color);
   }
@@ -243,7 +242,8 @@ void draw_string(gfx::Canvas& canvas, std::span<const Vec2> string, bool touchin
 
 void draw_ghost_string(gfx::Canvas& canvas, std::span<const Vec2> string) {
   const Contour points = distinct_points(string);
-  for (std::size_t i = 5; i < points.size(); i += 5) canvas.circle(points[i], 1.1, ghost_color.faded(0.55));
+  for (std::size_t i = 6; i < points.size(); i += 6)
+    canvas.circle(points[i], touch_radius, ghost_color.faded(0.65));
   canvas.glow(points.front(), 12, ghost_color.faded(0.35));
   canvas.arc(points.front(), 3, 0, 360, {1.2, ghost_color});
 }

@@ -20,7 +20,7 @@ Planner::Planner(const Sim& from, const Survey& survey, Caution caution)
     const auto& bodies = from.course().bodies();
     const bool opens_something = std::any_of(bodies.begin(), bodies.end(),
                                              [&](const Body& body) { return body.shape.door == key.door; });
-    if (!opens_something || (key_sets_.back() >> key.door & 1) != 0) continue;
+    if (!opens_something || has_key(key_sets_.back(), key.door)) continue;
     for (std::size_t i = 0, without = key_sets_.size(); i < without; ++i)
       key_sets_.push_back(key_sets_[i] | 1 << key.door);
   }
@@ -104,7 +104,7 @@ void Planner::expand(int index, Effort& effort) {
   if (finish_ || last_ < 0 || estimate(from) < estimate(node(last_))) last_ = index;
 
   for (const DoorKey& key : level_.keys) {
-    if ((keys_held >> key.door & 1) != 0 || !way_into(index, key.at, marker_radius)) continue;
+    if (has_key(keys_held, key.door) || !way_into(index, key.at, marker_radius)) continue;
     if (const int layer = layer_of(keys_held | 1 << key.door); layer >= 0)
       offer(index_of(cell_of(index), layer), index, from.cost + 2 * from.toll * distance(from.at, key.at));
   }

@@ -28,8 +28,7 @@ void Scheduler::add_stage(Effort& effort) {
   if (survey_.movers().empty()) return;
   const Vec2 old_end = string_.back();
   if (stages_.size() > 1) {
-    walker_.walk(string_, moves_[stages_.size() - 2].target, survey_.field(),
-                 [](const String& /*string*/) { return true; });
+    walker_.walk(string_, moves_[stages_.size() - 2].target, survey_.field());
   } else if (from_.state().resting) {
     return;
   }

@@ -69,7 +69,7 @@ void Shaper::drag(Effort& effort) {
   const Vec2 target = aim_along(route_, cursor_, head);
   if (cursor_ == route_.size()) return;
   moves_.push_back({target, route_[cursor_].keys_held, cursor_});
-  walker_.walk(string_, target, survey_.field(), [](const String& /*string*/) { return true; });
+  walker_.walk(string_, target, survey_.field());
   effort.spend(head_speed * string_.size() + 3 * watched_.size() + 20);
 
   for (const std::size_t point : watched_) {

@@ -15,8 +15,7 @@ Rect sweep_of(const Body& body) {
   const Shape& shape = body.shape;
   const Rect own = body.mask.box().area();
   Rect turned = field_bounds(own, {{}, rest_pose(shape).turn});
-  if (shape.spin != 0)
-    turned = Rect{}.grown(length({std::max(-own.x, own.right()), std::max(-own.y, own.bottom())}));
+  if (shape.spin != 0) turned = Rect{}.grown(outer_radius(own));
   const double scale = shape.pulse ? shape.pulse->scale : 1;
   turned = turned.including(turned.top_left() * scale).including(turned.bottom_right() * scale);
   Rect path;
@@ -119,8 +118,7 @@ void Survey::measure_tile(Layer& layer, Effort& effort) const {
 double Survey::room_at(Vec2 point, int keys_held) const {
   double room = std::min({point.x, point.y, field().width - point.x, field().height - point.y});
   for (const Layer& layer : layers_) {
-    if (layer.door == 0 || (keys_held >> layer.door & 1) == 0)
-      room = std::min(room, layer.clearance.at(point));
+    if (!has_key(keys_held, layer.door)) room = std::min(room, layer.clearance.at(point));
   }
   return room;
 }

@@ -29,8 +29,11 @@ void Draft::commit() {
   const Selection before = *selection_before_;
   selection_before_.reset();
   if (level_ == settled_) return;
-  // The times were for the course as it was.
-  if (level_.medals && level_.contest() != settled_.contest()) level_.medals.reset();
+  // The times and the day's challenge belong to the course as it was.
+  if ((level_.medals || !level_.daily.empty()) && level_.contest() != settled_.contest()) {
+    level_.medals.reset();
+    level_.daily.clear();
+  }
   history.record({way_to(level_, settled_, before), way_to(settled_, level_, selection_)});
   settle();
 }

@@ -103,7 +103,7 @@ bool Editor::use_clipboard(const ui::Input& input) {
     toolbox_.choose(Tool::select);
     draft_.change(edits::paste(clip_, Snap{toolbox_.snaps}.place(world().nearest_to(input.at)) - first));
   } else if (input.is_shortcut(Key::d)) {
-    duplicate(draft_);
+    draft_.change(edits::duplicate());
   } else {
     return false;
   }
@@ -115,7 +115,7 @@ void Editor::trail(Vec2 pointer) {
   const auto length = static_cast<std::size_t>(draft_.level().length);
   if (live_string_.size() != length || world().nearest_to(live_string_.front()) != live_string_.front())
     live_string_.assign(length, target);
-  walker_.walk(live_string_, target, world(), [](const String&) { return true; });
+  walker_.walk(live_string_, target, world());
 }
 
 void Editor::follow_draft() {
@@ -171,7 +171,9 @@ ui::Widget Editor::palette() {
   return tool_palette(texts(), toolbox_, [this] { arcade().host().desk.choose_file(".png"); });
 }
 
-void Editor::list_properties(ui::Properties& properties) { inspect(properties, texts(), draft_, toolbox_); }
+void Editor::list_properties(ui::Properties& properties) {
+  inspect(properties, texts(), draft_, toolbox_, is_touched());
+}
 
 std::vector<ui::Widget> Editor::switches() {
   const auto toggle = [this](const std::string& key, bool& on) {
@@ -192,7 +194,7 @@ std::vector<ui::Widget> Editor::switches() {
 EditorScreen::Status Editor::status() {
   if (!problem_.empty()) return {ui::in_players_language(texts(), problem_), true};
   if (!solver_)
-    return {texts()(format("tether.help.{}", names_of(Tool{})[static_cast<std::size_t>(toolbox_.tool())]))};
+    return {texts()(format("tether.{}.{}", is_touched() ? "touch" : "help", name_of(toolbox_.tool())))};
   switch (attempt()->verdict) {
     case Attempt::Verdict::searching: return {texts()("tether.check.searching")};
     case Attempt::Verdict::solved:

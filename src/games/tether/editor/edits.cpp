@@ -30,12 +30,12 @@ Draft::Edit add_checkpoint(Vec2 at) { return paste({.checkpoints = {{at}}}, {});
 
 Draft::Edit add_key(Vec2 at) {
   return [at](Setup& level, Selection& selection) {
-    const auto has_key = [&](int door) {
+    const auto is_taken = [&](int door) {
       return std::any_of(level.keys.begin(), level.keys.end(),
                          [door](const DoorKey& key) { return key.door == door; });
     };
     int door = 1;
-    while (door < door_count && has_key(door)) ++door;
+    while (door < door_count && is_taken(door)) ++door;
     paste({.keys = {{at, door}}}, {})(level, selection);
   };
 }
@@ -134,6 +134,12 @@ Draft::Edit paste(Setup clip, Vec2 offset) {
     append(level.keys, clip.keys, Type::key, selection);
     append(level.checkpoints, clip.checkpoints, Type::checkpoint, selection);
     move(offset)(level, selection);
+  };
+}
+
+Draft::Edit duplicate() {
+  return [](Setup& level, Selection& selection) {
+    paste(copy_of(level, selection), {15, 15})(level, selection);
   };
 }
 

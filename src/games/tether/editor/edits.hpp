@@ -26,5 +26,7 @@ Draft::Edit reorder(Layer to);
 // What is selected, as a level that holds nothing else.
 Setup copy_of(const Setup& level, const Selection& selection);
 Draft::Edit paste(Setup clip, Vec2 offset);
+// The copies lie a little to one side.
+Draft::Edit duplicate();
 
 }  // namespace quarters::tether::edits

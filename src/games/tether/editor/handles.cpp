@@ -10,7 +10,6 @@ using Use = Handle::Use;
 
 constexpr double grid = 5;
 constexpr std::size_t most_point_handles = 300;
-constexpr std::size_t most_waypoints = 100;
 
 const Shape* lone_shape(const Setup& level, const Selection& selection) {
   const std::optional<Item> item = selection.only();
@@ -80,12 +79,12 @@ void drag_frame(Setup& level, Selection& selection, const Handle& handle, Vec2 t
 }
 
 void drag_point(Shape& shape, const Handle& handle, Vec2 to) {
-  const bool of_path = handle.use == Use::waypoint || handle.use == Use::new_waypoint;
+  const bool of_path = handle.is_on_track();
   std::vector<Vec2>& points = of_path ? shape.slide->path : shape.points;
   // A path's first point is the shape's own place, and is not in the list.
   const std::size_t index = handle.index - (of_path ? 1 : 0);
   const Vec2 point = of_path ? to - shape.centre : rest_pose(shape).to_shape(to);
-  if (handle.use == Use::point || handle.use == Use::waypoint) {
+  if (!handle.adds_point()) {
     points[index] = point;
   } else if (!of_path || points.size() < most_waypoints) {
     points.insert(points.begin() + static_cast<std::ptrdiff_t>(index), point);
@@ -132,11 +131,8 @@ std::vector<Handle> handles_of(const Setup& level, const Selection& selection, d
     add_point_handles(handles, placed({shape->points}, frame->pose).front(),
                       shape->kind == ShapeKind::polygon, Use::point, Use::new_point, unit);
   }
-  if (shape->slide) {
-    Contour track{shape->centre};
-    for (const Vec2 offset : shape->slide->path) track.push_back(shape->centre + offset);
-    add_point_handles(handles, track, shape->slide->loop, Use::waypoint, Use::new_waypoint, unit);
-  }
+  if (shape->slide)
+    add_point_handles(handles, track_of(*shape), shape->slide->loop, Use::waypoint, Use::new_waypoint, unit);
   return handles;
 }
 

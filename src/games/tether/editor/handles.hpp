@@ -28,6 +28,9 @@ struct Handle {
   // For `resize`, which sides: each -1, 0 or 1.
   Cell side;
   std::size_t index = 0;
+
+  bool is_on_track() const { return use == Use::waypoint || use == Use::new_waypoint; }
+  bool adds_point() const { return use == Use::new_point || use == Use::new_waypoint; }
 };
 
 std::optional<Frame> frame_of(const Setup& level, const Selection& selection);

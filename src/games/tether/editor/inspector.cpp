@@ -10,7 +10,7 @@ class Inspector {
   Inspector(ui::Properties& properties, const ui::Texts& texts, Draft& draft)
       : list_(properties), texts_(texts), draft_(draft) {}
 
-  void level(Toolbox& toolbox) {
+  void level(Toolbox& toolbox, bool is_touched) {
     const Setup& now = draft_.level();
     list_.heading(texts_("tether.editor.level"));
     list_.text("editor.name", now.name,
@@ -35,6 +35,7 @@ class Inspector {
       draft.change(edits::fill_field());
     });
     list_.note(texts_("tether.editor.fill_help"));
+    if (is_touched) return list_.note(texts_("editor.fingers"));
     list_.heading(texts_("tether.editor.keys"));
     list_.note(texts_("tether.editor.keys_help"));
   }
@@ -59,9 +60,9 @@ class Inspector {
 
   void shape(Item item) {
     const Shape& now = draft_.level().shapes[item.index];
-    const std::string_view kind = names_of(now.kind)[static_cast<std::size_t>(now.kind)];
-    list_.heading(
-        texts_(now.kind == ShapeKind::stroke ? "tether.editor.stroke" : format("tether.tool.{}", kind)));
+
+    list_.heading(texts_(now.kind == ShapeKind::stroke ? "tether.editor.stroke"
+                                                       : format("tether.tool.{}", name_of(now.kind))));
     place(item);
     if (now.kind == ShapeKind::stroke)
       number("tether.editor.thickness", now, size_limits, [](Shape& s) -> double& { return s.thickness; });
@@ -121,6 +122,7 @@ class Inspector {
   void hole(bool is_hole) {
     list_.toggle("tether.editor.hole", is_hole, on_shapes<bool>([](Shape& shape, bool on) {
                    shape.hole = on;
+                   if (!on) return;
                    shape.spin = 0;
                    shape.door = 0;
                    shape.slide.reset();
@@ -169,7 +171,7 @@ class Inspector {
       button("tether.editor.bottom", edits::reorder(edits::Layer::bottom));
       button("tether.editor.top", edits::reorder(edits::Layer::top));
     }
-    list_.button("editor.duplicate", [&draft = draft_] { duplicate(draft); });
+    button("editor.duplicate", edits::duplicate());
     button("editor.delete", edits::remove());
   }
 
@@ -180,17 +182,14 @@ class Inspector {
 
 }  // namespace
 
-void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox) {
+void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox,
+             bool is_touched) {
   Inspector inspector(properties, texts, draft);
   if (draft.selection().empty() || toolbox.tool() == Tool::draw || toolbox.tool() == Tool::carve)
-    return inspector.level(toolbox);
+    return inspector.level(toolbox, is_touched);
   const std::optional<Item> item = draft.selection().only();
   if (!item) return inspector.several();
   item->is_shape() ? inspector.shape(*item) : inspector.marker(*item);
-}
-
-void duplicate(Draft& draft) {
-  draft.change(edits::paste(edits::copy_of(draft.level(), draft.selection()), {15, 15}));
 }
 
 }  // namespace quarters::tether

@@ -6,9 +6,7 @@
 namespace quarters::tether {
 
 // Lists the properties of what is selected, or of the tool, or of the level.
-void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox);
-
-// Copies what is selected, a little to one side.
-void duplicate(Draft& draft);
+void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox,
+             bool is_touched);
 
 }  // namespace quarters::tether

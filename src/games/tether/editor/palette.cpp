@@ -66,7 +66,7 @@ ui::Widget tool_palette(const ui::Texts& texts, Toolbox& toolbox, ui::Action cho
   ui::Widget palette = ui::column().gap(5);
   for (int index = 0; index < tool_count; ++index) {
     const auto tool = static_cast<Tool>(index);
-    const std::string key = format("tether.tool.{}", names_of(tool)[static_cast<std::size_t>(index)]);
+    const std::string key = format("tether.tool.{}", name_of(tool));
     palette.add(
         palette_button(texts, key, tool, toolbox.tool() == tool, [&toolbox, tool] { toolbox.choose(tool); }));
   }

@@ -6,7 +6,7 @@
 namespace quarters::tether {
 namespace {
 
-constexpr gfx::Color mark_color = gfx::rgb(0xffffff);
+constexpr gfx::Color mark_color = gfx::white;
 
 void draw_box(gfx::Canvas& canvas, const Rect& box, const Pose& pose, gfx::Pen pen) {
   canvas.loop(
@@ -23,16 +23,12 @@ void draw_contours(gfx::Canvas& canvas, const Shape& shape, gfx::Pen pen) {
 }
 
 void draw_handle(gfx::Canvas& canvas, const Handle& handle, double unit) {
-  const bool of_path = handle.use == Handle::Use::waypoint || handle.use == Handle::Use::new_waypoint;
-  const bool is_new = handle.use == Handle::Use::new_point || handle.use == Handle::Use::new_waypoint;
-  const Rect box = Rect::around(handle.at, {})
-                       .grown((is_new                            ? 3
-                               : handle.use == Handle::Use::turn ? 6
-                                                                 : 4.5) *
-                              unit);
+  const double radius = handle.adds_point() ? 3 : handle.use == Handle::Use::turn ? 6 : 4.5;
+  const Rect box = Rect::around(handle.at, {}).grown(radius * unit);
   const double roundness = handle.use == Handle::Use::resize ? unit : box.width;
   canvas.round_rect(box.grown(unit), roundness, void_color);
-  canvas.round_rect(box, roundness, (of_path ? moving_color : mark_color).faded(is_new ? 0.6 : 1));
+  canvas.round_rect(box, roundness,
+                    (handle.is_on_track() ? moving_color : mark_color).faded(handle.adds_point() ? 0.6 : 1));
   if (handle.use == Handle::Use::turn) canvas.arc(handle.at, 3 * unit, -60, 210, {1.4 * unit, void_color});
 }
 

@@ -13,7 +13,7 @@ struct Body {
   Mask mask;
   double speed = 0;
 
-  bool is_open(int keys_held) const { return shape.door != 0 && (keys_held >> shape.door & 1) != 0; }
+  bool is_open(int keys_held) const { return has_key(keys_held, shape.door); }
 };
 
 // The bodies that are there at one moment, and where.
@@ -46,7 +46,6 @@ class Course {
   const Mask& fixed() const { return fixed_; }
   const std::vector<Body>& bodies() const { return bodies_; }
 
-  // `keys_held` has bit n set for the key of door n.
   // Without a time, bodies are where the file puts them.
   Moment moment(std::optional<double> ticks, int keys_held) const;
   // The first of the points that touches a shape or the field's edge.

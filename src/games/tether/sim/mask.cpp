@@ -30,12 +30,11 @@ void Mask::paste(const Coverage& patch) {
   const PixelBox blocks =
       PixelBox::covering(Rect::between(reached.top_left() / block_size, reached.bottom_right() / block_size));
   const Cell origin = cell_at(first_block_);
+  const int side = block_size + 2 * margin;
   for (int y = blocks.y; y < blocks.y + blocks.height; ++y) {
     for (int x = blocks.x; x < blocks.x + blocks.width; ++x) {
-      const int side = block_size + 2 * margin;
-      near_solid_[block_index({x, y})] =
-          any_solid({origin.x + x * block_size - margin, origin.y + y * block_size - margin, side, side}) ? 1
-                                                                                                          : 0;
+      const PixelBox near{origin.x + x * block_size - margin, origin.y + y * block_size - margin, side, side};
+      near_solid_[block_index({x, y})] = any_solid(near) ? 1 : 0;
     }
   }
 }

@@ -54,9 +54,14 @@ Pose pose_at(const Shape& shape, double ticks) {
   return pose;
 }
 
+Contour track_of(const Shape& shape) {
+  Contour track{shape.centre};
+  for (const Vec2 offset : shape.slide->path) track.push_back(shape.centre + offset);
+  return track;
+}
+
 double top_speed(const Shape& shape) {
-  const Rect own = own_bounds(shape);
-  const double radius = length({std::max(-own.x, own.right()), std::max(-own.y, own.bottom())});
+  const double radius = outer_radius(own_bounds(shape));
   double speed =
       std::abs(shape.spin) * pi / 180 * radius * (shape.pulse ? std::max(shape.pulse->scale, 1.0) : 1);
   if (shape.slide) speed += path_length(*shape.slide) / shape.slide->seconds * (shape.slide->loop ? 1 : pi);

@@ -43,7 +43,11 @@ struct Medals {
   int silver = 0;
   int bronze = 0;
 
-  // 3 for gold, down to 0 for none.
+  // Ranks go from 1 for bronze up to this, for gold.
+  static constexpr int top_rank = 3;
+
+  int limit_for(int rank) const { return rank == top_rank ? gold : rank == 2 ? silver : bronze; }
+  // A rank, or 0 for none.
   int earned_by(std::int64_t ticks) const {
     return ticks <= gold ? 3 : ticks <= silver ? 2 : ticks <= bronze ? 1 : 0;
   }

@@ -33,7 +33,7 @@ Names names_of(ShapeKind /*tag*/) {
 }
 
 void Slide::describe(Fields& fields) {
-  fields.required("path", path, place_limits.sized(1, 100));
+  fields.required("path", path, place_limits.sized(1, most_waypoints));
   fields.optional("seconds", seconds, period_limits);
   fields.sparse("loop", loop);
   fields.sparse("phase", phase, between(0, 1));

@@ -13,6 +13,10 @@ inline constexpr int ticks_per_second = 100;
 // No place or size is further than this from zero.
 inline constexpr double reach_limit = 20'000;
 inline constexpr int door_count = 4;
+inline constexpr std::size_t most_waypoints = 100;
+
+// A set of keys has bit n set for the key of door n. Nothing opens door 0.
+constexpr bool has_key(int keys_held, int door) { return (keys_held >> door & 1) != 0; }
 inline constexpr Limits place_limits = between(-reach_limit, reach_limit);
 inline constexpr Limits size_limits = between(0.1, reach_limit);
 inline constexpr Limits spin_limits = between(-1440, 1440);
@@ -101,6 +105,8 @@ struct Pose {
 Pose rest_pose(const Shape& shape);
 // Where it is that many ticks after the run began.
 Pose pose_at(const Shape& shape, double ticks);
+// The places in the field that a sliding shape's centre goes through, from its own on.
+Contour track_of(const Shape& shape);
 // No point of it moves further than this in a tick.
 double top_speed(const Shape& shape);
 
@@ -110,6 +116,10 @@ Outline placed(Outline outline, const Pose& pose);
 // The box round its outline, without making that.
 Rect own_bounds(const Shape& shape);
 Rect field_bounds(const Rect& own, const Pose& pose);
+// How far from the origin the box reaches, and so the circle that it sweeps when it spins.
+inline double outer_radius(const Rect& own) {
+  return length({std::max(-own.x, own.right()), std::max(-own.y, own.bottom())});
+}
 inline Rect rest_bounds(const Shape& shape) { return field_bounds(own_bounds(shape), rest_pose(shape)); }
 
 }  // namespace quarters::tether

@@ -92,7 +92,7 @@ bool Sim::arrive(Vec2 head, Moment& moment, Report<Event>& report) {
     return length_squared(place - head) <= radius * radius;
   };
   for (const DoorKey& key : level().keys) {
-    if ((state_.keys_held >> key.door & 1) != 0 || !is_within(key.at, marker_radius)) continue;
+    if (has_key(state_.keys_held, key.door) || !is_within(key.at, marker_radius)) continue;
     state_.keys_held |= 1 << key.door;
     moment = course().moment(state_.ticks, state_.keys_held);
     report.events.push_back({Event::Kind::took_key, key.at});
@@ -134,7 +134,7 @@ void Sim::show(Fields& fields, ViewRequest request) const {
   fields.show("checkpoint", state_.checkpoint);
   std::vector<int> open_doors;
   for (int door = 1; door <= door_count; ++door) {
-    if ((state_.keys_held >> door & 1) != 0) open_doors.push_back(door);
+    if (has_key(state_.keys_held, door)) open_doors.push_back(door);
   }
   fields.show("keys", open_doors);
 

@@ -32,7 +32,7 @@ struct State {
   bool touching = false;
   // Where the last touch was.
   std::optional<Vec2> touched_at;
-  // Bit n is set for the key of door n.
+  // See `has_key`.
   int keys_held = 0;
   std::optional<int> checkpoint;
   // The string has been sent back to the checkpoint, and nothing touches it until it moves.
@@ -62,8 +62,6 @@ class Sim {
 
   const Setup& level() const { return shared_->level; }
   const Course& course() const { return shared_->course; }
-  // Goes on from a state that a run of this level has had.
-  void restore(const State& state) { state_ = state; }
 
  private:
   struct Shared {

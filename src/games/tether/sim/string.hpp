@@ -25,6 +25,10 @@ class Walker {
     }
   }
 
+  void walk(String& string, Vec2 target, const Rect& field) {
+    walk(string, target, field, [](const String& /*string*/) { return true; });
+  }
+
  private:
   // Works out the next few steps, and returns how many there are.
   std::size_t work_ahead(const String& string, Vec2 target, const Rect& field);

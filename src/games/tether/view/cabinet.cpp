@@ -13,8 +13,7 @@ Progress progress(Arcade& arcade) {
   const int medals = medals_won(arcade.scores());
   const Stage& next = next_stage(arcade.scores());
   const bool has_begun = medals > 0 || &next != &campaign().front();
-  return {std::string(next.text),
-          has_begun ? arcade.texts()("tether.medals", medals, 3 * campaign().size()) : ""};
+  return {std::string(next.text), has_begun ? medals_text(medals, arcade.texts()) : ""};
 }
 
 const Setup& level_of(const Run& run) { return static_cast<const TetherRun&>(run).setup(); }

@@ -42,7 +42,7 @@ const Stage& next_stage(const Scores& scores) {
     if (!stage.best(scores)) return stage;
   }
   for (const Stage& stage : campaign()) {
-    if (stage.medals(scores) < 3) return stage;
+    if (stage.medals(scores) < Medals::top_rank) return stage;
   }
   return campaign().front();
 }
@@ -51,6 +51,15 @@ int medals_won(const Scores& scores) {
   int total = 0;
   for (const Stage& stage : campaign()) total += stage.medals(scores);
   return total;
+}
+
+std::string medals_text(int won, const ui::Texts& texts) {
+  return texts("tether.medals", won, Medals::top_rank * campaign().size());
+}
+
+std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts) {
+  if (!level.daily.empty()) return texts("daily.of", level.daily);
+  return stage ? stage->id + "  " + texts("tether.level." + stage->id) : level.name;
 }
 
 }  // namespace quarters::tether

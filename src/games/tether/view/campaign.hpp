@@ -4,6 +4,7 @@
 
 #include "games/tether/sim/setup.hpp"
 #include "runner/scores.hpp"
+#include "ui/texts.hpp"
 
 namespace quarters::tether {
 
@@ -29,5 +30,9 @@ const Stage* stage_of(const Setup& level);
 // The first stage that has not been won; after that, the first that lacks a medal.
 const Stage& next_stage(const Scores& scores);
 int medals_won(const Scores& scores);
+// "Medals 12 / 90"
+std::string medals_text(int won, const ui::Texts& texts);
+// What the player calls a level: a built-in one's number and name, the day's challenge, or its own name.
+std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts);
 
 }  // namespace quarters::tether

@@ -24,18 +24,18 @@ class Maze {
     }
   }
 
-  Way through;
-  Way dead_end;
-  // The index in `through` at which the dead end leaves it.
-  std::size_t fork = 0;
-
- private:
   bool is_free(Cell cell) const {
     const auto holds = [&](const Way& way) { return std::find(way.begin(), way.end(), cell) != way.end(); };
     return cell.x >= 0 && cell.x < maze_columns && cell.y >= 0 && cell.y < maze_rows && !holds(through) &&
            !holds(dead_end);
   }
 
+  Way through;
+  Way dead_end;
+  // The index in `through` at which the dead end leaves it.
+  std::size_t fork = 0;
+
+ private:
   void wander(Way& way, int steps) {
     for (; steps > 0; --steps) {
       Way choices;
@@ -101,9 +101,7 @@ Shape hazard(Cell cell, Vec2 heading, Random& random) {
 void add_ornaments(Setup& level, const Maze& maze) {
   for (int i = 0; i < maze_columns * maze_rows; ++i) {
     const Cell cell{i % maze_columns, i / maze_columns};
-    if (std::count(maze.through.begin(), maze.through.end(), cell) +
-            std::count(maze.dead_end.begin(), maze.dead_end.end(), cell) ==
-        0)
+    if (maze.is_free(cell))
       level.shapes.push_back(
           {.kind = ShapeKind::star, .centre = middle_of(cell), .hole = true, .size = {44, 44}});
   }

@@ -15,6 +15,7 @@ std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, const Layout&
   } else if (input.presses(ui::Button::left) && !offset_ &&
              distance(input.at, layout.on_screen(head)) <= mouse_reach) {
     arrows_.clear();
+    steers_by_keys_ = false;
     offset_ = head - layout.in_field(input.at);
   }
   return offset_ && input.is_pointer() ? std::optional(layout.in_field(input.at) + *offset_) : std::nullopt;
@@ -47,6 +48,7 @@ std::optional<Vec2> Hand::key_input(const ui::Input& input, Vec2 head, const Lay
   offset_.reset();
   finger_.reset();
   arrows_.insert(input.key);
+  steers_by_keys_ = true;
   return aim_ += heading;
 }
 

@@ -25,6 +25,8 @@ class Hand {
   void let_go();
 
   bool holds() const { return offset_ || finger_ || !arrows_.empty(); }
+  // Between two presses of an arrow there is nothing to take hold of.
+  bool must_take_hold() const { return !holds() && !steers_by_keys_; }
   bool holds_by_pointer() const { return offset_.has_value(); }
   // On the screen, while one is down.
   std::optional<Vec2> finger() const { return finger_; }
@@ -37,6 +39,7 @@ class Hand {
   std::optional<Vec2> offset_;
   std::optional<Vec2> finger_;
   std::set<ui::Key> arrows_;
+  bool steers_by_keys_ = false;
   bool hurries_ = false;
   bool creeps_ = false;
   int arrow_ticks_ = 0;

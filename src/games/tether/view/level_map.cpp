@@ -58,7 +58,7 @@ class LevelMap final : public SurfaceScreen {
   ui::Widget heading() {
     const ui::Action toggle = [this] { practice_ = !practice_; };
     return ui::row({back_button(),
-                    ui::label(texts()("tether.medals", medals_, 3 * campaign().size()), is_roomy() ? 22 : 15)
+                    ui::label(medals_text(medals_, texts()), is_roomy() ? 22 : 15)
                         .color(ui::gold)
                         .centred()
                         .grow(),
@@ -97,7 +97,7 @@ class LevelMap final : public SurfaceScreen {
                    .color = best ? ui::ink : ui::dim_ink,
                    .align = gfx::Align::centre});
       const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
-      for (int rank = 1; rank <= 3; ++rank)
+      for (int rank = 1; rank <= Medals::top_rank; ++rank)
         draw_medal(canvas, area.centre() + Vec2{20.0 * (rank - 2), 16} * unit, 8.5 * unit, rank,
                    rank <= earned);
     };
@@ -113,17 +113,15 @@ class LevelMap final : public SurfaceScreen {
       scenery_.draw(canvas, shown_->level, {.ticks = 0});
     };
     const std::optional<std::int64_t> best = best_of(*shown_);
-    return ui::column(
-               {ui::picture(paint).grow(),
-                ui::label(shown_->id + "  " + texts()("tether.level." + shown_->id), is_roomy() ? 26 : 18)
-                    .centred(),
-                ui::label(texts()("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
-                    .color(ui::dim_ink)
-                    .centred()
-                    .height(42),
-                ui::label(best_text(texts(), Sim::info, best), 16)
-                    .color(best ? ui::gold : ui::dim_ink)
-                    .centred()})
+    return ui::column({ui::picture(paint).grow(),
+                       ui::label(level_name(shown_->level, shown_, texts()), is_roomy() ? 26 : 18).centred(),
+                       ui::label(texts()("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
+                           .color(ui::dim_ink)
+                           .centred()
+                           .height(42),
+                       ui::label(best_text(texts(), Sim::info, best), 16)
+                           .color(best ? ui::gold : ui::dim_ink)
+                           .centred()})
         .padding(0, is_roomy() ? 24 : 0);
   }
 

@@ -1,54 +1,15 @@
 #include "games/tether/view/view.hpp"
 
 #include "games/tether/art/palette.hpp"
-#include "games/tether/view/medals.hpp"
+#include "games/tether/view/sounds.hpp"
 
 namespace quarters::tether {
 namespace {
 
-using audio::Wave;
-
 // A miss by less than this many pixels of the field throws sparks.
 constexpr double near_miss = 3;
 
-const audio::Sound take_sound{{.pitch = 440, .to_pitch = 880, .seconds = 0.12, .volume = 0.2}};
-const audio::Sound spark_sound{
-    {.wave = Wave::noise, .pitch = 7000, .seconds = 0.025, .volume = 0.12, .attack = 0.001}};
-const audio::Sound touch_sound{
-    {.wave = Wave::saw, .pitch = 120, .to_pitch = 95, .seconds = 0.35, .volume = 0.4},
-    {.wave = Wave::square, .pitch = 183, .seconds = 0.25, .volume = 0.2},
-    {.wave = Wave::noise, .pitch = 6000, .to_pitch = 800, .seconds = 0.15, .volume = 0.3}};
-const audio::Sound pickup_sound{
-    {.wave = Wave::triangle, .pitch = 988, .seconds = 0.1, .volume = 0.22},
-    {.wave = Wave::triangle, .pitch = 1480, .seconds = 0.35, .volume = 0.22, .delay = 0.07}};
-const audio::Sound win_sound{{.pitch = 523, .seconds = 0.7, .volume = 0.2},
-                             {.pitch = 659, .seconds = 0.7, .volume = 0.2, .delay = 0.06},
-                             {.pitch = 784, .seconds = 0.7, .volume = 0.2, .delay = 0.12},
-                             {.pitch = 1047, .seconds = 0.9, .volume = 0.2, .delay = 0.18}};
-
-std::string time_text(std::int64_t ticks) { return ui::stopwatch_text(ticks, ticks_per_second); }
-
-int limit_for(const Medals& medals, int rank) {
-  return rank == 3 ? medals.gold : rank == 2 ? medals.silver : medals.bronze;
-}
-
-// Wraps the words and centres them under the room's top. Returns where they end.
-double draw_lines(gfx::Canvas& canvas, const std::string& words, const Rect& room, gfx::TextStyle style) {
-  style.align = gfx::Align::centre;
-  double y = room.y;
-  for (const std::string& line : canvas.typeface().wrap(words, room.width / style.size)) {
-    canvas.text(line, {room.centre().x, y + style.size * 0.6}, style);
-    y += style.size * 1.2;
-  }
-  return y;
-}
-
 }  // namespace
-
-std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts) {
-  if (!level.daily.empty()) return texts("daily.of", level.daily);
-  return stage ? stage->id + "  " + texts("tether.level." + stage->id) : level.name;
-}
 
 View::View(TetherRun& run, const ViewContext& context)
     : run_(run),
@@ -76,7 +37,7 @@ void View::resize(const Rect& area) {
 
 void View::jumped() {
   for (int door = 1; door <= door_count; ++door)
-    instant_.opened[static_cast<std::size_t>(door - 1)] = state().keys_held >> door & 1;
+    instant_.opened[static_cast<std::size_t>(door - 1)] = has_key(state().keys_held, door) ? 1 : 0;
   particles_ = {};
   since_touch_ = 1;
   head_at_sparks_ = head();
@@ -154,7 +115,7 @@ void View::animate(double seconds) {
   particles_.animate(seconds);
   for (int door = 1; door <= door_count; ++door) {
     double& opened = instant_.opened[static_cast<std::size_t>(door - 1)];
-    if ((state().keys_held >> door & 1) != 0) opened = std::min(opened + seconds / 0.25, 1.0);
+    if (has_key(state().keys_held, door)) opened = std::min(opened + seconds / 0.25, 1.0);
   }
 
   since_sparks_ += seconds;
@@ -179,6 +140,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
     particles_.draw(canvas);
   }
   if (context_.role == Role::poster) return;
+  if (ghost_) draw_ghost_tag(canvas);
   draw_marks(canvas);
   layout_.has_words_beside() ? draw_sides(canvas) : draw_heading(canvas);
 }
@@ -203,91 +165,6 @@ void View::draw_marks(gfx::Canvas& canvas) const {
     canvas.line(at, *finger, {1, gfx::white.faded(0.18)});
     canvas.arc(*finger, 26, 0, 360, {1.5, gfx::white.faded(0.3)});
   }
-}
-
-void View::draw_heading(gfx::Canvas& canvas) const {
-  const Rect& screen = layout_.screen();
-  const Rect& field = layout_.field_area();
-  const double y = screen.y + Layout::heading_height / 2;
-  const bool is_roomy = screen.width >= 900;
-  canvas.text(time_text(state().ticks), {is_roomy ? screen.centre().x : screen.right() - 60, y},
-              {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
-  {
-    const auto scope = canvas.scope();
-    canvas.clip(Rect::between(screen.top_left(),
-                              {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
-    canvas.text(level_name(level(), stage_, context_.texts),
-                {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
-                {.size = is_roomy ? 20.0 : 16.0, .color = gfx::lighter(wall_color(), 0.4)});
-  }
-  if (is_roomy) {
-    draw_medal_times(canvas, {std::max(field.right(), screen.centre().x + 300) - 210, y}, {78, 0});
-  } else if (field.y > y + 55) {
-    draw_medal_times(canvas, {screen.centre().x - 104, field.y - 22}, {82, 0});
-  }
-  draw_hint(canvas, {screen.x + 16, field.bottom() + 15, screen.width - 32, 0}, 15);
-}
-
-void View::draw_sides(gfx::Canvas& canvas) const {
-  const Rect& screen = layout_.screen();
-  const Rect& field = layout_.field_area();
-  const double width = field.x - screen.x - 20;
-  const Rect left{screen.x + 10, screen.y + 76, width, 0};
-  const Rect right{field.right() + 10, screen.y + 30, width, 0};
-  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left,
-                                  {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
-  draw_hint(canvas, {left.x, below + 14, width, 0}, 13);
-  canvas.text(time_text(state().ticks), right.centre(),
-              {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
-  draw_medal_times(canvas, right.centre() + Vec2{-22, 40}, {0, 26});
-}
-
-void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {
-  if (level().practice) {
-    canvas.text(context_.texts("tether.practice"), first + step + Vec2{22, 0},
-                {.size = 16, .color = ui::dim_ink, .align = gfx::Align::centre});
-    return;
-  }
-  for (int rank = 3; level().medals && rank >= 1; --rank) {
-    const int limit = limit_for(*level().medals, rank);
-    const bool in_reach = state().ticks <= limit;
-    const Vec2 at = first + step * (3 - rank);
-    draw_medal(canvas, at, 9, rank, in_reach);
-    canvas.text(time_text(limit), at + Vec2{14, 0},
-                {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3)});
-  }
-}
-
-void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
-  const ui::Texts& texts = context_.texts;
-  std::string words = stage_ ? texts("tether.hint." + stage_->id) : "";
-  if (must_take_hold() && state().status != Status::ready) words.clear();
-  if (must_take_hold()) words = texts(state().resting ? "tether.take_again" : "tether.take") + " " + words;
-  draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
-}
-
-Epilogue View::epilogue() const {
-  if (state().status != Status::won) {
-    const Vec2 touch = state().touched_at.value_or(head());
-    return {
-        .title = context_.texts(distance(touch, head()) < 4 ? "tether.head_touched" : "tether.tail_touched"),
-        .keep_clear = layout_.on_screen(touch),
-        .retry_takes_press = true};
-  }
-
-  Epilogue epilogue{.title = context_.texts(level().practice ? "tether.practice_done" : "tether.cleared"),
-                    .retry_takes_press = true};
-  if (stage_ && stage_ != &campaign().back() && !level().practice) epilogue.next_setup = (stage_ + 1)->text;
-  if (!level().medals || level().practice) return epilogue;
-  epilogue.emblem = [medals = *level().medals, ticks = state().ticks](gfx::Canvas& canvas, const Rect& area) {
-    for (int rank = 1; rank <= 3; ++rank) {
-      const Vec2 at{area.centre().x + 70 * (rank - 2), area.y + 16};
-      draw_medal(canvas, at, 15, rank, medals.earned_by(ticks) >= rank);
-      canvas.text(time_text(limit_for(medals, rank)), at + Vec2{0, 26},
-                  {.size = 12, .color = ui::dim_ink, .align = gfx::Align::centre});
-    }
-  };
-  return epilogue;
 }
 
 }  // namespace quarters::tether

@@ -32,13 +32,18 @@ class View final : public GameView {
   const State& state() const { return run_.sim().state(); }
   const Setup& level() const { return run_.setup(); }
   Vec2 head() const { return state().string.front(); }
-  bool must_take_hold() const { return context_.role == Role::player && !hand_.holds() && !run_.over(); }
+  bool must_take_hold() const {
+    return context_.role == Role::player && hand_.must_take_hold() && !run_.over();
+  }
   gfx::Color wall_color() const;
 
   void point(std::optional<Vec2> target);
   void hear(const Event& event);
   void spark_near_misses();
   void draw_marks(gfx::Canvas& canvas) const;
+
+  // view_words.cpp
+  void draw_ghost_tag(gfx::Canvas& canvas) const;
   void draw_heading(gfx::Canvas& canvas) const;
   void draw_sides(gfx::Canvas& canvas) const;
   void draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const;
@@ -58,8 +63,5 @@ class View final : public GameView {
   double since_sparks_ = 0;
   Vec2 head_at_sparks_;
 };
-
-// What the player calls a level: a built-in one's number and name, the day's challenge, or its own name.
-std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts);
 
 }  // namespace quarters::tether

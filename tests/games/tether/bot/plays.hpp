@@ -51,7 +51,7 @@ inline std::vector<Move> moves_along(const Route& route, const Rect& field) {
     const Vec2 target = aim_along(route, next, head.front());
     if (next == route.size()) return moves;
     moves.push_back({target, route[next].keys_held});
-    walker.walk(head, target, field, [](const String& /*string*/) { return true; });
+    walker.walk(head, target, field);
   }
 }
 

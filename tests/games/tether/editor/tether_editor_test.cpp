@@ -160,6 +160,42 @@ TEST_F(TetherEditor, AFieldOfAShapeThatHasGoneTakesNoText) {
   EXPECT_FALSE(outside.typing);
 }
 
+TEST_F(TetherEditor, TipsFitTheLastPointerAndAtFirstTheSizeOfTheScreen) {
+  EXPECT_THAT(spoken(), testing::AllOf(HasSubstr("Shift"), HasSubstr("Wheel")));
+  app->resize(390, 844, 1);
+  frame();
+  EXPECT_THAT(spoken(), HasSubstr("Tap or box"));
+
+  app->resize(1280, 720, 1);
+  frame();
+  for (int tool = 0; tool < 9; ++tool) {
+    press(static_cast<Key>(static_cast<int>(Key::digit1) + tool));
+    touch(Kind::pointer_move, at({300, 200}));
+    EXPECT_THAT(spoken(), testing::Not(testing::ContainsRegex("Shift|Wheel|Click|Enter")));
+  }
+  move(at({310, 200}));
+  EXPECT_THAT(spoken(), HasSubstr("Click to place"));
+}
+
+TEST_F(TetherEditor, AnEditedCourseIsNoLongerTheDaysChallenge) {
+  drop({"day.json", R"({"game": "tether", "daily": "2027-01-31", "shapes": []})"});
+  make_box();
+  EXPECT_EQ(level().daily, "");
+  shortcut(Key::z);
+  EXPECT_EQ(level().daily, "2027-01-31");
+}
+
+TEST_F(TetherEditor, FillingAHoleLeavesTheMotionOfWhatIsSelectedWithIt) {
+  make_box();
+  click("tether.editor.hole");
+  make_box({400, 20}, {450, 60});
+  click("tether.editor.slide");
+  shortcut(Key::a);
+  click("tether.editor.hole");
+  EXPECT_FALSE(level().shapes[0].hole);
+  EXPECT_TRUE(level().shapes[1].slide);
+}
+
 TEST_F(TetherEditor, DrawsNothingWhileIdle) {
   make_box();
   EXPECT_FALSE(frame(0.1));

@@ -45,7 +45,7 @@ TEST(TetherString, MovesAsThePlainRuleSaysStepByStep) {
           plain[i] = plain[i - 1] + normalized(plain[i] - plain[i - 1]);
       }
     }
-    Walker().walk(walked, target, {0, 0, 600, 400}, [](const String&) { return true; });
+    Walker().walk(walked, target, {0, 0, 600, 400});
   }
   for (std::size_t i = 0; i < plain.size(); ++i) EXPECT_LT(distance(plain[i], walked[i]), 1e-9);
 }
@@ -68,9 +68,7 @@ RC_GTEST_PROP(TetherString, NoFlickCrossesAWallOnePixelThick, ()) {
 
 RC_GTEST_PROP(TetherString, AStraightMoveSplitAnywhereLeavesTheSameString, ()) {
   const auto any_place = [] { return Vec2{any_between(10, 290), any_between(10, 190)}; };
-  const auto walk = [](String& string, Vec2 to) {
-    Walker().walk(string, to, {0, 0, 300, 200}, [](const String&) { return true; });
-  };
+  const auto walk = [](String& string, Vec2 to) { Walker().walk(string, to, {0, 0, 300, 200}); };
   String whole(300, any_place());
   walk(whole, any_place());
   String split = whole;

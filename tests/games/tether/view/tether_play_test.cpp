@@ -173,6 +173,16 @@ TEST_F(TetherPlay, ArrowsSteerTheHead) {
   EXPECT_GT(head().x, 60);
 }
 
+TEST(TetherHand, SomeoneWhoSteersByKeysIsNotAskedToTakeHold) {
+  Hand hand;
+  EXPECT_TRUE(hand.must_take_hold());
+  for (const auto kind : {ui::Input::Kind::key_down, ui::Input::Kind::key_up})
+    hand.input({.kind = kind, .key = ui::Key::right}, {}, {});
+  EXPECT_FALSE(hand.must_take_hold());
+  hand.let_go();
+  EXPECT_TRUE(hand.must_take_hold());
+}
+
 TEST_F(TetherPlay, AClickOnTheStartAfterATouchIsAlreadyTheNextTry) {
   click(on_screen({30, 200}));
   move(on_screen({500, 200}));

@@ -1,0 +1,126 @@
+// What the view says round the field, and in the results.
+
+#include "games/tether/art/palette.hpp"
+#include "games/tether/view/medals.hpp"
+#include "games/tether/view/view.hpp"
+
+namespace quarters::tether {
+namespace {
+
+std::string time_text(std::int64_t ticks) { return ui::stopwatch_text(ticks, ticks_per_second); }
+
+// Wraps the words and centres them under the room's top. Returns where they end.
+double draw_lines(gfx::Canvas& canvas, const std::string& words, const Rect& room, gfx::TextStyle style) {
+  style.align = gfx::Align::centre;
+  double y = room.y;
+  for (const std::string& line : canvas.typeface().wrap(words, room.width / style.size)) {
+    canvas.text(line, {room.centre().x, y + style.size * 0.6}, style);
+    y += style.size * 1.2;
+  }
+  return y;
+}
+
+}  // namespace
+
+// So that it is not taken for a shape to avoid.
+void View::draw_ghost_tag(gfx::Canvas& canvas) const {
+  constexpr double size = 12;
+  const State& ghost = ghost_->sim().state();
+  const std::string words = ghost.status == Status::won
+                                ? context_.texts("tether.ghost_won", time_text(ghost.ticks))
+                                : context_.texts("tether.ghost");
+  const Rect room = layout_.screen().grown(-canvas.text_width(words, size) / 2);
+  canvas.text(words, room.nearest_to(layout_.on_screen(ghost.string.front()) - Vec2{0, 24}),
+              {.size = size,
+               .color = ghost_color.faded(0.8),
+               .align = gfx::Align::centre,
+               .outline = 1.5,
+               .outline_color = void_color});
+}
+
+void View::draw_heading(gfx::Canvas& canvas) const {
+  const Rect& screen = layout_.screen();
+  const Rect& field = layout_.field_area();
+  const double y = screen.y + Layout::heading_height / 2;
+  const bool is_roomy = screen.width >= 900;
+  canvas.text(time_text(state().ticks), {is_roomy ? screen.centre().x : screen.right() - 60, y},
+              {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+  {
+    const auto scope = canvas.scope();
+    canvas.clip(Rect::between(screen.top_left(),
+                              {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
+    canvas.text(level_name(level(), stage_, context_.texts),
+                {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
+                {.size = is_roomy ? 20.0 : 16.0, .color = gfx::lighter(wall_color(), 0.4)});
+  }
+  if (is_roomy) {
+    draw_medal_times(canvas, {std::max(field.right(), screen.centre().x + 300) - 210, y}, {78, 0});
+  } else if (field.y > y + 55) {
+    draw_medal_times(canvas, {screen.centre().x - 104, field.y - 22}, {82, 0});
+  }
+  draw_hint(canvas, {screen.x + 16, field.bottom() + 15, screen.width - 32, 0}, 15);
+}
+
+void View::draw_sides(gfx::Canvas& canvas) const {
+  const Rect& screen = layout_.screen();
+  const Rect& field = layout_.field_area();
+  const double width = field.x - screen.x - 20;
+  const Rect left{screen.x + 10, screen.y + 76, width, 0};
+  const Rect right{field.right() + 10, screen.y + 30, width, 0};
+  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left,
+                                  {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
+  draw_hint(canvas, {left.x, below + 14, width, 0}, 13);
+  canvas.text(time_text(state().ticks), right.centre(),
+              {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+  draw_medal_times(canvas, right.centre() + Vec2{-22, 40}, {0, 26});
+}
+
+void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {
+  if (level().practice) {
+    canvas.text(context_.texts("tether.practice"), first + step + Vec2{22, 0},
+                {.size = 16, .color = ui::dim_ink, .align = gfx::Align::centre});
+    return;
+  }
+  for (int rank = Medals::top_rank; level().medals && rank >= 1; --rank) {
+    const int limit = level().medals->limit_for(rank);
+    const bool in_reach = state().ticks <= limit;
+    const Vec2 at = first + step * (Medals::top_rank - rank);
+    draw_medal(canvas, at, 9, rank, in_reach);
+    canvas.text(time_text(limit), at + Vec2{14, 0},
+                {.size = 14, .color = ui::ink.faded(in_reach ? 0.9 : 0.3)});
+  }
+}
+
+void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
+  const ui::Texts& texts = context_.texts;
+  std::string words = stage_ ? texts("tether.hint." + stage_->id) : "";
+  if (must_take_hold() && state().status != Status::ready) words.clear();
+  if (must_take_hold()) words = texts(state().resting ? "tether.take_again" : "tether.take") + " " + words;
+  draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
+}
+
+Epilogue View::epilogue() const {
+  if (state().status != Status::won) {
+    const Vec2 touch = state().touched_at.value_or(head());
+    return {
+        .title = context_.texts(distance(touch, head()) < 4 ? "tether.head_touched" : "tether.tail_touched"),
+        .keep_clear = layout_.on_screen(touch),
+        .retry_takes_press = true};
+  }
+
+  Epilogue epilogue{.title = context_.texts(level().practice ? "tether.practice_done" : "tether.cleared"),
+                    .retry_takes_press = true};
+  if (stage_ && stage_ != &campaign().back() && !level().practice) epilogue.next_setup = (stage_ + 1)->text;
+  if (!level().medals || level().practice) return epilogue;
+  epilogue.emblem = [medals = *level().medals, ticks = state().ticks](gfx::Canvas& canvas, const Rect& area) {
+    for (int rank = 1; rank <= Medals::top_rank; ++rank) {
+      const Vec2 at{area.centre().x + 70 * (rank - 2), area.y + 16};
+      draw_medal(canvas, at, 15, rank, medals.earned_by(ticks) >= rank);
+      canvas.text(time_text(medals.limit_for(rank)), at + Vec2{0, 26},
+                  {.size = 12, .color = ui::dim_ink, .align = gfx::Align::centre});
+    }
+  };
+  return epilogue;
+}
+
+}  // namespace quarters::tether
