@@ -73,7 +73,7 @@ Flight flight_in(const Sight& sight, Rules rules, int ticks_since_flap) {
   if (rules == Rules::modern) return flight;
   if (sight.velocity < 0) flight.rise_ticks = std::max(classic_rise_ticks - ticks_since_flap, 0);
   // A classic fall goes through the same velocities every time.
-  for (Flight fall; fall.velocity < sight.velocity && fall.sink < 4;) {
+  for (Flight fall; fall.velocity < sight.velocity && fall.sink < classic_deepest_sink;) {
     fall.fly(rules);
     flight.sink = fall.sink;
   }

@@ -11,7 +11,8 @@ constexpr int modern_reach_down = 190;
 constexpr int modern_margin = 40;
 
 int gap_height(const Setup& setup, int pipe_index) {
-  return setup.gap.value_or(setup.rules == Rules::classic ? 100 : std::max(140 - pipe_index, 105));
+  return setup.gap.value_or(setup.rules == Rules::classic ? usual_classic_gap
+                                                          : std::max(140 - pipe_index, 105));
 }
 
 }  // namespace

@@ -31,9 +31,16 @@ void Setup::describe(Fields& fields) {
 
 std::string Setup::contest() const {
   std::string name = gap ? format("modern-{}", *gap) : "modern";
-  if (rules == Rules::classic) name = format("classic-{}", gap.value_or(100));
+  if (rules == Rules::classic) name = format("classic-{}", gap.value_or(usual_classic_gap));
   if (players > 1) name += format("-{}-birds", players);
   return practice ? name + "-practice" : name;
+}
+
+Setup standard_setup(std::optional<int> classic_gap) {
+  Setup setup;
+  setup.rules = classic_gap ? Rules::classic : Rules::modern;
+  setup.gap = classic_gap;
+  return setup;
 }
 
 void Flight::flap(Rules rules) {
@@ -53,7 +60,7 @@ void Flight::fly(Rules rules) {
     velocity = -classic_rise;
   } else {
     velocity = sink * sink;
-    if (sink < 4) sink += 0.03;
+    if (sink < classic_deepest_sink) sink += 0.03;
   }
   y += velocity;
 }

@@ -16,6 +16,9 @@ inline constexpr double first_pipe_x = 543;
 inline constexpr int fair_flap_interval = 20;
 inline constexpr int most_birds = 4;
 inline constexpr int classic_rise_ticks = 11;
+// The root of a classic fall's speed grows until it has passed this.
+inline constexpr double classic_deepest_sink = 4;
+inline constexpr int usual_classic_gap = 100;
 
 enum class Rules { classic, modern };
 Names names_of(Rules tag);
@@ -33,6 +36,9 @@ struct Setup : SetupBase {
   std::string contest() const;
   bool is_for_a_best() const { return players == 1 && !practice; }
 };
+
+// Classic rules with that gap, or without one the modern rules.
+Setup standard_setup(std::optional<int> classic_gap);
 
 // The bird's motion, which is all that a flap changes.
 struct Flight {

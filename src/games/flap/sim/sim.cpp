@@ -67,7 +67,7 @@ bool Sim::fly(Bird& bird) const {
   bird.hovering = bird.hovering && state_.travelled < longest_hover;
   if (!bird.hovering) bird.flight.fly(setup_.rules);
   const Rect box = bird.flight.box();
-  // Pipes are so far apart that only the first two can be beside the bird.
+  // At most one pipe that has been passed is still in the list.
   const Pipe& next = state_.pipes[state_.pipes[0].is_passed() ? 1 : 0];
   if (!leaves_field(box) && !touches(setup_.rules, box, next)) return true;
   bird.crashed_at = state_.travelled;

@@ -42,13 +42,6 @@ constexpr std::array<Species, 8> all_species{{
 
 }  // namespace
 
-Setup Species::course() const {
-  Setup setup;
-  setup.rules = classic_gap ? Rules::classic : Rules::modern;
-  setup.gap = classic_gap;
-  return setup;
-}
-
 bool Species::is_earned(const Scores& scores) const {
   return scores.best(Sim::info, course().contest()).value_or(0) >= score;
 }

@@ -18,7 +18,7 @@ struct Species {
 
   // A key of the text table.
   std::string name() const { return "flap.bird." + std::string(id); }
-  Setup course() const;
+  Setup course() const { return standard_setup(classic_gap); }
   bool is_earned(const Scores& scores) const;
 };
 
