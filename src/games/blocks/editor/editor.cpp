@@ -11,7 +11,6 @@ namespace quarters::blocks {
 namespace {
 
 constexpr double closest_cell_size = 72;
-constexpr std::size_t longest_queue = 100'000;
 constexpr Rect hold_plate{10.6, 0, 3.2, 3};
 constexpr Rect queue_plate{10.6, 3.4, 3.2, 16.6};
 constexpr std::size_t queue_shown = 8;
@@ -50,8 +49,12 @@ bool BoardEditor::receive(const host::File& file) {
 
 Rect BoardEditor::world() const { return well_area.united(queue_plate).grown(0.3); }
 
-void BoardEditor::attempt(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
-  arcade().notify(error.what());
+void BoardEditor::attempt(const std::function<void()>& work) {
+  try {
+    work();
+  } catch (const InputError& error) {
+    arcade().notify(error.what());
+  }
 }
 
 void BoardEditor::change(const std::function<void(Setup&)>& edit) {

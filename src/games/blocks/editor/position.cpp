@@ -34,11 +34,9 @@ Board without_sky(Board board) {
 }
 
 std::string position_name(std::string_view text) {
-  constexpr std::size_t most_bytes = 200;
-  std::u32string points = code_points(text).substr(0, most_bytes);
+  std::u32string points = code_points(text).substr(0, longest_name);
   std::replace_if(
       points.begin(), points.end(), [](char32_t point) { return point < U' '; }, U' ');
-  while (utf8_of(points).size() > most_bytes) points.pop_back();
   return std::string(trimmed(utf8_of(points)));
 }
 

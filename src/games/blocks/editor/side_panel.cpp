@@ -87,7 +87,7 @@ void BoardEditor::list_rules(ui::Properties& properties) {
     const auto mode = static_cast<Mode>(index);
     if (index % across == 0) modes.add(ui::row().gap(3));
     modes.children.back().add(
-        equal_button(format("mode {}", names_of(mode)[index]), mode_name(mode, texts()), setup().mode == mode,
+        equal_button(format("mode {}", name_of(mode)), mode_name(mode, texts()), setup().mode == mode,
                      [this, mode] {
                        if (mode == Mode::puzzle && setup().queue.empty())
                          return arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
@@ -101,7 +101,7 @@ void BoardEditor::list_rules(ui::Properties& properties) {
   properties.toggle("blocks.rules.classic", setup().rules == Rules::classic, [this](bool is_classic) {
     change([&](Setup& changed) { changed.rules = is_classic ? Rules::classic : Rules::modern; });
   });
-  properties.number("blocks.level", setup().level, between(1, 99), [this](double level) {
+  properties.number("blocks.level", setup().level, level_limits, [this](double level) {
     change([&](Setup& changed) { changed.level = round_to_int(level); });
   });
   if (setup().mode != Mode::versus) return;
@@ -114,7 +114,7 @@ void BoardEditor::list_rules(ui::Properties& properties) {
 void BoardEditor::list_goal(ui::Properties& properties) {
   const Goal& goal = setup().goal;
   const auto count = [&](std::string_view key, int Goal::*part) {
-    properties.number(key, goal.*part, between(0, 10'000), [this, part](double typed) {
+    properties.number(key, goal.*part, goal_limits, [this, part](double typed) {
       change([&](Setup& changed) { changed.goal.*part = round_to_int(typed); });
     });
   };

@@ -53,7 +53,7 @@ class ModesScreen final : public Menu {
   ui::Widget rules_switch() {
     ui::Widget buttons = ui::row().gap(8);
     for (const Rules rules : {Rules::modern, Rules::classic}) {
-      const std::string id = format("rules.{}", names_of(rules)[static_cast<std::size_t>(rules)]);
+      const std::string id = format("rules.{}", name_of(rules));
       const auto choose = [this, rules] { change(rules, preferences().level); };
       buttons.add(ui::option_button(id, texts()("blocks." + id), preferences().rules == rules, violet, choose)
                       .width(100)
@@ -65,9 +65,8 @@ class ModesScreen final : public Menu {
   ui::Widget level_stepper() {
     const auto step = [this](int by) {
       return [this, by] {
-        constexpr int fastest = 20;
         change(preferences().rules,
-               (std::min(preferences().level, fastest) - 1 + by + fastest) % fastest + 1);
+               (std::min(preferences().level, fastest_level) - 1 + by + fastest_level) % fastest_level + 1);
       };
     };
     return ui::row(
@@ -80,7 +79,7 @@ class ModesScreen final : public Menu {
 
   ui::Widget card(Mode mode) {
     const auto index = static_cast<std::size_t>(mode);
-    const std::string id = format("mode.{}", names_of(mode)[index]);
+    const std::string id = format("mode.{}", name_of(mode));
     return ui::column({thumbnail(theme(), emblem_of(mode)).height(body_width() > 680 ? 80 : 54),
                        ui::label(mode_name(mode, texts()), 18),
                        ui::label(texts()(format("blocks.{}.about", id)), 13).color(ui::dim_ink), ui::spacer(),

@@ -1,3 +1,4 @@
+#include "games/blocks/art/cells.hpp"
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/puzzles.hpp"
@@ -5,6 +6,29 @@
 
 namespace quarters::blocks {
 namespace {
+
+// The foot of its well, with its pieces in a row above.
+ui::Widget puzzle_picture(const Theme& theme, const Setup& setup) {
+  return ui::picture([&theme, &setup](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    const double cell = whole_cell_size(canvas, 10);
+    const Vec2 size = Vec2{Well::width, static_cast<double>(setup.board.size())} * cell;
+    const Rect stack =
+        canvas.snapped(Rect{area.centre().x - size.x / 2, area.bottom() - 5 - size.y, size.x, size.y});
+    const Rect walls = Rect::between({stack.x, area.y + 22}, stack.bottom_right()).grown(1);
+    canvas.round_rect(area, 7, theme.well);
+    canvas.polyline(std::array{walls.top_left(), Vec2{walls.x, walls.bottom()}, walls.bottom_right(),
+                               Vec2{walls.right(), walls.y}},
+                    {2, theme.frame(1).faded(0.6)});
+    draw_rows_in(canvas, theme, setup.board, stack);
+
+    constexpr double step = 26;
+    Vec2 at{area.centre().x - step * static_cast<double>(setup.queue.size() - 1) / 2, area.y + 11};
+    for (const char letter : setup.queue) {
+      draw_piece_at(canvas, theme, kind_of(letter), at, 6);
+      at.x += step;
+    }
+  });
+}
 
 class PuzzlesScreen final : public Menu {
  public:
@@ -21,7 +45,7 @@ class PuzzlesScreen final : public Menu {
 
  private:
   std::string title() const override {
-    return texts()("blocks.solved_of", std::count(is_solved_.begin(), is_solved_.end(), true),
+    return texts()("blocks.puzzles_of", std::count(is_solved_.begin(), is_solved_.end(), true),
                    is_solved_.size());
   }
 
@@ -32,11 +56,8 @@ class PuzzlesScreen final : public Menu {
   }
 
   ui::Widget card(const Puzzle& puzzle) {
-    constexpr std::size_t fewest_rows = 5;
-    std::vector<std::string> rows = puzzle.setup.board;
-    while (rows.size() < fewest_rows) rows.insert(rows.begin(), std::string(Well::width, Well::empty));
     return ui::column(
-               {thumbnail(theme(), std::move(rows)).height(74),
+               {puzzle_picture(theme(), puzzle.setup).height(84),
                 ui::row(
                     {ui::label(format("{}. {}", puzzle.number, puzzle.name(texts())), 14).width(60).grow(),
                      star_mark(is_solved_[static_cast<std::size_t>(puzzle.number - 1)],

@@ -29,7 +29,7 @@ void Preferences::describe(Fields& fields) {
   fields.optional("soft_drop_interval", timing.soft_drop_interval, between(0, Timing::longest));
   fields.optional("theme", theme);
   fields.optional("rules", rules);
-  fields.optional("level", level, between(1, 99));
+  fields.optional("level", level, level_limits);
 }
 
 }  // namespace quarters::blocks

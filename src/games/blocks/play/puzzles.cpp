@@ -29,7 +29,9 @@ const Puzzle* puzzle_of(const Setup& setup) {
   if (setup.mode != Mode::puzzle) return nullptr;
   for (const Puzzle& puzzle : puzzles()) {
     const Setup& own = puzzle.setup;
-    if (own.board == setup.board && own.queue == setup.queue && own.goal == setup.goal) return &puzzle;
+    if (own.board == setup.board && own.queue == setup.queue && own.hold == setup.hold &&
+        own.goal == setup.goal && own.rules == setup.rules)
+      return &puzzle;
   }
   return nullptr;
 }

@@ -6,8 +6,6 @@
 namespace quarters::blocks {
 namespace {
 
-void append_part(std::string& text, const std::string& part) { text += (text.empty() ? "" : " · ") + part; }
-
 std::string clear_name(const Clear& clear, const ui::Texts& texts) {
   if (clear.spin == Spin::full) return texts(format("blocks.spin_{}", std::min(clear.rows, 3)));
   if (clear.spin == Spin::mini) return texts(format("blocks.mini_{}", std::min(clear.rows, 2)));
@@ -15,6 +13,8 @@ std::string clear_name(const Clear& clear, const ui::Texts& texts) {
 }
 
 }  // namespace
+
+void append_part(std::string& text, const std::string& part) { text += (text.empty() ? "" : " · ") + part; }
 
 Callout callout_of(const Clear& clear, Rules rules, const ui::Texts& texts) {
   Callout callout{clear_name(clear, texts)};
@@ -29,7 +29,7 @@ Callout callout_of(const Clear& clear, Rules rules, const ui::Texts& texts) {
 }
 
 std::string mode_name(Mode mode, const ui::Texts& texts) {
-  return texts(format("blocks.mode.{}", names_of(mode)[static_cast<std::size_t>(mode)]));
+  return texts(format("blocks.mode.{}", name_of(mode)));
 }
 
 std::string seat_name(const Setup& setup, int seat, const ui::Texts& texts) {
@@ -60,6 +60,16 @@ std::string goal_text(const Goal& goal, const ui::Texts& texts) {
     append_part(text, texts(goal.lines == 1 ? "blocks.goal.line" : "blocks.goal.lines", goal.lines));
   if (goal.empty) append_part(text, texts("blocks.goal.empty"));
   return text;
+}
+
+std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::Texts& texts) {
+  const Player& rival = ghost.sim().player();
+  if (rival.status == Status::won)
+    return texts("blocks.ghost.won", ui::stopwatch_text(ghost.tick(), Sim::info.ticks_per_second));
+  if (rival.status == Status::lost) return texts("blocks.ghost.lost");
+  const int lead = rival.lines - run.sim().player().lines;
+  if (lead == 0) return texts("blocks.ghost.even");
+  return texts(lead > 0 ? "blocks.ghost.ahead" : "blocks.ghost.behind", std::abs(lead));
 }
 
 std::string theme_title(const std::string& name, const ui::Texts& texts) {

@@ -27,11 +27,16 @@ struct Readout {
 // At most four, the most important first.
 std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts& texts);
 
+// Parts are set off by a dot.
+void append_part(std::string& text, const std::string& part);
+
 // "Sprint", "Versus · Skilled", "Puzzle 3 · …".
 std::string caption_of(const Setup& setup, const ui::Texts& texts);
 std::string mode_name(Mode mode, const ui::Texts& texts);
 // "You", "Left" or the bot's strength.
 std::string seat_name(const Setup& setup, int seat, const ui::Texts& texts);
+// How a ghost stands against the run, in lines, or how it ended.
+std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::Texts& texts);
 std::string goal_text(const Goal& goal, const ui::Texts& texts);
 std::string theme_title(const std::string& name, const ui::Texts& texts);
 

@@ -64,8 +64,7 @@ void Referee::bring(Kind kind) {
 
 void Referee::obey(Verb verb) {
   if (!is_modern() && (verb == Verb::flip || verb == Verb::hold)) {
-    report_.refusals.push_back(
-        format("classic rules have no {}", names_of(verb)[static_cast<std::size_t>(verb)]));
+    report_.refusals.push_back(format("classic rules have no {}", name_of(verb)));
     return;
   }
   if (!player_.piece) return;

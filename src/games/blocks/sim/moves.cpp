@@ -40,8 +40,8 @@ Spin spin_of(const Well& well, const Piece& piece, std::optional<int> kick) {
   // Clockwise, so that corners n and n + 1 lie beside the point after n turns.
   constexpr std::array<Cell, 4> corners{{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
   const auto filled = [&](int corner) {
-    return well.is_filled(piece.centre + corners[static_cast<std::size_t>((piece.turns + corner) % 4)]) ? 1
-                                                                                                        : 0;
+    const Cell cell = piece.centre + corners[static_cast<std::size_t>((piece.turns + corner) % 4)];
+    return well.is_filled(cell) ? 1 : 0;
   };
   const int in_front = filled(0) + filled(1);
   if (in_front + filled(2) + filled(3) < 3) return Spin::none;

@@ -16,8 +16,8 @@ constexpr int quarter_turns_of(Verb verb) {
   return verb == Verb::cw ? 1 : verb == Verb::flip ? 2 : verb == Verb::ccw ? 3 : 0;
 }
 
-// The offsets that a turn by 1, 2 or 3 clockwise quarters tries, in order and with y down. The first is (0,
-// 0).
+// The offsets that a turn by 1, 2 or 3 clockwise quarters tries, in order and with y down.
+// The first is (0, 0).
 std::span<const Cell> kicks_of(const Piece& piece, int quarter_turns);
 inline constexpr int last_kick = 4;
 

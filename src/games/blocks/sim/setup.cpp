@@ -75,8 +75,8 @@ bool Goal::counts_spin(const Clear& clear) const {
 }
 
 void Goal::describe(Fields& fields) {
-  fields.sparse("lines", lines, between(0, 10'000));
-  fields.sparse("spins", spins, between(0, 10'000));
+  fields.sparse("lines", lines, goal_limits);
+  fields.sparse("spins", spins, goal_limits);
   fields.sparse("spin", spin);
   fields.sparse("empty", empty);
 }
@@ -88,18 +88,17 @@ std::optional<int> Setup::lines_to_win() const {
 }
 
 void Setup::describe(Fields& fields) {
-  fields.sparse("name", name, sized(0, 200));
+  fields.sparse("name", name, sized(0, longest_name));
   fields.optional("rules", rules);
   fields.optional("mode", mode);
-  fields.optional("level", level, between(1, 99));
-  fields.optional("queue", queue, sized(0, 100'000));
+  fields.optional("level", level, level_limits);
+  fields.optional("queue", queue, sized(0, longest_queue));
   fields.sparse("hold", hold);
   fields.optional("board", board, sized(0, Well::height));
 
   const auto applies = [&](std::string_view key, Mode only) {
     if (mode != only && fields.has(key))
-      fields.fail_at(key,
-                     format("it needs \"mode\": \"{}\"", names_of(only)[static_cast<std::size_t>(only)]));
+      fields.fail_at(key, format("it needs \"mode\": \"{}\"", name_of(only)));
     return mode == only;
   };
   if (applies("goal", Mode::puzzle)) fields.optional("goal", goal);
@@ -112,8 +111,7 @@ void Setup::describe(Fields& fields) {
 }
 
 std::string Setup::contest() const {
-  std::string contest = format("{}-{}-{}", names_of(rules)[static_cast<std::size_t>(rules)],
-                               names_of(mode)[static_cast<std::size_t>(mode)], level);
+  std::string contest = format("{}-{}-{}", name_of(rules), name_of(mode), level);
   if (mode == Mode::versus) contest += opponent == 0 ? "-friend" : format("-bot-{}", opponent);
   if (is_set_position()) contest += "-" + hash_of_position(*this);
   return contest;

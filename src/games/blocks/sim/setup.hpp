@@ -14,6 +14,12 @@ inline constexpr int ultra_ticks = 120 * 60;
 inline constexpr int dig_rows = 100;
 inline constexpr int strongest = 5;
 
+// What a setup may hold. Lengths are in characters.
+inline constexpr std::size_t longest_name = 200;
+inline constexpr std::size_t longest_queue = 100'000;
+inline constexpr Limits level_limits = between(1, 99);
+inline constexpr Limits goal_limits = between(0, 10'000);
+
 // The fewest ticks that the bot may take over a piece, at a strength from 1 to `strongest`.
 int ticks_per_piece(int strength);
 

@@ -8,8 +8,8 @@ namespace {
 constexpr std::array classic_ticks_per_row{30, 26, 22, 19, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2};
 
 // A row takes (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
-constexpr std::array<int, 20> modern_fall_times = [] {
-  std::array<int, 20> times{};
+constexpr std::array<int, fastest_level> modern_fall_times = [] {
+  std::array<int, fastest_level> times{};
   for (std::size_t above_first = 0; above_first < times.size(); ++above_first) {
     double time = 60.0 * fall_time_per_tick;
     for (std::size_t i = 0; i < above_first; ++i) time *= 0.8 - 0.007 * static_cast<double>(above_first);

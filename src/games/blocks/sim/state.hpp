@@ -11,6 +11,9 @@ inline constexpr int lines_per_level = 10;
 inline constexpr int lock_ticks = 30;
 inline constexpr int most_lock_resets = 15;
 
+// Modern gravity grows no further.
+inline constexpr int fastest_level = 20;
+
 // Gravity is timed in millionths of a tick, since a modern row takes no whole number of them.
 inline constexpr int fall_time_per_tick = 1'000'000;
 int fall_time_per_row(Rules rules, int level);

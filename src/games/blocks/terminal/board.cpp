@@ -1,10 +1,9 @@
 #include "games/blocks/terminal/board.hpp"
 
+#include "games/blocks/play/danger.hpp"
+
 namespace quarters::blocks {
 namespace {
-
-// The stack is in danger above this row.
-constexpr int safe_row = 4;
 
 class TextBoardPainter {
  public:
@@ -44,8 +43,8 @@ class TextBoardPainter {
 
   void draw_frame() {
     const int zoom = board_.zoom;
-    const bool in_danger = player_.well.skyline() < safe_row;
-    const Pen pen{in_danger ? theme_.danger : theme_.frame(player_.level), theme_.backdrop};
+    const Pen pen{is_in_danger(player_, rules()) ? theme_.danger : theme_.frame(player_.level),
+                  theme_.backdrop};
     const int left = board_.origin.x - 1;
     const int right = board_.right_side() - 2;
     for (int y = 0; y < zoom * Well::height; ++y) {

@@ -8,13 +8,6 @@
 namespace quarters::blocks {
 namespace {
 
-constexpr int fastest_level = 20;
-
-template <class Tag>
-std::string_view name_in_files(Tag tag) {
-  return names_of(tag)[static_cast<std::size_t>(tag)];
-}
-
 // It names no seed, so that each game draws a fresh one.
 std::string unseeded_setup(Rules rules, Mode mode, int level, int opponent = 2) {
   return write_json([&](Fields& fields) {
@@ -56,7 +49,7 @@ std::vector<TerminalChoice> mode_choices(Rules rules, int level, const ui::Texts
     const auto mode = static_cast<Mode>(index);
     if (mode == Mode::puzzle && rules == Rules::classic) continue;
     TerminalChoice& choice = choices.emplace_back();
-    choice = {mode_name(mode, texts), texts(format("blocks.mode.{}.about", name_in_files(mode))),
+    choice = {mode_name(mode, texts), texts(format("blocks.mode.{}.about", name_of(mode))),
               unseeded_setup(rules, mode, level)};
     if (mode == Mode::puzzle) choice.choices = puzzle_choices(texts, storage);
     if (mode == Mode::versus) choice.choices = opponent_choices(rules, level, texts);
@@ -71,8 +64,8 @@ TerminalChoice terminal_menu(const Setup& now, const ui::Texts& texts, host::Sto
                       .choices = mode_choices(now.rules, now.level, texts, storage)};
 
   const Rules other = now.rules == Rules::modern ? Rules::classic : Rules::modern;
-  menu.choices.push_back({.label = texts(format("blocks.rules.{}", name_in_files(other))),
-                          .about = texts(format("blocks.rules.{}.about", name_in_files(other))),
+  menu.choices.push_back({.label = texts(format("blocks.rules.{}", name_of(other))),
+                          .about = texts(format("blocks.rules.{}.about", name_of(other))),
                           .choices = mode_choices(other, now.level, texts, storage)});
 
   const Mode mode = now.mode == Mode::puzzle ? Mode::endless : now.mode;

@@ -144,7 +144,7 @@ class TextView final : public TerminalView {
     if (event.type != Event::Type::scored) return;
     const Callout callout = callout_of(event.clear, run_.setup().rules, texts_);
     news = {callout.headline};
-    for (const std::string& detail : callout.details) news.text += (news.text.empty() ? "" : " · ") + detail;
+    for (const std::string& detail : callout.details) append_part(news.text, detail);
     for (const FullRow& row : event.full_rows) news.rows.push_back(row.y);
   }
 

@@ -1,6 +1,7 @@
 #include "games/blocks/view/field.hpp"
 
 #include "games/blocks/art/cells.hpp"
+#include "games/blocks/play/danger.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -21,7 +22,7 @@ Field::Field(const BlocksRun& run, int seat, const Controller& controller, const
       controller_(controller),
       context_(context),
       effects_(context.comfort),
-      danger_(is_in_danger() ? 1 : 0),
+      danger_(is_in_danger(player(), run_.setup().rules) ? 1 : 0),
       since_loss_(player().status == Status::lost ? greying_seconds : 0) {}
 
 void Field::hear(const Event& event) {
@@ -30,16 +31,10 @@ void Field::hear(const Event& event) {
   if (event.type == Event::Type::levelled) since_level_ = 0;
 }
 
-bool Field::is_in_danger() const {
-  // Classic pieces come in two rows lower.
-  const int safe_rows = run_.setup().rules == Rules::modern ? 4 : 6;
-  return player().status == Status::playing && player().well.skyline() - player().incoming_rows() < safe_rows;
-}
-
 void Field::animate(double seconds) {
   effects_.animate(seconds);
   callouts_.animate(seconds);
-  danger_ = saturate(danger_ + (is_in_danger() ? 3 : -3) * seconds);
+  danger_ = saturate(danger_ + (is_in_danger(player(), run_.setup().rules) ? 3 : -3) * seconds);
   since_level_ += seconds;
   if (player().status == Status::lost) since_loss_ += seconds;
 }
@@ -86,9 +81,9 @@ void Field::draw_plates(gfx::Canvas& canvas, const SeatLayout& layout) const {
 
   panels.figures(layout.figures, readouts_of(run_, seat_, texts));
   std::string caption = setup.players() == 1 ? caption_of(setup, texts) : seat_name(setup, seat_, texts);
-  if (!setup.daily.empty()) caption += " · " + texts("daily.of", setup.daily);
+  if (!setup.daily.empty()) append_part(caption, texts("daily.of", setup.daily));
   if (const int chain = player().streak.difficult - 1; chain > 0 && setup.rules == Rules::modern)
-    caption += " · " + texts("blocks.chain_of", chain);
+    append_part(caption, texts("blocks.chain_of", chain));
   panels.note({layout.well.x, layout.well.bottom() + 0.4 * cell, layout.well.width, cell}, caption,
               theme().text);
 }

@@ -25,7 +25,6 @@ class Field {
  private:
   const Player& player() const { return run_.sim().player(seat_); }
   const Theme& theme() const { return controller_.theme(); }
-  bool is_in_danger() const;
   void draw_plates(gfx::Canvas& canvas, const SeatLayout& layout) const;
   void draw_cells(gfx::Canvas& canvas, double blend) const;
   void draw_falling(gfx::Canvas& canvas, const Piece& piece) const;

@@ -186,14 +186,10 @@ void View::draw_aside(gfx::Canvas& canvas) const {
     const int other = 1 - own_seat_;
     panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), other, texts), theme.text);
   } else if (context_.ghost) {
-    const Player& rival = static_cast<const BlocksRun*>(context_.ghost)->sim().player();
-    const int lead = run_.sim().player().lines - rival.lines;
-    panels.small_well(area, rival,
-                      texts(lead > 0   ? "blocks.ahead"
-                            : lead < 0 ? "blocks.behind"
-                                       : "blocks.even",
-                            std::abs(lead)),
-                      lead < 0 ? theme.danger : theme.highlight);
+    const auto& ghost = static_cast<const BlocksRun&>(*context_.ghost);
+    const bool leads = ghost.sim().player().lines > run_.sim().player().lines;
+    panels.small_well(area, ghost.sim().player(), ghost_text(ghost, run_, texts),
+                      leads ? theme.danger : theme.highlight);
   } else if (context_.best && run_.setup().mode != Mode::puzzle) {
     panels.figure({area.x, area.bottom() - 2.5 * cell, area.width, 2.5 * cell},
                   {texts("score.best"), score_text(run_.info(), *context_.best)}, theme.highlight);

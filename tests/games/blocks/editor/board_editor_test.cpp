@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/blocks/editor/editor.hpp"
 #include "games/blocks/editor/position.hpp"
 #include "games/blocks/play/blocks_run.hpp"
@@ -79,6 +80,14 @@ TEST(BoardEditor, AQueueIsTakenAsPeopleTypeIt) {
   EXPECT_EQ(maker.position().queue, "TIOS");
   EXPECT_THAT([] { typed_queue("T IX", ui::Texts()); },
               testing::ThrowsMessage<InputError>(testing::HasSubstr("character 4 is \"X\"")));
+}
+
+TEST(BoardEditor, ANameIsCutByCharactersAndNotByBytes) {
+  PositionMaker maker;
+  const std::string name = utf8_of(std::u32string(longest_name, U'名'));
+  maker.type("editor.name", name);
+  EXPECT_EQ(read_setup<Sim>(write_setup<Sim>(maker.position()), "position").name, name);
+  EXPECT_EQ(position_name(name + "more"), name);
 }
 
 TEST(BoardEditor, PastesAFumenTurnsItsPagesAndCopiesIt) {

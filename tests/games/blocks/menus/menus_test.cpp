@@ -57,6 +57,15 @@ TEST_F(BlocksMenus, ThePuzzleListOpensOnTheFirstThatIsNotSolved) {
   EXPECT_EQ(puzzle_of(played()), &puzzles()[1]);
 }
 
+TEST_F(BlocksMenus, APuzzleWithAnotherHoldOrOtherRulesIsNotTheBuiltInOne) {
+  blocks::Setup easier = puzzles()[0].setup;
+  easier.hold = kind_of('I');
+  EXPECT_EQ(puzzle_of(easier), nullptr);
+  blocks::Setup classic = puzzles()[0].setup;
+  classic.rules = Rules::classic;
+  EXPECT_EQ(puzzle_of(classic), nullptr);
+}
+
 TEST_F(BlocksMenus, HandlingIsSetToTheMillisecondAndTriedOnTheSpot) {
   show(handling_screen);
   click("preset.fast");

@@ -173,6 +173,22 @@ TEST(BlocksLayout, NothingOverlapsOrLeavesTheScreen) {
   }
 }
 
+TEST(BlocksGhost, ItsNoteSaysWhoLeads) {
+  const ui::Texts texts;
+  blocks::Setup setup;
+  setup.mode = Mode::sprint;
+  setup.queue = "I";
+  setup.board = {"###....###"};
+  const BlocksRun slow(setup);
+  BlocksRun quick(setup);
+  EXPECT_EQ(ghost_text(quick, slow, texts), "Ghost even");
+  quick.give({Verb::drop});
+  EXPECT_EQ(ghost_text(quick, slow, texts), "Ghost 1 ahead");
+  EXPECT_EQ(ghost_text(slow, quick, texts), "Ghost 1 behind");
+  while (!quick.over()) quick.give({Verb::drop});
+  EXPECT_EQ(ghost_text(quick, slow, texts), "Ghost out");
+}
+
 TEST(BlocksGhost, ASprintDrawsItsGhostsWell) {
   host::Headless outside;
   const ui::Texts texts;
