@@ -193,8 +193,7 @@ std::vector<ui::Widget> Editor::switches() {
 
 EditorScreen::Status Editor::status() {
   if (!problem_.empty()) return {ui::in_players_language(texts(), problem_), true};
-  if (!solver_)
-    return {texts()(format("tether.{}.{}", is_touched() ? "touch" : "help", name_of(toolbox_.tool())))};
+  if (!solver_) return {tip(format("tether.help.{}", name_of(toolbox_.tool())))};
   switch (attempt()->verdict) {
     case Attempt::Verdict::searching: return {texts()("tether.check.searching")};
     case Attempt::Verdict::solved:
