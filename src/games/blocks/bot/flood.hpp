@@ -8,11 +8,13 @@ namespace quarters::blocks::bot {
 // the piece's corner, in the plane of its state.
 //
 // `Source` gives the piece's shapes: as constants where speed matters, so that the tables fold into the code.
-template <int Words, class Source>
+template <int Pairs, class Source>
 class Flood {
  public:
   Flood(const Stack& stack, Source source, Technique technique)
-      : source_(source), technique_(technique), filled_(Places::of([&](int i) { return stack.word(i); })) {
+      : source_(source),
+        technique_(technique),
+        filled_(Places::of_words([&](int i) { return stack.word(i); })) {
     unrolled<4>([&](int state) {
       const int twin = shape(state).twin;
       free_[state] = twin == state ? room_for(shape(state)) : free_[twin];
@@ -29,37 +31,35 @@ class Flood {
   }
 
   void start_at(const Placement& start) {
-    reached_[start.turns].words[start.cell / bits_per_word] = Word{1} << (start.cell % bits_per_word);
+    reached_[start.turns] = Places::of_words(
+        [&](int i) { return i == start.cell / bits_per_word ? Word{1} << (start.cell % bits_per_word) : 0; });
   }
 
   void run(Placements& found) {
     const bool seeks_spins = technique_.spins && source_.can_spin() && has_nook();
     spread(seeks_spins);
-    found.words_ = Words;
+    found.pairs_ = Pairs;
     unrolled<4>([&](int state) {
-      if (shape(state).twin != state) return;
-      found.states_ = state + 1;
-      store(resting(state) & reached_with_twins(state), found.resting_[state]);
+      const bool is_first = shape(state).twin == state;
+      store(is_first ? resting(state) & reached_with_twins(state) : Places{}, found.resting_[state]);
     });
     if (seeks_spins) mark_spins(found);
   }
 
  private:
-  using Places = Plane<Words>;
+  using Places = Plane<Pairs>;
 
   const Shape& shape(int state) const { return source_.shapes()[state]; }
 
-  static void store(const Places& places, std::array<Word, all_words>& words) {
-    unrolled<Words>([&](int i) { words[i] = places.words[i]; });
+  static void store(const Places& places, std::array<Pair, all_pairs>& pairs) {
+    unrolled<Pairs>([&](int i) { pairs[i] = places.pairs[i]; });
   }
 
   static Word between_walls(const Shape& piece) { return in_every_row(Well::full_bits >> (piece.width - 1)); }
 
   static Places inside_well(const Shape& piece) {
-    Places inside;
-    unrolled<Words>(
-        [&](int i) { inside.words[i] = between_walls(piece) & rows_below(all_rows - piece.height + 1, i); });
-    return inside;
+    return Places::of_words(
+        [&](int i) { return between_walls(piece) & rows_below(all_rows - piece.height + 1, i); });
   }
 
   Places room_for(const Shape& piece) const {
@@ -88,7 +88,7 @@ class Flood {
     return lacking.any();
   }
 
-  // Most searches end before any turn: falling and sliding have reached every resting place that there is.
+  // Turns cost most, so they stop as soon as every resting place has been reached.
   void spread(bool to_the_end) {
     unrolled<4>([&](int state) {
       const int twin = shape(state).twin;
@@ -118,7 +118,7 @@ class Flood {
     const bool can_wrap = shape(state).width == 1;
     for (;;) {
       const Places beside = can_wrap ? reached.moved(-1, 0) | reached.moved(1, 0)
-                                     : Places::of([&](int i) { return reached[i] << 1 | reached[i] >> 1; });
+                                     : reached.wrapped(-1, 0) | reached.wrapped(1, 0);
       const Places gained = (beside | reached.wrapped(0, -1)) & free_[state].without(reached);
       if (!gained.any()) return;
       reached = reached | gained;
@@ -136,7 +136,7 @@ class Flood {
     turn(1, state, arrivals);
     turn(3, state, arrivals);
     if (technique_.half_turns) turn(2, state, arrivals);
-    return arrivals;
+    return {arrivals.by_any_kick & free_[state], arrivals.by_last_kick & free_[state]};
   }
 
   // From every place that has been reached. Each takes the first offset that has room.
@@ -147,17 +147,21 @@ class Flood {
     unrolled<last_kick + 1>([&](int kick) {
       if (kick >= kicks.tries) return;
       const Cell by = kicks.offsets[kick];
-      const Places fitted = waiting.moved(by.x, by.y) & free_[to];
+      const Places fitting = free_[to].moved(-by.x, -by.y);
+      const Places fitted = (waiting & fitting).wrapped(by.x, by.y);
       arrivals.by_any_kick = arrivals.by_any_kick | fitted;
       if (kick == last_kick) arrivals.by_last_kick = arrivals.by_last_kick | fitted;
-      waiting = waiting.without(fitted.wrapped(-by.x, -by.y));
-      // There is room above a plane that stops short of the ceiling, though it has no bits to show it.
-      if (Words < all_words && by.y > 0) {
-        const Word columns = between_walls(shape(to)) & Well::full_bits;
-        const Word in_reach = in_every_row(by.x >= 0 ? columns >> by.x : columns << -by.x);
-        waiting.words[Words - 1] &= ~in_reach | rows_below(rows_per_word - by.y, 0);
-      }
+      waiting = waiting.without(fitting);
+      if (Pairs < all_pairs && by.y > 0) waiting = waiting.without(kicked_over_the_top(shape(to), by));
     });
+  }
+
+  // There is room above a plane that stops short of the ceiling, though it has no bits to show it.
+  static Places kicked_over_the_top(const Shape& to, Cell by) {
+    const Word columns = between_walls(to) & Well::full_bits;
+    const Word in_reach = in_every_row(by.x >= 0 ? columns >> by.x : columns << -by.x);
+    return Places::of_words(
+        [&](int i) { return in_reach & ~rows_below(2 * Pairs * rows_per_word - by.y, i); });
   }
 
   struct Nooks {
@@ -169,7 +173,7 @@ class Flood {
   Nooks nooks(int state) const {
     // Clockwise, so that corners n and n + 1 lie beside the point after n turns.
     constexpr std::array<Cell, 4> corners{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
-    const Places all = Places::of([](int /*word*/) { return whole_word; });
+    const Places all = Places::repeating(whole_word);
     std::array<Places, 4> is_filled;
     unrolled<4>([&](int i) {
       const Cell at = shape(state).centre + corners[(state + i) % 4];

@@ -11,7 +11,7 @@ constexpr unsigned right_wall = 1U << (Well::width - 1);
 
 constexpr auto cells_in = [] {
   std::array<std::uint8_t, whole_row + 1> counts{};
-  for (unsigned row = 0; row <= whole_row; ++row) counts[row] = count_bits(row);
+  for (unsigned row = 0; row <= whole_row; ++row) counts[row] = std::popcount(row);
   return counts;
 }();
 

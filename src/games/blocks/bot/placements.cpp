@@ -19,19 +19,16 @@ struct AnyPiece {
   bool can_spin() const { return kind == Kind::t && rules == Rules::modern; }
 };
 
-template <int Words, Kind Which>
+template <Kind Which>
 [[gnu::flatten]] void flood_low_stack(const Stack& stack, Technique technique, Placements& found) {
-  Flood<Words, ModernPiece<Which>> flood(stack, {}, technique);
+  Flood<1, ModernPiece<Which>> flood(stack, {}, technique);
   flood.start_in_the_open();
   flood.run(found);
 }
 
-template <int Words>
-constexpr std::array floods_by_kind{flood_low_stack<Words, Kind::i>, flood_low_stack<Words, Kind::j>,
-                                    flood_low_stack<Words, Kind::l>, flood_low_stack<Words, Kind::o>,
-                                    flood_low_stack<Words, Kind::s>, flood_low_stack<Words, Kind::t>,
-                                    flood_low_stack<Words, Kind::z>};
-constexpr std::array low_floods{floods_by_kind<1>, floods_by_kind<2>};
+constexpr std::array low_floods{flood_low_stack<Kind::i>, flood_low_stack<Kind::j>, flood_low_stack<Kind::l>,
+                                flood_low_stack<Kind::o>, flood_low_stack<Kind::s>, flood_low_stack<Kind::t>,
+                                flood_low_stack<Kind::z>};
 
 // No state reaches more than two rows below the centre.
 bool is_in_the_open(const Stack& stack, const Piece& piece) {
@@ -40,7 +37,7 @@ bool is_in_the_open(const Stack& stack, const Piece& piece) {
 
 [[gnu::noinline]] void flood_whole_well(const Stack& stack, const Piece& piece, Technique technique,
                                         Placements& found) {
-  Flood<all_words, AnyPiece> flood(stack, {piece.kind, piece.rules}, technique);
+  Flood<all_pairs, AnyPiece> flood(stack, {piece.kind, piece.rules}, technique);
   is_in_the_open(stack, piece) ? flood.start_in_the_open() : flood.start_at(Placement::of(piece));
   flood.run(found);
 }
@@ -51,9 +48,8 @@ Placements::Placements(const Stack& stack, const Piece& piece, Technique techniq
     : shapes_(&shapes_of(piece.rules, piece.kind)) {
   // The highest row from which a turn can be kicked into the stack.
   const int top_row = stack.height() + (piece.kind == Kind::i ? 1 : 0);
-  const auto last_word = static_cast<std::size_t>(top_row / rows_per_word);
-  if (piece.rules == Rules::modern && last_word < low_floods.size() && is_in_the_open(stack, piece)) {
-    low_floods[last_word][static_cast<std::size_t>(piece.kind)](stack, technique, *this);
+  if (piece.rules == Rules::modern && top_row < 2 * rows_per_word && is_in_the_open(stack, piece)) {
+    low_floods[static_cast<std::size_t>(piece.kind)](stack, technique, *this);
   } else {
     flood_whole_well(stack, piece, technique, *this);
   }
@@ -63,7 +59,7 @@ bool Placements::has(const Placement& placement) const {
   const int state = placement.shape->twin;
   const int word = placement.cell / bits_per_word;
   const int bit = placement.cell % bits_per_word;
-  return word < words_ && ((resting_[state][word] >> bit) & 1) != 0 &&
+  return word < 2 * pairs_ && ((word_of(resting_, state, word) >> bit) & 1) != 0 &&
          spin_at(state, word, bit) >= placement.spin;
 }
 

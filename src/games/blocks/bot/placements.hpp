@@ -18,17 +18,19 @@ class Placements {
 
   int count() const {
     int count = 0;
-    for (int state = 0; state < states_; ++state) {
-      for (int i = 0; i < words_; ++i) count += count_bits(resting_[state][i]);
+    for (int i = 0; i < pairs_; ++i) {
+      Pair in_each_byte{};
+      unrolled<4>([&](int state) { in_each_byte += bits_in_each_byte(resting_[state][i]); });
+      count += sum_of_bytes(in_each_byte);
     }
     return count;
   }
 
   template <class Visit>
   void for_each(const Visit& visit) const {
-    for (int state = 0; state < states_; ++state) {
-      for (int i = 0; i < words_; ++i) {
-        for (Word left = resting_[state][i]; left != 0; left &= left - 1) {
+    for (int state = 0; state < 4; ++state) {
+      for (int i = 0; i < 2 * pairs_; ++i) {
+        for (Word left = word_of(resting_, state, i); left != 0; left &= left - 1) {
           const int bit = std::countr_zero(left);
           visit(Placement{&(*shapes_)[state], state, i * bits_per_word + bit, spin_at(state, i, bit)});
         }
@@ -40,21 +42,25 @@ class Placements {
   bool has(const Placement& placement) const;
 
  private:
-  template <int Words, class Source>
+  template <int Pairs, class Source>
   friend class Flood;
 
-  Spin spin_at(int state, int word, int bit) const {
-    if (!has_spins_ || ((spins_[state][word] >> bit) & 1) == 0) return Spin::none;
-    return ((full_spins_[state][word] >> bit) & 1) != 0 ? Spin::full : Spin::mini;
+  // A bit for each corner, by state. Only `pairs_` of each state's are ever written or read.
+  using Corners = std::array<std::array<Pair, all_pairs>, 4>;
+
+  static Word word_of(const Corners& corners, int state, int word) {
+    return corners[state][word / 2][word % 2];
   }
 
-  // A bit for each corner, by state. Only `states_` by `words_` of them are ever written or read.
-  using Corners = std::array<std::array<Word, all_words>, 4>;
+  Spin spin_at(int state, int word, int bit) const {
+    if (!has_spins_ || ((word_of(spins_, state, word) >> bit) & 1) == 0) return Spin::none;
+    return ((word_of(full_spins_, state, word) >> bit) & 1) != 0 ? Spin::full : Spin::mini;
+  }
 
   const Shapes* shapes_;
-  int states_ = 0;
-  int words_ = 0;
+  int pairs_ = 0;
   bool has_spins_ = false;
+  // Empty for a state that has the cells of an earlier one.
   Corners resting_;
   Corners spins_;
   Corners full_spins_;

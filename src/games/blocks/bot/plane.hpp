@@ -11,11 +11,14 @@
 namespace quarters::blocks::bot {
 
 using Word = std::uint64_t;
+// Two words in one vector register, which every 64-bit processor has.
+using Pair [[gnu::vector_size(2 * sizeof(Word))]] = Word;
 
 inline constexpr int rows_per_word = 6;
 inline constexpr int bits_per_word = rows_per_word * Well::width;
 inline constexpr int all_rows = Well::height - Well::top;
 inline constexpr int all_words = (all_rows + rows_per_word - 1) / rows_per_word;
+inline constexpr int all_pairs = (all_words + 1) / 2;
 inline constexpr Word whole_word = (Word{1} << bits_per_word) - 1;
 
 // The same columns in each row of a word.
@@ -29,15 +32,18 @@ constexpr Word rows_below(int rows, int word) {
   return bits <= 0 ? 0 : bits >= bits_per_word ? whole_word : (Word{1} << bits) - 1;
 }
 
-constexpr int count_bits(Word word) {
-#if defined(__x86_64__) && !defined(__POPCNT__)
-  // Without the instruction, std::popcount is a call into the compiler's library.
-  word -= (word >> 1) & 0x5555555555555555;
-  word = (word & 0x3333333333333333) + ((word >> 2) & 0x3333333333333333);
-  return static_cast<int>((((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101) >> 56);
-#else
-  return std::popcount(word);
-#endif
+// Each byte's count of set bits. Plain x86-64 has no instruction for it, so std::popcount would be a call.
+inline Pair bits_in_each_byte(Pair pair) {
+  pair -= (pair >> 1) & 0x5555555555555555;
+  pair = (pair & 0x3333333333333333) + ((pair >> 2) & 0x3333333333333333);
+  return (pair + (pair >> 4)) & 0x0f0f0f0f0f0f0f0f;
+}
+
+// No byte may be over 127.
+inline int sum_of_bytes(Pair pair) {
+  const Word bytes = pair[0] + pair[1];
+  const Word shorts = (bytes & 0x00ff00ff00ff00ff) + ((bytes >> 8) & 0x00ff00ff00ff00ff);
+  return static_cast<int>((shorts * 0x0001000100010001) >> 48);
 }
 
 // A loop that is written out. Once it is inlined, small planes live in registers, and look-ups in constant
@@ -48,69 +54,84 @@ void unrolled(const Body& body) {
   (std::make_integer_sequence<int, Count>());
 }
 
-// The lowest `Words` words.
-template <int Words>
+// The lowest `Pairs` pairs of words.
+template <int Pairs>
 struct Plane {
-  std::array<Word, Words> words{};
+  std::array<Pair, Pairs> pairs{};
 
   template <class WordAt>
-  static Plane of(const WordAt& word_at) {
-    Plane plane;
-    unrolled<Words>([&](int i) { plane.words[i] = word_at(i); });
-    return plane;
+  static Plane of_words(const WordAt& word_at) {
+    return of([&](int i) { return Pair{word_at(2 * i), word_at(2 * i + 1)}; });
+  }
+  static Plane repeating(Word word) {
+    return of_words([word](int /*index*/) { return word; });
   }
 
-  Word operator[](int i) const { return i >= 0 && i < Words ? words[i] : 0; }
-
   bool any() const {
-    Word all = 0;
-    unrolled<Words>([&](int i) { all |= words[i]; });
-    return all != 0;
+    Pair all{};
+    unrolled<Pairs>([&](int i) { all |= pairs[i]; });
+    return (all[0] | all[1]) != 0;
   }
 
   Plane operator&(const Plane& other) const {
-    return of([&](int i) { return words[i] & other.words[i]; });
+    return of([&](int i) { return pairs[i] & other.pairs[i]; });
   }
   Plane operator|(const Plane& other) const {
-    return of([&](int i) { return words[i] | other.words[i]; });
+    return of([&](int i) { return pairs[i] | other.pairs[i]; });
   }
   Plane without(const Plane& other) const {
-    return of([&](int i) { return words[i] & ~other.words[i]; });
+    return of([&](int i) { return pairs[i] & ~other.pairs[i]; });
   }
 
-  // By less than a word's rows. What crosses a wall comes back in at the other one, and the spare bits of
+  // By less than a word's rows. What crosses a wall may come back in at the other one, and the spare bits of
   // each word are left dirty: the caller masks both.
   Plane wrapped(int right, int up) const {
     const int bits = up * Well::width + right;
-    Plane moved;
-    unrolled<Words>([&](int i) {
-      moved.words[i] = bits >= 0 ? words[i] << bits | (*this)[i - 1] >> (bits_per_word - bits)
-                                 : words[i] >> -bits | (*this)[i + 1] << (bits_per_word + bits);
-    });
-    return moved;
+    if (up > 0) return of([&](int i) { return pairs[i] << bits | words_below(i) >> (bits_per_word - bits); });
+    if (up < 0)
+      return of([&](int i) { return pairs[i] >> -bits | words_above(i) << (bits_per_word + bits); });
+    return of([&](int i) { return right >= 0 ? pairs[i] << right : pairs[i] >> -right; });
   }
 
   // What crosses an edge is lost.
   Plane moved(int right, int up) const {
-    const Word kept = in_every_row(right >= 0 ? Well::full_bits << right : Well::full_bits >> -right);
-    return wrapped(right, up) & of([kept](int /*word*/) { return kept; });
+    const unsigned kept = right >= 0 ? Well::full_bits << right : Well::full_bits >> -right;
+    return wrapped(right, up) & repeating(in_every_row(kept));
   }
 
   // With every cell that lies under one of its own.
   Plane with_shadow() const {
+    const auto shade_word = [](Pair pair) {
+      pair |= pair >> Well::width;
+      pair |= pair >> 2 * Well::width;
+      return pair | pair >> 4 * Well::width;
+    };
     Plane shaded;
-    Word from_above = 0;
-    unrolled<Words>([&](int down) {
-      const int i = Words - 1 - down;
-      Word word = words[i] | from_above << (bits_per_word - Well::width);
-      word |= word >> Well::width;
-      word |= word >> 2 * Well::width;
-      word |= word >> 4 * Well::width;
-      shaded.words[i] = word;
-      from_above = word & Well::full_bits;
+    Pair from_above{};
+    unrolled<Pairs>([&](int down) {
+      const int i = Pairs - 1 - down;
+      const Pair own = shade_word(pairs[i]);
+      const Pair columns = own & Well::full_bits;
+      const Pair over = from_above | __builtin_shufflevector(columns, Pair{}, 1, 2);
+      shaded.pairs[i] = own | shade_word(over << (bits_per_word - Well::width));
+      const Pair all = columns | over;
+      from_above = __builtin_shufflevector(all, all, 0, 0);
     });
     return shaded;
   }
+
+ private:
+  template <class PairAt>
+  static Plane of(const PairAt& pair_at) {
+    Plane plane;
+    unrolled<Pairs>([&](int i) { plane.pairs[i] = pair_at(i); });
+    return plane;
+  }
+
+  Pair pair_or_none(int i) const { return i >= 0 && i < Pairs ? pairs[i] : Pair{}; }
+  // The neighbour of each word of a pair.
+  Pair words_below(int i) const { return __builtin_shufflevector(pair_or_none(i - 1), pairs[i], 1, 2); }
+  Pair words_above(int i) const { return __builtin_shufflevector(pairs[i], pair_or_none(i + 1), 1, 2); }
 };
 
 }  // namespace quarters::blocks::bot

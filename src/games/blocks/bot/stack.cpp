@@ -9,7 +9,7 @@ Stack::Stack(const Well& well) : has_full_rows_(well.full_rows() > 0) {
 
 int Stack::cells() const {
   int count = 0;
-  for (const Word each : words_) count += count_bits(each);
+  for (const Word each : words_) count += std::popcount(each);
   return count;
 }
 

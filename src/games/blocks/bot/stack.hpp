@@ -63,7 +63,7 @@ class Stack {
   void add_row(unsigned bits);
   int remove_full_rows();
 
-  // The last is spare, so that a piece can always be split.
+  // The last is spare, so that a piece can always be split and a pair always read.
   std::array<Word, all_words + 1> words_{};
   int height_ = 0;
   // A set board may begin with some. They go at the first lock.
