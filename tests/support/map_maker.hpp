@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/view/cabinet.hpp"
 #include "support/desk_user.hpp"

@@ -1,10 +1,10 @@
 #include <benchmark/benchmark.h>
 
-#include <ctime>
 #include <fstream>
 #include <numeric>
 
 #include "core/random.hpp"
+#include "core/timing.hpp"
 #include "support/map_maker.hpp"
 
 namespace quarters::outpost::editor {
@@ -17,13 +17,6 @@ double resident_megabytes() {
   double kilobytes = 0;
   status >> kilobytes;
   return kilobytes / 1024;
-}
-
-template <class Work>
-double milliseconds_of(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 // 1,000 strokes of 8 frames on the largest map, 9 tiles wide and mirrored both ways, through the whole
@@ -51,9 +44,9 @@ void outpost_editor_strokes(benchmark::State& state) {
     const Vec2 step{random.real(-14, 14), random.real(-14, 14)};
     for (int frame = 0; frame < 8; ++frame) {
       const Kind kind = frame == 0 ? Kind::pointer_down : frame == 7 ? Kind::pointer_up : Kind::pointer_move;
-      frames.push_back(milliseconds_of([&] { user.send({.kind = kind, .at = at += step}); }));
+      frames.push_back(processor_micros([&] { user.send({.kind = kind, .at = at += step}); }) / 1000);
     }
-    if (++strokes % 20 == 0) pauses += milliseconds_of([&] { user.wait(0.5, 10); });
+    if (++strokes % 20 == 0) pauses += processor_micros([&] { user.wait(0.5, 10); }) / 1000;
   }
   if (user.map().revision() < strokes * 0.9) state.SkipWithError("the strokes did not paint");
   std::sort(frames.begin(), frames.end());

@@ -17,7 +17,7 @@ Cliffs::Cliffs(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, d
       margin_(ceil_to_int(scale * tallest * -to_sun.x / to_sun.z) + 1),
       corner_(corner - Cell{margin_, rows_above}) {
   const Cell samples = size + Cell{margin_ + 1, rows_above + ceil_to_int(scale * tallest * (rise + 0.1)) + 2};
-  const Depth depth(tiles, Cover::rock,
+  const Depth depth(tiles, Tile::rock,
                     Rect::between({x_of(0), y_of(0) - setback}, {x_of(samples.x), y_of(samples.y)}));
   if (depth.absent()) return;
   depths_ = {samples.x, samples.y};

@@ -35,9 +35,9 @@ Ground::Ground(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, d
       pixel_(static_cast<float>(1 / scale)),
       corner_(corner),
       area_(ground_under(corner, size, scale)),
-      water_(tiles, Cover::water, area_),
+      water_(tiles, Tile::water, area_),
       first_sample_(cell_at(area_.top_left() * samples_a_tile) - Cell{1, 1}) {
-  const Depth trees(tiles, Cover::trees, area_.grown(0.5));
+  const Depth trees(tiles, Tile::trees, area_.grown(0.5));
   const Cell samples = cell_at(area_.bottom_right() * samples_a_tile) + Cell{3, 3} - first_sample_;
   soil_ = {samples.x, samples.y};
   for (int row = 0; row < samples.y; ++row) {

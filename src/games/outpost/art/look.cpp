@@ -1,6 +1,6 @@
 #include "games/outpost/art/look.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -74,7 +74,8 @@ Look look_of(const Thing& thing, int livery, double time) {
     if (thing.amount == 0) look.stage = 0;
   } else if (kind.is_resource()) {
     look.variant = thing.id % art::mineral_variants;
-    look.stage = std::min(art::full_minerals, thing.amount * (art::full_minerals + 1) / kind.amount);
+    const int left = std::min(thing.amount, kind.amount);
+    look.stage = std::min(art::full_minerals, left * (art::full_minerals + 1) / kind.amount);
   } else if (!thing.done) {
     look.stage = std::min(art::finished_stage - 1, floor_to_int(thing.built() * art::finished_stage + 0.4));
   } else {
@@ -85,8 +86,8 @@ Look look_of(const Thing& thing, int livery, double time) {
 
 Rect silhouette(const Kind& kind, Vec2 place) {
   if (kind.is_unit()) {
-    return kind.radius > 0.4 ? Rect::around(on_stage(place, 0.3), {1.1, 1.15})
-                             : Rect::around(on_stage(place, 0.42), {2 * kind.radius + 0.05, 1.1});
+    return is_bulky(kind) ? Rect::around(on_stage(place, 0.3), {1.1, 1.15})
+                          : Rect::around(on_stage(place, 0.42), {2 * kind.radius + 0.05, 1.1});
   }
   const Rect ground = on_stage(Rect::around(place, corner_of(kind.tiles)));
   const double above = kind.is_resource() ? 0.4 : 0.17 * kind.tiles.y;

@@ -5,6 +5,9 @@
 
 namespace quarters::outpost {
 
+// Where a moving part shows best.
+inline constexpr int resting_frame = 6;
+
 // Which picture of which kind.
 struct Look {
   KindId kind{};
@@ -31,6 +34,9 @@ struct Look {
 
 // `time` is in ticks.
 Look look_of(const Thing& thing, int livery, double time);
+
+// A vehicle's picture is wider than a soldier's, and so are its ring, its bar and its dust.
+inline bool is_bulky(const Kind& unit) { return unit.radius > 0.4; }
 
 // The part of the stage that the picture of a thing at this place fills, near enough to point at.
 Rect silhouette(const Kind& kind, Vec2 place);

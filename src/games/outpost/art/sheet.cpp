@@ -4,7 +4,7 @@
 
 #include "games/outpost/art/bakes.hpp"
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -53,21 +53,6 @@ std::optional<art::Pose> nth_pose(const Kind& kind, int index) {
     frame -= frames;
   }
   return std::nullopt;
-}
-
-// `tiles` is how much of the stage the area shows.
-template <class MakeModel>
-void draw_icon(gfx::Canvas& canvas, std::uint64_t name, MakeModel model, double tiles, int livery,
-               const Rect& area, gfx::Color tint) {
-  const int scale =
-      std::max(2, round_to_int(std::min(area.width, area.height) * canvas.pixels_per_unit() / tiles));
-  const auto paint = [&] {
-    gfx::Picture picture = art::bake(model(), scale).painted(team_color(livery));
-    picture.origin = corner_of({picture.image.width, picture.image.height}) / 2;
-    return picture;
-  };
-  canvas.sprite(canvas.atlas().get(gfx::sprite_key("outpost.icon", name, livery, scale), paint),
-                area.centre(), tint);
 }
 
 }  // namespace
@@ -169,25 +154,6 @@ void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tin
 
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place) {
   cutout_of(canvas.atlas(), look, scale_of(canvas)).draw_shadow(canvas, on_stage(place));
-}
-
-void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area, gfx::Color tint) {
-  const Kind& row = kind_of(kind);
-  const bool drives = row.is_unit() && art::drives(row.name);
-  const Look look{.kind = kind, .pose = {.facing = drives ? 3 : 4}};
-  const auto model = [&] {
-    art::Model whole = look.model();
-    if (const auto mount = look.mount()) whole.add(look.part(resting_frame).model().move(*mount));
-    return whole;
-  };
-  const double tiles = drives ? 1.45 : row.is_unit() ? 1.12 : std::max(2.2, row.tiles.x * 1.05);
-  draw_icon(canvas, look.code(), model, tiles, livery, area, tint);
-}
-
-void draw_emblem(gfx::Canvas& canvas, art::Emblem emblem, int livery, const Rect& area, gfx::Color tint) {
-  draw_icon(
-      canvas, gfx::sprite_key("emblem", emblem), [&] { return art::emblem_model(emblem); }, 1.12, livery,
-      area, tint);
 }
 
 }  // namespace quarters::outpost

@@ -6,9 +6,6 @@
 // The sprite sheet. Each picture is baked into the canvas's atlas when it is first drawn at a size.
 namespace quarters::outpost {
 
-// Where a moving part shows best.
-inline constexpr int resting_frame = 6;
-
 // A look's pictures, which last until the frame ends. The canvas draws on the stage.
 struct Cutout {
   const gfx::Sprite* body = nullptr;
@@ -70,11 +67,5 @@ class Sheet {
 // These bake at once. A building is drawn with its moving part at rest.
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint = gfx::white);
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place);
-
-// These fill the area, in any units.
-void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area,
-                   gfx::Color tint = gfx::white);
-void draw_emblem(gfx::Canvas& canvas, art::Emblem emblem, int livery, const Rect& area,
-                 gfx::Color tint = gfx::white);
 
 }  // namespace quarters::outpost

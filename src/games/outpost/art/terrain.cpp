@@ -77,26 +77,26 @@ void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) {
     props.push_back({&sprite_of(prop, static_cast<int>(roll(3) * prop_variants)),
                      cell_at(Vec2{place.x, place.y * foreshortening} * scale_)});
   };
-  const auto beside = [&](Cover cover) {
+  const auto beside = [&](Tile cover) {
     return tiles_.at(tile + Cell{1, 0}) == cover || tiles_.at(tile - Cell{1, 0}) == cover ||
            tiles_.at(tile - Cell{0, 1}) == cover;
   };
 
-  const Cover cover = tiles_.at(tile);
-  if (cover == Cover::trees) {
+  const Tile cover = tiles_.at(tile);
+  if (cover == Tile::trees) {
     // Every other row is shifted, or the trees would stand in ranks.
     put(Prop::tree, {tile.y % 2 == 0 ? 0.16 : -0.16, 0.2}, 0.5);
   }
-  const auto is_rock = [&](int x, int y) { return tiles_.at(tile + Cell{x, y}) == Cover::rock; };
+  const auto is_rock = [&](int x, int y) { return tiles_.at(tile + Cell{x, y}) == Tile::rock; };
   const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < tiles_.width() && tile.y < tiles_.height();
-  if (cover == Cover::rock && inside && roll(4) < 0.22 && is_rock(-1, 0) && is_rock(1, 0) && is_rock(0, -1) &&
+  if (cover == Tile::rock && inside && roll(4) < 0.22 && is_rock(-1, 0) && is_rock(1, 0) && is_rock(0, -1) &&
       is_rock(0, 1)) {
     put(roll(5) < 0.6 ? Prop::stones : Prop::tuft, {0, -Cliffs::top * rise / foreshortening}, 0.5);
   }
-  if (cover != Cover::ground || tiles_.at(tile + Cell{0, 1}) == Cover::rock) return;
-  if (beside(Cover::rock)) {
+  if (cover != Tile::ground || tiles_.at(tile + Cell{0, 1}) == Tile::rock) return;
+  if (beside(Tile::rock)) {
     if (roll(4) < 0.45) put(Prop::stones, {}, 0.2);
-  } else if (beside(Cover::trees) || beside(Cover::water)) {
+  } else if (beside(Tile::trees) || beside(Tile::water)) {
     if (roll(4) < 0.5) put(Prop::tuft, {}, 0.4);
   } else if (roll(4) < 0.012 + 0.3 * Ground::fertility(tile.x, tile.y)) {
     put(Prop::tuft, {}, 0.8);
@@ -123,10 +123,10 @@ gfx::Image paint_overview(const Tiles& tiles, double tile_pixels) {
 gfx::Image paint_overview(const Tiles& tiles, double tile_pixels, Cell corner, Cell size) {
   gfx::Image image(size.x, size.y);
   const auto light_at = [&](Vec2 point) {
-    const Cover cover = tiles.at(cell_at(point));
-    if (cover == Cover::water) return light_of(0x1f6480);
-    if (cover == Cover::trees) return light_of(0x27594f);
-    if (cover == Cover::rock)
+    const Tile cover = tiles.at(cell_at(point));
+    if (cover == Tile::water) return light_of(0x1f6480);
+    if (cover == Tile::trees) return light_of(0x27594f);
+    if (cover == Tile::rock)
       return light_of(tiles.at(cell_at(point - Vec2{0.6, 0.6})) == cover ? 0x3a2d35 : 0x584448);
     return light_of(0x86684f) * (1 + 0.2F * Noise::clouds().at(point.x * 3, point.y * 3));
   };

@@ -1,19 +1,21 @@
 #include "games/outpost/art/tiles.hpp"
 
+#include "gfx/atlas.hpp"
+
 namespace quarters::outpost::art {
 
-Cover Tiles::at(Cell tile) const {
-  if (tile.x < 0 || tile.y < 0 || tile.x >= width() || tile.y >= height()) return Cover::rock;
-  switch (rows_[tile.y][tile.x]) {
-    case '@':
-    case 'O': return Cover::rock;
-    case 'T': return Cover::trees;
-    case 'W': return Cover::water;
-    default: return Cover::ground;
-  }
+Tile Tiles::at(Cell tile) const {
+  if (tile.x < 0 || tile.y < 0 || tile.x >= width() || tile.y >= height()) return Tile::rock;
+  return tile_for(rows_[tile.y][tile.x]).value_or(Tile::rock);
 }
 
-Depth::Depth(const Tiles& tiles, Cover cover, const Rect& area)
+std::uint64_t Tiles::identity() const {
+  std::uint64_t key = 0;
+  for (const std::string& row : rows_) key = gfx::sprite_key(row, key);
+  return key;
+}
+
+Depth::Depth(const Tiles& tiles, Tile cover, const Rect& area)
     : corner_(cell_at(area.top_left()) - Cell{1, 1}) {
   const Cell size = cell_at(area.bottom_right()) + Cell{2, 2} - corner_;
   bool near = false;
@@ -36,7 +38,7 @@ Depth::Row Depth::row(float y) const {
   return result;
 }
 
-void Depth::measure(const Tiles& tiles, Cover cover, Cell tile) {
+void Depth::measure(const Tiles& tiles, Tile cover, Cell tile) {
   const bool inside = tiles.at(corner_ + tile) == cover;
   std::vector<Cell> others;
   for (int y = -2; y <= 2; ++y) {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <string>
 
 #include "games/outpost/art/plane.hpp"
+#include "games/outpost/sim/terrain.hpp"
 
 namespace quarters::outpost::art {
-
-enum class Cover { ground, rock, trees, water };
 
 // A map's rows of letters, which must outlive it. Beyond its edges all is rock.
 class Tiles {
@@ -16,7 +16,9 @@ class Tiles {
 
   int width() const { return rows_.empty() ? 0 : static_cast<int>(rows_.front().size()); }
   int height() const { return static_cast<int>(rows_.size()); }
-  Cover at(Cell tile) const;
+  Tile at(Cell tile) const;
+  // Tells these rows' pictures from any others' in the atlas. It reads them all.
+  std::uint64_t identity() const;
 
  private:
   std::span<const std::string> rows_;
@@ -28,7 +30,7 @@ class Depth {
  public:
   static constexpr float limit = 1.5F;
 
-  Depth(const Tiles& tiles, Cover cover, const Rect& area);
+  Depth(const Tiles& tiles, Tile cover, const Rect& area);
 
   // Whether there is none of the cover in or near the area.
   bool absent() const { return samples_.samples.empty(); }
@@ -53,7 +55,7 @@ class Depth {
  private:
   static constexpr int samples_a_tile = 4;
 
-  void measure(const Tiles& tiles, Cover cover, Cell tile);
+  void measure(const Tiles& tiles, Tile cover, Cell tile);
 
   Cell corner_;
   Plane<float> samples_;

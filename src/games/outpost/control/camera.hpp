@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "gfx/canvas.hpp"
 
 // A `place` is in tiles, as in the sim. A `point` is on the screen, in units.

@@ -98,7 +98,7 @@ std::vector<Option> card_of_buildings(const Sim& sim, const Things& buildings) {
     offer(card, {.verb = Verb::research, .letter = hotkey.letter, .upgrade = upgrade.id}, buildings,
           upgrade.from, [&](int id) { return sim.why_not_research(viewer, id, upgrade.id); });
   }
-  if (any_among(buildings, [](const Thing& one) { return trains_units(one.kind) || one.row().shelters > 0; }))
+  if (any_among(buildings, [](const Thing& one) { return has_rally_point(one.row()); }))
     card.push_back({.verb = Verb::rally, .letter = 'Y'});
   if (any_among(buildings, [](const Thing& one) { return !one.passengers.empty(); }))
     card.push_back({.verb = Verb::unload, .letter = 'U'});
@@ -127,6 +127,8 @@ bool Option::needs_aim() const {
 ui::Key Option::key() const {
   return letter == 0 ? ui::Key::escape : static_cast<ui::Key>(static_cast<int>(ui::Key::a) + letter - 'A');
 }
+
+bool has_rally_point(const Kind& building) { return trains_units(building.id) || building.shelters > 0; }
 
 std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page) {
   const Things units = selection.units();

@@ -29,6 +29,9 @@ struct Option {
   ui::Key key() const;
 };
 
+// Whether units come out of such a building.
+bool has_rally_point(const Kind& building);
+
 // It leaves out what the setup bans.
 std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page);
 

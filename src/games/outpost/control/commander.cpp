@@ -79,7 +79,9 @@ std::optional<Option> Commander::pending() const {
 
 bool Commander::back_out() {
   const bool was_pending = pending().has_value();
-  const bool was_away = choice().page != CardPage::orders && !card().empty();
+  // The card has turned back by itself if its last worker has gone.
+  const std::vector<Option> options = card();
+  const bool was_away = !options.empty() && options.back().page == CardPage::orders;
   choice_ = {};
   return was_pending || was_away;
 }
@@ -215,9 +217,8 @@ bool Commander::rally(const Aim& aim) {
   if (aim.thing && sim_.find(aim.thing->id)) command.target = aim.thing->id;
   bool is_given = false;
   for (const int id : ids_of(selection_.buildings())) {
-    const Kind& kind = sim_.find(id)->row();
     command.building = id;
-    if ((trains_units(kind.id) || kind.shelters > 0) && give(command)) is_given = true;
+    if (has_rally_point(sim_.find(id)->row()) && give(command)) is_given = true;
   }
   if (is_given) acknowledge(Verb::rally, marked);
   return is_given;

@@ -1,6 +1,7 @@
 #include "games/outpost/control/notices.hpp"
 
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/stage/gauges.hpp"
 #include "games/outpost/stage/sounds.hpp"
 #include "ui/look.hpp"
 

@@ -1,7 +1,7 @@
 #include "games/outpost/control/picking.hpp"
 
 #include "games/outpost/art/look.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {

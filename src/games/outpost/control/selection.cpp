@@ -1,7 +1,7 @@
 #include "games/outpost/control/selection.hpp"
 
 #include "games/outpost/art/look.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -36,6 +36,7 @@ void Selection::clear() {
 void Selection::pick(const Thing& thing, bool adding) {
   if (adding && contains(thing.id)) {
     std::erase(ids_, thing.id);
+    ++revision_;
   } else {
     take({&thing}, adding && is_ours(thing));
   }

@@ -72,11 +72,9 @@ Things Shortcuts::group(int number) const {
 }
 
 void Shortcuts::assign(int number, bool adding) {
-  std::vector<int>& ids = groups_[number];
+  std::set<int>& ids = groups_[number];
   if (!adding) ids.clear();
-  for (const int id : selection_.ids()) {
-    if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
-  }
+  ids.insert(selection_.ids().begin(), selection_.ids().end());
   if (group(number).empty()) return;
   notices_.post(context_.texts("outpost.notice.group", number, group(number).size()), crystal_color, 1.5);
   context_.sounds.play(sounds::work);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <set>
 
 #include "games/outpost/control/notices.hpp"
 #include "games/outpost/control/selection.hpp"
@@ -21,7 +22,7 @@ class Shortcuts {
   bool input(const ui::Input& input);
   void animate(double seconds) { clock_ += seconds; }
 
-  // Those of its members that are still ours.
+  // Those of its members that are still ours, by id.
   Things group(int number) const;
   // Makes the selection the group, or adds it to the group.
   void assign(int number, bool adding);
@@ -50,7 +51,7 @@ class Shortcuts {
   Camera& camera_;
   Notices& notices_;
   const ViewContext& context_;
-  std::array<std::vector<int>, groups> groups_;
+  std::array<std::set<int>, groups> groups_;
   std::array<std::optional<Vec2>, 2> marks_;
   int last_idle_ = 0;
   int last_base_ = 0;

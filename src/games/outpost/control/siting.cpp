@@ -47,6 +47,14 @@ std::string_view fault_of_ground(const Viewpoint& viewpoint, Cell tile) {
   return {};
 }
 
+bool lacks_its_base(const Viewpoint& viewpoint, const Kind& kind, Vec2 place) {
+  if (!kind.stands_on) return false;
+  const std::vector<const Thing*> things = viewpoint.known().things();
+  return std::none_of(things.begin(), things.end(), [&](const Thing* thing) {
+    return thing->kind == kind.stands_on && thing->box().overlaps(kind.footprint(place));
+  });
+}
+
 }  // namespace
 
 Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId kind, Vec2 place,
@@ -55,17 +63,18 @@ Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId ki
   const bool is_explored = viewpoint.known().is_explored(cell_at(place));
   Siting siting{.site = is_explored ? sim.site_of(kind, place) : kind_of(kind).footprint(place)};
   const std::vector<Obstacle> obstacles = obstacles_near(viewpoint, kind_of(kind), siting.site, replanning);
-  for (int index = 0; index < siting.site.width * siting.site.height; ++index) {
-    const int width = round_to_int(siting.site.width);
-    const Cell tile = cell_at(siting.site.top_left()) + Cell{index % width, index / width};
+  each_tile_in(siting.site, [&](Cell tile) {
     std::string_view fault = fault_of_ground(viewpoint, tile);
     for (const Obstacle& obstacle : obstacles) {
-      if (fault.empty() && obstacle.area.overlaps(square_round(centre_of(tile), 0.5))) fault = obstacle.key;
+      if (fault.empty() && obstacle.area.overlaps(square_of(tile))) fault = obstacle.key;
     }
-    if (fault.empty()) continue;
+    if (fault.empty()) return;
     if (siting.blocked.empty()) siting.objection = texts(format("outpost.site.{}", fault));
     siting.blocked.push_back(tile);
-  }
+  });
+  // Without its geyser, clearing the site would not help.
+  if (is_explored && lacks_its_base(viewpoint, kind_of(kind), place))
+    return {.site = siting.site, .objection = complaint(texts, Refusal::needs_geyser, kind)};
   const Refusal refusal = sim.why_not_build(viewer, kind, siting.site.centre());
   if (refusal != Refusal::none && siting.blocked.empty()) siting.objection = complaint(texts, refusal, kind);
   return siting;

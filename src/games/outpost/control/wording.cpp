@@ -1,5 +1,7 @@
 #include "games/outpost/control/wording.hpp"
 
+#include "games/outpost/stage/gauges.hpp"
+
 namespace quarters::outpost {
 namespace {
 
@@ -89,18 +91,6 @@ std::string complaint(const ui::Texts& texts, Refusal refusal, KindId kind) {
   const std::string key = text_key("refusal", refusal);
   return texts(texts.has(key) ? key : "outpost.refusal.other",
                name_of(texts, kind_of(kind).needs.value_or(kind)));
-}
-
-bool waits_for_supply(const Sim& sim, const Thing& building) {
-  if (building.queue.empty() || building.progress > 0) return false;
-  const Player& player = sim.player(building.player);
-  return player.supply + kind_of(building.queue.front()).supply > player.supply_cap;
-}
-
-double researched_share(const Sim& sim, const Thing& building) {
-  if (!building.research) return 0;
-  const Upgrade::Level& level = sim.player(building.player).next_level_of(building.research->upgrade);
-  return 1.0 * building.research->progress / level.ticks;
 }
 
 std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thing& thing) {

@@ -24,9 +24,4 @@ std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thin
 // Its damage, range and armour, with what research has added.
 std::string strengths(const ui::Texts& texts, const Sim& sim, const Thing& thing);
 
-// Whether the first in a building's queue cannot start for want of supply.
-bool waits_for_supply(const Sim& sim, const Thing& building);
-// From 0 to 1.
-double researched_share(const Sim& sim, const Thing& building);
-
 }  // namespace quarters::outpost

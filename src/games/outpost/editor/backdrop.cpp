@@ -1,6 +1,6 @@
 #include "games/outpost/editor/backdrop.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost::editor {
 namespace {

@@ -1,8 +1,8 @@
 #include "games/outpost/editor/drawing.hpp"
 
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/art/sheet.hpp"
-#include "games/outpost/art/stage.hpp"
 #include "games/outpost/art/terrain.hpp"
 #include "ui/look.hpp"
 
@@ -65,9 +65,9 @@ void draw_ghosts(gfx::Canvas& canvas, const Map& map, const Hand& hand, double u
 void draw_carried(gfx::Canvas& canvas, const Map& map, const Clip& clip, Vec2 offset, double unit) {
   const Rect tiles = clip.from.tiles.moved(offset);
   if (clip.from.has_land) {
-    const auto paint = [&] { return gfx::Picture{art::paint_overview(art::Tiles(clip.rows), 1)}; };
-    std::uint64_t key = gfx::sprite_key("outpost.editor.clip");
-    for (const std::string& row : clip.rows) key = gfx::sprite_key(row, key);
+    const art::Tiles land(clip.rows);
+    const auto paint = [&] { return gfx::Picture{art::paint_overview(land, 1)}; };
+    const std::uint64_t key = gfx::sprite_key("outpost.editor.clip", land.identity());
     canvas.sprite(canvas.atlas().get(key, paint), on_stage(tiles), gfx::white.faded(0.85));
   }
   for (ThingSetup thing : clip.things) {
@@ -141,9 +141,7 @@ void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks
                 on_stage(map.bounds()));
 
   const int step = ceil_to_int(70 * unit);
-  const Rect seen = canvas.visible();
-  const Rect lattice =
-      Rect::between(off_stage(seen.top_left()), off_stage(seen.bottom_right())).scaled(1.0 / step).grown(1);
+  const Rect lattice = off_stage(canvas.visible()).scaled(1.0 / step).grown(1);
   each_tile_in(lattice, [&](Cell index) {
     const Cell tile{index.x * step + step / 2, index.y * step + step / 2};
     const Nearest nearest = nearest_start(walks, tile);

@@ -1,6 +1,6 @@
 #include "games/outpost/editor/editor.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/editor/drawing.hpp"
 #include "games/outpost/editor/toolbox.hpp"
 
@@ -8,6 +8,8 @@ namespace quarters::outpost::editor {
 namespace {
 
 constexpr double closest_zoom = 64;
+// In tiles. Filling the screen with a smaller map would have its pictures baked at an enormous size.
+constexpr double least_world_side = 16;
 // Reviewing a larger map would make a stroke stutter, so it waits for a pause.
 constexpr int most_tiles_reviewed_at_once = 160 * 160;
 constexpr double pause_seconds = 0.4;
@@ -32,7 +34,10 @@ Editor::~Editor() {
   if (is_unreviewed()) map_.on_change();
 }
 
-Rect Editor::world() const { return on_stage(map_.bounds()); }
+Rect Editor::world() const {
+  const Rect land = map_.bounds();
+  return on_stage(land.united(Rect::around(land.centre(), {least_world_side, least_world_side})));
+}
 
 void Editor::review() {
   if (is_unreviewed()) map_.on_change();
@@ -86,9 +91,9 @@ std::vector<ui::Widget> Editor::switches() {
 
 Editor::Status Editor::status() {
   if (pointed_at().starts_with("outpost.editor.tip.") || pointed_at().starts_with("outpost.kind."))
-    return {texts()(pointed_at())};
+    return {tip(pointed_at())};
   const Cell tile = cell_at(hand_.place());
-  const std::string help = texts()(help_key(hand_));
+  const std::string help = tip(help_key(hand_));
   if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};
   std::string line = format("{}, {}    ", tile.x, tile.y);
   for (const Walk& walk : walks_) {
@@ -103,7 +108,7 @@ Editor::Status Editor::status() {
 void Editor::draw_world(gfx::Canvas& canvas) {
   const double unit = 1 / camera().zoom();
   backdrop_.draw(canvas, is_dragging() || is_unreviewed());
-  canvas.round_frame(world().grown(unit), 0, {unit, ui::dim_ink.faded(0.6)});
+  canvas.round_frame(on_stage(map_.bounds()).grown(unit), 0, {unit, ui::dim_ink.faded(0.6)});
   if (!walks_.empty()) draw_walks(canvas, map_, walks_, walks_edition_, unit);
   if (shows_grid_) draw_grid(canvas, map_, unit);
   draw_symmetry(canvas, map_, hand_.symmetry, unit);
@@ -112,7 +117,9 @@ void Editor::draw_world(gfx::Canvas& canvas) {
     if (warning.fault != Warning::Fault::no_start) draw_warning(canvas, warning.place, unit);
   }
   if (const auto& selection = hand_.selection()) draw_selection(canvas, selection->tiles, unit);
-  if (is_dragging() || camera().viewport().contains(pointer())) draw_preview(canvas, map_, hand_, unit);
+  // A finger that has been lifted points at nothing.
+  const bool hovers = !is_touched() && camera().viewport().contains(pointer());
+  if (is_dragging() || hovers) draw_preview(canvas, map_, hand_, unit);
 }
 
 }  // namespace quarters::outpost::editor

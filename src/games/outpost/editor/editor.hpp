@@ -39,7 +39,10 @@ class Editor final : public EditorScreen {
   // In side_panel.cpp.
   ui::Widget minimap();
   void look_through_minimap();
+  void change_heading(const std::function<void(Map::Heading&)>& change);
+  void list_player(ui::Properties& properties, int player);
   void list_map(ui::Properties& properties);
+  void list_tool(ui::Properties& properties);
   void list_selection(ui::Properties& properties, const Region& selection);
   void list_warnings(ui::Properties& properties);
 

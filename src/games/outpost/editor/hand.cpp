@@ -42,7 +42,7 @@ bool Hand::key(const ui::Input& input) {
     width = brush_widths[std::clamp<std::ptrdiff_t>(now + (input.key == Key::left_bracket ? -1 : 1), 0,
                                                     brush_widths.size() - 1)];
   } else if (input.presses(Key::t)) {
-    stamp.turns = (stamp.turns + 1) % 4;
+    stamp.turn();
   } else if (input.is_shortcut(Key::a)) {
     take(Tool::select);
     selection_ = Region{map_.bounds()};

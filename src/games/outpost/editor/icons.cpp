@@ -1,6 +1,6 @@
 #include "games/outpost/editor/icons.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/art/terrain.hpp"
 
 namespace quarters::outpost::editor {

@@ -1,5 +1,5 @@
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/editor/map_file.hpp"
 #include "games/outpost/editor/toolbox.hpp"
@@ -55,44 +55,44 @@ void Editor::list_properties(ui::Properties& properties) {
   if (const auto& selection = hand_.selection()) {
     list_selection(properties, *selection);
   } else {
+    if (hand_.stamp.player < map_.players()) list_player(properties, hand_.stamp.player);
     list_map(properties);
+    list_tool(properties);
   }
   list_warnings(properties);
 }
 
-void Editor::list_map(ui::Properties& properties) {
-  const auto change = [this](const auto& edit_heading) {
-    Map::Heading heading = map_.heading();
-    edit_heading(heading);
-    map_.set_heading(std::move(heading));
-    map_.commit();
+void Editor::change_heading(const std::function<void(Map::Heading&)>& change) {
+  Map::Heading heading = map_.heading();
+  change(heading);
+  map_.set_heading(std::move(heading));
+  map_.commit();
+}
+
+void Editor::list_player(ui::Properties& properties, int player) {
+  const PlayerSetup& seat = map_.setup().players[player];
+  const auto set = [this, player](auto field, auto value) {
+    change_heading([&](Map::Heading& heading) { heading.players[player].*field = value; });
   };
-  if (const int player = hand_.stamp.player; player < map_.players()) {
-    const PlayerSetup& seat = map_.setup().players[player];
-    const Names controls = names_of(Control{});
-    const auto control = static_cast<std::size_t>(seat.control);
-    properties.button(format("outpost.editor.control.{}", controls[control]), [=] {
-      change([&](Map::Heading& heading) {
-        heading.players[player].control = static_cast<Control>((control + 1) % controls.size());
-      });
-    });
-    properties.number("outpost.editor.team", seat.team.value_or(0), between(0, most_players),
-                      [=](double typed) {
-                        const int team = round_to_int(typed);
-                        change([&](Map::Heading& heading) {
-                          heading.players[player].team = team == 0 ? std::nullopt : std::optional(team);
-                        });
-                      });
-    properties.number("outpost.editor.gas", seat.gas, between(0, most_in_the_bank), [=](double gas) {
-      change([&](Map::Heading& heading) { heading.players[player].gas = round_to_int(gas); });
-    });
-    properties.number(
-        "outpost.editor.bank", seat.minerals, between(0, most_in_the_bank), [=](double minerals) {
-          change([&](Map::Heading& heading) { heading.players[player].minerals = round_to_int(minerals); });
-        });
-  }
-  properties.text("editor.name", map_.title(), [=](const std::string& name) {
-    change([&](Map::Heading& heading) { heading.name = map_name(name); });
+  const Names controls = names_of(Control{});
+  const auto control = static_cast<std::size_t>(seat.control);
+  const auto next = static_cast<Control>((control + 1) % controls.size());
+  properties.button(format("outpost.editor.control.{}", controls[control]),
+                    [=] { set(&PlayerSetup::control, next); });
+  properties.number("outpost.editor.team", seat.team.value_or(0), between(0, most_players),
+                    [=](double typed) {
+                      const int team = round_to_int(typed);
+                      set(&PlayerSetup::team, team == 0 ? std::nullopt : std::optional(team));
+                    });
+  properties.number("outpost.editor.gas", seat.gas, between(0, most_in_the_bank),
+                    [=](double gas) { set(&PlayerSetup::gas, round_to_int(gas)); });
+  properties.number("outpost.editor.bank", seat.minerals, between(0, most_in_the_bank),
+                    [=](double minerals) { set(&PlayerSetup::minerals, round_to_int(minerals)); });
+}
+
+void Editor::list_map(ui::Properties& properties) {
+  properties.text("editor.name", map_.title(), [this](const std::string& name) {
+    change_heading([&](Map::Heading& heading) { heading.name = map_name(name); });
   });
   const Limits side = between(1, most_tiles_a_side);
   properties.number("outpost.editor.width", map_.size().x, side, [this](double tiles) {
@@ -105,18 +105,27 @@ void Editor::list_map(ui::Properties& properties) {
     map_.set_players(round_to_int(count));
     map_.commit();
   });
-  if (const Kind& kind = kind_of(hand_.stamp.kind);
-      hand_.tool() == Tool::stamp && (kind.is_resource() || hand_.stamp.form == Stamp::Form::start)) {
+}
+
+void Editor::list_tool(ui::Properties& properties) {
+  const Stamp& stamp = hand_.stamp;
+  const Kind& kind = kind_of(stamp.kind);
+  const bool stamps = hand_.tool() == Tool::stamp;
+  if (stamps && (kind.is_resource() || stamp.form == Stamp::Form::start)) {
     const int usual = (kind.is_resource() ? kind : kind_named("minerals")).amount;
-    properties.number("outpost.editor.amount", hand_.stamp.amount.value_or(usual),
-                      between(1, most_in_the_bank),
+    properties.number("outpost.editor.amount", stamp.amount.value_or(usual), between(1, most_in_the_bank),
                       [this](double amount) { hand_.stamp.amount = round_to_int(amount); });
-    return;
+  } else {
+    properties.button("outpost.editor.export_map", [this] {
+      arcade().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
+                                       exported_map(map_.setup().terrain));
+    });
   }
-  properties.button("outpost.editor.export_map", [this] {
-    arcade().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
-                                     exported_map(map_.setup().terrain));
-  });
+  // These stand in for keys.
+  if (!is_touched()) return;
+  if (stamps && stamp.form != Stamp::Form::thing)
+    properties.button("outpost.editor.turn", [this] { hand_.stamp.turn(); });
+  if (hand_.can_paste()) properties.button("outpost.editor.paste", [this] { hand_.take(Tool::paste); });
 }
 
 void Editor::list_selection(ui::Properties& properties, const Region& selection) {

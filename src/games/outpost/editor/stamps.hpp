@@ -21,6 +21,8 @@ struct Stamp {
   std::optional<int> amount;
   // Quarter turns of a mineral line from where it would lie by itself: towards the nearest edge.
   int turns = 0;
+
+  void turn() { turns = (turns + 1) % 4; }
 };
 
 inline bool is_base(const ThingSetup& thing) { return kind_of(thing.kind).takes_deliveries; }

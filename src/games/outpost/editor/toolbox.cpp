@@ -1,7 +1,7 @@
 #include "games/outpost/editor/toolbox.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/art/portraits.hpp"
 #include "games/outpost/editor/icons.hpp"
 #include "ui/editing/properties.hpp"
 

@@ -1,6 +1,6 @@
 #include "games/outpost/hud/card_keys.hpp"
 
-#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/art/portraits.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"

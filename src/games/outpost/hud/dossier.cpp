@@ -2,10 +2,11 @@
 
 #include <map>
 
-#include "games/outpost/art/sheet.hpp"
+#include "games/outpost/art/portraits.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
+#include "games/outpost/stage/gauges.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -32,8 +33,7 @@ void paint_particulars(gfx::Canvas& canvas, const Rect& area, const Controls& co
   const double figures =
       canvas.text(format("{}/{}", ceil_to_int(thing.hp), ceil_to_int(kind.hp)), {area.right() - 2, y},
                   {.size = 10.5, .color = ui::ink, .align = gfx::Align::right, .tabular = true});
-  draw_meter(canvas, {area.x, y - 3, area.width - figures - 8, 6}, thing.hp / kind.hp,
-             health_color(thing.hp / kind.hp / std::max(thing.built(), 0.1)));
+  draw_meter(canvas, {area.x, y - 3, area.width - figures - 8, 6}, thing.hp / kind.hp, health_color(thing));
 }
 
 ui::Widget summary_of(const Controls& controls, const Thing& thing) {
@@ -84,8 +84,7 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
                          {.verb = Verb::unload, .building = building.id, .target = id},
                          [&sim, &unit = *sim.find(id)](gfx::Canvas& canvas, const Rect& area) {
                            paint_portrait(canvas, area, sim, unit.kind, unit.player);
-                           const double health = unit.hp / unit.row().hp;
-                           paint_foot_meter(canvas, area, health, health_color(health));
+                           paint_foot_meter(canvas, area, unit.hp / unit.row().hp, health_color(unit));
                          }));
   }
   const int seats = trains_units(building.kind) ? table().longest_queue : building.row().shelters;
@@ -158,9 +157,11 @@ ui::Widget dossier(const Controls& controls, const Layout& layout, const Things&
   const bool by_kind = std::ssize(things) > Layout::columns * (layout.is_roomy() ? 2 : 1);
   std::vector<ui::Widget> tiles;
   for (const auto& entry : kinds) {
-    if (by_kind) tiles.push_back(tile_of(controls, entry.second, true));
-    for (const Thing* thing : by_kind ? Things() : entry.second)
-      tiles.push_back(tile_of(controls, {thing}, false));
+    if (by_kind) {
+      tiles.push_back(tile_of(controls, entry.second, true));
+    } else {
+      for (const Thing* thing : entry.second) tiles.push_back(tile_of(controls, {thing}, false));
+    }
   }
   return in_rows(std::move(tiles), Layout::columns, tile, layout.gap());
 }

@@ -7,30 +7,26 @@
 namespace quarters::outpost {
 namespace {
 
-// It fades with the distance from the site.
+// It fades with the distance from the site. Sand is pale, so the lines are dark.
 void draw_grid_round(gfx::Canvas& canvas, const Rect& site) {
-  constexpr int reach = 3;
-  const Rect area = site.grown(reach);
-  for (int y = 0; y < area.height; ++y) {
-    for (int x = 0; x < area.width; ++x) {
-      const Vec2 centre = area.top_left() + centre_of({x, y});
-      const double strength = 1 - distance(site.nearest_to(centre), centre) / reach;
-      if (strength > 0)
-        canvas.round_frame(on_stage(square_round(centre, 0.47)), 0.06,
-                           {0.02, gfx::white.faded(0.22 * strength)});
-    }
-  }
+  constexpr double reach = 3;
+  each_tile_in(site.grown(reach), [&](Cell tile) {
+    const double strength = 1 - distance(site.nearest_to(centre_of(tile)), centre_of(tile)) / reach;
+    if (strength > 0)
+      canvas.round_frame(on_stage(square_of(tile).grown(-0.02)), 0.06, {0.025, soot.faded(0.3 * strength)});
+  });
 }
 
 void draw_site(gfx::Canvas& canvas, const Sim& sim, const Kind& kind, const Siting& siting) {
   const bool fits = siting.objection.empty();
   const gfx::Color color = fits ? friend_color : foe_color;
-  const Rect outline = on_stage(siting.site).grown(0.04);
+  const Rect outline = on_stage(siting.site).grown(0.08);
   draw_grid_round(canvas, siting.site);
   canvas.round_rect(outline, 0.14, color.faded(0.3));
+  canvas.round_frame(outline, 0.14, {0.13, soot.faded(0.45)});
+  canvas.round_frame(outline, 0.14, {0.07, color});
   draw_body(canvas, {kind.id, sim.livery(viewer)}, siting.site.centre(),
-            gfx::lighter(color, 0.65).faded(fits ? 0.78 : 0.5));
-  canvas.round_frame(outline, 0.14, {0.05, color});
+            gfx::lighter(color, 0.65).faded(fits ? 0.85 : 0.62));
   if (kind.weapon) {
     canvas.round_frame(on_stage(siting.site.grown(kind.weapon->range)),
                        kind.weapon->range * art::foreshortening, {0.04, gfx::white.faded(0.4)});

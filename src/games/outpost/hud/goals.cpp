@@ -1,5 +1,6 @@
 #include "games/outpost/hud/goals.hpp"
 
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/symbols.hpp"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/outpost/control/camera.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "ui/texts.hpp"
 #include "ui/widget.hpp"

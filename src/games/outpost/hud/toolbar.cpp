@@ -1,7 +1,6 @@
 #include "games/outpost/hud/toolbar.hpp"
 
-#include "games/outpost/art/sheet.hpp"
-#include "games/outpost/control/wording.hpp"
+#include "games/outpost/art/portraits.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
 
@@ -109,9 +108,7 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
       spare = spare.value_or(number);
       continue;
     }
-    const std::vector<int> ids = ids_of(members);
-    const std::vector<int>& selected = controls_.selection.ids();
-    const bool is_selected = std::is_permutation(ids.begin(), ids.end(), selected.begin(), selected.end());
+    const bool is_selected = ids_of(members) == controls_.selection.ids();
     is_grouped = is_grouped || is_selected;
     const auto press = [&quick, &hand, number] {
       hand.holds_long() || hand.shift ? quick.assign(number, !hand.holds_long()) : quick.recall(number);

@@ -1,7 +1,6 @@
 #include "games/outpost/hud/trim.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/sheet.hpp"
 
 namespace quarters::outpost {
 
@@ -42,14 +41,6 @@ ui::Painter sheet_face(gfx::Color rim) {
     canvas.round_rect(area, 11, soot.faded(0.88));
     canvas.round_frame(area, 11, {1.2, rim.faded(0.55)});
   };
-}
-
-void draw_upgrade(gfx::Canvas& canvas, UpgradeId upgrade, int livery, const Rect& area, gfx::Color tint) {
-  const Benefit gives = upgrade_of(upgrade).gives;
-  const art::Emblem emblem = gives == Benefit::damage   ? art::Emblem::weapons
-                             : gives == Benefit::armour ? art::Emblem::armour
-                                                        : art::Emblem::deploying;
-  draw_emblem(canvas, emblem, livery, area, tint);
 }
 
 void draw_tag(gfx::Canvas& canvas, std::string_view text, Vec2 centre, const Rect& bounds, gfx::Color color) {

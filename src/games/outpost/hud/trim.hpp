@@ -1,6 +1,5 @@
 #pragma once
 
-#include "games/outpost/sim/kinds.hpp"
 #include "ui/texts.hpp"
 #include "ui/widget.hpp"
 
@@ -18,9 +17,6 @@ void paint_cap(gfx::Canvas& canvas, const Rect& key, std::string_view cap);
 void paint_count(gfx::Canvas& canvas, const Rect& key, std::size_t count);
 // A dark sheet with a coloured rim, behind words that lie over the world.
 ui::Painter sheet_face(gfx::Color rim);
-
-void draw_upgrade(gfx::Canvas& canvas, UpgradeId upgrade, int livery, const Rect& area,
-                  gfx::Color tint = gfx::white);
 
 // One line on a dark pill, kept inside the bounds.
 void draw_tag(gfx::Canvas& canvas, std::string_view text, Vec2 centre, const Rect& bounds, gfx::Color color);

@@ -1,22 +1,22 @@
 #include "games/outpost/lobby/map_preview.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/stage.hpp"
-#include "games/outpost/stage/land.hpp"
+#include "games/outpost/art/projection.hpp"
+#include "games/outpost/art/terrain.hpp"
 #include "games/outpost/stage/marks.hpp"
 #include "ui/look.hpp"
 
 namespace quarters::outpost {
 
 Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) {
-  const Land land(map.terrain);
-  const Vec2 stage = on_stage(corner_of({land.tiles().width(), land.tiles().height()}));
+  const art::Tiles land(map.terrain);
+  const Vec2 stage = on_stage(corner_of({land.width(), land.height()}));
   const Rect area = canvas.snapped(ui::fitted(stage, room.grown(-4)));
   if (area.empty()) return area;
   const double units_a_tile = area.width / stage.x;
   const Cell pixels = cell_at(area.size() * canvas.pixels_per_unit() + Vec2{0.5, 0.5});
   const auto paint = [&] {
-    return gfx::Picture{art::TerrainPainter(land.tiles(), pixels.x / stage.x).paint({0, 0}, pixels)};
+    return gfx::Picture{art::TerrainPainter(land, pixels.x / stage.x).paint({0, 0}, pixels)};
   };
   const auto key = gfx::sprite_key("outpost.preview", land.identity(), pixels.x, pixels.y);
   canvas.round_rect(area.grown(5).moved({0, 5}), 10, gfx::black.faded(0.5), 14);

@@ -2,7 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/art/noise.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/gunfire.hpp"
 
 namespace quarters::outpost::staging {

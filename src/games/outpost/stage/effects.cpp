@@ -118,7 +118,7 @@ void Effects::watch(std::optional<int> eyes) {
       fireworks_.sparks(torch, staging::spark_color, 5, 0.8);
       fireworks_.flash(torch, 0.7, gfx::rgb(0x9cd0ff).faded(0.7), 0.14);
       if ((tick + unit.id) % 28 == 0) earshot_.play(sounds::weld, unit.position, sight);
-    } else if (unit.activity == Activity::walking && unit.row().radius > 0.4) {
+    } else if (unit.activity == Activity::walking && is_bulky(unit.row())) {
       fireworks_.trail(on_stage(unit.position - normalized(unit.position - unit.previous) * 0.5));
     }
   }

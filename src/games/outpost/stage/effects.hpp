@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/earshot.hpp"
 #include "games/outpost/stage/fireworks.hpp"
 #include "games/outpost/stage/wrecks.hpp"

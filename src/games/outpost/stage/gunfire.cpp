@@ -1,7 +1,7 @@
 #include "games/outpost/stage/gunfire.hpp"
 
 #include "games/outpost/art/models.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost::staging {

@@ -1,6 +1,6 @@
 #include "games/outpost/stage/land.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -28,9 +28,7 @@ std::vector<Cell> chunks_over(const Rect& pixels) {
 
 }  // namespace
 
-Land::Land(std::span<const std::string> rows) : rows_(rows.begin(), rows.end()), tiles_(rows_) {
-  for (const std::string& row : rows) identity_ = gfx::sprite_key(row, identity_);
-}
+Land::Land(std::span<const std::string> rows) : rows_(rows.begin(), rows.end()) {}
 
 bool Land::is_hidden(Cell chunk, const Knowledge& known) const {
   // The fog begins to thin this many tiles before the explored.
@@ -70,8 +68,7 @@ void Land::draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure) {
     painters_ = {};
   }
   gfx::Atlas& atlas = canvas.atlas();
-  const Rect seen = canvas.visible();
-  const Rect pixels = Rect::between(seen.top_left() * scale_, seen.bottom_right() * scale_);
+  const Rect pixels = canvas.visible().scaled(scale_);
 
   int painted = leisure == Leisure::none     ? chunks_a_frame
                 : leisure == Leisure::little ? chunks_a_frame - 1

@@ -22,7 +22,6 @@ class Land {
   void draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure);
 
   const art::Tiles& tiles() const { return tiles_; }
-  // Tells this map's pictures from any other's in the atlas.
   std::uint64_t identity() const { return identity_; }
 
  private:
@@ -34,9 +33,8 @@ class Land {
 
   // A copy, since a seek makes the sim anew.
   std::vector<std::string> rows_;
-  art::Tiles tiles_;
-
-  std::uint64_t identity_ = 0;
+  art::Tiles tiles_{rows_};
+  std::uint64_t identity_ = tiles_.identity();
   double scale_ = 0;
   // One for each quality.
   std::array<std::optional<art::TerrainPainter>, 2> painters_;

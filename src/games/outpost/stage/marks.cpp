@@ -1,7 +1,7 @@
 #include "games/outpost/stage/marks.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
 namespace {

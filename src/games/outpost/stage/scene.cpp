@@ -1,6 +1,6 @@
 #include "games/outpost/stage/scene.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/motes.hpp"
 
 namespace quarters::outpost::staging {

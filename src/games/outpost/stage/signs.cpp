@@ -1,7 +1,8 @@
 #include "games/outpost/stage/signs.hpp"
 
 #include "core/trig.hpp"
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
+#include "games/outpost/stage/gauges.hpp"
 #include "games/outpost/stage/marks.hpp"
 
 namespace quarters::outpost::staging {
@@ -16,7 +17,7 @@ void draw_ring(gfx::Canvas& canvas, const Scene& scene, const Figure& figure) {
   const Thing& thing = *figure.thing;
   const gfx::Color color = side_color(scene, thing).faded(figure.selected ? 1 : 0.55);
   if (thing.row().is_unit()) {
-    const double radius = thing.row().radius * (thing.row().radius > 0.4 ? 1.45 : 1.22);
+    const double radius = thing.row().radius * (is_bulky(thing.row()) ? 1.45 : 1.22);
     draw_halo(canvas, on_stage(figure.place), radius, color, thing.is_enemy_of(scene.side));
   } else {
     canvas.round_frame(on_stage(thing.box()).grown(0.07), 0.22, {0.05, color});
@@ -65,10 +66,7 @@ void draw_work(gfx::Canvas& canvas, const Thing& building, Rect bar, const Sim& 
   const auto next_line = [&] { return bar = bar.moved({0, bar.height + 2.5 / canvas.pixels_per_unit()}); };
   if (!building.done) return draw_meter(canvas, next_line(), building.built(), crystal_color);
   if (!building.queue.empty()) draw_meter(canvas, next_line(), building.trained(), crystal_color);
-  if (building.research) {
-    const int ticks = sim.player(building.player).next_level_of(building.research->upgrade).ticks;
-    draw_meter(canvas, next_line(), 1.0 * building.research->progress / ticks, gfx::rgb(0xd0a4ff));
-  }
+  if (building.research) draw_meter(canvas, next_line(), researched_share(sim, building), gfx::rgb(0xd0a4ff));
   if (building.passengers.empty()) return;
   const Rect line = next_line();
   const int seats = building.row().shelters;
@@ -82,7 +80,7 @@ Rect bar_over(const Figure& figure) {
   const Kind& kind = figure.thing->row();
   const Rect shape = silhouette(kind, figure.place);
   if (kind.is_unit())
-    return Rect::around({shape.centre().x, shape.y - 0.08}, {kind.radius > 0.4 ? 0.85 : 0.6, 0.06});
+    return Rect::around({shape.centre().x, shape.y - 0.08}, {is_bulky(kind) ? 0.85 : 0.6, 0.06});
   return Rect::around({shape.centre().x, shape.y - 0.2}, {shape.width * 0.55, 0.1});
 }
 
@@ -121,7 +119,7 @@ void draw_air_signs(gfx::Canvas& canvas, const Scene& scene) {
     const double health = thing.hp / kind.hp;
     const bool is_wanted = figure.selected || figure.pointed_at || scene.highlights.all_health;
     const bool shows_health = is_wanted || (health < 1 && !figure.remembered);
-    if (shows_health) draw_meter(canvas, bar, health, health_color(health / std::max(thing.built(), 0.1)));
+    if (shows_health) draw_meter(canvas, bar, health, health_color(thing));
     if (kind.is_building() && figure.confides) draw_work(canvas, thing, bar, scene.sim);
     if (thing.player == scene.side) continue;
     const Badges& badges = kind.is_unit() ? small : large;

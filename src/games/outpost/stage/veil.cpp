@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost::staging {
 namespace {
@@ -61,8 +61,7 @@ void Veil::follow(const Rect& sight, const Knowledge& known, Cell map_size) {
 
 void Veil::draw(gfx::Canvas& canvas, const Knowledge& known, Cell map_size) {
   if (!known.has_fog()) return;
-  const Rect seen = canvas.visible();
-  follow(Rect::between(off_stage(seen.top_left()), off_stage(seen.bottom_right())), known, map_size);
+  follow(off_stage(canvas.visible()), known, map_size);
   const art::Plane<gfx::Color> corners = corners_between(tiles_);
   const Cell origin = first_ + Cell{2, 2};
   for (int y = 0; y + 1 < corners.height; ++y) {

@@ -1,6 +1,6 @@
 #include "games/outpost/stage/wrecks.hpp"
 
-#include "games/outpost/art/stage.hpp"
+#include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost::staging {
 

@@ -1,6 +1,6 @@
 #include "games/outpost/view/epilogue.hpp"
 
-#include "games/outpost/control/wording.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/hud/charts.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 

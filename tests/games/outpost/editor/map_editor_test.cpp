@@ -32,6 +32,13 @@ class MapEditor : public testing::Test, protected test::MapMaker {
     choose("start");
     stroke(place, place);
   }
+  void tap(Vec2 at) {
+    for (const auto kind : {ui::Input::Kind::pointer_down, ui::Input::Kind::pointer_up}) touch(kind, at);
+  }
+  void tap(std::string_view id) {
+    ASSERT_NE(widget(id), nullptr) << id;
+    tap(widget(id)->area.centre());
+  }
 };
 
 void make_any_edit(Map& map, Hand& hand, Random& random) {
@@ -252,6 +259,42 @@ TEST_F(MapEditor, FillStopsAtALineAndWalksGoRoundIt) {
   stroke({50, 5}, {50, 5});
   EXPECT_EQ(map().letter({63, 63}), 'W');
   EXPECT_EQ(map().letter({28, 63}), '.');
+}
+
+TEST_F(MapEditor, TipsSuitWhatIsDoingThePointing) {
+  EXPECT_THAT(spoken(), HasSubstr("wheel"));
+  app->resize(195, 422, 0.5);
+  frame();
+  EXPECT_THAT(spoken(), HasSubstr("Two fingers"));
+  move({100, 100});
+  EXPECT_THAT(spoken(), HasSubstr("wheel"));
+
+  const ui::Texts texts;
+  for (const auto& row : texts.table()) {
+    if (!row.first.starts_with("outpost.editor.tip.") || texts.has(row.first + "_touch")) continue;
+    EXPECT_THAT(row.second.front(),
+                testing::Not(testing::ContainsRegex("[Cc]lick|wheel|Ctrl|Esc|T turns|[(]")));
+  }
+}
+
+TEST_F(MapEditor, AFingerCanPasteAndTurnAStart) {
+  tap("outpost.kind.minerals");
+  tap(point_of({9, 5.5}));
+  tap("outpost.editor.tip.select");
+  tap(point_of({9, 5.5}));
+  tap("outpost.editor.cut");
+  tap("outpost.editor.paste");
+  tap(point_of({30.5, 20.5}));
+  ASSERT_EQ(count("minerals"), 1);
+  EXPECT_EQ(map().things().front().position, (Vec2{30, 20.5}));
+  tap("outpost.editor.tip.start");
+  tap("outpost.editor.turn");
+  EXPECT_EQ(editor().hand().stamp.turns, 1);
+}
+
+TEST_F(MapEditor, ATinyMapIsNotBlownUpToFillTheScreen) {
+  give("dot.json", bare_map_text("", {"."}));
+  EXPECT_LT(editor().camera().zoom(), 64);
 }
 
 TEST_F(MapEditor, PlaysAndComesBackAndThenDrawsNothing) {

@@ -107,6 +107,17 @@ TEST_F(OutpostStage, ABuildingBurnsMoreTheMoreItIsHurt) {
   EXPECT_GT(count_near({26.5, 8}, is_flame), hurt + 10);
 }
 
+TEST_F(OutpostStage, TheRichestPatchLooksLikeAFullOne) {
+  const Kind& minerals = kind_named("minerals");
+  const auto picture_with = [&](int amount) {
+    setup.things.resize(2);
+    setup.things.push_back({minerals.id, nobody, {20, 8.5}, amount});
+    open();
+    return picture().pixels;
+  };
+  EXPECT_TRUE(picture_with(most_in_the_bank) == picture_with(minerals.amount));
+}
+
 TEST_F(OutpostStage, TheDeadLieAWhileAndAJumpForgetsThem) {
   put("tank", {17, 8}, 0);
   const int victim = put("worker", {22, 8}, 1, 1);

@@ -101,6 +101,16 @@ TEST_F(OutpostOrders, EscapeIsTakenOnlyToCancelWhatIsPending) {
   EXPECT_THAT(thing(worker_a).orders, IsEmpty());
 }
 
+TEST_F(OutpostOrders, APageOfBuildingsThatWentWithItsWorkerSwallowsNoOrder) {
+  open({.things = one("worker", {44, 25}, 0, R"(, "hp": 1)") + one("turret", {48, 24}, 1)});
+  view->parts().selection.take({&thing(soldier), &thing(extra)}, false);
+  press(Key::b);
+  wait(40);
+  ASSERT_THAT(selected(), ElementsAre(soldier));
+  click(point({33, 25}), right_button);
+  EXPECT_TRUE(thing(soldier).is_ordered_to(Verb::move));
+}
+
 TEST_F(OutpostOrders, ThePanelKeepsClicksFromTheWorld) {
   click(point_on(soldier));
   const Vec2 on_accounts = panel().top_left() + Vec2{90, 14};

@@ -80,6 +80,7 @@ TEST_F(OutpostProduction, ShiftPlacesSeveralBuildingsButNeverOnePlanOnAnother) {
 TEST_F(OutpostProduction, ARefinerySnapsToItsGeyserAndGivesGas) {
   open({.things = one("geyser", {40, 25}, nobody)});
   EXPECT_EQ(objection("refinery", {45, 25}), "It must stand on a geyser");
+  EXPECT_EQ(objection("refinery", {31.5, 35}), "It must stand on a geyser");
   EXPECT_EQ(objection("depot", {40.5, 25}), "A geyser is in the way");
   click(point_on(worker_a));
   click(point_on(extra), right_button);

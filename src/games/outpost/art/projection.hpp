@@ -13,5 +13,8 @@ constexpr Rect on_stage(const Rect& tiles) {
 }
 
 constexpr Vec2 off_stage(Vec2 point) { return {point.x, point.y / art::foreshortening}; }
+constexpr Rect off_stage(const Rect& area) {
+  return Rect::between(off_stage(area.top_left()), off_stage(area.bottom_right()));
+}
 
 }  // namespace quarters::outpost

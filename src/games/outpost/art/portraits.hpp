@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/outpost/sim/kinds.hpp"
+#include "gfx/canvas.hpp"
+
+// Small pictures for buttons. Each fills its area, in any units.
+namespace quarters::outpost {
+
+void draw_portrait(gfx::Canvas& canvas, KindId kind, int livery, const Rect& area,
+                   gfx::Color tint = gfx::white);
+void draw_upgrade(gfx::Canvas& canvas, UpgradeId upgrade, int livery, const Rect& area,
+                  gfx::Color tint = gfx::white);
+
+}  // namespace quarters::outpost
