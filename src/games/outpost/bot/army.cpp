@@ -8,6 +8,7 @@ namespace quarters::outpost::opponent {
 namespace {
 
 constexpr std::size_t most_squads = 12;
+constexpr int most_waves_counted = 1000;
 
 bool is_armed(const ThingList& units) {
   return std::any_of(units.begin(), units.end(),
@@ -22,9 +23,8 @@ bool is_spent(const Thought& thought) {
   const auto is_earning = [](const Thing* worker) {
     return worker->is_ordered_to(Verb::gather) || worker->is_ordered_to(Verb::build);
   };
-  const auto has_minerals = [](const Field& field) { return !field.patches.empty(); };
   const bool has_income = !survey.workers.empty() && !survey.bases.empty() &&
-                          (std::any_of(survey.own_fields.begin(), survey.own_fields.end(), has_minerals) ||
+                          (survey.has_minerals_at_a_base() ||
                            (!survey.free_fields.empty() &&
                             std::any_of(survey.workers.begin(), survey.workers.end(), is_earning)));
   const bool can_buy = survey.purse.minerals >= roster().rifleman.minerals &&
@@ -79,6 +79,16 @@ void Army::recall_for(const Thought& thought, const Threat& threat, const ThingL
   }
 }
 
+double Army::size_of_next_wave(const Thought& thought) const {
+  constexpr double largest_wave = 80;
+  const Temper& temper = thought.temper;
+  const int now = thought.survey.tick;
+  const double planned = (temper.first_wave + waves_sent_ * temper.wave_growth) * thought.plan.patience;
+  // An army that has had long enough to grow is as large as it is going to be.
+  const double overdue = std::max(0, now - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
+  return std::min({planned, largest_wave, temper.army_allowed_at(now) * 0.7}) / (1 + overdue);
+}
+
 void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) {
   const Survey& survey = thought.survey;
   const Temper& temper = thought.temper;
@@ -93,15 +103,8 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
         return !squad.is_retreating() && supply_of(squad.members()) >= 8;
       });
   if (!is_all_in) {
-    constexpr double largest_wave = 80;
     constexpr double follow_up = 10;
-    const double allowed = temper.army + temper.army_per_minute * survey.tick / ticks_in(60);
-    const double planned = (temper.first_wave + waves_sent_ * temper.wave_growth) * thought.plan.patience;
-    // An army that has had long enough to grow is as large as it is going to be.
-    const double overdue =
-        std::max(0, survey.tick - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
-    const double wanted =
-        is_following_up ? follow_up : std::min({planned, largest_wave, allowed * 0.7}) / (1 + overdue);
+    const double wanted = is_following_up ? follow_up : size_of_next_wave(thought);
     const Thing* prey = prey_for(thought, thought.muster);
     const double theirs = prey ? thought.intel.army_of(prey->player) : thought.intel.strongest_army();
     const bool is_a_match = is_following_up || !temper.commits || strength_of(wave) >= 1.3 * theirs;
@@ -111,10 +114,9 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
   }
   if (!is_armed(wave)) return;
   squads_.emplace_back(wave, survey.tick).call_roll(guards);
-  if (!is_following_up) waves_sent_ = std::min(waves_sent_ + 1, 1000);
-  next_wave_tick_ = survey.tick + ticks_in(is_all_in        ? 5
-                                           : temper.commits ? 10
-                                                            : temper.seconds_between_waves);
+  if (!is_following_up) waves_sent_ = std::min(waves_sent_ + 1, most_waves_counted);
+  const int seconds_to_wait = is_all_in ? 5 : temper.commits ? 10 : temper.seconds_between_waves;
+  next_wave_tick_ = survey.tick + ticks_in(seconds_to_wait);
 }
 
 // Squads that meet go on as one; but with a beaten enemy to find, they fan out.
@@ -197,7 +199,7 @@ bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
 
 void Army::describe(Fields& fields) {
   fields.sparse("squads", squads_, sized(0, most_squads));
-  fields.sparse("waves_sent", waves_sent_, between(0, 1000));
+  fields.sparse("waves_sent", waves_sent_, between(0, most_waves_counted));
   fields.sparse("next_wave_tick", next_wave_tick_, any_tick);
   fields.sparse("has_found_a_base", has_found_a_base_);
   fields.required("out_of_reach", out_of_reach_);

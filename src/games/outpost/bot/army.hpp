@@ -16,6 +16,8 @@ class Army {
 
  private:
   void recall_for(const Thought& thought, const Threat& threat, const ThingList& guards);
+  // In supply.
+  double size_of_next_wave(const Thought& thought) const;
   void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
   void regroup(const Thought& thought);
   // Returns false when the squad has nothing more to do, and its members are guards again.

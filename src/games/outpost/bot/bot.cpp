@@ -43,7 +43,7 @@ const Chart& Bot::chart_for(const Survey& survey, const Terrain& terrain) {
 
 void Bot::describe(Fields& fields) {
   fields.required("random", random_);
-  fields.sparse("home", home_, between(0, most_tiles_a_side));
+  fields.sparse("home", home_, on_a_map);
   fields.required("intel", intel_);
   fields.required("sites_tried", sites_tried_);
   fields.required("scout", scout_);

@@ -39,12 +39,20 @@ const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
   const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
     const bool is_fighting = enemy.activity == Activity::fighting;
     if (enemy.row().builds && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
-    return is_any_within(are_called_up        ? 9
-                         : enemy.row().builds ? 6.5
-                                              : 8,
-                         enemy.position, thought.survey.bases);
+    const double too_near = are_called_up ? 9 : enemy.row().builds ? 6.5 : 8;
+    return is_any_within(too_near, enemy.position, thought.survey.bases);
   });
   return nearest_to(thought.chart.home(), raiders);
+}
+
+// In the order in which workers are called up, so the badly hurt go back among the miners while there are
+// others to take their places.
+enum class Readiness { fighting, free, busy, badly_hurt };
+
+Readiness readiness_of(const Thing& worker) {
+  if (worker.hp <= worker.row().hp / 4) return Readiness::badly_hurt;
+  if (is_in_the_militia(worker)) return Readiness::fighting;
+  return worker.orders.empty() || worker.is_ordered_to(Verb::gather) ? Readiness::free : Readiness::busy;
 }
 
 ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
@@ -54,20 +62,13 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
   ThingList able = those_within(1.5 * group_radius, raider.position, survey.workers);
   if (survey.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
 
-  // The badly hurt go back among the miners while there are others to take their places.
-  const auto turn_of = [](const Thing* worker) {
-    if (worker->hp <= worker->row().hp / 4) return 3;
-    return is_in_the_militia(*worker)                                      ? 0
-           : worker->orders.empty() || worker->is_ordered_to(Verb::gather) ? 1
-                                                                           : 2;
-  };
   sort_by_distance(raider.position, able);
   std::stable_sort(able.begin(), able.end(),
-                   [&](const Thing* a, const Thing* b) { return turn_of(a) < turn_of(b); });
+                   [&](const Thing* a, const Thing* b) { return readiness_of(*a) < readiness_of(*b); });
   ThingList called;
   for (const Thing* worker : able) {
     const bool is_repairing = worker->is_ordered_to(Verb::repair) && !raider.row().builds;
-    const double margin = raider.row().builds && turn_of(worker) < 2 ? 1.8 : 1.3;
+    const double margin = raider.row().builds && readiness_of(*worker) < Readiness::busy ? 1.8 : 1.3;
     if (is_repairing || ours > margin * theirs) continue;
     called.push_back(worker);
     ours += strength_of(*worker);

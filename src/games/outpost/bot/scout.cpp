@@ -65,10 +65,7 @@ void Scout::think(Thought& thought) {
   }
   if (!scout) {
     constexpr std::size_t can_spare_one = 7;
-    const auto has_minerals = [](const Field& field) { return !field.patches.empty(); };
-    const bool has_nothing_to_mine =
-        survey.free_fields.empty() &&
-        std::none_of(survey.own_fields.begin(), survey.own_fields.end(), has_minerals);
+    const bool has_nothing_to_mine = survey.free_fields.empty() && !survey.has_minerals_at_a_base();
     const bool is_time =
         survey.tick >= ticks_in(thought.temper.scouts_at_second) && survey.workers.size() >= can_spare_one;
     if (survey.tick < rests_until_ || thought.free_workers.empty() || !thought.intruders.empty() ||

@@ -243,8 +243,8 @@ class Steward {
   }
 
   bool has_room_for(const Kind& soldier) const {
-    const double allowed = temper_.army + temper_.army_per_minute * survey_.tick / ticks_in(60);
-    return army_supply_ + soldier.supply <= allowed && supply_ + soldier.supply <= table().most_supply;
+    return army_supply_ + soldier.supply <= temper_.army_allowed_at(survey_.tick) &&
+           supply_ + soldier.supply <= table().most_supply;
   }
 
   // In the order of its wishes.

@@ -29,7 +29,7 @@ Vec2 Squad::centre() const { return nearest_to(mean_place_of(members_), members_
 bool Squad::is_losing(const Thought& thought) const {
   const Survey& survey = thought.survey;
   const Vec2 middle = centre();
-  ThingList foes = those_that(survey.enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+  ThingList foes = survey.enemy_soldiers();
   for (const Thing* building : survey.enemy_buildings) {
     if (strength_of(*building) > 0) foes.push_back(building);
   }

@@ -97,6 +97,15 @@ int Survey::army_supply() const {
   return supply;
 }
 
+bool Survey::has_minerals_at_a_base() const {
+  return std::any_of(own_fields.begin(), own_fields.end(),
+                     [](const Field& field) { return !field.patches.empty(); });
+}
+
+ThingList Survey::enemy_soldiers() const {
+  return those_that(enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+}
+
 bool Survey::may_make(const Kind& kind) const {
   return !seat_.bans(kind.id) && (!kind.needs || finished(kind_of(*kind.needs)) > 0);
 }

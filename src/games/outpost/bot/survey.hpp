@@ -58,6 +58,9 @@ class Survey {
   int finished(const Kind& kind) const { return finished_[static_cast<std::size_t>(kind.id)]; }
   // The supply of its soldiers, those being trained included.
   int army_supply() const;
+  bool has_minerals_at_a_base() const;
+  // Its `enemy_units`, workers aside.
+  ThingList enemy_soldiers() const;
   // Whether the setup and its buildings allow it, whatever the cost.
   bool may_make(const Kind& kind) const;
   bool may_research(const Upgrade& upgrade) const;

@@ -45,7 +45,7 @@ void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
   const Survey& survey = thought.survey;
   const ThingList tanks = those_that(units, [](const Thing& unit) { return unit.row().deploys.has_value(); });
   if (tanks.empty() || survey.purse.level_of(Benefit::deploying) == 0) return;
-  ThingList targets = those_that(survey.enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+  ThingList targets = survey.enemy_soldiers();
   for (const Thing* building : survey.enemy_buildings) {
     if (strength_of(*building) > 0 && survey.known.sees(*building)) targets.push_back(building);
   }

@@ -33,6 +33,8 @@ struct Temper {
   bool commits;
   // It pulls back from an enemy that is this many times as strong.
   double nerve;
+
+  double army_allowed_at(int tick) const { return army + army_per_minute * tick / ticks_in(60); }
 };
 
 inline constexpr Temper easy_temper{.ticks_between_thoughts = 48,

@@ -190,7 +190,7 @@ ui::Widget LabScreen::card(nav::Method method) {
 
 ui::Widget LabScreen::step_bar() {
   const ui::Texts& texts = arcade_.texts();
-  const double width = is_roomy() ? 46 : 40;
+  const double width = is_roomy() ? 46 : 44;
   ui::Widget buttons =
       ui::row({small_button("step_back", "←", false, [this] { tell(&Story::step_back); }).width(width).grow(),
                small_button("play", texts(story_.playing() ? "outpost.lab.pause" : "outpost.lab.play"), true,

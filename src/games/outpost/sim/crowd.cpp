@@ -18,12 +18,10 @@ bool is_inside(const Thing& unit, const Rect& area) {
 }
 
 bool is_taken(const World& world, Vec2 centre, double radius, double spacing, int except) {
-  bool taken = false;
-  world.each_unit_near(square_round(centre, radius), [&](const Thing& other) {
-    taken = taken || (other.id != except && is_solid(other) &&
-                      distance(centre, other.position) < (radius + other.row().radius) * spacing - hair);
+  return world.any_unit_near(square_round(centre, radius), [&](const Thing& other) {
+    return other.id != except && is_solid(other) &&
+           distance(centre, other.position) < (radius + other.row().radius) * spacing - hair;
   });
-  return taken;
 }
 
 std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, double spacing,

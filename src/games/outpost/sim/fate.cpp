@@ -72,12 +72,16 @@ void follow_up_defeats(World& world) {
 
 }  // namespace
 
+Status status_of(const State& state, int player) {
+  if (state.players[player].out) return Status::lost;
+  return state.winner && state.players[player].is_friend_of(*state.winner) ? Status::won : Status::playing;
+}
+
 void settle_losses(World& world) {
-  if (world.remove_the_gone()) {
-    release_the_unsheltered(world);
-    if (!world.state().over) find_who_is_out(world);
-    follow_up_defeats(world);
-  }
+  if (!world.remove_the_gone()) return;
+  release_the_unsheltered(world);
+  if (!world.state().over) find_who_is_out(world);
+  follow_up_defeats(world);
   count_supply(world.state());
 }
 

@@ -5,7 +5,9 @@
 // Who is out of the game, and who has won it.
 namespace quarters::outpost {
 
-// Removes what is gone, and works out what follows: supply, who is out, and who has won.
+Status status_of(const State& state, int player);
+
+// Removes what is gone, and works out what follows from a loss: supply, who is out, and who has won.
 void settle_losses(World& world);
 
 void surrender(World& world, int player);

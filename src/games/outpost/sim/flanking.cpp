@@ -34,12 +34,10 @@ class Ring {
 
 bool is_held(const World& world, const Thing& unit, Vec2 place) {
   const double radius = unit.row().radius;
-  bool held = false;
-  world.each_unit_near(square_round(place, radius), [&](const Thing& other) {
-    held = held || (length_squared(other.position - place) < 1 && other.id != unit.id && is_solid(other) &&
-                    blocks(other, unit) && gap_between(place, radius, other) < -0.03);
+  return world.any_unit_near(square_round(place, radius), [&](const Thing& other) {
+    return length_squared(other.position - place) < 1 && other.id != unit.id && is_solid(other) &&
+           blocks(other, unit) && gap_between(place, radius, other) < -0.03;
   });
-  return held;
 }
 
 // Returns zero if the ring is full as far as the ground goes on both sides.

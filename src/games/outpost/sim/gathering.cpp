@@ -106,7 +106,9 @@ void tell_of_load(World& world, Happening what, const Thing& worker, const Thing
 // With nowhere to take its load, it waits with it.
 void deliver(World& world, Thing& worker) {
   Order& order = worker.orders[0];
-  if (!world.find(order.drop_off)) order.drop_off = nearest_drop_off(world, worker);
+  // A mission may give it away while the worker is on its way there.
+  const Thing* chosen = world.find(order.drop_off);
+  if (!chosen || chosen->player != worker.player) order.drop_off = nearest_drop_off(world, worker);
   const Thing* building = world.find(order.drop_off);
   const Journey journey = building ? approach(world, worker, *building, arms_reach) : Journey::stuck;
   if (journey == Journey::under_way) return;
@@ -151,18 +153,15 @@ void gather(World& world, Thing& worker) {
   }
 }
 
-void hand_out_loads(World& world) {
-  for (Thing& worker : world.state().things) {
-    if (worker.activity != Activity::mining) continue;
-    Thing* patch = source_for(world, worker);
-    if (!patch || worker.progress < patch->row().ticks) continue;
-    worker.progress = 0;
-    worker.carrying = std::min(worker.row().load, patch->amount);
-    patch->amount -= worker.carrying;
-    worker.cargo = patch->row().yields;
-    worker.inside = 0;
-    tell_of_load(world, Happening::mined, worker, *patch);
-  }
+void take_load_if_mined(World& world, Thing& worker) {
+  Thing* patch = source_for(world, worker);
+  if (!patch || worker.progress < patch->row().ticks) return;
+  worker.progress = 0;
+  worker.carrying = std::min(worker.row().load, patch->amount);
+  patch->amount -= worker.carrying;
+  worker.cargo = patch->row().yields;
+  worker.inside = 0;
+  tell_of_load(world, Happening::mined, worker, *patch);
 }
 
 }  // namespace quarters::outpost

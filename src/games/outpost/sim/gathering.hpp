@@ -8,6 +8,6 @@ namespace quarters::outpost {
 void gather(World& world, Thing& worker);
 
 // Follows all units' turns, so that a patch changes hands at the same pace whichever worker is next.
-void hand_out_loads(World& world);
+void take_load_if_mined(World& world, Thing& worker);
 
 }  // namespace quarters::outpost

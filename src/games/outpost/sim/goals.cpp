@@ -67,7 +67,7 @@ void add_counter(const World& world, const script::Condition& condition, ShownGo
   const int wanted = condition.at_least.value_or(0);
   const int have = static_cast<int>(std::clamp<std::int64_t>(*measure, 0, wanted));
   if (condition.measure == script::Measure::seconds) {
-    shown.seconds_left = wanted - have;
+    if (condition.at_least) shown.seconds_left = wanted - have;
   } else if (condition.measure == script::Measure::things && condition.at_most == 0) {
     shown.things_left = static_cast<int>(*measure);
   } else if (wanted > 1) {

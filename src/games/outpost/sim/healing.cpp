@@ -58,10 +58,11 @@ bool is_at_the_front(const World& world, const Thing& medic, const Healing& heal
   if (medic.orders.empty() ||
       !world.may_have_enemies(square_round(medic.position, healing.notice), medic.player))
     return false;
-  return world.any_friendly_unit_near(
-      square_round(medic.position, 2 * healing.range), medic.player, [](const Thing& other) {
-        return other.activity == Activity::fighting && other.inside == 0 && !other.is_anchored();
-      });
+  const auto fights_in_the_open = [](const Thing& other) {
+    return other.activity == Activity::fighting && other.inside == 0 && !other.is_anchored();
+  };
+  return world.any_unit_near(square_round(medic.position, 2 * healing.range), fights_in_the_open,
+                             medic.friends);
 }
 
 }  // namespace

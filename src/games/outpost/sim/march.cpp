@@ -5,15 +5,15 @@
 namespace quarters::outpost {
 
 void Gate::describe(Fields& fields) {
-  fields.required("at", at, between(0, most_tiles_a_side));
+  fields.required("at", at, on_a_map);
   fields.required("forward", forward, between(-2, 2));
   fields.required("left", left, between(-2 * most_tiles_a_side, 2 * most_tiles_a_side));
   fields.required("right", right, between(-2 * most_tiles_a_side, 2 * most_tiles_a_side));
 }
 
 void Column::describe(Fields& fields) {
-  fields.required("from", from, between(0, most_tiles_a_side));
-  fields.required("to", to, between(0, most_tiles_a_side));
+  fields.required("from", from, on_a_map);
+  fields.required("to", to, on_a_map);
   fields.sparse("gates", gates);
   fields.required("pace", pace, between(0, 0.3));
   fields.sparse("keeps_right_until", keeps_right_until);
@@ -33,7 +33,7 @@ void Part::describe(Fields& fields) {
   fields.required("column", column, between(none, most_things));
   fields.required("passed", passed, between(none, 1e7));
   fields.sparse("lane", lane, between(0, 1));
-  fields.sparse("spot", spot, between(0, most_tiles_a_side));
+  fields.sparse("spot", spot, on_a_map);
   fields.sparse("is_returning", is_returning);
 }
 

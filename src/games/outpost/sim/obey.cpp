@@ -65,23 +65,6 @@ Verdict choose_units(World& world, int player, const Command& command, std::vect
   return {};
 }
 
-Refusal check_target(const Thing& target, int player, Verb verb) {
-  const Kind& kind = target.row();
-  const bool is_ours = target.player == player;
-  const auto only_if = [](bool is_fit) { return is_fit ? Refusal::none : Refusal::bad_target; };
-  switch (verb) {
-    case Verb::attack: return only_if(target.is_enemy_of(player) && !target.is_passenger());
-    case Verb::gather:
-      if (kind.is_resource()) return kind.yields == Resource::gas ? Refusal::needs_refinery : Refusal::none;
-      return kind.stands_on && !is_ours ? Refusal::needs_refinery : only_if(target.under != 0);
-    case Verb::repair: return only_if(can_be_repaired_by(player, target));
-    case Verb::heal: return only_if(target.is_friend_of(player) && kind.infantry && target.inside == 0);
-    default:
-      if (!is_ours || kind.shelters == 0) return Refusal::bad_target;
-      return !target.done ? Refusal::unfinished : is_full(target) ? Refusal::shelter_full : Refusal::none;
-  }
-}
-
 Verdict aim_order(const World& world, int player, int id, Order& order) {
   const Thing* target = world.find(id);
   if (!target) return {Refusal::no_such_thing, id};
@@ -153,14 +136,15 @@ Refusal cancel(World& world, Thing& building, const Command& command) {
   } else if (!building.done && !command.index) {
     credit(player, building.row().cost());
     building.hp = 0;
+    settle_losses(world);
   } else {
     const int index = command.index.value_or(static_cast<int>(queue.size()) - 1);
     if (index < 0 || index >= std::ssize(queue)) return Refusal::nothing_to_cancel;
     credit(player, kind_of(queue[index]).cost());
     queue.erase(queue.begin() + index);
     if (index == 0) building.progress = 0;
+    count_supply(world.state());
   }
-  settle_losses(world);
   return Refusal::none;
 }
 
@@ -204,6 +188,23 @@ bool knows_how(const Kind& kind, Verb verb) {
     case Verb::deploy:
     case Verb::undeploy: return kind.deploys.has_value();
     default: return kind.is_unit() && is_for_units(verb);
+  }
+}
+
+Refusal check_target(const Thing& target, int player, Verb verb) {
+  const Kind& kind = target.row();
+  const bool is_ours = target.player == player;
+  const auto only_if = [](bool is_fit) { return is_fit ? Refusal::none : Refusal::bad_target; };
+  switch (verb) {
+    case Verb::attack: return only_if(target.is_enemy_of(player) && !target.is_passenger());
+    case Verb::gather:
+      if (kind.is_resource()) return kind.yields == Resource::gas ? Refusal::needs_refinery : Refusal::none;
+      return kind.stands_on && !is_ours ? Refusal::needs_refinery : only_if(target.under != 0);
+    case Verb::repair: return only_if(can_be_repaired_by(player, target));
+    case Verb::heal: return only_if(target.is_friend_of(player) && kind.infantry && target.inside == 0);
+    default:
+      if (!is_ours || kind.shelters == 0) return Refusal::bad_target;
+      return !target.done ? Refusal::unfinished : is_full(target) ? Refusal::shelter_full : Refusal::none;
   }
 }
 

@@ -1,5 +1,6 @@
 #include "games/outpost/sim/report.hpp"
 
+#include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/goals.hpp"
 #include "games/outpost/sim/knowledge.hpp"
 
@@ -66,11 +67,6 @@ void show_mission(Fields& fields, const World& world) {
 }
 
 }  // namespace
-
-Status status_of(const State& state, int player) {
-  if (state.players[player].out) return Status::lost;
-  return state.winner && state.players[player].is_friend_of(*state.winner) ? Status::won : Status::playing;
-}
 
 void show_world(Fields& fields, const World& world, ViewRequest request) {
   const State& state = world.state();

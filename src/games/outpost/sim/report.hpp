@@ -5,7 +5,6 @@
 // The JSON view. docs/outpost.md lists its fields.
 namespace quarters::outpost {
 
-Status status_of(const State& state, int player);
 void show_world(Fields& fields, const World& world, ViewRequest request);
 
 }  // namespace quarters::outpost

@@ -173,8 +173,8 @@ void ThingSetup::describe(Fields& fields) {
     player = owner.value_or(nobody);
     amount = row.amount;
   }
-  fields.required("x", position.x, between(-1e6, 1e6));
-  fields.required("y", position.y, between(-1e6, 1e6));
+  fields.required("x", position.x, any_place);
+  fields.required("y", position.y, any_place);
   if (row.is_resource()) {
     fields.optional("amount", amount, between(1, most_in_the_bank));
   } else {

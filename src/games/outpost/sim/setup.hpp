@@ -21,8 +21,9 @@ inline constexpr int most_ids = 10'000'000;
 // The player of what nobody owns.
 inline constexpr int nobody = -1;
 
-// What a file may give for a count, and for a place that need not be on the map.
+// What a file may give for a count, for a place on a map, and for one that need not be.
 inline constexpr Limits any_count = between(0, 1e9);
+inline constexpr Limits on_a_map = between(0, most_tiles_a_side);
 inline constexpr Limits any_place = between(-1e6, 1e6);
 
 // The things of `none` defend themselves, and do what a mission tells them.

@@ -44,20 +44,43 @@ void remember(const State& state, int team, const TileSet& seen_before, Sight& s
   }
 }
 
+// The tiles of the units that see equally far. Each looks from the middle of its tile, so that the fog stands
+// still while a crowd jostles.
+struct Eyes {
+  double sight;
+  TileSet tiles;
+};
+
+void find_visible(const World& world, int team, TileSet& visible) {
+  const State& state = world.state();
+  visible.clear();
+  std::vector<Eyes> all_eyes;
+  for (const Thing& thing : state.things) {
+    if (thing.player == nobody || state.players[thing.player].team != team || thing.is_passenger()) continue;
+    const Kind& kind = thing.row();
+    if (!kind.is_unit()) {
+      visible.add_disc(thing.position, thing.done ? kind.sight : half_built_sight);
+      continue;
+    }
+    auto eyes = std::find_if(all_eyes.begin(), all_eyes.end(),
+                             [&](const Eyes& some) { return some.sight == kind.sight; });
+    if (eyes == all_eyes.end()) {
+      eyes = all_eyes.insert(eyes, Eyes{kind.sight, {}});
+      eyes->tiles.fit_to({world.grid().width(), world.grid().height()});
+    }
+    eyes->tiles.add(cell_at(thing.position));
+  }
+  for (const Eyes& eyes : all_eyes) visible.add_discs(eyes.tiles, eyes.sight);
+  for (const Glimpse& glimpse : state.glimpses) {
+    if (glimpse.team == team) visible.add_disc(glimpse.centre, glimpse.radius);
+  }
+}
+
 void sweep(World& world, int team) {
   State& state = world.state();
   Sight& sight = state.sights[team];
   const TileSet before = sight.visible;
-  sight.visible.clear();
-  for (const Thing& thing : state.things) {
-    if (thing.player == nobody || state.players[thing.player].team != team || thing.is_passenger()) continue;
-    // From the middle of a unit's tile, so that the fog stands still while a crowd jostles.
-    const Vec2 eye = thing.row().is_unit() ? centre_of(cell_at(thing.position)) : thing.position;
-    sight.visible.add_disc(eye, thing.done ? thing.row().sight : half_built_sight);
-  }
-  for (const Glimpse& glimpse : state.glimpses) {
-    if (glimpse.team == team) sight.visible.add_disc(glimpse.centre, glimpse.radius);
-  }
+  find_visible(world, team, sight.visible);
   if (sight.visible == before) return;
   sight.explored.add(sight.visible);
   sight.revision = (sight.revision + 1) % 1'000'000'000;

@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "games/outpost/sim/accounts.hpp"
 #include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/opening.hpp"
 #include "games/outpost/sim/report.hpp"

@@ -27,12 +27,10 @@ Vec2 point_in(Cell tile, Vec2 goal) {
 }
 
 bool is_stood_on(const World& world, Vec2 spot, double radius) {
-  bool found = false;
-  world.each_unit_near(square_round(spot, radius), [&](const Thing& other) {
-    found = found || ((other.orders.empty() || other.is_ordered_to(Verb::hold)) &&
-                      gap_between(spot, radius, other) < -radius / 4);
+  return world.any_unit_near(square_round(spot, radius), [&](const Thing& other) {
+    return (other.orders.empty() || other.is_ordered_to(Verb::hold)) &&
+           gap_between(spot, radius, other) < -radius / 4;
   });
-  return found;
 }
 
 struct Numbered {

@@ -3,7 +3,6 @@
 namespace quarters::outpost {
 namespace {
 
-constexpr Limits on_a_map = between(0, most_tiles_a_side);
 // A way may lead to a lane that lies beyond the edge.
 constexpr Limits round_a_map = between(-4 * most_tiles_a_side, 4 * most_tiles_a_side);
 
@@ -26,7 +25,7 @@ void Order::describe(Fields& fields) {
   fields.sparse("target", target);
   fields.sparse("place", place, any_place);
   if (verb == Verb::build) fields.required("kind", kind);
-  fields.sparse("back", back, on_a_map);
+  fields.sparse("back", back, any_place);
   unless_usual(fields, "crowd", crowd, 1, between(1, most_things));
   fields.sparse("part", part);
   fields.sparse("drop_off", drop_off);

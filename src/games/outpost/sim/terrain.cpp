@@ -1,5 +1,7 @@
 #include "games/outpost/sim/terrain.hpp"
 
+#include "nav/moving_ai.hpp"
+
 namespace quarters::outpost {
 
 std::optional<Tile> tile_for(char letter) {
@@ -20,14 +22,6 @@ Tile Terrain::at(Cell cell) const {
   return tile_for(rows_[cell.y][cell.x]).value_or(Tile::rock);
 }
 
-nav::Grid Terrain::walkable() const {
-  nav::Grid grid(width(), height());
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) {
-      if (tile_for(rows_[y][x]) != Tile::ground) grid.set_open({x, y}, false);
-    }
-  }
-  return grid;
-}
+nav::Grid Terrain::walkable() const { return nav::MapFile{rows_}.walkable(); }
 
 }  // namespace quarters::outpost

@@ -36,16 +36,33 @@ void TileSet::add_run(int first, int end) {
   }
 }
 
-void TileSet::add_disc(Vec2 centre, double radius) {
+// They are a tile apart.
+void TileSet::add_row_of_discs(Vec2 first, int count, double radius) {
   const auto tile_from = [](double edge, int tiles) {
     return static_cast<int>(std::clamp(edge + 0.5, 0.0, static_cast<double>(tiles)));
   };
-  const int end = tile_from(centre.y + radius, size_.y);
-  for (int y = tile_from(centre.y - radius, size_.y); y < end; ++y) {
-    const double rise = y + 0.5 - centre.y;
-    const double half = std::sqrt(std::max(0.0, radius * radius - rise * rise));
-    add_run(y * size_.x + tile_from(centre.x - half, size_.x),
-            y * size_.x + tile_from(centre.x + half, size_.x));
+  const double last_x = first.x + (count - 1);
+  const int end = tile_from(first.y + radius, size_.y);
+  for (int y = tile_from(first.y - radius, size_.y); y < end; ++y) {
+    const double rise = y + 0.5 - first.y;
+    if (rise * rise >= radius * radius) continue;
+    const double half = std::sqrt(radius * radius - rise * rise);
+    add_run(y * size_.x + tile_from(first.x - half, size_.x),
+            y * size_.x + tile_from(last_x + half, size_.x));
+  }
+}
+
+void TileSet::add_discs(const TileSet& centres, double radius) {
+  const std::vector<int> lengths = centres.runs();
+  int bit = 0;
+  for (std::size_t index = 0; index < lengths.size(); index += 2) {
+    bit += lengths[index];
+    for (const int end = bit + lengths[index + 1]; bit < end;) {
+      const Cell first{bit % size_.x, bit / size_.x};
+      const int count = std::min(end - bit, size_.x - first.x);
+      add_row_of_discs(centre_of(first), count, radius);
+      bit += count;
+    }
   }
 }
 

@@ -23,8 +23,12 @@ class TileSet {
   bool has_any_of(const Rect& area) const;
 
   void clear();
+  // It must be on the map.
+  void add(Cell tile) { add_run(tile.y * size_.x + tile.x, tile.y * size_.x + tile.x + 1); }
   // The tiles whose centres are within the radius.
-  void add_disc(Vec2 centre, double radius);
+  void add_disc(Vec2 centre, double radius) { add_row_of_discs(centre, 1, radius); }
+  // A disc round the middle of each tile of another set, for little more than the cost of its outline.
+  void add_discs(const TileSet& centres, double radius);
   void add(const TileSet& other);
 
   friend bool operator==(const TileSet&, const TileSet&) = default;
@@ -32,6 +36,7 @@ class TileSet {
 
  private:
   void add_run(int first, int end);
+  void add_row_of_discs(Vec2 first, int count, double radius);
   std::vector<int> runs() const;
 
   Cell size_;

@@ -49,9 +49,7 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
     command.place = action.to.value_or(world.find(command.units[0])->position);
     if (needs_target(command.verb) || (command.verb == Verb::attack && !action.to)) {
       const Thing* target = nearest_thing(world, command.place, [&](const Thing& thing) {
-        if (command.verb == Verb::attack) return thing.is_enemy_of(player);
-        return command.verb == Verb::gather ? thing.amount > 0
-                                            : thing.player == player && thing.row().shelters > 0;
+        return check_target(thing, player, command.verb) == Refusal::none;
       });
       if (!target) continue;
       command.place = target->position;
@@ -163,6 +161,7 @@ void run_mission(World& world) {
     firings = {firings.count + 1, state.tick};
     for (int action = 0; action < std::ssize(trigger.then); ++action) act(world, index, action);
     settle_losses(world);
+    count_supply(state);
   }
 }
 

@@ -170,18 +170,21 @@ void run_tick(World& world) {
   world.reserve_for_a_tick();
   world.begin_tick();
   plan_marches(world);
+  std::vector<Thing*> miners;
   // What is killed in this tick still has its turn, so that a lower id is no advantage in a fight.
   // What is made in this tick has its first turn in the next.
   for (Thing& thing : std::span(things)) {
     prefetch_after(thing, things);
     if (thing.row().is_unit()) {
       take_turn(world, thing);
+      if (thing.activity == Activity::mining) miners.push_back(&thing);
     } else if (thing.done && thing.player != nobody) {
       run_building(world, thing);
     }
   }
-  hand_out_loads(world);
+  for (Thing* miner : miners) take_load_if_mined(world, *miner);
   settle_losses(world);
+  if (world.has_told(Happening::finished)) count_supply(world.state());
   Bodies& bodies = world.bodies();
   bodies.gather(things);
   move_bodies(world, bodies);

@@ -130,12 +130,9 @@ bool take_last_step(World& world, Thing& unit) {
 }
 
 bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
-  bool meets = false;
-  world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
-    meets = meets ||
-            (other.settled_at == place && other.player == unit.player && gap_between(unit, other) < 0.05);
+  return world.any_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
+    return other.settled_at == place && other.player == unit.player && gap_between(unit, other) < 0.05;
   });
-  return meets;
 }
 
 // With none in reach it is the box's centre, which leads to the nearest place that can be reached.

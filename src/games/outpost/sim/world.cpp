@@ -194,6 +194,11 @@ Event& World::tell(Happening what, const Thing& thing, const Thing* other) {
   return events_.back();
 }
 
+bool World::has_told(Happening what) const {
+  return std::any_of(events_.begin(), events_.end(),
+                     [what](const Event& event) { return event.what == what; });
+}
+
 Event& World::refuse(int player, Refusal why, int thing, KindId kind, Vec2 at) {
   events_.push_back({Happening::refused, thing, kind, player, at, 0, at, why});
   return events_.back();

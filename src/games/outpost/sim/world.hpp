@@ -54,9 +54,9 @@ class World {
     each_in(structures_, area.grown(longest_side / 2.0), enemies, visit);
   }
   template <class Test>
-  bool any_friendly_unit_near(const Rect& area, int player, Test passes) const {
-    return units_.any_in(area.grown(0.5), state_.players[player].friends,
-                         [&](int id) { return passes(state_.things[places_[id]]); });
+  bool any_unit_near(const Rect& area, Test passes,
+                     SpatialIndex::Owners owners = SpatialIndex::anybody) const {
+    return units_.any_in(area.grown(0.5), owners, [&](int id) { return passes(state_.things[places_[id]]); });
   }
 
   bool is_full() const { return state_.things.size() >= most_things || state_.next_id >= most_ids; }
@@ -84,6 +84,8 @@ class World {
   Event& tell(Happening what, const Thing& thing, const Thing* other = nullptr);
   Event& refuse(int player, Refusal why, int thing, KindId kind = {}, Vec2 at = {});
   void tell(const Event& event) { events_.push_back(event); }
+  // Since the events were last taken, which is after each command and tick.
+  bool has_told(Happening what) const;
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:

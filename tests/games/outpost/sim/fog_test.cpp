@@ -70,6 +70,26 @@ TEST(OutpostFog, OneThatFiresOutOfItShowsItself) {
   EXPECT_TRUE(scene.sim().known_to(0).sees(scene[tank]));
 }
 
+TEST(OutpostFog, ACrowdSeesJustWhatEachOfItsUnitsDoes) {
+  constexpr Cell size{70, 30};
+  Random random(1);
+  for (const double radius : {0.0, 1.0, 5.0, 6.5, 8.0}) {
+    std::array<TileSet, 3> sets;
+    for (TileSet& set : sets) set.fit_to(size);
+    auto& [eyes, one_by_one, together] = sets;
+    // Some rows of them run on round the edge of the map.
+    for (const int first : {0, size.x - 3, random.below(size.x * size.y - 6), size.x * size.y - 6}) {
+      for (int tile = first; tile < first + 6; ++tile) {
+        eyes.add(Cell{tile % size.x, tile / size.x});
+        one_by_one.add_disc(centre_of({tile % size.x, tile / size.x}), radius);
+      }
+    }
+    together.add_discs(eyes, radius);
+    EXPECT_TRUE(together == one_by_one) << radius;
+    EXPECT_EQ(together.has({0, 0}), radius > 0);
+  }
+}
+
 TEST(OutpostTeams, AlliesShareSightKeepThePeaceAndWinTogether) {
   Scene scene(60, 8, 3);
   scene.setup.fog = true;

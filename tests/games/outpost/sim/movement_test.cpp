@@ -56,6 +56,15 @@ TEST(OutpostMovement, QueuedOrdersWaitAndAPatrolGoesToAndFro) {
   EXPECT_LE(scene.play_until_still(5), 1);
 }
 
+TEST(OutpostMovement, APatrolToAPlaceOffTheMapCanBeSavedOnItsWayBack) {
+  Scene scene(12, 4);
+  const int unit = scene.put("rifleman", 4.5, 1.5);
+  scene.send(Verb::patrol, {unit}, {-5, 1.5});
+  scene.play_until(3 * seconds, [&] { return scene[unit].orders[0].place.x > 0; });
+  const Sim restored(scene.setup, from_json<State>(to_json(scene.sim().state()), "state"));
+  EXPECT_EQ(restored.find(unit)->orders[0].back, (Vec2{-5, 1.5}));
+}
+
 TEST(OutpostMovement, AGroupSettlesRoundItsGoalAndStandsStill) {
   Scene scene(40, 20);
   const Ids group = scene.put_block("rifleman", {1, 6}, {8, 6});

@@ -71,6 +71,47 @@ TEST(OutpostTriggers, RevealForAWhileAndHandOverAShelterWithItsPassengers) {
   EXPECT_FALSE(run->over());
 }
 
+TEST(OutpostTriggers, AnOrderPassesOverAGeyserWithNoRefineryAndABunkerThatIsFull) {
+  Scene scene(30, 10);
+  const int worker = scene.put("worker", 5.5, 1.5);
+  scene.put("geyser", 2, 1);
+  const int patch = scene.put("minerals", 15, 0.5);
+  const int near = scene.put("bunker", 1.5, 8);
+  const int far = scene.put("bunker", 20.5, 8);
+  const Ids garrison = scene.put_block("rifleman", {3, 6}, {1, 4});
+  const int medic = scene.put("medic", 7.5, 8.5);
+  scene.setup.mission =
+      from_json<Mission>(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 2}], "then": [
+    {"do": "order", "which": {"kind": "worker"}, "order": "gather"},
+    {"do": "order", "which": {"kind": "medic"}, "order": "enter"}]}]})",
+                         "mission");
+  scene.aim(Verb::enter, garrison, near);
+  scene.run().advance(2 * seconds + 1);
+  ASSERT_THAT(scene.run().take_refusals(), testing::IsEmpty());
+  EXPECT_EQ(scene[worker].orders.at(0).target, patch);
+  EXPECT_EQ(scene[medic].orders.at(0).target, far);
+}
+
+TEST(OutpostTriggers, ALoadIsNotTakenToAHeadquartersThatWasGivenAway) {
+  Scene scene(40, 6, 2);
+  const int kept = scene.put("headquarters", 2, 1.5);
+  scene.put("headquarters", 37, 1.5);
+  const int patch = scene.put("minerals", 22, 0.5);
+  const int worker = scene.put("worker", 22.5, 1.5);
+  scene.setup.mission = from_json<Mission>(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 4}],
+    "then": [{"do": "give", "player": 1, "which": {"in": [35, 0, 5, 6]}}]}]})",
+                                           "mission");
+  scene.aim(Verb::gather, {worker}, patch);
+  scene.play_until(Happening::delivered, 15 * seconds);
+  EXPECT_EQ(scene.events.back().other, kept);
+}
+
+TEST(OutpostTriggers, ATimeThatIsOnlyAnUpperBoundShowsNoCountdown) {
+  const auto run = mission_run(R"({"goals": [{"name": "soon", "text": {"en": "Soon"},
+    "done_when": [{"if": "seconds", "at_most": 60}, {"if": "kills"}]}]})");
+  EXPECT_EQ(run->sim().goals().at(0).seconds_left, std::nullopt);
+}
+
 TEST(OutpostTriggers, AMistakeIsNamedByItsPlace) {
   const auto error_in = [](const std::string& trigger) {
     return test::error_of([&] { mission_run(R"({"triggers": [)" + trigger + "]}"); });
