@@ -96,6 +96,7 @@ TEST(OutpostTriggers, ALoadIsNotTakenToAHeadquartersThatWasGivenAway) {
   Scene scene(40, 6, 2);
   const int kept = scene.put("headquarters", 2, 1.5);
   scene.put("headquarters", 37, 1.5);
+  scene.put("depot", 31.5, 5, 1);
   const int patch = scene.put("minerals", 22, 0.5);
   const int worker = scene.put("worker", 22.5, 1.5);
   scene.setup.mission = from_json<Mission>(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 4}],
