@@ -12,8 +12,8 @@ ui::Widget puzzle_picture(const Theme& theme, const Setup& setup) {
   return ui::picture([&theme, &setup](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
     const double cell = whole_cell_size(canvas, 10);
     const Vec2 size = Vec2{Well::width, static_cast<double>(setup.board.size())} * cell;
-    const Rect stack =
-        canvas.snapped(Rect{area.centre().x - size.x / 2, area.bottom() - 5 - size.y, size.x, size.y});
+    const Vec2 corner = canvas.snapped(Vec2{area.centre().x - size.x / 2, area.bottom() - 5 - size.y});
+    const Rect stack = Rect::between(corner, corner + size);
     const Rect walls = Rect::between({stack.x, area.y + 22}, stack.bottom_right()).grown(1);
     canvas.round_rect(area, 7, theme.well);
     canvas.polyline(std::array{walls.top_left(), Vec2{walls.x, walls.bottom()}, walls.bottom_right(),

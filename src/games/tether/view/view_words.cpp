@@ -29,8 +29,12 @@ void View::draw_ghost_tag(gfx::Canvas& canvas) const {
   const std::string words = ghost.status == Status::won
                                 ? context_.texts("tether.ghost_won", time_text(ghost.ticks))
                                 : context_.texts("tether.ghost");
+  const Vec2 at = layout_.on_screen(ghost.string.front());
+  // It must neither seem to name the player's head nor hide a wall beside it.
+  const auto scope = canvas.scope();
+  canvas.fade(smoothstep(50, 100, distance(at, layout_.on_screen(head()))));
   const Rect room = layout_.screen().grown(-canvas.text_width(words, size) / 2);
-  canvas.text(words, room.nearest_to(layout_.on_screen(ghost.string.front()) - Vec2{0, 24}),
+  canvas.text(words, room.nearest_to(at - Vec2{0, 24}),
               {.size = size,
                .color = ghost_color.faded(0.8),
                .align = gfx::Align::centre,
