@@ -116,7 +116,7 @@ std::vector<Option> card_of_buildings(const Sim& sim, const Things& buildings) {
 std::string Option::id() const {
   if (kind) return kind_of(*kind).name;
   if (upgrade) return "upgrade." + upgrade_of(*upgrade).name;
-  return std::string(page == CardPage::orders ? "back" : names_of(verb)[static_cast<std::size_t>(verb)]);
+  return std::string(page == CardPage::orders ? "back" : quarters::name_of(verb));
 }
 
 bool Option::needs_aim() const {

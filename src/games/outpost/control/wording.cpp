@@ -7,7 +7,7 @@ namespace {
 
 template <class Enum>
 std::string text_key(std::string_view group, Enum value) {
-  return format("outpost.{}.{}", group, names_of(value)[static_cast<std::size_t>(value)]);
+  return format("outpost.{}.{}", group, quarters::name_of(value));
 }
 
 bool has_builder(const Sim& sim, const Thing& site) {

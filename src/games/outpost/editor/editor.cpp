@@ -62,6 +62,8 @@ void Editor::interrupt() {
 
 bool Editor::edit(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) interrupt();
+  // The minimap may have been put away while it was held.
+  if (input.kind == ui::Input::Kind::pointer_up) is_minimap_held_ = false;
   if (is_minimap_held_ && input.kind == ui::Input::Kind::pointer_move) look_through_minimap();
   if (const Vec2 heading = ui::heading_of(input.key); input.is_key() && heading != Vec2{}) {
     camera().look_at(camera().centre() + heading * (60 / camera().zoom()));

@@ -157,8 +157,7 @@ class SkirmishScreen final : public SurfaceScreen {
           .text_size(is_low() ? 12 : 14)
           .width(1);
     };
-    const std::string_view control =
-        seat.control ? names_of(Control{})[static_cast<int>(*seat.control)] : "empty";
+    const std::string_view control = seat.control ? quarters::name_of(*seat.control) : "empty";
     const int livery = static_cast<int>(seat.color);
     return ui::row(
                {ui::picture(paint_badge)
@@ -170,7 +169,7 @@ class SkirmishScreen final : public SurfaceScreen {
                 choice("team",
                        seat.team ? texts()("outpost.seat.team", *seat.team) : texts()("outpost.seat.alone"),
                        seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),
-                choice("color", texts()(format("outpost.color.{}", names_of(Livery{})[livery])),
+                choice("color", texts()(format("outpost.color.{}", quarters::name_of(seat.color))),
                        gfx::lighter(team_color(livery), 0.35), &Skirmish::next_color)})
         .gap(is_low() ? 2 : 4);
   }

@@ -22,7 +22,7 @@ Rect ground_of(const Kind& kind, Vec2 place) {
 void Effects::hear(const Event& event, std::optional<int> eyes) {
   const Knowledge known = sim_.known_to(eyes);
   const bool is_shot = event.what == Happening::shot;
-  // `notices` also looks at `to`, which a death leaves at the map's corner.
+  // Of what comes out of the fog, only a shot is shown where it lands.
   const bool is_ours = !eyes || (event.player != nobody && sim_.player(*eyes).is_friend_of(event.player));
   const bool is_seen = is_ours || known.is_visible(cell_at(event.at));
   if (!known.notices(event) || (!is_seen && !is_shot)) return;

@@ -29,8 +29,7 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
       map = texts(entry.first);
   }
   if (setup.players.size() != 2) return texts("outpost.caption.players", map, setup.players.size());
-  const std::string rival =
-      format("outpost.seat.{}", names_of(Control{})[static_cast<int>(setup.players[1].control)]);
+  const std::string rival = format("outpost.seat.{}", quarters::name_of(setup.players[1].control));
   return run.is_computer(1) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
 }
 

@@ -292,6 +292,21 @@ TEST_F(MapEditor, AFingerCanPasteAndTurnAStart) {
   EXPECT_EQ(editor().hand().stamp.turns, 1);
 }
 
+TEST_F(MapEditor, AMinimapThatIsPutAwayWhileHeldLetsGoOfTheCamera) {
+  using What = ui::Input::Kind;
+  pixels_per_unit = 0.25;
+  app->resize(200, 150, pixels_per_unit);
+  frame();
+  click("editor.details");
+  const Vec2 minimap = widget("outpost.editor.tip.minimap")->area.centre();
+  send({.kind = What::pointer_down, .at = minimap});
+  press(ui::Key::escape);
+  send({.kind = What::pointer_up, .at = minimap});
+  const Vec2 centre = editor().camera().centre();
+  move({150, 100});
+  EXPECT_EQ(editor().camera().centre(), centre);
+}
+
 TEST_F(MapEditor, ATinyMapIsNotBlownUpToFillTheScreen) {
   give("dot.json", bare_map_text("", {"."}));
   EXPECT_LT(editor().camera().zoom(), 64);
