@@ -13,6 +13,7 @@ endif()
 
 include(cmake/compiler.cmake)
 include(cmake/libraries.cmake)
+include(cmake/precompile.cmake)
 include(cmake/modules.cmake)
 include(cmake/embed.cmake)
 include(cmake/fonts.cmake)

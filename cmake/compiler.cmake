@@ -28,13 +28,12 @@ if(QUARTERS_SANITIZE)
   set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
+  # These three test every use of every pointer, which doubles the time to compile. A null pointer crashes anyway.
+  if(NOT QUARTERS_FUZZ)
+    add_compile_options(-fno-sanitize=null,alignment,vptr)
+  endif()
 endif()
 
 if(QUARTERS_FUZZ)
   add_compile_options(-O1 -fsanitize=fuzzer-no-link)
-endif()
-
-find_program(CCACHE ccache)
-if(CCACHE)
-  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()

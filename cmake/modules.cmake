@@ -16,13 +16,14 @@ function(quarters_module folder)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
-  # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
-  if(NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage)$")
-    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
-  endif()
-  # Most of the time of a frame under the sanitizers.
-  if(QUARTERS_SANITIZE AND target MATCHES "^(core|gfx)$")
-    target_compile_options(${target} PRIVATE -O1)
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage)$")
+    # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
+    quarters_precompile(${target} small OPTIONS -Os)
+  elseif(QUARTERS_SANITIZE AND target MATCHES "^(core|gfx)$")
+    # Most of the time of a frame under the sanitizers.
+    quarters_precompile(${target} quick OPTIONS -O1)
+  else()
+    quarters_precompile(${target} plain)
   endif()
   set_property(GLOBAL APPEND PROPERTY QUARTERS_MODULES ${target})
 endfunction()

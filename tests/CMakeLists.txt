@@ -9,7 +9,7 @@ function(quarters_tests target modules)
   target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(${target} PRIVATE ${modules} GTest::gtest_main GTest::gmock rapidcheck)
   # The code under test is optimised in its libraries; the tests are quicker to run than to optimise.
-  target_compile_options(${target} PRIVATE -O0)
+  quarters_precompile(${target} tests OPTIONS -O0 HEADERS <gmock/gmock.h> <rapidcheck.h> USES GTest::gmock rapidcheck)
   target_compile_definitions(${target} PRIVATE QUARTERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")

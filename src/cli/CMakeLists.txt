@@ -7,6 +7,8 @@ find_package(Curses REQUIRED)
 
 quarters_module(platform/desktop USES shell SDL2::SDL2 Fontconfig::Fontconfig)
 quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
+# SDL may define a macro that changes the standard headers.
+set_target_properties(platform_desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
 add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
