@@ -1,9 +1,11 @@
 # shellcheck shell=bash disable=SC2034  # ./run uses the lists.
 # The Debian 12 packages that each job needs, and how to get them.
 
-common_packages=(cmake ninja-build fonttools fonts-quicksand fonts-wqy-microhei
+common_packages=(cmake ninja-build libharfbuzz-bin fonts-quicksand fonts-wqy-microhei
   nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
-desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev zenity)
+desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev)
+# For file dialogs, which no test opens.
+play_packages=(zenity)
 web_packages=(emscripten esbuild nodejs)
 deb_packages=(dpkg-dev file)
 fuzz_packages=(clang libclang-rt-14-dev)
