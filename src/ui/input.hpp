@@ -52,6 +52,8 @@ struct Input {
     // While a field is open: `text` goes in at the caret, or replaces all that the field holds.
     typed,
     retyped,
+    // A finger has landed while another is down.
+    another_finger,
   };
 
   Kind kind = Kind::key_down;
@@ -62,7 +64,7 @@ struct Input {
   // Platforms give pixels; screens and views get units.
   Vec2 at;
   Button button = Button::left;
-  // Only the first finger down is passed on.
+  // The pointer is the first finger down. Two fingers are the middle button, between them, and the wheel.
   bool touch = false;
   // 2 for the second press of a double click.
   int clicks = 1;

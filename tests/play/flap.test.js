@@ -43,6 +43,18 @@ inChromium("flap on a phone", {
     },
   ],
 
+  "each finger flaps its own bird while others are down": [
+    upright,
+    async (player) => {
+      const finger = await fingerOn(player);
+      await player.open({ game: "flap", players: 4 });
+      await finger.downTogether([50, 600], [240, 600], [340, 600]);
+      // The bird that has not flapped hovers a while, and so outlasts the others.
+      const end = await player.until((view) => view.players.some(({ status }) => status === "won"));
+      assert.deepEqual(end.players.map(({ status }) => status), ["lost", "won", "lost", "lost"]);
+    },
+  ],
+
   "in practice, holding the button rewinds a crash": [
     upright,
     async (player) => {

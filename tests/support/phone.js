@@ -10,6 +10,11 @@ export async function fingerOn(player) {
   const finger = {
     down: (x, y) => send("touchStart", [{ x, y }]),
     moveTo: (x, y) => send("touchMove", [{ x, y }]),
+    // Each lands while those before it are still down.
+    async downTogether(...places) {
+      const points = places.map(([x, y], id) => ({ x, y, id }));
+      for (let count = 1; count <= points.length; ++count) await send("touchStart", points.slice(0, count));
+    },
     up: () => send("touchEnd", []),
     async tap(x, y) {
       await finger.down(x, y);

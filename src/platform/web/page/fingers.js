@@ -30,6 +30,7 @@ export class Fingers {
     else this.#places.delete(pointerId);
     const after = this.#pair();
 
+    if (type === "pointerdown" && this.#places.size > 1) this.#send({ kind: Kind.anotherFinger, touch: true, ...place });
     if (after && !before) {
       this.#isGesture = true;
       this.#send({ kind: Kind.pointerLeave });

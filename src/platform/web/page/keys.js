@@ -11,6 +11,7 @@ export const Kind = {
   wheel: 7,
   focusLost: 8,
   retyped: 10,
+  anotherFinger: 11,
 };
 
 export const firstPadButton = 512;
