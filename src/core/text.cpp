@@ -74,6 +74,11 @@ std::string utf8_of(std::u32string_view points) {
   return text;
 }
 
+char32_t half_width(char32_t character) {
+  if (character == U'\u3000') return U' ';
+  return character >= U'！' && character <= U'～' ? character - U'！' + U'!' : character;
+}
+
 bool never_starts_a_line(char32_t character) {
   return std::u32string_view(U"，。、：；！？）").find(character) != std::u32string_view::npos;
 }

@@ -28,6 +28,8 @@ std::vector<std::string_view> split_at(std::string_view text, char separator);
 // Bytes that are not UTF-8 become U+FFFD.
 std::u32string code_points(std::string_view text);
 std::string utf8_of(std::u32string_view points);
+// The ASCII character for a full-width form, such as a Chinese input method types. Any other stays as it is.
+char32_t half_width(char32_t character);
 // Chinese punctuation that stays with the character before it when a text is wrapped.
 bool never_starts_a_line(char32_t character);
 

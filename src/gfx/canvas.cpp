@@ -41,6 +41,8 @@ void Canvas::start_over(int width, int height, double pixels_per_unit) {
   state_ = {.axis = {pixels_per_unit, 0}, .clip = {0, 0, width, height}};
 }
 
+double degrees_of(Vec2 way) { return std::atan2(way.y, way.x) * 180 / pi; }
+
 void Canvas::rotate(double degrees) { state_.axis = rotated(direction(degrees), state_.axis); }
 
 void Canvas::clip(const Rect& area) {

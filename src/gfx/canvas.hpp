@@ -37,6 +37,9 @@ struct TextStyle {
   Color outline_color = black;
 };
 
+// Clockwise from the x axis, as `rotate` takes it. Not for a sim: its last digit depends on the platform.
+double degrees_of(Vec2 way);
+
 // Draws into a DrawList. Coordinates are in units, which the transform turns into screen pixels; edges
 // are smoothed and pictures baked in those pixels, so everything is sharp at any size.
 class Canvas {

@@ -41,7 +41,7 @@ Names names_of(Shelf /*tag*/) {
 Library::Library(host::Storage& storage, std::string_view game) : storage_(storage), game_(game) {}
 
 std::string Library::name_on(Shelf shelf, std::string_view label) const {
-  return format("replays/{}/{}/{}", game_, names_of(shelf)[static_cast<std::size_t>(shelf)], label);
+  return format("replays/{}/{}/{}", game_, name_of(shelf), label);
 }
 
 std::vector<std::string> Library::names_on(Shelf shelf) const {

@@ -43,7 +43,7 @@ void Narrator::follow(const ui::Surface* widgets, const std::string& notice, ui:
   if (!notice.empty()) spoken.push_back({.text = notice, .has_focus = true});
   if (std::equal(spoken.begin(), spoken.end(), told_.begin(), told_.end(), sounds_the_same)) return;
   told_ = std::move(spoken);
-  window_.read_out(told_, names_of(language)[static_cast<std::size_t>(language)]);
+  window_.read_out(told_, name_of(language));
 }
 
 }  // namespace quarters::shell

@@ -1,10 +1,11 @@
 quarters_module(games/blocks/sim USES core)
 quarters_module(games/blocks/bot USES games_blocks_sim)
-quarters_module(games/blocks/tools USES games_blocks_bot)
+quarters_module(games/blocks/position USES games_blocks_sim)
+quarters_module(games/blocks/tools USES games_blocks_bot games_blocks_position)
 quarters_module(games/blocks/play USES games_blocks_bot cabinet)
 quarters_module(games/blocks/art USES games_blocks_play)
 quarters_module(games/blocks/menus USES games_blocks_art)
-quarters_module(games/blocks/editor USES games_blocks_art)
+quarters_module(games/blocks/editor USES games_blocks_art games_blocks_position)
 quarters_module(games/blocks/view USES games_blocks_editor games_blocks_menus games_blocks_tools)
 
 if(NOT EMSCRIPTEN)

@@ -35,7 +35,7 @@ class LibraryScreen final : public PanelScreen {
  private:
   std::string title() const override { return texts_("library.title", texts_(game_.name() + ".title")); }
   static std::string key_of(std::string_view start, Shelf shelf) {
-    return format("library.{}{}", start, names_of(shelf)[static_cast<std::size_t>(shelf)]);
+    return format("library.{}{}", start, name_of(shelf));
   }
 
   ui::Widget tabs() {

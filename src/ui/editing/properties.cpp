@@ -14,13 +14,18 @@ constexpr gfx::Color lit_color = gfx::rgb(0x8fa8ff);
 std::optional<double> parse_number(const std::string& typed) {
   std::u32string points = code_points(typed);
   for (char32_t& point : points) {
-    if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
+    point = half_width(point);
     if (point == U',' || point == U'。') point = U'.';
   }
   const std::string text(trimmed(utf8_of(points)));
   char* end = nullptr;
   const double number = std::strtod(text.c_str(), &end);
   return !text.empty() && *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+// Six digits fit the field, but a larger number keeps all of its whole part.
+std::string number_text(double value) {
+  return std::abs(value) < 100'000 ? format("{:g}", value + 0.0) : format("{:.0f}", value);
 }
 
 }  // namespace
@@ -76,7 +81,7 @@ void Properties::number(std::string_view key, double value, Limits limits, std::
     set(*parsed);
   };
   add_half(row({label(texts_(key), 12.5).one_line().color(dim_ink).width(1).grow(),
-                text_field(std::string(key), format("{:g}", value + 0.0), take).width(58)}));
+                text_field(std::string(key), number_text(value), take).width(58)}));
 }
 
 void Properties::toggle(std::string_view key, bool value, std::function<void(bool)> set) {

@@ -1,6 +1,6 @@
 #include "games/blocks/editor/brush.hpp"
 
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
 

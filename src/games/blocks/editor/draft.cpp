@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/text.hpp"
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {

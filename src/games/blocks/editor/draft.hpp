@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/blocks/editor/fumen.hpp"
+#include "games/blocks/position/fumen.hpp"
 #include "ui/editing/workbench.hpp"
 
 namespace quarters::blocks {

@@ -4,8 +4,8 @@
 #include "games/blocks/art/cells.hpp"
 #include "games/blocks/art/scenery.hpp"
 #include "games/blocks/editor/palette.hpp"
-#include "games/blocks/editor/position.hpp"
 #include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
 namespace {

@@ -1,7 +1,8 @@
 #include "games/blocks/editor/editor.hpp"
 #include "games/blocks/editor/palette.hpp"
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/editor/typed_queue.hpp"
 #include "games/blocks/play/wording.hpp"
+#include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
 namespace {

@@ -1,11 +1,11 @@
 #include "games/blocks/view/cabinet.hpp"
 
 #include "games/blocks/editor/editor.hpp"
-#include "games/blocks/editor/fumen_tool.hpp"
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/wording.hpp"
+#include "games/blocks/tools/fumen_tool.hpp"
 #include "games/blocks/tools/perft.hpp"
 #include "games/blocks/view/view.hpp"
 

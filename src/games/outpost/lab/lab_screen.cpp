@@ -7,9 +7,7 @@ namespace {
 constexpr double pointer_reach = 0.9;
 constexpr double finger_reach = 2.5;
 
-std::string key_of(nav::Method method) {
-  return format("outpost.method.{}", names_of(method)[static_cast<int>(method)]);
-}
+std::string key_of(nav::Method method) { return format("outpost.method.{}", quarters::name_of(method)); }
 
 }  // namespace
 

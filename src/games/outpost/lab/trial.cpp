@@ -1,6 +1,6 @@
 #include "games/outpost/lab/trial.hpp"
 
-#include <chrono>
+#include "core/timing.hpp"
 
 namespace quarters::outpost::lab {
 namespace {
@@ -8,13 +8,12 @@ namespace {
 // A browser's clock is far coarser than a query, so the query is asked over and over.
 template <class Query>
 double mean_micros_of(Query query) {
-  using Clock = std::chrono::steady_clock;
   constexpr double long_enough_micros = 400;
   constexpr int batch = 16;
-  const Clock::time_point began = Clock::now();
+  const double began = seconds_now();
   for (int rounds = batch;; rounds += batch) {
     for (int round = 0; round < batch; ++round) query();
-    const double micros = std::chrono::duration<double, std::micro>(Clock::now() - began).count();
+    const double micros = (seconds_now() - began) * 1e6;
     if (micros >= long_enough_micros) return micros / rounds;
   }
 }

@@ -174,7 +174,10 @@ class SkirmishScreen final : public SurfaceScreen {
         .gap(is_low() ? 2 : 4);
   }
 
-  void type_seed(std::string_view text) {
+  void type_seed(std::string_view typed) {
+    std::u32string points = code_points(typed);
+    for (char32_t& point : points) point = half_width(point);
+    const std::string text(trimmed(utf8_of(points)));
     std::int64_t seed = -1;
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, seed).ptr == end && seed >= 0 && seed <= limits::seed) {
@@ -188,7 +191,7 @@ class SkirmishScreen final : public SurfaceScreen {
     const auto roll = [this] { skirmish_.set_seed(rolled_seed(arcade())); };
     return ui::row({caption("outpost.skirmish.seed").one_line(),
                     ui::text_field("seed", std::to_string(skirmish_.seed()),
-                                   [this](const std::string& text) { type_seed(trimmed(text)); })
+                                   [this](const std::string& text) { type_seed(text); })
                         .text_size(16)
                         .width(2)
                         .grow(1.6),

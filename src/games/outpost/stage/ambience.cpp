@@ -78,7 +78,7 @@ void draw_beam(const Dabs& dabs, const Scene& scene, const Figure& medic) {
   const Vec2 from = muzzle_point(*medic.thing, medic.place);
   const Vec2 to = on_stage(scene.place_of(*patient), 0.5);
   const double half = distance(from, to) / 2 + 0.1;
-  const double degrees = degrees_of(to - from);
+  const double degrees = gfx::degrees_of(to - from);
   dabs.draw(Dab::glow, to, 0.55, healing_color.faded(0.45));
   for (const double turn : {0.0, 180.0}) {
     dabs.draw(Dab::streak, mix(from, to, 0.5), {half, 0.09 * flicker(scene, medic.thing->id)},

@@ -25,7 +25,7 @@ void Fireworks::muzzle_flash(Vec2 at, Vec2 towards, double size) {
             .seconds = 0.07 + 0.1 * size,
             .holds = 0.6,
             .aspect = random_.real(0.65, 0.95),
-            .degrees = degrees_of(towards - at)});
+            .degrees = gfx::degrees_of(towards - at)});
   flash(at, 2 * size, fire_light.faded(0.5), 0.12);
 }
 
@@ -41,7 +41,7 @@ void Fireworks::tracer(Vec2 from, Vec2 to, double width, double seconds) {
             .steady = true,
             .holds = 0.85,
             .aspect = width / half,
-            .degrees = degrees_of(lead)});
+            .degrees = gfx::degrees_of(lead)});
 }
 
 void Fireworks::missile(Vec2 from, Vec2 to, double arc, double seconds, double delay) {
@@ -58,7 +58,7 @@ void Fireworks::missile(Vec2 from, Vec2 to, double arc, double seconds, double d
               .holds = 0.05,
               .delay = delay + along * seconds,
               .aspect = 0.27,
-              .degrees = degrees_of(to - from - Vec2{0, arc * 4 * (1 - 2 * along)})});
+              .degrees = gfx::degrees_of(to - from - Vec2{0, arc * 4 * (1 - 2 * along)})});
   }
   air_.add({.dab = Dab::fireball,
             .at = from,

@@ -28,6 +28,4 @@ void Motes::draw(const Dabs& dabs) const {
   }
 }
 
-double degrees_of(Vec2 way) { return std::atan2(way.y, way.x) * 180 / pi; }
-
 }  // namespace quarters::outpost::staging

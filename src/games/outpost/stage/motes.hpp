@@ -50,7 +50,4 @@ class Motes {
   std::vector<Mote> motes_;
 };
 
-// Clockwise from east.
-double degrees_of(Vec2 way);
-
 }  // namespace quarters::outpost::staging

@@ -12,7 +12,7 @@ int part_frame(const Scene& scene, const Figure& figure) {
   if (kind.weapon) {
     const Thing* foe = figure.remembered ? nullptr : scene.sim.find(building.foe);
     const double turns =
-        foe ? degrees_of(foe->position - building.position) / 360 + 1.25 : building.facing / 8.0;
+        foe ? gfx::degrees_of(foe->position - building.position) / 360 + 1.25 : building.facing / 8.0;
     return round_to_int(turns * art::part_frames) % art::part_frames;
   }
   // What has a chimney is a machine, which stands still with nothing to do.

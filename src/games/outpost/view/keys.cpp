@@ -51,6 +51,8 @@ std::vector<Binding> key_bindings() {
           {"outpost.control.alert", Key::space},
           {"outpost.tool.home", Key::backspace},
           {"outpost.control.centre", Key::c},
+          {"outpost.control.health", Key::l},
+          {"outpost.control.paths", Key::v},
           {"outpost.control.left", Key::left},
           {"outpost.control.right", Key::right},
           {"outpost.control.up", Key::up},

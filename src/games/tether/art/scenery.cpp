@@ -69,7 +69,7 @@ void draw_goal(gfx::Canvas& canvas, const Goal& goal, double seconds) {
 void stand_upright_at(gfx::Canvas& canvas, Vec2 place) {
   canvas.translate(place);
   const Vec2 axis = canvas.to_pixels({1, 0}) - canvas.to_pixels({});
-  canvas.rotate(-std::atan2(axis.y, axis.x) * 180 / pi);
+  canvas.rotate(-gfx::degrees_of(axis));
 }
 
 void draw_checkpoint(gfx::Canvas& canvas, Vec2 at, bool is_reached) {
@@ -178,7 +178,7 @@ void Scenery::draw_bodies(gfx::Canvas& canvas, const Instant& instant) {
     {
       const auto in_shape = canvas.scope();
       canvas.translate(pose.origin);
-      canvas.rotate(std::atan2(pose.turn.y, pose.turn.x) * 180 / pi);
+      canvas.rotate(gfx::degrees_of(pose.turn));
       canvas.scale(pose.scale / detail);
       canvas.sprite(sprite, box.area());
     }

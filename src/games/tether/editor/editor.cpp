@@ -1,10 +1,10 @@
 #include "games/tether/editor/editor.hpp"
 
-#include <chrono>
 #include <utility>
 
 #include "core/error.hpp"
 #include "core/text.hpp"
+#include "core/timing.hpp"
 #include "games/tether/art/palette.hpp"
 #include "games/tether/bot/bot.hpp"
 #include "games/tether/editor/edits.hpp"
@@ -158,9 +158,8 @@ void Editor::animate(double seconds) {
   if (!is_checking() || draft_.is_previewing()) return;
 
   // For at most half of the time that has passed, so that the screen keeps answering.
-  const auto until =
-      std::chrono::steady_clock::now() + std::chrono::duration<double>(std::min(seconds / 2, 0.012));
-  while (seconds > 0.002 && is_checking() && std::chrono::steady_clock::now() < until) solver_->work();
+  const double until = seconds_now() + std::min(seconds / 2, 0.012);
+  while (seconds > 0.002 && is_checking() && seconds_now() < until) solver_->work();
   if (attempt()->verdict != Attempt::Verdict::solved) return;
   draft_.change([&](Setup& level, Selection&) {
     level.medals = medals_for(static_cast<int>(attempt()->route.size()));

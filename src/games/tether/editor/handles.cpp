@@ -2,6 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/tether/editor/edits.hpp"
+#include "gfx/canvas.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -55,8 +56,6 @@ void resize_shape(Shape& shape, Cell side, Vec2 to, bool in_proportion) {
   for (Vec2& point : shape.points) point = stretched(point);
 }
 
-double heading_degrees(Vec2 v) { return std::atan2(v.y, v.x) * 180 / pi; }
-
 void drag_frame(Setup& level, Selection& selection, const Handle& handle, Vec2 to, Snap snap,
                 bool in_proportion) {
   const Frame frame = *frame_of(level, selection);
@@ -64,7 +63,7 @@ void drag_frame(Setup& level, Selection& selection, const Handle& handle, Vec2 t
   if (handle.use == Use::turn) {
     const Vec2 pivot = lone ? lone->centre : frame.box.centre();
     const double already = lone ? lone->angle : 0;
-    const double turned = heading_degrees(to - pivot) - heading_degrees(handle.grip - pivot);
+    const double turned = gfx::degrees_of(to - pivot) - gfx::degrees_of(handle.grip - pivot);
     return edits::turn(pivot, snap.angle(already + turned) - already)(level, selection);
   }
   if (lone)

@@ -3,8 +3,9 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/blocks/editor/editor.hpp"
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/editor/typed_queue.hpp"
 #include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/position/position.hpp"
 #include "support/desk_user.hpp"
 
 namespace quarters::blocks {

@@ -226,6 +226,15 @@ TEST_F(MapEditor, WarnsOfEachFaultAndJumpsToIt) {
   EXPECT_TRUE(warns_of(Warning::Fault::no_minerals));
 }
 
+TEST_F(MapEditor, ShowsEveryDigitOfALargeAmount) {
+  click("outpost.kind.minerals");
+  stroke({9, 5.5}, {9, 5.5});
+  choose("select");
+  stroke({6.5, 2.5}, {12.5, 8.5});
+  type("outpost.editor.amount", "１２３４５６７");
+  EXPECT_THAT(spoken(), testing::HasSubstr("1234567"));
+}
+
 TEST_F(MapEditor, MovesCopiesAndPastesARegionAndSetsAmounts) {
   stroke({5.5, 5.5}, {5.5, 5.5});
   click("outpost.kind.minerals");

@@ -59,7 +59,7 @@ TEST_F(OutpostSkirmish, PlayStartsTheDefaultGame) {
 
 TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
   open({390, 844});
-  type_seed(" 4242 ");
+  type_seed(" 42４２　");
   type_seed("12 apples");
   EXPECT_THAT(app.notice(), testing::HasSubstr("whole number"));
   for (const char* id : {"map.previous", "control.2", "color.2", "team.0", "team.2", "fog", "method"})

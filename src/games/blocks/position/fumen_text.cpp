@@ -1,4 +1,4 @@
-#include "games/blocks/editor/fumen_text.hpp"
+#include "games/blocks/position/fumen_text.hpp"
 
 #include <cctype>
 #include <charconv>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "games/blocks/sim/setup.hpp"
-#include "ui/texts.hpp"
 
 // The edits of a position. A board is kept without empty rows at its top.
 namespace quarters::blocks {
@@ -27,10 +26,6 @@ std::optional<Kind> kind_covering(const std::vector<Cell>& cells);
 void shift_board(Board& board, Cell by);
 // J and L change places, and so do S and Z, in the queue and the hold too.
 void mirror_position(Setup& setup);
-
-// Takes any case and full-width letters, with spaces or commas between. Throws an InputError that gives the
-// place of anything else.
-std::string typed_queue(std::string_view text, const ui::Texts& texts);
 
 // Drops what the rules or the mode cannot have, so that the setup can be read back as it is.
 void make_sound(Setup& setup);

@@ -1,10 +1,10 @@
-#include "games/blocks/editor/fumen.hpp"
+#include "games/blocks/position/fumen.hpp"
 
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
-#include "games/blocks/editor/fumen_text.hpp"
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/position/fumen_text.hpp"
+#include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
 namespace {

@@ -1,6 +1,5 @@
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/position/position.hpp"
 
-#include "core/error.hpp"
 #include "core/text.hpp"
 
 namespace quarters::blocks {
@@ -84,22 +83,6 @@ void mirror_position(Setup& setup) {
   }
   std::transform(setup.queue.begin(), setup.queue.end(), setup.queue.begin(), mirrored_letter);
   if (setup.hold) setup.hold = kind_of(mirrored_letter(letter_of(*setup.hold)));
-}
-
-std::string typed_queue(std::string_view text, const ui::Texts& texts) {
-  const std::u32string points = code_points(text);
-  std::string queue;
-  for (std::size_t index = 0; index < points.size(); ++index) {
-    char32_t point = points[index];
-    if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
-    if (std::u32string_view(U" ,、\u3000").find(point) != std::u32string_view::npos) continue;
-    const std::string letter = upper_case(utf8_of({&point, 1}));
-    if (kind_letters.find(letter) == std::string_view::npos)
-      throw InputError(
-          texts("blocks.editor.bad_queue", index + 1, in_quotes(utf8_of(points.substr(index, 1)))));
-    queue += letter;
-  }
-  return queue;
 }
 
 void make_sound(Setup& setup) {

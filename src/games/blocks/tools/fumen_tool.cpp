@@ -1,9 +1,9 @@
-#include "games/blocks/editor/fumen_tool.hpp"
+#include "games/blocks/tools/fumen_tool.hpp"
 
 #include "core/error.hpp"
 #include "core/setup_file.hpp"
-#include "games/blocks/editor/fumen.hpp"
-#include "games/blocks/editor/position.hpp"
+#include "games/blocks/position/fumen.hpp"
+#include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
