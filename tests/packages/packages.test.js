@@ -67,7 +67,8 @@ inChromium("the zip of the page", {
       const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
       assert.deepEqual([errors, JSON.parse(data).name], [[], "Quarters"]);
     } finally {
-      server.close().closeAllConnections();
+      server.close();
+      server.closeAllConnections();
     }
     await page.goto(`${folder}?again#flap`);
     await page.evaluate(() => quarters.ready);
