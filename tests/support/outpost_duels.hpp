@@ -20,8 +20,7 @@ using Mind = std::function<std::vector<Command>(const Sim&)>;
 inline Setup skirmish(std::string_view map, int seed, const std::vector<Control>& controls) {
   std::string players;
   for (const Control control : controls) {
-    players += format(R"({}{{"control": "{}"}})", players.empty() ? "" : ",",
-                      names_of(control)[static_cast<std::size_t>(control)]);
+    players += format(R"({}{{"control": "{}"}})", players.empty() ? "" : ",", quarters::name_of(control));
   }
   return read_setup<Sim>(
       format(R"({{"game": "outpost", "map": "{}", "seed": {}, "players": [{}]}})", map, seed, players),

@@ -14,9 +14,8 @@ namespace quarters::ui {
 namespace {
 
 // These speak to the command line, to a bot or to a programmer, or of a snapshot, which is then dropped.
-constexpr auto unseen_files =
-    std::to_array<std::string_view>({"cli/", "/tools/", "_tool.cpp", "curses_screen.cpp",
-                                     "outpost/sim/event.cpp", "soundness.cpp", "tile_set.cpp"});
+constexpr auto unseen_files = std::to_array<std::string_view>(
+    {"cli/", "/tools/", "curses_screen.cpp", "outpost/sim/event.cpp", "soundness.cpp", "tile_set.cpp"});
 constexpr auto unseen_statements = std::to_array<std::string_view>(
     {"logic_error", "runtime_error", "system_error", "static_assert", "sprite_key", "refusals", "made(",
      "zenity --", "--file", "type octile", "last read", "cannot open a window",

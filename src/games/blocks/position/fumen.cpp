@@ -1,5 +1,7 @@
 #include "games/blocks/position/fumen.hpp"
 
+#include <utility>
+
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "games/outpost/bot/thought.hpp"
-#include "games/outpost/sim/tile_set.hpp"
+#include "games/outpost/sim/fog/tile_set.hpp"
 
 namespace quarters::outpost::opponent {
 

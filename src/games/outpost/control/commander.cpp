@@ -3,7 +3,7 @@
 #include <map>
 
 #include "games/outpost/control/wording.hpp"
-#include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/economy/construction.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {

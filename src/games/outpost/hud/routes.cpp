@@ -2,7 +2,7 @@
 
 #include "games/outpost/control/commander.hpp"
 #include "games/outpost/hud/symbols.hpp"
-#include "games/outpost/sim/marching.hpp"
+#include "games/outpost/sim/movement/marching.hpp"
 
 namespace quarters::outpost {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "games/outpost/sim/random_map.hpp"
+#include "games/outpost/sim/random_maps/random_map.hpp"
 
 namespace quarters::outpost {
 

@@ -1,7 +1,7 @@
 #include "games/outpost/sim/fate.hpp"
 
-#include "games/outpost/sim/accounts.hpp"
-#include "games/outpost/sim/shelter.hpp"
+#include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
 
 namespace quarters::outpost {
 namespace {

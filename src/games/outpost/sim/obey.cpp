@@ -1,14 +1,14 @@
 #include "games/outpost/sim/obey.hpp"
 
-#include "games/outpost/sim/accounts.hpp"
-#include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/sim/economy/research.hpp"
+#include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/movement/planning.hpp"
+#include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
-#include "games/outpost/sim/planning.hpp"
-#include "games/outpost/sim/research.hpp"
-#include "games/outpost/sim/shelter.hpp"
-#include "games/outpost/sim/training.hpp"
-#include "games/outpost/sim/walking.hpp"
 
 namespace quarters::outpost {
 namespace {

@@ -1,10 +1,10 @@
 #include "games/outpost/sim/opening.hpp"
 
 #include "core/format.hpp"
-#include "games/outpost/sim/accounts.hpp"
-#include "games/outpost/sim/construction.hpp"
-#include "games/outpost/sim/crowd.hpp"
-#include "games/outpost/sim/sight.hpp"
+#include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/sim/fog/sight.hpp"
+#include "games/outpost/sim/movement/crowd.hpp"
 #include "nav/clearance.hpp"
 
 namespace quarters::outpost {

@@ -1,6 +1,6 @@
 #include "games/outpost/sim/orders.hpp"
 
-#include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/movement/crowd.hpp"
 
 namespace quarters::outpost {
 namespace {

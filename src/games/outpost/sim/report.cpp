@@ -1,8 +1,8 @@
 #include "games/outpost/sim/report.hpp"
 
 #include "games/outpost/sim/fate.hpp"
-#include "games/outpost/sim/goals.hpp"
-#include "games/outpost/sim/knowledge.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
+#include "games/outpost/sim/missions/goals.hpp"
 
 namespace quarters::outpost {
 namespace {

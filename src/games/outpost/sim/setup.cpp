@@ -6,7 +6,7 @@
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/sim/opening.hpp"
-#include "games/outpost/sim/random_map.hpp"
+#include "games/outpost/sim/random_maps/random_map.hpp"
 
 namespace quarters::outpost {
 namespace {

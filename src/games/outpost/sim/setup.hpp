@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "core/game.hpp"
-#include "games/outpost/sim/mission.hpp"
+#include "games/outpost/sim/missions/mission.hpp"
 #include "nav/navigator.hpp"
 
 namespace quarters::outpost {

@@ -2,15 +2,15 @@
 
 #include "core/format.hpp"
 #include "core/hash.hpp"
-#include "games/outpost/sim/accounts.hpp"
-#include "games/outpost/sim/construction.hpp"
+#include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/sim/economy/research.hpp"
+#include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/opening.hpp"
 #include "games/outpost/sim/report.hpp"
-#include "games/outpost/sim/research.hpp"
 #include "games/outpost/sim/soundness.hpp"
-#include "games/outpost/sim/training.hpp"
 #include "games/outpost/sim/turn.hpp"
 
 namespace quarters::outpost {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "games/outpost/sim/goals.hpp"
-#include "games/outpost/sim/knowledge.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
+#include "games/outpost/sim/missions/goals.hpp"
 
 namespace quarters::outpost {
 

@@ -2,7 +2,7 @@
 
 #include "core/error.hpp"
 #include "core/format.hpp"
-#include "games/outpost/sim/accounts.hpp"
+#include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/obey.hpp"
 
 namespace quarters::outpost {

@@ -5,10 +5,10 @@
 #include <vector>
 
 #include "games/outpost/sim/command.hpp"
-#include "games/outpost/sim/march.hpp"
+#include "games/outpost/sim/fog/tile_set.hpp"
+#include "games/outpost/sim/movement/march.hpp"
 #include "games/outpost/sim/player.hpp"
 #include "games/outpost/sim/setup.hpp"
-#include "games/outpost/sim/tile_set.hpp"
 
 // Ids start at 1 and are never used again; 0 is no thing.
 namespace quarters::outpost {

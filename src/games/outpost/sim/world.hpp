@@ -3,8 +3,8 @@
 #include <utility>
 #include <vector>
 
-#include "games/outpost/sim/bodies.hpp"
 #include "games/outpost/sim/event.hpp"
+#include "games/outpost/sim/movement/bodies.hpp"
 #include "games/outpost/sim/spatial_index.hpp"
 #include "games/outpost/sim/state.hpp"
 #include "games/outpost/sim/terrain.hpp"

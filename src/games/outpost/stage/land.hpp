@@ -4,7 +4,7 @@
 
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/art/terrain.hpp"
-#include "games/outpost/sim/knowledge.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/outpost/art/plane.hpp"
-#include "games/outpost/sim/knowledge.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost::staging {

@@ -1,5 +1,5 @@
 #include "core/hash.hpp"
-#include "games/outpost/sim/marching.hpp"
+#include "games/outpost/sim/movement/marching.hpp"
 #include "games/outpost/sim/scene.hpp"
 #include "support/outpost_scenes.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/hash.hpp"
-#include "games/outpost/sim/map_fairness.hpp"
 #include "games/outpost/sim/opening.hpp"
-#include "games/outpost/sim/random_map.hpp"
+#include "games/outpost/sim/random_maps/map_fairness.hpp"
+#include "games/outpost/sim/random_maps/random_map.hpp"
 #include "games/outpost/sim/scene.hpp"
 
 namespace quarters::outpost::scenes {

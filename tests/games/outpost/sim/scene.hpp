@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/outpost/bot/bot.hpp"
-#include "games/outpost/sim/crowd.hpp"
+#include "games/outpost/sim/movement/crowd.hpp"
 #include "nav/random_grids.hpp"
 #include "support/runs.hpp"
 #include "support/slow_build.hpp"

@@ -2,7 +2,7 @@
 
 #include "games/outpost/control/run.hpp"
 #include "games/outpost/lobby/skirmish_screen.hpp"
-#include "games/outpost/sim/random_map.hpp"
+#include "games/outpost/sim/random_maps/random_map.hpp"
 #include "games/outpost/view/cabinet.hpp"
 #include "host/headless.hpp"
 #include "shell/app.hpp"

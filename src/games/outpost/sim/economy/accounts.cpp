@@ -1,0 +1,76 @@
+#include "games/outpost/sim/economy/accounts.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+void halve(History& history) {
+  const std::size_t half = history.income.size() / 2;
+  for (std::size_t index = 0; index < half; ++index) {
+    history.income[index] = (history.income[2 * index] + history.income[2 * index + 1]) / 2;
+    history.army[index] = history.army[2 * index + 1];
+  }
+  history.income.resize(half);
+  history.army.resize(half);
+}
+
+}  // namespace
+
+Refusal check_funds(const Player& player, Cost cost) {
+  if (player.minerals < cost.minerals) return Refusal::too_few_minerals;
+  return player.gas < cost.gas ? Refusal::too_little_gas : Refusal::none;
+}
+
+Refusal check_means(const World& world, int player, const Kind& kind) {
+  const State& state = world.state();
+  if (state.players[player].out) return Refusal::player_is_out;
+  if (world.seat(player).bans(kind.id)) return Refusal::banned;
+  const auto is_needed = [&](const Thing& thing) {
+    return thing.player == player && thing.done && thing.kind == kind.needs;
+  };
+  if (kind.needs && std::none_of(state.things.begin(), state.things.end(), is_needed))
+    return Refusal::needs_building;
+  return check_funds(state.players[player], kind.cost());
+}
+
+void charge(Player& player, Cost cost) {
+  player.minerals -= cost.minerals;
+  player.gas -= cost.gas;
+}
+
+void credit(Player& player, Cost amount) {
+  player.minerals = std::min(player.minerals + amount.minerals, most_in_the_bank);
+  player.gas = std::min(player.gas + amount.gas, most_in_the_bank);
+}
+
+void count_supply(State& state) {
+  for (Player& player : state.players) player.supply = player.supply_cap = 0;
+  for (const Thing& thing : state.things) {
+    if (thing.player == nobody || !thing.done) continue;
+    Player& player = state.players[thing.player];
+    player.supply += thing.row().supply;
+    if (!thing.queue.empty() && thing.progress > 0) player.supply += kind_of(thing.queue[0]).supply;
+    player.supply_cap = std::min(player.supply_cap + thing.row().provides, table().most_supply);
+  }
+}
+
+void record_history(State& state) {
+  if (state.tick % state.sample_ticks != 0) return;
+  constexpr int minute = 60 * game_info.ticks_per_second;
+  for (Player& player : state.players) {
+    History& history = player.history;
+    const std::int64_t mined = player.mined - std::exchange(history.mined_before, player.mined);
+    history.income.push_back(
+        static_cast<int>(std::clamp<std::int64_t>(mined * minute / state.sample_ticks, 0, most_in_the_bank)));
+    history.army.push_back(0);
+  }
+  for (const Thing& thing : state.things) {
+    const Kind& kind = thing.row();
+    if (kind.is_unit() && !kind.builds)
+      state.players[thing.player].history.army.back() += kind.cost().total();
+  }
+  if (state.players[0].history.army.size() < History::most_samples) return;
+  for (Player& player : state.players) halve(player.history);
+  state.sample_ticks *= 2;
+}
+
+}  // namespace quarters::outpost

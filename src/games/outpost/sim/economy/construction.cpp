@@ -1,0 +1,213 @@
+#include "games/outpost/sim/economy/construction.hpp"
+
+#include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
+#include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/planning.hpp"
+#include "games/outpost/sim/movement/walking.hpp"
+#include "games/outpost/sim/orders.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr int ticks_to_step_off = 5 * game_info.ticks_per_second;
+// Ground this small is a trap even beside a headquarters.
+constexpr int pocket_tiles = 40;
+
+// A tenth at first. Whole numbers, so that an unharmed building ends with exactly its hit points.
+double hp_built_after(const Kind& kind, int ticks) {
+  return std::ceil(kind.hp * (kind.ticks + 9.0 * ticks) / (10.0 * kind.ticks));
+}
+
+std::vector<int> units_on(const World& world, const Rect& site) {
+  std::vector<int> ids;
+  world.each_unit_near(site, [&](const Thing& unit) {
+    if (!unit.is_gone() && is_inside(unit, site)) ids.push_back(unit.id);
+  });
+  return ids;
+}
+
+// Returns whether anyone is on the site. Those with somewhere to go will leave it by themselves.
+bool ask_to_step_off(World& world, const Rect& site) {
+  const std::vector<int> ids = units_on(world, site);
+  for (const int id : ids) {
+    Thing& unit = *world.find(id);
+    if (!unit.post && (unit.orders.empty() || unit.is_ordered_to(Verb::hold)))
+      unit.post = room_near(world, unit, unit.position, 1, site.grown(0.25));
+  }
+  return !ids.empty();
+}
+
+bool clear_site(World& world, const Rect& site) {
+  for (const int id : units_on(world, site)) {
+    Thing& unit = *world.find(id);
+    const auto room = room_near(world, unit, unit.position, resting_spacing, site);
+    if (!room) return false;
+    world.move(unit, *room);
+    unit.route.points.clear();
+  }
+  return true;
+}
+
+void go_and_break_ground(World& world, Thing& worker) {
+  Order& order = worker.orders[0];
+  const Kind& kind = kind_of(order.kind);
+  const Rect site = kind.footprint(order.place);
+  const Journey journey = approach(world, worker, site, arms_reach);
+  if (journey == Journey::under_way) return;
+
+  Refusal refusal = check_site(world, worker.player, kind, order.place);
+  if (refusal == Refusal::none && journey == Journey::stuck) refusal = Refusal::unreachable;
+  if (refusal == Refusal::none) {
+    if (ask_to_step_off(world, site) && ++worker.progress < ticks_to_step_off) return;
+    if (!clear_site(world, site)) refusal = Refusal::no_room;
+  }
+  if (refusal != Refusal::none) {
+    world.refuse(worker.player, refusal, worker.id, kind.id, order.place);
+    finish_order(world, worker);
+    return;
+  }
+
+  charge(world.state().players[worker.player], kind.cost());
+  Thing& building = world.add(kind.id, worker.player, order.place);
+  cover_base(world, building);
+  building.done = false;
+  building.hp = hp_built_after(kind, 0);
+  building.worker = worker.id;
+  order.target = building.id;
+  worker.activity = Activity::building;
+  reroute_round(world, site);
+  replan_round(world, site);
+  world.tell(Happening::broke_ground, building, &worker);
+}
+
+bool can_get_home(const World& world, const Thing& worker) {
+  return std::any_of(world.drop_offs().begin(), world.drop_offs().end(), [&](int id) {
+    const Thing* home = world.find(id);
+    return home && home->player == worker.player && can_get_beside(world, worker, home->box());
+  });
+}
+
+// A builder that its work has shut in leaves by the side with the most ground.
+void leave_by_open_side(World& world, Thing& worker, const Thing& building) {
+  const auto ground_at = [&](Vec2 place) {
+    return world.navigator().regions().tiles_in(world.region_at(place));
+  };
+  if (ground_at(worker.position) > pocket_tiles && can_get_home(world, worker)) return;
+  Vec2 exit = worker.position;
+  for (const Vec2 place : places_beside(world, building.box(), worker.row().radius, worker.position)) {
+    if (ground_at(place) > ground_at(exit)) exit = place;
+  }
+  if (exit == worker.position) return;
+  if (const auto room = room_near(world, worker, exit, resting_spacing)) {
+    world.move(worker, *room);
+    worker.previous = *room;
+  }
+}
+
+// Returns whether there is more for this worker to do.
+bool put_up(World& world, Thing& worker, Thing& building) {
+  const Thing* builder = world.find(building.worker);
+  if (builder && builder != &worker && builder->order() && builder->order()->target == building.id)
+    return false;
+  building.worker = worker.id;
+  const Kind& kind = building.row();
+  ++building.progress;
+  const double gain = hp_built_after(kind, building.progress) - hp_built_after(kind, building.progress - 1);
+  building.hp = std::min(kind.hp, building.hp + gain);
+  if (building.progress < kind.ticks) return true;
+  building.done = true;
+  building.progress = 0;
+  ++world.state().players[building.player].buildings_built;
+  world.tell(Happening::finished, building, &worker);
+  if (building.under != 0 && worker.orders.size() == 1 && worker.row().load > 0)
+    worker.orders.push_back({Verb::gather, building.id, building.position});
+  leave_by_open_side(world, worker, building);
+  return false;
+}
+
+// It is paid for a whole mineral at a time, as the hit points pass each mark.
+bool mend(World& world, const Thing& worker, Thing& thing) {
+  const Kind& kind = thing.row();
+  const double hp = std::min(kind.hp, thing.hp + kind.hp / kind.ticks);
+  const auto price = [&](int whole) {
+    const double rate = whole * table().repair_cost / kind.hp;
+    return floor_to_int(hp * rate + hair) - floor_to_int(thing.hp * rate + hair);
+  };
+  const Cost cost{price(kind.minerals), price(kind.gas)};
+  Player& player = world.state().players[worker.player];
+  if (const Refusal refusal = check_funds(player, cost); refusal != Refusal::none) {
+    world.refuse(worker.player, refusal, worker.id, kind.id, thing.position);
+    return false;
+  }
+  charge(player, cost);
+  player.repairs = {std::min(player.repairs.minerals + cost.minerals, most_in_the_bank),
+                    std::min(player.repairs.gas + cost.gas, most_in_the_bank)};
+  thing.hp = hp;
+  return hp < kind.hp;
+}
+
+}  // namespace
+
+const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place) {
+  const Thing* base = nullptr;
+  if (!kind.stands_on || !world.grid().bounds().contains(place)) return base;
+  world.each_structure_near(square_round(place, 0), [&](const Thing& other) {
+    if (other.kind == kind.stands_on && other.cover == 0 && !other.is_gone() && other.box().contains(place))
+      base = &other;
+  });
+  return base;
+}
+
+void cover_base(World& world, Thing& building) {
+  const Thing* base = free_base_for(world, building.row(), building.position);
+  if (!base) return;
+  building.under = base->id;
+  world.find(base->id)->cover = building.id;
+}
+
+Rect site_for(const World& world, const Kind& kind, Vec2 centre) {
+  const Thing* base = free_base_for(world, kind, centre);
+  return kind.footprint(base ? base->position : centre);
+}
+
+bool can_be_repaired_by(int player, const Thing& thing) {
+  const Kind& kind = thing.row();
+  return thing.done ? thing.is_friend_of(player) && (kind.is_building() || kind.machine)
+                    : thing.player == player;
+}
+
+Refusal check_site(const World& world, int player, const Kind& kind, Vec2 centre) {
+  if (!kind.is_building()) return Refusal::unable;
+  if (const Refusal refusal = check_means(world, player, kind); refusal != Refusal::none) return refusal;
+  const Rect site = site_for(world, kind, centre);
+  if (kind.stands_on && !free_base_for(world, kind, centre)) return Refusal::needs_geyser;
+  if (!kind.stands_on && !world.grid().all_open(site)) return Refusal::no_room;
+  for (const int id : units_on(world, site)) {
+    const Thing& unit = *world.find(id);
+    const bool stays = !unit.is_friend_of(player) || unit.is_anchored();
+    if (stays && Knowledge(world, player).sees(unit)) return Refusal::no_room;
+  }
+  return world.is_full() ? Refusal::too_many_things : Refusal::none;
+}
+
+void build_or_repair(World& world, Thing& worker) {
+  const int target = worker.orders[0].target;
+  if (target == 0) {
+    go_and_break_ground(world, worker);
+    return;
+  }
+  Thing* thing = world.find(target);
+  if (!thing || !can_be_repaired_by(worker.player, *thing)) return finish_order(world, worker);
+  const Journey journey =
+      approach(world, worker, *thing, thing->row().is_unit() ? 3 * arms_reach : arms_reach);
+  if (journey == Journey::under_way) return;
+  if (journey == Journey::arrived &&
+      (thing->done ? mend(world, worker, *thing) : put_up(world, worker, *thing))) {
+    worker.activity = Activity::building;
+  } else {
+    finish_order(world, worker);
+  }
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,98 @@
+#include "games/outpost/sim/fighting/healing.hpp"
+
+#include "games/outpost/sim/fighting/combat.hpp"
+#include "games/outpost/sim/orders.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr int ticks_between_rounds = 6;
+
+bool needs_care(const Thing& medic, const Thing* patient) {
+  return patient && patient->hp < patient->row().hp && can_heal(medic, *patient);
+}
+
+// A patient has one medic at a time.
+bool is_in_other_hands(const World& world, const Thing& medic, const Thing& patient) {
+  const Thing* other = world.find(patient.worker);
+  return other && other != &medic && other->foe == patient.id && other->activity == Activity::healing;
+}
+
+Journey treat(World& world, Thing& medic, const Healing& healing, Thing& patient) {
+  medic.foe = patient.id;
+  medic.route.pace = 0;
+  const Journey journey = approach(world, medic, patient, healing.range);
+  if (journey != Journey::arrived || is_in_other_hands(world, medic, patient)) return journey;
+  medic.activity = Activity::healing;
+  patient.worker = medic.id;
+  patient.hp = std::min(patient.row().hp, patient.hp + healing.hp);
+  if (medic.cooldown == 0) {
+    world.tell(Happening::healed, medic, &patient);
+    medic.cooldown = game_info.ticks_per_second / 2;
+  }
+  return journey;
+}
+
+bool may_tend(const World& world, const Thing& medic, const Healing& healing, const Thing* patient) {
+  return needs_care(medic, patient) && !is_in_other_hands(world, medic, *patient) &&
+         gap_between(medic, *patient) <= healing.notice && may_go_for(world, medic, *patient, healing.range);
+}
+
+// The worst hurt of those in reach, or else the nearest.
+int choose_patient(const World& world, const Thing& medic, const Healing& healing) {
+  int chosen = 0;
+  double least = std::numeric_limits<double>::infinity();
+  world.each_unit_near(square_round(medic.position, healing.notice), [&](const Thing& other) {
+    if (!needs_care(medic, &other)) return;
+    const double gap = gap_between(medic, other);
+    const double rank = gap <= healing.range ? other.hp / other.row().hp : 1 + gap;
+    if (rank >= least || !may_tend(world, medic, healing, &other)) return;
+    least = rank;
+    chosen = other.id;
+  });
+  return chosen;
+}
+
+// Otherwise it would walk on alone into the enemy when its escort stops to fire.
+bool is_at_the_front(const World& world, const Thing& medic, const Healing& healing) {
+  if (medic.orders.empty() ||
+      !world.may_have_enemies(square_round(medic.position, healing.notice), medic.player))
+    return false;
+  const auto fights_in_the_open = [](const Thing& other) {
+    return other.activity == Activity::fighting && other.inside == 0 && !other.is_anchored();
+  };
+  return world.any_unit_near(square_round(medic.position, 2 * healing.range), fights_in_the_open,
+                             medic.friends);
+}
+
+}  // namespace
+
+bool can_heal(const Thing& medic, const Thing& patient) {
+  return patient.row().infantry && patient.is_friend_of(medic.player) && patient.inside == 0 &&
+         !patient.is_gone() && patient.id != medic.id;
+}
+
+void carry_out_healing(World& world, Thing& medic) {
+  const std::optional<Healing>& healing = medic.row().heals;
+  Thing* patient = world.find(medic.orders[0].target);
+  if (!healing || !needs_care(medic, patient) || treat(world, medic, *healing, *patient) == Journey::stuck)
+    finish_order(world, medic);
+}
+
+bool tend_whoever_is_near(World& world, Thing& medic) {
+  const std::optional<Healing>& healing = medic.row().heals;
+  if (!healing) return false;
+  Thing* patient = world.find(medic.foe);
+  if (!may_tend(world, medic, *healing, patient)) patient = nullptr;
+  const bool has_lost_one = medic.foe != 0 && !patient;
+  if (has_lost_one || (world.state().tick + medic.id) % ticks_between_rounds == 0)
+    patient = world.find(choose_patient(world, medic, *healing));
+  if (!patient) {
+    if (std::exchange(medic.foe, 0) != 0) medic.route = {};
+    return is_at_the_front(world, medic, *healing);
+  }
+  treat(world, medic, *healing, *patient);
+  return true;
+}
+
+}  // namespace quarters::outpost

@@ -1,0 +1,48 @@
+#include "games/outpost/sim/movement/bodies.hpp"
+
+#include <bit>
+#include <numeric>
+
+#include "games/outpost/sim/movement/crowd.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+constexpr int pressing_ticks = 4 * game_info.ticks_per_second;
+
+Body body_of(Thing& unit) {
+  Body body{unit.position, unit.position, {}, unit.row().radius, stride_of(unit), &unit, unit.id};
+  body.player = static_cast<std::int8_t>(unit.player);
+  body.team = static_cast<std::int8_t>(std::countr_zero(unit.friends));
+  if ((unit.activity == Activity::walking || unit.route.yield.is_on()) && is_under_way(unit) &&
+      !unit.is_anchored()) {
+    body.stance = Stance::walking;
+    body.presses = unit.route.stalled >= pressing_ticks;
+    body.way = heading_of(unit);
+    body.gets_there = !unit.route.yield.is_on() &&
+                      length_squared(unit.route.points.back() - unit.position) <= body.stride * body.stride;
+  } else if (stands_firm(unit)) {
+    body.stance = Stance::firm;
+  }
+  return body;
+}
+
+}  // namespace
+
+void Bodies::gather(std::vector<Thing>& things) {
+  unsorted_.clear();
+  for (Thing& thing : things) {
+    prefetch_after(thing, things);
+    if (thing.row().is_unit() && is_solid(thing)) unsorted_.push_back(body_of(thing));
+  }
+  slots_ = std::bit_ceil(64 + 3 * static_cast<unsigned>(unsorted_.size()));
+  stride_ = static_cast<unsigned>(std::sqrt(slots_)) + 3;
+
+  firsts_.assign(slots_ + 1, 0);
+  for (const Body& body : unsorted_) ++firsts_[slot_of(body.start)];
+  std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
+  sorted_.resize(unsorted_.size());
+  for (const Body& body : unsorted_) sorted_[--firsts_[slot_of(body.start)]] = body;
+}
+
+}  // namespace quarters::outpost

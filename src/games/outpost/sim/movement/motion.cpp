@@ -1,0 +1,198 @@
+#include "games/outpost/sim/movement/motion.hpp"
+
+#include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/steering.hpp"
+#include "nav/clearance.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+// An overlap this small is left alone, so that a crowd comes to a full stop.
+constexpr double slack = 0.04;
+constexpr double least_relief = 1e-5;
+
+// No move takes a pair nearer than this, so the bounds on overlap hold whatever the crush.
+double least_distance(const Body& body, const Body& other) {
+  const double touching = body.radius + other.radius;
+  if (other.blocks(body)) return touching - slack / 2;
+  return touching * (body.presses || (body.walks() && other.walks()) ? passing_spacing : resting_spacing);
+}
+
+// How far, and which way, a standing body is pushed by one that overlaps it.
+Vec2 push_from(const Body& other, const Body& body) {
+  const Vec2 apart = body.position - other.position;
+  const double touching = body.radius + other.radius;
+  if (length_squared(apart) >= (touching - slack) * (touching - slack)) return {};
+  const double depth = touching - length(apart);
+  if (body.stance == Stance::firm && depth < touching * (1 - resting_spacing)) return {};
+  const Vec2 away = apart == Vec2{} ? any_way_from(other, body) : normalized(apart);
+  if (!other.walks()) return away * (depth * 0.6);
+  // A step to the side gets out of the way; a step ahead only stays in it.
+  const Vec2 side = perpendicular(other.way);
+  return normalized(away + (dot(side, away) < 0 ? -side : side)) * depth;
+}
+
+double crush_at(Vec2 place, double radius, BodyList neighbours) {
+  double crush = 0;
+  for (const Body* other : neighbours) {
+    const double touching = radius + other->radius - slack / 2;
+    const double apart_squared = length_squared(place - other->position);
+    if (apart_squared >= touching * touching) continue;
+    const double depth = touching - std::sqrt(apart_squared);
+    crush += depth * depth;
+  }
+  return crush;
+}
+
+class Mover {
+ public:
+  Mover(const nav::Grid& grid, const Bodies& bodies)
+      : grid_(grid),
+        bodies_(bodies),
+        near_(bodies.all().size() + 1),
+        touching_(near_.size()),
+        limits_(near_.size()) {}
+
+  void walk(Body& body) {
+    const BodyList neighbours = neighbours_of(body);
+    std::size_t count = 0;
+    for (const Body* other : neighbours) {
+      const double touching = body.radius + other->radius;
+      touching_[count] = other;
+      count += length_squared(other->start - body.start) < touching * touching ? 1 : 0;
+    }
+    body.position = shifted(body, steer(grid_, body, {neighbours, {touching_.data(), count}}), neighbours);
+  }
+
+  void stand(Body& body) {
+    const BodyList neighbours = neighbours_of(body);
+    Vec2 push;
+    bool all_stand = true;
+    for (const Body* other : neighbours) {
+      push += push_from(*other, body);
+      const double apart_squared = length_squared(other->position - body.position);
+      all_stand = all_stand && !(other->walks() && apart_squared < 1);
+      // One that is squeezed must be able to pass the pressure on, or a packed crowd would set solid.
+      const double squeezed = (body.radius + other->radius) * resting_spacing - hair;
+      body.presses = body.presses || apart_squared < squeezed * squeezed;
+    }
+    if (length_squared(push) <= slack * slack / 64) return;
+    push = push * std::min(1.0, body.unit->row().speed / length(push));
+    if (!all_stand) {
+      body.position = shifted(body, push, neighbours);
+      return;
+    }
+    // Every move in a standing crowd must ease it, or one that is hemmed in would jostle for ever.
+    const double crush = crush_at(body.position, body.radius, neighbours);
+    for (const double share : {1.0, 0.4}) {
+      const Vec2 to = shifted(body, push * share, neighbours);
+      if (crush_at(to, body.radius, neighbours) < crush - least_relief) {
+        body.position = to;
+        return;
+      }
+    }
+  }
+
+ private:
+  // A disc that a body's centre must stay out of.
+  struct Limit {
+    Vec2 centre;
+    double distance_squared;
+  };
+
+  BodyList neighbours_of(const Body& body) {
+    std::size_t count = 0;
+    // Without a branch, which no processor could predict.
+    bodies_.each_near(body, [&, start = body.start, near = near_.data()](const Body& other) {
+      near[count] = &other;
+      count += static_cast<std::size_t>(length_squared(other.start - start) < Bodies::sight * Bodies::sight) &
+               static_cast<std::size_t>(&other != &body);
+    });
+    return {near_.data(), count};
+  }
+
+  // Where as much of the step as walls and other bodies allow takes it, sliding along them.
+  Vec2 shifted(const Body& body, Vec2 step, BodyList neighbours) {
+    const double stride = length(step) + hair;
+    std::size_t count = 0;
+    for (const Body* other : neighbours) {
+      const double now = length_squared(other->position - body.position);
+      const double least = least_distance(body, *other);
+      limits_[count] = {other->position, std::min(now, least * least)};
+      count += now < (least + stride) * (least + stride) ? 1 : 0;
+    }
+    for (const double share : {1.0, 0.8, 0.4, 0.15}) {
+      const auto to = slid_clear(body.position + step * share, body.radius, {limits_.data(), count});
+      if (to && length_squared(*to - body.position) <= stride * stride) return *to;
+    }
+    return body.position;
+  }
+
+  std::optional<Vec2> slid_clear(Vec2 place, double radius, std::span<const Limit> limits) const {
+    // Between two obstacles, moving just clear of each in turn would never end.
+    for (const double margin : {hair, 0.01, 0.03, 0.0}) {
+      if (!grid_.open(cell_at(place))) break;
+      place = nav::pushed_clear(grid_, place, radius);
+      const auto broken = std::find_if(limits.begin(), limits.end(), [&](const Limit& limit) {
+        return length_squared(place - limit.centre) < limit.distance_squared;
+      });
+      if (broken == limits.end()) return place;
+      place = broken->centre +
+              normalized(place - broken->centre) * (std::sqrt(broken->distance_squared) + margin);
+    }
+    return std::nullopt;
+  }
+
+  const nav::Grid& grid_;
+  const Bodies& bodies_;
+  std::vector<const Body*> near_;
+  std::vector<const Body*> touching_;
+  std::vector<Limit> limits_;
+};
+
+void prefetch_for_walking(const Thing& unit) {
+  __builtin_prefetch(&unit.position);
+  __builtin_prefetch(&unit.route.stalled);
+  __builtin_prefetch(&unit.route.last_step);
+}
+
+// The thick of a queue has the most neighbours and the least to do, so it moves in every other tick.
+bool sits_this_tick_out(const Body& body, int tick) {
+  constexpr double crawl = 0.045;
+  const Route& route = body.unit->route;
+  return (tick + body.id) % 2 == 0 && route.last_step != Vec2{} &&
+         length_squared(route.last_step) < crawl * crawl;
+}
+
+// For one that is squeezed where no push can ease it.
+void send_to_find_room(World& world, Thing& unit) {
+  constexpr double work = 2000;
+  if (unit.orders.empty() && !unit.post && unit.foe == 0 && !unit.is_anchored() && world.may_spend(work))
+    unit.post = room_near(world, unit, unit.position, 1);
+}
+
+}  // namespace
+
+void move_bodies(World& world, Bodies& bodies) {
+  Mover mover(world.grid(), bodies);
+  for (Body& body : bodies.all()) {
+    // Bodies lie in the order of their places and their units do not, so the processor needs telling.
+    constexpr int lead = 3;
+    if (&bodies.all().back() - &body >= lead) prefetch_for_walking(*(&body + lead)->unit);
+    if (!body.walks() || sits_this_tick_out(body, world.state().tick)) continue;
+    mover.walk(body);
+    body.unit->route.last_step = body.position - body.start;
+    world.move(*body.unit, body.position);
+  }
+  for (Body& body : bodies.all()) {
+    if (body.walks()) continue;
+    mover.stand(body);
+    if (body.position != body.start) {
+      world.move(*body.unit, body.position);
+    } else if (body.presses) {
+      send_to_find_room(world, *body.unit);
+    }
+  }
+}
+
+}  // namespace quarters::outpost
