@@ -16,7 +16,7 @@ function(quarters_module folder)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage)$")
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
     # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
     quarters_precompile(${target} small OPTIONS -Os)
   elseif(QUARTERS_SANITIZE AND target MATCHES "^(core|gfx)$")

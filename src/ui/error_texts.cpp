@@ -62,10 +62,8 @@ struct Match {
 // The row that takes most of the text, and of those the one that says most itself.
 std::optional<Match> best_match(const Texts& texts, std::string_view text, bool is_value) {
   std::optional<Match> best;
-  for (auto entry = texts.table().lower_bound("error.");
-       entry != texts.table().end() && entry->first.starts_with("error."); ++entry) {
-    if (!is_value && entry->first.find(".word.") != none) continue;
-    const Row& row = entry->second;
+  for (const auto& [key, row] : texts.rows_under("error.")) {
+    if (!is_value && key.find(".word.") != none) continue;
     Values values;
     const auto rest = after(row[0], text, values);
     if (!rest) continue;

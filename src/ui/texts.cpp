@@ -47,4 +47,10 @@ std::string stopwatch_text(std::int64_t ticks, int ticks_per_second) {
   return format("{}:{:02}.{:02}", seconds / 60, seconds % 60, hundredths % 100);
 }
 
+Texts::Rows Texts::rows_under(std::string_view start) const {
+  const auto first = table_.lower_bound(start);
+  return {first,
+          std::find_if(first, table_.end(), [&](const auto& row) { return !row.first.starts_with(start); })};
+}
+
 }  // namespace quarters::ui

@@ -22,6 +22,16 @@ class Texts {
   Language language() const { return language_; }
   void set_language(Language language) { language_ = language; }
   const Table& table() const { return table_; }
+
+  struct Rows {
+    Table::const_iterator first;
+    Table::const_iterator past;
+
+    auto begin() const { return first; }
+    auto end() const { return past; }
+  };
+  // Those whose keys start so.
+  Rows rows_under(std::string_view start) const;
   bool has(std::string_view key) const { return table_.contains(key); }
   // These rows stand in for the table's until the next call, as when keys have been rebound.
   void set_stand_ins(Table rows) { stand_ins_ = std::move(rows); }

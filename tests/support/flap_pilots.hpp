@@ -9,11 +9,10 @@
 // Ways to fly a course, for tests and benchmarks.
 namespace quarters::flap::pilots {
 
-inline Setup course(Rules rules, int seed, std::optional<int> gap = std::nullopt) {
+inline Setup course(Rules rules, int seed) {
   Setup setup;
   setup.seed = seed;
   setup.rules = rules;
-  setup.gap = gap;
   return setup;
 }
 
@@ -87,11 +86,10 @@ inline int fly_like_a_person(const Setup& setup, double error_ms, int enough) {
 }
 
 // Of seeds 1 to `tries`, from the worst to the best.
-inline std::vector<int> scores_of_a_person(Rules rules, std::optional<int> gap, double error_ms, int tries,
-                                           int enough) {
+inline std::vector<int> scores_of_a_person(Rules rules, double error_ms, int tries, int enough) {
   std::vector<int> scores;
   for (int seed = 1; seed <= tries; ++seed)
-    scores.push_back(fly_like_a_person(course(rules, seed, gap), error_ms, enough));
+    scores.push_back(fly_like_a_person(course(rules, seed), error_ms, enough));
   std::sort(scores.begin(), scores.end());
   return scores;
 }

@@ -6,7 +6,7 @@
 namespace quarters::flap {
 namespace {
 
-// The first argument of each is the rules: 0 for classic and 1 for modern.
+// The argument is the rules: 0 for classic and 1 for modern.
 Rules rules_of(const benchmark::State& state) { return static_cast<Rules>(state.range(0)); }
 
 // Plays back ten minutes of the bot's flight through the runner.
@@ -70,17 +70,16 @@ void flap_rhythms_on_200_seeds(benchmark::State& state) {
 }
 BENCHMARK(flap_rhythms_on_200_seeds)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond)->Iterations(1);
 
-// The second argument is the timing error in milliseconds.
+// How far people get under modern rules. The argument is their error of timing in milliseconds.
 void flap_person(benchmark::State& state) {
   std::vector<int> scores;
   for ([[maybe_unused]] const auto round : state)
-    scores = pilots::scores_of_a_person(rules_of(state), std::nullopt, static_cast<double>(state.range(1)),
-                                        100, 300);
+    scores = pilots::scores_of_a_person(Rules::modern, static_cast<double>(state.range(0)), 100, 300);
   state.counters["tenth_worst"] = scores[9];
   state.counters["median"] = scores[50];
   state.counters["tenth_best"] = scores[90];
 }
-BENCHMARK(flap_person)->ArgsProduct({{0, 1}, {20, 30, 45, 60}})->Unit(benchmark::kMillisecond)->Iterations(1);
+BENCHMARK(flap_person)->DenseRange(20, 60, 20)->Unit(benchmark::kMillisecond)->Iterations(1);
 
 }  // namespace
 }  // namespace quarters::flap

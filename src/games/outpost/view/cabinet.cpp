@@ -24,9 +24,8 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
   const Setup& setup = static_cast<const OutpostRun&>(run).setup();
   if (setup.mission && !setup.mission->title.empty()) return words_of(texts, setup.mission->title);
   std::string map = setup.name.empty() ? texts("outpost.skirmish") : setup.name;
-  for (const auto& entry : texts.table()) {
-    if (entry.first.starts_with("outpost.map.") && entry.second.front() == setup.name)
-      map = texts(entry.first);
+  for (const auto& [key, row] : texts.rows_under("outpost.map.")) {
+    if (row.front() == setup.name) map = texts(key);
   }
   if (setup.players.size() != 2) return texts("outpost.caption.players", map, setup.players.size());
   const std::string rival = format("outpost.seat.{}", quarters::name_of(setup.players[1].control));
