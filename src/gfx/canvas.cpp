@@ -11,7 +11,11 @@ std::array<Vec2, 4> corners_of(const Rect& area) {
   return {area.top_left(), {area.right(), area.y}, area.bottom_right(), {area.x, area.bottom()}};
 }
 
-Vec2 nearest_corner(Vec2 pixel) { return {std::floor(pixel.x + 0.5), std::floor(pixel.y + 0.5)}; }
+// Two sums for one edge may fall on either side of a half by a rounding error, and must still meet.
+Vec2 nearest_corner(Vec2 pixel) {
+  constexpr double just_over_half = 0.500001;
+  return {std::floor(pixel.x + just_over_half), std::floor(pixel.y + just_over_half)};
+}
 
 Vertex vertex_at(Vec2 pixel, Color color, float u, float v) {
   return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), color, u, v};

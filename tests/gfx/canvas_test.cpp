@@ -21,6 +21,16 @@ class Drawing : public testing::Test {
   Canvas canvas{outside};
 };
 
+TEST_F(Drawing, SnappedNeighboursLeaveNoSeam) {
+  canvas.begin(150, 150, 1);
+  for (int pixels = 100; pixels < 250; ++pixels) {
+    const auto row = [&](double y) {
+      return canvas.snapped(Rect{0, y, 1, 1}.scaled(pixels / 60.0).moved({7, 41}));
+    };
+    for (int y = 1; y < 60; ++y) ASSERT_EQ(row(y - 1).bottom(), row(y).y) << pixels << " pixels, row " << y;
+  }
+}
+
 TEST_F(Drawing, SmoothShapesCoverTheirTrueAreaAtAnyPixelRatio) {
   for (const double ratio : {1.0, 1.5, 3.0}) {
     canvas.begin(150, 150, ratio);
