@@ -4,6 +4,7 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g -D_GLIBCXX_ASSERTIONS")
 
 # One translation unit a module: parsing the standard headers is most of a small file's cost.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile each module as one translation unit")
@@ -28,10 +29,6 @@ if(QUARTERS_SANITIZE)
   set(CMAKE_CXX_FLAGS_DEBUG "-O0 -g1 -D_GLIBCXX_ASSERTIONS")
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
   add_link_options(-fsanitize=address,undefined)
-  # These three test every use of every pointer, which doubles the time to compile. A null pointer crashes anyway.
-  if(NOT QUARTERS_FUZZ)
-    add_compile_options(-fno-sanitize=null,alignment,vptr)
-  endif()
 endif()
 
 if(QUARTERS_FUZZ)

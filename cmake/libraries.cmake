@@ -28,5 +28,5 @@ file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/stb.cpp CONTENT [[
 add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.cpp)
 set_target_properties(stb PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO)
-target_compile_options(stb PRIVATE -w)
+target_compile_options(stb PRIVATE -w $<$<CONFIG:Debug>:-O1>)
 target_link_libraries(stb PUBLIC third_party)

@@ -1,3 +1,5 @@
+set_property(GLOBAL PROPERTY QUARTERS_ABOVE_CABINET cabinet)
+
 # quarters_module(<folder under src> [USES <target>...])
 #
 # Makes a library of the folder's sources, named after its path (games/flap/sim is games_flap_sim).
@@ -16,14 +18,23 @@ function(quarters_module folder)
   add_library(${target} STATIC ${sources})
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
+
   if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
     # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
-    quarters_precompile(${target} small OPTIONS -Os)
-  elseif(QUARTERS_SANITIZE AND target MATCHES "^(core|gfx)$")
-    # Most of the time of a frame under the sanitizers.
-    quarters_precompile(${target} quick OPTIONS -O1)
+    set(level -Os)
+  elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_outpost_art)$")
+    # Most of a test's time goes in these, and they seldom change.
+    set(level -O1)
+  endif()
+
+  # Modules above the cabinet may include any of its headers, so they share them ready compiled.
+  get_property(above_cabinet GLOBAL PROPERTY QUARTERS_ABOVE_CABINET)
+  list(JOIN above_cabinet "|" above_cabinet)
+  if(";${module_USES};" MATCHES ";(${above_cabinet});")
+    set_property(GLOBAL APPEND PROPERTY QUARTERS_ABOVE_CABINET ${target})
+    quarters_precompile(${target} cabinet${level} OPTIONS ${level} HEADERS ${cabinet_headers} USES cabinet)
   else()
-    quarters_precompile(${target} plain)
+    quarters_precompile(${target} plain${level} OPTIONS ${level} USES third_party)
   endif()
   set_property(GLOBAL APPEND PROPERTY QUARTERS_MODULES ${target})
 endfunction()

@@ -1,8 +1,9 @@
 # Every module parses the same standard headers, which takes longer than most modules' own code.
 
 set(standard_headers
-  <algorithm> <array> <bit> <charconv> <cmath> <cstdint> <deque> <functional> <map> <memory> <optional> <set> <span>
-  <stdexcept> <string> <string_view> <utility> <vector>)
+  <algorithm> <array> <bit> <charconv> <chrono> <cmath> <cstdint> <deque> <functional> <map> <memory> <optional> <set>
+  <span> <stdexcept> <string> <string_view> <unordered_map> <utility> <vector>)
+set(cabinet_headers <cabinet/cabinet.hpp> <cabinet/panel_screen.hpp> <runner/run_of.hpp>)
 
 # quarters_precompile(<target> <name> [OPTIONS <option>...] [HEADERS <header>...] [USES <target>...])
 #

@@ -1,8 +1,10 @@
-# Each game, and the frame that they share, has two programs: <part>_sim_tests for what is under the runner, which
-# the sanitizers also build, and <part>_app_tests for the rest.
+# Each game, and the frame that they share, has two programs: <part>_sim_tests for what is under the runner,
+# and <part>_app_tests for the rest.
 
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+
+add_custom_target(tests)
 
 function(quarters_tests target modules)
   add_executable(${target} ${ARGN})
@@ -11,11 +13,11 @@ function(quarters_tests target modules)
   # The code under test is optimised in its libraries; the tests are quicker to run than to optimise.
   quarters_precompile(${target} tests OPTIONS -O0 HEADERS <gmock/gmock.h> <rapidcheck.h> USES GTest::gmock rapidcheck)
   target_compile_definitions(${target} PRIVATE QUARTERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  add_dependencies(tests ${target})
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 endfunction()
 
-add_custom_target(sim_tests)
 quarters_modules_matching(. all_modules)
 
 # Makes the two programs of the sources. `games` is a pattern of the games whose sims they need.
@@ -28,7 +30,6 @@ function(quarters_test_part part games)
 
   quarters_modules_matching("^(core|host|nav|runner|games_${games}_(sim|bot|tools))$" sim_modules)
   quarters_tests(${part}_sim_tests "${sim_modules}" ${sim_sources})
-  add_dependencies(sim_tests ${part}_sim_tests)
   if(app_sources)
     quarters_tests(${part}_app_tests "${all_modules}" ${app_sources})
   endif()

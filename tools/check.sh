@@ -1,48 +1,105 @@
-#!/usr/bin/env bash
-# Every test and check, on what ./run has built. One that fails does not stop the others.
-set -uo pipefail
-cd "$(dirname "$0")/.." || exit
+# shellcheck shell=bash
+# The quick check, and running a test by its name. ./run sources this, and lends it `build` and `set_up`.
 
-passed=0
-failed=()
+# shellcheck source=tools/report.sh
+source tools/report.sh
 
-check() {
-  local name=$1 began=$SECONDS
-  echo "== $name"
-  if "${@:2}"; then passed=$((passed + 1)); else failed+=("$name"); fi
-  echo "   $((SECONDS - began)) s"
+games=$(basename -a src/games/*/)
+
+# What has not been committed, or else what the last commit changed.
+changed_files() {
+  local files
+  files=$(git diff --name-only --diff-filter=d HEAD && git ls-files --others --exclude-standard)
+  [[ -n $files ]] || files=$(git show --name-only --diff-filter=d --format=)
+  echo "$files"
 }
 
-check_format() {
-  find src tests bench -name '*.cpp' -print0 -o -name '*.hpp' -print0 | xargs -0 clang-format --dry-run --Werror
+part_of() {
+  local game
+  for game in $games; do
+    if [[ $1 =~ ^(src|tests|content)/(.*/)?$game ]]; then echo "$game" && return; fi
+  done
+  case $1 in
+  src/cli/* | tests/cli/*) echo cli ;;
+  src/platform/web/* | tests/*.js) ;;
+  src/* | tests/* | content/*) echo frame ;;
+  esac
 }
 
-# The slowest check uses the processor time that the others leave.
-tidy_log=$(mktemp)
-trap 'rm -f "$tidy_log"' EXIT
-nice -n 19 tools/tidy.sh >"$tidy_log" &
-tidy_job=$!
+run_tests() { ctest --test-dir build/debug --parallel "$(nproc)" --output-on-failure --no-tests=error -R "$1"; }
 
-finish_tidy() {
-  wait "$tidy_job"
-  local status=$?
-  cat "$tidy_log"
-  return "$status"
+verify_pinned_replays() {
+  local replay
+  for replay in tests/replays/*.json; do build/debug/quarters verify "$replay" >/dev/null || return; done
 }
 
-check "clang-format" check_format
-check "shellcheck" shellcheck -x run .ci/run tools/*.sh
-check "eslint" npx eslint .
-check "tsc" npx tsc
-check "tsc, for the service worker" npx tsc -p packaging
-check "ruff" node tools/ruff.js examples
-check "mypy" mypy --strict --cache-dir=build/mypy examples
-check "C++ tests" ctest --test-dir build --parallel "$(nproc)" --output-on-failure --no-tests=error
-check "sims, readers and random input under the sanitizers" ctest --test-dir build/sanitize --parallel "$(nproc)" -R "sim_tests|fuzz_tests" --output-on-failure --no-tests=error
-check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
-check "the packages" node --test --test-reporter=spec tests/packages/*.test.js
-check "clang-tidy" finish_tidy
+lint() {
+  local files=$1
+  having() { grep -E "$1" <<<"$files"; }
+  mapfile -t cpp < <(having '\.[ch]pp$')
+  mapfile -t scripts < <(having '\.js$')
+  if ((${#cpp[@]} > 0)); then check "clang-format" clang-format --dry-run --Werror "${cpp[@]}"; fi
+  if having '(^|/)run$|\.sh$' >/dev/null; then check "shellcheck" shellcheck -x run .ci/run tools/*.sh; fi
+  if ((${#scripts[@]} > 0)); then check "eslint" npx eslint "${scripts[@]}"; fi
+  if having '^(src|tools|bench)/.*\.(js|ts)$' >/dev/null; then check "tsc" npx tsc; fi
+  if having '^packaging/.*\.js$' >/dev/null; then check "tsc, for the service worker" npx tsc -p packaging; fi
+  if having '\.py$' >/dev/null; then
+    check "ruff" node tools/ruff.js examples
+    check "mypy" mypy --strict --cache-dir=build/mypy examples
+  fi
+}
 
-for name in "${failed[@]}"; do echo "FAILED: $name"; done
-echo "$passed passed, ${#failed[@]} failed"
-((${#failed[@]} == 0))
+quick_check() {
+  local files parts=("$@") part file targets=(quarters) programs=()
+  files=$(changed_files)
+  if ((${#parts[@]} == 0)); then
+    mapfile -t parts < <(for file in $files; do part_of "$file"; done | sort -u)
+  fi
+  for part in "${parts[@]}"; do
+    if [[ $part == cli ]]; then continue; fi
+    if [[ $part != frame && ! -d src/games/$part ]]; then
+      echo "There is no part \"$part\". The parts are: ${games//$'\n'/, }, frame, cli" >&2
+      return 2
+    fi
+    programs+=("${part}_sim_tests" "${part}_app_tests")
+  done
+  set_up build debug build/debug "${targets[@]}" "${programs[@]}"
+
+  # A header is checked through the source beside it.
+  mapfile -t sources < <(grep -E '\.[ch]pp$' <<<"$files" | sed 's/\.hpp$/.cpp/' | sort -u | xargs -r ls 2>/dev/null)
+  if ((${#sources[@]} > 0)); then start_tidy "${sources[@]}"; fi
+  lint "$files"
+  check "the pinned replays" verify_pinned_replays
+  if ((${#programs[@]} > 0)); then check "${parts[*]}" run_tests "^($(IFS='|' && echo "${programs[*]}"))$"; fi
+  if [[ " ${parts[*]} " == *" cli "* ]]; then
+    QUARTERS_PROGRAM=build/debug/quarters check "cli" node --test --test-reporter=dot tests/cli/command.test.js
+  fi
+  if ((${#sources[@]} > 0)); then check "clang-tidy" finish_tidy; fi
+  sum_up
+}
+
+# Builds only the programs whose sources hold every word of the name.
+test_by_name() {
+  local name=$1 file word part
+  local -A programs=()
+  while read -r file; do
+    for word in ${name//./ }; do grep -q -F "$word" "$file" || continue 2; done
+    part=$(part_of "$file")
+    if [[ $file =~ ^tests/(core|host|nav|runner|games/[^/]+/(sim|bot|tools))/ ]]; then
+      programs[${part}_sim_tests]=1
+    else
+      programs[${part}_app_tests]=1
+    fi
+  done < <(find tests -name '*_test.cpp' -not -path 'tests/fuzz/*')
+  ((${#programs[@]} == 0)) || set_up build debug build/debug "${!programs[@]}"
+  for file in "${!programs[@]}"; do
+    if "build/debug/tests/$file" --gtest_list_tests --gtest_filter="*$name*" | grep '^ ' >/dev/null; then
+      RC_PARAMS=seed=1 check "$file" "build/debug/tests/$file" --gtest_filter="*$name*"
+    fi
+  done
+  if ((passed + ${#failed[@]} == 0)); then
+    echo "No test's name holds \"$name\"." >&2
+    return 2
+  fi
+  sum_up
+}

@@ -8,9 +8,13 @@ desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev)
 play_packages=(zenity)
 web_packages=(emscripten esbuild nodejs)
 deb_packages=(dpkg-dev file)
-fuzz_packages=(clang libclang-rt-14-dev)
-test_packages=(libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev clang-format clang-tidy shellcheck
-  python3 mypy npm chromium xvfb xdotool tmux git time xxhash desktop-file-utils "${deb_packages[@]}")
+debug_packages=(clang mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
+sanitizer_packages=(libclang-rt-14-dev)
+lint_packages=(clang-format clang-tidy shellcheck python3 mypy nodejs npm git)
+browser_packages=(chromium firefox-esr webkit2gtk-driver libegl1 libgles2 libgl1-mesa-dri dbus-x11
+  gstreamer1.0-plugins-base gstreamer1.0-plugins-good openbox)
+test_packages=("${debug_packages[@]}" "${sanitizer_packages[@]}" "${lint_packages[@]}" "${browser_packages[@]}"
+  "${deb_packages[@]}" xvfb xdotool tmux time xxhash desktop-file-utils)
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# clang-tidy on all the C++, after ./run has configured build/ and build/web/.
+# clang-tidy on the sources that are named, or else on all the C++, after ./run has configured a build.
 #
 # The standard headers cost more than a module does, so sources are checked in a few large units.
 set -euo pipefail
@@ -23,12 +23,15 @@ unit_of() {
 
 while read -r source; do
   echo "#include \"$PWD/$source\"" >>"$units/$(unit_of "$source").cpp"
-done < <(find src tests bench -name '*.cpp' | sort)
+done < <(if (($# > 0)); then printf '%s\n' "$@"; else find src tests bench -name '*.cpp' | sort; fi)
 
-native_flags="-std=c++20 -Isrc -Itests -isystem build/third_party $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
+# The page's one source needs Emscripten's headers, which the quick check does not install.
+if (($# > 0)) && [[ ! -f build/web/tidy_flags ]]; then rm -f "$units/web.cpp"; fi
+
+native_flags="-std=c++20 -Isrc -Itests $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
 native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_ADDRESS=\"\" -DQUARTERS_SOURCE_DIR=\".\"'
 
 # The longest lists first, so that no core is left alone with one at the end.
 find "$units" -name '*.cpp' -printf '%s %p\n' | sort -rn | while read -r _ unit; do
   if [[ $unit == */web.cpp ]]; then echo "$unit -- $(xargs <build/web/tidy_flags)"; else echo "$unit -- $native_flags"; fi
-done | xargs -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'
+done | xargs -r -L 1 -P "$(nproc)" clang-tidy --quiet --config-file=.clang-tidy 2>&1 | sed '/warnings\? generated/d'

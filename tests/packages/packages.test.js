@@ -40,8 +40,8 @@ test("the Debian package installs, and plays outside the checkout", () => {
 test("a clone builds and installs with plain CMake, and plays once the clone is gone", () => {
   const [clone, prefix] = [join(scratch, "clone"), join(scratch, "prefix")];
   run("git", "-c", "safe.directory=*", "-c", "advice.detachedHead=false", "clone", "--quiet", pathToFileURL(root).href, clone);
-  // Unoptimised, which takes a third of the time.
-  run("cmake", "-S", clone, "-B", join(clone, "build"), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None");
+  // Unoptimised and by clang, which takes a fraction of the time.
+  run("cmake", "-S", clone, "-B", join(clone, "build"), "-G", "Ninja", "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_CXX_COMPILER=clang++");
   run("cmake", "--build", join(clone, "build"), "--parallel", String(availableParallelism()));
   run("cmake", "--install", join(clone, "build"), "--prefix", prefix);
   rmSync(clone, { recursive: true });

@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const program = join(root, "build/quarters");
+export const program = join(root, process.env.QUARTERS_PROGRAM ?? "build/quarters");
 export const games = ["outpost", "tether", "blocks", "flap"];
 
 export const scratch = mkdtempSync(join(tmpdir(), "quarters-"));

@@ -2,11 +2,11 @@
 
 namespace quarters::test {
 
-// The sanitizer build is not optimised, so long tests do a sample of their work there.
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool is_slow_build = true;
-#else
+// The debug and sanitizer builds are not optimised, so long tests do a sample of their work there.
+#ifdef NDEBUG
 inline constexpr bool is_slow_build = false;
+#else
+inline constexpr bool is_slow_build = true;
 #endif
 
 }  // namespace quarters::test
