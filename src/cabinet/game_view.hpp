@@ -88,6 +88,8 @@ class GameView {
   // Returns whether a press was used. If not, the shell may use it: Escape and P pause, R restarts.
   // The system's key repeat never arrives.
   virtual bool input(const ui::Input& input) = 0;
+  // If so, every finger is a pointer, told apart by `Input::finger`, and two make no pinch.
+  virtual bool takes_each_finger() const { return false; }
   // The game is being paused: let go of every key, button and drag.
   virtual void release() {}
   // Play goes on after a pause, in which preferences may have changed.
@@ -111,6 +113,12 @@ class GameView {
   // In place of the cabinet's, if there are any.
   virtual std::vector<Control> controls() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }
+
+  // What a save keeps of the view, such as the camera and the selection: a JSON object, or nothing.
+  virtual std::string memory() const { return ""; }
+  // Called after the first `resize` of a game that is taken up again. The text may be anyone's. If it is bad,
+  // this throws an InputError and changes nothing, and the game goes on without it.
+  virtual void recall(std::string_view /*memory*/) {}
 };
 
 }  // namespace quarters

@@ -21,6 +21,10 @@ class Screen {
   virtual void appear() {}
   virtual void resize(const Rect& area) = 0;
   virtual void input(const ui::Input& input) = 0;
+  // If so, every finger is a pointer, told apart by `Input::finger`, and two make no pinch.
+  virtual bool takes_each_finger() const { return false; }
+  // For a browser's Back: closes a dialog that is open on it, and tells whether there was one.
+  virtual bool close_dialog() { return false; }
   // Whether it has used a file that was dropped or chosen. If not, the shell plays the file.
   virtual bool receive(const host::File& /*file*/) { return false; }
   virtual void animate(double /*seconds*/) {}
@@ -47,6 +51,8 @@ class Arcade {
   virtual const ui::Texts& texts() = 0;
   virtual audio::Jukebox& sounds() = 0;
   virtual Scores& scores() = 0;
+  // Seconds since 1970.
+  virtual std::int64_t now() const = 0;
   // From --theme, or empty.
   virtual const std::string& theme() = 0;
   // Its fallback is a new seed each time.
@@ -63,6 +69,8 @@ class Arcade {
   virtual void try_out(std::string_view setup, std::string_view source) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.
   virtual void share(std::string json, std::string name) = 0;
+  // Lists what was deleted or replaced, to have it back.
+  virtual void show_bin() = 0;
   // Shows a message over whatever is on screen, for a while. An InputError's is put into the player's
   // language.
   virtual void notify(std::string message) = 0;

@@ -13,6 +13,9 @@ class MemoryStorage : public Storage {
   void remove(const std::string& name) override;
   std::uint64_t revision(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder) override;
+  bool make_lasting() override { return is_lasting; }
+
+  bool is_lasting = true;
 
  private:
   struct Stored {
@@ -35,18 +38,22 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
     return std::nullopt;
   }
   void toggle_full_screen() override { full_screen = !full_screen; }
+  bool is_touch_screen() const override { return has_touch_screen; }
   void set_cursor(Cursor /*cursor*/) override {}
   bool can_quit() const override { return true; }
   void quit() override { has_quit = true; }
   std::string language() const override { return "en"; }
   void choose_file(std::string_view endings) override { wanted_file = endings; }
   void export_file(const std::string& name, const std::string& bytes) override { files[name] = bytes; }
+  std::optional<std::string> read_back(const std::string& path) override {
+    return files.contains(path) ? std::optional(files[path]) : std::nullopt;
+  }
   void write_back(const std::string& path, const std::string& bytes) override { files[path] = bytes; }
   void copy(const std::string& text) override { clipboard = text; }
   void paste() override { wants_paste = true; }
   bool can_export_page() const override { return true; }
   void export_page(const std::string& name, const std::string& link) override { files[name] = link; }
-  std::string address() const override { return ""; }
+  std::string address() const override { return page_address; }
   void begin_typing(const std::string& /*text*/, const Rect& /*field*/, double /*pixels_per_em*/) override {
     typing = true;
   }
@@ -56,6 +63,8 @@ class Headless final : public Speaker, public Glyphs, public Window, public Desk
   std::map<std::string, std::string> files;
   std::string wanted_file;
   std::string clipboard;
+  std::string page_address;
+  bool has_touch_screen = false;
   bool wants_paste = false;
   bool typing = false;
   int sounds_played = 0;

@@ -24,6 +24,9 @@ class Storage {
   virtual std::uint64_t revision(const std::string& name) = 0;
   // The names under a folder such as "levels/", sorted.
   virtual std::vector<std::string> list(const std::string& folder) = 0;
+  // Call it once there is something to lose. A browser is then asked not to clear the store; this is false
+  // from when it has refused.
+  virtual bool make_lasting() { return true; }
 };
 
 inline constexpr int sample_rate = 44'100;
@@ -78,7 +81,11 @@ struct Spoken {
 class Window {
  public:
   virtual ~Window() = default;
+  // An iPhone and some frames cannot.
+  virtual bool can_fill_screen() const { return true; }
   virtual void toggle_full_screen() = 0;
+  // Whether a finger is the usual pointer, as on a phone.
+  virtual bool is_touch_screen() const { return false; }
   virtual void set_cursor(Cursor cursor) = 0;
   // A page cannot close itself.
   virtual bool can_quit() const = 0;
@@ -105,6 +112,8 @@ class Desk {
   virtual void choose_file(std::string_view endings) = 0;
   // A download, or a dialog that asks where to put it.
   virtual void export_file(const std::string& name, const std::string& bytes) = 0;
+  // What a file that has a path holds now, if it is still there and can be read.
+  virtual std::optional<std::string> read_back(const std::string& /*path*/) { return std::nullopt; }
   // Throws an InputError if it cannot.
   virtual void write_back(const std::string& path, const std::string& bytes) = 0;
   virtual void copy(const std::string& text) = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
 #include "core/setup_file.hpp"
@@ -31,6 +32,14 @@ void Card::describe(Fields& fields) {
   fields.sparse("aided", aided);
   fields.sparse("slowed", slowed);
   fields.sparse("races", races);
+  fields.sparse("label", label, sized(0, 1000));
+}
+
+std::optional<Card> card_at(host::Storage& storage, const std::string& name) try {
+  const std::optional<std::string> text = storage.read(name);
+  return text ? std::optional(from_json<Card>(*text, name)) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
 }
 
 Names names_of(Shelf /*tag*/) {

@@ -28,8 +28,17 @@ struct Card {
   bool slowed = false;
   bool races = false;
 
+  // What the player has called it, if anything.
+  std::string label;
+
+  const std::string& title(std::size_t language) const {
+    return label.empty() ? caption.at(language) : label;
+  }
   void describe(Fields& fields);
 };
+
+// Nothing if there is no sound card of that name.
+std::optional<Card> card_at(host::Storage& storage, const std::string& name);
 
 enum class Shelf { recent, best, saved };
 Names names_of(Shelf tag);

@@ -5,6 +5,7 @@
 #include "core/timing.hpp"
 #include "runner/backup.hpp"
 #include "runner/clock.hpp"
+#include "shell/data/bin_screen.hpp"
 #include "shell/menu/menu_screen.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/opening.hpp"
@@ -35,6 +36,7 @@ App::App(host::Host host, Options options)
       canvas_(host.glyphs),
       seeds_(options_.entropy),
       narrator_(host.window) {
+  texts_.set_touch(host.window.is_touch_screen());
   screens_.push_back(std::make_unique<MenuScreen>(*this));
   follow_settings();
 }
@@ -98,6 +100,13 @@ void App::input(ui::Input input, double now) {
   // The game runs up to the moment of the press, so that its timing does not depend on the frame rate.
   catch_up(now);
   changed_ = true;
+  if (input.kind == ui::Input::Kind::focus_lost) gestures_.forget();
+  if (!input.is_finger()) return deliver(std::move(input));
+  for (ui::Input& each : gestures_.read(input, now, pixel_ratio_, top().takes_each_finger()))
+    deliver(std::move(each));
+}
+
+void App::deliver(ui::Input input) {
   // Widgets are those of the last drawing. If something has happened since, they may be for what is gone.
   const bool acts = input.is_press() || input.kind == ui::Input::Kind::pointer_up;
   if (acts && std::exchange(widgets_are_stale_, true)) {
@@ -108,6 +117,10 @@ void App::input(ui::Input input, double now) {
   if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
   if (input.is_press()) is_away_ = false;
+  // Not before the press is over, since other words may move what is being pressed. A phone's keyboard has
+  // keys too.
+  if (input.kind == ui::Input::Kind::pointer_up || (input.is_key() && input.key != ui::Key::enter))
+    texts_.set_touch(input.touch);
   if (input.kind != ui::Input::Kind::focus_lost) return;
   // A hidden page gets no more frames.
   is_away_ = true;
@@ -157,14 +170,37 @@ void App::pop() {
   if (screens_.size() == 1) return;
   closed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
+  if (depth() < link_depth_) link_depth_ = 0;
   follow_screens();
 }
+
+void App::go_up() {
+  changed_ = true;
+  top().input({.kind = ui::Input::Kind::focus_lost});
+  if (!top().close_dialog()) pop();
+  closed_.clear();
+}
+
+std::string App::place() const { return ""; }
+void App::return_to(std::string_view /*place*/) {}
+
+void App::open_link(std::string_view link) {
+  attempt([&] {
+    open(link, "link");
+    link_depth_ = depth();
+  });
+}
+
+bool App::is_link_open() const { return link_depth_ > 0; }
+
+void App::show_bin() { push(bin_screen(*this)); }
 
 void App::replace_game(std::unique_ptr<Screen> screen) {
   const auto game =
       std::find_if(screens_.begin(), screens_.end(), [](const auto& each) { return each->run(); });
   std::move(game, screens_.end(), std::back_inserter(closed_));
   screens_.erase(game, screens_.end());
+  if (depth() < link_depth_) link_depth_ = 0;
   push(std::move(screen));
 }
 
@@ -197,8 +233,7 @@ void App::receive(const host::File& file) {
 
 void App::restore(const host::File& backup) {
   const Restored restored = restore_backup(host_.storage, backup.bytes, backup.name);
-  settings_ = Settings::load(host_.storage);
-  follow_settings();
+  reload_settings();
   top().appear();
   notify(restored.not_stored == 0 ? texts_("notice.restored", restored.stored)
                                   : texts_("notice.partly_restored", restored.stored, restored.not_stored));
@@ -250,6 +285,11 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   settings_are_stored_ = settings_.save(host_.storage);
   follow_settings();
   expect_stored(settings_are_stored_);
+}
+
+void App::reload_settings() {
+  settings_ = Settings::load(host_.storage);
+  follow_settings();
 }
 
 void App::toggle_sound() {

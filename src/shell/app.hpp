@@ -9,6 +9,7 @@
 #include "shell/narrator.hpp"
 #include "shell/notice.hpp"
 #include "shell/settings/settings.hpp"
+#include "ui/gestures.hpp"
 
 namespace quarters::shell {
 
@@ -49,6 +50,17 @@ class App final : public Arcade {
   void open(std::string_view text, std::string_view source);
   // A file that was dropped or chosen, or a link. An error goes on screen.
   void receive(const host::File& file);
+  // For a browser's history: how many screens lie above the menu, and closing the top one or its dialog.
+  int depth() const { return static_cast<int>(screens_.size()) - 1; }
+  void go_up();
+  // A short text that says which screens are open. `return_to` opens them again, as far as it can, after a
+  // reload. It takes any text.
+  std::string place() const;
+  void return_to(std::string_view place);
+  // Opens the link in the page's address, as `receive` would. It is open until its screen is left.
+  void open_link(std::string_view link);
+  bool is_link_open() const;
+
   Screen& top() const { return *screens_.back(); }
   // The message on screen, or nothing.
   const std::string& notice() const { return notice_.message(); }
@@ -67,6 +79,7 @@ class App final : public Arcade {
   void play(std::string_view text, std::string_view source) override;
   void try_out(std::string_view setup, std::string_view source) override;
   void share(std::string json, std::string name) override;
+  void show_bin() override;
   void notify(std::string message) override;
 
   // Closes any game that is open, with all above it, and shows the screen.
@@ -77,13 +90,15 @@ class App final : public Arcade {
   // Tells the player if something could not be stored.
   void expect_stored(bool is_stored);
   void record(const Run& run);
-  std::int64_t now() const { return options_.clock(); }
+  std::int64_t now() const override { return options_.clock(); }
   // For long work: it says whether fewer than that many milliseconds have passed since this call.
   std::function<bool()> time_limit(int milliseconds) const;
 
   const Settings& settings() const { return settings_; }
   const KeyMap& keys_of(const std::string& game) { return settings_.keys[game]; }
   void change_settings(const std::function<void(Settings&)>& change);
+  // After the store has changed under it.
+  void reload_settings();
   void toggle_sound();
   void toggle_language();
 
@@ -93,6 +108,7 @@ class App final : public Arcade {
   void follow_keys();
   void show_notice(std::string words);
   void catch_up(double now);
+  void deliver(ui::Input input);
   bool shortcut(const ui::Input& input);
   void follow_settings();
   void follow_music();
@@ -112,6 +128,9 @@ class App final : public Arcade {
 
   Cell pixels_{1280, 720};
   double pixel_ratio_ = 1;
+  ui::Gestures gestures_;
+  // The depth of the screen that the address's link opened, or 0.
+  int link_depth_ = 0;
   double pixels_per_unit_ = 1;
   Rect area_{0, 0, 1280, 720};
   std::optional<double> time_;

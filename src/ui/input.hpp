@@ -52,8 +52,11 @@ struct Input {
     // While a field is open: `text` goes in at the caret, or replaces all that the field holds.
     typed,
     retyped,
-    // A finger has landed while another is down.
-    another_finger,
+    // From a platform only. `Gestures` turns them into the pointer and the wheel before a screen sees them.
+    finger_down,
+    finger_move,
+    finger_up,
+    finger_cancel,
   };
 
   Kind kind = Kind::key_down;
@@ -64,8 +67,11 @@ struct Input {
   // Platforms give pixels; screens and views get units.
   Vec2 at;
   Button button = Button::left;
-  // The pointer is the first finger down. Two fingers are the middle button, between them, and the wheel.
+  // The pointer is a finger. Two fingers are the middle button, between them, and the wheel, unless the
+  // screen takes each finger.
   bool touch = false;
+  // Tells apart the fingers that are down together.
+  int finger = 0;
   // 2 for the second press of a double click.
   int clicks = 1;
   // Notches of the wheel, towards the user.
@@ -86,6 +92,7 @@ struct Input {
   bool is_pointer() const {
     return kind == Kind::pointer_down || kind == Kind::pointer_move || kind == Kind::pointer_up;
   }
+  bool is_finger() const { return kind >= Kind::finger_down; }
   bool confirms() const {
     return presses(Key::enter) || presses(Key::keypad_enter) || presses(Key::space) ||
            presses(Key::pad_south);

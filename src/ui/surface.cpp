@@ -133,6 +133,9 @@ void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
 }
 
 bool Surface::input(const Input& input) {
+  // Of several fingers, the last to land works the widgets.
+  if (input.kind == Input::Kind::pointer_down) finger_ = input.finger;
+  if (input.touch && input.is_pointer() && input.finger != finger_ && !pressed_.empty()) return false;
   if (typing_ && type(input)) return true;
   if (overflow_ > 0 && scroll(input)) return true;
   if (input.is_pointer()) return point(input);
@@ -194,7 +197,8 @@ bool Surface::point(const Input& input) {
     focus_.clear();
   }
 
-  if (input.presses(Button::left)) pressed_ = under ? under->id : "";
+  if (input.presses(Button::left))
+    pressed_ = under && (under->takes_double_click || input.clicks == 1) ? under->id : "";
   if (const Widget* held = find(pressed_); held && held->on_slide) {
     focus_ = held->id;
     if (input.releases(Button::left)) pressed_.clear();

@@ -59,6 +59,7 @@ class Surface {
   std::vector<const Widget*> targets_;
   std::string focus_;
   std::string pressed_;
+  int finger_ = 0;
   bool pointing_ = false;
   // How far a root that is taller than its room has been moved up, and how far it can be.
   double scrolled_ = 0;

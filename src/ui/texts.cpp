@@ -24,6 +24,9 @@ Texts::Texts() {
 }
 
 const std::string& Texts::pattern(std::string_view key) const {
+  if (const auto row = is_touch_ ? table_.find(std::string(key) + "_touch") : table_.end();
+      row != table_.end())
+    return row->second[static_cast<std::size_t>(language_)];
   const Table& rows = stand_ins_.contains(key) ? stand_ins_ : table_;
   const auto row = rows.find(key);
   if (row == rows.end()) throw std::logic_error("no text named " + std::string(key));

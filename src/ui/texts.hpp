@@ -21,6 +21,9 @@ class Texts {
 
   Language language() const { return language_; }
   void set_language(Language language) { language_ = language; }
+  // Whether the player last used a finger. If so, a row "<key>_touch" stands in for "<key>".
+  bool is_touch() const { return is_touch_; }
+  void set_touch(bool is_touch) { is_touch_ = is_touch; }
   const Table& table() const { return table_; }
 
   struct Rows {
@@ -48,6 +51,7 @@ class Texts {
   Table table_;
   Table stand_ins_;
   Language language_ = Language::en;
+  bool is_touch_ = false;
 };
 
 // "12,300"

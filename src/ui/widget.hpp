@@ -47,6 +47,8 @@ struct Widget {
   bool wraps = true;
   // Whether keys and pads can move the focus to it.
   bool reachable = true;
+  // Whether the second press of a double click works it.
+  bool takes_double_click = true;
 
   std::vector<Widget> children;
   Flow flow = Flow::column;
@@ -79,6 +81,8 @@ struct Widget {
   // For a second way to do what another widget does.
   Widget pointer_only() && { return reachable = false, std::move(*this); }
 
+  // For what deletes or replaces something, so that the click that brought it there cannot go on to press it.
+  Widget deliberate() && { return takes_double_click = false, std::move(*this); }
   void add(Widget child) { children.push_back(std::move(child)); }
 };
 

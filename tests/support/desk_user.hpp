@@ -57,6 +57,11 @@ class DeskUser {
     send({.kind = Kind::pointer_up, .at = to});
   }
   void click(Vec2 at) { drag(at, at); }
+  void finger(Kind kind, int which, Vec2 at) { send({.kind = kind, .at = at, .finger = which}); }
+  void tap(Vec2 at) {
+    finger(Kind::finger_down, 0, at);
+    finger(Kind::finger_up, 0, at);
+  }
   void touch(Kind kind, Vec2 at) { send({.kind = kind, .at = at, .touch = true}); }
 
   const ui::Widget* widget(std::string_view id) const { return app->top().widgets()->find(id); }

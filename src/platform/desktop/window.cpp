@@ -113,6 +113,12 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
     });
   }
 
+  std::optional<std::string> read_back(const std::string& path) override try {
+    return read_file(path);
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
   void write_back(const std::string& path, const std::string& bytes) override { write_file(path, bytes); }
   void copy(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
   void paste() override { wants_paste_ = true; }

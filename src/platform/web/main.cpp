@@ -146,7 +146,7 @@ class Page {
                 .pad = whole("pad"),
                 .at = {number("x"), number("y")},
                 .button = static_cast<ui::Button>(whole("button")),
-                .touch = event["touch"].isTrue(),
+                .finger = whole("finger"),
                 .clicks = std::max(whole("clicks"), 1),
                 .wheel = number("wheel"),
                 .shift = event["shift"].isTrue(),

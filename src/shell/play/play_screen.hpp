@@ -19,6 +19,7 @@ class PlayScreen final : public Screen {
 
   void resize(const Rect& area) override;
   void input(const ui::Input& input) override;
+  bool takes_each_finger() const override { return showing_->view().takes_each_finger(); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override;

@@ -4,9 +4,7 @@ namespace quarters::flap {
 
 std::optional<int> flapper(const ui::Input& input, int players, const Rect& screen) {
   using ui::Key;
-  using Kind = ui::Input::Kind;
-  const bool is_between_fingers = input.touch && input.button == ui::Button::middle;
-  if (input.kind == Kind::another_finger || (input.kind == Kind::pointer_down && !is_between_fingers))
+  if (input.kind == ui::Input::Kind::pointer_down)
     return std::clamp(floor_to_int((input.at.x - screen.x) / screen.width * players), 0, players - 1);
   if (!input.presses(input.key)) return std::nullopt;
 

@@ -14,6 +14,7 @@ class View final : public GameView {
 
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
+  bool takes_each_finger() const override { return true; }
   void release() override { rewinder_.hold(false); }
   void jumped() override;
   void before_tick() override;

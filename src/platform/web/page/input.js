@@ -1,10 +1,15 @@
-import { Fingers } from "./fingers.js";
 import { Kind, keyOfCode } from "./keys.js";
 
 /** @typedef {(input: Input) => void} Send */
 
 // The bits of PointerEvent.buttons, in the order of ui::Button.
 const buttonBits = [1, 4, 2];
+const fingerKinds = new Map([
+  ["pointerdown", Kind.fingerDown],
+  ["pointermove", Kind.fingerMove],
+  ["pointerup", Kind.fingerUp],
+  ["pointercancel", Kind.fingerCancel],
+]);
 const keptByBrowser = new Set(["F6", "F12"]);
 const endsTyping = new Set(["Enter", "NumpadEnter", "Escape", "Tab"]);
 const ourShortcuts = new Set([..."ADOSYZ"].map((letter) => `Key${letter}`));
@@ -64,20 +69,19 @@ class ClickCounter {
  */
 function listenForPointer(canvas, send) {
   const clicks = new ClickCounter();
-  const fingers = new Fingers(send);
   let held = 0;
 
   /** @param {PointerEvent} event */
-  const isGesture = (event) => {
-    if (event.pointerType !== "touch" || !fingers.follow(event, placeOf(canvas, event))) return false;
-    held = 0;
+  const isFinger = (event) => {
+    if (event.pointerType !== "touch") return false;
+    if (event.type === "pointerdown") canvas.focus();
+    const kind = fingerKinds.get(event.type);
+    if (kind !== undefined) send({ kind, finger: event.pointerId, ...placeOf(canvas, event) });
     return true;
   };
-
   /** @param {PointerEvent} event */
   const pass = (event) => {
-    if (isGesture(event) || !event.isPrimary) return;
-    const touch = event.pointerType === "touch";
+    if (isFinger(event) || !event.isPrimary) return;
     if (event.type === "pointerdown") {
       canvas.focus();
       canvas.setPointerCapture(event.pointerId);
@@ -85,14 +89,14 @@ function listenForPointer(canvas, send) {
     if (event.type === "pointermove") {
       // Every point that the pointer passed, not only the frame's last.
       const moves = event.getCoalescedEvents?.() ?? [];
-      for (const move of moves.length > 0 ? moves : [event]) send({ kind: Kind.pointerMove, touch, ...placeOf(canvas, move) });
+      for (const move of moves.length > 0 ? moves : [event]) send({ kind: Kind.pointerMove, ...placeOf(canvas, move) });
     }
     // A second button comes as a move, so presses are found by comparing the buttons.
     buttonBits.forEach((bit, button) => {
       if ((held & bit) === (event.buttons & bit)) return;
       const isDown = (event.buttons & bit) !== 0;
       const kind = isDown ? Kind.pointerDown : Kind.pointerUp;
-      send({ kind, button, touch, clicks: isDown ? clicks.count(event) : 1, ...placeOf(canvas, event) });
+      send({ kind, button, clicks: isDown ? clicks.count(event) : 1, ...placeOf(canvas, event) });
     });
     held = event.buttons;
   };
@@ -102,7 +106,7 @@ function listenForPointer(canvas, send) {
 
   /** @param {PointerEvent} event */
   const leave = (event) => {
-    if (isGesture(event) || !event.isPrimary) return;
+    if (isFinger(event) || !event.isPrimary) return;
     held = 0;
     send({ kind: Kind.pointerLeave });
   };

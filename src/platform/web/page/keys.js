@@ -11,7 +11,10 @@ export const Kind = {
   wheel: 7,
   focusLost: 8,
   retyped: 10,
-  anotherFinger: 11,
+  fingerDown: 11,
+  fingerMove: 12,
+  fingerUp: 13,
+  fingerCancel: 14,
 };
 
 export const firstPadButton = 512;

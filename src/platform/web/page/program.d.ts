@@ -7,7 +7,7 @@ interface Input {
   x?: number;
   y?: number;
   button?: number;
-  touch?: boolean;
+  finger?: number;
   clicks?: number;
   wheel?: number;
   shift?: boolean;

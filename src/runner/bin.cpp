@@ -1,0 +1,94 @@
+#include "runner/bin.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/format.hpp"
+#include "core/hash.hpp"
+#include "core/text.hpp"
+#include "runner/store_names.hpp"
+
+namespace quarters {
+namespace {
+
+std::optional<Bin::Entry> entry_named(const std::string& name) {
+  const std::size_t top = name.find('/');
+  // These two hold "<the name that it had>.<tag>".
+  if (!name.starts_with("bin/")) {
+    return Bin::Entry{.name = name,
+                      .origin = name.substr(top + 1, name.rfind('.') - top - 1),
+                      .cause = name.starts_with("damaged/") ? Bin::Cause::damaged : Bin::Cause::replaced};
+  }
+  const std::size_t end = name.find('/', top + 1);
+  if (end == std::string::npos) return std::nullopt;
+  const std::vector<std::string_view> parts =
+      split_at(std::string_view(name).substr(top + 1, end - top - 1), '-');
+  Bin::Entry entry{.name = name, .origin = name.substr(end + 1)};
+  std::from_chars(parts[0].data(), parts[0].data() + parts[0].size(), entry.when);
+  entry.when = std::min<std::int64_t>(entry.when, 100'000'000'000);
+  if (parts.size() > 1)
+    entry.cause = static_cast<Bin::Cause>(find_name(names_of(Bin::Cause{}), parts[1]).value_or(0));
+  return entry;
+}
+
+}  // namespace
+
+Names names_of(Bin::Cause /*tag*/) {
+  static constexpr std::array<std::string_view, 3> names{"deleted", "replaced", "damaged"};
+  return names;
+}
+
+std::string Bin::place_for(const std::string& origin, const std::string& text, Cause cause) const {
+  return format("bin/{:011}-{}-{}/{}", now_, name_of(cause), hash_text(hash_bytes(text)).substr(0, 8),
+                origin);
+}
+
+bool Bin::keep(const std::string& origin, const std::string& text, Cause cause) {
+  for (const Entry& entry : entries()) {
+    if (entry.origin == origin && storage_.read(entry.name) == text) return true;
+  }
+  return storage_.write(place_for(origin, text, cause), text);
+}
+
+// All is copied before anything is removed, so that a kill leaves at worst two copies.
+bool Bin::move(const std::string& from, const std::string& to) {
+  const std::optional<std::string> text = storage_.read(from);
+  const std::optional<std::string> card = storage_.read(card_beside(from));
+  if (!text || (card && !storage_.write(card_beside(to), *card)) || !storage_.write(to, *text)) return false;
+  storage_.remove(from);
+  storage_.remove(card_beside(from));
+  return true;
+}
+
+bool Bin::discard(const std::string& name, Cause cause) {
+  const std::optional<std::string> text = storage_.read(name);
+  return text ? move(name, place_for(name, *text, cause)) : storage_.revision(name) == 0;
+}
+
+bool Bin::restore(const Entry& entry) {
+  const Stored kind = kind_of_stored(entry.origin);
+  const std::optional<std::string> there = storage_.read(entry.origin);
+  if (!there || there == storage_.read(entry.name)) return move(entry.name, entry.origin);
+  if (kind == Stored::level || kind == Stored::theme || kind == Stored::replay)
+    return move(entry.name, free_name(storage_, entry.origin));
+  return keep(entry.origin, *there) && move(entry.name, entry.origin);
+}
+
+void Bin::erase(const Entry& entry) {
+  storage_.remove(entry.name);
+  storage_.remove(card_beside(entry.name));
+}
+
+std::vector<Bin::Entry> Bin::entries() const {
+  std::vector<Entry> all;
+  for (const char* folder : {"bin/", "replaced/", "damaged/"}) {
+    for (const std::string& name : storage_.list(folder)) {
+      std::optional<Entry> entry = entry_named(name);
+      if (entry && kind_of_stored(entry->origin) != Stored::card) all.push_back(std::move(*entry));
+    }
+  }
+  std::stable_sort(all.begin(), all.end(), [](const Entry& a, const Entry& b) { return a.when > b.when; });
+  return all;
+}
+
+}  // namespace quarters
