@@ -81,18 +81,18 @@ quick_check() {
 # Builds only the programs whose sources hold every word of the name.
 test_by_name() {
   local name=$1 file word part
-  local -A programs=()
+  local -A found=()
   while read -r file; do
     for word in ${name//./ }; do grep -q -F "$word" "$file" || continue 2; done
     part=$(part_of "$file")
     if [[ $file =~ ^tests/(core|host|nav|runner|games/[^/]+/(sim|bot|tools))/ ]]; then
-      programs[${part}_sim_tests]=1
+      found[${part}_sim_tests]=1
     else
-      programs[${part}_app_tests]=1
+      found[${part}_app_tests]=1
     fi
   done < <(find tests -name '*_test.cpp' -not -path 'tests/fuzz/*')
-  ((${#programs[@]} == 0)) || set_up build debug build/debug "${!programs[@]}"
-  for file in "${!programs[@]}"; do
+  ((${#found[@]} == 0)) || set_up build debug build/debug "${!found[@]}"
+  for file in "${!found[@]}"; do
     if "build/debug/tests/$file" --gtest_list_tests --gtest_filter="*$name*" | grep '^ ' >/dev/null; then
       RC_PARAMS=seed=1 check "$file" "build/debug/tests/$file" --gtest_filter="*$name*"
     fi
