@@ -76,6 +76,11 @@ class HandlingScreen final : public Menu {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     ui::Widget settings = ui::column({preset_buttons()}).gap(6);
     for (const Dial& dial : dials) settings.add(dial_widget(dial));
+    // The well for trying is worked by keys or a pad.
+    if (texts().is_touch() && !is_trying_) {
+      settings.add(ui::label(texts()("blocks.handling.about"), 13).color(ui::dim_ink));
+      return settings;
+    }
     const auto toggle = [this] { set_trying(!is_trying_); };
     settings.add(ui::spacer().height(4));
     settings.add(ui::option_button("try", texts()(is_trying_ ? "blocks.try.stop" : "blocks.try"), is_trying_,

@@ -29,6 +29,9 @@ class Menu : public PanelScreen {
   // With a fresh seed for each try.
   void play(const Setup& setup) const;
 
+  // Two need a keyboard or pads, and room for their wells side by side.
+  bool can_seat_a_friend() const { return !texts().is_touch() && area().width >= 600; }
+
   // In rows of as many as fit.
   ui::Widget grid(std::vector<ui::Widget> cards, double least_width) const;
 

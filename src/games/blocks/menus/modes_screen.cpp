@@ -80,9 +80,11 @@ class ModesScreen final : public Menu {
   ui::Widget card(Mode mode) {
     const auto index = static_cast<std::size_t>(mode);
     const std::string id = format("mode.{}", name_of(mode));
+    const std::string about = mode == Mode::versus && !can_seat_a_friend() ? "blocks.mode.versus.bot_only"
+                                                                           : format("blocks.{}.about", id);
     return ui::column({thumbnail(theme(), emblem_of(mode)).height(body_width() > 680 ? 80 : 54),
                        ui::label(mode_name(mode, texts()), 18),
-                       ui::label(texts()(format("blocks.{}.about", id)), 13).color(ui::dim_ink), ui::spacer(),
+                       ui::label(texts()(about), 13).color(ui::dim_ink), ui::spacer(),
                        ui::label(standings_[index], 13).color(ui::gold)})
         .gap(3)
         .padding(10, 10)

@@ -19,7 +19,9 @@ class OpponentsScreen final : public Menu {
   std::string title() const override { return mode_name(Mode::versus, texts()); }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
-    return grid({card(1), card(2), card(3), card(4), card(5), card(0)}, 300);
+    std::vector cards{card(1), card(2), card(3), card(4), card(5)};
+    if (can_seat_a_friend()) cards.push_back(card(0));
+    return grid(std::move(cards), 300);
   }
 
   Setup against(int strength) const {

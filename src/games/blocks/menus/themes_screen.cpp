@@ -18,8 +18,13 @@ class ThemesScreen final : public Menu {
 
   bool receive(const host::File& file) override {
     try {
-      const Theme added = add_theme(file, storage());
+      const std::vector<Entry> before = entries_;
+      const Theme added = add_theme(file, storage(), bin());
       read_themes();
+      for (const Entry& old : before) {
+        if (old.theme.name == added.name && old.theme.file != added.file)
+          arcade().notify(texts()("blocks.themes.replaced", added.name));
+      }
       choose(added);
     } catch (const InputError& error) {
       arcade().notify(error.what());
@@ -32,32 +37,51 @@ class ThemesScreen final : public Menu {
     Theme theme;
     // Why it cannot be loaded, if so; the theme then has only a name.
     std::string mistake;
+    bool is_own = false;
   };
+
+  Bin bin() const { return {storage(), arcade().now()}; }
 
   std::string title() const override { return texts()("blocks.themes"); }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
-    std::vector<ui::Widget> cards;
-    cards.reserve(entries_.size());
-    for (const Entry& entry : entries_) cards.push_back(card(entry));
+    std::vector<ui::Widget> built_in;
+    std::vector<ui::Widget> own;
+    for (const Entry& entry : entries_)
+      (entry.is_own ? own : built_in).push_back(entry.is_own ? own_card(entry) : card(entry));
+    ui::Widget cards = ui::column({grid(std::move(built_in), 155)}).gap(8);
+    if (!own.empty()) {
+      cards.add(ui::label(texts()("blocks.themes.own"), 15).color(ui::dim_ink).padding(0, 2));
+      cards.add(grid(std::move(own), 155));
+    }
     const auto add = [this] { arcade().host().desk.choose_file(".json"); };
     const auto copy = [this] { arcade().host().desk.export_file(chosen_.name + ".json", chosen_.file); };
-    return ui::column({grid(std::move(cards), 155),
-                       ui::label(texts()("blocks.theme.about"), 13).color(ui::dim_ink),
-                       ui::row({ui::button("copy", texts()("blocks.theme.copy"), copy).width(100).grow(),
-                                ui::button("add", texts()("blocks.theme.add"), add).width(100).grow()})
-                           .gap(8)})
+    return ui::column({std::move(cards), ui::label(texts()("blocks.themes.about"), 13).color(ui::dim_ink),
+                       grid({ui::button("copy", texts()("blocks.themes.copy"), copy),
+                             ui::button("add", texts()("blocks.themes.add"), add),
+                             ui::button("bin", texts()("bin.title"), [this] { arcade().show_bin(); })},
+                            155)})
         .gap(12);
+  }
+
+  ui::Widget own_card(const Entry& entry) {
+    const std::string& name = entry.theme.name;
+    return ui::column({card(entry).grow(), ui::button("remove." + name, texts()("blocks.themes.remove"),
+                                                      [this, name] { remove(name); })
+                                               .text_size(14)
+                                               .named(texts()("blocks.themes.remove_named", name))
+                                               .deliberate()})
+        .gap(4);
   }
 
   ui::Widget card(const Entry& entry) {
     const bool is_chosen = entry.theme.name == chosen_.name;
     ui::Widget picture = entry.mistake.empty()
                              ? thumbnail(entry.theme, {"...T...I", "L.TTT.SI", "LOOZZJSI", "#######."})
-                             : ui::label(texts()("blocks.theme.bad"), 14).centred().color(ui::alarm);
+                             : ui::label(texts()("blocks.themes.bad"), 14).centred().color(ui::alarm);
     return ui::column({std::move(picture).height(94), ui::label(theme_title(entry.theme.name, texts()))
                                                           .centred()
-                                                          .one_line()
+                                                          .grow()
                                                           .color(is_chosen ? ui::night : ui::ink)})
         .gap(6)
         .padding(8, 8)
@@ -77,7 +101,14 @@ class ThemesScreen final : public Menu {
       } catch (const InputError& error) {
         entries_.push_back({{.name = name}, error.what()});
       }
+      entries_.back().is_own = is_own_theme(name, storage());
     }
+  }
+
+  void remove(const std::string& name) {
+    if (!remove_theme(name, bin())) return arcade().notify(texts()("notice.not_stored"));
+    arcade().notify(texts()("blocks.themes.removed", name));
+    appear();
   }
 
   void mark(const Theme& theme) {

@@ -91,4 +91,13 @@ std::vector<Control> controls_of(const Setup& setup, int seat) {
   return controls;
 }
 
+std::vector<Control> touch_controls_of(const Setup& setup) {
+  std::vector<Control> controls{{"blocks.touch.sideways", "blocks.move"},
+                                {"blocks.touch.tap", "blocks.turn"},
+                                {"blocks.touch.down", "blocks.down"},
+                                {"blocks.touch.flick_down", "blocks.drop"}};
+  if (setup.rules == Rules::modern) controls.push_back({"blocks.touch.flick_up", "blocks.hold"});
+  return controls;
+}
+
 }  // namespace quarters::blocks

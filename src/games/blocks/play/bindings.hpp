@@ -26,5 +26,7 @@ std::optional<Binding> binding_of(ui::Key key, const Setup& setup, int pad_numbe
 
 // The keys of one seat, to show beside its well.
 std::vector<Control> controls_of(const Setup& setup, int seat = 0);
+// What a finger does on the well. The buttons bear their own names.
+std::vector<Control> touch_controls_of(const Setup& setup);
 
 }  // namespace quarters::blocks

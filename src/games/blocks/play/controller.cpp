@@ -16,6 +16,11 @@ bool starts_with_a_count(Mode mode) {
   return mode == Mode::sprint || mode == Mode::ultra || mode == Mode::versus;
 }
 
+ui::Key arrow_for(Verb verb) {
+  if (verb == Verb::down) return ui::Key::down;
+  return verb == Verb::left ? ui::Key::left : verb == Verb::right ? ui::Key::right : ui::Key::none;
+}
+
 }  // namespace
 
 Controller::Controller(BlocksRun& run, const ViewContext& context)
@@ -53,6 +58,15 @@ bool Controller::input(const ui::Input& input) {
 
 void Controller::tap(Verb verb, int seat) {
   if (is_played_ && !run_.is_computer(seat)) handlings_[static_cast<std::size_t>(seat)].tap(verb);
+}
+
+void Controller::press(Verb verb, int seat) {
+  if (is_played_ && !run_.is_computer(seat))
+    handlings_[static_cast<std::size_t>(seat)].press(arrow_for(verb), verb);
+}
+
+void Controller::lift(Verb verb, int seat) {
+  handlings_[static_cast<std::size_t>(seat)].lift(arrow_for(verb));
 }
 
 // A command that would do nothing is not given, which keeps replays and links short.

@@ -23,6 +23,9 @@ class Controller {
   bool input(const ui::Input& input);
   // One command with no key behind it, such as a finger's.
   void tap(Verb verb, int seat = 0);
+  // For a button on the screen. One that moves the piece repeats until it is lifted, as its arrow key does.
+  void press(Verb verb, int seat);
+  void lift(Verb verb, int seat);
   void hear(const Event& event);
   void before_tick();
   void animate(double seconds);

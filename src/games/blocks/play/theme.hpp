@@ -3,6 +3,7 @@
 #include "games/blocks/sim/piece.hpp"
 #include "gfx/color.hpp"
 #include "host/host.hpp"
+#include "runner/bin.hpp"
 
 namespace quarters::blocks {
 
@@ -66,7 +67,13 @@ bool choose_theme(const Theme& theme, host::Storage& storage);
 // The next one that can be loaded.
 Theme theme_after(const Theme& theme, host::Storage& storage);
 
-// Stores a file among the player's themes. Throws an InputError if it is bad or cannot be stored.
-Theme add_theme(const host::File& file, host::Storage& storage);
+// Stores a file among the player's themes; another of that name goes to the bin. Throws an InputError if it
+// is bad or cannot be stored.
+Theme add_theme(const host::File& file, host::Storage& storage, Bin bin);
+
+// Whether it is a file of the player's.
+bool is_own_theme(std::string_view name, host::Storage& storage);
+// Returns false, and keeps the theme, if it could not be put in the bin.
+bool remove_theme(std::string_view name, Bin bin);
 
 }  // namespace quarters::blocks

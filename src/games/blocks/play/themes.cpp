@@ -92,16 +92,25 @@ Theme theme_after(const Theme& theme, host::Storage& storage) {
   return theme;
 }
 
-Theme add_theme(const host::File& file, host::Storage& storage) {
+Theme add_theme(const host::File& file, host::Storage& storage, Bin bin) {
   Theme theme = read_theme(file.bytes, file.name);
   theme.name = plain_name(stem_of(file.name));
   // A built-in theme is never lost to a dropped file.
   for (const EmbeddedFile& built_in : content_under("themes/")) {
     if (stem_of(built_in.name) == theme.name) theme.name += "-2";
   }
-  if (!storage.write(own_theme_file(theme.name), file.bytes))
+  const std::string place = own_theme_file(theme.name);
+  const std::optional<std::string> old = storage.read(place);
+  const bool is_safe = !old || *old == file.bytes || bin.keep(place, *old);
+  if (!is_safe || !storage.write(place, file.bytes))
     throw InputError("it could not be stored").inside(file.name);
   return theme;
 }
+
+bool is_own_theme(std::string_view name, host::Storage& storage) {
+  return storage.revision(own_theme_file(name)) != 0;
+}
+
+bool remove_theme(std::string_view name, Bin bin) { return bin.discard(own_theme_file(name)); }
 
 }  // namespace quarters::blocks

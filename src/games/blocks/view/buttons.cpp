@@ -9,8 +9,6 @@ namespace {
 
 using Does = Buttons::Does;
 
-constexpr double button_gap = 6;
-
 // Signs reach from -1 to 1.
 void draw_arrow_head(gfx::Canvas& canvas, Vec2 at, Vec2 heading, gfx::Color color) {
   const Vec2 side = perpendicular(heading) * 0.42;
@@ -30,6 +28,9 @@ void draw_turn(gfx::Canvas& canvas, double from, double to, gfx::Pen pen) {
 
 void draw_sign(gfx::Canvas& canvas, Does does, gfx::Pen pen) {
   switch (does) {
+    case Does::left: return draw_arrow(canvas, {0.8, 0}, {-0.35, 0}, pen);
+    case Does::down: return draw_arrow(canvas, {0, -0.75}, {0, 0.3}, pen);
+    case Does::right: return draw_arrow(canvas, {-0.8, 0}, {0.35, 0}, pen);
     case Does::hold:
       draw_arrow(canvas, {-0.8, -0.45}, {0.4, -0.45}, pen);
       return draw_arrow(canvas, {0.8, 0.45}, {-0.4, 0.45}, pen);
@@ -53,56 +54,79 @@ void draw_sign(gfx::Canvas& canvas, Does does, gfx::Pen pen) {
 }  // namespace
 
 Buttons::Buttons(const Setup& setup, bool offers_help) {
-  for (const Does does : {Does::undo, Does::hold, Does::ccw, Does::flip, Does::cw, Does::drop, Does::hint}) {
+  for (const Does does : {Does::left, Does::down, Does::right, Does::undo, Does::hold, Does::ccw, Does::flip,
+                          Does::cw, Does::drop, Does::hint}) {
     if ((does == Does::undo || does == Does::hint) && !offers_help) continue;
     if ((does == Does::hold || does == Does::flip) && setup.rules == Rules::classic) continue;
     buttons_.push_back({does});
   }
 }
 
-void Buttons::place(const std::array<Rect, 2>& rooms) {
-  const auto count = static_cast<int>(buttons_.size());
-  const int on_the_left = count / 2;
-  for (int index = 0; index < count; ++index) {
-    Rect& area = buttons_[static_cast<std::size_t>(index)].area;
-    if (rooms[1].empty()) {
-      const double step = (rooms[0].width + button_gap) / count;
-      area = {rooms[0].x + index * step, rooms[0].y, step - button_gap, rooms[0].height};
-    } else {
-      const Rect& room = rooms[index < on_the_left ? 0 : 1];
-      const int from_the_foot = (index < on_the_left ? on_the_left : count) - index;
-      const double step = (room.height + button_gap) / 4;
-      area = {room.x, room.bottom() + button_gap - from_the_foot * step, room.width, step - button_gap};
-    }
-  }
+void Buttons::place_in_row(std::span<Button> buttons, const Rect& room) {
+  const double step = (room.width + button_gap) / static_cast<double>(buttons.size());
+  Rect area{room.x, room.y, step - button_gap, room.height};
+  for (Button& button : buttons) button.area = std::exchange(area, area.moved({step, 0}));
 }
 
-std::optional<Does> Buttons::press(Vec2 at) {
+// It stands on the room's foot.
+void Buttons::place_in_column(std::span<Button> buttons, const Rect& room, double step) {
+  const double top = room.bottom() + button_gap - step * static_cast<double>(buttons.size());
+  Rect area{room.x, top, room.width, step - button_gap};
+  for (Button& button : buttons) button.area = std::exchange(area, area.moved({0, step}));
+}
+
+void Buttons::place(const Layout& layout) {
+  const std::array<Rect, 2>& rooms = layout.buttons;
+  const std::span<Button> rest = std::span(buttons_).subspan(3);
+  place_in_row(std::span(buttons_).first(3), layout.steering);
+  if (rooms[1].empty()) return place_in_row(rest, rooms[0]);
+  const double step = (rooms[1].height + button_gap) / buttons_in_a_column;
+  place_in_column(rest.first(rest.size() / 2), rooms[0], step);
+  place_in_column(rest.subspan(rest.size() / 2), rooms[1], step);
+}
+
+std::optional<Does> Buttons::press(Vec2 at, int finger) {
   for (Button& button : buttons_) {
     if (button.area.empty() || !button.area.grown(button_gap / 2).contains(at)) continue;
+    button.fingers.insert(finger);
     button.light = 1;
     return button.does;
   }
   return std::nullopt;
 }
 
+std::optional<Does> Buttons::lift(int finger) {
+  for (Button& button : buttons_) {
+    if (button.fingers.erase(finger) > 0 && button.fingers.empty()) return button.does;
+  }
+  return std::nullopt;
+}
+
+void Buttons::release() {
+  for (Button& button : buttons_) button.fingers.clear();
+}
+
 void Buttons::animate(double seconds) {
-  for (Button& button : buttons_) button.light = saturate(button.light - 5 * seconds);
+  for (Button& button : buttons_) {
+    if (button.fingers.empty()) button.light = saturate(button.light - 5 * seconds);
+  }
 }
 
 void Buttons::draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts) const {
-  constexpr std::array<std::string_view, 7> labels{"blocks.hold", "blocks.ccw",  "blocks.flip", "blocks.cw",
-                                                   "blocks.drop", "blocks.undo", "blocks.hint"};
+  constexpr std::array<std::string_view, 10> labels{
+      "blocks.left", "blocks.down", "blocks.right", "blocks.hold", "blocks.ccw",
+      "blocks.flip", "blocks.cw",   "blocks.drop",  "blocks.undo", "blocks.hint"};
   for (const Button& button : buttons_) {
     const Rect& area = button.area;
     if (area.empty()) continue;
+    const double scale = std::min(area.height / 68, 1.0);
     draw_plate(canvas, theme, area, 14);
     canvas.round_rect(area, 14, theme.text.faded(0.06 + 0.25 * button.light));
-    draw_fitted(canvas, texts(labels[static_cast<std::size_t>(button.does)]), area.centre() + Vec2{0, 20},
-                area.width - 4, {.size = 11, .color = theme.dim_text});
+    draw_fitted(canvas, texts(labels[static_cast<std::size_t>(button.does)]),
+                area.centre() + Vec2{0, 20 * scale}, area.width - 4, {.size = 11, .color = theme.dim_text});
     const auto scope = canvas.scope();
     canvas.translate(area.centre() - Vec2{0, 8});
-    canvas.scale(14);
+    canvas.scale(14 * scale);
     draw_sign(canvas, button.does, {0.2, theme.text});
   }
 }

@@ -11,50 +11,56 @@ constexpr double flick_seconds = 0.11;
 }  // namespace
 
 std::vector<Verb> Gestures::input(const ui::Input& input, double step) {
-  if (input.kind == ui::Input::Kind::pointer_leave) cancel();
-  if (!input.touch || !input.is_pointer()) return {};
-  if (input.kind == ui::Input::Kind::pointer_down) {
-    trail_ = {{now_, input.at}};
-    anchor_ = input.at;
-    is_tap_ = true;
-  }
-  if (trail_.empty()) return {};
+  using Kind = ui::Input::Kind;
+  if (!input.touch) return {};
+  const auto is_its_own = [&](const Stroke& stroke) { return stroke.finger == input.finger; };
+  if (input.kind == Kind::pointer_leave || input.kind == Kind::pointer_down)
+    std::erase_if(strokes_, is_its_own);
+  if (input.kind == Kind::pointer_down) strokes_.push_back({input.finger, {{now_, input.at}}, input.at});
+  const auto stroke = std::find_if(strokes_.begin(), strokes_.end(), is_its_own);
+  if (stroke == strokes_.end() || !input.is_pointer()) return {};
 
-  std::vector<Verb> verbs;
-  follow(input.at, step, verbs);
-  if (input.kind != ui::Input::Kind::pointer_up) return verbs;
-  const Vec2 flick = input.at - place_at(now_ - flick_seconds);
-  if (is_tap_) verbs.push_back(turn_);
-  if (std::abs(flick.y) > std::max(flick_length, 1.5 * std::abs(flick.x)))
-    verbs.push_back(flick.y > 0 ? Verb::drop : Verb::hold);
-  cancel();
+  std::vector<Verb> verbs = stroke->follow({now_, input.at}, step);
+  const bool lifts = input.kind == Kind::pointer_up;
+  if (lifts) {
+    const Vec2 flick = input.at - stroke->place_at(now_ - flick_seconds);
+    if (stroke->is_tap) verbs.push_back(turn_);
+    if (std::abs(flick.y) > std::max(flick_length, 1.5 * std::abs(flick.x)))
+      verbs.push_back(flick.y > 0 ? Verb::drop : Verb::hold);
+  }
+  // Only earlier fingers are resting. Two thumbs that tap in turn overlap, and each turns the piece.
+  if (!verbs.empty()) rule_out_taps_before(stroke);
+  if (lifts) strokes_.erase(stroke);
   return verbs;
 }
 
-// Between two samples, so that a slow drag is no flick at a low frame rate.
-Vec2 Gestures::place_at(double time) const {
-  const Sample& first = trail_.front();
-  if (trail_.size() == 1 || time <= first.time) return first.at;
-  return mix(first.at, trail_[1].at, (time - first.time) / (trail_[1].time - first.time));
+void Gestures::rule_out_taps_before(std::vector<Stroke>::iterator later) {
+  std::for_each(strokes_.begin(), later, [](Stroke& stroke) { stroke.is_tap = false; });
 }
 
-void Gestures::follow(Vec2 at, double step, std::vector<Verb>& verbs) {
-  trail_.push_back({now_, at});
-  while (trail_.size() > 1 && trail_[1].time < now_ - flick_seconds) trail_.pop_front();
-  const Vec2 moved = at - anchor_;
-  is_tap_ = is_tap_ && length(moved) < tap_slack;
+// Between two samples, so that a slow drag is no flick at a low frame rate.
+Vec2 Gestures::Stroke::place_at(double time) const {
+  const Sample& first = trail.front();
+  if (trail.size() == 1 || time <= first.time) return first.at;
+  return mix(first.at, trail[1].at, (time - first.time) / (trail[1].time - first.time));
+}
+
+std::vector<Verb> Gestures::Stroke::follow(Sample sample, double step) {
+  const Vec2 at = sample.at;
+  trail.push_back(sample);
+  while (trail.size() > 1 && trail[1].time < sample.time - flick_seconds) trail.pop_front();
+  const Vec2 moved = at - anchor;
+  is_tap = is_tap && length(moved) < tap_slack;
 
   // A step one way forgives the drift the other way, so that a flick does not slip a column.
   const bool is_sideways = std::abs(moved.x) > std::abs(moved.y);
   const double along = is_sideways ? moved.x : moved.y;
   const double steps = std::trunc(along / step);
-  if (steps == 0) return;
-  anchor_ = is_sideways ? Vec2{anchor_.x + steps * step, at.y} : Vec2{at.x, anchor_.y + steps * step};
-  if (!is_sideways && steps < 0) return;
-  verbs.insert(verbs.end(), static_cast<std::size_t>(std::min(std::abs(steps), 1.0 * Well::height)),
-               !is_sideways ? Verb::down
-               : steps < 0  ? Verb::left
-                            : Verb::right);
+  if (steps == 0) return {};
+  anchor = is_sideways ? Vec2{anchor.x + steps * step, at.y} : Vec2{at.x, anchor.y + steps * step};
+  if (!is_sideways && steps < 0) return {};
+  const Verb verb = !is_sideways ? Verb::down : steps < 0 ? Verb::left : Verb::right;
+  return std::vector<Verb>(static_cast<std::size_t>(std::min(std::abs(steps), 1.0 * Well::height)), verb);
 }
 
 }  // namespace quarters::blocks

@@ -7,17 +7,19 @@
 
 namespace quarters::blocks {
 
-// Reads a finger: a drag moves the piece a cell at a time, a tap turns it, a flick down drops it and a flick
-// up holds it.
+// Reads each finger by itself: a drag moves the piece a cell at a time, a tap turns it, a flick down drops it
+// and a flick up holds it.
 class Gestures {
  public:
   explicit Gestures(Verb turn) : turn_(turn) {}
 
-  // `step` is how far the finger goes for each cell.
+  // `step` is how far a finger goes for each cell.
   std::vector<Verb> input(const ui::Input& input, double step);
   void animate(double seconds) { now_ += seconds; }
-  // The rest of this touch does nothing.
-  void cancel() { trail_.clear(); }
+  // Another finger has pressed a button, so those that are down are resting, and not tapping.
+  void rule_out_taps() { rule_out_taps_before(strokes_.end()); }
+  // The rest of every touch does nothing.
+  void cancel() { strokes_.clear(); }
 
  private:
   struct Sample {
@@ -25,16 +27,24 @@ class Gestures {
     Vec2 at;
   };
 
-  Vec2 place_at(double time) const;
-  void follow(Vec2 at, double step, std::vector<Verb>& verbs);
+  struct Stroke {
+    int finger = 0;
+    // Where it has been in the last moments, oldest first.
+    std::deque<Sample> trail;
+    // Where it last moved the piece.
+    Vec2 anchor;
+    bool is_tap = true;
+
+    Vec2 place_at(double time) const;
+    std::vector<Verb> follow(Sample sample, double step);
+  };
+
+  void rule_out_taps_before(std::vector<Stroke>::iterator later);
 
   Verb turn_;
   double now_ = 0;
-  // Where the finger has been in the last moments, oldest first; empty while none is down.
-  std::deque<Sample> trail_;
-  // Where it last moved the piece.
-  Vec2 anchor_;
-  bool is_tap_ = false;
+  // Of the fingers that are down, in the order in which they landed.
+  std::vector<Stroke> strokes_;
 };
 
 }  // namespace quarters::blocks

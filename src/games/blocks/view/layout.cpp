@@ -33,13 +33,21 @@ Rect between_margins(const Rect& area, double margin) {
   return {area.x + margin, area.y, area.width - 2 * margin, area.height};
 }
 
-std::array<Rect, 2> buttons_beside(const Rect& stage, const Rect& area) {
+void put_buttons_beside(const Rect& stage, const Rect& area, Layout& layout) {
   const double margin = stage.x - area.x;
   const double width = std::min(margin - 14, 84.0);
   const double edge = std::min((margin - width) / 2, 36.0);
   const double height = std::min(area.height - pause_corner - 12, 340.0);
   const double top = area.bottom() - 10 - height;
-  return {Rect{area.x + edge, top, width, height}, Rect{area.right() - edge - width, top, width, height}};
+  layout.buttons = {Rect{area.x + edge, top, width, height},
+                    Rect{area.right() - edge - width, top, width, height}};
+
+  const double reach = std::min(margin - edge - 8, 3 * width);
+  if (reach < 150) return;
+  // The left column never has more than three buttons, so its lowest place is free.
+  const double step = (height + button_gap) / buttons_in_a_column;
+  layout.buttons[0].height -= step;
+  layout.steering = {area.x + edge, layout.buttons[0].bottom() + button_gap, reach, step - button_gap};
 }
 
 Layout wide_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
@@ -57,7 +65,7 @@ Layout wide_layout(const Setup& setup, const Rect& area, bool has_buttons, const
                      .callouts = grid({-6.6 - reach, 5.1, 6 + reach, 4.5})};
   layout.aside = grid({11, 13.8, 5.2, 6.4});
   if (has_buttons) {
-    layout.buttons = buttons_beside(grid(stage), area);
+    put_buttons_beside(grid(stage), area, layout);
   } else if (spare > 170) {
     layout.legend = {grid(stage).right() + 18, grid(well_area).y, spare - 24, grid(well_area).height};
   }
@@ -82,12 +90,14 @@ Layout twin_layout(const Setup& setup, const Rect& area, bool has_buttons, const
                           .figures = place({-4.7, 14.9, 3.7, 5.3}),
                           .callouts = place(callouts_in_well)};
   }
-  if (has_buttons) layout.buttons = buttons_beside(grid(stage), area);
+  if (has_buttons) put_buttons_beside(grid(stage), area, layout);
   return layout;
 }
 
 Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
-  const double foot = has_buttons ? 84 : 0;
+  const Rect row{area.x + 8, area.bottom() - 84, area.width - 16, 70};
+  const Rect steering{row.x, row.y - button_gap - 50, row.width, 50};
+  const double foot = has_buttons ? area.bottom() - steering.y : 0;
   const Rect room{area.x, area.y + pause_corner, area.width, area.height - pause_corner - foot};
   const Grid grid(stage_between(-0.7, 13.7), room, canvas);
   const bool is_modern = setup.rules == Rules::modern;
@@ -100,7 +110,9 @@ Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, co
       .figures = {area.x + pause_corner, area.y + 8, area.width - pause_corner - 8, 52},
       .callouts = grid(callouts_in_well)};
   layout.aside = grid({10.5, 12.9, 3, 7.3});
-  if (has_buttons) layout.buttons[0] = {area.x + 8, area.bottom() - foot, area.width - 16, foot - 14};
+  if (!has_buttons) return layout;
+  layout.buttons[0] = row;
+  layout.steering = steering;
   return layout;
 }
 

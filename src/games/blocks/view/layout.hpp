@@ -5,6 +5,9 @@
 
 namespace quarters::blocks {
 
+inline constexpr double button_gap = 6;
+inline constexpr int buttons_in_a_column = 4;
+
 // Where one player's things are, in units. What has no room has an empty place.
 struct SeatLayout {
   Rect well;
@@ -22,8 +25,10 @@ struct Layout {
   // For the best, or for a small well: the ghost's, or an opponent's that has no room of its own.
   Rect aside;
   Rect legend;
-  // The touch buttons are shared out between the two.
+  // The touch buttons: one row, or two columns.
   std::array<Rect, 2> buttons;
+  // A row for the three that move the piece, where there is room for it.
+  Rect steering;
 };
 
 Layout layout_of(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas);

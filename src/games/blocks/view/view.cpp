@@ -12,6 +12,15 @@ constexpr double go_seconds = 0.5;
 // Advice in the well has faded once so many pieces have locked.
 constexpr double advised_pieces = 4;
 
+// Nothing for undo and hint.
+std::optional<Verb> verb_of(Buttons::Does does) {
+  // In the order of Does.
+  constexpr std::array verbs{Verb::left, Verb::down, Verb::right, Verb::hold,
+                             Verb::ccw,  Verb::flip, Verb::cw,    Verb::drop};
+  const auto index = static_cast<std::size_t>(does);
+  return index < verbs.size() ? std::optional(verbs[index]) : std::nullopt;
+}
+
 }  // namespace
 
 View::View(BlocksRun& run, const ViewContext& context)
@@ -41,10 +50,13 @@ void View::jumped() {
 
 void View::release() {
   controller_.release();
+  buttons_.release();
   gestures_.cancel();
 }
 
-std::vector<Control> View::controls() const { return controls_of(run_.setup(), own_seat_); }
+std::vector<Control> View::controls() const {
+  return context_.texts.is_touch() ? touch_controls_of(run_.setup()) : controls_of(run_.setup(), own_seat_);
+}
 
 void View::hear(const Event& event) {
   using Type = Event::Type;
@@ -85,8 +97,13 @@ bool View::point(const ui::Input& input) {
   const SeatLayout& place = place_of(own_seat_);
   if (input.presses(ui::Button::left)) {
     if (input.touch) is_touched_ = true;
-    if (const std::optional<Buttons::Does> does = buttons_.press(input.at)) return obey(*does), true;
+    if (const auto does = buttons_.press(input.at, input.finger)) return obey(*does), true;
     if (input.touch && place.hold.contains(input.at)) return obey(Buttons::Does::hold), true;
+  }
+  if (input.releases(ui::Button::left) || input.kind == ui::Input::Kind::pointer_leave) {
+    const std::optional<Buttons::Does> does = buttons_.lift(input.finger);
+    if (const std::optional<Verb> verb = does ? verb_of(*does) : std::nullopt)
+      controller_.lift(*verb, own_seat_);
   }
   for (const Verb verb : gestures_.input(input, std::clamp(place.cell(), 24.0, 34.0)))
     controller_.tap(verb, own_seat_);
@@ -94,16 +111,15 @@ bool View::point(const ui::Input& input) {
 }
 
 void View::obey(Buttons::Does does) {
-  // In the order of Does.
-  constexpr std::array verbs{Verb::hold, Verb::ccw, Verb::flip, Verb::cw, Verb::drop};
-  if (does == Buttons::Does::undo) return controller_.undo();
-  if (does == Buttons::Does::hint) return controller_.ask_for_hint();
-  controller_.tap(verbs[static_cast<std::size_t>(does)], own_seat_);
+  gestures_.rule_out_taps();
+  if (const std::optional<Verb> verb = verb_of(does)) return controller_.press(*verb, own_seat_);
+  does == Buttons::Does::undo ? controller_.undo() : controller_.ask_for_hint();
 }
 
 bool View::has_buttons() const {
   const bool is_phone_sized = std::min(area_.width, area_.height) < 480;
-  return context_.role == Role::player && run_.people() == 1 && is_touched_.value_or(is_phone_sized);
+  return context_.role == Role::player && run_.people() == 1 &&
+         is_touched_.value_or(is_phone_sized || context_.texts.is_touch());
 }
 
 void View::animate(double seconds) {
@@ -122,7 +138,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   const Theme& theme = controller_.theme();
   const bool is_poster = context_.role == Role::poster;
   layout_ = is_poster ? poster_layout(area_, canvas) : layout_of(run_.setup(), area_, has_buttons(), canvas);
-  buttons_.place(layout_.buttons);
+  buttons_.place(layout_);
 
   draw_backdrop(canvas, theme, area_, fields_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
   for (int seat = 0; seat < run_.players(); ++seat) {

@@ -14,6 +14,7 @@ class View final : public GameView {
 
   void resize(const Rect& area) override { area_ = area; }
   bool input(const ui::Input& input) override;
+  bool takes_each_finger() const override { return true; }
   void release() override;
   void resume() override { controller_.resume(); }
   void jumped() override;

@@ -95,6 +95,50 @@ TEST_F(BlocksMenus, APlayerAddsAThemeAndABadOneChangesNothing) {
   EXPECT_EQ(widget("theme.mud"), nullptr);
 }
 
+TEST_F(BlocksMenus, AThemeThatIsReplacedOrRemovedGoesToTheBin) {
+  const std::string blue = R"({"well": "#0000aa"})";
+  const std::string green = R"({"well": "#00aa00"})";
+  const auto binned = [this] {
+    std::multiset<std::string> texts;
+    for (const Bin::Entry& entry : Bin(outside.storage, 0).entries())
+      texts.insert(outside.storage.read(entry.name).value());
+    return texts;
+  };
+  show(themes_screen);
+  for (const std::string& text : {blue, blue}) app->receive({"sea.json", text});
+  EXPECT_THAT(binned(), testing::IsEmpty());
+  app->receive({"sea.json", green});
+  EXPECT_THAT(binned(), testing::ElementsAre(blue));
+  EXPECT_EQ(app->notice(), "The earlier sea is in the bin.");
+  frame();
+  EXPECT_EQ(widget("remove.dark"), nullptr);
+
+  click("remove.sea");
+  EXPECT_THAT(binned(), testing::ElementsAre(blue, green));
+  EXPECT_EQ(widget("theme.sea"), nullptr);
+  EXPECT_EQ(chosen_theme(outside.storage).name, "dark");
+}
+
+TEST_F(BlocksMenus, AThemeWithAMistakeOrTheNameOfAButtonIsListedByItsNameAndCanBeRemoved) {
+  outside.storage.write("blocks/themes/add.json", "{");
+  show(themes_screen);
+  EXPECT_THAT(words_of(*widget("theme.add")), testing::EndsWith("add"));
+  click("remove.add");
+  EXPECT_EQ(widget("theme.add"), nullptr);
+}
+
+TEST_F(BlocksMenus, AFriendIsOfferedOnlyWithKeysAndRoomForTwo) {
+  show(opponents_screen);
+  EXPECT_NE(widget("opponent.0"), nullptr);
+  tap({5, 5});
+  EXPECT_EQ(widget("opponent.0"), nullptr);
+  press(Key::pad_down);
+  EXPECT_NE(widget("opponent.0"), nullptr);
+  app->resize(390, 844, 1);
+  frame();
+  EXPECT_EQ(widget("opponent.0"), nullptr);
+}
+
 TEST_F(BlocksMenus, ABadThemeNamesTheFileAndThePlace) {
   const auto error = [](std::string_view text) {
     return quarters::test::error_of([&] { read_theme(text, "mine.json"); });

@@ -157,8 +157,8 @@ TEST(BlocksLayout, NothingOverlapsOrLeavesTheScreen) {
       blocks::Setup setup;
       setup.mode = mode;
       const Layout layout = layout_of(setup, area, has_buttons, canvas);
-      std::vector<Rect> places{
-          {0, 0, 56, 56}, layout.aside, layout.legend, layout.buttons[0], layout.buttons[1]};
+      std::vector<Rect> places{{0, 0, 56, 56},    layout.aside,      layout.legend,
+                               layout.buttons[0], layout.buttons[1], layout.steering};
       for (const SeatLayout& seat : layout.seats)
         places.insert(places.end(), {seat.well, seat.hold, seat.next, seat.figures});
       std::erase_if(places, [](const Rect& place) { return place.empty(); });
