@@ -1,6 +1,9 @@
 #include "cabinet/editor_screen.hpp"
 
+#include <utility>
+
 #include "core/error.hpp"
+#include "core/text.hpp"
 
 namespace quarters {
 namespace {
@@ -19,17 +22,24 @@ EditorScreen::EditorScreen(Arcade& arcade, const Starter& game, ui::Document& do
     : arcade_(arcade),
       game_name_(game.info.name),
       document_(document),
-      workbench_(arcade.host(), arcade.texts(), game, document,
-                 [&arcade](std::string message) { arcade.notify(std::move(message)); }),
+      workbench_(
+          arcade.host(), arcade.texts(), game, document,
+          [&arcade](std::string message) { arcade.notify(std::move(message)); },
+          [&arcade] { return arcade.now(); }),
       camera_(closest_zoom),
       bars_(arcade.sounds(), ui::Surface::Keys::ignore),
       dialog_surface_(arcade.sounds()),
       sheet_surface_(arcade.sounds(), ui::Surface::Keys::ignore) {
   sheet_surface_.type_with(arcade.host().text_entry);
   bars_.type_with(arcade.host().text_entry);
+  dialog_surface_.type_with(arcade.host().text_entry);
 }
 
 void EditorScreen::begin(const host::File* file) { workbench_.begin(file); }
+
+void EditorScreen::appear() {
+  if (dialog_) dialog_->appear();
+}
 
 bool EditorScreen::is_compact() const {
   return std::round(area_.width) < least_roomy_size.x || std::round(area_.height) < least_roomy_size.y;
@@ -50,6 +60,7 @@ void EditorScreen::resize(const Rect& area) {
 bool EditorScreen::receive(const host::File& file) {
   interrupt();
   bars_.clear();
+  open_dialog(nullptr);
   open_sheet(Sheet::none);
   workbench_.open(file);
   camera_.fit();
@@ -60,19 +71,42 @@ const ui::Surface* EditorScreen::widgets() const {
   return dialog_ ? &dialog_surface_ : sheet_ != Sheet::none ? &sheet_surface_ : &bars_;
 }
 
+ui::Dialog::Context EditorScreen::dialog_context() {
+  return {workbench_, texts(), dialog_surface_, texts()(game_name_ + ".editor.shelf")};
+}
+
+void EditorScreen::open_dialog(std::unique_ptr<ui::Dialog> dialog) {
+  dialog_surface_.clear();
+  dialog_ = std::move(dialog);
+  starts_typing_ = false;
+}
+
+bool EditorScreen::close_dialog() {
+  if (!dialog_ && sheet_ == Sheet::none) return false;
+  dialog_ ? open_dialog(nullptr) : open_sheet(Sheet::none);
+  return true;
+}
+
+void EditorScreen::dialog_input(const ui::Input& input) {
+  const bool cancels = !dialog_surface_.input(input) && input.cancels();
+  if (!cancels && !dialog_->is_done()) return;
+  open_dialog(nullptr);
+  awaits_fresh_click_ = input.is_pointer();
+}
+
 void EditorScreen::input(const ui::Input& input) {
   using Kind = ui::Input::Kind;
   if (input.is_pointer()) {
     pointer_ = input.at;
-    is_touched_ = input.touch;
+    is_finger_ = input.touch;
   }
-  if (dialog_) {
-    const bool cancels = !dialog_surface_.input(input) && input.cancels();
-    if (cancels || dialog_->is_done()) dialog_.reset();
-    return;
+  if (dialog_) return dialog_input(input);
+  if (input.kind == Kind::pointer_down) {
+    awaits_fresh_click_ = awaits_fresh_click_ && input.clicks > 1;
+    if (awaits_fresh_click_ && viewport_.contains(input.at)) return;
   }
   // A mouse may drag on beyond the window, but a finger that has left has been taken away.
-  if (input.kind == Kind::focus_lost || (input.kind == Kind::pointer_leave && is_touched())) {
+  if (input.kind == Kind::focus_lost || (input.kind == Kind::pointer_leave && is_finger_)) {
     waiting_touch_.reset();
     camera_.let_go();
     if (is_dragging()) interrupt();
@@ -110,9 +144,10 @@ bool EditorScreen::pass_on(ui::Input input, Vec2 on_screen) {
 bool EditorScreen::shortcut(const ui::Input& input) {
   using ui::Key;
   const bool redoes = input.is_shortcut(Key::y) || (input.is_shortcut(Key::z) && input.shift);
+  const Command saving = input.shift ? Command::save_as : Command::save;
   const std::optional<Command> command = redoes                      ? Command::redo
                                          : input.is_shortcut(Key::z) ? Command::undo
-                                         : input.is_shortcut(Key::s) ? Command::save
+                                         : input.is_shortcut(Key::s) ? saving
                                          : input.is_shortcut(Key::o) ? Command::open
                                          : input.presses(Key::tab)   ? Command::play
                                                                      : std::optional<Command>();
@@ -127,30 +162,38 @@ void EditorScreen::obey(Command command) try {
     case Command::back: return arcade_.pop();
     case Command::blank: workbench_.open_blank(); return camera_.fit();
     case Command::shelf:
-      dialog_.emplace(workbench_, texts(), texts()(game_name_ + ".editor.shelf"));
-      dialog_surface_.clear();
+      open_dialog(ui::shelf_dialog(dialog_context(), [this] { arcade_.show_bin(); }));
       return camera_.fit();
-    case Command::save: return workbench_.save();
+    case Command::save:
+      if (!workbench_.is_file_changed()) return workbench_.save();
+      return open_dialog(ui::changed_file_dialog(dialog_context(), document_.title()));
+    case Command::save_as:
+      open_dialog(ui::save_as_dialog(dialog_context(), document_.title()));
+      // A phone brings up its keyboard only for a tap on the field.
+      starts_typing_ = !is_touched();
+      return;
     case Command::open: return arcade_.host().desk.choose_file(document_.endings());
     case Command::share: return arcade_.share(workbench_.playable_text(), workbench_.file_name());
-    case Command::undo: return document_.history.undo();
-    case Command::redo: return document_.history.redo();
-    case Command::play: return arcade_.try_out(workbench_.playable_text(), document_.title());
+    case Command::undo: return document_.undo();
+    case Command::redo: return document_.redo();
+    case Command::play:
+      if (prepare_to_play()) arcade_.try_out(workbench_.playable_text(), document_.title());
+      return;
   }
 } catch (const InputError& error) {
   arcade_.notify(error.what());
 }
 
 ui::Widget EditorScreen::command_button(Command command) {
-  constexpr std::array keys{"menu.back",    "editor.new",  ".editor.shelf", "editor.save", "editor.open",
-                            "editor.share", "editor.undo", "editor.redo",   "editor.play"};
+  constexpr std::array keys{"menu.back",   "editor.new",   ".editor.shelf", "editor.save", "editor.save_as",
+                            "editor.open", "editor.share", "editor.undo",   "editor.redo", "editor.play"};
   const std::string key =
       (command == Command::shelf ? game_name_ : "") + keys[static_cast<std::size_t>(command)];
   ui::Widget button = ui::tool_button(key, texts()(key), false, [this, command] { obey(command); });
   if (command == Command::play)
     return std::move(button).color(ui::night).padding(14, 0).painted(ui::bright_face(ui::gold));
-  const bool is_idle = (command == Command::undo && !document_.history.can_undo()) ||
-                       (command == Command::redo && !document_.history.can_redo());
+  const bool is_idle = (command == Command::undo && !document_.can_undo()) ||
+                       (command == Command::redo && !document_.can_redo());
   return std::move(button).color(is_idle ? ui::dim_ink.faded(0.45) : ui::ink);
 }
 
@@ -169,12 +212,24 @@ void EditorScreen::paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attentio
   canvas.round_frame(area, 0, {1, gfx::white.faded(0.07)});
 }
 
+std::string EditorScreen::fitted_lines(const std::string& text, double size, Vec2 room, gfx::Canvas& canvas) {
+  const auto most = static_cast<std::size_t>(room.y / (size * ui::line_height));
+  std::u32string points = code_points(text);
+  std::string shown = text;
+  while (points.size() > 4 && canvas.typeface().wrap(shown, room.x / size).size() > most) {
+    points.resize(points.size() - 4);
+    shown = utf8_of(points) + "…";
+  }
+  return shown;
+}
+
 ui::Widget EditorScreen::top_bar() {
   const ui::Widget parting = ui::column().width(6);
   ui::Widget bar = ui::row({command_button(Command::back), parting, command_button(Command::blank),
                             command_button(Command::shelf), command_button(Command::save),
-                            command_button(Command::open), command_button(Command::share), parting,
-                            command_button(Command::undo), command_button(Command::redo), ui::spacer()});
+                            command_button(Command::save_as), command_button(Command::open),
+                            command_button(Command::share), parting, command_button(Command::undo),
+                            command_button(Command::redo), ui::spacer()});
   for (ui::Widget& widget : switches()) bar.add(std::move(widget));
   bar.add(parting);
   bar.add(command_button(Command::play));
@@ -191,9 +246,15 @@ void EditorScreen::show_world(gfx::Canvas& canvas) {
 void EditorScreen::show_roomy(gfx::Canvas& canvas) {
   show_world(canvas);
   const Status now = status();
-  ui::Widget status_line = ui::row(
-      {ui::label(now.text, 13).one_line().color(now.is_warning ? ui::gold : ui::dim_ink).width(1).grow(),
-       ui::label(saved_text(), 13).color(ui::dim_ink)});
+  // What is too long for one line gets two small ones.
+  const double room = area_.width - canvas.text_width(saved_text(), 13) - 42;
+  const double size = canvas.text_width(now.text, 13) <= room ? 13 : 11;
+  ui::Widget status_line =
+      ui::row({ui::label(fitted_lines(now.text, size, {room, status_height}, canvas), size)
+                   .color(now.is_warning ? ui::gold : ui::dim_ink)
+                   .width(1)
+                   .grow(),
+               ui::label(saved_text(), 13).color(ui::dim_ink)});
   ui::Widget middle = ui::row({palette().padding(8, 8).width(palette_width).painted(paint_bar), ui::spacer(),
                                properties().padding(12, 8).width(panel_width).painted(paint_bar)});
   middle.least.y = viewport_.height;
@@ -209,6 +270,7 @@ void EditorScreen::draw(gfx::Canvas& canvas) {
   if (!dialog_) return;
   canvas.rect(area_, ui::night.faded(0.7));
   dialog_surface_.show(ui::in_the_middle(dialog_->panel(area_.width)), area_, canvas);
+  if (std::exchange(starts_typing_, false)) dialog_surface_.input({.key = ui::Key::enter});
 }
 
 host::Cursor EditorScreen::cursor() const {

@@ -2,8 +2,8 @@
 
 #include "cabinet/screen.hpp"
 #include "ui/editing/camera.hpp"
+#include "ui/editing/dialog.hpp"
 #include "ui/editing/properties.hpp"
-#include "ui/editing/shelf_dialog.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters {
@@ -19,8 +19,10 @@ class EditorScreen : public Screen {
   EditorScreen(Arcade& arcade, const Starter& game, ui::Document& document, double closest_zoom);
   void begin(const host::File* file);
 
+  void appear() override;
   void resize(const Rect& area) override;
   void input(const ui::Input& input) final;
+  bool close_dialog() final;
   bool receive(const host::File& file) override;
   void draw(gfx::Canvas& canvas) final;
   host::Cursor cursor() const final;
@@ -38,19 +40,15 @@ class EditorScreen : public Screen {
   ui::Camera& camera() { return camera_; }
   // On the screen.
   Vec2 pointer() const { return pointer_; }
-  // Whether a finger does the pointing. Until something has, a compact screen is taken for a phone's.
-  bool is_touched() const { return is_touched_.value_or(is_compact()); }
-  // A text of the table, or for a finger its "<key>_touch" if there is one.
-  std::string tip(const std::string& key) const {
-    return texts()(is_touched() && texts().has(key + "_touch") ? key + "_touch" : key);
-  }
+  // Whether a finger does the pointing.
+  bool is_touched() const { return texts().is_touch(); }
   // The id of the button under the pointer, if there is one.
   const std::string& pointed_at() const {
     return sheet_surface_.focus().empty() ? bars_.focus() : sheet_surface_.focus();
   }
 
  private:
-  enum class Command { back, blank, shelf, save, open, share, undo, redo, play };
+  enum class Command { back, blank, shelf, save, save_as, open, share, undo, redo, play };
   // What has taken the place of the tools in the compact layout.
   enum class Sheet { none, file, details };
 
@@ -66,16 +64,23 @@ class EditorScreen : public Screen {
   virtual bool edit(const ui::Input& input) = 0;
   // While a drag is under way, the bars and shortcuts leave the input alone.
   virtual bool is_dragging() const = 0;
-  // Drops any change that is half made.
+  // Drops a drag that is under way.
   virtual void interrupt() = 0;
+  // If there would be nothing to play, says what is missing and returns false.
+  virtual bool prepare_to_play() { return true; }
   virtual host::Cursor world_cursor() const { return host::Cursor::arrow; }
 
   static void paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attention attention);
+  // As much of the text as fits, in wrapped lines.
+  static std::string fitted_lines(const std::string& text, double size, Vec2 room, gfx::Canvas& canvas);
   bool is_compact() const;
   bool shortcut(const ui::Input& input);
   void world_input(const ui::Input& input);
   bool pass_on(ui::Input input, Vec2 on_screen);
   void obey(Command command);
+  ui::Dialog::Context dialog_context();
+  void open_dialog(std::unique_ptr<ui::Dialog> dialog);
+  void dialog_input(const ui::Input& input);
   ui::Widget command_button(Command command);
   ui::Widget properties();
   std::string saved_text() const;
@@ -99,13 +104,17 @@ class EditorScreen : public Screen {
   ui::Camera camera_;
   ui::Surface bars_;
   ui::Surface dialog_surface_;
-  std::optional<ui::ShelfDialog> dialog_;
+  std::unique_ptr<ui::Dialog> dialog_;
+  // The dialog's first field opens once it has been laid out.
+  bool starts_typing_ = false;
+  // The rest of a double click that closed a dialog must not draw on the world under it.
+  bool awaits_fresh_click_ = false;
   Rect area_;
   Rect viewport_;
   Vec2 pointer_;
   // A finger's press on the world waits until it moves or lifts, since a second finger may make it a pinch.
   std::optional<ui::Input> waiting_touch_;
-  std::optional<bool> is_touched_;
+  bool is_finger_ = false;
 
   Sheet sheet_ = Sheet::none;
   ui::Surface sheet_surface_;

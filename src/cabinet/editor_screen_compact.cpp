@@ -1,7 +1,6 @@
 // The editor's frame in a small window or on a phone: one bar, the tools in a tray, and a sheet for the rest.
 
 #include "cabinet/editor_screen.hpp"
-#include "core/text.hpp"
 #include "ui/editing/fingers.hpp"
 
 namespace quarters {
@@ -15,17 +14,6 @@ constexpr double help_height = 52;
 // A phone stays upright when its keyboard takes half of the screen.
 constexpr double widest_upright = 600;
 constexpr double help_size = 11.5;
-
-// As much as three lines take.
-std::string fitted_help(const std::string& text, double width, gfx::Canvas& canvas) {
-  std::u32string points = code_points(text);
-  std::string shown = text;
-  while (points.size() > 4 && canvas.typeface().wrap(shown, width / help_size).size() > 3) {
-    points.resize(points.size() - 4);
-    shown = utf8_of(points) + "…";
-  }
-  return shown;
-}
 
 }  // namespace
 
@@ -85,12 +73,12 @@ ui::Widget EditorScreen::file_sheet() {
   };
   ui::Widget list = ui::column({ui::label(saved_text(), 13).color(ui::dim_ink).height(24)}).gap(6);
   rows_of_three(
-      {command_button(Command::save), command_button(Command::share), command_button(Command::shelf),
-       command_button(Command::blank), command_button(Command::open)},
+      {command_button(Command::save), command_button(Command::save_as), command_button(Command::share),
+       command_button(Command::shelf), command_button(Command::blank), command_button(Command::open)},
       list);
   list.add(ui::column().height(6));
   rows_of_three(switches(), list);
-  list.add(ui::label(texts()("editor.fingers"), 13).color(ui::dim_ink));
+  if (is_touched()) list.add(ui::label(texts()("editor.fingers"), 13).color(ui::dim_ink));
   return list;
 }
 
@@ -142,10 +130,11 @@ void EditorScreen::show_compact(gfx::Canvas& canvas) {
 
   const Status now = status();
   ui::Widget help =
-      ui::row({ui::column().width(4), ui::label(fitted_help(now.text, room.width - 80, canvas), help_size)
-                                          .color(now.is_warning ? ui::gold : ui::dim_ink)
-                                          .width(1)
-                                          .grow()})
+      ui::row({ui::column().width(4),
+               ui::label(fitted_lines(now.text, help_size, {room.width - 80, help_height}, canvas), help_size)
+                   .color(now.is_warning ? ui::gold : ui::dim_ink)
+                   .width(1)
+                   .grow()})
           .gap(edge)
           .padding(2, 2)
           .height(help_height)

@@ -6,6 +6,10 @@
 
 namespace quarters {
 
+bool is_of_newer_version(const InputError& error) {
+  return std::string_view(error.what()).find("is newer than this Quarters") != std::string_view::npos;
+}
+
 bool load_stored(host::Storage& storage, const std::string& name, const Members& members) {
   const std::optional<std::string> text = storage.read(name);
   if (!text) return false;

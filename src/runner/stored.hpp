@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "core/error.hpp"
 #include "core/json.hpp"
 #include "host/host.hpp"
 
@@ -12,5 +13,8 @@ namespace quarters {
 bool load_stored(host::Storage& storage, const std::string& name, const Members& members);
 
 bool save_stored(host::Storage& storage, const std::string& name, const Members& members);
+
+// Whether the error says that a later release has written the text.
+bool is_of_newer_version(const InputError& error);
 
 }  // namespace quarters

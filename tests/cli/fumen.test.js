@@ -68,8 +68,8 @@ test("fumen: every page is read as tetris-fumen reads it, through locks, clears,
   }
 });
 
-test("fumen: a quiz is followed from page to page, through holds", () => {
-  const operations = [..."ITJOS"].map((type, index) => ({ type, rotation: "spawn", x: 4, y: 2 * index }));
+test("fumen: a quiz is followed from page to page, through holds, until the held piece is the last", () => {
+  const operations = [..."ITJSZO"].map((type, index) => ({ type, rotation: "spawn", x: 4, y: 2 * index }));
   const written = encoder.encode(operations.map((operation, index) => ({ operation, comment: index === 0 ? "#Q=[](T)IOJSZ" : undefined })));
   assert.deepEqual(
     pagesOf(written).map(({ hold, queue }) => `#Q=[${hold ?? ""}](${queue[0]})${queue.slice(1)}`),
@@ -91,7 +91,7 @@ test("fumen: version 110 is read too", () => {
 test("fumen: a bad one gets a message that names the place", () => {
   const tall = encoder.encode([{ field: fieldOf(Array(21).fill("#.........")) }]);
   for (const [text, message] of [
-    ["v115@vh!AgH", 'bad.txt: character 8: "!" cannot be part of a fumen'],
+    ["v115@vh!AgH", 'bad.txt: page 1: character 8: "!" cannot be part of a fumen'],
     ["v115@vhAAgHvhAAg", "bad.txt: page 2: character 16: the fumen ends here, in the middle of a page"],
     ["v115@", "bad.txt: page 1: character 5: the fumen ends here, in the middle of a field"],
     ["v115@AAvhAAgH", "bad.txt: page 1: character 6: the cell in column 1, row 23 from the floor has no such colour"],

@@ -78,7 +78,7 @@ inChromium("the tether editor", {
       level.shapes[0].width = 60;
       const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.choose("Open file")]);
       await chooser.setFiles(scratchFile("wider.json", level));
-      await player.untilStored("levels/tether/script.json");
+      await player.untilStored("levels/tether/script-墙.json");
       await player.choose("Share");
       await player.choose("Copy a link");
       const link = await player.page.evaluate(() => navigator.clipboard.readText());

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/text.hpp"
 #include "host/headless.hpp"
 
 namespace quarters::ui {
@@ -25,8 +26,9 @@ struct WatchedStorage final : host::MemoryStorage {
 class WordsEditor final : public Document {
  public:
   explicit WordsEditor(host::Storage& storage)
-      : workbench_({storage, outside_, outside_, outside_, outside_, outside_}, texts_, {{"words"}}, *this,
-                   [this](std::string message) { notices.push_back(std::move(message)); }) {
+      : workbench_(
+            {storage, outside_, outside_, outside_, outside_, outside_}, texts_, {{"words"}}, *this,
+            [this](std::string message) { notices.push_back(std::move(message)); }, [] { return 0; }) {
     workbench_.begin(nullptr);
   }
 
@@ -37,6 +39,7 @@ class WordsEditor final : public Document {
 
   std::string text() const override { return words_; }
   std::string title() const override { return ""; }
+  void rename(const std::string& /*title*/) override {}
   void load(std::string_view words, std::string_view /*source*/) override { words_ = words; }
   std::string blank_text() const override { return ""; }
   std::string title_in(std::string_view /*words*/, std::string_view /*source*/) const override { return ""; }
@@ -72,6 +75,18 @@ TEST(Drafts, ThatCannotBeStoredAreComplainedOfOnceAndDoNotFillTheShelf) {
   for (const char* words : {"a", "b", "c"}) editor.change_to(words);
   EXPECT_THAT(editor.notices, testing::ElementsAre(testing::HasSubstr("could not be stored")));
   EXPECT_THAT(storage.list("levels/"), testing::IsEmpty());
+}
+
+TEST(FileNames, KeepTheLettersOfAnyScriptAndNothingElse) {
+  for (const auto& [title, stem] : std::vector<std::pair<std::string, std::string>>{
+           {"First Bend!", "first-bend"},
+           {"我的关卡：第１关（难）。", "我的关卡-第1关-难"},
+           {"Éclair на льду", "Éclair-на-льду"},
+           {"../a';touch \"b\"\\\n", "a-touch-b"},
+           {"a\u200bb\u3000c\xff 😀", "a-b-c"},
+           {"。。。", "untitled"},
+           {utf8_of(std::u32string(200, U'名')), utf8_of(std::u32string(40, U'名'))}})
+    EXPECT_EQ(file_stem(title), stem);
 }
 
 }  // namespace

@@ -47,6 +47,12 @@ Widget tool_button(std::string id, std::string text, bool lit, Action action) {
       .on_press(std::move(id), std::move(action));
 }
 
+Widget named_field(std::string id, const std::string& name, std::string text,
+                   std::function<void(const std::string&)> on_text) {
+  std::string spoken = text.empty() ? name : format("{}: {}", name, text);
+  return text_field(std::move(id), std::move(text), std::move(on_text)).named(std::move(spoken));
+}
+
 void Properties::add_half(Widget widget) {
   widget = std::move(widget).width(1).grow();
   if (std::exchange(row_is_open_, !row_is_open_)) {
@@ -67,9 +73,10 @@ void Properties::heading(std::string text) {
 void Properties::note(std::string text) { add_whole(label(std::move(text), 12.5).color(dim_ink)); }
 
 void Properties::text(std::string_view key, std::string value, std::function<void(const std::string&)> set) {
-  add_whole(row({label(texts_(key), 13).color(dim_ink),
-                 text_field(std::string(key), std::move(value), std::move(set)).width(1).grow()})
-                .gap(8));
+  add_whole(
+      row({label(texts_(key), 13).color(dim_ink),
+           named_field(std::string(key), texts_(key), std::move(value), std::move(set)).width(1).grow()})
+          .gap(8));
 }
 
 void Properties::number(std::string_view key, double value, Limits limits, std::function<void(double)> set) {
@@ -81,7 +88,7 @@ void Properties::number(std::string_view key, double value, Limits limits, std::
     set(*parsed);
   };
   add_half(row({label(texts_(key), 12.5).one_line().color(dim_ink).width(1).grow(),
-                text_field(std::string(key), number_text(value), take).width(58)}));
+                named_field(std::string(key), texts_(key), number_text(value), take).width(58)}));
 }
 
 void Properties::toggle(std::string_view key, bool value, std::function<void(bool)> set) {
@@ -103,7 +110,7 @@ void Properties::toggle(std::string_view key, bool value, std::function<void(boo
 }
 
 void Properties::button(std::string_view key, Action action) {
-  add_half(tool_button(std::string(key), texts_(key), false, std::move(action)).padding(2, 0));
+  add_half(tool_button(std::string(key), texts_(key), false, std::move(action)).text_size(12).padding(2, 0));
 }
 
 }  // namespace quarters::ui

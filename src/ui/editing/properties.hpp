@@ -9,6 +9,10 @@ namespace quarters::ui {
 // A small button for an editor's bars and panels; a lit one shows something that is on or chosen.
 Widget tool_button(std::string id, std::string text, bool lit, Action action);
 
+// A text field that a screen reader calls by `name`, even while it is empty.
+Widget named_field(std::string id, const std::string& name, std::string text,
+                   std::function<void(const std::string&)> on_text);
+
 // Builds a property panel. Each property is named by a key of the text table, which is also its id, and
 // they fill rows two at a time.
 class Properties {

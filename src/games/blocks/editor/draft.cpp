@@ -1,75 +1,94 @@
 #include "games/blocks/editor/draft.hpp"
 
-#include "core/error.hpp"
+#include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
+namespace {
 
-std::optional<std::string> imported_position(const host::File& file) {
-  if (!is_fumen(file.bytes)) return std::nullopt;
-  const std::vector<FumenPage> pages = read_fumen(file.bytes, file.name);
-  Setup setup = blank_position();
-  try {
-    take_page(setup, pages, 0);
-  } catch (const InputError& error) {
-    throw error.inside(file.name);
-  }
+std::optional<Book> book_in(const host::File& file) {
+  if (is_fumen(file.bytes)) return Book::of_fumen(file.bytes, file.name);
+  return Book::is_one(file.bytes) ? std::optional(Book::read(file.bytes, file.name)) : std::nullopt;
+}
+
+std::string first_page_of(const Book& book) {
+  Setup setup = book.page(0);
+  make_sound(setup);
   return write_setup<Sim>(setup);
 }
 
-void PositionDraft::commit() {
-  make_sound(now_.setup);
-  if (now_ == settled_) return;
-  // An edited position is no longer that day's challenge.
-  now_.setup.daily.clear();
-  history.record({way_to(settled_), way_to(now_)});
-  settled_ = now_;
-  on_change();
+}  // namespace
+
+std::optional<std::string> imported_position(const host::File& file) {
+  const std::optional<Book> book = book_in(file);
+  return book ? std::optional(first_page_of(*book)) : std::nullopt;
 }
 
-std::function<void()> PositionDraft::way_to(const Version& version) {
-  return [this, version] {
-    now_ = settled_ = version;
-    on_change();
-  };
+PositionDraft::Version::Version(Setup all, std::size_t index) : wanted(std::move(all)), page(index) {
+  if (wanted.mode == Mode::puzzle && wanted.goal == Goal{}) wanted.goal.empty = true;
+  setup = wanted;
+  make_sound(setup);
+}
+
+void PositionDraft::commit() {
+  now_.wanted.board = now_.setup.board;
+  if (now_ == settled_) return;
+  // An edited position is no longer that day's challenge.
+  now_.wanted.daily = now_.setup.daily = "";
+  history.record(
+      {[this, before = settled_] { settle_on(before); }, [this, after = now_] { settle_on(after); }});
+  settle_on(now_);
+}
+
+void PositionDraft::settle_on(const Version& version) {
+  now_ = settled_ = version;
+  if (book_) book_->set_page(now_.page, now_.wanted);
+  on_change();
 }
 
 void PositionDraft::change(const std::function<void(Setup&)>& edit) {
   cancel();
-  edit(now_.setup);
+  Setup changed = now_.wanted;
+  edit(changed);
+  now_ = {std::move(changed), now_.page};
   commit();
-}
-
-void PositionDraft::keep_pages_of(const host::File& file) try {
-  if (!history.can_undo() && imported_position(file) == text()) pages_ = read_fumen(file.bytes, file.name);
-} catch (const InputError&) {
-  // Opening it has already said what is wrong.
 }
 
 void PositionDraft::turn_to(std::size_t page) {
   cancel();
-  take_page(now_.setup, pages_, page);
-  now_.page = page;
+  if (book_) now_ = {book_->page(page), page};
   commit();
 }
 
-std::string PositionDraft::text() const { return write_setup<Sim>(settled_.setup); }
+void PositionDraft::start_on(std::size_t page) {
+  if (book_ && page < pages()) now_ = settled_ = {book_->page(page), page};
+}
+
+void PositionDraft::rename(const std::string& title) {
+  turn_to(0);
+  change([&](Setup& changed) { changed.name = position_name(title); });
+}
+
+std::string PositionDraft::page_text() const { return write_setup<Sim>(settled_.setup); }
 std::string PositionDraft::blank_text() const { return write_setup<Sim>(blank_position()); }
 
 std::string PositionDraft::title_in(std::string_view text, std::string_view source) const {
-  return read_setup<Sim>(text, source).name;
+  return Book::is_one(text) ? Book::read(text, source).name() : read_setup<Sim>(text, source).name;
 }
 
-std::string PositionDraft::setup_in(const host::File& file) const {
+std::optional<std::string> PositionDraft::imported(const host::File& file) const {
   if (upper_case(file.bytes) == upper_case(Sim::info.name)) return blank_text();
-  return imported_position(file).value_or(file.bytes);
+  const std::optional<Book> book = book_in(file);
+  if (!book) return std::nullopt;
+  return book->size() > 1 ? book->text() : first_page_of(*book);
 }
 
 void PositionDraft::load(std::string_view text, std::string_view source) {
-  now_ = settled_ = {read_setup<Sim>(text, source)};
-  pages_.clear();
+  std::optional<Book> book = Book::is_one(text) ? std::optional(Book::read(text, source)) : std::nullopt;
+  now_ = settled_ = {book ? book->page(0) : read_setup<Sim>(text, source), 0};
+  book_ = std::move(book);
   history.clear();
 }
 

@@ -36,15 +36,11 @@ BoardEditor::BoardEditor(Arcade& arcade, const host::File* file)
     : EditorScreen(arcade, starter_of<BlocksRun>(), draft_, closest_cell_size),
       theme_(chosen_theme(arcade.host().storage, arcade.theme())) {
   begin(file);
-  if (file) draft_.keep_pages_of(*file);
 }
 
-void BoardEditor::appear() { theme_ = chosen_theme(arcade().host().storage, arcade().theme()); }
-
-bool BoardEditor::receive(const host::File& file) {
-  EditorScreen::receive(file);
-  draft_.keep_pages_of(file);
-  return true;
+void BoardEditor::appear() {
+  EditorScreen::appear();
+  theme_ = chosen_theme(arcade().host().storage, arcade().theme());
 }
 
 Rect BoardEditor::world() const { return well_area.united(queue_plate).grown(0.3); }
@@ -58,13 +54,9 @@ void BoardEditor::attempt(const std::function<void()>& work) {
 }
 
 void BoardEditor::change(const std::function<void(Setup&)>& edit) {
-  attempt([&] {
-    draft_.change([&](Setup& changed) {
-      edit(changed);
-      if (changed.mode == Mode::puzzle && changed.queue.empty())
-        arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
-    });
-  });
+  const bool was_puzzle = setup().mode == Mode::puzzle;
+  attempt([&] { draft_.change(edit); });
+  if (was_puzzle && setup().queue.empty()) arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
 }
 
 void BoardEditor::add_to_queue(char letter) {
@@ -73,6 +65,10 @@ void BoardEditor::add_to_queue(char letter) {
 
 void BoardEditor::take_from_queue(std::size_t index) {
   if (index < setup().queue.size()) change([index](Setup& changed) { changed.queue.erase(index, 1); });
+}
+
+void BoardEditor::hold(std::optional<Kind> kind) {
+  if (setup().rules == Rules::modern) change([kind](Setup& changed) { changed.hold = kind; });
 }
 
 void BoardEditor::shift(Cell by) {
@@ -110,7 +106,7 @@ void BoardEditor::point(const ui::Input& input) {
   } else if (const auto queued = queued_at(input.at, setup())) {
     take_from_queue(*queued);
   } else if (hold_plate.contains(input.at)) {
-    change([](Setup& changed) { changed.hold.reset(); });
+    hold(std::nullopt);
   } else {
     brush_.press(input.at);
   }
@@ -127,7 +123,7 @@ bool BoardEditor::press_key(const ui::Input& input) {
   } else if (const std::optional<char> paint = paint_for(input)) {
     brush_.choose(*paint);
   } else if (is_piece && input.presses(input.key)) {
-    input.shift ? change([letter](Setup& changed) { changed.hold = kind_of(letter); }) : add_to_queue(letter);
+    input.shift ? hold(kind_of(letter)) : add_to_queue(letter);
   } else if (input.key == Key::backspace) {
     take_from_queue(setup().queue.size() - 1);
   } else if (input.presses(Key::m)) {

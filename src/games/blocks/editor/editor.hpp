@@ -12,7 +12,6 @@ class BoardEditor final : public EditorScreen {
   BoardEditor(Arcade& arcade, const host::File* file);
 
   void appear() override;
-  bool receive(const host::File& file) override;
   const Setup& setup() const { return draft_.setup(); }
 
  private:
@@ -34,6 +33,7 @@ class BoardEditor final : public EditorScreen {
   void change(const std::function<void(Setup&)>& edit);
   void add_to_queue(char letter);
   void take_from_queue(std::size_t index);
+  void hold(std::optional<Kind> kind);
   void shift(Cell by);
   void copy_fumen();
   void turn_page(int by);

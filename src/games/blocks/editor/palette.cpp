@@ -54,12 +54,14 @@ ui::Widget paint_choice_button(const PaintChoice& choice, Brush& brush, const Th
           .width(1)
           .height(56)
           .grow();
-  button.painter = [face = button.painter, ink = button.style.color, &theme, choice, caption](
-                       gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+  button.painter = [face = button.painter, ink = button.style.color, &theme, choice, caption,
+                    has_key = !texts.is_touch()](gfx::Canvas& canvas, const Rect& area,
+                                                 ui::Attention attention) {
     face(canvas, area, attention);
     draw_paint_icon(canvas, theme, choice.paint, area.centre() - Vec2{0, 8}, ink);
     canvas.text(caption, {area.centre().x, area.centre().y + 14},
                 {.size = 11.5, .color = ink, .align = gfx::Align::centre});
+    if (!has_key) return;
     canvas.text(std::string(1, choice.cap), {area.right() - 4, area.y + 8},
                 {.size = 9, .color = ink.faded(0.55), .align = gfx::Align::right});
   };
@@ -82,11 +84,8 @@ ui::Widget brush_palette(Brush& brush, const Theme& theme, const ui::Texts& text
 }
 
 ui::Widget piece_button(std::string id, Kind kind, const Theme& theme, bool lit, ui::Action action) {
-  ui::Widget button = ui::tool_button(std::move(id), "", lit, std::move(action))
-                          .named(std::string(1, letter_of(kind)))
-                          .padding(0, 0)
-                          .width(1)
-                          .grow();
+  ui::Widget button =
+      ui::tool_button(std::move(id), "", lit, std::move(action)).padding(0, 0).width(1).grow();
   button.painter = [face = button.painter, &theme, kind](gfx::Canvas& canvas, const Rect& area,
                                                          ui::Attention attention) {
     face(canvas, area, attention);

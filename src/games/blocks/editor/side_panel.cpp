@@ -63,11 +63,12 @@ void BoardEditor::list_pieces(ui::Properties& properties) {
   for (const char letter : kind_letters) {
     const Kind kind = kind_of(letter);
     const bool is_held = setup().hold == kind;
-    adders.add(piece_button(format("queue {}", letter), kind, theme_, false,
-                            [this, letter] { add_to_queue(letter); }));
+    adders.add(piece_button(format("queue {}", letter), kind, theme_, false, [this, letter] {
+                 add_to_queue(letter);
+               }).named(texts()("blocks.editor.add_piece", letter)));
     holders.add(piece_button(format("hold {}", letter), kind, theme_, is_held, [this, kind, is_held] {
-      change([&](Setup& changed) { changed.hold = is_held ? std::nullopt : std::optional(kind); });
-    }));
+                  hold(is_held ? std::nullopt : std::optional(kind));
+                }).named(texts()("blocks.editor.hold_piece", letter)));
   }
   properties.add_whole(std::move(adders));
   properties.button("blocks.editor.remove_last", [this] { take_from_queue(setup().queue.size() - 1); });

@@ -73,26 +73,35 @@ struct Quiz {
 
 class PageReader {
  public:
-  explicit PageReader(std::string_view text)
-      : reader_(text), rows_(reader_.version() == 115 ? 24 : 22, std::string(Well::width, Well::empty)) {}
+  PageReader(std::string_view text, std::size_t start)
+      : reader_(text, start),
+        rows_(reader_.version() == 115 ? 24 : 22, std::string(Well::width, Well::empty)) {}
 
-  std::vector<FumenPage> read() {
+  Fumen read() {
+    std::size_t digits = 0;
     do {
+      // After a gap, what is not a page is the rest of a message.
+      const bool may_end =
+          !pages_.empty() && pages_.size() < most_pages && same_fields_ == 0 && reader_.is_at_gap();
       try {
         if (pages_.size() == most_pages)
           reader_.fail(format("a fumen may have at most {} pages", most_pages));
         read_page();
       } catch (const InputError& error) {
+        if (may_end) break;
         throw error.inside(format("page {}", placed_.size() + 1));
       }
+      digits = reader_.digits_read();
     } while (!reader_.is_done());
+    // The last piece counts even if it is left loose.
+    placed_.back() = last_piece_;
 
     std::string ahead;
     for (std::size_t index = pages_.size(); index-- > 0;) {
       if (placed_[index]) ahead = letter_of(*placed_[index]) + ahead.substr(0, most_pieces_ahead - 1);
       if (pages_[index].queue.empty() && !pages_[index].hold) pages_[index].queue = ahead;
     }
-    return std::move(pages_);
+    return {reader_.bare_text(digits), std::move(pages_)};
   }
 
  private:
@@ -140,8 +149,12 @@ class PageReader {
     }
     pages_.push_back(std::move(page));
     const bool locks = (flags & stays_loose) == 0;
-    placed_.push_back(piece && (locks || reader_.is_done()) ? std::optional(piece->kind) : std::nullopt);
+    last_piece_ = piece ? std::optional(piece->kind) : std::nullopt;
+    placed_.push_back(locks ? last_piece_ : std::nullopt);
     if (locks) lock(piece, flags);
+    // With nothing else left, the held piece is the one to play.
+    if (quiz_ && quiz_->queue.empty() && quiz_->hold)
+      quiz_->queue = letter_of(*std::exchange(quiz_->hold, std::nullopt));
   }
 
   std::optional<Piece> piece_of(int action) const {
@@ -192,6 +205,7 @@ class PageReader {
   std::optional<Quiz> quiz_;
   std::vector<FumenPage> pages_;
   std::vector<std::optional<Kind>> placed_;
+  std::optional<Kind> last_piece_;
 };
 
 std::string comment_for(const Setup& setup) {
@@ -205,12 +219,36 @@ std::string comment_for(const Setup& setup) {
 
 }  // namespace
 
-bool is_fumen(std::string_view text) { return FumenReader::find_start(text).has_value(); }
+bool is_fumen(std::string_view text) {
+  // A setup may well have one in its name or in a comment.
+  const std::size_t brace = text.find('{');
+  const bool is_json =
+      brace != std::string_view::npos && (trimmed(text.substr(brace + 1)).starts_with('"') ||
+                                          text.find("\"game\"", brace) != std::string_view::npos);
+  return !is_json && FumenReader::find_start(text);
+}
 
-std::vector<FumenPage> read_fumen(std::string_view text, std::string_view source) try {
-  return PageReader(text).read();
-} catch (const InputError& error) {
-  throw error.inside(source);
+Fumen find_fumen(std::string_view text, std::string_view source) {
+  // A link's label may be its fumen cut short, with the whole one after it.
+  constexpr int most_tries = 4;
+  std::optional<Fumen> found;
+  std::optional<InputError> first_error;
+  std::optional<std::size_t> start = FumenReader::find_start(text);
+  for (int tries = 0; start && tries < most_tries;
+       ++tries, start = FumenReader::find_start(text, *start + 1)) {
+    try {
+      Fumen next = PageReader(text, *start).read();
+      if (!found || next.text.starts_with(found->text)) found = std::move(next);
+    } catch (const InputError& error) {
+      if (!first_error) first_error = error;
+    }
+  }
+  if (found) return std::move(*found);
+  throw first_error.value_or(InputError("it is not a fumen, which begins with v115@")).inside(source);
+}
+
+std::vector<FumenPage> read_fumen(std::string_view text, std::string_view source) {
+  return find_fumen(text, source).pages;
 }
 
 void take_page(Setup& setup, const std::vector<FumenPage>& pages, std::size_t index) {

@@ -13,12 +13,21 @@ struct FumenPage {
   std::optional<Kind> hold;
   // Without its quiz.
   std::string comment;
+
+  friend bool operator==(const FumenPage&, const FumenPage&) = default;
 };
 
-// Whether the text means to be a fumen, bare or in an address. It may still be a bad one.
+struct Fumen {
+  // With no address or message round it.
+  std::string text;
+  std::vector<FumenPage> pages;
+};
+
+// Whether the text means to be a fumen, bare or in an address or a message. It may still be a bad one.
 bool is_fumen(std::string_view text);
 
 // Reads versions 115 and 110. Throws an InputError that names `source`, the page and the character.
+Fumen find_fumen(std::string_view text, std::string_view source);
 std::vector<FumenPage> read_fumen(std::string_view text, std::string_view source);
 
 // Puts a page's position in the setup. Throws an InputError if it does not fit the well.

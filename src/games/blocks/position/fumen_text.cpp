@@ -13,6 +13,9 @@ namespace {
 constexpr std::string_view fumen_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 constexpr int comment_base = 96;
 constexpr std::size_t longest_comment = 4095;
+// By custom a question mark follows every so many characters.
+constexpr std::size_t fumen_line = 47;
+constexpr std::string_view fumen_opening = "v115@";
 
 std::optional<unsigned> number_at(std::string_view text, std::size_t at, std::size_t count, int base) {
   if (at + count > text.size()) return std::nullopt;
@@ -66,10 +69,8 @@ std::string script_unescaped(std::string_view text) {
 
 }  // namespace
 
-std::optional<std::size_t> FumenReader::find_start(std::string_view text) {
-  // A setup may well have one in its name.
-  text = text.substr(0, text.find('{'));
-  for (std::size_t at = 0; at + 4 < text.size(); ++at) {
+std::optional<std::size_t> FumenReader::find_start(std::string_view text, std::size_t from) {
+  for (std::size_t at = from; at + 4 < text.size(); ++at) {
     const bool has_letter = std::string_view("vmdVMD").find(text[at]) != std::string_view::npos;
     if (has_letter && number_at(text, at + 1, 3, 10) &&
         (text[at + 4] == '@' || text.substr(at + 4).starts_with("%40")))
@@ -78,34 +79,51 @@ std::optional<std::size_t> FumenReader::find_start(std::string_view text) {
   return std::nullopt;
 }
 
-FumenReader::FumenReader(std::string_view text) {
-  const std::optional<std::size_t> start = find_start(text);
-  if (!start) throw InputError("it is not a fumen, which begins with v115@");
-  place_ = code_points(text.substr(0, *start)).size() + 1;
-  version_ = static_cast<int>(number_at(text, *start + 1, 3, 10).value_or(0));
+FumenReader::FumenReader(std::string_view text, std::size_t start)
+    : version_(static_cast<int>(number_at(text, start + 1, 3, 10).value_or(0))),
+      place_(code_points(text.substr(0, start)).size() + 1) {
   if (version_ != 115 && version_ != 110)
     fail(format("it is a fumen of version {}; only 115 and 110 can be read", version_));
 
-  const std::size_t data = *start + (text[*start + 4] == '@' ? 5 : 7);
-  const std::size_t first_place = place_;
-  last_place_ = first_place + data - *start - 1;
+  const std::size_t data = start + (text[start + 4] == '@' ? 5 : 7);
+  const auto place_of = [first = place_, start](std::size_t at) { return first + at - start; };
+  last_place_ = place_of(data - 1);
+  // What has come since the last digit.
+  std::string between;
   // What follows & or # belongs to the address.
   for (std::size_t at = data; at < text.size() && text[at] != '&' && text[at] != '#'; ++at) {
-    place_ = first_place + at - *start;
-    const std::string_view rest = text.substr(at);
+    const std::size_t first = at;
     char character = text[at];
     if (const auto code = character == '%' ? number_at(text, at + 1, 2, 16) : std::nullopt) {
       character = static_cast<char>(*code);
       at += 2;
     }
-    if (character == '?' || std::isspace(static_cast<unsigned char>(character)) != 0) continue;
+    const bool quotes_line = character == '>' && between.find('\n') != std::string::npos;
+    if (character == '?' || quotes_line || std::isspace(static_cast<unsigned char>(character)) != 0) {
+      if (between.size() < 8) between += character;
+      continue;
+    }
     const std::size_t value = fumen_digits.find(character);
-    if (value == std::string_view::npos)
-      fail(format("{} cannot be part of a fumen",
-                  in_quotes(utf8_of(code_points(rest.substr(0, 4)).substr(0, 1)))));
-    digits_.push_back({static_cast<int>(value), place_});
-    last_place_ = first_place + at - *start;
+    if (value == std::string_view::npos) {
+      const std::u32string ahead = code_points(text.substr(first, 8));
+      if (ahead.size() > 1 && fumen_digits.find(utf8_of(ahead.substr(1, 1))) != std::string_view::npos)
+        stray_ = utf8_of(ahead.substr(0, 1));
+      stray_place_ = place_of(first);
+      break;
+    }
+    const bool is_wrapped = (fumen_opening.size() + digits_.size()) % fumen_line == 0 &&
+                            between.starts_with('?') && !between.starts_with("? ");
+    digits_.push_back({static_cast<int>(value), place_of(first), !between.empty() && !is_wrapped});
+    between.clear();
+    last_place_ = place_of(at);
   }
+}
+
+std::string FumenReader::bare_text(std::size_t digits) const {
+  std::string text = format("v{}@", version_);
+  for (std::size_t index = 0; index < digits; ++index)
+    text += fumen_digits[static_cast<std::size_t>(digits_[index].value)];
+  return text;
 }
 
 void FumenReader::fail(const std::string& cause) const {
@@ -114,7 +132,8 @@ void FumenReader::fail(const std::string& cause) const {
 
 int FumenReader::number(int digits, std::string_view what) {
   if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
-    place_ = last_place_;
+    place_ = stray_.empty() ? last_place_ : stray_place_;
+    if (!stray_.empty()) fail(format("{} cannot be part of a fumen", in_quotes(stray_)));
     fail(format("the fumen ends here, in the middle of {}", what));
   }
   place_ = digits_[next_].place;
@@ -154,13 +173,11 @@ void FumenWriter::comment(std::string_view text) {
   }
 }
 
-// By custom a question mark follows every 47 characters.
 std::string FumenWriter::text() const {
-  constexpr std::size_t line = 47;
-  const std::string whole = "v115@" + digits_;
+  const std::string whole = std::string(fumen_opening) + digits_;
   std::string text;
-  for (std::size_t at = 0; at < whole.size(); at += line)
-    text += (at > 0 ? "?" : "") + whole.substr(at, line);
+  for (std::size_t at = 0; at < whole.size(); at += fumen_line)
+    text += (at > 0 ? "?" : "") + whole.substr(at, fumen_line);
   return text;
 }
 

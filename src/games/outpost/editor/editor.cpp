@@ -23,6 +23,7 @@ Editor::Editor(Arcade& arcade, const Starter& game, const host::File* file)
   map_.on_new_land = [this] {
     backdrop_.start_afresh();
     hand_.deselect();
+    hand_.follow_players();
     warnings_.clear();
     walks_.clear();
   };
@@ -60,6 +61,21 @@ void Editor::interrupt() {
   if (is_unreviewed()) review();
 }
 
+bool Editor::prepare_to_play() {
+  // A mission's triggers may bring the player's units later.
+  if (map_.setup().mission) return true;
+  const std::vector<PlayerSetup>& seats = map_.setup().players;
+  const auto human = std::find_if(seats.begin(), seats.end(),
+                                  [](const PlayerSetup& seat) { return seat.control == Control::human; });
+  const int player = human == seats.end() ? 0 : static_cast<int>(human - seats.begin());
+  if (std::any_of(map_.things().begin(), map_.things().end(),
+                  [player](const ThingSetup& thing) { return thing.player == player; }))
+    return true;
+  hand_.take_start(player);
+  arcade().notify(texts()("outpost.editor.needs_start", player + 1));
+  return false;
+}
+
 bool Editor::edit(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) interrupt();
   // The minimap may have been put away while it was held.
@@ -82,8 +98,9 @@ std::vector<ui::Widget> Editor::switches() {
                            std::move(action));
   };
   const auto press = [this](ui::Key key) { return [this, key] { camera().input({.key = key}); }; };
-  return {button("out", false, press(ui::Key::minus)).width(30),
-          button("in", false, press(ui::Key::equal)).width(30), button("whole", false, press(ui::Key::home)),
+  return {button("out", false, press(ui::Key::minus)).width(30).named(texts()("outpost.editor.tip.out")),
+          button("in", false, press(ui::Key::equal)).width(30).named(texts()("outpost.editor.tip.in")),
+          button("whole", false, press(ui::Key::home)),
           button("grid", shows_grid_, [this] { shows_grid_ = !shows_grid_; }),
           button("walks", shows_walks_, [this] {
             shows_walks_ = !shows_walks_;
@@ -92,10 +109,11 @@ std::vector<ui::Widget> Editor::switches() {
 }
 
 Editor::Status Editor::status() {
+  if (pointed_at() == "outpost.editor.team") return {texts()("outpost.editor.tip.team")};
   if (pointed_at().starts_with("outpost.editor.tip.") || pointed_at().starts_with("outpost.kind."))
-    return {tip(pointed_at())};
+    return {texts()(pointed_at())};
   const Cell tile = cell_at(hand_.place());
-  const std::string help = tip(help_key(hand_));
+  const std::string help = texts()(help_key(hand_));
   if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};
   std::string line = format("{}, {}    ", tile.x, tile.y);
   for (const Walk& walk : walks_) {

@@ -31,6 +31,7 @@ class Editor final : public EditorScreen {
   bool edit(const ui::Input& input) override;
   bool is_dragging() const override { return hand_.grip().has_value(); }
   void interrupt() override;
+  bool prepare_to_play() override;
 
   bool is_unreviewed() const { return reviewed_ != map_.revision(); }
   // Has the draft stored, and works out the warnings and walks.

@@ -64,6 +64,24 @@ void Hand::take(Tool tool) {
   if (tool == Tool::paste && !can_paste()) return;
   tool_ = tool;
   if (tool != Tool::select) deselect();
+  if (tool != Tool::stamp) stamp.player = chosen_player_;
+}
+
+void Hand::take_stamp(Stamp::Form form, KindId kind) {
+  take(Tool::stamp);
+  stamp = {form, kind,
+           form == Stamp::Form::start ? first_player_without_base(map_) % most_players : chosen_player_};
+}
+
+void Hand::take_start(int player) {
+  take_stamp(Stamp::Form::start, kind_named("headquarters").id);
+  stamp.player = player;
+}
+
+void Hand::follow_players() {
+  if (chosen_player_ >= map_.players()) chosen_player_ = 0;
+  const bool holds_start = tool_ == Tool::stamp && stamp.form == Stamp::Form::start;
+  stamp.player = holds_start ? first_player_without_base(map_) % most_players : chosen_player_;
 }
 
 void Hand::let_go() {

@@ -24,6 +24,12 @@ class Hand {
 
   Tool tool() const { return tool_; }
   void take(Tool tool);
+  // A start is for the next player who has none. Anything else is for the player who was last chosen.
+  void take_stamp(Stamp::Form form, KindId kind);
+  void take_start(int player);
+  void choose_player(int player) { stamp.player = chosen_player_ = player; }
+  // For when players may have left the map, so that the next thing does not bring one back.
+  void follow_players();
   bool paints() const { return tool_ <= Tool::fill; }
   Vec2 place() const { return place_; }
   // Where the drag began.
@@ -59,6 +65,7 @@ class Hand {
   Map& map_;
   std::function<void(std::string_view)> complain_;
   Tool tool_ = Tool::brush;
+  int chosen_player_ = 0;
   Vec2 place_{-1, -1};
   std::optional<Cell> grip_;
   std::optional<Region> selection_;

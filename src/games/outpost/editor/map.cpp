@@ -47,7 +47,12 @@ std::string Map::title_in(std::string_view text, std::string_view source) const 
   return read_setup<Sim>(text, source).name;
 }
 
-std::string Map::setup_in(const host::File& file) const { return imported_map(file).value_or(file.bytes); }
+std::optional<std::string> Map::imported(const host::File& file) const { return imported_map(file); }
+
+void Map::rename(const std::string& title) {
+  set_heading({map_name(title), setup_.players});
+  commit();
+}
 
 void Map::load(std::string_view text, std::string_view source) {
   setup_ = read_setup<Sim>(text, source);

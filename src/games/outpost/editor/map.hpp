@@ -22,10 +22,11 @@ class Map final : public ui::Document {
 
   std::string text() const override;
   std::string title() const override { return setup_.name; }
+  void rename(const std::string& title) override;
   void load(std::string_view text, std::string_view source) override;
   std::string blank_text() const override;
   std::string title_in(std::string_view text, std::string_view source) const override;
-  std::string setup_in(const host::File& file) const override;
+  std::optional<std::string> imported(const host::File& file) const override;
   std::string_view endings() const override { return ".json,.map"; }
 
   const Setup& setup() const { return setup_; }

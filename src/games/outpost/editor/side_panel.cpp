@@ -41,17 +41,18 @@ ui::Widget Editor::minimap() {
                                      off_stage(camera().to_world(viewport.bottom_right())));
     canvas.round_frame(shrunk(sight).intersection(minimap_area_), 1, {1.3, gfx::white.faded(0.9)});
   };
-  return ui::picture(paint).height(minimap_height).on_press("outpost.editor.tip.minimap", [this] {
-    look_through_minimap();
-  });
+  return ui::picture(paint)
+      .height(minimap_height)
+      .named(texts()("outpost.editor.minimap"))
+      .on_press("outpost.editor.tip.minimap", [this] { look_through_minimap(); });
 }
 
 void Editor::list_properties(ui::Properties& properties) {
   properties.add_whole(minimap());
   properties.note(texts()("outpost.editor.symmetry"));
-  properties.add_whole(symmetry_buttons(hand_));
+  properties.add_whole(symmetry_buttons(hand_, texts()));
   properties.note(texts()("outpost.editor.owner"));
-  properties.add_whole(player_buttons(hand_, map_));
+  properties.add_whole(player_buttons(hand_, map_, texts()));
   if (const auto& selection = hand_.selection()) {
     list_selection(properties, *selection);
   } else {
@@ -91,9 +92,7 @@ void Editor::list_player(ui::Properties& properties, int player) {
 }
 
 void Editor::list_map(ui::Properties& properties) {
-  properties.text("editor.name", map_.title(), [this](const std::string& name) {
-    change_heading([&](Map::Heading& heading) { heading.name = map_name(name); });
-  });
+  properties.text("editor.name", map_.title(), [this](const std::string& name) { map_.rename(name); });
   const Limits side = between(1, most_tiles_a_side);
   properties.number("outpost.editor.width", map_.size().x, side, [this](double tiles) {
     map_.resize({round_to_int(tiles), map_.size().y});
@@ -104,6 +103,7 @@ void Editor::list_map(ui::Properties& properties) {
   properties.number("outpost.editor.players", map_.players(), between(1, most_players), [this](double count) {
     map_.set_players(round_to_int(count));
     map_.commit();
+    hand_.follow_players();
   });
 }
 
@@ -164,8 +164,7 @@ void Editor::list_warnings(ui::Properties& properties) {
     const auto jump = [this, warning = warnings_[index]] {
       if (warning.fault != Warning::Fault::no_start)
         return camera().close_in(on_stage(warning.place), warning_zoom);
-      hand_.take(Tool::stamp);
-      hand_.stamp = {Stamp::Form::start, kind_named("headquarters").id, warning.player};
+      hand_.take_start(warning.player);
     };
     list.add(ui::tool_button(format("warning{}", index), wording_of(warnings_[index], texts()), false, jump)
                  .color(ui::gold)

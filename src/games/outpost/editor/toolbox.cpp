@@ -19,10 +19,15 @@ std::string key_of(Tool tool) {
   return format("outpost.editor.tip.{}", names[static_cast<std::size_t>(tool)]);
 }
 
-ui::Widget tile_button(std::string id, bool lit, double height, Face face, ui::Action action,
-                       std::string caption = "") {
-  ui::Widget button =
-      ui::tool_button(std::move(id), "", lit, std::move(action)).padding(0, 0).width(1).height(height).grow();
+// A screen reader says its caption, or else its tip.
+ui::Widget tile_button(const ui::Texts& texts, const std::string& id, bool lit, double height, Face face,
+                       ui::Action action, std::string caption = "") {
+  ui::Widget button = ui::tool_button(id, "", lit, std::move(action))
+                          .named(caption.empty() && texts.has(id) ? texts(id) : caption)
+                          .padding(0, 0)
+                          .width(1)
+                          .height(height)
+                          .grow();
   button.painter = [plate = button.painter, ink = button.style.color, face = std::move(face),
                     caption = std::move(caption)](gfx::Canvas& canvas, const Rect& area,
                                                   ui::Attention attention) {
@@ -73,21 +78,21 @@ std::vector<ui::Widget> land_buttons(Hand& hand, const ui::Texts& texts) {
       hand.letter = letter;
       if (!hand.paints()) hand.take(Tool::brush);
     };
-    buttons.push_back(tile_button(format("outpost.editor.tip.{}", land.second),
+    buttons.push_back(tile_button(texts, format("outpost.editor.tip.{}", land.second),
                                   hand.paints() && hand.letter == letter, 50, face, choose,
                                   texts(format("outpost.editor.{}", land.second))));
   }
   return buttons;
 }
 
-std::vector<ui::Widget> width_buttons(Hand& hand) {
+std::vector<ui::Widget> width_buttons(Hand& hand, const ui::Texts& texts) {
   std::vector<ui::Widget> buttons;
   for (const int width : brush_widths) {
     const auto face = [width](gfx::Canvas& canvas, const Rect& area, gfx::Color ink) {
       canvas.circle(area.centre(), 1.2 + width * 0.48, ink);
     };
-    buttons.push_back(tile_button(format("outpost.editor.tip.width{}", width), hand.width == width, 26, face,
-                                  [&hand, width] { hand.width = width; }));
+    buttons.push_back(tile_button(texts, format("outpost.editor.tip.width{}", width), hand.width == width, 26,
+                                  face, [&hand, width] { hand.width = width; }));
   }
   return buttons;
 }
@@ -97,19 +102,14 @@ std::vector<ui::Widget> width_buttons(Hand& hand) {
 ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
   const auto tool_button = [&](Tool tool, const std::string& caption = "") {
     return tile_button(
-        key_of(tool), hand.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
+        texts, key_of(tool), hand.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
         [&hand, tool] { hand.take(tool); }, caption);
   };
-  const auto stamp_button = [&](std::string id, Stamp::Form form, KindId kind,
+  const auto stamp_button = [&](const std::string& id, Stamp::Form form, KindId kind,
                                 const std::string& caption = "") {
-    const auto choose = [&hand, &map, form, kind] {
-      hand.take(Tool::stamp);
-      hand.stamp = {
-          form, kind,
-          form == Stamp::Form::start ? first_player_without_base(map) % most_players : hand.stamp.player};
-    };
+    const auto choose = [&hand, form, kind] { hand.take_stamp(form, kind); };
     const bool lit = hand.tool() == Tool::stamp && hand.stamp.form == form && hand.stamp.kind == kind;
-    return tile_button(std::move(id), lit, caption.empty() ? 34 : 52,
+    return tile_button(texts, id, lit, caption.empty() ? 34 : 52,
                        portrait_of(kind, map.livery(hand.stamp.player)), choose, caption);
   };
   std::vector<ui::Widget> kinds;
@@ -130,7 +130,7 @@ ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
            {tool_button(Tool::brush), tool_button(Tool::line), tool_button(Tool::rectangle),
             tool_button(Tool::fill)},
            4);
-  add_rows(box, width_buttons(hand), brush_widths.size());
+  add_rows(box, width_buttons(hand, texts), brush_widths.size());
   heading("outpost.editor.things");
   add_rows(box,
            {stamp_button("outpost.editor.tip.start", Stamp::Form::start, kind_named("headquarters").id,
@@ -142,17 +142,17 @@ ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
   return box;
 }
 
-ui::Widget symmetry_buttons(Hand& hand) {
+ui::Widget symmetry_buttons(Hand& hand, const ui::Texts& texts) {
   ui::Widget row = ui::row().gap(spacing);
   for (int index = 0; index <= static_cast<int>(Symmetry::quarter_turn); ++index) {
     const auto symmetry = static_cast<Symmetry>(index);
-    row.add(tile_button(format("outpost.editor.tip.symmetry{}", index), hand.symmetry == symmetry, 30,
+    row.add(tile_button(texts, format("outpost.editor.tip.symmetry{}", index), hand.symmetry == symmetry, 30,
                         icon_of(symmetry), [&hand, symmetry] { hand.symmetry = symmetry; }));
   }
   return row;
 }
 
-ui::Widget player_buttons(Hand& hand, const Map& map) {
+ui::Widget player_buttons(Hand& hand, const Map& map, const ui::Texts& texts) {
   ui::Widget row = ui::row().gap(2);
   for (int player = 0; player < most_players; ++player) {
     const auto face = [player, color = team_color(map.livery(player)), is_in = player < map.players()](
@@ -162,12 +162,13 @@ ui::Widget player_buttons(Hand& hand, const Map& map) {
                   {.size = 13, .color = is_in ? ui::night : ui::ink, .align = gfx::Align::centre});
     };
     const auto choose = [&hand, player] {
-      hand.stamp.player = player;
+      hand.choose_player(player);
       hand.change_selected([player](ThingSetup& thing) {
         return thing.player != nobody && std::exchange(thing.player, player) != player;
       });
     };
-    row.add(tile_button(format("player{}", player), hand.stamp.player == player, 28, face, choose));
+    row.add(tile_button(texts, format("player{}", player), hand.stamp.player == player, 28, face, choose)
+                .named(texts("outpost.editor.player", player + 1)));
   }
   return row;
 }

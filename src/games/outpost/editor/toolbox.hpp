@@ -10,9 +10,9 @@ namespace quarters::outpost::editor {
 
 // Land, shapes, widths, stamps, and every kind in the unit table.
 ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts);
-ui::Widget symmetry_buttons(Hand& hand);
+ui::Widget symmetry_buttons(Hand& hand, const ui::Texts& texts);
 // A press also gives the selected things to that player.
-ui::Widget player_buttons(Hand& hand, const Map& map);
+ui::Widget player_buttons(Hand& hand, const Map& map, const ui::Texts& texts);
 
 // The key of the line of help for what is in the hand.
 std::string help_key(const Hand& hand);

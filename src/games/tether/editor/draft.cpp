@@ -1,5 +1,6 @@
 #include "games/tether/editor/draft.hpp"
 
+#include "games/tether/editor/edits.hpp"
 #include "games/tether/sim/sim.hpp"
 
 namespace quarters::tether {
@@ -59,11 +60,61 @@ std::function<void()> Draft::way_to(const Setup& from, const Setup& to, const Se
 
 void Draft::settle() {
   settled_ = level_;
+  undone_corners_.clear();
   ++revision_;
   on_change();
 }
 
-std::string Draft::text() const { return write_setup<Sim>(settled_); }
+void Draft::add_corner(Vec2 corner) {
+  corners_.push_back(corner);
+  undone_corners_.clear();
+  on_change();
+}
+
+bool Draft::take_back_corners() {
+  if (corners_.empty()) return false;
+  undone_corners_.insert(undone_corners_.end(), corners_.rbegin(), corners_.rend());
+  corners_.clear();
+  on_change();
+  return true;
+}
+
+bool Draft::close_polygon() {
+  if (corners_.size() < 3) return false;
+  const Shape closed = polygon();
+  corners_.clear();
+  change(edits::add(closed));
+  return true;
+}
+
+void Draft::undo() {
+  if (corners_.empty()) return history.undo();
+  undone_corners_.push_back(corners_.back());
+  corners_.pop_back();
+  on_change();
+}
+
+void Draft::redo() {
+  if (undone_corners_.empty()) return history.redo();
+  corners_.push_back(undone_corners_.back());
+  undone_corners_.pop_back();
+  on_change();
+}
+
+std::string Draft::text() const {
+  if (corners_.size() < 3 || settled_.shapes.size() >= most_shapes) return write_setup<Sim>(settled_);
+  Setup closed = settled_;
+  Selection unused;
+  edits::add(polygon())(closed, unused);
+  closed.medals.reset();
+  closed.daily.clear();
+  return write_setup<Sim>(closed);
+}
+
+void Draft::rename(const std::string& title) {
+  change([&](Setup& level, Selection&) { level.name = title; });
+}
+
 std::string Draft::blank_text() const { return write_setup<Sim>(Setup{}); }
 std::string Draft::title_in(std::string_view text, std::string_view source) const {
   return read_setup<Sim>(text, source).name;
@@ -73,6 +124,8 @@ void Draft::load(std::string_view text, std::string_view source) {
   settled_ = level_ = read_setup<Sim>(text, source);
   selection_.clear();
   selection_before_.reset();
+  corners_.clear();
+  undone_corners_.clear();
   history.clear();
   ++revision_;
 }

@@ -63,7 +63,7 @@ bool Editor::edit(const ui::Input& input) {
 bool Editor::press_key(const ui::Input& input) {
   using ui::Key;
   if (input.cancels()) {
-    if (toolbox_.interrupt()) return true;
+    if (toolbox_.interrupt() || draft_.take_back_corners()) return true;
     const bool had_any = toolbox_.tool() != Tool::select || !draft_.selection().empty();
     toolbox_.choose(Tool::select);
     draft_.selection().clear();
@@ -76,7 +76,7 @@ bool Editor::press_key(const ui::Input& input) {
   } else if (input.presses(Key::enter) || input.presses(Key::keypad_enter)) {
     toolbox_.finish();
   } else if (input.presses(Key::del) || input.presses(Key::backspace)) {
-    draft_.change(edits::remove());
+    draft_.corners().empty() ? draft_.change(edits::remove()) : draft_.undo();
   } else if (const Vec2 heading = ui::heading_of(input.key); heading != Vec2{}) {
     draft_.change(edits::move(heading * (input.shift ? 10 : 1)));
   } else if (input.presses(Key::left_bracket)) {
@@ -139,6 +139,7 @@ void Editor::follow_draft() {
 
 void Editor::check() {
   interrupt();
+  toolbox_.finish();
   follow_draft();
   if (is_checking()) return solver_.reset();
   if (!problem_.empty()) return arcade().notify(problem_);
@@ -170,9 +171,7 @@ ui::Widget Editor::palette() {
   return tool_palette(texts(), toolbox_, [this] { arcade().host().desk.choose_file(".png"); });
 }
 
-void Editor::list_properties(ui::Properties& properties) {
-  inspect(properties, texts(), draft_, toolbox_, is_touched());
-}
+void Editor::list_properties(ui::Properties& properties) { inspect(properties, texts(), draft_, toolbox_); }
 
 std::vector<ui::Widget> Editor::switches() {
   const auto toggle = [this](const std::string& key, bool& on) {
@@ -192,7 +191,7 @@ std::vector<ui::Widget> Editor::switches() {
 
 EditorScreen::Status Editor::status() {
   if (!problem_.empty()) return {ui::in_players_language(texts(), problem_), true};
-  if (!solver_) return {tip(format("tether.help.{}", name_of(toolbox_.tool())))};
+  if (!solver_) return {texts()(format("tether.help.{}", name_of(toolbox_.tool())))};
   switch (attempt()->verdict) {
     case Attempt::Verdict::searching: return {texts()("tether.check.searching")};
     case Attempt::Verdict::solved:

@@ -10,11 +10,10 @@ class Inspector {
   Inspector(ui::Properties& properties, const ui::Texts& texts, Draft& draft)
       : list_(properties), texts_(texts), draft_(draft) {}
 
-  void level(Toolbox& toolbox, bool is_touched) {
+  void level(Toolbox& toolbox) {
     const Setup& now = draft_.level();
     list_.heading(texts_("tether.editor.level"));
-    list_.text("editor.name", now.name,
-               on_level<std::string>([](Setup& level, const std::string& name) { level.name = name; }));
+    list_.text("editor.name", now.name, [&draft = draft_](const std::string& name) { draft.rename(name); });
     whole_number("tether.editor.width", &Setup::width, between(shortest_side, longest_side));
     whole_number("tether.editor.height", &Setup::height, between(shortest_side, longest_side));
     whole_number("tether.editor.length", &Setup::length, between(1, longest_string));
@@ -35,7 +34,7 @@ class Inspector {
       draft.change(edits::fill_field());
     });
     list_.note(texts_("tether.editor.fill_help"));
-    if (is_touched) return list_.note(texts_("editor.fingers"));
+    if (texts_.is_touch()) return list_.note(texts_("editor.fingers"));
     list_.heading(texts_("tether.editor.keys"));
     list_.note(texts_("tether.editor.keys_help"));
   }
@@ -182,11 +181,10 @@ class Inspector {
 
 }  // namespace
 
-void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox,
-             bool is_touched) {
+void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox) {
   Inspector inspector(properties, texts, draft);
   if (draft.selection().empty() || toolbox.tool() == Tool::draw || toolbox.tool() == Tool::carve)
-    return inspector.level(toolbox, is_touched);
+    return inspector.level(toolbox);
   const std::optional<Item> item = draft.selection().only();
   if (!item) return inspector.several();
   item->is_shape() ? inspector.shape(*item) : inspector.marker(*item);

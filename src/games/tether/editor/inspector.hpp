@@ -6,7 +6,6 @@
 namespace quarters::tether {
 
 // Lists the properties of what is selected, or of the tool, or of the level.
-void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox,
-             bool is_touched);
+void inspect(ui::Properties& properties, const ui::Texts& texts, Draft& draft, Toolbox& toolbox);
 
 }  // namespace quarters::tether

@@ -39,10 +39,11 @@ ui::Widget palette_button(const ui::Texts& texts, const std::string& key, std::o
                           .align(gfx::Align::left)
                           .padding(31, 0)
                           .height(38);
-  button.painter = [face = button.painter, tool, color = button.style.color](
-                       gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+  button.painter = [face = button.painter, tool, color = button.style.color,
+                    has_key = tool && !texts.is_touch()](gfx::Canvas& canvas, const Rect& area,
+                                                         ui::Attention attention) {
     face(canvas, area, attention);
-    if (tool) {
+    if (has_key) {
       canvas.text(std::to_string(static_cast<int>(*tool) + 1), {area.right() - 5, area.y + 9},
                   {.size = 10, .color = color.faded(0.55), .align = gfx::Align::right});
     }

@@ -34,14 +34,14 @@ Names names_of(Tool /*tag*/) {
 }
 
 void Toolbox::choose(Tool tool) {
-  finish();
   interrupt();
+  if (tool != Tool::polygon && !draft_.close_polygon()) draft_.take_back_corners();
   tool_ = tool;
   if (tool != Tool::select) draft_.selection().clear();
 }
 
 bool Toolbox::interrupt() {
-  const bool was_busy = drag_ || !points_.empty();
+  const bool was_busy = drag_.has_value();
   drag_.reset();
   points_.clear();
   draft_.cancel();
@@ -49,13 +49,11 @@ bool Toolbox::interrupt() {
 }
 
 void Toolbox::finish() {
-  if (tool_ != Tool::polygon || points_.size() < 3) return;
-  draft_.change(edits::add(centred_on_points({.kind = ShapeKind::polygon, .points = points_})));
-  points_.clear();
-  tool_ = Tool::select;
+  if (draft_.close_polygon()) tool_ = Tool::select;
 }
 
 void Toolbox::point(const ui::Input& input, double unit) {
+  tool_ = tool();
   pointer_ = tool_ == Tool::polygon ? snap_for(input).place(input.at) : input.at;
   if (input.presses(ui::Button::left)) {
     press(input, unit);
@@ -131,8 +129,9 @@ void Toolbox::add_corner(const ui::Input& input, double unit) {
   const auto is_on = [&](Vec2 corner) {
     return distance(corner, input.at) <= handle_reach * unit || corner == pointer_;
   };
-  if (!points_.empty() && (is_on(points_.front()) || is_on(points_.back()))) return finish();
-  if (points_.size() < longest_stroke) points_.push_back(pointer_);
+  const Contour& corners = draft_.corners();
+  if (!corners.empty() && (is_on(corners.front()) || is_on(corners.back()))) return finish();
+  if (corners.size() < longest_stroke) draft_.add_corner(pointer_);
 }
 
 Draft::Edit Toolbox::new_shape(const ui::Input& input) const {

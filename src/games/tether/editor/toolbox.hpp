@@ -15,14 +15,15 @@ class Toolbox {
  public:
   explicit Toolbox(Draft& draft) : draft_(draft) {}
 
-  Tool tool() const { return tool_; }
+  // Redo may bring a polygon's corners back under any tool.
+  Tool tool() const { return draft_.corners().empty() ? tool_ : Tool::polygon; }
   void choose(Tool tool);
 
   void point(const ui::Input& input, double unit);
   bool is_dragging() const { return drag_.has_value(); }
   // Closes the polygon that is being placed.
   void finish();
-  // Drops what is half made, and tells whether there was anything.
+  // Drops a drag that is under way, and tells whether there was one.
   bool interrupt();
 
   // The selection, its handles, and what is being drawn.
@@ -56,7 +57,7 @@ class Toolbox {
   Draft& draft_;
   Tool tool_ = Tool::select;
   std::optional<Drag> drag_;
-  // Of the polygon or stroke being made.
+  // Of the stroke being made.
   Contour points_;
   Vec2 pointer_;
 };

@@ -43,11 +43,11 @@ void Toolbox::draw(gfx::Canvas& canvas, double unit) const {
     if (shape.hole) draw_contours(canvas, shape, {unit, mark_color.faded(0.13)});
   }
 
-  if (tool_ == Tool::draw || tool_ == Tool::carve) {
+  if (tool() == Tool::draw || tool() == Tool::carve) {
     return canvas.arc(pointer_, (tool_ == Tool::carve ? carve_thickness : draw_thickness) / 2, 0, 360, pen);
   }
-  if (tool_ == Tool::polygon) {
-    Contour corners = points_;
+  if (tool() == Tool::polygon) {
+    Contour corners = draft_.corners();
     corners.push_back(pointer_);
     canvas.loop(corners, faint);
     canvas.polyline(corners, pen);

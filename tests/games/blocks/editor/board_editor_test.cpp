@@ -1,5 +1,8 @@
 #include <gmock/gmock.h>
 
+#include <fstream>
+#include <sstream>
+
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "games/blocks/editor/editor.hpp"
@@ -30,6 +33,12 @@ class PositionMaker : public test::DeskUser {
   const blocks::Setup& position() const { return editor().setup(); }
   Vec2 at(Cell cell) const { return editor().camera().to_screen(centre_of(cell)); }
 };
+
+std::string text_of(const std::string& test_file) {
+  std::ostringstream text;
+  text << std::ifstream(QUARTERS_SOURCE_DIR "/tests/" + test_file).rdbuf();
+  return text.str();
+}
 
 // Four rows with a gap of four, and then an I laid in it.
 constexpr const char* two_pages = "v115@9gF8DeF8DeF8DeF8NexRJvhAAAA";
@@ -110,6 +119,95 @@ TEST(BoardEditor, PastesAFumenTurnsItsPagesAndCopiesIt) {
   const blocks::Setup before = maker.position();
   maker.paste("v115@9gF8De");
   EXPECT_EQ(maker.position(), before);
+}
+
+TEST(BoardEditor, EachPageKeepsItsEditsThroughTurningLeavingAndSaving) {
+  PositionMaker maker;
+  maker.paste(two_pages);
+  maker.press(ui::Key::page_down);
+  maker.relaunch();
+  maker.enter();
+  ASSERT_EQ(maker.position().board, Board(3, "######...."));
+
+  maker.dab({9, 19});
+  maker.click("hold T");
+  maker.press(ui::Key::page_up);
+  maker.click("queue O");
+  maker.click("mode puzzle");
+  const blocks::Setup first = maker.position();
+  maker.press(ui::Key::page_down);
+  const blocks::Setup second = maker.position();
+  EXPECT_EQ(second.board.back(), "######...#");
+  EXPECT_EQ(second.hold, Kind::t);
+  EXPECT_EQ(first.queue, "IO");
+
+  maker.relaunch();
+  maker.enter();
+  EXPECT_EQ(maker.position(), second);
+  maker.press(ui::Key::tab);
+  EXPECT_EQ(maker.run<BlocksRun>().setup().board, second.board);
+  maker.press(ui::Key::tab);
+
+  maker.shortcut(ui::Key::s);
+  maker.click("editor.new");
+  maker.click("blocks.editor.shelf");
+  maker.click("levels/blocks/untitled.json");
+  EXPECT_EQ(maker.position(), first);
+  maker.press(ui::Key::page_down);
+  EXPECT_EQ(maker.position(), second);
+  EXPECT_THAT(maker.outside.storage.list("drafts/"), testing::IsEmpty());
+}
+
+TEST(BoardEditor, OpensTheSampleBook) {
+  PositionMaker maker;
+  maker.paste(text_of("formats/2/blocks-book.json"));
+  EXPECT_EQ(std::pair(maker.position().mode, maker.position().queue),
+            std::pair(Mode::puzzle, std::string("I")));
+  maker.press(ui::Key::page_down);
+  EXPECT_EQ(maker.position().board, Board{"######...#"});
+  EXPECT_EQ(maker.position().hold, Kind::t);
+
+  maker.paste(R"({"book": 1, "fumen": "v115@vhAAgH", "rules": {"game": "blocks"},
+                  "edited": [{"page": 2, "position": {"game": "blocks"}}]})");
+  EXPECT_THAT(maker.app->notice(), testing::HasSubstr("the fumen has no page 2"));
+}
+
+TEST(BoardEditor, WhatARuleOrAModeLeavesOutIsBackAfterIt) {
+  PositionMaker maker;
+  maker.paste(
+      R"({"game": "blocks", "mode": "puzzle", "queue": "T", "hold": "S", "goal": {"spin": "double"}})");
+  const blocks::Setup before = maker.position();
+  maker.click("blocks.rules.classic");
+  EXPECT_FALSE(maker.position().hold);
+  for (const char* id :
+       {"mode sprint", "blocks.rules.classic", "mode puzzle", "blocks.editor.remove_last", "queue T"})
+    maker.click(id);
+  EXPECT_EQ(maker.position(), before);
+}
+
+TEST(Fumen, IsFoundInsideAMessage) {
+  const std::string bare = "v115@RhB8BeI8AeF8JeAgH";
+  const std::optional<std::string> expected = imported_position({"clipboard", bare});
+  ASSERT_TRUE(expected);
+  const std::string cases = text_of("games/blocks/editor/fumen-in-messages.txt");
+  std::vector<std::string> messages{"看看这个：" + bare + "，很好用",
+                                    "\"" + bare + "\" {sic}",
+                                    "{1} seen " + bare + "? It is good",
+                                    "[v115@RhB8B…](https://example.org/?" + bare + ")",
+                                    bare + "\nhe we be",
+                                    "> v115@RhB8BeI8\n> AeF8JeAgH\n\nthanks",
+                                    cases};
+  for (const std::string_view line : split_at(trimmed(cases), '\n')) messages.emplace_back(line);
+  PositionMaker maker;
+  for (const std::string& message : messages) {
+    EXPECT_EQ(imported_position({"clipboard", message}), expected) << message;
+    maker.click("editor.new");
+    maker.paste(message);
+    EXPECT_EQ(write_setup<Sim>(maker.position()), expected) << message;
+  }
+  EXPECT_EQ(read_fumen("v115@9gF8DeF8DeF8DeF8NexRJ\nvhAAAA and so on", "f").size(), 2U);
+  EXPECT_THROW(read_fumen("(v115@9gF8DeF8DeF8DeF8NexRJvhAA)", "f"), InputError);
+  EXPECT_FALSE(is_fumen("// From " + bare + "\n{ // a comment\n\"game\": \"blocks\"}"));
 }
 
 TEST(BoardEditor, AnyEditsCanBeUndoneAndComeBackAfterACrash) {

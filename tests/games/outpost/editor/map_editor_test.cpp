@@ -104,7 +104,7 @@ TEST(MapFiles, EveryBenchmarkMapImportsAndExportsWithTheSameTiles) {
     std::ostringstream bytes;
     bytes << std::ifstream(entry.path()).rdbuf();
     Map map;
-    map.load(map.setup_in({entry.path(), bytes.str()}), "map");
+    map.load(map.imported({entry.path(), bytes.str()}).value_or(""), "map");
     EXPECT_TRUE(nav::read_map(exported_map(map.setup().terrain), "out").rows ==
                 nav::read_map(bytes.str(), "in").rows)
         << entry.path();
@@ -160,6 +160,35 @@ TEST_F(MapEditor, SymmetryCarriesLandAndGivesStartsToTheOtherPlayers) {
   EXPECT_EQ(count("geyser"), 4);
   EXPECT_EQ(count("worker"), 16);
   EXPECT_TRUE(editor().warnings().empty());
+}
+
+TEST_F(MapEditor, AThingAfterTheStartsIsForThePlayerWhoWasChosen) {
+  const auto owner_of_a_tank_at = [&](Vec2 place) {
+    click("outpost.kind.tank");
+    stroke(place, place);
+    return map().things().back().player;
+  };
+  place_start({12, 32});
+  stroke({52, 32}, {52, 32});
+  EXPECT_EQ(owner_of_a_tank_at({30, 30}), 0);
+  EXPECT_EQ(map().players(), 2);
+  click("player3");
+  EXPECT_EQ(owner_of_a_tank_at({30, 34}), 3);
+  type("outpost.editor.players", "2");
+  EXPECT_EQ(owner_of_a_tank_at({30, 38}), 0);
+  EXPECT_EQ(map().players(), 2);
+}
+
+TEST_F(MapEditor, PlayWithNoStartSaysSoAndHandsOverTheStamp) {
+  click("player1");
+  click("outpost.kind.tank");
+  stroke({30, 30}, {30, 30});
+  press(ui::Key::tab);
+  ASSERT_EQ(app->top().run(), nullptr);
+  EXPECT_THAT(app->notice(), HasSubstr("Player 1 has nothing to play with"));
+  stroke({12, 32}, {12, 32});
+  press(ui::Key::tab);
+  EXPECT_NE(app->top().run(), nullptr);
 }
 
 TEST_F(MapEditor, SeatsEightPlayersInTeams) {
@@ -274,8 +303,10 @@ TEST_F(MapEditor, TipsSuitWhatIsDoingThePointing) {
   EXPECT_THAT(spoken(), HasSubstr("wheel"));
   app->resize(195, 422, 0.5);
   frame();
+  pixels_per_unit = 0.5;
+  tap("outpost.editor.tip.brush");
   EXPECT_THAT(spoken(), HasSubstr("Two fingers"));
-  move({100, 100});
+  click("outpost.editor.tip.brush");
   EXPECT_THAT(spoken(), HasSubstr("wheel"));
 
   const ui::Texts texts;

@@ -5,6 +5,7 @@
 #include "runner/link.hpp"
 #include "support/desk_user.hpp"
 #include "support/pictures.hpp"
+#include "support/slow_build.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -73,6 +74,35 @@ TEST_F(TetherEditor, APolygonsPointsCanBeDraggedAddedAndRemoved) {
   pull(Handle::Use::new_point, {0, -30});
   EXPECT_EQ(level().shapes[0].points[1], (Vec2{-10, -80}));
   pull(Handle::Use::point, {}, {}, 2);
+  EXPECT_EQ(level().shapes[0].points.size(), 3U);
+}
+
+TEST_F(TetherEditor, APolygonKeepsItsCornersThroughUndoSaveAndPlay) {
+  make_box({400, 20}, {450, 60});
+  press(Key::digit5);
+  const Contour corners{{100, 50}, {200, 50}, {200, 150}, {150, 170}};
+  for (const Vec2 corner : corners) click(at(corner));
+  shortcut(Key::z);
+  EXPECT_EQ(editor().draft().corners(), Contour(corners.begin(), corners.end() - 1));
+  EXPECT_EQ(level().shapes.size(), 1U);
+  shortcut(Key::y);
+  shortcut(Key::s);
+  for (int trip = 0; trip < 2; ++trip) press(Key::tab);
+  press(Key::escape);
+  for (int corner = 0; corner < 4; ++corner) shortcut(Key::y);
+  EXPECT_EQ(editor().draft().corners(), corners);
+
+  press(Key::enter);
+  EXPECT_EQ(level().shapes.size(), 2U);
+  EXPECT_EQ(outside.storage.read("levels/tether/untitled.json"), text());
+}
+
+TEST_F(TetherEditor, APolygonThatIsStillOpenSurvivesACrash) {
+  press(Key::digit5);
+  for (const Vec2 corner : {Vec2{100, 50}, {200, 50}, {200, 150}}) click(at(corner));
+  relaunch();
+  enter();
+  ASSERT_EQ(level().shapes.size(), 1U);
   EXPECT_EQ(level().shapes[0].points.size(), 3U);
 }
 
@@ -160,20 +190,13 @@ TEST_F(TetherEditor, AFieldOfAShapeThatHasGoneTakesNoText) {
   EXPECT_FALSE(outside.typing);
 }
 
-TEST_F(TetherEditor, TipsFitTheLastPointerAndAtFirstTheSizeOfTheScreen) {
+TEST_F(TetherEditor, TipsFitTheLastPointer) {
   EXPECT_THAT(spoken(), testing::AllOf(HasSubstr("Shift"), HasSubstr("Wheel")));
-  app->resize(390, 844, 1);
-  frame();
-  EXPECT_THAT(spoken(), HasSubstr("Tap or box"));
-
-  app->resize(1280, 720, 1);
-  frame();
-  for (int tool = 0; tool < 9; ++tool) {
-    press(static_cast<Key>(static_cast<int>(Key::digit1) + tool));
-    touch(Kind::pointer_move, at({300, 200}));
-    EXPECT_THAT(spoken(), testing::Not(testing::ContainsRegex("Shift|Wheel|Click|Enter")));
+  for (std::string_view tool : names_of(Tool{})) {
+    tap(widget(format("tether.tool.{}", tool))->area.centre());
+    EXPECT_THAT(spoken(), testing::Not(testing::ContainsRegex("Shift|Wheel|Click|Enter|Tab")));
   }
-  move(at({310, 200}));
+  click("tether.tool.key");
   EXPECT_THAT(spoken(), HasSubstr("Click to place"));
 }
 
@@ -284,7 +307,7 @@ TEST_F(TetherEditor, UnsavedWorkSurvivesACrashAndOpeningSomethingElse) {
   click("editor.new");
   EXPECT_TRUE(level().shapes.empty());
   click("tether.editor.shelf");
-  click("levels/tether/b-level.json");
+  click("levels/tether/我的-b-level.json");
   EXPECT_EQ(text(), unplayable);
 }
 
@@ -348,7 +371,7 @@ void edit_at_random(LevelMaker& maker, Random& random) {
 }
 
 TEST(TetherEdits, AllUndoneGiveBackTheSameFileAndEachCanBeSavedAndOpened) {
-  for (int seed = 1; seed <= 12; ++seed) {
+  for (int seed = 1; seed <= (test::is_slow_build ? 2 : 12); ++seed) {
     LevelMaker maker;
     // A small window keeps the drawing cheap.
     maker.app->resize(330, 192, 0.3);
@@ -360,13 +383,13 @@ TEST(TetherEdits, AllUndoneGiveBackTheSameFileAndEachCanBeSavedAndOpened) {
       edit_at_random(maker, random);
       ASSERT_EQ(write_setup<Sim>(read_setup<Sim>(maker.text(), "level")), maker.text()) << "seed " << seed;
     }
-    const ui::History& history = maker.editor().draft().history;
-    while (history.can_redo()) maker.shortcut(Key::y);
+    const Draft& draft = maker.editor().draft();
+    while (draft.can_redo()) maker.shortcut(Key::y);
     const std::string edited = maker.text();
     ASSERT_NE(edited, original);
-    while (history.can_undo()) maker.shortcut(Key::z);
+    while (draft.can_undo()) maker.shortcut(Key::z);
     ASSERT_EQ(maker.text(), original) << "seed " << seed;
-    while (history.can_redo()) maker.shortcut(Key::y);
+    while (draft.can_redo()) maker.shortcut(Key::y);
     ASSERT_EQ(maker.text(), edited) << "seed " << seed;
   }
 }
