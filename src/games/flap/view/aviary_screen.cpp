@@ -44,9 +44,9 @@ class AviaryScreen final : public PanelScreen {
     return ui::column(
                {ui::picture(paint_bird).height(66),
                 ui::label(texts()(species.name()), 15).centred().color(is_earned ? ui::ink : ui::dim_ink),
-                ui::label(state, 12).centred().one_line().color(is_chosen   ? game_color
-                                                                : is_earned ? ui::dim_ink
-                                                                            : ui::gold)})
+                ui::label(state, 12).centred().color(is_chosen   ? game_color
+                                                     : is_earned ? ui::dim_ink
+                                                                 : ui::gold)})
         .padding(6, 8)
         .painted(paint_tile)
         .on_press(std::string(species.id), [this, &species, is_earned] { choose(species, is_earned); });

@@ -19,10 +19,13 @@ std::optional<int> flapper(const ui::Input& input, int players, const Rect& scre
   return std::nullopt;
 }
 
-std::vector<Control> controls_for(const Setup& setup) {
+std::vector<Control> controls_for(const Setup& setup, bool by_touch) {
   std::vector controls{flap_control};
-  if (setup.players > 1) controls.assign(bird_controls.begin(), bird_controls.begin() + setup.players);
-  if (setup.practice) controls.push_back(rewind_control);
+  if (setup.players > 1 && by_touch) controls.front().caps = "flap.touch.column";
+  if (setup.players > 1 && !by_touch)
+    controls.assign(bird_controls.begin(), bird_controls.begin() + setup.players);
+  if (setup.practice)
+    controls.push_back({rewind_control.caps, by_touch ? "flap.rewind_button" : rewind_control.action});
   return controls;
 }
 

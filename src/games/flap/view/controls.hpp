@@ -21,6 +21,6 @@ constexpr bool is_rewind_key(ui::Key key) {
   return key == ui::Key::left || key == ui::Key::backspace || key == ui::Key::pad_left;
 }
 
-std::vector<Control> controls_for(const Setup& setup);
+std::vector<Control> controls_for(const Setup& setup, bool by_touch);
 
 }  // namespace quarters::flap

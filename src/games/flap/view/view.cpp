@@ -48,13 +48,14 @@ Rect View::rewind_button() const {
 bool View::rewind_input(const ui::Input& input) {
   using Kind = ui::Input::Kind;
   const bool is_key = is_rewind_key(input.key);
-  if (input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave ||
-      (is_key && input.kind == Kind::key_up))
+  const bool lifts = input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave;
+  if ((lifts && input.finger == rewinding_finger_) || (is_key && input.kind == Kind::key_up))
     rewinder_.hold(false);
 
   if ((is_key && input.presses(input.key)) ||
       (input.kind == Kind::pointer_down && rewind_button().contains(input.at))) {
     rewinder_.hold(true);
+    rewinding_finger_ = input.finger;
   } else if (!flapper(input, run_.players(), area_)) {
     return false;
   } else if (run_.over() && since_end_ > late_flap_seconds) {
@@ -135,7 +136,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (can_rewind()) draw_rewind_button(canvas);
 }
 
-std::vector<Control> View::controls() const { return controls_for(run_.setup()); }
+std::vector<Control> View::controls() const { return controls_for(run_.setup(), context_.texts.is_touch()); }
 
 Epilogue View::epilogue() const {
   const ui::Texts& texts = context_.texts;

@@ -59,6 +59,7 @@ class View final : public GameView {
   ViewContext context_;
   Stage stage_;
   Rewinder rewinder_;
+  int rewinding_finger_ = 0;
   Rect area_;
   // Where the field is on the screen.
   Vec2 origin_;

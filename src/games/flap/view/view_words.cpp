@@ -100,6 +100,9 @@ void View::draw_players(gfx::Canvas& canvas) const {
     const Vec2 right{plate.right() - 21, y};
     if (bird.crashed_at) {
       draw_words(canvas, std::to_string(bird.score), right, 17, ui::gold);
+    } else if (context_.texts.is_touch()) {
+      canvas.circle(right, 5, gfx::white);
+      canvas.arc(right, 10, 0, 360, {1.5, gfx::white.faded(0.6)});
     } else {
       draw_centred_caps(canvas, context_.texts(bird_controls[player].caps), right, 13);
     }

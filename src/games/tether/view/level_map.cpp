@@ -84,24 +84,36 @@ class LevelMap final : public SurfaceScreen {
 
   ui::Widget stage_button(const Stage& stage) {
     const std::optional<std::int64_t> best = best_of(stage);
-    const auto paint = [&stage, best](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
+    const auto paint = [&stage, best, earned](gfx::Canvas& canvas, const Rect& area,
+                                              ui::Attention attention) {
       const gfx::Color color = color_of(stage);
       canvas.round_rect(
           area, 11,
           {gfx::mix(void_color, color, best ? 0.34 : 0.08), gfx::mix(void_color, color, best ? 0.2 : 0.05)});
       canvas.round_frame(
           area, 11, attention.focused ? gfx::Pen{3, ui::ink} : gfx::Pen{1.5, color.faded(best ? 1 : 0.4)});
-      const double unit = std::min(area.height / 70, area.width / 75);
-      canvas.text(stage.id, area.centre() - Vec2{0, 13 * unit},
+      // The time keeps a size that can be read, and the number and medals share the rest.
+      const double time_size = std::round(std::clamp(area.height / 5.5, 11.0, 14.0));
+      const double height = area.height - (best ? time_size + 3 : 0);
+      const Vec2 middle{area.centre().x, area.y + height / 2 + (best ? 2 : 0)};
+      const double unit = std::min(height / 62, area.width / 75);
+      canvas.text(stage.id, middle - Vec2{0, 12 * unit},
                   {.size = std::round(22 * unit),
                    .color = best ? ui::ink : ui::dim_ink,
                    .align = gfx::Align::centre});
-      const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
       for (int rank = 1; rank <= Medals::top_rank; ++rank)
-        draw_medal(canvas, area.centre() + Vec2{20.0 * (rank - 2), 16} * unit, 8.5 * unit, rank,
-                   rank <= earned);
+        draw_medal(canvas, middle + Vec2{20.0 * (rank - 2), 14} * unit, 8.5 * unit, rank, rank <= earned);
+      if (!best) return;
+      canvas.text(score_text(Sim::info, *best),
+                  {middle.x, area.bottom() - 0.5 * time_size - 0.09 * area.height},
+                  {.size = time_size, .color = ui::gold, .align = gfx::Align::centre});
     };
-    return ui::picture(paint).height(44).grow().on_press(stage.id, [this, &stage] { play(stage); });
+    std::string spoken =
+        format("{}, {}", level_name(stage.level, &stage, texts()), best_text(texts(), Sim::info, best));
+    if (earned > 0) spoken += ", " + texts()(format("tether.earned.{}", earned));
+    return ui::picture(paint).height(54).grow().named(spoken).on_press(stage.id,
+                                                                       [this, &stage] { play(stage); });
   }
 
   ui::Widget preview() {

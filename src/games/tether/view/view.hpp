@@ -26,6 +26,7 @@ class View final : public GameView {
   host::Cursor cursor() const override {
     return hand_.holds_by_pointer() ? host::Cursor::hidden : host::Cursor::arrow;
   }
+  std::vector<Control> controls() const override;
   Epilogue epilogue() const override;
 
  private:

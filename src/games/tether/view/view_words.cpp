@@ -103,6 +103,11 @@ void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
   draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
 }
 
+std::vector<Control> View::controls() const {
+  if (!context_.texts.is_touch()) return {};
+  return {{"tether.touch.drag", "tether.lead"}, {"tether.touch.lift", "tether.let_go"}};
+}
+
 Epilogue View::epilogue() const {
   if (state().status != Status::won) {
     const Vec2 touch = state().touched_at.value_or(head());

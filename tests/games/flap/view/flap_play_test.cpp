@@ -1,4 +1,5 @@
 #include "games/flap/view/cabinet.hpp"
+#include "games/flap/view/controls.hpp"
 #include "games/flap/view/view.hpp"
 #include "support/desk_user.hpp"
 #include "support/lone_view.hpp"
@@ -32,6 +33,32 @@ class FlapPlay : public testing::Test, public test::DeskUser {
     }
   }
 };
+
+TEST_F(FlapPlay, AFingerIsToldOfNoKeys) {
+  ui::Texts texts;
+  texts.set_touch(true);
+  for (const int players : {1, 3}) {
+    flap::Setup setup;
+    setup.players = players;
+    setup.practice = true;
+    const std::vector<Control> controls = controls_for(setup, true);
+    ASSERT_EQ(controls.size(), 2U);
+    EXPECT_EQ(texts(controls[0].caps), players == 1 ? "Tap" : "Tap by your number");
+    EXPECT_EQ(texts(controls[1].caps), "Hold");
+  }
+}
+
+TEST_F(FlapPlay, RewindingGoesOnWhileAnotherFingerLifts) {
+  open(R"({"game": "flap", "practice": true})");
+  tap({600, 300});
+  wait(0.6);
+  finger(Kind::finger_down, 1, {40, 680});
+  finger(Kind::finger_down, 2, {600, 300});
+  finger(Kind::finger_up, 2, {600, 300});
+  const int tick = flight().tick();
+  wait(0.1);
+  EXPECT_LT(flight().tick(), tick - 10);
+}
 
 TEST_F(FlapPlay, KeysPointerTouchAndPadAllFlapOnThePress) {
   for (const ui::Input& press :

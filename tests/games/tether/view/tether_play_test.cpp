@@ -4,6 +4,7 @@
 #include "games/tether/bot/solver.hpp"
 #include "games/tether/view/cabinet.hpp"
 #include "games/tether/view/daily.hpp"
+#include "games/tether/view/level_map.hpp"
 #include "games/tether/view/view.hpp"
 #include "runner/link.hpp"
 #include "support/desk_user.hpp"
@@ -33,6 +34,30 @@ TEST_F(TetherPlay, TheHeadWaitsUntilItIsTaken) {
   click(on_screen({30, 200}));
   move(on_screen({100, 200}));
   EXPECT_EQ(head(), (Vec2{100, 200}));
+}
+
+TEST_F(TetherPlay, ThePauseNamesNoKeysToAFinger) {
+  tap({30, 30});
+  EXPECT_THAT(spoken(),
+              testing::AllOf(testing::HasSubstr("Lead the head"), testing::Not(testing::HasSubstr("keys"))));
+}
+
+TEST_F(TetherPlay, EveryLevelsButtonHasItsNameAndShowsItsBestTime) {
+  const auto face_of_last_level = [this] {
+    app->push(level_map(*app));
+    frame();
+    gfx::Canvas canvas(outside);
+    canvas.begin(60, 60, 1);
+    widget("5-6")->painter(canvas, {0, 0, 60, 60}, {});
+    return gfx::encode_png(gfx::rasterise(canvas.list()));
+  };
+  app->scores().offer(Sim::info, campaign().back().contest, 124);
+  const std::string slower = face_of_last_level();
+  app->scores().offer(Sim::info, campaign().back().contest, 123);
+  EXPECT_NE(face_of_last_level(), slower);
+  EXPECT_THAT(widget("5-6")->spoken, testing::EndsWith("Mandala, Best 1.23, gold medal"));
+  for (const Stage& stage : campaign())
+    EXPECT_THAT(spoken(), testing::HasSubstr(level_name(stage.level, &stage, app->texts())));
 }
 
 TEST_F(TetherPlay, LeavingTheWindowOrPausingLetsGo) {
