@@ -1,10 +1,57 @@
 #include "games/outpost/lobby/skirmish.hpp"
 
 #include <map>
+#include <set>
 
+#include "core/error.hpp"
+#include "core/limits.hpp"
+#include "core/setup_file.hpp"
+#include "games/outpost/lobby/own_maps.hpp"
 #include "games/outpost/sim/random_maps/random_map.hpp"
+#include "runner/stored.hpp"
 
 namespace quarters::outpost {
+namespace {
+
+constexpr const char* choices_record = "outpost/skirmish.json";
+
+struct StoredChoices {
+  std::string map;
+  std::array<Seat, most_players> seats;
+  std::int64_t seed = 0;
+  bool fog = true;
+  nav::Method pathfinding{};
+
+  void describe(Fields& fields) {
+    int version = 1;
+    describe_version(fields, "version", version, 1);
+    fields.required("map", map);
+    fields.required("seats", seats);
+    fields.required("seed", seed, between(0, limits::seed));
+    fields.required("fog", fog);
+    fields.required("pathfinding", pathfinding);
+  }
+};
+
+// Nothing, unless it is a set piece.
+std::vector<Seat> set_seats_of(const Setup& map) {
+  const auto is_unplayed = [](const PlayerSetup& player) { return player.control == Control::none; };
+  std::vector<Seat> seats;
+  if (!map.mission && std::none_of(map.players.begin(), map.players.end(), is_unplayed)) return seats;
+  for (const int livery : liveries_of(map.players)) {
+    const PlayerSetup& player = map.players[seats.size()];
+    seats.push_back({player.control, static_cast<Livery>(livery), player.team});
+  }
+  return seats;
+}
+
+}  // namespace
+
+void Seat::describe(Fields& fields) {
+  fields.sparse("control", control);
+  fields.required("color", color);
+  fields.sparse("team", team, between(1, Skirmish::teams));
+}
 
 Skirmish::Skirmish(std::int64_t seed) : seed_(seed) {
   std::multimap<std::size_t, std::string_view> by_players;
@@ -18,7 +65,52 @@ Skirmish::Skirmish(std::int64_t seed) : seed_(seed) {
   choose_map(default_map);
 }
 
+void Skirmish::load(host::Storage& storage) {
+  StoredChoices stored;
+  if (!load_stored(storage, choices_record, [&](Fields& fields) { stored.describe(fields); })) return;
+  seed_ = stored.seed;
+  has_fog_ = stored.fog;
+  method_ = stored.pathfinding;
+  const std::vector<std::string> own = own_map_names(storage);
+  if (is_built_in(stored.map)) {
+    choose_map(stored.map);
+  } else if (std::find(own.begin(), own.end(), stored.map) != own.end()) {
+    map_name_ = stored.map;
+    reread_map(storage);
+  }
+  take_seats(stored.seats);
+}
+
+bool Skirmish::save(host::Storage& storage) const {
+  StoredChoices stored{map_name_, seats_, seed_, has_fog_, method_};
+  return save_stored(storage, choices_record, [&](Fields& fields) { stored.describe(fields); });
+}
+
+// The record may be anyone's, and its map may have changed. Seats that break a rule are not taken.
+void Skirmish::take_seats(std::array<Seat, most_players> stored) {
+  const std::size_t starts = is_random() || is_set_piece() ? stored.size() : map_.players.size();
+  std::set<Livery> colors;
+  std::multiset<Control> controls;
+  for (std::size_t index = 0; index < stored.size(); ++index) {
+    Seat& seat = stored[index];
+    if (index >= starts && seat.control == Control::human) return;
+    if (index >= starts) seat.control.reset();
+    if (seat.control) controls.insert(*seat.control);
+    colors.insert(seat.color);
+  }
+  if (colors.size() < stored.size() || controls.empty() || controls.count(Control::human) > 1 ||
+      controls.contains(Control::none))
+    return;
+  seats_ = stored;
+  redraw_random_map();
+}
+
+bool Skirmish::is_built_in(std::string_view name) const {
+  return std::find(map_names_.begin(), map_names_.end(), name) != map_names_.end();
+}
+
 std::span<const Seat> Skirmish::seats() const {
+  if (is_set_piece()) return set_seats_;
   return {seats_.data(), is_random() ? seats_.size() : map_.players.size()};
 }
 
@@ -48,9 +140,31 @@ void Skirmish::redraw_random_map() {
 
 void Skirmish::choose_map(std::string_view name) {
   if (name == map_name_) return;
+  if (name != random_map_name) return put_map(std::string(name), built_in_map(name));
   map_name_ = name;
-  if (is_random()) return redraw_random_map();
-  map_ = built_in_map(name);
+  set_seats_.clear();
+  redraw_random_map();
+}
+
+void Skirmish::choose_map(const std::string& name, host::Storage& storage) {
+  is_built_in(name) ? choose_map(name) : put_map(name, own_map(storage, name));
+}
+
+void Skirmish::reread_map(host::Storage& storage) try {
+  if (!is_own_map()) return;
+  const std::size_t starts = map_.players.size();
+  const std::array<Seat, most_players> seats = seats_;
+  choose_map(map_name_, storage);
+  if (map_.players.size() == starts) take_seats(seats);
+} catch (const InputError&) {
+  choose_map(default_map);
+}
+
+void Skirmish::put_map(std::string name, Setup map) {
+  map_name_ = std::move(name);
+  map_ = std::move(map);
+  set_seats_ = set_seats_of(map_);
+  if (is_set_piece()) return;
   const int starts = static_cast<int>(map_.players.size());
   if (human_seat().value_or(0) >= starts) sit_at(0);
   for (int seat = 0; seat < most_players; ++seat) {
@@ -66,13 +180,14 @@ void Skirmish::set_seed(std::int64_t seed) {
 
 void Skirmish::next_control(int seat) {
   std::optional<Control>& control = seats_[seat].control;
+  if (control == Control::human) return;
   const int taken = seats_taken();
   if (control && control != Control::hard) {
     control = static_cast<Control>(static_cast<int>(*control) + 1);
   } else if (control && taken > 1) {
     control.reset();
   } else {
-    control = human_seat() ? Control::easy : Control::human;
+    control = Control::easy;
   }
   if (seats_taken() != taken) redraw_random_map();
 }
@@ -91,8 +206,29 @@ void Skirmish::next_team(int seat) {
 }
 
 bool Skirmish::lacks_a_rival() const {
+  if (map_.mission) return false;
   const std::vector<int> of_players = teams_of(setup().players);
   return of_players.size() > 1 && *std::max_element(of_players.begin(), of_players.end()) == 0;
+}
+
+std::optional<int> Skirmish::seat_without_start() const {
+  // A mission may bring its players their things.
+  if (is_random() || map_.mission) return std::nullopt;
+  for (int seat = 0; seat < std::ssize(seats()); ++seat) {
+    const auto is_theirs = [seat](const ThingSetup& thing) { return thing.player == seat; };
+    const bool is_played = seats()[seat].control.value_or(Control::none) != Control::none;
+    if (is_played && std::none_of(map_.things.begin(), map_.things.end(), is_theirs)) return seat;
+  }
+  return std::nullopt;
+}
+
+void Skirmish::toggle_watching() {
+  if (const std::optional<int> seat = human_seat()) {
+    seats_[*seat].control = Control::normal;
+  } else {
+    const auto is_taken = [](const Seat& each) { return each.control.has_value(); };
+    std::find_if(seats_.begin(), seats_.end(), is_taken)->control = Control::human;
+  }
 }
 
 void Skirmish::sit_at(int seat) {
@@ -104,6 +240,7 @@ void Skirmish::sit_at(int seat) {
 Setup Skirmish::setup() const {
   Setup setup = map_;
   setup.seed = seed_;
+  if (is_set_piece()) return setup;
   setup.pathfinding = method_;
   setup.fog = has_fog_;
   setup.players.clear();
@@ -114,7 +251,11 @@ Setup Skirmish::setup() const {
       const Seat& seat = seats_[of_starts[start]];
       if (!seat.control || (seat.control == Control::human) != human) continue;
       player_at[start] = static_cast<int>(setup.players.size());
-      setup.players.push_back({.control = *seat.control, .color = seat.color, .team = seat.team});
+      // The start keeps what its maker gave it, such as its minerals.
+      PlayerSetup& player = setup.players.emplace_back(map_.players[start]);
+      player.control = *seat.control;
+      player.color = seat.color;
+      player.team = seat.team;
     }
   }
   std::erase_if(setup.things, [&](const ThingSetup& thing) {

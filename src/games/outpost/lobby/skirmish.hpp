@@ -4,6 +4,7 @@
 #include <span>
 
 #include "games/outpost/sim/setup.hpp"
+#include "host/host.hpp"
 
 namespace quarters::outpost {
 
@@ -13,6 +14,8 @@ struct Seat {
   Livery color = Livery::blue;
   // From 1; nothing for one who fights alone.
   std::optional<int> team;
+
+  void describe(Fields& fields);
 };
 
 // What is chosen on the skirmish screen. No two seats have one colour, and at most one is the human's.
@@ -22,45 +25,67 @@ class Skirmish {
 
   explicit Skirmish(std::int64_t seed);
 
-  // From the smallest to the largest, and then the random one.
+  // Takes up the choices that were last stored, as far as they can still be made.
+  void load(host::Storage& storage);
+  bool save(host::Storage& storage) const;
+
+  // The built-in ones from the smallest to the largest, and then the random one.
   const std::vector<std::string_view>& map_names() const { return map_names_; }
-  std::string_view map_name() const { return map_name_; }
+  // One of those, or of `own_map_names`.
+  const std::string& map_name() const { return map_name_; }
   bool is_random() const { return map_name_ == random_map_name; }
+  bool is_own_map() const { return !is_built_in(map_name_); }
+  // A map with a mission, or with a side that nobody plays, is played with the players that its maker gave
+  // it.
+  bool is_set_piece() const { return !set_seats_.empty(); }
   // It has all its starts, taken or not.
   const Setup& map() const { return map_; }
   std::span<const Seat> seats() const;
   // The seat of each of the map's starts. A random map has a start for each seat that is taken.
   std::vector<int> seats_of_starts() const;
+  bool is_only_watched() const { return !human_seat(); }
   std::int64_t seed() const { return seed_; }
   bool has_fog() const { return has_fog_; }
   nav::Method method() const { return method_; }
 
-  // Fills all the seats of a designed map.
+  // These two fill all the seats of a map that is not random. The second throws an InputError, and changes
+  // nothing, for an own map that cannot be played.
   void choose_map(std::string_view name);
+  void choose_map(const std::string& name, host::Storage& storage);
+  // Follows what the editor has done to an own map. If it is gone, the default map takes its place.
+  void reread_map(host::Storage& storage);
   void set_seed(std::int64_t seed);
   void set_fog(bool has_fog) { has_fog_ = has_fog; }
   void set_method(nav::Method method) { method_ = method; }
-  // The last seat that is taken is never left empty.
+  // The human's seat stays the human's, and the last seat that is taken is never left empty.
   void next_control(int seat);
   void next_color(int seat);
   void next_team(int seat);
   // The human changes places with whoever is there.
   void sit_at(int seat);
+  // The computer takes the human's seat, or gives the first one back.
+  void toggle_watching();
 
   // Whether several players are all on one team, so that nobody could win.
   bool lacks_a_rival() const;
+  // A seat whose player would begin with nothing, as can be on an own map.
+  std::optional<int> seat_without_start() const;
   // The human is its player 0.
   Setup setup() const;
 
  private:
+  bool is_built_in(std::string_view name) const;
   int seats_taken() const;
   std::optional<int> human_seat() const;
+  void put_map(std::string name, Setup map);
+  void take_seats(std::array<Seat, most_players> stored);
   void redraw_random_map();
 
   std::vector<std::string_view> map_names_;
-  std::string_view map_name_;
+  std::string map_name_;
   Setup map_;
   std::array<Seat, most_players> seats_;
+  std::vector<Seat> set_seats_;
   std::int64_t seed_;
   bool has_fog_ = true;
   nav::Method method_ = Setup{}.pathfinding;

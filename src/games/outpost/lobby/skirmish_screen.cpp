@@ -3,10 +3,12 @@
 #include <charconv>
 
 #include "cabinet/surface_screen.hpp"
+#include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
+#include "games/outpost/lobby/own_maps.hpp"
 #include "games/outpost/sim/sim.hpp"
 
 namespace quarters::outpost {
@@ -18,12 +20,14 @@ std::int64_t rolled_seed(Arcade& arcade) { return arcade.fresh_seeding().fallbac
 class SkirmishScreen final : public SurfaceScreen {
  public:
   SkirmishScreen(Arcade& arcade, Cabinet game)
-      : SurfaceScreen(arcade),
-        game_(std::move(game)),
-        skirmish_(arcade.fresh_seeding().forced.value_or(rolled_seed(arcade))) {
+      : SurfaceScreen(arcade), game_(std::move(game)), skirmish_(rolled_seed(arcade)) {
+    skirmish_.load(storage());
+    if (const std::optional<std::int64_t> forced = arcade.fresh_seeding().forced) skirmish_.set_seed(*forced);
     surface().type_with(arcade.host().text_entry);
     surface().set_focus("play");
   }
+
+  void appear() override { skirmish_.reread_map(storage()); }
 
   void draw(gfx::Canvas& canvas) override {
     ui::draw_hall(canvas, area());
@@ -46,6 +50,24 @@ class SkirmishScreen final : public SurfaceScreen {
   bool is_roomy() const { return !is_upright() && area().width >= 1100 && area().height >= 690; }
   std::string setup_text() const { return write_setup<Sim>(skirmish_.setup()); }
   std::string title_of(std::string_view map) const { return texts()(format("outpost.map.{}", map)); }
+  std::string map_title() const {
+    return skirmish_.is_own_map() ? own_map_title(skirmish_.map_name(), skirmish_.map())
+                                  : title_of(skirmish_.map_name());
+  }
+  host::Storage& storage() const { return arcade().host().storage; }
+
+  void remember() {
+    if (!skirmish_.save(storage()) && !std::exchange(has_warned_, true))
+      arcade().notify(texts()("notice.not_stored"));
+  }
+
+  // Every choice is stored as it is made.
+  ui::Action choosing(ui::Action change) {
+    return [this, change = std::move(change)] {
+      change();
+      remember();
+    };
+  }
 
   static ui::Widget option(std::string id, std::string text, bool is_chosen, ui::Action choose) {
     return ui::option_button(std::move(id), std::move(text), is_chosen, ui::dim_ink, std::move(choose))
@@ -54,35 +76,50 @@ class SkirmishScreen final : public SurfaceScreen {
         .grow();
   }
 
+  void edit() {
+    const std::string& name = skirmish_.map_name();
+    const host::File file = skirmish_.is_own_map() ? host::File{name, storage().read(name).value_or(""), ""}
+                                                   : host::File{name + ".json", setup_text(), ""};
+    arcade().push(game_.edit(arcade(), &file));
+  }
+
+  void show_own_maps() {
+    arcade().push(own_maps_screen(arcade(), [this](const std::string& name) {
+      skirmish_.choose_map(name, storage());
+      remember();
+    }));
+  }
+
   ui::Widget heading() {
-    const auto edit = [this] {
-      const host::File file{std::string(skirmish_.map_name()) + ".json", setup_text(), ""};
-      arcade().push(game_.edit(arcade(), &file));
+    const bool is_narrow = area().width < 520;
+    const auto small = [is_narrow](ui::Widget button) {
+      return std::move(button).text_size(is_narrow ? 14 : 16).padding(4, 0).width(is_narrow ? 76 : 104);
     };
-    return ui::row({back_button().width(104),
-                    ui::label(texts()("outpost.skirmish"), is_roomy() ? 28 : 22)
-                        .color(gfx::lighter(game_.color, 0.25))
-                        .centred()
-                        .grow(),
-                    game_.edit
-                        ? ui::button("edit", texts()("outpost.skirmish.edit"), edit).padding(4, 0).width(104)
-                        : ui::row().width(104)});
+    ui::Widget top = ui::row({small(back_button())}).gap(6);
+    // It keeps the title in the middle.
+    if (!is_narrow) top.add(ui::row().width(104));
+    top.add(ui::label(texts()("outpost.skirmish"), is_roomy() ? 28 : 22)
+                .color(gfx::lighter(game_.color, 0.25))
+                .centred()
+                .width(1)
+                .grow());
+    top.add(small(ui::option_button("own_maps", texts()("outpost.skirmish.own_maps"), skirmish_.is_own_map(),
+                                    ui::dim_ink, [this] { show_own_maps(); })));
+    if (game_.edit) top.add(small(ui::button("edit", texts()("outpost.skirmish.edit"), [this] { edit(); })));
+    return top;
   }
 
   ui::Widget map_side() {
     const auto paint = [this](gfx::Canvas& canvas, const Rect& room, ui::Attention) {
       draw_map_preview(canvas, skirmish_, room);
     };
-    const Setup& map = skirmish_.map();
-    return ui::column(
-               {is_roomy() ? map_tabs() : map_stepper(), ui::picture(paint).height(90).grow(),
-                ui::label(texts()(format("outpost.map.{}.about", skirmish_.map_name())), is_roomy() ? 16 : 13)
-                    .centred(),
-                ui::label(texts()("outpost.skirmish.facts", map.players.size(), map.terrain.front().size(),
-                                  map.terrain.size()),
-                          13)
-                    .color(ui::dim_ink)
-                    .centred()})
+    const std::string about = !skirmish_.is_own_map()
+                                  ? texts()(format("outpost.map.{}.about", skirmish_.map_name()))
+                              : is_roomy() ? map_title()
+                                           : texts()("outpost.skirmish.own_map");
+    return ui::column({is_roomy() ? map_tabs() : map_stepper(), ui::picture(paint).height(90).grow(),
+                       ui::label(about, is_roomy() ? 16 : 13).centred(),
+                       ui::label(facts_of(skirmish_.map(), texts()), 13).color(ui::dim_ink).centred()})
         .gap(is_roomy() ? 8 : 4);
   }
 
@@ -90,38 +127,76 @@ class SkirmishScreen final : public SurfaceScreen {
     ui::Widget tabs = ui::row().gap(6);
     for (const std::string_view name : skirmish_.map_names()) {
       tabs.add(option(format("map.{}", name), title_of(name), name == skirmish_.map_name(),
-                      [this, name] { skirmish_.choose_map(name); }));
+                      choosing([this, name] { skirmish_.choose_map(name); })));
     }
     return tabs;
   }
 
+  // Through the built-in maps, and then the player's own.
+  void step_map(int by) {
+    std::vector<std::string> names = own_map_names(storage());
+    names.insert(names.begin(), skirmish_.map_names().begin(), skirmish_.map_names().end());
+    auto index = std::find(names.begin(), names.end(), skirmish_.map_name()) - names.begin();
+    while (true) {
+      index = (index + by + std::ssize(names)) % std::ssize(names);
+      try {
+        return skirmish_.choose_map(names[index], storage());
+      } catch (const InputError& error) {
+        arcade().notify(error.what());
+      }
+    }
+  }
+
   ui::Widget map_stepper() {
-    const auto step = [this](int by) {
-      const std::vector<std::string_view>& names = skirmish_.map_names();
-      const auto index = std::find(names.begin(), names.end(), skirmish_.map_name()) - names.begin();
-      skirmish_.choose_map(names[(index + by + std::ssize(names)) % std::ssize(names)]);
+    const auto arrow = [this](const std::string& way, const char* sign, int by) {
+      return ui::button("map." + way, sign, choosing([this, by] { step_map(by); }))
+          .named(texts()("outpost.skirmish." + way))
+          .width(64);
     };
-    return ui::row({ui::button("map.previous", "←", [step] { step(-1); }).width(64),
-                    ui::label(title_of(skirmish_.map_name()), 20).centred().grow(),
-                    ui::button("map.next", "→", [step] { step(1); }).width(64)});
+    return ui::row({arrow("previous", "←", -1), ui::label(map_title(), 20).centred().width(1).grow(),
+                    arrow("next", "→", 1)})
+        .gap(4);
   }
 
   void play() {
+    if (const std::optional<int> seat = skirmish_.seat_without_start())
+      return arcade().notify(texts()("outpost.skirmish.no_start", *seat + 1));
     if (skirmish_.lacks_a_rival()) return arcade().notify(texts()("outpost.skirmish.no_rival"));
+    remember();
     arcade().play(setup_text(), skirmish_.map_name());
   }
 
+  ui::Widget start_row() {
+    const bool is_watched = skirmish_.is_only_watched() && !skirmish_.is_set_piece();
+    ui::Widget start = ui::bright_button("play", texts()(is_watched ? "outpost.skirmish.watch" : "menu.play"),
+                                         game_.color, [this] { play(); })
+                           .text_size(20);
+    if (skirmish_.is_set_piece()) return start;
+    return ui::row({option("watching", texts()("outpost.skirmish.only_watch"), is_watched,
+                           choosing([this] { skirmish_.toggle_watching(); }))
+                        .width(1),
+                    std::move(start).width(1).grow(2.2)})
+        .gap(4);
+  }
+
   ui::Widget choices() {
-    ui::Widget start =
-        ui::bright_button("play", texts()("menu.play"), game_.color, [this] { play(); }).text_size(20);
+    if (skirmish_.is_set_piece()) {
+      return ui::column({ui::label(texts()("outpost.skirmish.set_piece"), 15)
+                             .color(ui::dim_ink)
+                             .centred()
+                             .padding(8, 8)
+                             .grow(),
+                         seed_row(), start_row().height(50)})
+          .gap(6);
+    }
     if (is_low()) {
       return ui::column({seats().grow(),
                          ui::row({seed_row().width(1).grow(), rules_row().width(1).grow()}).gap(10),
-                         std::move(start)})
+                         start_row()})
           .gap(8);
     }
     return ui::column({caption("outpost.skirmish.seats"), seats().grow(), seed_row(), rules_row(),
-                       std::move(start).height(50)})
+                       start_row().height(50)})
         .gap(6);
   }
 
@@ -149,23 +224,30 @@ class SkirmishScreen final : public SurfaceScreen {
       ui::paint_button(canvas, area, attention);
       draw_seat_badge(canvas, skirmish_, index, area.centre(), 12);
     };
-    const auto choice = [&](std::string_view what, std::string text, gfx::Color color,
+    const std::string start = texts()("outpost.skirmish.start", index + 1);
+    const auto choice = [&](std::string_view what, const std::string& text, gfx::Color color,
                             void (Skirmish::*next)(int)) {
-      return option(format("{}.{}", what, index), std::move(text), false,
-                    [this, next, index] { (skirmish_.*next)(index); })
+      return option(format("{}.{}", what, index), text, false,
+                    choosing([this, next, index] { (skirmish_.*next)(index); }))
+          .named(format("{}: {}", start, text))
           .color(color.faded(seat.control ? 1 : 0.45))
           .text_size(is_low() ? 12 : 14)
           .width(1);
     };
     const std::string_view control = seat.control ? quarters::name_of(*seat.control) : "empty";
     const int livery = static_cast<int>(seat.color);
+    ui::Widget player =
+        choice("control", texts()(format("outpost.seat.{}", control)), ui::ink, &Skirmish::next_control);
+    if (seat.control == Control::human) {
+      player.style.color = gfx::lighter(game_.color, 0.3);
+      player.action = [this] { arcade().notify(texts()("outpost.skirmish.own_seat")); };
+    }
     return ui::row(
                {ui::picture(paint_badge)
                     .width(44)
-                    .named(texts()("outpost.skirmish.start", index + 1))
-                    .on_press(format("seat.{}", index), [this, index] { skirmish_.sit_at(index); }),
-                choice("control", texts()(format("outpost.seat.{}", control)), ui::ink,
-                       &Skirmish::next_control),
+                    .named(texts()("outpost.skirmish.sit", index + 1))
+                    .on_press(format("seat.{}", index), choosing([this, index] { skirmish_.sit_at(index); })),
+                std::move(player),
                 choice("team",
                        seat.team ? texts()("outpost.seat.team", *seat.team) : texts()("outpost.seat.alone"),
                        seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),
@@ -182,17 +264,19 @@ class SkirmishScreen final : public SurfaceScreen {
     const char* end = text.data() + text.size();
     if (std::from_chars(text.data(), end, seed).ptr == end && seed >= 0 && seed <= limits::seed) {
       skirmish_.set_seed(seed);
+      remember();
     } else {
       arcade().notify(texts()("outpost.skirmish.bad_seed", limits::seed));
     }
   }
 
   ui::Widget seed_row() {
-    const auto roll = [this] { skirmish_.set_seed(rolled_seed(arcade())); };
+    const ui::Action roll = choosing([this] { skirmish_.set_seed(rolled_seed(arcade())); });
     return ui::row({caption("outpost.skirmish.seed").one_line(),
                     ui::text_field("seed", std::to_string(skirmish_.seed()),
                                    [this](const std::string& text) { type_seed(text); })
                         .text_size(16)
+                        .named(format("{} {}", texts()("outpost.skirmish.seed"), skirmish_.seed()))
                         .width(2)
                         .grow(1.6),
                     option("roll", texts()("outpost.skirmish.roll"), false, roll).width(1)})
@@ -207,12 +291,12 @@ class SkirmishScreen final : public SurfaceScreen {
     };
     return ui::row({option("fog",
                            texts()(skirmish_.has_fog() ? "outpost.skirmish.fog" : "outpost.skirmish.no_fog"),
-                           false, [this] { skirmish_.set_fog(!skirmish_.has_fog()); })
+                           false, choosing([this] { skirmish_.set_fog(!skirmish_.has_fog()); }))
                         .width(1),
                     option("method",
                            texts()("outpost.skirmish.paths",
                                    texts()(format("outpost.method.{}", methods[method]))),
-                           false, next_method)
+                           false, choosing(next_method))
                         .width(1)
                         .grow(1.4)})
         .gap(4);
@@ -220,6 +304,7 @@ class SkirmishScreen final : public SurfaceScreen {
 
   Cabinet game_;
   Skirmish skirmish_;
+  bool has_warned_ = false;
 };
 
 }  // namespace

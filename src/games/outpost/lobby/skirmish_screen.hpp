@@ -5,7 +5,7 @@
 namespace quarters::outpost {
 
 // Chooses a map, its players, the seed and the pathfinding, and plays them or hands them to the game's
-// editor.
+// editor. It opens as it was last left.
 std::unique_ptr<Screen> skirmish_screen(Arcade& arcade, const Cabinet& game);
 
 }  // namespace quarters::outpost

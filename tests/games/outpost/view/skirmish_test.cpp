@@ -5,6 +5,7 @@
 #include "games/outpost/sim/random_maps/random_map.hpp"
 #include "games/outpost/view/cabinet.hpp"
 #include "host/headless.hpp"
+#include "platform/desktop/files.hpp"
 #include "shell/app.hpp"
 #include "support/runs.hpp"
 
@@ -45,6 +46,19 @@ class OutpostSkirmish : public testing::Test {
     app.frame(0.1);
     app.input({.kind = ui::Input::Kind::focus_lost}, 0.1);
     return test::open_as<OutpostRun>(replay)->setup();
+  }
+
+  void keep_map(
+      const std::string& file, const std::function<void(outpost::Setup&)>& change = [](auto&) {}) {
+    outpost::Setup map = built_in_map("goatpass");
+    map.name = "Ridge";
+    change(map);
+    outside.storage.write("levels/outpost/" + file, write_setup<Sim>(map));
+  }
+
+  void choose_own(const std::string& file) {
+    press("own_maps");
+    press("levels/outpost/" + file);
   }
 
   host::Headless outside;
@@ -100,6 +114,101 @@ TEST_F(OutpostSkirmish, TheEditorGetsTheMapOnShow) {
   EXPECT_EQ(read_setup<Sim>(outside.files.at("goatpass.json"), "").terrain, built_in_map("goatpass").terrain);
 }
 
+TEST_F(OutpostSkirmish, EveryChoiceIsThereTheNextTime) {
+  open({1280, 720});
+  type_seed("77");
+  for (const char* id :
+       {"map.threefords", "seat.2", "control.1", "control.1", "team.0", "color.2", "fog", "method"})
+    press(id);
+  app.pop();
+  open({390, 844});
+  const outpost::Setup setup = play();
+  EXPECT_EQ(std::tuple(setup.name, setup.seed, setup.fog), std::tuple("Three Fords", 77, false));
+  EXPECT_NE(setup.pathfinding, outpost::Setup().pathfinding);
+  ASSERT_EQ(setup.players.size(), 2U);
+  EXPECT_EQ(setup.players[0].color, Livery::red);
+  EXPECT_EQ(setup.players[1].team, 1);
+}
+
+TEST_F(OutpostSkirmish, WhatVersion2StoredIsTakenUp) {
+  outside.storage.write(
+      "outpost/skirmish.json",
+      desktop::read_file(QUARTERS_SOURCE_DIR "/tests/formats/2/stored/outpost/skirmish.json"));
+  open({1280, 720});
+  const outpost::Setup setup = play();
+  EXPECT_EQ(std::tuple(setup.name, setup.seed, setup.fog, setup.pathfinding),
+            std::tuple("Three Fords", 4242, false, nav::Method::crossing));
+  ASSERT_EQ(setup.players.size(), 2U);
+  EXPECT_EQ(std::pair(setup.players[1].control, setup.players[1].team.value_or(0)),
+            std::pair(Control::hard, 2));
+}
+
+TEST_F(OutpostSkirmish, StoredChoicesThatCannotBeMadeGiveWayToTheDefaults) {
+  for (const std::string seat : {R"({"control": "human", "color": "red"})", R"({"color": "red"})"}) {
+    const std::vector<std::string_view> seats(most_players, seat);
+    outside.storage.write(
+        "outpost/skirmish.json",
+        format(R"({{"map": "../gone", "seats": [{}], "seed": 1, "fog": true, "pathfinding": "any-angle"}})",
+               joined(seats)));
+    Skirmish skirmish(5);
+    skirmish.load(outside.storage);
+    EXPECT_EQ(write_setup<Sim>(skirmish.setup()), write_setup<Sim>(Skirmish(1).setup()));
+  }
+}
+
+TEST_F(OutpostSkirmish, YourSeatGoesToTheComputerOnlyWhenYouAskToWatch) {
+  open({1280, 720});
+  press("control.0");
+  EXPECT_THAT(app.notice(), testing::HasSubstr("your seat"));
+  EXPECT_EQ(app.top().widgets()->find("control.0")->text, "You");
+  press("watching");
+  EXPECT_EQ(app.top().widgets()->find("control.0")->text, "Normal");
+  EXPECT_EQ(app.top().widgets()->find("play")->text, "Watch");
+  press("watching");
+  EXPECT_EQ(play().players[0].control, Control::human);
+}
+
+TEST_F(OutpostSkirmish, AnOwnMapIsListedPlayedWithItsMakersGiftsAndRemembered) {
+  keep_map("ridge.json", [](outpost::Setup& map) { map.players[1].minerals = 999; });
+  open({1280, 720});
+  choose_own("ridge.json");
+  press("seat.1");
+  app.pop();
+  open({1280, 720});
+  const outpost::Setup setup = play();
+  EXPECT_EQ(std::pair(setup.name, setup.players[0].minerals), std::pair(std::string("Ridge"), 999));
+  EXPECT_EQ(setup.players[0].control, Control::human);
+
+  outside.storage.remove("levels/outpost/ridge.json");
+  app.pop();
+  app.frame(0.1);
+  EXPECT_EQ(play().name, "Dustbowl");
+}
+
+TEST_F(OutpostSkirmish, AnOwnMapThatCannotBePlayedSaysWhyAndIsSteppedOver) {
+  outside.storage.write("levels/outpost/bad.json", "{");
+  keep_map("bare.json", [](outpost::Setup& map) {
+    std::erase_if(map.things, [](const ThingSetup& thing) { return thing.player == 1; });
+  });
+  open({390, 844});
+  choose_own("bad.json");
+  EXPECT_THAT(app.notice(), testing::HasSubstr("bad.json"));
+  press("back");
+  for (const char* id : {"map.previous", "map.previous", "map.next", "play"}) press(id);
+  EXPECT_EQ(app.top().run(), nullptr);
+  EXPECT_THAT(app.notice(), testing::HasSubstr("Start 2 has nothing"));
+}
+
+TEST_F(OutpostSkirmish, AnOwnMissionKeepsItsPlayers) {
+  keep_map("errand.json", [](outpost::Setup& map) { map = built_in_mission(built_in_missions().front()); });
+  open({1280, 720});
+  press("seat.1");
+  choose_own("errand.json");
+  EXPECT_EQ(app.top().widgets()->find("seat.1"), nullptr);
+  press("play");
+  EXPECT_EQ(dynamic_cast<const OutpostRun&>(*app.top().run()).setup().players[1].control, Control::none);
+}
+
 TEST(OutpostSeats, TheHumanIsPlayerZeroAtAnyStartAndEmptyStartsHaveNoBase) {
   Skirmish skirmish(1);
   skirmish.choose_map("saltpan");
@@ -129,8 +238,9 @@ TEST(OutpostSeats, OneStaysTakenAndColoursStayApart) {
   EXPECT_EQ(skirmish.seats()[0].color, Livery::red);
   EXPECT_EQ(skirmish.seats()[1].color, Livery::blue);
   for (int i = 0; i < 2; ++i) skirmish.next_control(1);
-  for (int i = 0; i < 4; ++i) skirmish.next_control(0);
-  EXPECT_EQ(skirmish.seats()[0].control, Control::human);
+  skirmish.toggle_watching();
+  for (int i = 0; i < 2; ++i) skirmish.next_control(0);
+  EXPECT_EQ(skirmish.seats()[0].control, Control::easy);
   EXPECT_FALSE(skirmish.seats()[1].control);
 }
 
