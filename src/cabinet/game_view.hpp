@@ -12,6 +12,9 @@
 namespace quarters {
 
 class Run;
+namespace ui {
+class Surface;
+}
 
 enum class Role {
   // Someone plays.
@@ -112,6 +115,8 @@ class GameView {
   virtual bool pans() const { return false; }
   // In place of the cabinet's, if there are any.
   virtual std::vector<Control> controls() const { return {}; }
+  // Its own widgets as they were last drawn, for a screen reader.
+  virtual std::vector<const ui::Surface*> widgets() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }
 
   // What a save keeps of the view, such as the camera and the selection: a JSON object, or nothing.

@@ -43,6 +43,11 @@ void Camera::zoom(int steps, Vec2 point) {
   look_at(centre_ + anchor - place_at(point));
 }
 
+void Camera::set_zoom(double units) {
+  units_a_tile_ = *std::lower_bound(zooms.begin(), zooms.end() - 1, units);
+  look_at(centre_);
+}
+
 Vec2 Camera::place_at(Vec2 point) const {
   return centre_ + off_stage((point - area_.centre()) / units_a_tile_);
 }

@@ -20,6 +20,8 @@ class Camera {
   void scroll(Vec2 units) { look_at(place_at(area_.centre() + units)); }
   // Keeps what is under the point where it is.
   void zoom(int steps, Vec2 point);
+  // To the first step of the zoom at which a tile has at least so many units.
+  void set_zoom(double units);
 
   const Rect& area() const { return area_; }
   Vec2 centre() const { return centre_; }

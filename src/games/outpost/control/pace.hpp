@@ -13,6 +13,10 @@ class Pace {
   double speed() const { return speeds[notch_]; }
   int notch() const { return notch_; }
   void set_notch(int notch) { notch_ = std::clamp(notch, 0, static_cast<int>(speeds.size()) - 1); }
+  // The slowest that is at least so fast.
+  void set_speed(double least) {
+    set_notch(static_cast<int>(std::lower_bound(speeds.begin(), speeds.end(), least) - speeds.begin()));
+  }
 
  private:
   int notch_ = 2;

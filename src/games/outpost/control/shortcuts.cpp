@@ -71,6 +71,11 @@ Things Shortcuts::group(int number) const {
   return members;
 }
 
+void Shortcuts::set_group(int number, const Things& members) {
+  const std::vector<int> ids = ids_of(members);
+  groups_[number] = {ids.begin(), ids.end()};
+}
+
 void Shortcuts::assign(int number, bool adding) {
   std::set<int>& ids = groups_[number];
   if (!adding) ids.clear();

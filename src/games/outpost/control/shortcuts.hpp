@@ -13,6 +13,7 @@ namespace quarters::outpost {
 class Shortcuts {
  public:
   static constexpr int groups = 10;
+  using Marks = std::array<std::optional<Vec2>, 2>;
 
   Shortcuts(const Viewpoint& viewpoint, Selection& selection, Camera& camera, Notices& notices,
             const ViewContext& context)
@@ -24,6 +25,7 @@ class Shortcuts {
 
   // Those of its members that are still ours, by id.
   Things group(int number) const;
+  void set_group(int number, const Things& members);
   // Makes the selection the group, or adds it to the group.
   void assign(int number, bool adding);
   // Twice in quick succession, these two also look at what they select.
@@ -39,6 +41,8 @@ class Shortcuts {
   // Or to the next base, when there is no alert left.
   void jump_to_alert();
   void look_at_selection();
+  const Marks& marks() const { return marks_; }
+  void set_marks(const Marks& marks) { marks_ = marks; }
 
  private:
   template <class Test>
@@ -52,7 +56,7 @@ class Shortcuts {
   Notices& notices_;
   const ViewContext& context_;
   std::array<std::set<int>, groups> groups_;
-  std::array<std::optional<Vec2>, 2> marks_;
+  Marks marks_;
   int last_idle_ = 0;
   int last_base_ = 0;
   double clock_ = 0;

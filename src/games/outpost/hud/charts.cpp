@@ -16,14 +16,15 @@ int round_step(double least) {
   return 1'000'000'000;
 }
 
-// It starts from nothing at tick 0. A single sample of income depends on who happened to deliver.
-std::vector<double> curve_of(const std::vector<int>& samples, bool smoothed) {
+// It starts from nothing at tick 0, and is smoothed, since a single sample depends on who happened to
+// deliver.
+std::vector<double> income_curve(const std::vector<int>& samples) {
   std::vector<double> curve{0};
   const auto last = std::ssize(samples) - 1;
   for (std::ptrdiff_t index = 0; index <= last; ++index) {
     const double around =
         (1.0 * samples[std::max<std::ptrdiff_t>(index - 1, 0)] + samples[std::min(index + 1, last)]) / 2;
-    curve.push_back(smoothed ? mix(samples[index], around, 0.5) : samples[index]);
+    curve.push_back(mix(samples[index], around, 0.5));
   }
   return curve;
 }
@@ -54,14 +55,12 @@ void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, doubl
 }
 
 void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std::string& title,
-                std::vector<int> History::*series) {
-  std::vector<std::vector<double>> curves;
+                const std::vector<std::vector<double>>& curves) {
   double highest = 100;
   std::size_t spans = 1;
-  for (const Player& player : sim.state().players) {
-    curves.push_back(curve_of(player.history.*series, series == &History::income));
-    highest = std::max(highest, *std::max_element(curves.back().begin(), curves.back().end()));
-    spans = std::max(spans, curves.back().size() - 1);
+  for (const std::vector<double>& curve : curves) {
+    highest = std::max(highest, *std::max_element(curve.begin(), curve.end()));
+    spans = std::max(spans, curve.size() - 1);
   }
   const int step = round_step(highest / 4);
   const int steps = ceil_to_int(highest / step);
@@ -93,13 +92,30 @@ void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std
 
 }  // namespace
 
-void draw_charts(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const ui::Texts& texts) {
+std::vector<double> army_curve(const Setup& setup, const Sim& sim, int player) {
+  std::vector<double> curve{0};
+  for (const ThingSetup& thing : setup.things) {
+    const Kind& kind = kind_of(thing.kind);
+    if (thing.player == player && kind.is_unit() && !kind.builds) curve.front() += kind.cost().total();
+  }
+  const std::vector<int>& samples = sim.player(player).history.army;
+  curve.insert(curve.end(), samples.begin(), samples.end());
+  return curve;
+}
+
+void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Sim& sim,
+                 const ui::Texts& texts) {
   constexpr double legend = 20;
   const double height = (area.height - legend - 10) / 2;
-  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, texts("outpost.chart.income"),
-             &History::income);
+  std::vector<std::vector<double>> incomes;
+  std::vector<std::vector<double>> armies;
+  for (int player = 0; player < sim.players(); ++player) {
+    incomes.push_back(income_curve(sim.player(player).history.income));
+    armies.push_back(army_curve(setup, sim, player));
+  }
+  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, texts("outpost.chart.income"), incomes);
   draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, texts("outpost.chart.army"),
-             &History::army);
+             armies);
   const double room = std::min(90.0, area.width / sim.players());
   for (int player = 0; player < sim.players(); ++player) {
     const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};

@@ -46,15 +46,21 @@ ui::Widget summary_of(const Controls& controls, const Thing& thing) {
   const auto particulars = [&controls, &thing](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
     paint_particulars(canvas, area, controls, thing);
   };
-  return ui::row({ui::picture(portrait).width(48).on_press(
-                      "portrait", [&controls] { controls.shortcuts.look_at_selection(); }),
-                  ui::picture(particulars).grow()})
+  const ui::Texts& texts = controls.texts();
+  std::string summary = format("{}, {}", name_of(texts, thing.kind), doing(texts, controls.viewpoint, thing));
+  if (!thing.row().is_resource())
+    summary += format(", {}/{}", ceil_to_int(thing.hp), ceil_to_int(thing.row().hp));
+  return ui::row({ui::picture(portrait)
+                      .width(48)
+                      .named(texts("outpost.control.centre"))
+                      .on_press("portrait", [&controls] { controls.shortcuts.look_at_selection(); }),
+                  ui::picture(particulars).named(summary).grow()})
       .gap(7)
       .height(48);
 }
 
 // Pressing it gives the command, which takes what is in it out again.
-ui::Widget slot(const Controls& controls, std::string id, const Command& command,
+ui::Widget slot(const Controls& controls, std::string id, const std::string& name, const Command& command,
                 std::function<void(gfx::Canvas&, const Rect&)> contents) {
   const bool is_ours = !controls.selection.buildings().empty();
   ui::Widget key = ui::picture([contents = std::move(contents), is_ours, verb = command.verb](
@@ -63,8 +69,11 @@ ui::Widget slot(const Controls& controls, std::string id, const Command& command
     contents(canvas, area);
     if (attention.focused && is_ours) draw_verb_sign(canvas, verb, {area.right() - 9, area.y + 9}, 6);
   });
-  if (!is_ours) return key;
-  return std::move(key).on_press(std::move(id), [&controls, command] { controls.commander.press(command); });
+  if (!is_ours) return std::move(key).named(name);
+  const std::string verb = controls.texts()(format("outpost.verb.{}", quarters::name_of(command.verb)));
+  return std::move(key).named(format("{}: {}", verb, name)).on_press(std::move(id), [&controls, command] {
+    controls.commander.press(command);
+  });
 }
 
 std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building) {
@@ -73,6 +82,7 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
   slots.reserve(Layout::columns);
   for (int index = 0; index < std::ssize(building.queue); ++index) {
     slots.push_back(slot(controls, format("queue.{}", index),
+                         name_of(controls.texts(), building.queue[index]),
                          {.verb = Verb::cancel, .building = building.id, .index = index},
                          [&sim, &building, index](gfx::Canvas& canvas, const Rect& area) {
                            paint_portrait(canvas, area, sim, building.queue[index], building.player);
@@ -80,7 +90,7 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
                          }));
   }
   for (const int id : building.passengers) {
-    slots.push_back(slot(controls, format("passenger.{}", id),
+    slots.push_back(slot(controls, format("passenger.{}", id), name_of(controls.texts(), sim.find(id)->kind),
                          {.verb = Verb::unload, .building = building.id, .target = id},
                          [&sim, &unit = *sim.find(id)](gfx::Canvas& canvas, const Rect& area) {
                            paint_portrait(canvas, area, sim, unit.kind, unit.player);
@@ -95,8 +105,10 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
   }
   if (building.research) {
     const UpgradeId upgrade = building.research->upgrade;
+    const int level = sim.player(building.player).level_of(upgrade) + 1;
     slots.push_back(
-        slot(controls, "research", {.verb = Verb::cancel, .building = building.id, .upgrade = upgrade},
+        slot(controls, "research", name_of(controls.texts(), upgrade, level),
+             {.verb = Verb::cancel, .building = building.id, .upgrade = upgrade},
              [&sim, &building, upgrade](gfx::Canvas& canvas, const Rect& area) {
                draw_upgrade(canvas, upgrade, sim.livery(building.player), ui::fitted({1, 1}, area).grown(-4));
                paint_foot_meter(canvas, area, researched_share(sim, building), crystal_color);
@@ -128,8 +140,10 @@ ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind)
     if (is_kind) return controls.hand.shift ? selection.drop(kind) : selection.keep_only(kind);
     if (const Thing* thing = controls.viewpoint.known().find(id)) selection.pick(*thing, controls.hand.shift);
   };
-  return ui::picture(paint).on_press(is_kind ? "only." + first.row().name : format("only.{}", first.id),
-                                     press);
+  const std::string name = name_of(controls.texts(), first.kind);
+  return ui::picture(paint)
+      .named(is_kind ? format("{} × {}", name, things.size()) : name)
+      .on_press(is_kind ? "only." + first.row().name : format("only.{}", first.id), press);
 }
 
 }  // namespace
@@ -144,10 +158,8 @@ ui::Widget dossier(const Controls& controls, const Layout& layout, const Things&
     if (!slots.empty()) {
       parts.add(in_rows(std::move(slots), Layout::columns, tile, layout.gap()));
     } else if (thing.player != nobody) {
-      parts.add(ui::label(strengths(controls.texts(), controls.sim(), thing), 11)
-                    .one_line()
-                    .color(ui::dim_ink)
-                    .centred());
+      parts.add(
+          ui::label(strengths(controls.texts(), controls.sim(), thing), 11).color(ui::dim_ink).centred());
     }
     return parts;
   }

@@ -67,9 +67,6 @@ std::string_view Hints::key_of_step() const {
   return {};
 }
 
-std::string Hints::current() const {
-  const std::string key(key_of_step());
-  return controls_.hand.is_finger && controls_.texts().has(key + "_touch") ? key + "_touch" : key;
-}
+std::string Hints::current() const { return controls_.key_for_hand(std::string(key_of_step())); }
 
 }  // namespace quarters::outpost

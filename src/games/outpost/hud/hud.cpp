@@ -12,14 +12,25 @@ namespace {
 constexpr double hud_margin = 8;
 constexpr double widest_banner = 660;
 
-ui::Widget sign_button(std::string id, Sign sign, gfx::Color color, ui::Action action) {
+ui::Widget sign_button(std::string id, std::string spoken, Sign sign, gfx::Color color, ui::Action action) {
   return ui::picture([=](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
            draw_sign(canvas, sign, area.centre(), sign == Sign::tick ? 11 : 8,
                      attention.focused ? ui::ink : color);
          })
       .width(Layout::target)
       .height(Layout::target)
+      .named(std::move(spoken))
       .on_press(std::move(id), std::move(action));
+}
+
+// A mission is hashed with its texts, and every save holds a copy. So its lines that name the mouse stay as
+// they are, and the text table, where they are listed, has their words for touch.
+std::string line_of(const Controls& controls, const script::Text& said) {
+  const ui::Texts& texts = controls.texts();
+  for (const auto& [key, row] : texts.rows_under("outpost.line.")) {
+    if (row.front() == said.en) return texts(controls.key_for_hand(key));
+  }
+  return words_of(texts, said);
 }
 
 }  // namespace
@@ -62,6 +73,11 @@ bool Hud::pointing() const {
                      [](const ui::Surface* one) { return one->pointing(); });
 }
 
+std::vector<const ui::Surface*> Hud::surfaces() const {
+  if (is_briefing_) return {&briefing_};
+  return {surfaces_.begin(), surfaces_.end()};
+}
+
 const ui::Widget* Hud::find(std::string_view id) const {
   for (const ui::Surface* surface : surfaces_) {
     if (const ui::Widget* found = surface->find(id)) return found;
@@ -88,6 +104,9 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
   if (controls_.sim().status_of(viewer) == Status::playing || !controls_.viewpoint.commands) {
     draw_toolbar(canvas, room);
     draw_banner(canvas, room, layout.is_roomy() ? 15 : 13);
+  } else {
+    tools_.clear();
+    banner_.clear();
   }
   for (const Notices::Line& line : controls_.notices.lines()) {
     const auto scope = canvas.scope();
@@ -129,7 +148,7 @@ void Hud::draw_toolbar(gfx::Canvas& canvas, Rect& room) {
   const double reach = tools_.root().children.front().children.back().area.right();
   if (height > Layout::target || reach > room.centre().x - widest_banner / 2) room.height = top - room.y;
   const ui::Widget* key = tools_.find(tools_.focus());
-  if (!key || (controls_.hand.is_finger && !controls_.hand.holds_long())) return;
+  if (!key || key->spoken.empty() || (controls_.hand.is_finger && !controls_.hand.holds_long())) return;
   draw_tag(canvas, key->spoken, {key->area.centre().x, top - 14}, room, ui::dim_ink);
   if (controls_.hand.is_finger) room.height -= 32;
 }
@@ -138,11 +157,13 @@ ui::Widget Hud::prompt_buttons() {
   Commander& commander = controls_.commander;
   ui::Widget buttons = ui::row();
   if (const std::optional<Vec2> place = commander.proposal()) {
-    buttons.add(sign_button("confirm", Sign::tick, friend_color, [this, place] {
-      controls_.commander.aim_pending({*place, nullptr, controls_.hand.shift});
-    }));
+    buttons.add(sign_button("confirm", controls_.texts()("outpost.tool.confirm"), Sign::tick, friend_color,
+                            [this, place] {
+                              controls_.commander.aim_pending({*place, nullptr, controls_.hand.shift});
+                            }));
   }
-  buttons.add(sign_button("never_mind", Sign::cross, ui::dim_ink, [&commander] { commander.back_out(); }));
+  buttons.add(sign_button("never_mind", controls_.texts()("outpost.verb.cancel"), Sign::cross, ui::dim_ink,
+                          [&commander] { commander.back_out(); }));
   return buttons;
 }
 
@@ -158,12 +179,14 @@ void Hud::draw_banner(gfx::Canvas& canvas, Rect& room, double size) {
     rim = color_of(pending->verb);
   } else if (const script::Action* message = radio_.current()) {
     speaker = words_of(texts, message->speaker);
-    words = words_of(texts, message->text);
-    buttons = sign_button("next_message", radio_.has_more() ? Sign::tick : Sign::cross, ui::dim_ink,
-                          [this] { radio_.next(); });
+    words = line_of(controls_, message->text);
+    buttons = sign_button(
+        "next_message", texts(radio_.has_more() ? "outpost.tool.next_message" : "outpost.tool.close"),
+        radio_.has_more() ? Sign::tick : Sign::cross, ui::dim_ink, [this] { radio_.next(); });
   } else if (const std::string hint = hints_.current(); !hint.empty()) {
     words = texts(hint);
-    buttons = sign_button("no_hints", Sign::cross, ui::dim_ink, [this] { hints_.put_away(); });
+    buttons = sign_button("no_hints", texts("outpost.tool.no_hints"), Sign::cross, ui::dim_ink,
+                          [this] { hints_.put_away(); });
   } else {
     return banner_.clear();
   }

@@ -28,6 +28,7 @@ class Hud {
   // The rest is as it was last drawn.
   bool covers(Vec2 point) const;
   bool pointing() const;
+  std::vector<const ui::Surface*> surfaces() const;
   const ui::Widget* find(std::string_view id) const;
   const Panel& panel() const { return panel_; }
   const Hints& hints() const { return hints_; }

@@ -22,6 +22,10 @@ void paint_accounts(gfx::Canvas& canvas, const Rect& line, const Player& player,
          player.supply >= player.supply_cap ? ui::alarm : ui::ink);
 }
 
+std::string accounts_text(const ui::Texts& texts, const Player& player) {
+  return texts("outpost.panel.accounts", player.minerals, player.gas, player.supply, player.supply_cap);
+}
+
 }  // namespace
 
 void Panel::draw(gfx::Canvas& canvas, const Layout& layout) {
@@ -67,7 +71,7 @@ ui::Widget Panel::selection_and_card(const Layout& layout) const {
   if (!things.empty()) parts.add(dossier(controls_, layout, things));
   if (!card.empty()) parts.add(card_keys(controls_, layout, card));
   if (things.empty() && layout.is_across()) {
-    parts.add(ui::label(controls_.texts()("outpost.panel.empty"), 12)
+    parts.add(ui::label(controls_.texts()(controls_.key_for_hand("outpost.panel.empty")), 12)
                   .color(ui::dim_ink.faded(0.7))
                   .centred()
                   .padding(12, 0)
@@ -81,20 +85,21 @@ ui::Widget Panel::accounts() const {
   return ui::picture([this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
            paint_accounts(canvas, area, controls_.sim().player(viewer), 16);
          })
-      .height(20);
+      .height(20)
+      .named(accounts_text(controls_.texts(), controls_.sim().player(viewer)));
 }
 
 ui::Widget Panel::scoreboard() const {
   constexpr double line = 17;
   const Sim& sim = controls_.sim();
-  const auto paint = [this, &sim](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
-    const ui::Texts& texts = controls_.texts();
-    const std::optional<int> eyes = controls_.viewpoint.eyes;
+  const ui::Texts& texts = controls_.texts();
+  const std::optional<int> eyes = controls_.viewpoint.eyes;
+  const std::string shown =
+      eyes ? texts("outpost.eyes.one", name_of_player(texts, sim, *eyes)) : texts("outpost.eyes.all");
+  const auto paint = [&texts, &sim, shown](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
     paint_key(canvas, area, attention, false);
     draw_sign(canvas, Sign::eye, area.top_left() + Vec2{14, 12}, 7, ui::dim_ink);
-    canvas.text(
-        eyes ? texts("outpost.eyes.one", name_of_player(texts, sim, *eyes)) : texts("outpost.eyes.all"),
-        area.top_left() + Vec2{27, 12}, {.size = 12, .color = ui::dim_ink});
+    canvas.text(shown, area.top_left() + Vec2{27, 12}, {.size = 12, .color = ui::dim_ink});
     for (int player = 0; player < sim.players(); ++player) {
       const auto scope = canvas.scope();
       canvas.fade(sim.player(player).out ? 0.4 : 1);
@@ -106,6 +111,7 @@ ui::Widget Panel::scoreboard() const {
   };
   return ui::picture(paint)
       .height(std::max(Layout::target, 26 + line * sim.players()))
+      .named(shown)
       .on_press("eyes", [this] { controls_.viewpoint.next_eyes(); });
 }
 

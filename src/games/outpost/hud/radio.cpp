@@ -6,6 +6,7 @@ void Radio::hear(const Event& event) {
   if (event.what != Happening::said) return;
   // Several may have been said in one tick, and the state holds them all by the time the first is heard.
   const std::vector<Message>& messages = sim_.state().messages;
+  if (waiting_.empty()) shown_at_tick_ = sim_.state().tick;
   for (const Message& message : messages) {
     const auto is_same = [&](const Message& other) {
       return other.tick == message.tick && other.trigger == message.trigger && other.action == message.action;
@@ -14,24 +15,48 @@ void Radio::hear(const Event& event) {
       waiting_.push_back(message);
   }
   while (waiting_.size() > most_messages) next();
+  drop_stale();
+}
+
+Radio::Errand Radio::errand() const {
+  const std::vector<script::Action>& actions = sim_.mission().triggers[waiting_.front().trigger].then;
+  Errand errand = Errand::none;
+  for (const ShownGoal& shown : sim_.goals()) {
+    const auto shows_it = [&](const script::Action& action) {
+      return action.deed == script::Deed::show && action.goal == shown.goal->name;
+    };
+    if (shown.goal->optional || std::none_of(actions.begin(), actions.end(), shows_it)) continue;
+    if (shown.status == GoalStatus::open) return Errand::open;
+    errand = Errand::closed;
+  }
+  return errand;
+}
+
+void Radio::drop_stale() {
+  while (is_overtaken() && errand() == Errand::closed) next();
 }
 
 void Radio::animate(double seconds) {
   if (waiting_.empty()) return;
   seconds_ += seconds;
   const double to_read = 2.5 + static_cast<double>(current()->text.in(false).size()) / 18;
-  if (seconds_ > (has_more() ? to_read : 15 + 2 * to_read)) next();
+  // What only holds up later news has its time by the game's clock, if that runs faster.
+  const bool is_in_the_way = is_overtaken() && errand() != Errand::open;
+  const double by_the_game = 1.0 * (sim_.state().tick - shown_at_tick_) / game_info.ticks_per_second;
+  if (std::max(seconds_, is_in_the_way ? by_the_game : 0) > (has_more() ? to_read : 15 + 2 * to_read)) next();
+  drop_stale();
 }
 
 void Radio::next() {
   if (!waiting_.empty()) waiting_.pop_front();
   seconds_ = 0;
+  shown_at_tick_ = sim_.state().tick;
 }
 
 void Radio::repeat_last() {
   const std::vector<Message>& messages = sim_.state().messages;
   waiting_.clear();
-  seconds_ = 0;
+  next();
   for (const Message& message : messages) {
     if (message.tick == messages.back().tick) waiting_.push_back(message);
   }

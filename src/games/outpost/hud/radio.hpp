@@ -6,7 +6,8 @@
 
 namespace quarters::outpost {
 
-// A mission's messages, one at a time, each for long enough to read it at any speed of the game.
+// A mission's messages, one at a time. Each stays long enough to be read, unless the game has moved on: the
+// news never falls behind the goals, at any speed.
 class Radio {
  public:
   explicit Radio(const Sim& sim) : sim_(sim) { repeat_last(); }
@@ -22,10 +23,19 @@ class Radio {
   bool has_more() const { return waiting_.size() > 1; }
 
  private:
+  // Of the goals, optional ones aside, that were shown together with the first message.
+  enum class Errand { none, open, closed };
+
+  Errand errand() const;
+  // Whether something has been said in a later tick than the first message.
+  bool is_overtaken() const { return !waiting_.empty() && waiting_.back().tick > waiting_.front().tick; }
+  void drop_stale();
+
   const Sim& sim_;
   std::deque<Message> waiting_;
   // For which the first has been shown.
   double seconds_ = 0;
+  int shown_at_tick_ = 0;
 };
 
 }  // namespace quarters::outpost

@@ -6,22 +6,7 @@
 // Small signs of the panel and the pointer, in any units.
 namespace quarters::outpost {
 
-enum class Sign {
-  minerals,
-  gas,
-  supply,
-  clock,
-  lock,
-  back,
-  home,
-  alert,
-  queue,
-  plus,
-  cross,
-  tick,
-  eye,
-  flag
-};
+enum class Sign { minerals, gas, supply, clock, lock, back, home, alert, queue, plus, cross, tick, eye };
 // Those that stand for something of a colour of its own ignore `color`.
 void draw_sign(gfx::Canvas& canvas, Sign sign, Vec2 centre, double radius, gfx::Color color = gfx::white);
 void draw_verb_sign(gfx::Canvas& canvas, Verb verb, Vec2 centre, double radius);

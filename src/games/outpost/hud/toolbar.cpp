@@ -9,6 +9,10 @@ namespace {
 
 using Face = std::function<void(gfx::Canvas&, const Rect&)>;
 
+constexpr double tool_gap = 3;
+constexpr double word_key_width = 104;
+constexpr gfx::Color give_up_color = gfx::lighter(ui::alarm, 0.3);
+
 // `spoken` is also what a mouse is told when it rests on the key.
 ui::Widget tool_key(std::string id, std::string spoken, Face face, ui::Action action, bool is_lit = false) {
   return ui::picture([face = std::move(face), is_lit](gfx::Canvas& canvas, const Rect& area,
@@ -35,15 +39,45 @@ Face head_count(const Sim& sim, const Things& things, KindId otherwise, std::str
   };
 }
 
+// The sign with its name under it.
+Face labelled_face(Sign sign, std::string label, std::string cap) {
+  return [sign, label = std::move(label), cap = std::move(cap)](gfx::Canvas& canvas, const Rect& area) {
+    draw_sign(canvas, sign, area.centre() + Vec2{cap.empty() ? 0.0 : 4.0, -6}, 9, ui::ink);
+    fit_text(canvas, label, {area.centre().x, area.bottom() - 9}, area.width - 6,
+             {.size = 10.5, .color = ui::ink, .align = gfx::Align::centre});
+    if (!cap.empty()) paint_cap(canvas, area, cap);
+  };
+}
+
+ui::Widget word_key(std::string id, std::string text, ui::Action action) {
+  return ui::label(std::move(text), 14)
+      .centred()
+      .width(word_key_width)
+      .height(Layout::target)
+      .painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+        canvas.round_rect(area.grown(1), 8, soot.faded(0.6));
+        paint_key(canvas, area, attention, false);
+      })
+      .on_press(std::move(id), std::move(action));
+}
+
 std::string speed_text(double speed) { return format("{:g}×", speed); }
 
 }  // namespace
 
 ui::Widget Toolbar::keys(double width) {
-  constexpr double gap = 3;
-  const int columns = std::max(1, floor_to_int((width + gap) / (Layout::target + gap)));
-  ui::Widget rows =
-      in_rows(is_drawer_open_ ? drawer() : shortcuts(), columns, {Layout::target, Layout::target}, gap);
+  if (page_ == Page::question) return question();
+  const int columns = std::max(1, floor_to_int((width + tool_gap) / (Layout::target + tool_gap)));
+  ui::Widget rows = in_rows(page_ == Page::drawer ? speeds() : shortcuts(), columns,
+                            {Layout::target, Layout::target}, tool_gap);
+  if (page_ == Page::drawer) {
+    const double taken =
+        static_cast<double>(rows.children.back().children.size()) * (Layout::target + tool_gap);
+    if (taken + word_key_width > width) rows.add(ui::row());
+    rows.children.back().add(word_key("give_up", controls_.texts()("outpost.tool.give_up"), [this] {
+                               page_ = Page::question;
+                             }).color(give_up_color));
+  }
   // It grows upwards, so that the first row stays where it is.
   std::reverse(rows.children.begin(), rows.children.end());
   return rows;
@@ -65,7 +99,7 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
   const bool is_alarmed = controls_.notices.has_new_attack();
 
   std::vector<ui::Widget> keys{
-      tool_key("speed", texts("outpost.tool.speed"), paint_time, [this] { is_drawer_open_ = true; }),
+      tool_key("speed", texts("outpost.tool.speed"), paint_time, [this] { page_ = Page::drawer; }),
       tool_key(
           "home", texts(is_alarmed ? "outpost.tool.alert" : "outpost.tool.home"),
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
@@ -76,15 +110,16 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
       tool_key("army", texts("outpost.tool.army"),
                head_count(sim, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
                [&] { quick.select_army(); })};
+  const auto latch = [this] {
+    controls_.hand.latched = !controls_.hand.latched;
+    if (controls_.hand.latched)
+      controls_.notices.post(controls_.texts()("outpost.notice.latched"), work_color, 3);
+  };
+  keys.push_back(
+      tool_key("queue", texts("outpost.tool.queue"),
+               labelled_face(Sign::queue, texts("outpost.tool.queue_label"), cap("outpost.caps.Z")), latch,
+               hand.latched || hand.holds_queue_key));
   if (hand.is_finger) {
-    keys.push_back(tool_key(
-        "queue", texts("outpost.tool.queue"), sign_face(Sign::queue),
-        [this] {
-          controls_.hand.latched = !controls_.hand.latched;
-          if (controls_.hand.latched)
-            controls_.notices.post(controls_.texts()("outpost.notice.latched"), work_color, 3);
-        },
-        hand.latched));
     const bool is_idle = controls_.selection.ids().empty();
     keys.push_back(tool_key("deselect", texts("outpost.tool.deselect"),
                             sign_face(Sign::cross, ui::ink.faded(is_idle ? 0.3 : 1)), [this] {
@@ -124,7 +159,7 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
                           [&quick, number = *spare] { quick.assign(number, false); }));
 }
 
-std::vector<ui::Widget> Toolbar::drawer() {
+std::vector<ui::Widget> Toolbar::speeds() {
   const ui::Texts& texts = controls_.texts();
   std::vector<ui::Widget> keys;
   for (int notch = 0; notch < std::ssize(Pace::speeds); ++notch) {
@@ -134,18 +169,28 @@ std::vector<ui::Widget> Toolbar::drawer() {
     };
     const auto choose = [this, notch] {
       controls_.pace.set_notch(notch);
-      is_drawer_open_ = asks_to_give_up_ = false;
+      page_ = Page::shortcuts;
     };
     keys.push_back(tool_key(format("speed.{}", notch), texts("outpost.tool.speed_of", text), paint, choose,
                             notch == controls_.pace.notch()));
   }
-  const auto give_up = [this] {
-    if (std::exchange(asks_to_give_up_, true)) return controls_.commander.press({.verb = Verb::surrender});
-    controls_.notices.post(controls_.texts()("outpost.notice.give_up"), foe_color, 4);
-  };
-  keys.push_back(
-      tool_key("give_up", texts("outpost.tool.give_up"), sign_face(Sign::flag), give_up, asks_to_give_up_));
   return keys;
+}
+
+ui::Widget Toolbar::question() {
+  const ui::Texts& texts = controls_.texts();
+  const auto give_up = [this] { controls_.commander.press({.verb = Verb::surrender}); };
+  ui::Widget answers =
+      ui::row({word_key("play_on", texts("outpost.tool.play_on"), [this] { page_ = Page::shortcuts; }),
+               word_key("really_give_up", texts("outpost.tool.give_up"), give_up)
+                   .color(give_up_color)
+                   .deliberate()})
+          .gap(6);
+  return ui::column({ui::row(
+      {ui::column({ui::label(texts("outpost.tool.really_give_up"), 15).centred(), std::move(answers)})
+           .gap(8)
+           .padding(10, 10)
+           .painted(sheet_face(foe_color))})});
 }
 
 }  // namespace quarters::outpost

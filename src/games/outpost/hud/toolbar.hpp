@@ -15,14 +15,16 @@ class Toolbar {
   ui::Widget keys(double width);
 
  private:
+  // The drawer has the speeds and the way to give up, which leads to the question.
+  enum class Page { shortcuts, drawer, question };
+
   std::vector<ui::Widget> shortcuts();
   void add_groups(std::vector<ui::Widget>& keys) const;
-  std::vector<ui::Widget> drawer();
+  std::vector<ui::Widget> speeds();
+  ui::Widget question();
 
   const Controls& controls_;
-  // The speeds and the way to give up take the place of the shortcuts.
-  bool is_drawer_open_ = false;
-  bool asks_to_give_up_ = false;
+  Page page_ = Page::shortcuts;
 };
 
 }  // namespace quarters::outpost

@@ -190,12 +190,18 @@ ui::Widget LabScreen::step_bar() {
   const ui::Texts& texts = arcade_.texts();
   const double width = is_roomy() ? 46 : 44;
   ui::Widget buttons =
-      ui::row({small_button("step_back", "←", false, [this] { tell(&Story::step_back); }).width(width).grow(),
+      ui::row({small_button("step_back", "←", false, [this] { tell(&Story::step_back); })
+                   .named(texts("outpost.lab.step_back"))
+                   .width(width)
+                   .grow(),
                small_button("play", texts(story_.playing() ? "outpost.lab.pause" : "outpost.lab.play"), true,
                             [this] { tell(&Story::toggle_play); })
                    .width(3 * width)
                    .grow(),
-               small_button("step_on", "→", false, [this] { tell(&Story::step_on); }).width(width).grow()})
+               small_button("step_on", "→", false, [this] { tell(&Story::step_on); })
+                   .named(texts("outpost.lab.step_on"))
+                   .width(width)
+                   .grow()})
           .gap(6);
   ui::Widget words = ui::row().gap(12).height(44).grow();
   if (featured_ == nav::Method::crossing && trial_.found_a_way()) {

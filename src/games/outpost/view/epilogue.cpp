@@ -23,7 +23,7 @@ Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts) {
     epilogue.next_setup = next->text;
   if (!player.history.income.empty()) {
     epilogue.charts = [&run, &texts](gfx::Canvas& canvas, const Rect& area) {
-      draw_charts(canvas, area, run.sim(), texts);
+      draw_charts(canvas, area, run.setup(), run.sim(), texts);
     };
   }
   return epilogue;

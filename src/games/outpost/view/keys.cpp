@@ -5,7 +5,7 @@ namespace quarters::outpost {
 std::vector<quarters::Control> controls_by_mouse() {
   return {
       {"outpost.caps.select", "outpost.control.select"}, {"outpost.caps.order", "outpost.control.order"},
-      {"outpost.caps.shift", "outpost.control.shift"},   {"outpost.caps.groups", "outpost.control.groups"},
+      {"outpost.caps.queue", "outpost.control.shift"},   {"outpost.caps.groups", "outpost.control.groups"},
       {"outpost.caps.idle", "outpost.tool.idle"},        {"outpost.caps.army", "outpost.tool.army"},
       {"outpost.caps.alert", "outpost.control.alert"},   {"outpost.caps.scroll", "outpost.control.scroll"},
       {"outpost.caps.speed", "outpost.control.speed"},   {"outpost.caps.L", "outpost.control.health"},
@@ -16,12 +16,19 @@ std::vector<quarters::Control> controls_by_touch() {
   return {{"outpost.touch.tap", "outpost.control.tap"},
           {"outpost.touch.double", "outpost.control.kind"},
           {"outpost.touch.hold", "outpost.control.select"},
+          {"outpost.tool.queue_label", "outpost.control.shift"},
           {"outpost.touch.drag", "outpost.control.scroll"},
           {"outpost.touch.pinch", "outpost.control.zoom"},
           {"outpost.touch.hold_key", "outpost.control.explain"}};
 }
 
-std::vector<quarters::Control> controls_of_audience() {
+std::vector<quarters::Control> controls_of_audience(bool by_touch) {
+  if (by_touch) {
+    return {{"outpost.touch.hold", "outpost.control.select"},
+            {"outpost.touch.drag", "outpost.control.scroll"},
+            {"outpost.touch.pinch", "outpost.control.zoom"},
+            {"outpost.touch.scoreboard", "outpost.control.eyes"}};
+  }
   return {{"outpost.caps.select", "outpost.control.select"},
           {"outpost.caps.scroll", "outpost.control.scroll"},
           {"outpost.caps.eyes", "outpost.control.eyes"},
@@ -46,6 +53,7 @@ std::vector<Binding> key_bindings() {
           {"outpost.verb.cancel", Key::x},
           {"outpost.kind.worker", Key::w},
           {"outpost.kind.factory", Key::f},
+          {"outpost.tool.queue", queue_key},
           {"outpost.tool.idle", Key::f1},
           {"outpost.tool.army", Key::f2},
           {"outpost.control.alert", Key::space},

@@ -5,9 +5,12 @@
 // What the shell lists of the controls, and what it lets the player rebind.
 namespace quarters::outpost {
 
+// While it is held, it does what Shift does with the pointer and the card.
+inline constexpr ui::Key queue_key = ui::Key::z;
+
 std::vector<quarters::Control> controls_by_mouse();
 std::vector<quarters::Control> controls_by_touch();
-std::vector<quarters::Control> controls_of_audience();
+std::vector<quarters::Control> controls_of_audience(bool by_touch);
 
 std::vector<Binding> key_bindings();
 

@@ -28,8 +28,7 @@ void Pointer::input(const ui::Input& input) {
   if (input.touch || input.presses(Button::left) || input.presses(Button::right))
     hand.is_finger = input.touch;
   if (input.kind == What::pointer_move && drag_ == Drag::none) hand.is_finger = input.touch;
-  hand.latched = hand.latched && hand.is_finger;
-  hand.shift = input.shift || hand.latched;
+  hand.shift = hand.shifts(input);
   if (input.kind != What::pointer_move) hand.is_down = input.kind == What::pointer_down;
   if (input.kind == What::pointer_down) hand.seconds = 0;
   if (!hand.shift) controls_.commander.end_queueing();
@@ -113,8 +112,9 @@ void Pointer::lift(const ui::Input& input) {
     tap(place);
   } else if (thing) {
     click(*thing);
-  } else if (!input.shift) {
+  } else if (!input.shift && !controls_.hand.holds_queue_key) {
     controls_.selection.clear();
+    controls_.hand.latched = false;
   }
 }
 

@@ -6,6 +6,7 @@
 #include "games/outpost/hud/routes.hpp"
 #include "games/outpost/view/epilogue.hpp"
 #include "games/outpost/view/keys.hpp"
+#include "games/outpost/view/memory.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -38,7 +39,7 @@ void View::resize(const Rect& area) {
     camera_.zoom(side < 480 ? -3 : side < 620 ? -1 : 0, area.centre());
     shortcuts_.next_base();
     // Until the first input shows otherwise.
-    hand_.is_finger = side < 480;
+    hand_.is_finger = side < 480 || context_.texts.is_touch();
   }
   if (!directed_) return;
   director_.watch();
@@ -60,16 +61,25 @@ bool View::pass_on(const ui::Input& input) {
     return true;
   }
   if (hud_.is_briefing()) return hud_.input(input);
-  return scrolling_.input(input) || shortcuts_.input(input) || press_card_key(input) ||
-         press_other_key(input);
+  return scrolling_.input(input) || shortcuts_.input(input) || press_queue_key(input) ||
+         press_card_key(input) || press_other_key(input);
+}
+
+bool View::press_queue_key(const ui::Input& input) {
+  const bool lifts = input.kind == ui::Input::Kind::key_up;
+  if (input.key != queue_key || !viewpoint_.commands || !(lifts || input.presses(queue_key))) return false;
+  hand_.holds_queue_key = !lifts;
+  hand_.shift = hand_.shifts(input);
+  if (!hand_.shift) commander_.end_queueing();
+  return true;
 }
 
 bool View::press_card_key(const ui::Input& input) {
-  if (input.cancels()) return commander_.back_out();
-  if (input.kind == ui::Input::Kind::key_down && !input.shift) commander_.end_queueing();
+  if (input.cancels()) return commander_.back_out() || std::exchange(hand_.latched, false);
+  if (input.kind == ui::Input::Kind::key_down && !hand_.shifts(input)) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
     if (!input.presses(option.key())) continue;
-    commander_.choose(option, input.shift);
+    commander_.choose(option, hand_.shifts(input));
     return true;
   }
   return false;
@@ -98,6 +108,7 @@ bool View::press_other_key(const ui::Input& input) {
 void View::release() {
   pointer_.release();
   scrolling_.release();
+  hand_.holds_queue_key = false;
   hud_.input({.kind = ui::Input::Kind::focus_lost});
 }
 
@@ -170,9 +181,15 @@ host::Cursor View::cursor() const {
 }
 
 std::vector<quarters::Control> View::controls() const {
-  return !viewpoint_.commands ? controls_of_audience()
-         : hand_.is_finger    ? controls_by_touch()
-                              : controls_by_mouse();
+  if (!viewpoint_.commands) return controls_of_audience(controls_.is_touch());
+  return controls_.is_touch() ? controls_by_touch() : controls_by_mouse();
+}
+
+std::string View::memory() const { return memory_of(controls_); }
+
+void View::recall(std::string_view memory) {
+  recall_memory(memory, controls_);
+  directed_ = false;
 }
 
 Epilogue View::epilogue() const { return epilogue_of(run_, context_.texts); }

@@ -26,13 +26,17 @@ class View final : public GameView {
   double speed() const override { return hud_.is_briefing() ? 0 : pace_.speed(); }
   bool pans() const override { return true; }
   std::vector<quarters::Control> controls() const override;
+  std::vector<const ui::Surface*> widgets() const override { return hud_.surfaces(); }
   Epilogue epilogue() const override;
+  std::string memory() const override;
+  void recall(std::string_view memory) override;
 
   const Controls& parts() const { return controls_; }
   const Hud& hud() const { return hud_; }
 
  private:
   bool pass_on(const ui::Input& input);
+  bool press_queue_key(const ui::Input& input);
   bool press_card_key(const ui::Input& input);
   bool press_other_key(const ui::Input& input);
   void draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim>& aim);

@@ -3,6 +3,7 @@
 #include "games/outpost/view/cabinet.hpp"
 #include "games/outpost/view/desk.hpp"
 #include "support/desk_user.hpp"
+#include "support/outpost_tutorial.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -67,6 +68,89 @@ TEST_F(OutpostMissionPlay, ARunIsCaptionedByItsMissionOrItsMapAndRival) {
   texts.set_language(ui::Language::zh);
   EXPECT_EQ(cabinet().caption(*run, texts), "差事");
   EXPECT_EQ(cabinet().caption(*test::open_as<OutpostRun>(R"({"game": "outpost"})"), texts), "尘谷 · 普通");
+}
+
+class OutpostTutorialPlay : public OutpostDesk {
+ protected:
+  // A pupil plays it at 8×, in frames of an eighth of a second.
+  void play_through(const std::function<void()>& after_frame) {
+    view.reset();
+    run = test::open_as<OutpostRun>(chapters()[0].text);
+    view.emplace(*run, ViewContext{quarters::Role::player, texts, jukebox, std::nullopt, outside.storage});
+    view->resize({0, 0, 1280, 720});
+    draw();
+    press_button("begin");
+    tutorial::Pupil pupil(run->setup(), 0, {.muster = Vec2{30, 36}});
+    while (!run->over() && run->tick() < 30 * 60 * game_info.ticks_per_second) {
+      for (int tick = 0; tick < game_info.ticks_per_second && !run->over(); ++tick) {
+        for (const Command& command : pupil.think(run->sim())) run->give(command, 0);
+        view->before_tick();
+        run->advance();
+      }
+      view->animate(1.0 / 8);
+      after_frame();
+    }
+    EXPECT_EQ(run->result().status, Status::won);
+  }
+};
+
+TEST_F(OutpostTutorialPlay, NoMessageAsksForWhatHasBeenDoneAtTheHighestSpeed) {
+  std::set<std::string> asked_for;
+  play_through([&] {
+    const script::Action* said = view->hud().radio().current();
+    for (const script::Trigger& trigger : run->sim().mission().triggers) {
+      const auto is_said = [&](const script::Action& action) { return &action == said; };
+      const auto shows = [](const script::Action& action) { return action.deed == script::Deed::show; };
+      const auto show = std::find_if(trigger.then.begin(), trigger.then.end(), shows);
+      if (show == trigger.then.end() || std::none_of(trigger.then.begin(), trigger.then.end(), is_said))
+        continue;
+      asked_for.insert(show->goal);
+      // A goal is closed a moment before the next is given.
+      for (const ShownGoal& shown : run->sim().goals()) {
+        if (shown.goal->name == show->goal && view->hud().radio().has_more()) {
+          ASSERT_EQ(shown.status, GoalStatus::open) << show->goal;
+        }
+      }
+    }
+  });
+  // The pupil meets the other goals before they are given.
+  EXPECT_THAT(asked_for, testing::IsSupersetOf({"workers", "depot", "barracks", "raid", "camp"}));
+}
+
+TEST_F(OutpostTutorialPlay, ItNamesNoClicksToAPlayerWhoUsesTouch) {
+  texts.set_touch(true);
+  std::string heard;
+  const script::Action* last = nullptr;
+  play_through([&] {
+    if (std::exchange(last, view->hud().radio().current()) == view->hud().radio().current()) return;
+    draw();
+    for (const ui::Surface* surface : view->widgets()) {
+      for (const host::Spoken& each : shell::spoken_in(*surface)) heard += each.text + "\n";
+    }
+  });
+  using testing::HasSubstr;
+  EXPECT_THAT(heard, testing::AllOf(HasSubstr("Double-tap a worker"), HasSubstr("Tap the soldier button"),
+                                    HasSubstr("Minerals 50, gas 0"), testing::Not(HasSubstr("click"))));
+}
+
+TEST(OutpostCampaign, EveryLineThatNamesTheMouseHasWordsForTouch) {
+  const ui::Texts texts;
+  std::set<std::array<std::string, 2>> with_mouse;
+  for (const Chapter& chapter : chapters()) {
+    const Mission& mission = chapter.setup.mission.value();
+    EXPECT_THAT(mission.briefing.en, testing::Not(testing::HasSubstr("lick")));
+    for (const script::Trigger& trigger : mission.triggers) {
+      for (const script::Action& action : trigger.then) {
+        if (action.text.en.find("click") != std::string::npos)
+          with_mouse.insert({action.text.en, action.text.in(true)});
+      }
+    }
+  }
+  std::set<std::array<std::string, 2>> listed;
+  for (const auto& [key, row] : texts.rows_under("outpost.line.")) {
+    if (texts.has(key + "_touch")) listed.insert(row);
+  }
+  EXPECT_EQ(listed, with_mouse);
 }
 
 TEST(OutpostCampaign, TheCardAndTheScreenFollowWhatHasBeenWon) {

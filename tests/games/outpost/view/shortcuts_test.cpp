@@ -1,4 +1,5 @@
 #include "cabinet/referee.hpp"
+#include "games/outpost/hud/charts.hpp"
 #include "games/outpost/view/desk.hpp"
 
 namespace quarters::outpost {
@@ -78,12 +79,25 @@ TEST_F(OutpostShortcuts, KeysAndButtonsChangeTheSpeedWithinItsLimits) {
   EXPECT_EQ(view->speed(), 2);
 }
 
-TEST_F(OutpostShortcuts, GivingUpTakesTwoPressesAndBringsTheGraphs) {
+TEST_F(OutpostShortcuts, TheArmyGraphStartsAtWhatEachSideBeganWith) {
+  open({.things = one("tank", {75, 55}, 1)});
+  wait(500);
+  for (const auto& [player, kind] : {std::pair(0, "rifleman"), std::pair(1, "tank")}) {
+    EXPECT_THAT(
+        army_curve(run->setup(), run->sim(), player),
+        testing::AllOf(testing::SizeIs(testing::Gt(1)), testing::Each(kind_named(kind).cost().total())));
+  }
+}
+
+TEST_F(OutpostShortcuts, GivingUpIsNamedAsksFirstAndBringsTheGraphs) {
   wait(500);
   press_button("speed");
+  EXPECT_EQ(view->hud().find("give_up")->text, "Give up");
   press_button("give_up");
+  click(view->hud().find("really_give_up")->area.centre(), ui::Button::left, 2);
+  press_button("play_on");
   EXPECT_FALSE(run->over());
-  press_button("give_up");
+  for (const char* id : {"speed", "give_up", "really_give_up"}) press_button(id);
   EXPECT_EQ(run->result().status, Status::lost);
 
   const Epilogue epilogue = view->epilogue();

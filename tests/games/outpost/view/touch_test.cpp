@@ -112,6 +112,29 @@ TEST_F(OutpostTouch, OnAnyScreenThePanelIsSmallAndEveryKeyIsLargeAndInSight) {
   }
 }
 
+TEST_F(OutpostTouch, EveryButtonOfThePanelHasAName) {
+  const std::function<void(const ui::Widget&)> expect_names = [&](const ui::Widget& widget) {
+    EXPECT_TRUE(!widget.action || !(widget.spoken + widget.text).empty()) << widget.id;
+    for (const ui::Widget& child : widget.children) expect_names(child);
+  };
+  const auto expect_all_named = [&](const char* with) {
+    EXPECT_NE(view->hud().find(with), nullptr) << with;
+    for (const ui::Surface* surface : view->widgets()) expect_names(surface->root());
+  };
+  hold(point({34.5, 27}), point({37.5, 34}));
+  expect_all_named("only.2");
+  for (const char* id : {"build", "depot"}) press_button(id);
+  click(point({40.5, 25}));
+  expect_all_named("confirm");
+  press_button("never_mind");
+  click(point_on(base));
+  press_button("worker");
+  expect_all_named("queue.0");
+  EXPECT_EQ(view->hud().find("queue.0")->spoken, "Cancel: Worker");
+  open({.role = quarters::Role::audience});
+  expect_all_named("eyes");
+}
+
 TEST_F(OutpostTouch, TapsAloneMineBuildTrainAndWinOnAPhoneHeldSideways) {
   open({.player = R"("minerals": 100)", .screen = {844, 390}});
   const auto wait_until = [&](const std::function<bool()>& holds) {
