@@ -11,6 +11,7 @@
 #include "gfx/rasterise.hpp"
 #include "host/headless.hpp"
 #include "platform/desktop/files.hpp"
+#include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
 #include "runner/link.hpp"
@@ -62,9 +63,9 @@ const Cabinet& game_to_edit(const host::File& file, const Arguments& arguments) 
 
 void advance_to(Run& run, int tick) {
   ProgressMeter progress;
-  while (run.tick() < tick && !run.over()) {
-    run.advance(std::min(tick - run.tick(), 100));
-    progress.show(static_cast<double>(run.tick()) / tick);
+  while (run.tick() < tick && !run.over() && !desktop::is_interrupted()) {
+    run.advance();
+    if (run.tick() % 100 == 0) progress.show(static_cast<double>(run.tick()) / tick);
   }
 }
 
@@ -83,10 +84,49 @@ int run_window(const Arguments& arguments, const std::function<void(shell::App&)
                          .theme = arguments.theme,
                          .seed = arguments.seed,
                          .entropy = std::random_device()()};
-  if (!arguments.record.empty())
-    options.record = [&](const std::string& replay) { arguments.write_record(replay); };
+  // The window only shows that a write has failed, and the last comes as it closes.
+  std::exception_ptr last_failure;
+  const auto record = [&](const std::string& replay) {
+    try {
+      arguments.write_record(replay);
+      last_failure = nullptr;
+    } catch (const InputError&) {
+      last_failure = std::current_exception();
+      throw;
+    }
+  };
+  if (!arguments.record.empty()) options.record = record;
   desktop::run_window(options, begin);
+  if (last_failure) std::rethrow_exception(last_failure);
   return 0;
+}
+
+// The record is written however the play ends.
+void play_and_record(const Run& run, const Arguments& arguments, const std::function<void()>& play) {
+  if (arguments.record.empty()) return play();
+  // A window hears of an interruption itself, and closes.
+  if (!arguments.watch) desktop::put_off_interruptions();
+  try {
+    play();
+  } catch (const OutputError&) {
+    arguments.write_record(run.replay());
+    if (desktop::is_interrupted()) return;
+    throw;
+  }
+  arguments.write_record(run.replay());
+}
+
+void check_output(std::string_view option, const std::string& path, const Arguments& arguments) {
+  if (path.empty()) throw InputError(format("{}: expected the name of a file", option));
+  const bool is_named = find_name(names_in(shell::starters()), arguments.what).has_value();
+  const auto refuse_if_same = [&](const std::string& input, std::string_view called) {
+    if (!desktop::is_same_file(path, input)) return;
+    throw InputError(
+        format("{}: {} is the same file as {}, which would be lost; name another", option, path, called));
+  };
+  if (!is_named) refuse_if_same(arguments.what, "the input " + arguments.what);
+  refuse_if_same("/dev/stdin", "standard input");
+  desktop::check_writable(path);
 }
 
 void check_theme(const Cabinet& game, const Arguments& arguments) {
@@ -108,7 +148,7 @@ Cell parse_size(const std::string& text) {
 }  // namespace
 
 void Arguments::check_record() const {
-  if (!record.empty()) desktop::check_writable(record);
+  if (!record.empty()) check_output("--record", record, *this);
 }
 
 void Arguments::write_record(const std::string& replay) const {
@@ -142,17 +182,19 @@ int drive(const Arguments& arguments) {
         format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player));
   }
   Driver driver(*run, arguments.player);
-  if (arguments.watch) {
-    std::setvbuf(stdin, nullptr, _IONBF, 0);
-    run_window(arguments, [&](shell::App& app) {
-      driver.greet();
-      app.push(shell::pilot_screen(app, *run, driver));
-    });
-  } else {
+  const auto watch = [&](shell::App& app) {
     driver.greet();
-    driver.drive();
-  }
-  arguments.write_record(run->replay());
+    app.push(shell::pilot_screen(app, *run, driver));
+  };
+  if (arguments.watch) std::setvbuf(stdin, nullptr, _IONBF, 0);
+  play_and_record(*run, arguments, [&] {
+    if (arguments.watch) {
+      run_window(arguments, watch);
+    } else {
+      driver.greet();
+      driver.drive();
+    }
+  });
   return 0;
 }
 
@@ -160,9 +202,10 @@ int bot(const Arguments& arguments) {
   const std::unique_ptr<Run> run = open_what(arguments).run;
   arguments.check_record();
   run->seat_bots();
-  advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
+  play_and_record(*run, arguments, [&] {
+    advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
+  });
   run->take_refusals();
-  arguments.write_record(run->replay());
   print_line(run->view());
   return 0;
 }
@@ -182,6 +225,7 @@ int shot(const Arguments& arguments) {
   const Cell size = parse_size(arguments.size);
   auto [run, is_replay] = open_what(arguments);
   check_theme(shell::cabinet_of(*run), arguments);
+  check_output("--out", arguments.out, arguments);
   int tick = arguments.ticks.value_or(run->recorded_ticks());
   if (is_replay) {
     tick = std::min(tick, run->recorded_ticks());

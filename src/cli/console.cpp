@@ -1,7 +1,9 @@
 #include "cli/console.hpp"
 
 #include <cstdio>
+#include <cstring>
 
+#include "core/format.hpp"
 #include "platform/desktop/process.hpp"
 
 namespace quarters::cli {
@@ -9,7 +11,12 @@ namespace quarters::cli {
 void print_line(std::string_view line) {
   std::fwrite(line.data(), 1, line.size(), stdout);
   std::fputc('\n', stdout);
-  std::fflush(stdout);
+  flush_output();
+}
+
+void flush_output() {
+  if (std::fflush(stdout) == 0 && std::ferror(stdout) == 0) return;
+  throw OutputError(format("standard output: cannot write it: {}", std::strerror(errno)));
 }
 
 void complain(std::string_view message) {

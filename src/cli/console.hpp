@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -8,8 +9,14 @@
 
 namespace quarters::cli {
 
-// A line to standard output, flushed.
+class OutputError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+// A line to standard output, flushed. Both throw an OutputError if anything could not be written there.
 void print_line(std::string_view line);
+void flush_output();
 // "quarters: ..." to standard error.
 void complain(std::string_view message);
 

@@ -4,6 +4,7 @@
 #include "core/error.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/process.hpp"
 
 namespace quarters::cli {
@@ -14,7 +15,7 @@ void Driver::report() { print_line(run_.view({.player = player_})); }
 
 std::optional<int> Driver::take_line() {
   const std::optional<std::string> line = read_line(limits::drive_line_bytes);
-  if (!line) return std::nullopt;
+  if (!line || desktop::is_interrupted()) return std::nullopt;
   const std::string source = format("line {}", ++lines_);
   try {
     if (line->size() > limits::drive_line_bytes)
@@ -32,7 +33,7 @@ std::optional<int> Driver::take_line() {
 void Driver::drive() {
   while (const std::optional<int> ticks = take_line()) {
     if (*ticks == 0) continue;
-    run_.advance(*ticks);
+    for (int tick = 0; tick < *ticks && !run_.over() && !desktop::is_interrupted(); ++tick) run_.advance();
     report();
   }
 }

@@ -12,7 +12,7 @@ class Driver final : public shell::Pilot {
   Driver(Run& run, std::optional<int> player) : run_(run), player_(player) {}
 
   void greet();
-  // Until the input ends, as fast as it comes.
+  // Until the input ends or the program is interrupted, as fast as it comes.
   void drive();
 
   std::optional<int> steer() override;

@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
+#include "platform/desktop/interruptions.hpp"
 #include "shell/games.hpp"
 
 namespace quarters::cli {
@@ -149,7 +150,10 @@ class CommandLine {
 }  // namespace quarters::cli
 
 int main(int count, char** words) try {
-  return quarters::cli::CommandLine().run(count, words);
+  const int status = quarters::cli::CommandLine().run(count, words);
+  quarters::desktop::obey_interruption();
+  quarters::cli::flush_output();
+  return status;
 } catch (const std::exception& error) {
   quarters::cli::complain(error.what());
   return quarters::cli::bad_input;

@@ -58,7 +58,7 @@ inTerminal("keys steer, four lines are called out, and a saved game goes on", as
   const { lines, hold } = lastView(["verify", terminal.path("run.json")]);
   assert.deepEqual([lines, hold], [4, "O"]);
 
-  await terminal.enter("quarters play run.json --record run.json");
+  await terminal.enter("mv run.json saved.json; quarters play saved.json --record run.json");
   await terminal.until(/Paused/);
   terminal.press("p", "Space", "q");
   const continued = await recorded(terminal);

@@ -83,6 +83,49 @@ TEST_F(Files, APrivateOneStaysPrivate) {
   EXPECT_EQ(static_cast<int>(std::filesystem::status(folder / "levels/a.json").permissions()), 0600);
 }
 
+TEST_F(Files, WhatAKillLeftIsClearedAwayButAWriteInProgressIsNot) {
+  const auto files_there = [&] {
+    return std::distance(std::filesystem::directory_iterator(folder / "levels"), {});
+  };
+  const auto kill_a_write = [&] {
+    EXPECT_EXIT((leave_room_for(1000), write_and_exit()), testing::KilledBySignal(SIGXFSZ), "");
+    EXPECT_EQ(files_there(), 3);
+  };
+  storage.write(format("levels/b.json.{}.part", getpid()), "half");
+  kill_a_write();
+  expect_nothing_lost();
+  EXPECT_EQ(files_there(), 2);
+  kill_a_write();
+  write_file(folder / "levels/a.json", "new");
+  EXPECT_EQ(files_there(), 2);
+}
+
+TEST_F(Files, AWriteThroughLinksIsWholeOrNotAtAllAndKeepsThem) {
+  std::filesystem::rename(folder / "levels/a.json", folder / "true.json");
+  std::filesystem::create_symlink("true.json", folder / "between");
+  std::filesystem::create_symlink("../between", folder / "levels/a.json");
+  EXPECT_EXIT((leave_room_for(1000), write_and_exit()), testing::KilledBySignal(SIGXFSZ), "");
+  EXPECT_EQ(storage.read("true.json"), "old");
+
+  write_file(folder / "levels/a.json", "new");
+  EXPECT_EQ(storage.read("true.json"), "new");
+  storage.remove("true.json");
+  write_file(folder / "levels/a.json", "anew");
+  EXPECT_EQ(storage.read("true.json"), "anew");
+  EXPECT_TRUE(std::filesystem::is_symlink(folder / "levels/a.json"));
+}
+
+TEST_F(Files, ALinkedFolderIsListedButNoCircleIsFollowed) {
+  FileStorage inner(folder / "store");
+  inner.write("settings.json", "{}");
+  std::filesystem::create_directory_symlink("../levels", folder / "store/levels");
+  for (const auto& [name, target] :
+       {std::pair("self", "."), {"back", "../store"}, {"round", ".."}, {"all", "/"}})
+    std::filesystem::create_directory_symlink(target, folder / "levels" / name);
+  EXPECT_THAT(inner.list(""), testing::ElementsAre("levels/a.json", "settings.json"));
+  EXPECT_THAT(inner.list("levels/"), testing::ElementsAre("levels/a.json"));
+}
+
 TEST_F(Files, ALinkThatLeadsNowhereIsLeftOutOfTheList) {
   std::filesystem::create_symlink("loop", folder / "levels/loop");
   expect_nothing_lost();

@@ -18,7 +18,7 @@ constexpr auto unseen_files = std::to_array<std::string_view>(
     {"cli/", "/tools/", "curses_screen.cpp", "outpost/sim/event.cpp", "soundness.cpp", "tile_set.cpp"});
 constexpr auto unseen_statements = std::to_array<std::string_view>(
     {"logic_error", "runtime_error", "system_error", "static_assert", "sprite_key", "refusals", "made(",
-     "zenity --", "--file", "type octile", "last read", "what()).find", "cannot open a window",
+     "--file", "type octile", "last read", "what()).find", "cannot open a window",
      // Of a snapshot that is dropped, and of a replay's ending, for which the shell has its own words.
      "lies after the end", "fit the commands", "as recorded", "other_rules",
      // Of scenarios, which only the command line reads.
@@ -167,7 +167,7 @@ TEST_F(ErrorTable, HasARowForEveryMessageAndAMessageForEveryRow) {
 
   // These are not written whole in the C++ sources; error_texts_test.cpp brings each about.
   static constexpr auto made_elsewhere =
-      std::to_array<std::string_view>({".parser.", ".system.", ".joined.", ".source.link"});
+      std::to_array<std::string_view>({".system.", ".joined.", ".source.link"});
   for (const auto& [key, pattern] : rows) {
     EXPECT_TRUE(used.contains(key) || every_literal.contains(pattern) || holds_any(key, made_elsewhere))
         << "no message is left for " << key;

@@ -5,7 +5,16 @@ namespace {
 
 using Kind = ui::Input::Kind;
 
-std::optional<ui::Input> translated(const SDL_Event& event) {
+std::optional<ui::Input> finger_input(Kind kind, const SDL_TouchFingerEvent& finger, Vec2 window) {
+  // A finger on a touchpad moves the mouse, and is at no place on the screen.
+  if (finger.touchId == SDL_MOUSE_TOUCHID || SDL_GetTouchDeviceType(finger.touchId) > SDL_TOUCH_DEVICE_DIRECT)
+    return std::nullopt;
+  return ui::Input{.kind = kind,
+                   .at = {finger.x * window.x, finger.y * window.y},
+                   .finger = static_cast<int>(finger.fingerId)};
+}
+
+std::optional<ui::Input> translated(const SDL_Event& event, Vec2 window) {
   switch (event.type) {
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
@@ -22,17 +31,20 @@ std::optional<ui::Input> translated(const SDL_Event& event) {
     }
     case SDL_TEXTINPUT: return ui::Input{.kind = Kind::typed, .text = event.text.text};
     case SDL_MOUSEMOTION:
-      return ui::Input{.kind = Kind::pointer_move,
-                       .at = corner_of({event.motion.x, event.motion.y}),
-                       .touch = event.motion.which == SDL_TOUCH_MOUSEID};
+      // SDL makes a mouse of the first finger, which has come as a finger already.
+      if (event.motion.which == SDL_TOUCH_MOUSEID) return std::nullopt;
+      return ui::Input{.kind = Kind::pointer_move, .at = corner_of({event.motion.x, event.motion.y})};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
-      if (event.button.button > SDL_BUTTON_RIGHT) return std::nullopt;
+      if (event.button.button > SDL_BUTTON_RIGHT || event.button.which == SDL_TOUCH_MOUSEID)
+        return std::nullopt;
       return ui::Input{.kind = event.type == SDL_MOUSEBUTTONUP ? Kind::pointer_up : Kind::pointer_down,
                        .at = corner_of({event.button.x, event.button.y}),
                        .button = static_cast<ui::Button>(event.button.button - SDL_BUTTON_LEFT),
-                       .touch = event.button.which == SDL_TOUCH_MOUSEID,
                        .clicks = event.button.clicks};
+    case SDL_FINGERDOWN: return finger_input(Kind::finger_down, event.tfinger, window);
+    case SDL_FINGERMOTION: return finger_input(Kind::finger_move, event.tfinger, window);
+    case SDL_FINGERUP: return finger_input(Kind::finger_up, event.tfinger, window);
     case SDL_MOUSEWHEEL:
       return ui::Input{.kind = Kind::wheel,
                        .at = corner_of({event.wheel.mouseX, event.wheel.mouseY}),
@@ -50,11 +62,12 @@ std::optional<ui::Input> translated(const SDL_Event& event) {
 
 }  // namespace
 
-std::optional<ui::Input> EventReader::read(const SDL_Event& event, double pixel_ratio) {
+std::optional<ui::Input> EventReader::read(const SDL_Event& event, Vec2 window, double pixel_ratio) {
   // SDL_GetModState is ahead of the queue, and would miss the Shift of a quick Shift and click.
   if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
-  std::optional<ui::Input> input = translated(event);
+  std::optional<ui::Input> input = translated(event, window);
   if (!input) return std::nullopt;
+  if (input->is_press() || input->is_finger()) is_touched_ = input->is_finger();
   input->at = input->at * pixel_ratio;
   input->shift = (modifiers_ & KMOD_SHIFT) != 0;
   input->control = (modifiers_ & (KMOD_CTRL | KMOD_GUI)) != 0;

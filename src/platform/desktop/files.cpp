@@ -5,6 +5,8 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
+#include <csignal>
 #include <cstdio>
 #include <cstring>
 #include <fstream>
@@ -40,24 +42,83 @@ bool write_directly(const fs::path& path, std::string_view bytes, Flush flush) {
   return is_written && is_closed;
 }
 
-void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
+// The file that a chain of links ends in, whether it is there yet or not. A link of /proc, where /dev/stdout
+// leads, stands for an open file and not for a name, so it is not followed.
+fs::path end_of_links(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code error;
+  for (int links = 0; links < most_links && fs::is_symlink(path, error); ++links) {
+    const fs::path folder = fs::canonical(fs::absolute(path).parent_path(), error);
+    if (folder.native().starts_with("/proc/")) break;
+    path = folder / fs::read_symlink(path, error);
+  }
+  return path;
+}
+
+// A part is named "<file>.<process>.part". One whose process has gone will never be finished.
+void remove_if_abandoned(const fs::path& part) {
+  const std::string number = part.stem().extension().string();
+  if (part.extension() != ".part" || number.empty()) return;
+  pid_t writer = 0;
+  const char* end = number.data() + number.size();
+  if (std::from_chars(number.data() + 1, end, writer).ptr != end || writer <= 0) return;
   std::error_code ignored;
-  const fs::file_status old = fs::symlink_status(path, ignored);
-  // A link, a pipe or a device is written through, not replaced.
+  if (kill(writer, 0) != 0 && errno == ESRCH) fs::remove(part, ignored);
+}
+
+// As many as can be read.
+std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
+  std::vector<fs::directory_entry> entries;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::end(entry); entry.increment(error))
+    entries.push_back(*entry);
+  return entries;
+}
+
+void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
+  const fs::path file = end_of_links(path);
+  std::error_code ignored;
+  const fs::file_status old = fs::symlink_status(file, ignored);
+  // A pipe or a device is written to, not replaced.
   if (fs::exists(old) && !fs::is_regular_file(old)) {
-    if (!write_directly(path, bytes, Flush::never)) fail_on(path, "write", std::strerror(errno));
+    if (!write_directly(file, bytes, Flush::never)) fail_on(path, "write", std::strerror(errno));
     return;
   }
   // A rename asks only the folder, and would do away with a file that is protected or that we could not read.
-  if (fs::exists(old) && access(path.c_str(), R_OK | W_OK) != 0) fail_on(path, "write", std::strerror(errno));
-  const fs::path part = format("{}.{}.part", path.string(), getpid());
+  if (fs::exists(old) && access(file.c_str(), R_OK | W_OK) != 0) fail_on(path, "write", std::strerror(errno));
+  const fs::path part = format("{}.{}.part", file.string(), getpid());
   if (write_directly(part, bytes, flush)) {
     if (fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
-    if (std::rename(part.c_str(), path.c_str()) == 0) return;
+    if (std::rename(part.c_str(), file.c_str()) == 0) return;
   }
   const std::string cause = std::strerror(errno);
   fs::remove(part, ignored);
   fail_on(path, "write", cause);
+}
+
+bool lies_within(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+// `way` holds the true paths of the folders that led here. A link to one of them, or to a folder round one,
+// would lead in a circle, and perhaps through the whole disk.
+void find_files(const fs::path& folder, std::vector<fs::path> way, std::vector<fs::path>& files) {
+  for (const fs::directory_entry& entry : entries_of(folder)) {
+    std::error_code broken_link;
+    if (entry.is_directory(broken_link)) {
+      const fs::path inner = fs::canonical(entry, broken_link);
+      if (std::any_of(way.begin(), way.end(),
+                      [&](const fs::path& outer) { return lies_within(outer, inner); }))
+        continue;
+      way.push_back(inner);
+      find_files(entry, way, files);
+      way.pop_back();
+    } else if (entry.path().extension() == ".part") {
+      remove_if_abandoned(entry);
+    } else if (entry.is_regular_file(broken_link)) {
+      files.push_back(entry);
+    }
+  }
 }
 
 fs::path data_home() {
@@ -88,13 +149,30 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) { replace_file(path, bytes, Flush::to_disk); }
+void write_file(const fs::path& path, std::string_view bytes) {
+  const fs::path file = fs::absolute(end_of_links(path));
+  for (const fs::directory_entry& entry : entries_of(file.parent_path())) {
+    if (entry.path().stem().stem() == file.filename()) remove_if_abandoned(entry);
+  }
+  replace_file(path, bytes, Flush::to_disk);
+}
 
 void check_writable(const fs::path& path) {
+  const auto need = [&](const fs::path& needed, int rights) {
+    if (access(needed.c_str(), rights) != 0) fail_on(path, "write", std::strerror(errno));
+  };
+  const fs::path file = fs::absolute(end_of_links(path));
   std::error_code error;
-  if (fs::is_directory(path, error)) fail_on(path, "write", std::strerror(EISDIR));
-  const fs::path needed = fs::exists(path, error) ? path : fs::absolute(path).parent_path();
-  if (access(needed.c_str(), W_OK) != 0) fail_on(path, "write", std::strerror(errno));
+  if (fs::is_directory(file, error)) fail_on(path, "write", std::strerror(EISDIR));
+  const fs::file_status old = fs::symlink_status(file, error);
+  if (fs::exists(old) && !fs::is_regular_file(old)) return need(file, W_OK);
+  if (fs::exists(old)) need(file, R_OK | W_OK);
+  need(file.parent_path() / "", W_OK);
+}
+
+bool is_same_file(const fs::path& one, const fs::path& other) {
+  std::error_code not_there;
+  return fs::is_regular_file(one, not_there) && fs::equivalent(one, other, not_there);
 }
 
 FileStorage::FileStorage() : folder_(data_home() / "quarters") {}
@@ -130,15 +208,13 @@ std::uint64_t FileStorage::revision(const std::string& name) {
 }
 
 std::vector<std::string> FileStorage::list(const std::string& folder) {
+  std::error_code not_there;
+  std::vector<fs::path> files;
+  find_files(folder_ / folder,
+             {fs::canonical(folder_, not_there), fs::canonical(folder_ / folder, not_there)}, files);
   std::vector<std::string> names;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(folder_ / folder, fs::directory_options::skip_permission_denied,
-                                              error);
-       !error && entry != fs::end(entry); entry.increment(error)) {
-    std::error_code broken_link;
-    if (entry->is_regular_file(broken_link) && entry->path().extension() != ".part")
-      names.push_back(entry->path().lexically_relative(folder_).generic_string());
-  }
+  names.reserve(files.size());
+  for (const fs::path& file : files) names.push_back(file.lexically_relative(folder_).generic_string());
   std::sort(names.begin(), names.end());
   return names;
 }

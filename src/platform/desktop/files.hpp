@@ -11,12 +11,15 @@ namespace quarters::desktop {
 // Both throw an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);
 // A reader sees the old file or the new one, never a part, even after a power cut. A file that is there keeps
-// its permissions, and is not replaced unless they let it be read and written.
+// its permissions, and is not replaced unless they let it be read and written. A symbolic link stays, and the
+// file that it leads to is replaced.
 void write_file(const std::filesystem::path& path, std::string_view bytes);
 // Throws as `write_file` would, but leaves the file as it is.
 void check_writable(const std::filesystem::path& path);
+// By whatever paths and links. A pipe or a device is not a file.
+bool is_same_file(const std::filesystem::path& one, const std::filesystem::path& other);
 
-// Files under $XDG_DATA_HOME/quarters.
+// Files under $XDG_DATA_HOME/quarters. `list` follows links, and clears away what killed writes have left.
 class FileStorage final : public host::Storage {
  public:
   FileStorage();

@@ -46,6 +46,13 @@ std::optional<bool> state_after(const SDL_Event& event, const PadControl& contro
 
 }  // namespace
 
+void Pads::start() {
+  // By place, as in a browser. By their letters, a Nintendo pad's lower and right buttons would change
+  // places.
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+}
+
 std::vector<ui::Input> Pads::read(const SDL_Event& event) {
   if (event.type == SDL_CONTROLLERDEVICEADDED && SDL_GameControllerOpen(event.cdevice.which))
     pads_.push_back({SDL_JoystickGetDeviceInstanceID(event.cdevice.which)});

@@ -11,6 +11,8 @@ namespace quarters::desktop {
 // Follows pads as they come and go, and turns their events into presses and releases.
 class Pads {
  public:
+  // It can take a while. Those that are plugged in then come as events.
+  static void start();
   std::vector<ui::Input> read(const SDL_Event& event);
 
  private:

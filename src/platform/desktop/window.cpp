@@ -7,8 +7,10 @@
 #include "platform/desktop/events.hpp"
 #include "platform/desktop/file_dialog.hpp"
 #include "platform/desktop/files.hpp"
+#include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/pads.hpp"
 #include "platform/desktop/painter.hpp"
+#include "platform/desktop/screensaver.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 
@@ -20,12 +22,14 @@ struct Video {
     // A click that brings the window forward is also a click.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     // Left to itself, SDL would play on in a window that nobody can see.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
       throw InputError(format("cannot open a window: {}. Without a display, use bot, drive, verify or shot",
                               SDL_GetError()));
     }
+    close_window_on_hangup();
     // While text input is on, an input method would take the game's keys.
     SDL_StopTextInput();
   }
@@ -62,7 +66,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
     present();
     // These can take a while to start, so the picture comes first.
     speaker_.open();
-    SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
+    Pads::start();
 
     while (!has_quit_) {
       const double began = seconds_now();
@@ -70,6 +74,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
       attempt([&] { dialog_.poll(); });
       if (std::exchange(wants_paste_, false)) receive_clipboard();
       present();
+      follow_with_screensaver(app_.top());
       if (has_quit_) break;
       if (app_.idle()) {
         SDL_WaitEventTimeout(nullptr, dialog_.is_open() ? 50 : -1);
@@ -83,6 +88,8 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
     const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
     SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
   }
+
+  bool is_touch_screen() const override { return events_.is_touched(); }
 
   void set_cursor(host::Cursor cursor) override {
     if (std::exchange(cursor_, cursor) == cursor) return;
@@ -103,17 +110,21 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   }
 
   void choose_file(std::string_view endings) override {
-    dialog_.choose(endings, [this](const std::string& path) { receive(path); });
+    attempt([&] { dialog_.choose(endings, [this](const std::string& path) { receive(path); }); });
   }
 
   void export_file(const std::string& name, const std::string& bytes) override {
-    dialog_.choose_new(name, [this, bytes](const std::string& path) {
+    const auto save = [this, bytes](const std::string& path) {
       write_file(path, bytes);
       app_.notify(app_.texts()("editor.saved_to", path));
-    });
+    };
+    attempt([&] { dialog_.choose_new(name, save); });
   }
 
   std::optional<std::string> read_back(const std::string& path) override try {
+    // A pipe would wait for a writer.
+    std::error_code not_there;
+    if (!std::filesystem::is_regular_file(path, not_there)) return std::nullopt;
     return read_file(path);
   } catch (const InputError&) {
     return std::nullopt;
@@ -141,10 +152,9 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
 
   void follow_size() {
     Cell pixels;
-    int width = 0;
     SDL_GetRendererOutputSize(renderer_.get(), &pixels.x, &pixels.y);
-    SDL_GetWindowSize(window_.get(), &width, nullptr);
-    pixel_ratio_ = width > 0 ? static_cast<double>(pixels.x) / width : 1;
+    SDL_GetWindowSize(window_.get(), &size_.x, &size_.y);
+    pixel_ratio_ = size_.x > 0 ? static_cast<double>(pixels.x) / size_.x : 1;
     app_.resize(pixels.x, pixels.y, pixel_ratio_);
   }
 
@@ -166,7 +176,8 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   void receive(const std::string& path) { app_.receive({path, read_file(path), path}); }
 
   void handle(const SDL_Event& event) {
-    if (const auto input = events_.read(event, pixel_ratio_)) return app_.input(*input, seconds_now());
+    if (const auto input = events_.read(event, corner_of(size_), pixel_ratio_))
+      return app_.input(*input, seconds_now());
     for (const ui::Input& input : pads_.read(event)) app_.input(input, seconds_now());
     switch (event.type) {
       case SDL_QUIT: return quit();
@@ -190,6 +201,8 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   Pads pads_;
   FileDialog dialog_;
   host::Cursor cursor_ = host::Cursor::arrow;
+  // In SDL's coordinates.
+  Cell size_;
   double pixel_ratio_ = 1;
   bool has_quit_ = false;
   bool wants_paste_ = false;
