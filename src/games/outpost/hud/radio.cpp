@@ -32,6 +32,11 @@ Radio::Errand Radio::errand() const {
   return errand;
 }
 
+bool Radio::is_overtaken() const {
+  return !waiting_.empty() && (waiting_.back().tick != waiting_.front().tick ||
+                               waiting_.back().trigger != waiting_.front().trigger);
+}
+
 void Radio::drop_stale() {
   while (is_overtaken() && errand() == Errand::closed) next();
 }

@@ -27,8 +27,8 @@ class Radio {
   enum class Errand { none, open, closed };
 
   Errand errand() const;
-  // Whether something has been said in a later tick than the first message.
-  bool is_overtaken() const { return !waiting_.empty() && waiting_.back().tick > waiting_.front().tick; }
+  // Whether another trigger, or a later firing, has spoken since the first message.
+  bool is_overtaken() const;
   void drop_stale();
 
   const Sim& sim_;
