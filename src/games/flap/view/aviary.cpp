@@ -1,5 +1,6 @@
 #include "games/flap/view/aviary.hpp"
 
+#include "core/setup_file.hpp"
 #include "games/flap/sim/sim.hpp"
 #include "runner/stored.hpp"
 
@@ -50,7 +51,11 @@ std::span<const Species> aviary() { return all_species; }
 
 const Species& chosen_species(host::Storage& storage) {
   std::string id;
-  load_stored(storage, choice_record, [&](Fields& fields) { fields.required("bird", id); });
+  load_stored(storage, choice_record, [&](Fields& fields) {
+    int version = 1;
+    describe_version(fields, "version", version, 1);
+    fields.required("bird", id);
+  });
   for (const Species& species : all_species) {
     if (species.id == id) return species;
   }

@@ -133,7 +133,7 @@ void Hud::draw_goals(gfx::Canvas& canvas, const Layout& layout) {
                          .on_press("goals", fold);
   const Vec2 corner = layout.is_across() ? Vec2{layout.screen.x + hud_margin, panel_.area().bottom() + 6}
                                          : layout.screen.top_left() + Vec2{60, hud_margin};
-  const double width = are_goals_folded_ ? 72 : is_roomy ? 330 : 270;
+  const double width = are_goals_folded_ ? 72 : is_roomy ? 330 : 296;
   const Rect area{corner.x, corner.y, width, height_of(sheet, width, canvas)};
   goals_.show(std::move(sheet), area, canvas);
 }

@@ -5,6 +5,7 @@ namespace quarters::tether {
 std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, const Layout& layout) {
   using Kind = ui::Input::Kind;
   if (input.kind == Kind::key_up || input.presses(input.key)) return key_input(input, head, layout);
+  if (input.touch && input.kind != Kind::pointer_down && input.finger != leading_finger_) return std::nullopt;
 
   if (input.presses(ui::Button::right) || input.kind == Kind::pointer_leave ||
       (input.touch && input.kind == Kind::pointer_up)) {
@@ -24,6 +25,7 @@ std::optional<Vec2> Hand::input(const ui::Input& input, Vec2 head, const Layout&
 void Hand::finger_input(const ui::Input& input, Vec2 head, const Layout& layout) {
   if (input.kind == ui::Input::Kind::pointer_down) {
     let_go();
+    leading_finger_ = input.finger;
   } else if (!finger_) {
     return;
   }

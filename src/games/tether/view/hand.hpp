@@ -38,6 +38,8 @@ class Hand {
   // From the pointer to the head, in the field.
   std::optional<Vec2> offset_;
   std::optional<Vec2> finger_;
+  // Of several, the last to land leads.
+  int leading_finger_ = 0;
   std::set<ui::Key> arrows_;
   bool steers_by_keys_ = false;
   bool hurries_ = false;

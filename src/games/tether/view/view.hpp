@@ -18,6 +18,7 @@ class View final : public GameView {
 
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
+  bool takes_each_finger() const override { return true; }
   void release() override { hand_.let_go(); }
   void jumped() override;
   void before_tick() override { point(hand_.tick(head(), layout_)); }
@@ -46,6 +47,8 @@ class View final : public GameView {
   // view_words.cpp
   void draw_ghost_tag(gfx::Canvas& canvas) const;
   void draw_heading(gfx::Canvas& canvas) const;
+  std::string best_line() const;
+  void draw_name(gfx::Canvas& canvas, const Rect& room, double largest) const;
   void draw_sides(gfx::Canvas& canvas) const;
   void draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const;
   void draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const;

@@ -20,6 +20,15 @@ double draw_lines(gfx::Canvas& canvas, const std::string& words, const Rect& roo
   return y;
 }
 
+// The largest size, up to that one, at which the words fit the room once they are wrapped.
+double fitting_size(gfx::Canvas& canvas, const std::string& words, Vec2 room, double size) {
+  const auto height = [&] {
+    return 1.2 * size * static_cast<double>(canvas.typeface().wrap(words, room.x / size).size());
+  };
+  while (size > 6 && height() > room.y) --size;
+  return size;
+}
+
 }  // namespace
 
 // So that it is not taken for a shape to avoid.
@@ -47,16 +56,13 @@ void View::draw_heading(gfx::Canvas& canvas) const {
   const Rect& field = layout_.field_area();
   const double y = screen.y + Layout::heading_height / 2;
   const bool is_roomy = screen.width >= 900;
-  canvas.text(time_text(state().ticks), {is_roomy ? screen.centre().x : screen.right() - 60, y},
+  const double clock_x = is_roomy ? screen.centre().x : screen.right() - 62;
+  canvas.text(time_text(state().ticks), {clock_x, y},
               {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
-  {
-    const auto scope = canvas.scope();
-    canvas.clip(Rect::between(screen.top_left(),
-                              {is_roomy ? screen.centre().x - 60 : screen.right() - 110, screen.bottom()}));
-    canvas.text(level_name(level(), stage_, context_.texts),
-                {is_roomy ? std::max(field.x, screen.x + 150) : screen.x + 62, y},
-                {.size = is_roomy ? 20.0 : 16.0, .color = gfx::lighter(wall_color(), 0.4)});
-  }
+  const double left = is_roomy ? std::clamp(field.x, screen.x + 150, clock_x - 300) : screen.x + 62;
+  draw_name(canvas,
+            Rect::between({left, screen.y + 4}, {clock_x - 58, screen.y + Layout::heading_height - 4}),
+            is_roomy ? 20 : 16);
   if (is_roomy) {
     draw_medal_times(canvas, {std::max(field.right(), screen.centre().x + 300) - 210, y}, {78, 0});
   } else if (field.y > y + 55) {
@@ -65,18 +71,40 @@ void View::draw_heading(gfx::Canvas& canvas) const {
   draw_hint(canvas, {screen.x + 16, field.bottom() + 15, screen.width - 32, 0}, 15);
 }
 
+std::string View::best_line() const {
+  return context_.best && !level().practice ? context_.texts("score.best_is", time_text(*context_.best)) : "";
+}
+
+// With the best time under it.
+void View::draw_name(gfx::Canvas& canvas, const Rect& room, double largest) const {
+  const std::string name = level_name(level(), stage_, context_.texts);
+  const double foot = best_line().empty() ? 0 : 16;
+  const double size = fitting_size(canvas, name, room.size() - Vec2{0, foot}, largest);
+  const std::vector<std::string> lines = canvas.typeface().wrap(name, room.width / size);
+  double y = room.centre().y - (1.2 * size * static_cast<double>(lines.size()) + foot) / 2;
+  for (const std::string& line : lines) {
+    canvas.text(line, {room.x, y + 0.6 * size}, {.size = size, .color = gfx::lighter(wall_color(), 0.4)});
+    y += 1.2 * size;
+  }
+  canvas.text(best_line(), {room.x, y + 9}, {.size = 12, .color = ui::gold});
+}
+
 void View::draw_sides(gfx::Canvas& canvas) const {
   const Rect& screen = layout_.screen();
   const Rect& field = layout_.field_area();
   const double width = field.x - screen.x - 20;
   const Rect left{screen.x + 10, screen.y + 76, width, 0};
   const Rect right{field.right() + 10, screen.y + 30, width, 0};
-  const double below = draw_lines(canvas, level_name(level(), stage_, context_.texts), left,
-                                  {.size = 16, .color = gfx::lighter(wall_color(), 0.4)});
+  const std::string name = level_name(level(), stage_, context_.texts);
+  const double below = draw_lines(
+      canvas, name, left,
+      {.size = fitting_size(canvas, name, {width, 120}, 16), .color = gfx::lighter(wall_color(), 0.4)});
   draw_hint(canvas, {left.x, below + 14, width, 0}, 13);
   canvas.text(time_text(state().ticks), right.centre(),
               {.size = 28, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
   draw_medal_times(canvas, right.centre() + Vec2{-22, 40}, {0, 26});
+  canvas.text(best_line(), right.centre() + Vec2{0, 124},
+              {.size = 13, .color = ui::gold, .align = gfx::Align::centre});
 }
 
 void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {

@@ -36,6 +36,16 @@ TEST_F(TetherPlay, TheHeadWaitsUntilItIsTaken) {
   EXPECT_EQ(head(), (Vec2{100, 200}));
 }
 
+TEST_F(TetherPlay, AThumbThatRestsOnTheScreenLeavesTheLeadToTheOther) {
+  finger(Kind::finger_down, 1, {100, 650});
+  finger(Kind::finger_down, 2, on_screen({200, 350}));
+  finger(Kind::finger_move, 1, {100, 500});
+  finger(Kind::finger_move, 2, on_screen({220, 350}));
+  finger(Kind::finger_up, 1, {100, 500});
+  finger(Kind::finger_move, 2, on_screen({250, 350}));
+  EXPECT_EQ(head(), (Vec2{80, 200}));
+}
+
 TEST_F(TetherPlay, ThePauseNamesNoKeysToAFinger) {
   tap({30, 30});
   EXPECT_THAT(spoken(),
