@@ -2,68 +2,88 @@
 
 namespace quarters {
 
-Referee::Referee(const Cabinet& game, const Run& run, host::Storage& storage, const ui::Texts& texts)
-    : game_(game),
-      run_(run),
-      texts_(texts),
-      scores_(storage),
-      library_(storage, game.name()),
-      old_best_(scores_.best(run.info(), run.contest())),
-      kept_at_(run.mark()) {}
+namespace {
 
-bool Referee::follow() {
-  const Result result = run_.result();
-  if (!run_.unaided() || !result.counts || offered_ == result.score) return true;
-  offered_ = result.score;
-  const Scores::Verdict verdict =
-      scores_.offer(run_.info(), run_.contest(), result.score, run_.note(slowed_note) > 0);
-  const bool was_new_best = std::exchange(is_new_best_, is_new_best_ || verdict != Scores::Verdict::not_best);
-  // A score that goes on rising is complained of once.
-  return verdict != Scores::Verdict::not_stored || was_new_best;
-}
+// Writing a replay takes time in proportion to its commands, so a best that goes on rising in a long run is
+// stored less often: about every two seconds after a thousand pieces of blocks.
+constexpr std::size_t commands_for_a_tick_of_rest = 50;
+constexpr std::size_t commands_without_rest = 1000;
 
-Card Referee::card(std::string name, std::int64_t now) const {
-  const Result result = run_.result();
+}  // namespace
+
+Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::string name,
+              std::int64_t now) {
+  const Result result = run.result();
   Card card{.name = std::move(name),
             .when = now,
             .status = result.status,
             .score = result.score,
-            .ticks = run_.tick(),
-            .timed = run_.info().timed,
-            .over = run_.over(),
-            .aided = !run_.unaided(),
-            .slowed = run_.note(slowed_note) > 0,
-            .races = game_.races && game_.races(run_)};
-  ui::Texts texts = texts_;
+            .ticks = run.tick(),
+            .timed = run.info().timed,
+            .over = run.over(),
+            .aided = !run.unaided(),
+            .slowed = run.note(slowed_note) > 0,
+            .races = game.races && game.races(run)};
+  ui::Texts in_each = texts;
   for (const ui::Language language : {ui::Language::en, ui::Language::zh}) {
-    texts.set_language(language);
-    card.caption[static_cast<std::size_t>(language)] = caption_of(game_, run_, texts);
+    in_each.set_language(language);
+    card.caption[static_cast<std::size_t>(language)] = caption_of(game, run, in_each);
   }
   return card;
 }
 
-bool Referee::keep(std::int64_t now) {
+Referee::Referee(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
+                 std::function<std::int64_t()> clock, std::string recent_name)
+    : game_(game),
+      run_(run),
+      texts_(texts),
+      clock_(std::move(clock)),
+      scores_(storage),
+      library_(storage, game.name()),
+      old_best_(scores_.best(run.info(), run.contest())),
+      recent_name_(std::move(recent_name)),
+      kept_at_(run.mark()) {
+  run.before_aid([this] { offer_score(); });
+}
+
+bool Referee::follow() {
+  const std::size_t commands = std::max(run_.mark().commands, commands_without_rest) - commands_without_rest;
+  const auto rest = static_cast<int>(commands / commands_for_a_tick_of_rest);
+  if (best_stored_at_ && run_.tick() < *best_stored_at_ + rest && !run_.over()) return true;
+  return offer_score();
+}
+
+bool Referee::offer_score() {
+  const Result result = run_.result();
+  if (!run_.unaided() || !result.counts || std::exchange(offered_, result.score) == result.score) return true;
+  if (!scores_.would_be_best(run_.info(), run_.contest(), result.score)) return true;
+  best_stored_at_ = run_.tick();
+  // The replay goes first, so that no score is without one.
+  const bool has_replay =
+      !scores_.is_newer(run_.info(), run_.contest()) && keep_as_best(run_.replay(), Haste::in_play);
+  const bool has_score = scores_.offer(run_.info(), run_.contest(), result.score,
+                                       run_.note(slowed_note) > 0) != Scores::Verdict::not_stored;
+  // A score that goes on rising is complained of once.
+  return std::exchange(is_new_best_, true) || (has_replay && has_score);
+}
+
+bool Referee::keep_as_best(const std::string& replay, Haste haste) {
+  const std::string name = library_.name_on(Shelf::best, run_.contest());
+  return library_.keep(card_for(game_, run_, texts_, name, clock_()), replay, haste);
+}
+
+bool Referee::keep() {
+  bool is_stored = offer_score();
   const bool has_begun = run_.result().status != Status::ready && run_.tick() > 0;
-  if (!has_begun || std::exchange(kept_at_, run_.mark()) == run_.mark()) return true;
+  if (!has_begun || std::exchange(kept_at_, run_.mark()) == run_.mark()) return is_stored;
   if (recent_name_.empty()) recent_name_ = library_.next_name(Shelf::recent, run_.hash().substr(0, 6));
 
   const std::string replay = run_.replay();
-  Card kept = card(recent_name_, now);
-  bool is_stored = library_.keep(kept, replay);
+  is_stored = library_.keep(card_for(game_, run_, texts_, recent_name_, clock_()), replay) && is_stored;
   // After an undo it is no longer the run that made the best.
-  if (is_new_best_ && run_.unaided() && scores_.best(run_.info(), run_.contest()) == run_.result().score) {
-    kept.name = library_.name_on(Shelf::best, run_.contest());
-    is_stored = library_.keep(kept, replay) && is_stored;
-  }
+  if (is_new_best_ && run_.unaided() && scores_.best(run_.info(), run_.contest()) == run_.result().score)
+    is_stored = keep_as_best(replay, Haste::none) && is_stored;
   return is_stored;
-}
-
-bool Referee::save(std::int64_t now) {
-  return library_.keep(card(library_.next_name(Shelf::saved, run_.hash().substr(0, 6)), now), run_.replay());
-}
-
-bool Referee::autosave(std::int64_t now) {
-  return library_.keep(card(library_.name_on(Shelf::saved, autosave_label), now), run_.replay());
 }
 
 void continue_from_outside(const Cabinet& game, Run& run) {

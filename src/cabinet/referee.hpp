@@ -8,34 +8,48 @@ namespace quarters {
 // The note in a replay that holds the percentage of its speed at which a run was played, if it was slowed.
 inline constexpr std::string_view slowed_note = "slowed";
 
-// Follows a person's run, in a window or a terminal: stores its score the moment that it is a best, and keeps
-// its replay. Each call that stores tells whether it could. `now` is in seconds since 1970.
+// After a pause, play goes on when this has passed, or at the first press.
+inline constexpr double count_in_seconds = 3;
+
+// The card of a run as it stands.
+Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::string name,
+              std::int64_t now);
+
+// Follows a person's run, in a window or a terminal: stores each best with its replay as it is made, and puts
+// the run among the recent ones. Each call that stores tells whether it could.
 class Referee {
  public:
-  Referee(const Cabinet& game, const Run& run, host::Storage& storage, const ui::Texts& texts);
+  // The clock gives seconds since 1970. `recent_name` is for a run that is among the recent ones already.
+  Referee(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
+          std::function<std::int64_t()> clock, std::string recent_name = "");
+  Referee(const Referee&) = delete;
+  Referee& operator=(const Referee&) = delete;
+  ~Referee() { run_.before_aid(nullptr); }
 
   // From before this run.
   std::optional<std::int64_t> old_best() const { return old_best_; }
   bool is_new_best() const { return is_new_best_; }
+  // Empty until it has been kept.
+  const std::string& recent_name() const { return recent_name_; }
 
   // Call it after ticks and commands.
   bool follow();
-  // Puts the run among the recent ones, in the place of its own earlier copy, and among the bests if it is
-  // one.
-  bool keep(std::int64_t now);
-  bool save(std::int64_t now);
-  bool autosave(std::int64_t now);
+  // Stores the run in the place of its own earlier copy.
+  bool keep();
 
  private:
-  Card card(std::string name, std::int64_t now) const;
+  bool offer_score();
+  bool keep_as_best(const std::string& replay, Haste haste);
 
   const Cabinet& game_;
-  const Run& run_;
+  Run& run_;
   const ui::Texts& texts_;
+  std::function<std::int64_t()> clock_;
   Scores scores_;
   Library library_;
   std::optional<std::int64_t> old_best_;
   std::optional<std::int64_t> offered_;
+  std::optional<int> best_stored_at_;
   bool is_new_best_ = false;
   std::string recent_name_;
   // Where the run stood when it was last kept.

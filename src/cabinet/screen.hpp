@@ -38,6 +38,8 @@ class Screen {
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // The widgets that take input now, if there are any.
   virtual const ui::Surface* widgets() const { return nullptr; }
+  // Others that are in use beside those, such as a game's own panel.
+  virtual std::vector<const ui::Surface*> more_widgets() const { return {}; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
 };

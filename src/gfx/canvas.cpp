@@ -42,6 +42,7 @@ void Canvas::start_over(int width, int height, double pixels_per_unit) {
   list_.vertices.clear();
   list_.indices.clear();
   list_.batches.clear();
+  if (text_log_) text_log_->clear();
   state_ = {.axis = {pixels_per_unit, 0}, .clip = {0, 0, width, height}};
 }
 

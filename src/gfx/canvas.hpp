@@ -37,6 +37,16 @@ struct TextStyle {
   Color outline_color = black;
 };
 
+// A line of text as it was drawn, in pixels.
+struct DrawnText {
+  std::string line;
+  Rect letters;
+  Rect clip;
+  double opacity = 1;
+  // The triangles from this index of the draw list on lie over it.
+  std::size_t next_index = 0;
+};
+
 // Clockwise from the x axis, as `rotate` takes it. Not for a sim: its last digit depends on the platform.
 double degrees_of(Vec2 way);
 
@@ -50,6 +60,8 @@ class Canvas {
   // Begins a drawing that no platform will see, so the atlas drops nothing for it.
   void start_over(int width, int height, double pixels_per_unit);
   const DrawList& list() const { return list_; }
+  // Fills the log anew with each drawing's texts, so that a test can tell whether they can be read.
+  void log_texts(std::vector<DrawnText>* log) { text_log_ = log; }
   Atlas& atlas() { return atlas_; }
   Typeface& typeface() { return typeface_; }
 
@@ -148,6 +160,7 @@ class Canvas {
   Typeface typeface_;
   DrawList list_;
   State state_;
+  std::vector<DrawnText>* text_log_ = nullptr;
 };
 
 }  // namespace quarters::gfx

@@ -56,6 +56,14 @@ double Canvas::text(std::string_view line, Vec2 at, const TextStyle& style) {
     }
   }
   glyphs(points, pen, em, style.tabular, style.color);
+  if (text_log_ && !trimmed(line).empty()) {
+    const double height = 2 * half_capital_height * em;
+    text_log_->push_back({std::string(line),
+                          {pen.x, pen.y - height, width * pixels_per_unit(), height},
+                          state_.clip.area(),
+                          state_.opacity * style.color.a / 255,
+                          list_.indices.size()});
+  }
   return width;
 }
 

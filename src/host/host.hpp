@@ -18,6 +18,8 @@ class Storage {
   virtual std::optional<std::string> read(const std::string& name) = 0;
   // Writes all of it or nothing; false if it could not.
   virtual bool write(const std::string& name, const std::string& text) = 0;
+  // The same in the middle of play, which must not wait for a disk. A power cut may then lose it.
+  virtual bool jot(const std::string& name, const std::string& text) { return write(name, text); }
   virtual void remove(const std::string& name) = 0;
   // Tells without a read whether any copy of the program has written the text since it was last asked for:
   // each write gives it another number. It is 0 if there is no such text.

@@ -5,11 +5,10 @@
 
 #include "core/error.hpp"
 #include "core/format.hpp"
-#include "core/hash.hpp"
 #include "core/json.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
-#include "runner/scores.hpp"
+#include "runner/store_names.hpp"
 
 namespace quarters {
 namespace {
@@ -44,49 +43,53 @@ struct Backup {
   }
 };
 
-std::string tag_of(std::string_view text) { return hash_text(hash_bytes(text)).substr(0, 6); }
-
-std::string stem_of(const std::string& name) { return name.substr(0, name.rfind('.')); }
-
-bool is_better_score(const std::string& text, const std::string& old) try {
-  return from_json<ScoreRecord>(text, "").beats(from_json<ScoreRecord>(old, ""));
-} catch (const InputError&) {
-  return false;
-}
-
-// A level or replay that differs from the stored one of its name gets another, and a replay's card follows.
-void rename_clashes(host::Storage& storage, std::vector<BackedUp>& files) {
-  std::map<std::string, std::string> tags;
-  for (const BackedUp& file : files) {
-    const bool keeps_both = file.name.starts_with("levels/") || file.name.starts_with("replays/");
-    if (keeps_both && file.name.ends_with(".json") &&
-        storage.read(file.name).value_or(file.text) != file.text)
-      tags[stem_of(file.name)] = tag_of(file.text);
-  }
-  for (BackedUp& file : files) {
-    if (const auto tag = tags.find(stem_of(file.name)); tag != tags.end())
-      file.name.insert(tag->first.size(), "-" + tag->second);
-  }
-}
-
-bool restore_file(host::Storage& storage, const BackedUp& file) {
-  const auto set_aside = [&](const std::string& text) {
-    return storage.write(format("replaced/{}.{}", file.name, tag_of(text)), text);
-  };
-  const std::optional<std::string> old = storage.read(file.name);
-  if (old == file.text) return true;
-  if (old && file.name.starts_with("scores/") && !is_better_score(file.text, *old))
-    return set_aside(file.text);
-  return (!old || set_aside(*old)) && storage.write(file.name, file.text);
+// A score, its replay and that replay's card must be imported together.
+std::string bundle_of(const std::string& name) {
+  const Stored kind = kind_of_stored(name);
+  return card_beside(kind == Stored::score ? best_replay_of(name) : name);
 }
 
 }  // namespace
 
-std::string backup_of(host::Storage& storage) {
-  Backup backup;
+BackupPlan plan_backup(host::Storage& storage, std::size_t most_bytes) {
+  struct Bundle {
+    std::vector<std::string> names;
+    std::size_t bytes = 0;
+  };
+  constexpr std::size_t bytes_around = 64;
+
+  BackupPlan plan{.parts = {{}}};
+  std::map<std::string, Bundle> bundles;
   for (std::string& name : storage.list("")) {
-    if (auto text = storage.read(name); text && is_plain_path(name))
-      backup.files.push_back({std::move(name), std::move(*text)});
+    if (name == reminder_file) continue;
+    const std::optional<std::string> text = storage.read(name);
+    Bundle& bundle = bundles[bundle_of(name)];
+    const std::size_t bytes = text ? json_string(*text).size() + json_string(name).size() + bytes_around : 0;
+    if (!text || !is_plain_path(name) || bundle.bytes + bytes > most_bytes) {
+      plan.left_out.push_back(std::move(name));
+      continue;
+    }
+    bundle.names.push_back(std::move(name));
+    bundle.bytes += bytes;
+  }
+
+  std::size_t filled = 0;
+  for (const auto& [key, bundle] : bundles) {
+    if (filled > 0 && bundle.bytes > 0 && filled + bundle.bytes > most_bytes / 4) {
+      plan.parts.emplace_back();
+      filled = 0;
+    }
+    plan.parts.back().insert(plan.parts.back().end(), bundle.names.begin(), bundle.names.end());
+    filled += bundle.bytes;
+  }
+  return plan;
+}
+
+std::string backup_of(host::Storage& storage, const std::vector<std::string>& names) {
+  Backup backup;
+  for (const std::string& name : names) {
+    if (std::optional<std::string> text = storage.read(name))
+      backup.files.push_back({name, std::move(*text)});
   }
   return to_json(backup, JsonLayout::rows);
 }
@@ -96,13 +99,12 @@ bool is_backup(std::string_view text) {
   return first_key != std::string_view::npos && text.substr(first_key).starts_with("\"backup\"");
 }
 
-Restored restore_backup(host::Storage& storage, std::string_view text, std::string_view source) {
+Merged restore_backup(host::Storage& storage, std::string_view text, std::string_view source,
+                      std::int64_t now) {
   auto backup = from_json<Backup>(text, source);
-  rename_clashes(storage, backup.files);
-  Restored restored;
-  for (const BackedUp& file : backup.files)
-    ++(restore_file(storage, file) ? restored.stored : restored.not_stored);
-  return restored;
+  StoredTexts texts;
+  for (BackedUp& file : backup.files) texts[file.name] = std::move(file.text);
+  return merge(storage, texts, now);
 }
 
 }  // namespace quarters

@@ -34,7 +34,7 @@ std::optional<Bin::Entry> entry_named(const std::string& name) {
 }  // namespace
 
 Names names_of(Bin::Cause /*tag*/) {
-  static constexpr std::array<std::string_view, 3> names{"deleted", "replaced", "damaged"};
+  static constexpr std::array<std::string_view, 4> names{"deleted", "replaced", "damaged", "not_imported"};
   return names;
 }
 
@@ -43,11 +43,17 @@ std::string Bin::place_for(const std::string& origin, const std::string& text, C
                 origin);
 }
 
-bool Bin::keep(const std::string& origin, const std::string& text, Cause cause) {
-  for (const Entry& entry : entries()) {
-    if (entry.origin == origin && storage_.read(entry.name) == text) return true;
-  }
-  return storage_.write(place_for(origin, text, cause), text);
+bool Bin::holds(const std::string& origin, const std::string& text) const {
+  const std::vector<Entry> all = entries();
+  return std::any_of(all.begin(), all.end(), [&](const Entry& entry) {
+    return entry.origin == origin && storage_.read(entry.name) == text;
+  });
+}
+
+bool Bin::keep(const std::string& origin, const std::string& text, Cause cause, const std::string& card) {
+  if (holds(origin, text)) return true;
+  const std::string place = place_for(origin, text, cause);
+  return (card.empty() || storage_.write(card_beside(place), card)) && storage_.write(place, text);
 }
 
 // All is copied before anything is removed, so that a kill leaves at worst two copies.
@@ -71,7 +77,10 @@ bool Bin::restore(const Entry& entry) {
   if (!there || there == storage_.read(entry.name)) return move(entry.name, entry.origin);
   if (kind == Stored::level || kind == Stored::theme || kind == Stored::replay)
     return move(entry.name, free_name(storage_, entry.origin));
-  return keep(entry.origin, *there) && move(entry.name, entry.origin);
+  if (!keep(entry.origin, *there)) return false;
+  // A best's replay must not outlast it as the ghost of another score.
+  if (kind == Stored::score && !discard(best_replay_of(entry.origin), Cause::replaced)) return false;
+  return move(entry.name, entry.origin);
 }
 
 void Bin::erase(const Entry& entry) {

@@ -13,7 +13,7 @@ namespace quarters {
 // An entry is the stored text itself, under "bin/<seconds>-<cause>-<tag>/<the name that it had>".
 class Bin {
  public:
-  enum class Cause { deleted, replaced, damaged };
+  enum class Cause { deleted, replaced, damaged, not_imported };
 
   struct Entry {
     // Where it lies now.
@@ -29,7 +29,8 @@ class Bin {
   // Each of these tells whether it could store. If it could not, nothing is lost.
 
   // Keeps a text that is about to be overwritten, as if it had been stored under `origin`.
-  bool keep(const std::string& origin, const std::string& text, Cause cause = Cause::replaced);
+  bool keep(const std::string& origin, const std::string& text, Cause cause = Cause::replaced,
+            const std::string& card = "");
   // Moves a stored text to the bin. A replay's card goes with it.
   bool discard(const std::string& name, Cause cause = Cause::deleted);
   // Puts it back. If its place is taken, a level, theme or replay gets another name, and anything else
@@ -37,6 +38,7 @@ class Bin {
   bool restore(const Entry& entry);
   void erase(const Entry& entry);
 
+  bool holds(const std::string& origin, const std::string& text) const;
   // The newest first.
   std::vector<Entry> entries() const;
 

@@ -46,6 +46,11 @@ void Run::set_note(std::string_view name, std::int64_t value) {
   tallies_.push_back({std::string(name), value});
 }
 
+void Run::set_aided() {
+  if (!aided_ && before_aid_) before_aid_();
+  aided_ = true;
+}
+
 bool Run::over() const { return result().over || tick_ >= limits::ticks; }
 
 void Run::advance() {
@@ -147,7 +152,7 @@ bool Run::seek(int tick, const std::function<bool()>& has_time) {
 }
 
 void Run::take_over() {
-  aided_ = true;
+  set_aided();
   if (!playing_back()) return;
   keep_commands(commands_played());
   snapshots_.drop_after(mark());
@@ -156,18 +161,18 @@ void Run::take_over() {
 }
 
 void Run::cut_back_to(Mark mark) {
+  set_aided();
   keep_commands(mark.commands);
   snapshots_.drop_after(mark);
   recorded_ticks_ = mark.tick;
   recorded_hash_.reset();
-  aided_ = true;
   tick_ = 0;
   restart();
   seek(mark.tick);
 }
 
 void Run::seat_bots() {
-  aided_ = true;
+  set_aided();
   fill_human_seats();
 }
 

@@ -45,7 +45,9 @@ class Run {
   bool playing_back() const { return tick_ < recorded_ticks_ && !over(); }
   // Whether a person did all of the playing, so that the score may stand as their best.
   bool unaided() const { return !aided_ && !leans_on_snapshots_; }
-  void set_aided() { aided_ = true; }
+  void set_aided();
+  // It is called while the run is still as the person made it, just before a first hint or undo.
+  void before_aid(std::function<void()> listener) { before_aid_ = std::move(listener); }
   // For a run that is only watched: what a view gives is ignored, even past the end of the record.
   void set_hands_off(bool is_off) { hands_off_ = is_off; }
 
@@ -130,6 +132,7 @@ class Run {
   int recorded_ticks_ = 0;
   std::optional<std::string> recorded_hash_;
   bool aided_ = false;
+  std::function<void()> before_aid_;
   bool leans_on_snapshots_ = false;
   bool is_seeking_ = false;
   bool hands_off_ = false;

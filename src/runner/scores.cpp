@@ -20,8 +20,8 @@ std::optional<ScoreRecord> stored_score(host::Storage& storage, const std::strin
 }  // namespace
 
 void ScoreRecord::describe(Fields& fields) {
-  int version = 1;
-  describe_version(fields, "version", version, 1);
+  int version = newest_version;
+  describe_version(fields, "version", version, newest_version);
   fields.required("best", best);
   fields.sparse("timed", timed);
   fields.sparse("slowed", slowed);
@@ -36,15 +36,34 @@ bool Scores::was_slowed(const GameInfo& game, const std::string& contest) const 
   return stored_score(storage_, score_file(game, contest)).value_or(ScoreRecord{}).slowed;
 }
 
+std::optional<ScoreRecord> Scores::of_day(const GameInfo& game, std::string_view date) const {
+  // The contest's name ends with that of the course, which can take a solver to work out.
+  const std::string folder = format("scores/{}/", game.name);
+  std::optional<ScoreRecord> best;
+  for (const std::string& file : storage_.list(folder)) {
+    if (!file.starts_with(format("{}daily-{}-", folder, date))) continue;
+    const std::optional<ScoreRecord> record = stored_score(storage_, file);
+    if (record && (!best || record->beats(*best))) best = record;
+  }
+  return best;
+}
+
+bool Scores::would_be_best(const GameInfo& game, const std::string& contest, std::int64_t score) const {
+  const std::optional<std::int64_t> old = best(game, contest);
+  return (!old && game.timed) || ScoreRecord{score, game.timed}.beats({old.value_or(0)});
+}
+
+bool Scores::is_newer(const GameInfo& game, const std::string& contest) const {
+  return version_of(storage_.read(score_file(game, contest)).value_or("")) > ScoreRecord::newest_version;
+}
+
 Scores::Verdict Scores::offer(const GameInfo& game, const std::string& contest, std::int64_t score,
                               bool slowed) {
-  // Read again each time: another window may have done better since.
-  const std::optional<std::int64_t> old = best(game, contest);
+  if (!would_be_best(game, contest, score)) return Verdict::not_best;
   ScoreRecord record{score, game.timed, slowed};
-  if ((old || !game.timed) && !record.beats({old.value_or(0)})) return Verdict::not_best;
-  return save_stored(storage_, score_file(game, contest), [&](Fields& fields) { record.describe(fields); })
-             ? Verdict::stored
-             : Verdict::not_stored;
+  const auto members = [&](Fields& fields) { record.describe(fields); };
+  return save_stored(storage_, score_file(game, contest), members, Haste::in_play) ? Verdict::stored
+                                                                                   : Verdict::not_stored;
 }
 
 }  // namespace quarters

@@ -10,6 +10,8 @@
 namespace quarters {
 
 struct ScoreRecord {
+  static constexpr int newest_version = 1;
+
   std::int64_t best = 0;
   // Lower is better.
   bool timed = false;
@@ -27,6 +29,14 @@ class Scores {
   std::optional<std::int64_t> best(const GameInfo& game, const std::string& contest) const;
   // Whether the best was made with the game slowed down.
   bool was_slowed(const GameInfo& game, const std::string& contest) const;
+
+  // The best in the challenge of that date.
+  std::optional<ScoreRecord> of_day(const GameInfo& game, std::string_view date) const;
+
+  // It reads the record each time, since another window may have done better.
+  bool would_be_best(const GameInfo& game, const std::string& contest, std::int64_t score) const;
+  // Whether a later release has written the record. Neither it nor its replay may then be replaced.
+  bool is_newer(const GameInfo& game, const std::string& contest) const;
 
   enum class Verdict { not_best, stored, not_stored };
   // Stores the score at once if it beats the best.

@@ -17,12 +17,18 @@ Stored kind_of_stored(std::string_view name) {
   const std::vector<std::string_view> parts = split_at(name, '/');
   const std::string_view top = parts.front();
   if (name == "settings.json") return Stored::settings;
-  if (top == "scores") return Stored::score;
+  if (top == "scores" && parts.size() == 3) return Stored::score;
   if (top == "replays") return name.ends_with(".card") ? Stored::card : Stored::replay;
   if (top == "levels") return Stored::level;
   if (top == "drafts") return Stored::draft;
   if (top == "bin" || top == "replaced" || top == "damaged") return Stored::binned;
   return parts.size() > 2 && parts[1] == "themes" ? Stored::theme : Stored::other;
+}
+
+std::string best_replay_of(std::string_view score) {
+  const std::size_t game = score.find('/');
+  const std::size_t contest = score.rfind('/');
+  return format("replays{}/best{}", score.substr(game, contest - game), score.substr(contest));
 }
 
 std::string card_beside(std::string_view replay) {

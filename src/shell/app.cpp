@@ -6,6 +6,7 @@
 #include "runner/backup.hpp"
 #include "runner/clock.hpp"
 #include "shell/data/bin_screen.hpp"
+#include "shell/games.hpp"
 #include "shell/menu/menu_screen.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/opening.hpp"
@@ -36,6 +37,7 @@ App::App(host::Host host, Options options)
       canvas_(host.glyphs),
       seeds_(options_.entropy),
       narrator_(host.window) {
+  canvas_.log_texts(options_.text_log);
   texts_.set_touch(host.window.is_touch_screen());
   screens_.push_back(std::make_unique<MenuScreen>(*this));
   follow_settings();
@@ -154,13 +156,14 @@ const gfx::DrawList* App::frame(double now) {
   widgets_are_stale_ = false;
   notice_.draw(canvas_, area_);
   const ui::Surface* widgets = top().widgets();
-  narrator_.follow(widgets, notice(), texts_.language(), pixels_per_unit_);
+  narrator_.follow(top(), notice(), texts_.language(), pixels_per_unit_);
   host_.window.set_cursor(widgets && widgets->pointing() ? host::Cursor::hand : top().cursor());
   return &canvas_.list();
 }
 
 void App::push(std::unique_ptr<Screen> screen) {
   top().input({.kind = ui::Input::Kind::focus_lost});
+  doors_.erase(screen.get());
   screens_.push_back(std::move(screen));
   follow_screens();
   first_view_ = true;
@@ -181,8 +184,32 @@ void App::go_up() {
   closed_.clear();
 }
 
-std::string App::place() const { return ""; }
-void App::return_to(std::string_view /*place*/) {}
+void App::open_door(const Cabinet& game, const Door& door) {
+  push(door.open(*this));
+  doors_[&top()] = {.kind = Place::Kind::door, .game = game.name(), .name = std::string(door.label)};
+}
+
+std::string App::place() const {
+  std::vector<Place> places;
+  for (const std::unique_ptr<Screen>& screen : std::span(screens_).subspan(1)) {
+    const auto* own = dynamic_cast<const Revisitable*>(screen.get());
+    const auto door = doors_.find(screen.get());
+    places.push_back(own ? own->place() : door == doors_.end() ? Place{} : door->second);
+    places.back().is_linked = std::ssize(places) == link_depth_;
+  }
+  return text_of_places(std::move(places));
+}
+
+void App::return_to(std::string_view place) try {
+  for (const Place& each : places_in(place)) {
+    revisit(*this, each);
+    if (each.is_linked) link_depth_ = depth();
+  }
+  closed_.clear();
+} catch (const InputError&) {
+  // It may be from another release. The screens that did open are as near as one can get.
+  return;
+}
 
 void App::open_link(std::string_view link) {
   attempt([&] {
@@ -194,6 +221,13 @@ void App::open_link(std::string_view link) {
 bool App::is_link_open() const { return link_depth_ > 0; }
 
 void App::show_bin() { push(bin_screen(*this)); }
+
+void App::replace_top(const std::function<std::unique_ptr<Screen>()>& next) {
+  const int link_depth = link_depth_;
+  pop();
+  push(next());
+  link_depth_ = link_depth;
+}
 
 void App::replace_game(std::unique_ptr<Screen> screen) {
   const auto game =
@@ -227,16 +261,28 @@ void App::receive(const host::File& file) {
   changed_ = true;
   attempt([&] {
     if (is_backup(file.bytes)) return restore(file);
-    if (!top().receive(file)) open(file.bytes, file.name);
+    if (!top().receive(file) && !open_in_editor(file)) open(file.bytes, file.name);
   });
 }
 
+bool App::open_in_editor(const host::File& file) {
+  for (const Cabinet& game : cabinets()) {
+    if (!game.imported || !game.imported(file)) continue;
+    replace_game(game.edit(*this, &file));
+    doors_[&top()] = {.kind = Place::Kind::door, .game = game.name(), .name = "editor.door"};
+    return true;
+  }
+  return false;
+}
+
 void App::restore(const host::File& backup) {
-  const Restored restored = restore_backup(host_.storage, backup.bytes, backup.name);
+  const Merged merged = restore_backup(host_.storage, backup.bytes, backup.name, now());
   reload_settings();
   top().appear();
-  notify(restored.not_stored == 0 ? texts_("notice.restored", restored.stored)
-                                  : texts_("notice.partly_restored", restored.stored, restored.not_stored));
+  std::string words = texts_("notice.imported", merged.added);
+  if (merged.binned > 0) words += " " + texts_("notice.import_binned", merged.binned);
+  if (merged.not_stored > 0) words += " " + texts_("notice.import_not_stored", merged.not_stored);
+  show_notice(std::move(words));
 }
 
 std::optional<std::string> App::view() {
@@ -284,6 +330,8 @@ void App::change_settings(const std::function<void(Settings&)>& change) {
   change(settings_);
   settings_are_stored_ = settings_.save(host_.storage);
   follow_settings();
+  if (!settings_are_stored_ && Settings::are_newer(host_.storage))
+    return notify(texts_("notice.newer_settings"));
   expect_stored(settings_are_stored_);
 }
 

@@ -3,11 +3,12 @@
 #include <functional>
 #include <memory>
 
-#include "cabinet/screen.hpp"
+#include "cabinet/cabinet.hpp"
 #include "core/random.hpp"
 #include "runner/calendar.hpp"
 #include "shell/narrator.hpp"
 #include "shell/notice.hpp"
+#include "shell/place.hpp"
 #include "shell/settings/settings.hpp"
 #include "ui/gestures.hpp"
 
@@ -28,6 +29,8 @@ struct Options {
   std::function<std::int64_t()> clock = seconds_since_1970;
   // Multiplies the time for which long work may hold up a frame.
   int patience = 1;
+  // Gets the texts of each drawing.
+  std::vector<gfx::DrawnText>* text_log = nullptr;
 };
 
 // The whole program as a platform sees it: input and time go in, and draw lists come out.
@@ -53,8 +56,9 @@ class App final : public Arcade {
   // For a browser's history: how many screens lie above the menu, and closing the top one or its dialog.
   int depth() const { return static_cast<int>(screens_.size()) - 1; }
   void go_up();
-  // A short text that says which screens are open. `return_to` opens them again, as far as it can, after a
-  // reload. It takes any text.
+  // Says which screens are open, with any setup or replay on them; call it after a loss of focus, which
+  // stores a game in progress. `return_to` opens them again, as far as it can, after a reload. It takes any
+  // text.
   std::string place() const;
   void return_to(std::string_view place);
   // Opens the link in the page's address, as `receive` would. It is open until its screen is left.
@@ -62,6 +66,7 @@ class App final : public Arcade {
   bool is_link_open() const;
 
   Screen& top() const { return *screens_.back(); }
+  double pixels_per_unit() const { return pixels_per_unit_; }
   // The message on screen, or nothing.
   const std::string& notice() const { return notice_.message(); }
   // The view of the game on screen, as JSON.
@@ -82,6 +87,9 @@ class App final : public Arcade {
   void show_bin() override;
   void notify(std::string message) override;
 
+  void open_door(const Cabinet& game, const Door& door);
+  // Closes the top screen, and shows what `next` then makes in its place.
+  void replace_top(const std::function<std::unique_ptr<Screen>()>& next);
   // Closes any game that is open, with all above it, and shows the screen.
   void replace_game(std::unique_ptr<Screen> screen);
   // Does something that may fail for the user's reasons. The error goes on screen, as the value in that row
@@ -113,6 +121,7 @@ class App final : public Arcade {
   void follow_settings();
   void follow_music();
   void restore(const host::File& backup);
+  bool open_in_editor(const host::File& file);
   // That of the run nearest the top; empty if no screen has one.
   std::string topmost_game() const;
 
@@ -146,6 +155,8 @@ class App final : public Arcade {
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
+  // For the screens that a game has made: the doors that led to them.
+  std::map<const Screen*, Place> doors_;
 };
 
 }  // namespace quarters::shell

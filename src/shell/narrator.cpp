@@ -4,7 +4,9 @@ namespace quarters::shell {
 namespace {
 
 std::string words_of(const ui::Widget& widget) {
-  if (!widget.spoken.empty()) return widget.spoken;
+  const bool has_unsaid_value =
+      widget.on_text && !widget.text.empty() && !widget.spoken.ends_with(widget.text);
+  if (!widget.spoken.empty()) return has_unsaid_value ? widget.spoken + ": " + widget.text : widget.spoken;
   std::string words = widget.text;
   for (const ui::Widget& child : widget.children) {
     if (const std::string more = words_of(child); !more.empty()) words += (words.empty() ? "" : ", ") + more;
@@ -35,10 +37,17 @@ std::vector<host::Spoken> spoken_in(const ui::Surface& widgets) {
   return spoken;
 }
 
-void Narrator::follow(const ui::Surface* widgets, const std::string& notice, ui::Language language,
-                      double pixels_per_unit) {
+std::vector<host::Spoken> spoken_on(const Screen& screen) {
+  std::vector<const ui::Surface*> surfaces = screen.more_widgets();
+  if (screen.widgets()) surfaces.insert(surfaces.begin(), screen.widgets());
   std::vector<host::Spoken> spoken;
-  if (widgets) spoken = spoken_in(*widgets);
+  for (const ui::Surface* widgets : surfaces) collect_spoken(widgets->root(), widgets->focus(), spoken);
+  return spoken;
+}
+
+void Narrator::follow(const Screen& screen, const std::string& notice, ui::Language language,
+                      double pixels_per_unit) {
+  std::vector<host::Spoken> spoken = spoken_on(screen);
   for (host::Spoken& each : spoken) each.area = each.area.scaled(pixels_per_unit);
   if (!notice.empty()) spoken.push_back({.text = notice, .has_focus = true});
   if (std::equal(spoken.begin(), spoken.end(), told_.begin(), told_.end(), sounds_the_same)) return;

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "ui/surface.hpp"
-#include "ui/texts.hpp"
+#include "cabinet/screen.hpp"
 
 namespace quarters::shell {
 
 // The labels and buttons that were last shown. Their areas are in units.
 std::vector<host::Spoken> spoken_in(const ui::Surface& widgets);
+std::vector<host::Spoken> spoken_on(const Screen& screen);
 
 // Tells a screen reader what is on screen, whenever that changes.
 class Narrator {
@@ -14,8 +14,7 @@ class Narrator {
   explicit Narrator(host::Window& window) : window_(window) {}
 
   // The notice comes last, as a label with the focus.
-  void follow(const ui::Surface* widgets, const std::string& notice, ui::Language language,
-              double pixels_per_unit);
+  void follow(const Screen& screen, const std::string& notice, ui::Language language, double pixels_per_unit);
 
  private:
   host::Window& window_;

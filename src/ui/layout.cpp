@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "ui/widget.hpp"
 
 namespace quarters::ui {
@@ -39,6 +40,24 @@ void share_out(Widget& parent, double room, double Rect::*extent) {
   }
 }
 
+std::string fit_on_one_line(Widget& widget, double room, gfx::Canvas& canvas) {
+  constexpr double smallest_share = 0.8;
+  gfx::TextStyle& style = widget.style;
+  const double wanted = canvas.text_width(widget.text, style.size, style.tabular);
+  if (wanted <= room + 0.01) return widget.text;
+  // A field keeps its size, since that is the size at which one types in it.
+  if (!widget.on_text) style.size *= std::max(room / wanted, smallest_share);
+  if (!widget.on_text && room / wanted >= smallest_share) return widget.text;
+
+  std::u32string kept;
+  double left = room / style.size - canvas.typeface().advance(U'…');
+  for (const char32_t character : code_points(widget.text)) {
+    if ((left -= canvas.typeface().advance(character)) < 0) break;
+    kept += character;
+  }
+  return utf8_of(kept + U'…');
+}
+
 // Widths go down the tree, and the heights that follow from them come back up.
 void set_widths(Widget& widget, gfx::Canvas& canvas) {
   const double inner = widget.area.width - 2 * widget.inset.x;
@@ -53,7 +72,7 @@ void set_widths(Widget& widget, gfx::Canvas& canvas) {
   }
   if (widget.children.empty()) {
     widget.lines = widget.wraps ? canvas.typeface().wrap(widget.text, inner / widget.style.size)
-                                : std::vector{widget.text};
+                                : std::vector{fit_on_one_line(widget, inner, canvas)};
     height = static_cast<double>(widget.lines.size()) * widget.style.size * line_height;
   }
   widget.area.height = std::max(height + 2 * widget.inset.y, widget.least.y);

@@ -36,6 +36,7 @@ class Surface {
   }
   // Whether the pointer is over something that can be pressed.
   bool pointing() const { return pointing_; }
+  bool is_typing() const { return typing_.has_value(); }
   const Widget* find(std::string_view id) const;
   // As it was last shown.
   const Widget& root() const { return root_; }

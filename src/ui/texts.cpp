@@ -13,21 +13,23 @@ Names names_of(Language /*tag*/) {
 }
 
 Texts::Texts() {
+  Table table;
   for (const EmbeddedFile& file : content_under("texts/")) {
     std::vector<std::array<std::string, 3>> rows;
     read_json(file.bytes, file.name, [&](Fields& fields) { fields.required("texts", rows); });
     for (const auto& [key, english, chinese] : rows) {
-      if (!table_.try_emplace(key, std::array{english, chinese}).second)
+      if (!table.try_emplace(key, std::array{english, chinese}).second)
         throw std::logic_error("two texts named " + key);
     }
   }
+  table_ = std::make_shared<const Table>(std::move(table));
 }
 
 const std::string& Texts::pattern(std::string_view key) const {
-  if (const auto row = is_touch_ ? table_.find(std::string(key) + "_touch") : table_.end();
-      row != table_.end())
+  if (const auto row = is_touch_ ? table_->find(std::string(key) + "_touch") : table_->end();
+      row != table_->end())
     return row->second[static_cast<std::size_t>(language_)];
-  const Table& rows = stand_ins_.contains(key) ? stand_ins_ : table_;
+  const Table& rows = stand_ins_.contains(key) ? stand_ins_ : *table_;
   const auto row = rows.find(key);
   if (row == rows.end()) throw std::logic_error("no text named " + std::string(key));
   return row->second[static_cast<std::size_t>(language_)];
@@ -51,9 +53,9 @@ std::string stopwatch_text(std::int64_t ticks, int ticks_per_second) {
 }
 
 Texts::Rows Texts::rows_under(std::string_view start) const {
-  const auto first = table_.lower_bound(start);
+  const auto first = table_->lower_bound(start);
   return {first,
-          std::find_if(first, table_.end(), [&](const auto& row) { return !row.first.starts_with(start); })};
+          std::find_if(first, table_->end(), [&](const auto& row) { return !row.first.starts_with(start); })};
 }
 
 }  // namespace quarters::ui

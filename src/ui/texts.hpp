@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <memory>
 #include <string>
 
 #include "core/fields.hpp"
@@ -24,7 +25,7 @@ class Texts {
   // Whether the player last used a finger. If so, a row "<key>_touch" stands in for "<key>".
   bool is_touch() const { return is_touch_; }
   void set_touch(bool is_touch) { is_touch_ = is_touch; }
-  const Table& table() const { return table_; }
+  const Table& table() const { return *table_; }
 
   struct Rows {
     Table::const_iterator first;
@@ -35,7 +36,7 @@ class Texts {
   };
   // Those whose keys start so.
   Rows rows_under(std::string_view start) const;
-  bool has(std::string_view key) const { return table_.contains(key); }
+  bool has(std::string_view key) const { return table_->contains(key); }
   // These rows stand in for the table's until the next call, as when keys have been rebound.
   void set_stand_ins(Table rows) { stand_ins_ = std::move(rows); }
 
@@ -48,7 +49,8 @@ class Texts {
  private:
   const std::string& pattern(std::string_view key) const;
 
-  Table table_;
+  // Shared, so that a copy in another language is cheap.
+  std::shared_ptr<const Table> table_;
   Table stand_ins_;
   Language language_ = Language::en;
   bool is_touch_ = false;

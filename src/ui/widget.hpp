@@ -43,7 +43,7 @@ struct Widget {
   double level_step = 0.05;
   // For the root: if it is taller than its room, it scrolls and does not shrink.
   bool scrolls = false;
-  // Whether text that is too wide is broken into lines, or cut off.
+  // Whether text that is too wide is broken into lines. If not, it shrinks a little, and then ends in "…".
   bool wraps = true;
   // Whether keys and pads can move the focus to it.
   bool reachable = true;

@@ -187,9 +187,9 @@ Samples fumen_samples() {
 
 void read_backup(std::string_view bytes) {
   host::MemoryStorage storage;
-  storage.write("scores/a.json", R"({"best": 1})");
+  storage.write("scores/g/a.json", R"({"best": 1})");
   storage.write("levels/a.json", "{}");
-  restore_backup(storage, bytes, "fuzz");
+  restore_backup(storage, bytes, "fuzz", 0);
 }
 
 }  // namespace
@@ -208,7 +208,7 @@ std::span<const Reader> readers() {
        [] { return files_under({"themes/"}); }},
       {"fumen", read_blocks_fumen, fumen_samples},
       {"backup", read_backup,
-       [] { return Samples{R"({"backup":1,"files":[{"name":"scores/a.json","text":"{\"best\":2}"}]})"}; }},
+       [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };
   return all;
 }

@@ -226,30 +226,121 @@ TEST_F(Replays, ALinkThatAsksForDaysOfPlayCanBeCancelled) {
   EXPECT_EQ(app->view(), std::nullopt);
 }
 
-TEST_F(Replays, ALongGameIsSavedLoadedAndAutosaved) {
-  open("outpost");
-  wait(1, 10);
-  press(Key::f5);
-  const std::string saved = shown().hash();
-  wait(12, 10);
-  const std::string left = shown().hash();
-  for (int i = 0; i < 2; ++i) {
-    press(Key::f9);
-    EXPECT_EQ(shown().hash(), saved);
+TEST_F(Replays, ABestHasItsReplayEvenAfterAKill) {
+  open(wide_course);
+  while (shown().result().score < 2) {
+    press(Key::space);
+    wait(0.5, 10);
   }
-  EXPECT_TRUE(shown().unaided());
+  kill();
+  const auto best =
+      open_replay(starters(), outside.storage.read("replays/flap/best/modern-500.json").value_or(""), "");
+  best->finish_playback();
+  EXPECT_EQ(best->mismatch(), std::nullopt);
+  EXPECT_EQ(best->result().score, 2);
+}
 
-  relaunch();
+TEST_F(Replays, AZenBestKeepsItsReplayThroughAnUndoOrAHintHoweverLongTheRun) {
+  for (const Key help : {Key::u, Key::h}) {
+    outside.storage = {};
+    open(R"({"game": "blocks", "mode": "zen"})");
+    wait(4, 10);
+    // So many commands that the best is no longer stored at each tick.
+    for (int i = 0; i < 1500; ++i) {
+      for_writing(shown()).accept(R"({"commands": [{"do": "cw"}]})", "line");
+      if (i % 500 == 0) frame(0.05);
+    }
+    for (int i = 0; i < 3; ++i) press(Key::space);
+    const std::int64_t score = shown().result().score;
+    press(help);
+    press(Key::space);
+    ASSERT_FALSE(shown().unaided());
+    const std::string contest = shown().contest();
+    relaunch();
+    const auto best = open_replay(
+        starters(), outside.storage.read(format("replays/blocks/best/{}.json", contest)).value_or(""), "");
+    best->finish_playback();
+    EXPECT_TRUE(best->unaided());
+    EXPECT_EQ(best->result().score, score);
+    EXPECT_EQ(app->scores().best(best->info(), contest), score);
+  }
+}
+
+TEST_F(Replays, ARaceSaysWhoWon) {
+  open(wide_course);
+  fly(2);
+  const std::int64_t ghosts = shown().result().score;
+  click("race");
+  press(Key::space);
+  fly(0);
+  EXPECT_THAT(spoken(), HasSubstr(format("The ghost won by {}\n", ghosts)));
+  click("again");
+  fly(static_cast<int>(ghosts) + 1);
+  EXPECT_THAT(spoken(), HasSubstr(format("You won the race by {}\n", shown().result().score - ghosts)));
+}
+
+TEST_F(Replays, OneOpensASecondBeforeItsPlayerBegan) {
+  open(R"({"replay": 1, "setup": {"game": "flap"}, "commands": [[6000, {"do": "flap"}]], "ticks": 6300})");
+  const int start = 6000 - shown().info().ticks_per_second;
+  settle();
+  EXPECT_EQ(shown().tick(), start);
+  wait(0.5, 10);
+  press(Key::home);
+  settle();
+  EXPECT_EQ(shown().tick(), start);
+}
+
+TEST_F(Replays, TheDailysBestIsOnItsCardAndPlayingAgainAfterMidnightIsTheNewDays) {
+  std::int64_t moment = 1'801'353'600;
+  relaunch({.clock = [&moment] { return moment; }});
   frame();
-  click("outpost.continue");
-  EXPECT_EQ(shown().hash(), left);
+  click("flap.daily");
+  app->scores().offer(shown().info(), shown().contest(), 77);
+  app->go_up();
+  frame();
+  EXPECT_THAT(spoken(), HasSubstr("Today's daily 77"));
 
-  press(Key::escape);
-  click("load");
-  click("delete.1");
-  EXPECT_EQ(cards(Shelf::saved, "outpost").size(), 2);
-  click("delete.1");
-  EXPECT_EQ(cards(Shelf::saved, "outpost").size(), 1);
+  click("flap.daily");
+  press(Key::space);
+  fly(0);
+  moment += 86'400;
+  click("again");
+  EXPECT_EQ(shown().daily(), "2027-02-01");
+  app->go_up();
+  frame();
+  EXPECT_THAT(spoken(), testing::Not(HasSubstr("Today's daily")));
+  app.reset();
+}
+
+TEST_F(Replays, ShareGivesAwayNoAddressThatOnlyTheSenderCanOpen) {
+  for (const std::string address :
+       {"file:///home/ann/quarters.html", "http://localhost:8000/", "https://example.org/q/"}) {
+    outside.page_address = address;
+    app->share(std::string(wide_course), "course");
+    frame();
+    const bool is_public = address.starts_with("https");
+    EXPECT_EQ(spoken().find("would open for no one else") == std::string::npos, is_public);
+    click("share.link");
+    EXPECT_THAT(outside.clipboard, testing::StartsWith(is_public ? address + "#1." : "#1."));
+  }
+}
+
+TEST_F(Replays, ShareOffersNoLinkThatIsTooLongAndSaysWhy) {
+  Random random(1);
+  const auto share = [&](int letters) {
+    std::string noise;
+    for (int i = 0; i < letters; ++i) noise += static_cast<char>('a' + random.below(26));
+    app->share(format(R"({{"name": "{}"}})", noise), "level");
+    frame();
+  };
+  share(10'000);
+  EXPECT_NE(widget("share.link"), nullptr);
+  EXPECT_THAT(spoken(), HasSubstr("chat programs"));
+  share(100'000);
+  EXPECT_EQ(widget("share.link"), nullptr);
+  EXPECT_THAT(spoken(), HasSubstr("too many to send"));
+  click("share.file");
+  EXPECT_GT(outside.files.at("level.json").size(), 100'000);
 }
 
 }  // namespace

@@ -170,6 +170,34 @@ TEST_F(SettingsTest, TwoCopiesAtOnceKeepEachOthersChanges) {
   EXPECT_EQ(app->texts().language(), ui::Language::zh);
 }
 
+TEST_F(SettingsTest, ThoseOfALaterReleaseAreLeftAsTheyAre) {
+  const std::string later = R"({"version": 2, "music": {"left": 3}})";
+  outside.storage.write("settings.json", later);
+  relaunch();
+  app->toggle_sound();
+  EXPECT_TRUE(app->settings().muted);
+  EXPECT_EQ(outside.storage.read("settings.json"), later);
+  EXPECT_THAT(app->notice(), HasSubstr("newer Quarters"));
+}
+
+TEST_F(SettingsTest, APlayerWithSomethingToLoseIsToldOnceAWeekThatTheBrowserMayClearIt) {
+  const auto is_told_on = [&](std::int64_t day) {
+    relaunch({.clock = [day] { return 1'801'353'600 + day * 86'400; }});
+    frame();
+    return widget("reminder.export") != nullptr;
+  };
+  outside.storage.is_lasting = false;
+  EXPECT_FALSE(is_told_on(0));
+  outside.storage.write("levels/tether/mine.json", R"({"game": "tether"})");
+  ASSERT_TRUE(is_told_on(0));
+  click("reminder.export");
+  EXPECT_THAT(outside.files.begin()->second, HasSubstr("mine.json"));
+  EXPECT_FALSE(is_told_on(6));
+  EXPECT_TRUE(is_told_on(8));
+  outside.storage.is_lasting = true;
+  EXPECT_FALSE(is_told_on(8));
+}
+
 TEST_F(SettingsTest, EverythingIsExportedAndImportedAsOneFile) {
   outside.storage.write("levels/tether/mine.json", R"({"game": "tether", "name": "墙"})");
   open_settings();

@@ -45,9 +45,77 @@ TEST_F(Shell, LosingFocusPausesAndNothingMovesOrIsDrawn) {
     EXPECT_FALSE(frame(1)) << game.name();
     EXPECT_EQ(playing().hash(), paused);
     click("resume");
+    press(Key::f7);
     wait(0.1);
     EXPECT_NE(playing().hash(), paused);
   }
+}
+
+TEST_F(Shell, AQuickGameIsCountedBackInAndADoubleClickOnResumeIsNoMove) {
+  for (const char* game : {"flap", "tether", "blocks"}) {
+    open(game);
+    for_writing(playing()).seat_bots();
+    while (playing().result().status == Status::ready) frame(0.1);
+    press(Key::escape);
+    const std::string paused = playing().hash();
+    const Vec2 resume = widget("resume")->area.centre();
+    click(resume);
+    drag(resume, resume, 2);
+    wait(2.8, 10);
+    EXPECT_EQ(playing().hash(), paused) << game;
+    wait(0.4, 10);
+    EXPECT_NE(playing().hash(), paused) << game;
+  }
+}
+
+TEST_F(Shell, APauseNamesNoKeysToAPlayerWhoUsesTouch) {
+  open("flap");
+  press(Key::escape);
+  EXPECT_THAT(spoken(), testing::HasSubstr("Pause\n"));
+  tap(widget("resume")->area.centre());
+  now += 1;
+  tap(widget("pause")->area.centre());
+  EXPECT_THAT(spoken(), testing::Not(testing::HasSubstr("Pause\n")));
+}
+
+TEST_F(Shell, AReloadComesBackToTheSameScreen) {
+  const std::vector<std::vector<std::string>> ways{{"settings", "keys.flap"},        {"settings", "bin"},
+                                                   {"flap.replays", "library.best"}, {"flap.door.flap.modes"},
+                                                   {"tether.door.editor.door"},      {"tether.play"}};
+  for (const std::vector<std::string>& way : ways) {
+    relaunch();
+    frame();
+    for (const std::string& id : way) click(id);
+    const std::pair before(app->depth(), spoken());
+    const std::string place = app->place();
+    kill();
+    app->return_to(place);
+    frame();
+    EXPECT_EQ(std::pair(app->depth(), spoken()), before) << way.back();
+  }
+  relaunch();
+  for (const char* place : {"", "{", R"({"places": [{"kind": "play", "game": "flap", "text": "?"}]})"})
+    app->return_to(place);
+  EXPECT_EQ(app->depth(), 0);
+}
+
+TEST_F(Shell, AReloadGoesOnWithARunInProgress) {
+  pass_a_pipe();
+  send({.kind = Kind::focus_lost});
+  const std::string paused = playing().hash();
+  const std::string place = app->place();
+  kill();
+  app->return_to(place);
+  EXPECT_EQ(playing().hash(), paused);
+  wait(6, 10);
+  EXPECT_TRUE(playing().over() && playing().unaided());
+  EXPECT_EQ(outside.storage.list("replays/flap/recent/").size(), 2);
+}
+
+TEST_F(Shell, AFumenThatIsPastedInTheMenuOpensInTheEditor) {
+  app->receive({"clipboard", "v115@9gF8DeF8DeF8DeF8NeAgH"});
+  frame();
+  EXPECT_NE(widget("blocks.editor.shelf"), nullptr);
 }
 
 TEST_F(Shell, APressCountsInItsOwnFrameWithASoundAndARepeatNever) {

@@ -14,7 +14,15 @@ class DeskUser {
 
   DeskUser() { relaunch(); }
 
-  // As after a crash or a new start: only the storage is left.
+  // As after a crash: what a game stores on being closed is not stored.
+  void kill(shell::Options options = {}) {
+    const host::MemoryStorage left = outside.storage;
+    app.reset();
+    outside.storage = left;
+    relaunch(std::move(options));
+  }
+
+  // As after a new start: only the storage is left.
   void relaunch(shell::Options options = {}) {
     options.patience = patience;
     app.emplace(outside.host(), std::move(options));
@@ -78,7 +86,7 @@ class DeskUser {
   // What a screen reader would find, a line for each widget.
   std::string spoken() const {
     std::string lines;
-    for (const host::Spoken& each : shell::spoken_in(*app->top().widgets())) lines += each.text + "\n";
+    for (const host::Spoken& each : shell::spoken_on(app->top())) lines += each.text + "\n";
     return lines;
   }
 

@@ -44,7 +44,7 @@ void Session::start(std::unique_ptr<Run> run, Role role) {
   view_.reset();
   referee_.reset();
   run_ = std::move(run);
-  if (role == Role::player) referee_.emplace(game_, *run_, storage_, texts_);
+  if (role == Role::player) referee_.emplace(game_, *run_, storage_, texts_, seconds_since_1970);
   const Scores scores(storage_);
   best_ = best_text(texts_, scores, *run_);
   clock_ = TickClock(run_->info().ticks_per_second);
@@ -74,9 +74,14 @@ void Session::enter(Phase phase) {
 }
 
 void Session::pause() {
-  if (phase_ != Phase::playing) return;
+  if (phase_ != Phase::playing && phase_ != Phase::counting_in) return;
   enter(Phase::paused);
   keep();
+}
+
+void Session::resume() {
+  if (fits())
+    enter(referee_ && run_->result().status == Status::playing ? Phase::counting_in : Phase::playing);
 }
 
 void Session::complain_unless(bool is_stored) {
@@ -84,7 +89,7 @@ void Session::complain_unless(bool is_stored) {
 }
 
 void Session::leave() {
-  if (referee_) complain_unless(referee_->keep(seconds_since_1970()));
+  if (referee_) complain_unless(referee_->keep());
   if (options_.record) options_.record(run_->replay());
 }
 
@@ -100,7 +105,7 @@ void Session::resize(Cell size) {
 }
 
 bool Session::moving() const {
-  return phase_ == Phase::playing || (phase_ == Phase::over && phase_seconds_ < results_wait);
+  return phase_ != Phase::paused && (phase_ != Phase::over || phase_seconds_ < results_wait);
 }
 
 void Session::run_to(double now) {
@@ -108,6 +113,10 @@ void Session::run_to(double now) {
   now_ = now;
   if (!moving()) return;
   phase_seconds_ += seconds;
+  if (phase_ == Phase::counting_in) {
+    if (phase_seconds_ >= count_in_seconds) enter(Phase::playing);
+    return;
+  }
   for (int ticks = clock_.ticks_after(seconds, view_->speed()); ticks > 0 && !run_->over(); --ticks) {
     view_->before_tick();
     run_->advance();
@@ -127,6 +136,10 @@ void Session::follow_result() {
 
 void Session::input(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) return pause();
+  if (phase_ == Phase::counting_in) {
+    if (!input.is_press()) return;
+    enter(Phase::playing);
+  }
   if (phase_ == Phase::playing) return input_while_playing(options_.meaning_of(input));
   // Between friends, Q too may have been meant for the game.
   if (moving() && (run_->people() > 1 || !input.presses(ui::Key::q))) return;
@@ -180,9 +193,7 @@ std::vector<Session::Item> Session::items() const {
   };
   std::vector<Item> items;
   if (phase_ == Phase::paused) {
-    items.push_back(item("play.resume", "P", Key::p, [](Session& self) {
-      if (self.fits()) self.enter(Phase::playing);
-    }));
+    items.push_back(item("play.resume", "P", Key::p, [](Session& self) { self.resume(); }));
   } else if (!view_->epilogue().next_setup.empty()) {
     items.push_back(
         item("play.next", "N", Key::n, [](Session& self) { self.play(self.view_->epilogue().next_setup); }));

@@ -42,7 +42,7 @@ class Session {
   const Run& run() const { return *run_; }
 
  private:
-  enum class Phase { playing, paused, over };
+  enum class Phase { playing, paused, counting_in, over };
   struct Item {
     Stat words;
     ui::Key key = ui::Key::none;
@@ -52,6 +52,7 @@ class Session {
   void start(std::unique_ptr<Run> run, Role role);
   void play(std::string setup);
   void enter(Phase phase);
+  void resume();
   void follow_result();
   void keep();
   void complain_unless(bool is_stored);

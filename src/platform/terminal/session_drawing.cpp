@@ -51,6 +51,12 @@ void Session::draw(TextScreen& screen) const {
   if (fits()) {
     view_->draw(screen);
     draw_top_row(screen);
+    if (phase_ == Phase::counting_in) {
+      screen.write_centred(
+          {size_.x / 2, size_.y / 2},
+          format(" {} ", texts_("play.continuing", ceil_to_int(count_in_seconds - phase_seconds_))),
+          {colors.highlight, colors.paper, true});
+    }
     if (!moving()) draw_panel(screen, menu_ ? menu_panel() : panel(), colors);
   } else if (menu_) {
     draw_panel(screen, menu_panel(), colors);

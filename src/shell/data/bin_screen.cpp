@@ -11,11 +11,13 @@
 namespace quarters::shell {
 namespace {
 
-class BinScreen final : public PanelScreen {
+class BinScreen final : public PanelScreen, public Revisitable {
  public:
   explicit BinScreen(App& app) : PanelScreen(app, 620), app_(app) {}
 
   void appear() override { lines_.reset(); }
+  bool close_dialog() override { return std::exchange(is_asking_, false); }
+  Place place() const override { return {.kind = Place::Kind::bin}; }
 
  private:
   struct Line {
@@ -47,6 +49,12 @@ class BinScreen final : public PanelScreen {
   Line line_for(const Bin::Entry& entry) const {
     std::string title = entry.origin.substr(entry.origin.rfind('/') + 1);
     if (title.ends_with(".json")) title.resize(title.rfind('.'));
+    if (kind_of_stored(entry.origin) == Stored::level) {
+      std::string name;
+      peek_at(app_.host().storage.read(entry.name).value_or(""),
+              [&](Fields& fields) { fields.optional("name", name, sized(0, 1000)); });
+      if (!name.empty()) title = name;
+    }
     if (const std::optional<Card> card = card_at(app_.host().storage, card_beside(entry.name)))
       title = card->title(static_cast<std::size_t>(texts().language()));
     std::string details =
@@ -62,7 +70,8 @@ class BinScreen final : public PanelScreen {
       app_.reload_settings();
       lines_.reset();
     };
-    return ui::row({ui::column({ui::label(line.title, 16), ui::label(line.details, 12).color(ui::dim_ink)})
+    return ui::row({ui::column({ui::label(line.title, 16).one_line(),
+                                ui::label(line.details, 12).color(ui::dim_ink)})
                         .width(1)
                         .grow(),
                     ui::button(format("restore.{}", index), texts()("bin.restore"), restore)

@@ -36,7 +36,7 @@ Progress progress_in(const Cabinet& game, App& app) {
 
 }  // namespace
 
-MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()) {
+MenuScreen::MenuScreen(App& app) : app_(app), surface_(app.sounds()), reminder_(app) {
   for (const Cabinet& cabinet : cabinets()) posters_.emplace_back(cabinet, app.texts(), app.host().storage);
   surface_.set_focus(cabinets().front().name() + ".play");
 }
@@ -52,7 +52,17 @@ void MenuScreen::animate(double seconds) {
   // One at a time, and only once the menu is on screen, so that its first frame waits for none of them.
   const auto waiting = std::find_if(posters_.begin(), posters_.end(),
                                     [](const Poster& poster) { return !poster.has_started(); });
-  if (waiting != posters_.end() && seconds > 0 && !progress_.empty()) waiting->start();
+  if (waiting != posters_.end() && seconds > 0 && !standings_.empty()) waiting->start();
+}
+
+MenuScreen::Standing MenuScreen::standing_in(const Cabinet& game) const {
+  Standing standing{.progress = progress_in(game, app_), .has_save = has_save(app_, game)};
+  if (const std::optional<ScoreRecord> today = app_.scores().of_day(game.starter.info, day_of(app_.now()))) {
+    GameInfo info = game.starter.info;
+    info.timed = today->timed;
+    standing.daily_best = app_.texts()("daily.best_is", score_text(info, today->best));
+  }
+  return standing;
 }
 
 ui::Widget MenuScreen::sign() const {
@@ -98,12 +108,15 @@ ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
       ui::column({ui::bright_button(game.name() + ".play", app_.texts()("menu.play"), game.color, play)
                       .named(app_.texts()("menu.play_game", app_.texts()(game.name() + ".title")))});
   std::vector<Offer> doors = door_offers(app_, game);
+  const std::vector<Offer> common = common_offers(app_, game, standings_[index].has_save);
+  const Offer more{game.name() + ".more", "menu.more",
+                   [this, &game] { app_.push(ways_in_screen(app_, game)); }};
   if (is_roomy()) {
-    buttons.add(offer_row(common_offers(app_, game, has_save_[index])));
+    buttons.add(offer_row(common));
+    const double card_width = std::min(area_.width, 1400.0) / static_cast<double>(cards_across());
+    if (doors.size() > 3 && card_width < 310) doors = {doors[0], doors[1], more};
   } else {
-    doors.resize(std::min<std::size_t>(doors.size(), 1));
-    doors.push_back(
-        {game.name() + ".more", "menu.more", [this, &game] { app_.push(ways_in_screen(app_, game)); }});
+    doors = {standings_[index].has_save || doors.empty() ? common.front() : doors.front(), more};
   }
   buttons.add(offer_row(doors));
   return std::move(buttons).gap(is_roomy() ? 6 : 4);
@@ -113,7 +126,7 @@ ui::Widget MenuScreen::card(std::size_t index) {
   const Cabinet& game = cabinets()[index];
   const ui::Texts& texts = app_.texts();
   const std::string name = game.name();
-  const auto play = [this, name, index] { app_.play(progress_[index].setup, name); };
+  const auto play = [this, name, index] { app_.play(standings_[index].progress.setup, name); };
   const bool roomy = is_roomy();
 
   const auto paint_poster = [this, index](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
@@ -124,9 +137,14 @@ ui::Widget MenuScreen::card(std::size_t index) {
   ui::Widget words =
       ui::column({ui::label(texts(name + ".title"), roomy ? 26 : 19).color(gfx::lighter(game.color, 0.25))});
   if (roomy) words.add(ui::label(texts(name + ".tagline"), 14).color(ui::dim_ink).height(42));
-  const std::string& summary = progress_[index].summary;
-  words.add(ui::label(summary.empty() ? texts("score.no_best") : summary, roomy ? 15 : 13)
-                .color(summary.empty() ? ui::dim_ink.faded(0.7) : ui::gold));
+  const std::string& summary = standings_[index].progress.summary;
+  const std::string& today = standings_[index].daily_best;
+  const auto standing = [&](std::string text, gfx::Color color) {
+    words.add(ui::label(std::move(text), roomy ? 15 : 13).color(color));
+  };
+  if (!summary.empty()) standing(summary, ui::gold);
+  if (!today.empty()) standing(today, ui::gold);
+  if (summary.empty() && today.empty()) standing(texts("score.no_best"), ui::dim_ink.faded(0.7));
 
   const bool lit = surface_.focus().starts_with(name + ".");
   return ui::column({ui::picture(paint_poster).grow().on_press(name + ".poster", play).pointer_only(),
@@ -140,9 +158,13 @@ ui::Widget MenuScreen::card(std::size_t index) {
       });
 }
 
+std::size_t MenuScreen::cards_across() const {
+  return area_.width > area_.height * 1.15 ? cabinets().size() : (cabinets().size() + 1) / 2;
+}
+
 ui::Widget MenuScreen::cards() {
   const std::size_t count = cabinets().size();
-  const std::size_t across = area_.width > area_.height * 1.15 ? count : (count + 1) / 2;
+  const std::size_t across = cards_across();
   const double gap = is_roomy() ? 22 : 10;
   ui::Widget rows = ui::column().gap(gap).grow();
   for (std::size_t index = 0; index < count; ++index) {
@@ -153,12 +175,11 @@ ui::Widget MenuScreen::cards() {
 }
 
 void MenuScreen::draw(gfx::Canvas& canvas) {
-  if (std::exchange(progress_language_, app_.texts().language()) != app_.texts().language())
-    progress_.clear();
-  has_save_.resize(progress_.size());
-  for (const Cabinet& game : cabinets().subspan(progress_.size())) {
-    progress_.push_back(progress_in(game, app_));
-    has_save_.push_back(has_save(app_, game));
+  const std::pair current(app_.texts().language(), day_of(app_.now()));
+  if (std::exchange(standings_for_, current) != current || standings_.empty()) {
+    standings_.clear();
+    for (const Cabinet& game : cabinets()) standings_.push_back(standing_in(game));
+    reminder_.look_at_store();
   }
 
   ui::Widget page = ui::column();
@@ -170,6 +191,7 @@ void MenuScreen::draw(gfx::Canvas& canvas) {
     page.add(cards());
     page.add(switches());
   }
+  if (reminder_.is_due()) page.children.insert(page.children.begin() + 1, reminder_.banner());
 
   ui::draw_hall(canvas, area_);
   const Vec2 margin = is_roomy() ? Vec2{40, 34} : Vec2{10, 10};

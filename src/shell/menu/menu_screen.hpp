@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "shell/app.hpp"
+#include "shell/data/reminder.hpp"
 #include "shell/menu/poster.hpp"
 #include "shell/play/offers.hpp"
 #include "ui/surface.hpp"
@@ -14,7 +15,7 @@ class MenuScreen final : public Screen {
  public:
   explicit MenuScreen(App& app);
 
-  void appear() override { progress_.clear(); }
+  void appear() override { standings_.clear(); }
   void resize(const Rect& area) override { area_ = area; }
   void input(const ui::Input& input) override;
   void animate(double seconds) override;
@@ -23,6 +24,15 @@ class MenuScreen final : public Screen {
   const ui::Surface* widgets() const override { return &surface_; }
 
  private:
+  // What a card says of the store, which is too slow to read for each frame.
+  struct Standing {
+    Progress progress;
+    std::string daily_best;
+    bool has_save = false;
+  };
+
+  Standing standing_in(const Cabinet& game) const;
+  std::size_t cards_across() const;
   bool is_roomy() const { return area_.width >= 1000 && area_.height >= 620; }
   ui::Widget sign() const;
   ui::Widget switches();
@@ -35,9 +45,10 @@ class MenuScreen final : public Screen {
   ui::Surface surface_;
   Rect area_;
   std::deque<Poster> posters_;
-  std::vector<Progress> progress_;
-  std::vector<bool> has_save_;
-  ui::Language progress_language_ = ui::Language::en;
+  Reminder reminder_;
+  std::vector<Standing> standings_;
+  // The language and the date that those are for.
+  std::pair<ui::Language, std::string> standings_for_;
 };
 
 }  // namespace quarters::shell

@@ -8,13 +8,15 @@
 namespace quarters::shell {
 namespace {
 
-std::vector<Card> saves_of(App& app, const Cabinet& game) {
-  return Library(app.host().storage, game.name()).cards(Shelf::saved);
+std::optional<Card> save_to_continue(App& app, const Cabinet& game) {
+  return game.saves ? Library(app.host().storage, game.name()).save_to_continue() : std::nullopt;
 }
 
-class WaysInScreen final : public PanelScreen {
+class WaysInScreen final : public PanelScreen, public Revisitable {
  public:
   WaysInScreen(App& app, const Cabinet& game) : PanelScreen(app), app_(app), game_(game) {}
+
+  Place place() const override { return {.kind = Place::Kind::ways_in, .game = game_.name()}; }
 
  private:
   std::string title() const override { return app_.texts()(game_.name() + ".title"); }
@@ -38,7 +40,7 @@ std::vector<Offer> door_offers(App& app, const Cabinet& game) {
   std::vector<Offer> offers;
   for (const Door& door : game.doors)
     offers.push_back({format("{}.door.{}", game.name(), door.label), door.label,
-                      [&app, &door] { app.push(door.open(app)); }});
+                      [&app, &game, &door] { app.open_door(game, door); }});
   return offers;
 }
 
@@ -46,8 +48,8 @@ std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save) {
   std::vector<Offer> offers;
   if (has_save) {
     offers.push_back({game.name() + ".continue", "menu.continue", [&app, &game] {
-                        const std::vector<Card> saves = saves_of(app, game);
-                        if (!saves.empty()) open_stored(app, game, saves.front().name, Intent::resume);
+                        if (const std::optional<Card> save = save_to_continue(app, game))
+                          open_stored(app, game, save->name, Intent::resume);
                       }});
   }
   if (game.daily) {
@@ -59,7 +61,7 @@ std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save) {
   return offers;
 }
 
-bool has_save(App& app, const Cabinet& game) { return game.saves && !saves_of(app, game).empty(); }
+bool has_save(App& app, const Cabinet& game) { return save_to_continue(app, game).has_value(); }
 
 std::unique_ptr<Screen> ways_in_screen(App& app, const Cabinet& game) {
   return std::make_unique<WaysInScreen>(app, game);

@@ -8,14 +8,16 @@ namespace quarters::shell {
 
 Match daily_match(const Cabinet& game, std::int64_t now) {
   const std::int64_t seed = seed_of_day(now);
-  return {.setup = game.daily(seed), .seeding = Seeding{.forced = seed, .daily = day_of(now)}};
+  return {
+      .setup = game.daily(seed), .seeding = Seeding{.forced = seed, .daily = day_of(now)}, .is_daily = true};
 }
 
 Match rematch(const Run& run) { return {.setup = run.setup_text(), .seeding = Seeding{}}; }
 
-Match race_against(const Run& run) {
+Match race_against(const Run& run, const Result& its_end) {
   Match match = rematch(run);
   match.rival = run.replay();
+  match.rivals_result = its_end;
   return match;
 }
 

@@ -12,8 +12,11 @@ struct Match {
   std::string source = "setup";
   // Without one, each try has a fresh seed, unless the setup names one.
   std::optional<Seeding> seeding;
-  // A replay to race.
+  // A replay to race, and how it ends.
   std::string rival;
+  Result rivals_result;
+  // Each try is at the challenge of the day on which it begins.
+  bool is_daily = false;
   // For an editor: nothing is kept, and Tab goes straight back.
   bool is_trial = false;
 };
@@ -22,10 +25,10 @@ Match daily_match(const Cabinet& game, std::int64_t now);
 // On the same course as that run.
 Match rematch(const Run& run);
 // The same, with that run for a ghost.
-Match race_against(const Run& run);
+Match race_against(const Run& run, const Result& its_end);
 
 bool can_race(const Run& run);
-// The stored replay of the best in the run's contest. Null if there is none that opens.
+// The stored replay of the best in the run's contest, at its start. Null if there is none that opens.
 std::unique_ptr<Run> best_run(App& app, const Run& run);
 // For a try that is about to start: the match's rival, or else the player's best if that was on this course.
 std::optional<Ghost> ghost_for(App& app, const Match& match, const Run& run);

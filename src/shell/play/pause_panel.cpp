@@ -32,7 +32,8 @@ void show_pause_panel(ui::Surface& surface, App& app, const PausePanel& panel, c
   ui::Widget help =
       ui::column({ui::spacer(), controls_list(texts, panel.controls, canvas, text_size), ui::spacer()});
 
-  std::vector parts{std::move(choices), std::move(help)};
+  std::vector parts{std::move(choices)};
+  if (!panel.controls.empty()) parts.push_back(std::move(help));
   ui::Widget both =
       screen.width > screen.height ? ui::row(std::move(parts)).gap(32) : ui::column(std::move(parts)).gap(20);
   canvas.rect(screen, ui::night.faded(0.6));

@@ -10,7 +10,6 @@
 namespace quarters::shell {
 namespace {
 
-constexpr double countdown_seconds = 3;
 // Presses this soon after the end were meant for the game. Each one prolongs the wait, up to a point.
 constexpr double results_wait = 0.4;
 constexpr double longest_results_wait = 1;
@@ -41,20 +40,30 @@ std::unique_ptr<Screen> PlayScreen::begin(App& app, Match match) {
   return std::make_unique<PlayScreen>(app, std::move(match), std::move(run));
 }
 
-PlayScreen::PlayScreen(App& app, Match match, std::unique_ptr<Run> run)
+PlayScreen::PlayScreen(App& app, Match match, std::unique_ptr<Run> run, const std::optional<Card>& stored)
     : app_(app),
       panel_(app.sounds()),
       corner_(app.sounds(), ui::Surface::Keys::ignore),
-      match_(std::move(match)) {
-  start(std::move(run));
+      match_(std::move(match)),
+      memory_(stored ? stored->view : "") {
+  start(std::move(run), stored);
   if (run_->tick() > 0 && run_->result().status != Status::ready) enter(Phase::counting_down);
 }
 
-void PlayScreen::start(std::unique_ptr<Run> run) {
+void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stored) {
   showing_.reset();
+  playthrough_.reset();
+  referee_.reset();
   run_ = std::move(run);
   showing_ = std::make_unique<Showing>(app_, *run_, Role::player, ghost_for(app_, match_, *run_));
-  referee_ = std::make_unique<Referee>(game(), *run_, app_.host().storage, app_.texts());
+  if (!match_.is_trial) {
+    const bool is_recent = stored && stored->name.find("/recent/") != std::string::npos;
+    referee_ = std::make_unique<Referee>(
+        game(), *run_, app_.host().storage, app_.texts(), [&app = app_] { return app.now(); },
+        is_recent ? stored->name : "");
+    if (game().saves)
+      playthrough_ = std::make_unique<Playthrough>(app_, game(), *run_, is_recent ? std::nullopt : stored);
+  }
   kept_at_.reset();
   seconds_since_kept_ = 0;
   if (!area_.empty()) showing_->view().resize(area_);
@@ -69,23 +78,48 @@ void PlayScreen::play(Match match) {
   start(std::move(run));
 }
 
+void PlayScreen::play_again() {
+  const bool is_new_day = match_.is_daily && run_->daily() != day_of(app_.now());
+  play(is_new_day ? daily_match(game(), app_.now()) : match_);
+}
+
 void PlayScreen::keep() {
   seconds_since_kept_ = 0;
-  if (phase_ != Phase::paused && kept_at_ == run_->mark()) return;
-  app_.record(*run_);
-  if (std::exchange(kept_at_, run_->mark()) == run_->mark() || match_.is_trial) return;
-  app_.expect_stored(referee_->keep(app_.now()));
-  const bool is_worth_saving = run_->tick() > run_->recorded_ticks() + 10 * run_->info().ticks_per_second;
-  if (saves() && is_worth_saving && !has_ended(*run_)) app_.expect_stored(referee_->autosave(app_.now()));
+  const bool has_moved_on = std::exchange(kept_at_, run_->mark()) != run_->mark();
+  if (has_moved_on || phase_ == Phase::paused) app_.record(*run_);
+  if (has_moved_on && referee_) app_.expect_stored(referee_->keep());
+  if (!playthrough_) return;
+  if (!has_ended(*run_)) return app_.expect_stored(playthrough_->autosave(showing_->view().memory()));
+  if (has_moved_on) app_.expect_stored(playthrough_->finish());
 }
 
 void PlayScreen::save() {
-  app_.notify(app_.texts()(referee_->save(app_.now()) ? "notice.saved" : "notice.not_stored"));
+  const bool is_saved = playthrough_->save(showing_->view().memory());
+  app_.notify(app_.texts()(is_saved ? "notice.saved" : "notice.not_stored"));
+}
+
+void PlayScreen::load() {
+  const std::optional<Card> save = playthrough_->last_save();
+  if (!save) return app_.notify(app_.texts()("notice.no_save"));
+  open_stored(app_, game(), save->name, Intent::resume);
+  // Leaving must not write over the very autosave to which the player has gone back.
+  if (save->is_autosave()) playthrough_.reset();
+}
+
+Place PlayScreen::place() const {
+  if (!referee_) return {};
+  std::string stored = playthrough_ ? playthrough_->save_of_now() : "";
+  if (stored.empty()) stored = referee_->recent_name();
+  return {.kind = Place::Kind::play,
+          .game = game().name(),
+          .name = has_ended(*run_) ? "" : stored,
+          .text = match_.setup,
+          .is_daily = match_.is_daily};
 }
 
 void PlayScreen::enter(Phase phase) {
   if (phase != Phase::playing) showing_->view().release();
-  if (phase == Phase::playing && phase_ == Phase::paused) showing_->view().resume();
+  if (phase != Phase::paused && phase_ == Phase::paused) showing_->view().resume();
   phase_ = phase;
   phase_seconds_ = 0;
   results_wait_ = results_wait;
@@ -94,16 +128,24 @@ void PlayScreen::enter(Phase phase) {
   if (phase == Phase::paused || phase == Phase::over) keep();
 }
 
+void PlayScreen::resume() {
+  // In a game of an hour, nothing is lost in the time that it takes to find the keys.
+  const bool is_quick = game().instant_restart && run_->result().status != Status::ready;
+  enter(is_quick ? Phase::counting_down : Phase::playing);
+}
+
 void PlayScreen::resize(const Rect& area) {
   area_ = area;
   showing_->view().resize(area);
+  if (memory_.empty()) return;
+  app_.attempt([&] { showing_->view().recall(std::exchange(memory_, "")); });
 }
 
 void PlayScreen::animate(double seconds) {
   if (phase_ == Phase::paused) return;
   phase_seconds_ += seconds;
   if (phase_ == Phase::counting_down) {
-    if (phase_seconds_ >= countdown_seconds) enter(Phase::playing);
+    if (phase_seconds_ >= count_in_seconds) enter(Phase::playing);
     return;
   }
   const int percent = app_.settings().speed;
@@ -119,15 +161,15 @@ void PlayScreen::animate(double seconds) {
   showing_->animate(seconds);
   follow_result();
   seconds_since_kept_ += seconds;
-  if (saves() && seconds_since_kept_ > autosave_seconds) keep();
+  if (playthrough_ && seconds_since_kept_ > autosave_seconds) keep();
 }
 
 void PlayScreen::follow_result() {
   if (phase_ == Phase::over) return;
-  if (!match_.is_trial) app_.expect_stored(referee_->follow());
+  if (referee_) app_.expect_stored(referee_->follow());
   if (!has_ended(*run_) || showing_->view().holds_results()) return;
   enter(Phase::over);
-  if (referee_->is_new_best()) app_.sounds().play(best_sound);
+  if (referee_ && referee_->is_new_best()) app_.sounds().play(best_sound);
 }
 
 bool PlayScreen::moving() const {
@@ -138,11 +180,11 @@ bool PlayScreen::shortcut(const ui::Input& input) {
   if (input.kind != ui::Input::Kind::key_down) return false;
   if (match_.is_trial && input.presses(ui::Key::tab)) {
     app_.pop();
-  } else if (saves() && phase_ != Phase::over &&
+  } else if (playthrough_ && phase_ != Phase::over &&
              (input.presses(ui::Key::f5) || input.is_shortcut(ui::Key::s))) {
     save();
-  } else if (saves() && input.presses(ui::Key::f9)) {
-    load_last_save(app_, game());
+  } else if (playthrough_ && input.presses(ui::Key::f9)) {
+    load();
   } else {
     return false;
   }
@@ -155,26 +197,27 @@ void PlayScreen::input(const ui::Input& input) {
   if (phase_ == Phase::playing || phase_ == Phase::counting_down) return input_while_playing(meant);
   if (phase_ == Phase::over) return input_when_over(input, meant);
   if (panel_.input(input)) return;
-  if (restarts(meant) && game().instant_restart) return play(match_);
-  if (pauses(meant) || input.cancels()) enter(Phase::playing);
+  if (restarts(meant) && game().instant_restart) return play_again();
+  if (pauses(meant) || input.cancels()) resume();
 }
 
 void PlayScreen::input_while_playing(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) return enter(Phase::paused);
   if (corner_.input(input)) return;
   if (phase_ == Phase::counting_down) {
-    if (!input.is_press()) return;
+    // The second click of a double one on "Resume" is no move in the game.
+    if (!input.is_press() || (input.clicks > 1 && phase_seconds_ < results_wait)) return;
     enter(Phase::playing);
   }
   const bool used = showing_->input(input);
   follow_result();
   if (used || phase_ == Phase::over) return;
   if (pauses(input)) enter(Phase::paused);
-  if (restarts(input) && game().instant_restart) play(match_);
+  if (restarts(input) && game().instant_restart) play_again();
 }
 
 void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& meant) {
-  if (restarts(meant) && game().instant_restart) return play(match_);
+  if (restarts(meant) && game().instant_restart) return play_again();
   if (phase_seconds_ < results_wait_) {
     if (pressed.is_press()) results_wait_ = std::min(phase_seconds_ + results_wait, longest_results_wait);
     return;
@@ -187,7 +230,7 @@ void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& mean
                                         [&](const Binding& binding) { return meant.presses(binding.key); });
   if (!game().instant_restart || !(beside_results || is_games_key)) return;
   const bool takes_press = showing_->view().epilogue().retry_takes_press;
-  if (beside_results || takes_press) play(match_);
+  if (beside_results || takes_press) play_again();
   if (takes_press) showing_->input(meant);
 }
 
@@ -195,44 +238,50 @@ host::Cursor PlayScreen::cursor() const {
   return phase_ == Phase::playing ? showing_->view().cursor() : host::Cursor::arrow;
 }
 
+std::vector<const ui::Surface*> PlayScreen::more_widgets() const {
+  return phase_ == Phase::playing ? showing_->view().widgets() : std::vector<const ui::Surface*>();
+}
+
+Offer PlayScreen::leave_offer() {
+  return {"leave", match_.is_trial ? "play.edit" : "play.leave", [this] { app_.pop(); }};
+}
+
 Offers PlayScreen::pause_offers() {
   std::vector<Offer> doors;
   for (const Door& door : game().pause_doors)
-    doors.push_back({std::string(door.label), door.label, [this, &door] { app_.push(door.open(app_)); }});
-  const auto load = [this] { app_.push(library_screen(app_, game(), Shelf::saved)); };
-  return {{{"resume", "play.resume", [this] { enter(Phase::playing); }}},
-          {{"save", "play.save", only_if(saves(), [this] { save(); })},
-           {"load", "play.load", only_if(saves(), load)}},
+    doors.push_back({std::string(door.label), door.label, [this, &door] { app_.open_door(game(), door); }});
+  const auto list = [this] { app_.push(library_screen(app_, game(), Shelf::saved)); };
+  const bool saves = playthrough_ != nullptr;
+  return {{{"resume", "play.resume", [this] { resume(); }}},
+          {{"save", "play.save", only_if(saves, [this] { save(); })},
+           {"load", "play.load", only_if(saves, list)}},
           std::move(doors),
-          {{"restart", "play.restart", [this] { play(match_); }},
+          {{"restart", "play.restart", [this] { play_again(); }},
            {"share", "share.title", only_if(!match_.is_trial, [this] { share_run(app_, *run_); })}},
-          {{"leave", "play.leave", [this] { app_.pop(); }}}};
+          {leave_offer()}};
 }
 
 Offers PlayScreen::result_offers(const Epilogue& epilogue) {
+  const Offer again{"again", "play.again", [this] { play_again(); }};
+  if (!referee_) return {{again, leave_offer()}};
   const auto next = [this, setup = epilogue.next_setup] { play({.setup = setup}); };
-  const auto watch = [this] { app_.push(own_replay_screen(app_, run_->replay(), "replay", Intent::watch)); };
+  const auto watch = [this] { app_.push(own_replay_screen(app_, run_->replay())); };
   const auto race = [this] {
     const std::unique_ptr<Run> best = best_run(app_, *run_);
-    play(race_against(best ? *best : *run_));
+    if (best) best->finish_playback();
+    const Run& rival = best ? *best : *run_;
+    play(race_against(rival, rival.result()));
   };
-  const bool is_kept = !match_.is_trial;
   const bool has_best = referee_->old_best() || referee_->is_new_best();
-  return {
-      {{"next", "play.next", only_if(is_kept && !epilogue.next_setup.empty(), next)}},
-      {{"again", "play.again", [this] { play(match_); }}, {"leave", "play.leave", [this] { app_.pop(); }}},
-      {{"watch", "replay.watch", only_if(is_kept, watch)},
-       {"race", "replay.race_best", only_if(is_kept && has_best && can_race(*run_), race)},
-       {"share", "share.title", only_if(is_kept, [this] { share_run(app_, *run_); })}}};
+  return {{{"next", "play.next", only_if(!epilogue.next_setup.empty(), next)}},
+          {again, leave_offer()},
+          {{"watch", "replay.watch", watch},
+           {"race", "replay.race_best", only_if(has_best && can_race(*run_), race)},
+           {"share", "share.title", [this] { share_run(app_, *run_); }}}};
 }
 
 void PlayScreen::draw(gfx::Canvas& canvas) {
   showing_->draw(canvas, phase_ != Phase::over);
-  if (match_.is_trial) {
-    ui::draw_key_caps(canvas, app_.texts()("caps.try_out"), area_.top_left() + Vec2{60, 30}, 12);
-    canvas.text(app_.texts()("play.edit"), area_.top_left() + Vec2{100, 30},
-                {.size = 13, .color = ui::ink, .outline = 1.5, .outline_color = ui::night});
-  }
   if (phase_ == Phase::paused) return draw_pause(canvas);
   if (phase_ != Phase::over) return draw_corner(canvas);
 
@@ -240,18 +289,22 @@ void PlayScreen::draw(gfx::Canvas& canvas) {
   const Results results{*run_,
                         epilogue,
                         result_offers(epilogue),
-                        referee_->old_best(),
-                        referee_->is_new_best(),
-                        smoothstep(0.2, results_wait, phase_seconds_)};
+                        referee_ ? referee_->old_best() : std::nullopt,
+                        referee_ && referee_->is_new_best(),
+                        smoothstep(0.2, results_wait, phase_seconds_),
+                        match_.rival.empty() ? std::nullopt : std::optional(match_.rivals_result)};
   results_area_ = show_results(panel_, app_.texts(), results, area_, canvas);
 }
 
 void PlayScreen::draw_pause(gfx::Canvas& canvas) {
   std::vector<Control> controls = showing_->view().controls();
   if (controls.empty()) controls = game().controls;
-  if (game().instant_restart) controls.push_back({"caps.restart", "play.restart"});
-  if (saves()) controls.push_back({"caps.save_and_load", "play.save_and_load"});
-  controls.push_back({"caps.pause", "play.pause"});
+  if (!app_.texts().is_touch()) {
+    if (game().instant_restart) controls.push_back({"caps.restart", "play.restart"});
+    if (playthrough_) controls.push_back({"caps.save_and_load", "play.save_and_load"});
+    if (match_.is_trial) controls.push_back({"caps.try_out", "play.edit"});
+    controls.push_back({"caps.pause", "play.pause"});
+  }
   show_pause_panel(panel_, app_,
                    {app_.texts()("play.paused"), pause_offers(), std::move(controls), game().color}, area_,
                    canvas);
@@ -261,9 +314,11 @@ void PlayScreen::draw_corner(gfx::Canvas& canvas) {
   show_pause_button(
       corner_, app_.texts(), [this] { enter(Phase::paused); }, area_, canvas);
   if (phase_ != Phase::counting_down) return;
-  canvas.text(
-      app_.texts()("play.continuing", ceil_to_int(countdown_seconds - phase_seconds_)), area_.centre(),
-      {.size = 34, .color = ui::ink, .align = gfx::Align::centre, .outline = 3, .outline_color = ui::night});
+  const std::string words = app_.texts()("play.continuing", ceil_to_int(count_in_seconds - phase_seconds_));
+  // Above the middle, where it hides neither the bird nor the stack.
+  const Vec2 at{area_.centre().x, area_.y + area_.height * 0.27};
+  ui::draw_panel(canvas, Rect::around(at, {canvas.text_width(words, 24, true) + 40, 52}), 26);
+  canvas.text(words, at, {.size = 24, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
 }
 
 }  // namespace quarters::shell

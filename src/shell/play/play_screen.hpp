@@ -3,18 +3,19 @@
 #include "cabinet/referee.hpp"
 #include "shell/play/match.hpp"
 #include "shell/play/offers.hpp"
+#include "shell/play/playthrough.hpp"
 #include "shell/play/showing.hpp"
 
 namespace quarters::shell {
 
 // A person at one game, through all their tries: the clock, pause, saves and results.
-class PlayScreen final : public Screen {
+class PlayScreen final : public Screen, public Revisitable {
  public:
   // Throws an InputError if the match's setup is bad.
   static std::unique_ptr<Screen> begin(App& app, Match match);
 
-  // A run that is under way goes on after a countdown.
-  PlayScreen(App& app, Match match, std::unique_ptr<Run> run);
+  // A run that is under way goes on after a countdown. `stored` is its card, if it is from the store.
+  PlayScreen(App& app, Match match, std::unique_ptr<Run> run, const std::optional<Card>& stored = {});
   ~PlayScreen() override { keep(); }
 
   void resize(const Rect& area) override;
@@ -27,23 +28,28 @@ class PlayScreen final : public Screen {
   const ui::Surface* widgets() const override {
     return phase_ == Phase::paused || phase_ == Phase::over ? &panel_ : &corner_;
   }
+  std::vector<const ui::Surface*> more_widgets() const override;
   const Run* run() const override { return run_.get(); }
+  Place place() const override;
 
  private:
   enum class Phase { playing, paused, counting_down, over };
 
   const Cabinet& game() const { return showing_->game(); }
-  bool saves() const { return game().saves && !match_.is_trial; }
-  void start(std::unique_ptr<Run> run);
+  void start(std::unique_ptr<Run> run, const std::optional<Card>& stored = {});
   void play(Match match);
+  void play_again();
+  void resume();
   void enter(Phase phase);
   void follow_result();
   // Stores the run wherever it is wanted, unless that has been done at this tick.
   void keep();
   void save();
+  void load();
   bool shortcut(const ui::Input& input);
   void input_while_playing(const ui::Input& input);
   void input_when_over(const ui::Input& pressed, const ui::Input& meant);
+  Offer leave_offer();
   Offers pause_offers();
   Offers result_offers(const Epilogue& epilogue);
   void draw_corner(gfx::Canvas& canvas);
@@ -56,8 +62,12 @@ class PlayScreen final : public Screen {
 
   Match match_;
   std::unique_ptr<Run> run_;
+  // Neither is there in an editor's trial, and the second only in a game that has saves.
   std::unique_ptr<Referee> referee_;
+  std::unique_ptr<Playthrough> playthrough_;
   std::unique_ptr<Showing> showing_;
+  // A save's, until the view has a size.
+  std::string memory_;
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;
 

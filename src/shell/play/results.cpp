@@ -27,6 +27,27 @@ ui::Widget drawing(const std::function<void(gfx::Canvas&, const Rect&)>& draw) {
   return ui::picture([draw](gfx::Canvas& canvas, const Rect& area, ui::Attention) { draw(canvas, area); });
 }
 
+// A time counts only for one who got to the end.
+std::optional<std::int64_t> standing_of(const GameInfo& game, const Result& result) {
+  if (!game.timed) return result.score;
+  return result.status == Status::won ? std::optional(-result.score) : std::nullopt;
+}
+
+std::vector<ui::Widget> race_lines(const ui::Texts& texts, const Run& run, const Result& rival) {
+  const std::optional<std::int64_t> mine = standing_of(run.info(), run.result());
+  const std::optional<std::int64_t> theirs = standing_of(run.info(), rival);
+  const std::string key = mine > theirs   ? "race.won"
+                          : mine < theirs ? "race.lost"
+                          : mine          ? "race.tied"
+                                          : "race.void";
+  const std::string verdict = mine && theirs && mine != theirs
+                                  ? texts(key + "_by", score_text(run.info(), std::abs(*mine - *theirs)))
+                                  : texts(key);
+  return {ui::label(verdict, 17).centred().color(mine > theirs ? ui::gold : ui::ink),
+          stat_row({texts("race.ghost"),
+                    theirs ? score_text(run.info(), rival.score) : texts("race.unfinished")})};
+}
+
 ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   const Run& run = results.run;
   const Epilogue& epilogue = results.epilogue;
@@ -43,6 +64,7 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   if (run.note(slowed_note) > 0) sheet.add(remark(texts("score.at_speed", run.note(slowed_note))));
   if (!run.unaided()) sheet.add(remark(texts("score.aided")));
   if (results.is_new_best) sheet.add(new_best_banner(texts("score.new_best")));
+  if (results.rival) sheet.add(ui::column(race_lines(texts, run, *results.rival)).gap(3));
   if (epilogue.emblem) sheet.add(drawing(epilogue.emblem).height(48));
   if (results.best && !results.is_new_best)
     sheet.add(stat_row({texts("score.best"), score_text(run.info(), *results.best)}));

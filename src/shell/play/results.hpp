@@ -15,6 +15,8 @@ struct Results {
   bool is_new_best = false;
   // From 0 to 1, as it slides in.
   double arrived = 1;
+  // How the ghost's run ended, if this was a race.
+  std::optional<Result> rival;
 };
 
 // Lays the panel over the screen, and returns its area.

@@ -9,6 +9,13 @@ constexpr int work_milliseconds = 30;
 
 }  // namespace
 
+Deck::Deck(const App& app, Run& run, Showing& showing, int waited) : app_(app), run_(run), showing_(showing) {
+  // A game's own countdown is shorter than this.
+  if (waited <= 3 * ticks_per_second()) return;
+  start_ = waited - ticks_per_second();
+  go_to(start_);
+}
+
 double Deck::speed() const { return std::ldexp(1.0, doublings_); }
 
 void Deck::play_or_pause() {
@@ -16,7 +23,7 @@ void Deck::play_or_pause() {
   if (is_at_end()) go_to(0);
 }
 
-void Deck::go_to(int tick) { destination_ = std::clamp(tick, 0, length()); }
+void Deck::go_to(int tick) { destination_ = std::clamp(tick, start_, length()); }
 
 void Deck::step(int ticks) {
   is_playing_ = false;

@@ -7,10 +7,12 @@ namespace quarters::shell {
 // Plays a replay at any speed, and goes to any tick of it without holding up a frame.
 class Deck {
  public:
-  Deck(const App& app, Run& run, Showing& showing) : app_(app), run_(run), showing_(showing) {}
+  // It passes over most of a long wait before the player began.
+  Deck(const App& app, Run& run, Showing& showing, int waited);
 
   // Where it is, or is on its way to.
   int tick() const { return destination_.value_or(run_.tick()); }
+  int start() const { return start_; }
   int length() const { return run_.recorded_ticks(); }
   int ticks_per_second() const { return run_.info().ticks_per_second; }
   bool is_at_end() const { return !destination_ && !run_.playing_back(); }
@@ -31,6 +33,7 @@ class Deck {
   const App& app_;
   Run& run_;
   Showing& showing_;
+  int start_ = 0;
   std::optional<int> destination_;
   int doublings_ = 0;
   bool is_playing_ = true;

@@ -54,13 +54,16 @@ std::vector<ui::Widget> deck_buttons(Deck& deck, const ui::Texts& texts) {
 
 ui::Widget time_line(Deck& deck, const ui::Texts& texts, gfx::Color color) {
   const auto time = [&](int ticks) {
-    ui::Widget label =
-        ui::label(ui::clock_text(ticks / deck.ticks_per_second()), 14).centred().one_line().width(54);
+    ui::Widget label = ui::label(ui::clock_text((ticks - deck.start()) / deck.ticks_per_second()), 14)
+                           .centred()
+                           .one_line()
+                           .width(54);
     label.style.tabular = true;
     return label;
   };
-  const auto seek = [&deck](double level) { deck.go_to(round_to_int(level * deck.length())); };
-  const double level = static_cast<double>(deck.tick()) / std::max(deck.length(), 1);
+  const int span = std::max(deck.length() - deck.start(), 1);
+  const auto seek = [&deck, span](double level) { deck.go_to(deck.start() + round_to_int(level * span)); };
+  const double level = static_cast<double>(deck.tick() - deck.start()) / span;
   return ui::row({time(deck.tick()),
                   ui::slider("deck.seek", level, color, seek).named(texts("replay.seek")).grow(),
                   time(deck.length()).color(ui::dim_ink)});

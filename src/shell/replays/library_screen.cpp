@@ -1,13 +1,14 @@
 #include "shell/replays/library_screen.hpp"
 
 #include "cabinet/panel_screen.hpp"
+#include "core/text.hpp"
 #include "shell/data/age_text.hpp"
 #include "shell/replays/opening.hpp"
 
 namespace quarters::shell {
 namespace {
 
-class LibraryScreen final : public PanelScreen {
+class LibraryScreen final : public PanelScreen, public Revisitable {
  public:
   LibraryScreen(App& app, const Cabinet& game, Shelf shelf)
       : PanelScreen(app, 620),
@@ -15,17 +16,24 @@ class LibraryScreen final : public PanelScreen {
         texts_(app.texts()),
         game_(game),
         library_(app.host().storage, game.name()),
-        shelf_(shelf) {}
+        shelf_(shelf) {
+    surface().type_with(app.host().text_entry);
+  }
+
+  Place place() const override {
+    return {.kind = Place::Kind::library, .game = game_.name(), .name = std::string(name_of(shelf_))};
+  }
 
   void appear() override { is_stale_ = true; }
 
   void input(const ui::Input& input) override {
-    if (input.is_shortcut(ui::Key::v)) return app_.host().desk.paste();
+    if (input.is_shortcut(ui::Key::v) && !surface().is_typing()) return app_.host().desk.paste();
     PanelScreen::input(input);
   }
 
  private:
   std::string title() const override { return texts_("library.title", texts_(game_.name() + ".title")); }
+  std::size_t language() const { return static_cast<std::size_t>(texts_.language()); }
   static std::string key_of(std::string_view start, Shelf shelf) {
     return format("library.{}{}", start, name_of(shelf));
   }
@@ -47,10 +55,11 @@ class LibraryScreen final : public PanelScreen {
   ui::Widget ways_in() {
     host::Desk& desk = app_.host().desk;
     const auto way = [&](const std::string& key, ui::Action action) {
-      return ui::button(key, texts_(key), std::move(action)).text_size(14).width(1).grow();
+      return ui::button(key, texts_(key), std::move(action)).text_size(14).padding(4, 2).width(1).grow();
     };
     return ui::row({way("library.open", [&desk] { desk.choose_file(".json"); }),
-                    way("library.paste", [&desk] { desk.paste(); })})
+                    way("library.paste", [&desk] { desk.paste(); }),
+                    way("bin.title", [this] { app_.show_bin(); })})
         .gap(6);
   }
 
@@ -58,7 +67,9 @@ class LibraryScreen final : public PanelScreen {
     std::string details = age_text(texts_, card.when, app_.now());
     const auto add = [&](const std::string& more) { details += " · " + more; };
     add(ui::clock_text(card.ticks / game_.starter.info.ticks_per_second));
-    if (card.name == library_.name_on(Shelf::saved, autosave_label)) add(texts_("library.autosave"));
+    if (!card.label.empty()) add(card.caption[language()]);
+    if (card.is_autosave()) add(texts_("library.autosave"));
+    if (card.finished) add(texts_("library.finished"));
     if (card.status == Status::won) add(texts_("library.won"));
     if (card.status == Status::playing && shelf_ != Shelf::saved) add(texts_("library.unfinished"));
     if (card.slowed) add(texts_("library.slowed"));
@@ -70,15 +81,28 @@ class LibraryScreen final : public PanelScreen {
     return ui::button(std::move(id), texts_(key), std::move(action)).text_size(14).padding(4, 0).width(74);
   }
 
-  ui::Widget delete_button(const Card& card, std::size_t index) {
-    const bool is_doomed = doomed_ == card.name;
-    return side_button(format("delete.{}", index), is_doomed ? "library.sure" : "library.delete",
-                       [this, name = card.name] {
-                         if (std::exchange(doomed_, name) != name) return;
-                         library_.remove(name);
-                         is_stale_ = true;
-                       })
-        .color(is_doomed ? ui::alarm : ui::ink);
+  // What can be done with a save, or with a replay that does not make room for newer ones by itself.
+  ui::Widget tools_for(const Card& card, std::size_t index) {
+    const auto rename = [this, name = card.name](const std::string& label) {
+      app_.expect_stored(library_.rename(name, std::string(trimmed(label))));
+      is_stale_ = true;
+    };
+    const auto discard = [this, name = card.name, title = card.title(language())] {
+      const bool is_binned = library_.discard(name, app_.now(), Bin::Cause::deleted);
+      app_.notify(is_binned ? texts_("bin.moved", title) : texts_("notice.not_stored"));
+      is_stale_ = true;
+    };
+    return ui::row({ui::label(texts_("library.name"), 14).color(ui::dim_ink),
+                    ui::text_field(format("name.{}", index), card.label, rename)
+                        .named(texts_("library.name"))
+                        .height(44)
+                        .width(1)
+                        .grow(),
+                    side_button(format("delete.{}", index), "library.delete", discard)
+                        .color(ui::alarm)
+                        .deliberate()})
+        .gap(6)
+        .padding(14, 0);
   }
 
   ui::Widget card_row(std::size_t index) {
@@ -90,8 +114,7 @@ class LibraryScreen final : public PanelScreen {
     info.timed = card.timed;
     const bool has_score = card.ticks > 0 && (!card.timed || card.status == Status::won);
 
-    ui::Widget words =
-        ui::column({ui::label(card.caption[static_cast<std::size_t>(texts_.language())], 16).one_line()});
+    ui::Widget words = ui::column({ui::label(card.title(language()), 16).one_line()});
     if (card.ticks > 0) words.add(ui::label(details_of(card), 12).color(ui::dim_ink));
     ui::Widget row = ui::row(
         {ui::row({std::move(words).width(1).grow(),
@@ -105,14 +128,21 @@ class LibraryScreen final : public PanelScreen {
              .on_press(format("replay.{}", index),
                        open(shelf_ == Shelf::saved ? Intent::resume : Intent::watch))});
     if (card.races) row.add(side_button(format("race.{}", index), "replay.race", open(Intent::race)));
-    if (shelf_ == Shelf::saved) row.add(delete_button(card, index));
-    return std::move(row).gap(6);
+    if (shelf_ == Shelf::best || card.name.starts_with(library_.name_on(Shelf::recent, "0")))
+      return std::move(row).gap(6);
+    const bool is_open = edited_ == card.name;
+    const auto toggle = [this, is_open, name = card.name] { edited_ = is_open ? "" : name; };
+    const char* key = is_open ? "library.done" : "library.edit";
+    row.add(side_button(format("edit.{}", index), key, toggle)
+                .named(format("{}: {}", texts_(key), card.title(language()))));
+    if (!is_open) return std::move(row).gap(6);
+    return ui::column({std::move(row).gap(6), tools_for(card, index)}).gap(6);
   }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     if (std::exchange(is_stale_, false)) {
       cards_ = library_.cards(shelf_);
-      doomed_.clear();
+      edited_.clear();
     }
     // A short list keeps the panel's size, so that the tabs stay under the pointer.
     ui::Widget list = ui::column().gap(6).height(344);
@@ -130,8 +160,8 @@ class LibraryScreen final : public PanelScreen {
   Shelf shelf_;
   std::vector<Card> cards_;
   bool is_stale_ = true;
-  // The save that a second press will delete.
-  std::string doomed_;
+  // The one whose name and Delete button are shown.
+  std::string edited_;
 };
 
 }  // namespace

@@ -16,9 +16,20 @@ struct Opening {
   std::unique_ptr<Run> run;
   // Without one, it is not the player's own.
   std::optional<Intent> intent;
+  std::optional<Card> card;
+  // For a run that goes on. Without one, a restart is on the same course.
+  std::optional<Match> match;
+  // The ticks before its player began.
+  int waited = 0;
 
-  bool play_through(const App& app, int milliseconds) const {
-    return run->seek(run->recorded_ticks(), app.time_limit(milliseconds));
+  bool play_through(const App& app, int milliseconds) {
+    const std::function<bool()> has_time = app.time_limit(milliseconds);
+    while (run->playing_back() && run->result().status == Status::ready) {
+      waited = run->tick();
+      run->advance();
+      if (!has_time()) return false;
+    }
+    return run->seek(run->recorded_ticks(), has_time);
   }
 };
 
@@ -26,11 +37,12 @@ std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   Run& run = *opening.run;
   if (run.mismatch()) app.notify(app.texts()("notice.not_as_recorded"));
   if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
-  if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run));
-  if (opening.intent == Intent::watch || has_ended(run)) return replay_screen(app, std::move(opening.run));
+  if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run, run.result()));
+  if (opening.intent == Intent::watch || has_ended(run))
+    return replay_screen(app, std::move(opening.run), opening.waited);
   if (!opening.intent) continue_from_outside(cabinet_of(run), run);
-  Match match = rematch(run);
-  return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run));
+  Match match = opening.match ? std::move(*opening.match) : rematch(run);
+  return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run), opening.card);
 }
 
 // Plays a long replay through, a little in each frame.
@@ -62,8 +74,7 @@ class WaitingScreen final : public Screen {
   void animate(double /*seconds*/) override {
     // Input animates too, and a moving pointer must not hold up the frame.
     if (!std::exchange(is_due_, false) || !opening_.play_through(app_, frame_milliseconds)) return;
-    app_.pop();
-    app_.attempt([&] { app_.push(screen_after(app_, std::move(opening_))); });
+    app_.attempt([&] { app_.replace_top([&] { return screen_after(app_, std::move(opening_)); }); });
   }
 
   bool moving() const override { return true; }
@@ -83,6 +94,15 @@ std::unique_ptr<Screen> screen_of(App& app, Opening opening) {
   return std::make_unique<WaitingScreen>(app, std::move(opening));
 }
 
+Opening stored_opening(App& app, const Cabinet& game, const std::string& name, Intent intent) {
+  const Library library(app.host().storage, game.name());
+  const std::optional<std::string> replay = library.replay(name);
+  if (!replay) throw InputError("it is no longer there").inside(name);
+  Opening opening{open_replay(starters(), *replay, name), intent, library.card(name)};
+  opening.run->trust_snapshots();
+  return opening;
+}
+
 }  // namespace
 
 std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_view source) {
@@ -92,26 +112,25 @@ std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_
                                       std::move(opened.run));
 }
 
-std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay, std::string_view source,
-                                          Intent intent) {
-  std::unique_ptr<Run> run = open_replay(starters(), replay, source);
+std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source) {
+  return screen_of(app, {open_replay(starters(), replay, source), Intent::watch});
+}
+
+std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay) {
+  std::unique_ptr<Run> run = open_replay(starters(), replay, "replay");
   run->trust_snapshots();
-  return screen_of(app, {std::move(run), intent});
+  return screen_of(app, {std::move(run), Intent::watch});
 }
 
 void open_stored(App& app, const Cabinet& game, const std::string& name, Intent intent) {
-  const std::optional<std::string> replay = Library(app.host().storage, game.name()).replay(name);
-  if (!replay) throw InputError("it is no longer there").inside(name);
-  app.replace_game(own_replay_screen(app, *replay, name, intent));
+  app.replace_game(screen_of(app, stored_opening(app, game, name, intent)));
 }
 
-void load_last_save(App& app, const Cabinet& game) {
-  const Library library(app.host().storage, game.name());
-  const std::vector<Card> saves = library.cards(Shelf::saved);
-  if (saves.empty()) return app.notify(app.texts()("library.no_saved"));
-  const bool skips_autosave =
-      saves.size() > 1 && saves[0].name == library.name_on(Shelf::saved, autosave_label);
-  open_stored(app, game, saves[skips_autosave ? 1 : 0].name, Intent::resume);
+std::unique_ptr<Screen> return_to_stored(App& app, const Cabinet& game, const std::string& name,
+                                         Match match) {
+  Opening opening = stored_opening(app, game, name, Intent::resume);
+  opening.match = std::move(match);
+  return screen_of(app, std::move(opening));
 }
 
 }  // namespace quarters::shell

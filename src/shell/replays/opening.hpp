@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cabinet/cabinet.hpp"
-#include "shell/app.hpp"
+#include "shell/play/match.hpp"
 
 // Each of these throws an InputError if what it opens is bad.
 namespace quarters::shell {
@@ -12,12 +12,13 @@ enum class Intent { watch, resume, race };
 // has ended, and continued if it has not.
 std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_view source);
 
-// For a replay that this program made, whose snapshots need no checking.
-std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay, std::string_view source,
-                                          Intent intent);
+// Shows anyone's replay, whether or not it has ended.
+std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source);
+// The same for one that this program made, whose snapshots need no checking.
+std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay);
 
 void open_stored(App& app, const Cabinet& game, const std::string& name, Intent intent);
-// The last that the player made, or else the autosave.
-void load_last_save(App& app, const Cabinet& game);
+// Goes on with a stored run as a try at that match.
+std::unique_ptr<Screen> return_to_stored(App& app, const Cabinet& game, const std::string& name, Match match);
 
 }  // namespace quarters::shell

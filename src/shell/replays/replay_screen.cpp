@@ -21,14 +21,15 @@ std::unique_ptr<Run> rewound(std::unique_ptr<Run> run) {
   return run;
 }
 
-class ReplayScreen final : public Screen {
+class ReplayScreen final : public Screen, public Revisitable {
  public:
-  ReplayScreen(App& app, std::unique_ptr<Run> run)
+  ReplayScreen(App& app, std::unique_ptr<Run> run, int waited)
       : app_(app),
+        end_(run->result()),
         score_(final_score(*run)),
         run_(rewound(std::move(run))),
         showing_(std::make_unique<Showing>(app, *run_, Role::audience)),
-        deck_(app, *run_, *showing_),
+        deck_(app, *run_, *showing_, waited),
         panel_(app.sounds()),
         corner_(app.sounds(), ui::Surface::Keys::ignore),
         bar_(app.sounds(), ui::Surface::Keys::ignore) {}
@@ -89,7 +90,11 @@ class ReplayScreen final : public Screen {
 
   bool moving() const override { return !is_menu_open_ && seconds_at_end_ < 3; }
   const ui::Surface* widgets() const override { return is_menu_open_ || shows_results() ? &panel_ : &bar_; }
+  std::vector<const ui::Surface*> more_widgets() const override {
+    return is_menu_open_ ? std::vector<const ui::Surface*>() : std::vector{&corner_};
+  }
   const Run* run() const override { return run_.get(); }
+  Place place() const override { return {.kind = Place::Kind::watch, .text = run_->replay()}; }
 
  private:
   bool shows_results() const { return seconds_at_end_ > 0.5 && deck_.is_at_end(); }
@@ -123,6 +128,7 @@ class ReplayScreen final : public Screen {
   }
 
   std::vector<Control> controls() const {
+    if (app_.texts().is_touch()) return {};
     std::vector<Control> list{{"replay.keys.play", "replay.play_or_pause"},
                               {"replay.keys.step", "replay.step"},
                               {"replay.keys.speed", "replay.speed"}};
@@ -163,7 +169,7 @@ class ReplayScreen final : public Screen {
     if (run_->people() > 0) take.action = [this] { take_over(); };
     const bool races = can_race(*run_);
     const auto play = [this, races] {
-      app_.replace_game(PlayScreen::begin(app_, races ? race_against(*run_) : rematch(*run_)));
+      app_.replace_game(PlayScreen::begin(app_, races ? race_against(*run_, end_) : rematch(*run_)));
     };
     return {std::move(take),
             {"race", races ? "replay.race" : "replay.play_it", play},
@@ -185,6 +191,7 @@ class ReplayScreen final : public Screen {
   }
 
   App& app_;
+  Result end_;
   std::optional<std::int64_t> score_;
   std::unique_ptr<Run> run_;
   std::unique_ptr<Showing> showing_;
@@ -201,8 +208,8 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run) {
-  return std::make_unique<ReplayScreen>(app, std::move(run));
+std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run, int waited) {
+  return std::make_unique<ReplayScreen>(app, std::move(run), waited);
 }
 
 }  // namespace quarters::shell

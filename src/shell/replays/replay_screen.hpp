@@ -4,7 +4,7 @@
 
 namespace quarters::shell {
 
-// Shows, from its start, a replay that has just been played through.
-std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run);
+// Shows a replay that has just been played through. Its player began after `waited` ticks.
+std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run, int waited);
 
 }  // namespace quarters::shell

@@ -1,23 +1,40 @@
 #include "shell/replays/share_screen.hpp"
 
 #include "cabinet/panel_screen.hpp"
+#include "core/error.hpp"
+#include "runner/address.hpp"
 #include "runner/link.hpp"
 
 namespace quarters::shell {
 namespace {
 
+// Many chat programs cut a longer message, and few take one of more than the second.
+constexpr std::size_t short_link = 2'000;
+constexpr std::size_t longest_link = 65'000;
+
+// Empty if it is too large for one.
+std::string link_if_possible(std::string_view json) try {
+  return link_to(minified_json(json));
+} catch (const InputError&) {
+  return "";
+}
+
 class ShareScreen final : public PanelScreen {
  public:
   ShareScreen(App& app, std::string json, std::string name)
-      : PanelScreen(app), app_(app), desk_(app.host().desk), json_(std::move(json)), name_(std::move(name)) {}
+      : PanelScreen(app),
+        app_(app),
+        desk_(app.host().desk),
+        json_(std::move(json)),
+        name_(std::move(name)),
+        link_(link_if_possible(json_)) {}
 
  private:
-  std::string title() const override { return app_.texts()("share.title"); }
+  std::string title() const override { return texts()("share.title"); }
 
-  ui::Widget way(const std::string& id, std::string_view detail, ui::Action action) {
+  ui::Widget way(const std::string& id, std::string_view title, std::string detail, ui::Action action) {
     const auto attempt = [this, action = std::move(action)] { app_.attempt(action, "share.failed"); };
-    return ui::column(
-               {ui::label(app_.texts()(id), 18), ui::label(app_.texts()(detail), 13).color(ui::dim_ink)})
+    return ui::column({ui::label(texts()(title), 18), ui::label(std::move(detail), 13).color(ui::dim_ink)})
         .padding(16, 10)
         .painted(ui::paint_button)
         .on_press(id, attempt);
@@ -25,32 +42,47 @@ class ShareScreen final : public PanelScreen {
 
   std::string address() const {
     const char* hosted_at = QUARTERS_ADDRESS;
-    return *hosted_at == 0 ? desk_.address() : hosted_at;
+    return *hosted_at == 0 ? public_address(desk_.address()) : hosted_at;
   }
 
-  std::string link() const { return link_to(minified_json(json_)); }
-
-  void copy_link() {
-    const std::string whole = address() + link();
-    desk_.copy(whole);
-    app_.notify(app_.texts()("share.copied", ui::grouped_digits(std::ssize(whole))));
+  ui::Widget link_way() {
+    const std::string whole = address() + link_;
+    const std::string length = ui::grouped_digits(std::ssize(whole));
+    if (link_.empty() || whole.size() > longest_link) {
+      return ui::label(link_.empty() ? texts()("share.no_link") : texts()("share.too_long", length), 13)
+          .color(ui::dim_ink)
+          .padding(16, 6);
+    }
+    const bool is_code = address().empty();
+    std::string detail = texts()(is_code ? "share.link_to_paste" : "share.link_to_open");
+    if (is_code && !desk_.address().empty()) detail = texts()("share.not_public") + "\n" + detail;
+    if (whole.size() > short_link) detail += "\n" + texts()("share.long", length);
+    const auto copy = [this, whole, length] {
+      desk_.copy(whole);
+      app_.notify(texts()("share.copied", length));
+    };
+    return way("share.link", is_code ? "share.code" : "share.link", std::move(detail), copy);
   }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
-    ui::Widget ways = ui::column(
-        {way("share.link", address().empty() ? "share.link_to_paste" : "share.link_to_open",
-             [this] { copy_link(); }),
-         way("share.file", "share.file_detail", [this] { desk_.export_file(name_ + ".json", json_); })});
-    if (desk_.can_export_page())
-      ways.add(
-          way("share.page", "share.page_detail", [this] { desk_.export_page(name_ + ".html", link()); }));
-    return std::move(ways).gap(8);
+    std::vector ways{way("share.file", "share.file", texts()("share.file_detail"),
+                         [this] { desk_.export_file(name_ + ".json", json_); })};
+    if (desk_.can_export_page() && !link_.empty()) {
+      ways.insert(ways.begin(), way("share.page", "share.page", texts()("share.page_detail"),
+                                    [this] { desk_.export_page(name_ + ".html", link_); }));
+    }
+    // What is surest to work comes first.
+    const bool is_best =
+        !link_.empty() && link_.size() <= short_link && (!address().empty() || ways.size() == 1);
+    ways.insert(is_best ? ways.begin() : ways.end(), link_way());
+    return ui::column(std::move(ways)).gap(8);
   }
 
   App& app_;
   host::Desk& desk_;
   std::string json_;
   std::string name_;
+  std::string link_;
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace quarters::shell {
 namespace {
 
-class KeysScreen final : public PanelScreen {
+class KeysScreen final : public PanelScreen, public Revisitable {
  public:
   KeysScreen(App& app, const Cabinet& game)
       : PanelScreen(app, 480), app_(app), texts_(app.texts()), game_(game), bindings_(game.bindings) {
@@ -13,6 +13,8 @@ class KeysScreen final : public PanelScreen {
     if (game.instant_restart && is_free(ui::Key::r)) bindings_.push_back({"play.restart", ui::Key::r});
     if (is_free(ui::Key::p)) bindings_.push_back({"play.pause", ui::Key::p});
   }
+
+  Place place() const override { return {.kind = Place::Kind::keys, .game = game_.name()}; }
 
   void input(const ui::Input& input) override {
     if (!waiting_) return PanelScreen::input(input);

@@ -8,6 +8,7 @@ namespace quarters::shell {
 namespace {
 
 constexpr const char* settings_file = "settings.json";
+constexpr int settings_version = 1;
 
 }  // namespace
 
@@ -25,9 +26,13 @@ bool Settings::save(host::Storage& storage) const {
   return save_stored(storage, settings_file, [&](Fields& fields) { for_writing(*this).describe(fields); });
 }
 
+bool Settings::are_newer(host::Storage& storage) {
+  return version_of(storage.read(settings_file).value_or("")) > settings_version;
+}
+
 void Settings::describe(Fields& fields) {
-  int version = 1;
-  describe_version(fields, "version", version, 1);
+  int version = settings_version;
+  describe_version(fields, "version", version, settings_version);
   fields.sparse("language", language);
   fields.optional("muted", muted);
   fields.optional("music", music, between(0, 100));

@@ -31,6 +31,8 @@ struct Settings {
 
   static Settings load(host::Storage& storage);
   bool save(host::Storage& storage) const;
+  // Whether a later release has written the stored ones.
+  static bool are_newer(host::Storage& storage);
   void describe(Fields& fields);
 };
 

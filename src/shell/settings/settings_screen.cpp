@@ -1,8 +1,7 @@
 #include "shell/settings/settings_screen.hpp"
 
 #include "cabinet/panel_screen.hpp"
-#include "runner/backup.hpp"
-#include "runner/calendar.hpp"
+#include "shell/data/export.hpp"
 #include "shell/games.hpp"
 #include "shell/settings/keys_screen.hpp"
 
@@ -17,9 +16,11 @@ void paint_switch(gfx::Canvas& canvas, const Rect& area, bool is_on) {
   canvas.circle(track.centre() + Vec2{is_on ? 10.0 : -10.0, 0}, 9, is_on ? ui::ink : ui::dim_ink);
 }
 
-class SettingsScreen final : public PanelScreen {
+class SettingsScreen final : public PanelScreen, public Revisitable {
  public:
   explicit SettingsScreen(App& app) : PanelScreen(app, 880), app_(app), texts_(app.texts()) {}
+
+  Place place() const override { return {.kind = Place::Kind::settings}; }
 
  private:
   std::string title() const override { return texts_("settings.title"); }
@@ -100,20 +101,19 @@ class SettingsScreen final : public PanelScreen {
   }
 
   ui::Widget screen_buttons() {
-    return ui::row({small_button("language", "menu.other_language", [this] { app_.toggle_language(); }),
-                    small_button("full_screen", "menu.full_screen",
-                                 [this] { app_.host().window.toggle_full_screen(); })})
-        .gap(6);
+    host::Window& window = app_.host().window;
+    ui::Widget row =
+        ui::row({small_button("language", "menu.other_language", [this] { app_.toggle_language(); })}).gap(6);
+    if (window.can_fill_screen())
+      row.add(small_button("full_screen", "menu.full_screen", [&window] { window.toggle_full_screen(); }));
+    return row;
   }
 
   ui::Widget data_buttons() {
-    const auto export_all = [this] {
-      app_.host().desk.export_file(format("quarters-{}.json", day_of(app_.now())),
-                                   backup_of(app_.host().storage));
-    };
     return ui::row(
-               {small_button("export", "settings.export", export_all),
-                small_button("import", "settings.import", [this] { app_.host().desk.choose_file(".json"); })})
+               {small_button("export", "settings.export", [this] { export_everything(app_); }).grow(1.6),
+                small_button("import", "settings.import", [this] { app_.host().desk.choose_file(".json"); }),
+                small_button("bin", "bin.title", [this] { app_.show_bin(); })})
         .gap(6);
   }
 

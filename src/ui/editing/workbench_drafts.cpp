@@ -86,7 +86,7 @@ void Workbench::keep_draft() {
     if (is_saved_ && !(home_.is_nowhere() && document_.pages() > 1)) {
       host_.storage.remove(draft_name());
     } else {
-      is_kept = save_stored(host_.storage, draft_name(), [&](Fields& fields) { ours.describe(fields); });
+      is_kept = host_.storage.write(draft_name(), to_json(ours, JsonLayout::rows));
     }
     // Even if the write failed, what is there now is ours or is on the shelf, and must not be shelved again.
     draft_revision_ = host_.storage.revision(draft_name());

@@ -1,0 +1,163 @@
+#include "runner/merge.hpp"
+
+#include <set>
+
+#include "core/format.hpp"
+#include "core/hash.hpp"
+#include "runner/bin.hpp"
+#include "runner/scores.hpp"
+#include "runner/store_names.hpp"
+#include "runner/stored.hpp"
+
+namespace quarters {
+namespace {
+
+std::string folder_of(const std::string& name) { return name.substr(0, name.rfind('/') + 1); }
+
+std::optional<ScoreRecord> score_in(const std::optional<std::string>& text) try {
+  return text ? std::optional(from_json<ScoreRecord>(*text, "")) : std::nullopt;
+} catch (const InputError&) {
+  return std::nullopt;
+}
+
+class Merger {
+ public:
+  Merger(host::Storage& storage, const StoredTexts& theirs, std::int64_t now)
+      : storage_(storage), theirs_(theirs), bin_(storage, now) {
+    for (const std::string& name : storage.list("")) folders_in_use_.insert(folder_of(name));
+  }
+
+  Merged merge_all() {
+    // Scores first, since they decide about their replays; and drafts last, since they may become levels.
+    for (const auto& [name, text] : theirs_) {
+      if (kind_of_stored(name) == Stored::score) merge_best(name, text);
+    }
+    for (const auto& [name, text] : theirs_) {
+      if (!decided_.contains(name)) merge_other(name, text);
+    }
+    for (const auto& [name, text] : theirs_) {
+      if (kind_of_stored(name) == Stored::draft) merge_draft(name, text);
+    }
+    return merged_;
+  }
+
+ private:
+  const std::string* their(const std::string& name) const {
+    const auto found = theirs_.find(name);
+    return found == theirs_.end() ? nullptr : &found->second;
+  }
+
+  const std::string* their_card(const std::string& name) const {
+    return card_beside(name) == name ? nullptr : their(card_beside(name));
+  }
+
+  void count(int& outcome, bool is_stored) { ++(is_stored ? outcome : merged_.not_stored); }
+
+  // The card goes first, since a replay is listed as soon as it is there.
+  bool copy(const std::string& name, const std::string& to) {
+    const std::string* card = their_card(name);
+    return (!card || storage_.write(card_beside(to), *card)) && storage_.write(to, *their(name));
+  }
+
+  void bin_theirs(const std::string& name) {
+    const std::string* card = their_card(name);
+    if (bin_.holds(name, *their(name))) return;
+    count(merged_.binned, bin_.keep(name, *their(name), Bin::Cause::not_imported, card ? *card : ""));
+  }
+
+  // A fingerprint of each text in the folder.
+  std::set<std::uint64_t>& texts_in(const std::string& folder) {
+    const auto [known, is_new] = fingerprints_.try_emplace(folder);
+    if (!is_new) return known->second;
+    for (const std::string& name : storage_.list(folder))
+      known->second.insert(hash_bytes(storage_.read(name).value_or("")));
+    return known->second;
+  }
+
+  void merge_best(const std::string& name, const std::string& text) {
+    const std::string replay = best_replay_of(name);
+    const std::optional<std::string> old = storage_.read(name);
+    const std::optional<std::string> old_replay = storage_.read(replay);
+    const std::optional<ScoreRecord> ours = score_in(old);
+    const std::optional<ScoreRecord> other = score_in(text);
+    decided_.insert(replay);
+
+    const bool ours_is_newer = old && version_of(*old) > ScoreRecord::newest_version;
+    const bool is_tie = ours && other && !ours->beats(*other) && !other->beats(*ours);
+    const bool wins = !old || (other && !ours_is_newer && (!ours || other->beats(*ours)));
+    if (!wins && !(is_tie && !old_replay && their(replay))) {
+      // A replay tells its score too, so the record is kept only for want of one.
+      const std::string& loser = their(replay) && other ? replay : name;
+      if (storage_.read(loser) != *their(loser)) bin_theirs(loser);
+      if (loser == name && their(replay) && old_replay != *their(replay)) bin_theirs(replay);
+      return;
+    }
+
+    if (old_replay || (old && !is_tie)) {
+      const bool is_binned = old_replay ? bin_.discard(replay, Bin::Cause::replaced) : bin_.keep(name, *old);
+      count(merged_.binned, is_binned);
+      if (!is_binned) return;
+    }
+    count(merged_.added, (!their(replay) || copy(replay, replay)) && storage_.write(name, text));
+  }
+
+  void add_beside(const std::string& name, const std::string& wanted) {
+    if (!texts_in(folder_of(wanted)).contains(hash_bytes(*their(name))))
+      count(merged_.added, copy(name, free_name(storage_, wanted)));
+  }
+
+  void merge_other(const std::string& name, const std::string& text) {
+    const std::string folder = folder_of(name);
+    switch (kind_of_stored(name)) {
+      case Stored::replay:
+        // Numbered ones make room for each other, and these must not push out the player's own.
+        if (folder.ends_with("/recent/") && folders_in_use_.contains(folder))
+          return add_beside(name, format("{}imported-{}.json", folder, hash_text(hash_bytes(text))));
+        return add_beside(name, name);
+      case Stored::level:
+      case Stored::theme: return add_beside(name, name);
+      case Stored::binned:
+      case Stored::settings:
+      case Stored::other:
+        if (storage_.revision(name) == 0) return count(merged_.added, copy(name, name));
+        if (kind_of_stored(name) != Stored::binned && storage_.read(name) != text) bin_theirs(name);
+        return;
+      case Stored::score:
+      case Stored::card:
+      case Stored::draft: return;
+    }
+  }
+
+  // A draft says which level or file it is saved to. Among other levels, it is safe only as one of them.
+  void merge_draft(const std::string& name, const std::string& record) {
+    const std::size_t game = folder_of(name).size();
+    const std::string shelf = format("levels/{}/", name.substr(game, name.find_first_of("-.", game) - game));
+    if (storage_.read(name) == record) return;
+    if (storage_.revision(name) == 0 && !folders_in_use_.contains(shelf))
+      return count(merged_.added, copy(name, name));
+
+    std::string text;
+    if (!peek_at(record, [&](Fields& fields) { fields.required("text", text); })) return bin_theirs(name);
+    fingerprints_.erase(shelf);
+    if (!texts_in(shelf).contains(hash_bytes(text)))
+      count(merged_.added, storage_.write(free_name(storage_, shelf + "draft.json"), text));
+  }
+
+  host::Storage& storage_;
+  const StoredTexts& theirs_;
+  Bin bin_;
+  // Before the merge.
+  std::set<std::string> folders_in_use_;
+  std::map<std::string, std::set<std::uint64_t>> fingerprints_;
+  // The replays of their scores.
+  std::set<std::string> decided_;
+  Merged merged_;
+};
+
+}  // namespace
+
+Merged merge(host::Storage& storage, const StoredTexts& theirs, std::int64_t now) {
+  return Merger(storage, theirs, now).merge_all();
+}
+
+}  // namespace quarters
