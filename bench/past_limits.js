@@ -51,6 +51,11 @@ export const pastEachLimit = {
   "a link": { make: () => ({ args: ["drive", linkOfSpaces(16 * mebibyte + 1)] }), says: /16 MiB, the limit for a link/ },
   "a line to drive": { make: () => ({ args: ["drive", "flap"], input: `${" ".repeat(mebibyte)}{}\n` }), says: /longer than 1 MiB/ },
   nesting: { make: inFile(() => `{"game": ${"[".repeat(8 * mebibyte)}`), says: /more than 32 levels/ },
+  "a list of millions": { make: inFile(() => `{"game": "tether", "shapes": [${"{},".repeat(5 * mebibyte)}{}]}`), says: /shapes.*2000/ },
+  "a level's outlines": {
+    make: inFile({ game: "tether", shapes: many(100, { kind: "stroke", x: 0, y: 0, thickness: 4000, points: many(10_000, [0, 0]) }) }),
+    says: /outlines are too long/,
+  },
   ticks: { make: inFile({ ...replay, ticks: 10_000_001 }), says: /ticks: .*out of range/ },
   "commands in a tick": { make: inFile({ ...replay, commands: many(1001, [0, { do: "flap" }]) }), says: /more than 1000 commands/ },
   "a map's tiles": { make: inFile({ game: "outpost", terrain: field(1025) }), says: /terrain.*1024/ },

@@ -2,8 +2,10 @@
 
 #include <stb/stb_image.h>
 
+#include <array>
 #include <boost/beast/core/detail/base64.hpp>
 #include <boost/beast/zlib/deflate_stream.hpp>
+#include <boost/beast/zlib/inflate_stream.hpp>
 #include <cstring>
 #include <memory>
 
@@ -17,6 +19,70 @@ namespace base64 = boost::beast::detail::base64;
 namespace zlib = boost::beast::zlib;
 
 using Allocated = std::unique_ptr<unsigned char, decltype(&std::free)>;
+
+// Hands a deflate stream to `take` in pieces, and returns the stream's length. Nothing if it is damaged,
+// holds more than `limit` bytes, or has far more blocks than those need: each takes time, even when it is
+// empty.
+template <class Take>
+std::optional<std::size_t> inflate(std::string_view stream, std::size_t limit, Take take) {
+  // The library reads a little past the stream's end.
+  const std::string padded = std::string(stream) + std::string(8, '\0');
+  zlib::inflate_stream inflater;
+  zlib::z_params flow{.next_in = padded.data(), .avail_in = padded.size()};
+  std::array<char, 1 << 14> piece{};
+  for (std::size_t turns = 0; turns < 64 + flow.total_out / 16 + limit / 1024; ++turns) {
+    flow.next_out = piece.data();
+    flow.avail_out = piece.size();
+    boost::beast::error_code state;
+    inflater.write(flow, zlib::Flush::block, state);
+    if (flow.total_out > limit) break;
+    take(std::string_view(piece.data(), piece.size() - flow.avail_out));
+    if (state == zlib::error::end_of_stream) {
+      const std::size_t bits_to_spare = flow.data_type % 64;
+      const std::size_t length = flow.total_in - bits_to_spare / 8;
+      return length <= stream.size() ? std::optional(length) : std::nullopt;
+    }
+    if (state && (state != zlib::error::need_buffers || flow.avail_in == 0)) break;
+  }
+  return std::nullopt;
+}
+
+std::size_t number_at(std::string_view png, std::size_t place) {
+  std::size_t number = 0;
+  for (const unsigned char byte : png.substr(place, 4)) number = number << 8 | byte;
+  return number;
+}
+
+[[noreturn]] void fail_as_damaged() { throw InputError("the PNG image is damaged or cut off"); }
+
+struct PngParts {
+  std::string_view header;
+  // Deflated, without zlib's two bytes in front.
+  std::string pixels;
+};
+
+PngParts parts_of(std::string_view png) {
+  constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
+  if (!png.starts_with(signature)) throw InputError("it is not a PNG image");
+  png.remove_prefix(signature.size());
+
+  PngParts parts;
+  bool is_apples = false;
+  // A chunk is its size, its name, its data and a checksum.
+  constexpr std::size_t frame = 12;
+  while (png.size() < 8 || png.substr(4, 4) != "IEND") {
+    if (png.size() < frame || number_at(png, 0) > png.size() - frame) fail_as_damaged();
+    const std::string_view name = png.substr(4, 4);
+    const std::string_view data = png.substr(8, number_at(png, 0));
+    if (name == "IHDR" && parts.header.empty()) parts.header = data;
+    if (name == "IDAT") parts.pixels += data;
+    is_apples = is_apples || name == "CgBI";
+    png.remove_prefix(frame + data.size());
+  }
+  if (parts.header.size() != 13) fail_as_damaged();
+  if (!is_apples) parts.pixels.erase(0, 2);
+  return parts;
+}
 
 }  // namespace
 
@@ -54,35 +120,51 @@ std::string packed(std::string_view bytes) {
 }
 
 std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit) {
+  return take_unpacked(bytes, limit);
+}
+
+std::optional<std::string> take_unpacked(std::string_view& bytes, std::size_t limit) {
   std::uint32_t size = 0;
   if (bytes.size() < sizeof size) return std::nullopt;
   std::memcpy(&size, bytes.data(), sizeof size);
   if (size > limit) return std::nullopt;
-  // stb reads a little past the stream's end.
-  const std::string stream = std::string(bytes.substr(sizeof size)) + std::string(4, '\0');
-  std::string plain(size, '\0');
-  const int written = stbi_zlib_decode_noheader_buffer(plain.data(), static_cast<int>(size), stream.data(),
-                                                       static_cast<int>(stream.size()));
-  return written == static_cast<int>(size) ? std::optional(std::move(plain)) : std::nullopt;
+  std::string plain;
+  const auto length =
+      inflate(bytes.substr(sizeof size), size, [&](std::string_view piece) { plain += piece; });
+  if (!length || plain.size() != size) return std::nullopt;
+  bytes.remove_prefix(sizeof size + *length);
+  return plain;
+}
+
+void check_png(std::string_view png, int longest_side) {
+  const PngParts parts = parts_of(png);
+  const std::size_t width = number_at(parts.header, 0);
+  const std::size_t height = number_at(parts.header, 4);
+  if (std::max(width, height) > static_cast<std::size_t>(longest_side)) {
+    throw InputError(
+        format("the image is {0} x {1} pixels; it may be at most {2} x {2}", width, height, longest_side));
+  }
+
+  // stb would inflate all that there is, whatever the header says.
+  constexpr std::array<std::size_t, 8> channels_by_type{1, 0, 3, 1, 2, 0, 4, 0};
+  const std::size_t bits = std::min<std::size_t>(static_cast<unsigned char>(parts.header[8]), 16) *
+                           channels_by_type[parts.header[9] & 7];
+  // Each row has a byte in front, interlacing makes more rows, and some programs leave a few bytes over.
+  const std::size_t needed = (width * bits / 8 + 8) * height + 4096;
+  if (!inflate(parts.pixels, needed, [](std::string_view /*piece*/) {})) fail_as_damaged();
 }
 
 AlphaImage decode_png_alpha(std::string_view png, int longest_side) {
+  check_png(png, longest_side);
   const auto* data = reinterpret_cast<const unsigned char*>(png.data());
   const auto size = static_cast<int>(png.size());
   AlphaImage image;
-  if (stbi_info_from_memory(data, size, &image.width, &image.height, nullptr) == 0)
-    throw InputError("it is not a PNG image");
-  if (image.width > longest_side || image.height > longest_side) {
-    throw InputError(format("the image is {0} x {1} pixels; it may be at most {2} x {2}", image.width,
-                            image.height, longest_side));
-  }
-
   constexpr int grey_and_alpha = 2;
   const Allocated pixels(
       stbi_load_from_memory(data, size, &image.width, &image.height, nullptr, grey_and_alpha), std::free);
-  if (!pixels) throw InputError("the PNG image is damaged or cut off");
-  for (int i = 0; i < image.width * image.height; ++i)
-    image.alpha.push_back(pixels.get()[grey_and_alpha * i + 1]);
+  if (!pixels) fail_as_damaged();
+  image.alpha.resize(static_cast<std::size_t>(image.width) * image.height);
+  for (std::size_t i = 0; i < image.alpha.size(); ++i) image.alpha[i] = pixels.get()[grey_and_alpha * i + 1];
   return image;
 }
 

@@ -17,6 +17,8 @@ std::optional<std::string> from_base64(std::string_view text);
 std::string packed(std::string_view bytes);
 // Nothing unless the stream is sound and holds at most `limit` bytes.
 std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit);
+// The same where other bytes may follow. It takes the stream off the front.
+std::optional<std::string> take_unpacked(std::string_view& bytes, std::size_t limit);
 
 struct AlphaImage {
   int width = 0;
@@ -24,7 +26,9 @@ struct AlphaImage {
   std::vector<std::uint8_t> alpha;
 };
 
-// Throws an InputError if it is not a whole PNG, or has a side longer than `longest_side`.
+// Both throw an InputError if it is not a whole PNG, has a side longer than `longest_side`, or holds more
+// than its pixels need. What passes takes time and memory only by its size and its pixels.
+void check_png(std::string_view png, int longest_side);
 AlphaImage decode_png_alpha(std::string_view png, int longest_side);
 
 }  // namespace quarters

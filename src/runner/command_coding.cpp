@@ -27,7 +27,14 @@ struct Shape {
   std::string text;
   // One for each blank.
   std::vector<Column> columns;
-  std::size_t uses = 0;
+};
+
+// The numbers of all the shapes lie in one list, column after column.
+struct ReadShape {
+  std::string_view text;
+  std::uint32_t uses = 0;
+  // The place in that list of the first number of its next use.
+  std::uint32_t next = 0;
 };
 
 std::string decimal_text(Wide millionths) {
@@ -131,14 +138,13 @@ class ByteReader {
     return text;
   }
 
-  Column column(std::size_t size) {
+  void add_column(std::size_t size, Column& numbers) {
     const Wide step = number();
     const Wide rounds = std::min<Wide>(number(), 2);
-    Column numbers(size <= rest_.size() ? size : spoil());
-    for (Wide& value : numbers) value = unfolded(number()) * step;
+    const auto first = std::ssize(numbers);
+    for (std::size_t i = 0; i < size && is_sound_; ++i) numbers.push_back(unfolded(number()) * step);
     for (Wide round = 0; round < rounds; ++round)
-      std::partial_sum(numbers.begin(), numbers.end(), numbers.begin());
-    return numbers;
+      std::partial_sum(numbers.begin() + first, numbers.end(), numbers.begin() + first);
   }
 
  private:
@@ -212,8 +218,8 @@ std::optional<std::string> with_commands_decoded(std::string_view bytes, std::si
   const std::size_t most_entries = limit / 7;
   const std::size_t shape_count = reader.count();
   if (shape_count > most_entries) return std::nullopt;
-  std::vector<Shape> shapes(shape_count);
-  for (Shape& shape : shapes) shape.text = reader.text();
+  std::vector<ReadShape> shapes(shape_count);
+  for (ReadShape& shape : shapes) shape.text = reader.text();
 
   const std::size_t entry_count = reader.count();
   if (entry_count > most_entries || (entry_count > 0 && shapes.empty())) return std::nullopt;
@@ -223,28 +229,30 @@ std::optional<std::string> with_commands_decoded(std::string_view bytes, std::si
     entry = {both / shapes.size(), static_cast<std::size_t>(both % shapes.size())};
     ++shapes[entry.shape].uses;
   }
-  for (Shape& shape : shapes) {
+  Column numbers;
+  numbers.reserve(reader.rest().size());
+  for (ReadShape& shape : shapes) {
+    shape.next = static_cast<std::uint32_t>(numbers.size());
     const auto blanks = std::count(shape.text.begin(), shape.text.end(), blank);
-    for (std::ptrdiff_t i = 0; i < blanks && reader.is_sound(); ++i)
-      shape.columns.push_back(reader.column(shape.uses));
-    shape.uses = 0;
+    for (std::ptrdiff_t i = 0; i < blanks && reader.is_sound(); ++i) reader.add_column(shape.uses, numbers);
   }
   if (!reader.is_sound() || !reader.rest().empty()) return std::nullopt;
 
   Wide tick = 0;
   for (const CodedEntry& entry : entries) {
-    Shape& shape = shapes[entry.shape];
+    ReadShape& shape = shapes[entry.shape];
     json += format("{}[{},{{", &entry == entries.data() ? "" : ",", tick += entry.wait);
-    auto column = shape.columns.begin();
+    std::size_t place = shape.next++;
     for (const char letter : shape.text) {
       if (letter == blank) {
-        json += decimal_text((*column++)[shape.uses]);
+        json += decimal_text(numbers[place]);
+        place += shape.uses;
       } else {
         json += letter;
       }
+      if (json.size() > limit) return std::nullopt;
     }
     json += "}]";
-    ++shape.uses;
     if (json.size() > limit) return std::nullopt;
   }
   json += ending;

@@ -12,7 +12,7 @@ namespace quarters {
 // The JSON must have no white space. Throws an InputError if it is too large for a link.
 std::string link_to(std::string_view json);
 
-// Whether the text is "#…", alone or after an address.
+// Whether the text holds "#…": alone, after an address, or somewhere in a message.
 bool is_link(std::string_view text);
 
 // What follows the #, unpacked unless it is a plain word. Throws an InputError that says what is wrong.

@@ -49,7 +49,8 @@ struct Opened {
   bool is_replay = false;
 };
 
-// The setup or replay that a game's name or a link stands for; other text comes back as it is.
+// The setup or replay that a game's name or a link stands for; JSON comes back as it is. For anything
+// else it throws an InputError that says what that is, and what would work.
 std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source);
 
 // Opens a game's name, a link, a setup or a replay at tick 0. Throws an InputError that names `source`.

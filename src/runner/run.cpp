@@ -99,8 +99,8 @@ void Run::follow_snapshots() {
   } else if (here ? !here->is_trusted : snapshots_.is_due(tick_)) {
     snapshots_.keep(mark(), state_json());
   }
-  // Under new rules the game may end too soon.
-  while (result().over) {
+  // Under new rules the game may end too soon. A file may hold any number of snapshots that lead nowhere.
+  for (int tries = 0; tries < 4 && result().over; ++tries) {
     const Snapshot* next = snapshots_.first_foreign_after(mark());
     if (!next) break;
     if (go_to(*next)) leans_on_snapshots_ = true;
@@ -134,7 +134,10 @@ bool Run::seek(int tick, const std::function<bool()>& has_time) {
     return start && (tick < tick_ || start->at.tick > tick_);
   };
   const Snapshot* start = snapshots_.last_usable(tick);
-  while (is_nearer(start) && !go_to(*start)) start = snapshots_.last_usable(tick);
+  while (is_nearer(start) && !go_to(*start)) {
+    if (has_time && !has_time()) return false;
+    start = snapshots_.last_usable(tick);
+  }
   if (tick < tick_) {
     tick_ = 0;
     restart();

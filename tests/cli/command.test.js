@@ -93,9 +93,9 @@ test("a missing, cut-off or wrong file gives status 2 and says which, where and 
   scratchFile("picture.json", Buffer.from([0x89, 0x50, 0x4e, 0x47, 0, 1, 2]));
   for (const command of [["play"], ["edit"], ["drive"], ["bot"], ["verify"], ["link"], ["shot", "--out", "x.png"]]) {
     assertRefused([...command, "missing.json"], "missing.json", "No such file");
-    assertRefused([...command, "cut.json"], "cut.json: line 2, column 11", "end of input");
+    assertRefused([...command, "cut.json"], "cut.json: line 2, column 11", "ends too soon");
     assertRefused([...command, "wrong.json"], "wrong.json: level: 100 is out of range");
-    assertRefused([...command, "picture.json"], "picture.json: line 1, column 1");
+    assertRefused([...command, "picture.json"], "picture.json: it is a picture");
   }
   assertRefused(["drive", scratch], "Is a directory");
   assertRefused(["drive", "chess"], "chess", "outpost, tether, blocks, flap");

@@ -61,13 +61,42 @@ TEST(Json, ErrorsNameTheFileThePlaceAndTheCause) {
   EXPECT_THAT(sample_error(R"({"count": 1e999})"), HasSubstr("count: the number is too large"));
 }
 
+TEST(Json, AMistakeIsPlacedAndPutInPlainWords) {
+  const auto mistakes = std::to_array<std::pair<std::string_view, std::string_view>>({
+      {"{\"count\": 1", "line 1, column 12: it ends too soon"},
+      {"{\"count\": tru", "line 1, column 14: it ends too soon"},
+      {"{\"count\": 1,\n}", "line 2, column 1: the comma before this bracket must go"},
+      {"{\"count\": 1\r\n \"a\": 1}", "line 2, column 4: a comma or the right closing bracket is missing"},
+      {"{\"count\" 1}", "line 1, column 10: a colon is missing"},
+      {"{\"count\": }", "line 1, column 11: a value is missing"},
+      {"{1: 1}", "line 1, column 2: a name in double quotes"},
+      {"{\"name\": \"a,\n}", "line 1, column 13: a closing quote is missing"},
+      {"{\"name\": flap}", "line 1, column 11: \"flap\" cannot stand here"},
+      {"\xEF\xBB\xBF{\"name\": \"关卡\"，}", "line 1, column 14: \"，\" cannot stand here"},
+      {"{“name”: 1}", "line 1, column 2: \"“\" cannot stand here"},
+      {"{\"name\": \"\xB9\xD8\"}", "line 1, column 11: the text is not in UTF-8"},
+      {"{\"name\": \"C:\\x\"}", "line 1, column 14: a backslash"},
+      {"{\"size\": 1.}", "line 1, column 12: a digit is missing"},
+      {"```json\n{\"game\": 1}\n```", "line 1, column 1: it must begin with a curly bracket"},
+      {"{} {}", "line 1, column 4: there is more after"},
+  });
+  for (const auto& [text, said] : mistakes) EXPECT_THAT(sample_error(text), HasSubstr(said));
+}
+
 TEST(Json, AMisspeltKeyIsNamedWithTheOneThatIsMissing) {
   EXPECT_THAT(sample_error(R"({"cuont": 1})"),
               HasSubstr(R"(the key "count" is missing; unknown key "cuont"; known: count, size)"));
 }
 
 TEST(Json, NestingIsLimited) {
-  EXPECT_THAT(sample_error(std::string(100'000, '[')), HasSubstr("nested more than 32 levels deep"));
+  EXPECT_THAT(sample_error("{\"points\": " + std::string(100'000, '[')),
+              HasSubstr("nested more than 32 levels deep"));
+}
+
+TEST(Json, SoAreTheKeysOfAnObject) {
+  std::string text = R"({"points": [1, {"a": 0)";
+  for (int key = 0; key < 200; ++key) text += format(R"(, "{}": 0)", key);
+  EXPECT_EQ(sample_error(text), "a.json: points[1].199: an object has more than 200 keys");
 }
 
 TEST(Json, AnErrorStaysShortHoweverLongTheInput) {

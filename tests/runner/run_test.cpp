@@ -120,7 +120,8 @@ TEST(Run, ARecordedSetupSpellsOutEveryDefault) {
 }
 
 TEST(Run, BadFilesSayWhatIsWrong) {
-  EXPECT_THAT(opening_error("{}"), HasSubstr(R"(the key "game" is missing; it must be one of: flap)"));
+  EXPECT_THAT(opening_error(R"({"seed": 1})"),
+              HasSubstr(R"(the key "game" is missing; it must be one of: flap)"));
   EXPECT_THAT(opening_error("chess"), HasSubstr(R"(there is no game "chess")"));
   EXPECT_THAT(opening_error(R"({"game": "flap", "version": 2, "wings": 3})"),
               HasSubstr("version: version 2 is newer"));
@@ -162,6 +163,33 @@ TEST(Link, EveryCutAndEveryChangedLetterIsNoticed) {
     EXPECT_THAT(opening_error(changed), HasSubstr("cut off or damaged")) << at;
   }
   EXPECT_THAT(opening_error("#2.AAAA"), HasSubstr("newer"));
+}
+
+TEST(Link, OpensFromInsideAMessage) {
+  const std::string setup = R"({"game":"flap","seed":12345})";
+  const std::string link = link_to(setup);
+  const std::string whole = "https://example.org/play/" + link;
+  for (const std::string_view message :
+       {"<@>", "(@)", "[my run](@)", "[@](@)", "[https://example.org/play/#1.IAAAAGNQVcq…](@)", "`@`",
+        "\"@\"", "“@”", "_@_", "**@**", "Try @.", "@ is my best", "@, or else #flap",
+        "#1. Open @\n#2. Press Space {twice}", "看看这个@，很难。", "\xEF\xBB\xBF@\r\n",
+        "[InternetShortcut]\r\nURL=@\r\n", "<!doctype html><a href=\"#top\"></a><p data-opens=\"@\">"}) {
+    std::string text;
+    for (const char letter : message) text += letter == '@' ? whole : std::string(1, letter);
+    EXPECT_EQ(open_any(text)->setup().seed, 12345) << message;
+  }
+  for (std::size_t at = 3; at < link.size(); ++at) {
+    for (const std::string_view wrap : {"\r\n", "\n> > ", "\u200B"})
+      EXPECT_EQ(open_any(format("Try {}{}{} now", link.substr(0, at), wrap, link.substr(at)))->setup().seed,
+                12345)
+          << at;
+  }
+  EXPECT_EQ(open_any("see example.org/%23" + link.substr(1))->setup().seed, 12345);
+  EXPECT_EQ(open_any("Play (https://example.org/#flap).")->tick(), 0);
+  EXPECT_THAT(opening_error(format("Try {}… now", whole.substr(0, whole.size() - 9))),
+              HasSubstr("cut off or damaged"));
+  EXPECT_FALSE(is_link("#1. Open the game\n#2. Play in C#"));
+  EXPECT_FALSE(is_link(format(R"({{"game": "flap", "name": "{}"}})", whole)));
 }
 
 TEST(Link, AFileWithAHashSignIsNotALink) {

@@ -6,6 +6,7 @@
 
 #include "core/error.hpp"
 #include "core/json.hpp"
+#include "games/blocks/play/theme.hpp"
 #include "nav/moving_ai.hpp"
 #include "runner/open.hpp"
 #include "shell/games.hpp"
@@ -34,8 +35,7 @@ class ErrorTexts : public testing::Test {
 };
 
 TEST_F(ErrorTexts, BadFilesAreExplainedInChinese) {
-  EXPECT_EQ(said_of_opening("{\"game\": \"flap\",\n}"),
-            "a.json：第 2 行第 1 列：解析键名时发现语法错误，此处不应出现 '}'；应为带英文双引号的文本");
+  EXPECT_EQ(said_of_opening("{\"game\": \"flap\",\n}"), "a.json：第 2 行第 1 列：这个括号前多了一个逗号");
   EXPECT_THAT(said_of_opening(R"({"game": "flap", "gaps": 1})"),
               testing::StartsWith("a.json：无法识别键 \"gaps\"，可用的键有：game, "));
   EXPECT_EQ(said_of_opening(R"({"game": "flap", "seed": []})"), "a.json：seed：应为整数，实际却是列表");
@@ -54,7 +54,7 @@ TEST_F(ErrorTexts, PhrasesInsideAMessageAreTranslatedAndKeysAreNot) {
 }
 
 TEST_F(ErrorTexts, TheUsersTextStaysAsItIs) {
-  EXPECT_EQ(said_of_opening("", "line up.json"), "line up.json：内容为空");
+  EXPECT_EQ(said_of_opening("", "line up.json"), "line up.json：内容为空；请重新复制或下载");
   EXPECT_EQ(said_of_opening(R"({"game": "flap", "seed": "a list: \"; it is empty"})"),
             R"(a.json：seed：应为整数，实际却是 "a list: \"; it is empty")");
   EXPECT_EQ(said(R"("red" is not a colour such as "#25cdeb")"),
@@ -73,12 +73,55 @@ TEST_F(ErrorTexts, NoEnglishIsLeftOfTheJsonParsersErrors) {
                                       "/*",          "\xEF{}",     "\"",         "\"\n\"",
                                       "\"\x01\"",    "\"\xFF\"",   R"("\q")",    R"("\u1")",
                                       R"("\uD800")", R"("\uDC00")"}) {
-    std::string words = said_of([&] { read_json(json, "1", [](Fields& /*fields*/) {}); });
-    for (const std::string_view name : {"true", "false", "null"}) {
-      if (const std::size_t at = words.find(name); at != std::string::npos) words.erase(at, name.size());
-    }
+    const std::string words =
+        said_of([&] { read_json(format(R"({{"0": {})", json), "1", [](Fields& /*fields*/) {}); });
     EXPECT_THAT(words, testing::Not(testing::ContainsRegex("[a-z][a-z]"))) << json;
   }
+}
+
+TEST_F(ErrorTexts, WhatCannotBeOpenedIsToldForWhatItIsWithWhatWouldWork) {
+  using namespace std::string_view_literals;
+  const auto files = std::to_array<std::array<std::string_view, 3>>({
+      {"\x89PNG\r\n\x1a\n", "it is a picture; to make a shape of it, open it in the editor of Tether",
+       "这是一张图片；"},
+      {"\xFF\xD8\xFF\xE0#1.", "it is a picture;", "这是一张图片；"},
+      {"<?xml version=\"1.0\"?><svg fill=\"#fff\"/>", "it is a picture;", "这是一张图片；"},
+      {"PK\3\4{\"game\": \"flap\"}", "it is a zip or another archive; unpack it", "这是一个压缩包；"},
+      {"%PDF-1.7\n", "it is a PDF document; Quarters opens its own links", "这是 PDF 文档；"},
+      {"<!DOCTYPE html>\n<a href=\"https://a.org/#top\">", "it is a web page; open it in a browser",
+       "这是一个网页；"},
+      {"{\\rtf1\\ansi}", "it is an office document;", "这是办公文档；"},
+      {"\xFF\xFE{\0"sv, "it is text in UTF-16; save the file again as UTF-8", "这是 UTF-16 编码的文本；"},
+      {"\x7F\x45LF\2\1", "it is a file of a kind that Quarters does not know;", "无法识别这类文件；"},
+      {"\xEF\xBB\xBF\r\n", "it is empty; copy or download it again", "内容为空；"},
+      {"Here is my level!", "it is plain text; Quarters opens", "这是普通文字；"},
+      {"see v115@vhAAgH", "it is a fumen; open it in the editor of Blocks", "这是 fumen"},
+      {"type octile\nheight 1\n", "it is a Moving AI map; open it in the editor of Outpost",
+       "这是 Moving AI 地图；"},
+      {R"({"backup": 1, "files": []})", "it is a backup; to bring it in, use Import", "这是一份备份；"},
+      {R"({"version": 1, "well": "#000000"})", "it is a theme; add it under Themes in Blocks",
+       "这是一个主题；"},
+      {R"({"name": "app", "version": "1.0.0"})", "it is JSON, but of another kind; Quarters opens",
+       "这是其他用途的"},
+      {"[1, 2]", "it is JSON, but of another kind;", "这是其他用途的"},
+      {"{\"game\": \"flap\",\n\"se", "line 2, column 4: it ends too soon; it was cut off", "内容提前结束；"},
+  });
+  for (const auto& [bytes, english, chinese] : files) {
+    texts.set_language(Language::en);
+    EXPECT_THAT(said_of_opening(bytes, "1"), testing::StartsWith(format("1: {}", english)));
+    texts.set_language(Language::zh);
+    EXPECT_THAT(said_of_opening(bytes, "1"), testing::HasSubstr(chinese));
+    EXPECT_THAT(said_of_opening(bytes, "1"), testing::Not(testing::ContainsRegex("[a-z] [a-z]")));
+  }
+}
+
+TEST_F(ErrorTexts, SoIsAFileThatIsBroughtToTheWrongPlace) {
+  EXPECT_EQ(said_of([] { open_run(std::span(shell::starters()).first(1), R"({"game": "flap"})", "1"); }),
+            "1：这是游戏 \"flap\" 的文件，而这里只能打开 outpost 的文件；请从主菜单打开");
+  EXPECT_EQ(said_of([] { blocks::read_theme(R"({"game": "flap"})", "1"); }),
+            "1：这是关卡、地图或对局设置；要制作主题，请先“另存副本”，修改后再添加");
+  EXPECT_EQ(said_of([] { blocks::read_theme("GIF89a", "1"); }),
+            "1：这是一张图片；这里需要 Quarters 的 .json 文件");
 }
 
 TEST_F(ErrorTexts, TheSystemsCommonErrorsAreTranslated) {

@@ -1,11 +1,14 @@
 #include <cstdlib>
 
 #include "core/content.hpp"
+#include "core/error.hpp"
+#include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/blocks/play/theme.hpp"
 #include "games/blocks/sim/well.hpp"
+#include "runner/stored.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -42,29 +45,27 @@ void read_cell(Fields& fields, std::string_view key, CellLook& look) {
   });
 }
 
-void read_over(Theme& theme, std::string_view text, std::string_view source) {
-  read_json(text, source, [&](Fields& fields) {
-    int version = 1;
-    describe_version(fields, "version", version, 1);
-    fields.optional("style", theme.style);
-    read_color(fields, "backdrop", theme.backdrop);
-    read_color(fields, "well", theme.well);
-    read_color(fields, "text", theme.text);
-    read_color(fields, "dim_text", theme.dim_text);
-    read_color(fields, "highlight", theme.highlight);
-    read_color(fields, "danger", theme.danger);
+void read_over(Theme& theme, Fields& fields) {
+  int version = 1;
+  describe_version(fields, "version", version, 1);
+  fields.optional("style", theme.style);
+  read_color(fields, "backdrop", theme.backdrop);
+  read_color(fields, "well", theme.well);
+  read_color(fields, "text", theme.text);
+  read_color(fields, "dim_text", theme.dim_text);
+  read_color(fields, "highlight", theme.highlight);
+  read_color(fields, "danger", theme.danger);
 
-    std::vector<std::string> frames;
-    fields.optional("frames", frames, sized(1, 99));
-    if (!frames.empty()) theme.frames.clear();
-    for (const std::string& frame : frames) theme.frames.push_back(parse_color(fields, "frames", frame));
+  std::vector<std::string> frames;
+  fields.optional("frames", frames, sized(1, 99));
+  if (!frames.empty()) theme.frames.clear();
+  for (const std::string& frame : frames) theme.frames.push_back(parse_color(fields, "frames", frame));
 
-    for (std::size_t kind = 0; kind < kind_letters.size(); ++kind)
-      read_cell(fields, kind_letters.substr(kind, 1), theme.pieces[kind]);
-    read_cell(fields, "rubbish", theme.rubbish);
-    read_cell(fields, "empty", theme.empty);
-    read_cell(fields, "ghost", theme.ghost);
-  });
+  for (std::size_t kind = 0; kind < kind_letters.size(); ++kind)
+    read_cell(fields, kind_letters.substr(kind, 1), theme.pieces[kind]);
+  read_cell(fields, "rubbish", theme.rubbish);
+  read_cell(fields, "empty", theme.empty);
+  read_cell(fields, "ghost", theme.ghost);
 }
 
 }  // namespace
@@ -87,8 +88,18 @@ const CellLook& Theme::cell(char letter) const {
 
 Theme read_theme(std::string_view text, std::string_view source) {
   Theme theme{.file = std::string(text)};
-  read_over(theme, content("themes/dark.json"), "dark.json");
-  read_over(theme, text, source);
+  read_json(content("themes/dark.json"), "dark.json", [&](Fields& fields) { read_over(theme, fields); });
+  FileKind kind = FileKind::theme;
+  try {
+    read_json(text, source, [&](Fields& fields) {
+      kind = kind_of_json(fields);
+      read_over(theme, fields);
+    });
+  } catch (const InputError& error) {
+    if (kind == FileKind::theme || is_of_newer_version(error)) throw;
+    throw InputError(format("{}; for a theme to change and add, use Save a copy", what_it_is(kind)))
+        .inside(source);
+  }
   return theme;
 }
 

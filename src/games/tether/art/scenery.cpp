@@ -12,6 +12,27 @@ namespace {
 
 constexpr int tile_side = 256;
 constexpr double largest_body_picture = 1500;
+// Past this, all the bodies' pictures are made coarser.
+constexpr double most_body_picture_pixels = 16e6;
+
+double detail_for(const Shape& body, double scale) {
+  const Rect own = own_bounds(body);
+  return std::min(scale * std::max(1.0, body.pulse ? body.pulse->scale : 1),
+                  largest_body_picture / std::max(own.width, own.height));
+}
+
+// It goes by halves, so that a small edit does not make every picture anew.
+double share_of_detail(std::span<const Shape> shapes, double scale) {
+  double pixels = 0;
+  for (const Shape& shape : shapes) {
+    if (shape.is_fixed()) continue;
+    const Vec2 size = own_bounds(shape).size() * detail_for(shape, scale);
+    pixels += size.x * size.y;
+  }
+  double share = 1;
+  while (pixels * share * share > most_body_picture_pixels) share /= 2;
+  return share;
+}
 
 // Pictures outlive the scenery that baked them, so no two tiles may ever share a name.
 std::uint64_t new_tile_key() {
@@ -153,6 +174,7 @@ void Scenery::draw_walls(gfx::Canvas& canvas, const Rect& field) {
 }
 
 void Scenery::draw_bodies(gfx::Canvas& canvas, const Instant& instant) {
+  const double share = share_of_detail(shapes_, scale_);
   for (std::size_t i = 0; i < shapes_.size(); ++i) {
     const Shape& shape = shapes_[i];
     const double presence =
@@ -160,8 +182,7 @@ void Scenery::draw_bodies(gfx::Canvas& canvas, const Instant& instant) {
     if (shape.is_fixed() || presence == 0) continue;
 
     const Rect own = own_bounds(shape);
-    const double detail = std::min(scale_ * std::max(1.0, shape.pulse ? shape.pulse->scale : 1),
-                                   largest_body_picture / std::max(own.width, own.height));
+    const double detail = detail_for(shape, scale_) * share;
     const Neon neon(shape.door == 0 ? moving_color : door_color(shape.door), detail);
     const PixelBox box = PixelBox::covering(own.scaled(detail).grown(neon.reach()));
     const gfx::Sprite& sprite =

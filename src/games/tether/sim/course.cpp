@@ -2,13 +2,12 @@
 
 #include "core/difference.hpp"
 #include "core/error.hpp"
+#include "core/filler.hpp"
 #include "core/format.hpp"
+#include "games/tether/sim/intricacy.hpp"
 
 namespace quarters::tether {
 namespace {
-
-// All the masks of a level's bodies together may have this many pixels.
-constexpr double body_pixel_budget = 4.0 * longest_side * longest_side;
 
 Body body_of(const Shape& shape) {
   Coverage cover(PixelBox::covering(own_bounds(shape)));
@@ -34,14 +33,17 @@ std::optional<Vec2> nearest_on_body(const Moment::Placed& placed, Vec2 point, do
   return found ? std::optional(placed.pose.to_field(*found)) : std::nullopt;
 }
 
-std::optional<Touch> touch_of_body(const Moment::Placed& placed, std::span<const Vec2> points) {
-  for (std::size_t i = 0; i < points.size(); ++i) {
+std::optional<Touch> touch_of_body(const Moment::Placed& placed, std::span<const Vec2> points,
+                                   std::int64_t& tries) {
+  for (std::size_t i = 0; i < points.size(); ++i, ++tries) {
     if (!placed.reach.contains(points[i])) {
       // Neighbours are at most a pixel apart, so the next few are outside too.
       const Vec2 outside = points[i] - placed.reach.nearest_to(points[i]);
       i += static_cast<std::size_t>(std::max({std::abs(outside.x), std::abs(outside.y), 1.0}) - 1);
     } else if (placed.pose.scale < 1 || placed.body->mask.touches(placed.pose.to_shape(points[i]))) {
       if (const auto at = nearest_on_body(placed, points[i], touch_radius)) return Touch{i, *at};
+      // That has looked at some dozens of pixels.
+      tries += 16;
     }
   }
   return std::nullopt;
@@ -54,16 +56,40 @@ Vec2 nearest_edge(const Rect& field, Vec2 point) {
                                                                      : Vec2{point.x, corner.y};
 }
 
+// Whether a rectangle or an oval covers all of an area of the field, with a pixel to spare.
+bool hides(const Shape& shape, const Rect& area) {
+  if (!shape.is_fixed() || (shape.kind != ShapeKind::rect && shape.kind != ShapeKind::oval)) return false;
+  const Pose pose = rest_pose(shape);
+  const Vec2 half = shape.size / 2;
+  const Rect wide = area.grown(1);
+  const std::array corners{wide.top_left(), Vec2{wide.right(), wide.y}, wide.bottom_right(),
+                           Vec2{wide.x, wide.bottom()}};
+  // An oval is drawn with chords, which stay outside this share of it even when it has only eight.
+  constexpr double inside = 0.92;
+  return std::all_of(corners.begin(), corners.end(), [&](Vec2 corner) {
+    const Vec2 own = pose.to_shape(corner);
+    const Vec2 share{std::abs(own.x) / half.x, std::abs(own.y) / half.y};
+    return shape.kind == ShapeKind::rect ? std::max(share.x, share.y) < 1 : length(share) < inside;
+  });
+}
+
 }  // namespace
 
 void paint_fixed(Coverage& cover, std::span<const Shape> shapes, double scale) {
   const Rect area = cover.box().area();
-  for (const Shape& shape : shapes) {
+  std::size_t first_seen = shapes.empty() ? 0 : shapes.size() - 1;
+  while (first_seen > 0 && !hides(shapes[first_seen], area.scaled(1 / scale))) --first_seen;
+
+  Filler filler(cover, cover.box());
+  for (std::size_t index = first_seen; index < shapes.size();) {
+    const Shape& shape = shapes[index];
+    int copies = 0;
+    for (; index < shapes.size() && (copies == 0 || shapes[index] == shape); ++index) ++copies;
     if (!shape.is_fixed()) continue;
     const Pose pose{shape.centre * scale, rest_pose(shape).turn, scale};
     if (!field_bounds(own_bounds(shape), pose).overlaps(area)) continue;
-    cover.fill(placed(outline_of(shape, scale), pose),
-               shape.hole ? Coverage::Ink::erase : Coverage::Ink::paint);
+    filler.fill(placed(outline_of(shape, scale), pose),
+                shape.hole ? Coverage::Ink::erase : Coverage::Ink::paint, copies);
   }
 }
 
@@ -88,20 +114,17 @@ void Course::redraw(const PixelBox& area) {
 }
 
 void Course::update(const Setup& level) {
+  check_intricacy(level);
   std::vector<Shape> old_shapes = std::move(fixed_shapes_);
   std::vector<Body> old_bodies = std::move(bodies_);
   fixed_shapes_.clear();
   bodies_.clear();
 
-  double body_pixels = 0;
   for (const Shape& shape : level.shapes) {
     if (shape.is_fixed()) {
       fixed_shapes_.push_back(shape);
       continue;
     }
-    body_pixels += own_bounds(shape).width * own_bounds(shape).height;
-    if (body_pixels > body_pixel_budget)
-      throw InputError("shapes: the moving shapes and doors are too large, taken together");
     const bool is_kept = bodies_.size() < old_bodies.size() && old_bodies[bodies_.size()].shape == shape;
     bodies_.push_back(is_kept ? std::move(old_bodies[bodies_.size()]) : body_of(shape));
   }
@@ -134,19 +157,21 @@ std::optional<Touch> Course::touch(std::span<const Vec2> points, const Moment& m
     if (fixed_.touches(point)) return Touch{i, *fixed_.nearest_solid(point, touch_radius)};
   }
   for (const Moment::Placed& placed : moment.bodies) {
-    if (const auto touch = touch_of_body(placed, points)) return touch;
+    if (const auto touch = touch_of_body(placed, points, moment.tries)) return touch;
   }
   return std::nullopt;
 }
 
 std::optional<Touch> Course::touch_during(std::span<const Vec2> points, int tick, int keys_held) const {
+  std::int64_t tries = 0;
   for (const Body& body : bodies_) {
     if (!body.shape.moves() || body.is_open(keys_held)) continue;
     // In steps shorter than the string is wide, so that a thin, fast blade cannot pass through it.
-    const int steps = std::clamp(ceil_to_int(std::min(body.speed, 1e3) / (2 * touch_radius)), 1, 64);
+    const int steps = std::clamp(ceil_to_int(std::min(body.speed, 1e3) / (2 * touch_radius)), 1,
+                                 tries < most_work_in_a_tick ? 64 : 1);
     for (int step = 1; step <= steps; ++step) {
       if (const auto touch =
-              touch_of_body(placed_at(body, tick - 1 + static_cast<double>(step) / steps), points))
+              touch_of_body(placed_at(body, tick - 1 + static_cast<double>(step) / steps), points, tries))
         return touch;
     }
   }

@@ -7,6 +7,10 @@
 
 namespace quarters::tether {
 
+// What a tick may spend on moving the string, and again on moving the bodies, in points pulled or tried. It
+// is most of a second's work, so only a file that is made to hold up the program comes near it.
+inline constexpr std::int64_t most_work_in_a_tick = 100'000'000;
+
 // A shape that moves or opens, with a mask in its own frame.
 struct Body {
   Shape shape;
@@ -25,6 +29,8 @@ struct Moment {
     Rect reach;
   };
   std::vector<Placed> bodies;
+  // How many points have been tried against them.
+  mutable std::int64_t tries = 0;
 };
 
 struct Touch {
@@ -39,7 +45,8 @@ class Course {
  public:
   explicit Course(const Setup& level);
 
-  // Follows an edit, drawing again only what it changed. Earlier moments are no longer valid.
+  // Follows an edit, drawing again only what it changed. Earlier moments are no longer valid. Both
+  // throw an InputError if the level is too intricate.
   void update(const Setup& level);
 
   const Rect& field() const { return field_; }

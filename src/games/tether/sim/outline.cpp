@@ -8,13 +8,8 @@ constexpr double star_waist = 0.4;
 
 Vec2 stretched(Vec2 point, Vec2 by) { return {point.x * by.x, point.y * by.y}; }
 
-// Chords stay within a thirtieth of a pixel of the curve.
-int sides_for(double radius, double detail) {
-  return 4 * std::clamp(ceil_to_int(3 * std::sqrt(radius * detail)), 2, 128);
-}
-
 Contour ellipse(Vec2 radii, double detail) {
-  const int sides = sides_for(std::max(radii.x, radii.y), detail);
+  const int sides = sides_of_circle(std::max(radii.x, radii.y), detail);
   Contour points;
   for (int i = 0; i < sides; ++i) points.push_back(stretched(direction(360.0 * i / sides), radii));
   return points;
@@ -44,6 +39,11 @@ Outline thick_line(const std::vector<Vec2>& points, double radius, double detail
 }
 
 }  // namespace
+
+// Chords stay within a thirtieth of a pixel of the curve.
+int sides_of_circle(double radius, double detail) {
+  return 4 * std::clamp(ceil_to_int(3 * std::sqrt(radius * detail)), 2, 128);
+}
 
 Outline outline_of(const Shape& shape, double detail) {
   const Vec2 half = shape.size / 2;

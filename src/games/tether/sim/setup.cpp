@@ -4,6 +4,7 @@
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "core/setup_file.hpp"
+#include "games/tether/sim/intricacy.hpp"
 #include "games/tether/sim/sim.hpp"
 
 namespace quarters::tether {
@@ -23,7 +24,11 @@ void describe_course(Fields& fields, Setup& setup) {
   fields.optional("goal", setup.goal);
   fields.sparse("keys", setup.keys, sized(0, most_markers));
   fields.sparse("checkpoints", setup.checkpoints, sized(0, most_markers));
-  fields.optional("shapes", setup.shapes, sized(0, most_shapes));
+  if (fields.has("shapes")) setup.shapes.clear();
+  Stencils stencils;
+  fields.list("shapes", setup.shapes.size(), sized(0, most_shapes), [&](std::size_t index) {
+    (fields.reading() ? setup.shapes.emplace_back() : setup.shapes[index]).describe(fields, stencils);
+  });
 }
 
 }  // namespace

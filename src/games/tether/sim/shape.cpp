@@ -2,13 +2,14 @@
 
 #include "core/bytes.hpp"
 #include "core/error.hpp"
+#include "games/tether/sim/intricacy.hpp"
 
 namespace quarters::tether {
 namespace {
 
 constexpr std::size_t most_points = 10'000;
 
-void describe_stencil(Fields& fields, std::shared_ptr<const Stencil>& stencil) {
+void describe_stencil(Fields& fields, std::shared_ptr<const Stencil>& stencil, Stencils& stencils) {
   if (!fields.reading()) return fields.required("png", for_writing(stencil->base64));
   std::string text;
   fields.required("png", text);
@@ -18,7 +19,7 @@ void describe_stencil(Fields& fields, std::shared_ptr<const Stencil>& stencil) {
       from_base64(text.starts_with("data:") ? text.substr(text.find(',') + 1) : text);
   if (!png) fields.fail_at("png", "the image is not in base64");
   try {
-    stencil = Stencil::from_png(*png);
+    stencil = stencils.from_png(*png);
   } catch (const InputError& error) {
     fields.fail_at("png", error.what());
   }
@@ -46,6 +47,11 @@ void Pulse::describe(Fields& fields) {
 }
 
 void Shape::describe(Fields& fields) {
+  Stencils its_own;
+  describe(fields, its_own);
+}
+
+void Shape::describe(Fields& fields, Stencils& stencils) {
   fields.required("kind", kind);
   fields.required("x", centre.x, place_limits);
   fields.required("y", centre.y, place_limits);
@@ -62,7 +68,7 @@ void Shape::describe(Fields& fields) {
   fields.sparse("slide", slide);
   fields.sparse("pulse", pulse);
   fields.sparse("door", door, between(0, door_count));
-  if (kind == ShapeKind::image) describe_stencil(fields, stencil);
+  if (kind == ShapeKind::image) describe_stencil(fields, stencil, stencils);
   if (hole && !is_fixed()) fields.fail("a hole cannot move or be a door");
 }
 

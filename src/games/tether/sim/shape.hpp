@@ -61,6 +61,8 @@ struct Stencil {
   static std::shared_ptr<const Stencil> from_png(std::string_view png);
 };
 
+class Stencils;
+
 struct Shape {
   ShapeKind kind = ShapeKind::rect;
   Vec2 centre;
@@ -87,6 +89,8 @@ struct Shape {
   bool is_fixed() const { return !moves() && door == 0; }
 
   void describe(Fields& fields);
+  // With the images of the level that it is read into.
+  void describe(Fields& fields, Stencils& stencils);
   friend bool operator==(const Shape&, const Shape&) = default;
 };
 
@@ -112,6 +116,7 @@ double top_speed(const Shape& shape);
 
 // Round the origin, not turned. `detail` is how many times the field's size it will be drawn at.
 Outline outline_of(const Shape& shape, double detail = 1);
+int sides_of_circle(double radius, double detail);
 Outline placed(Outline outline, const Pose& pose);
 // The box round its outline, without making that.
 Rect own_bounds(const Shape& shape);

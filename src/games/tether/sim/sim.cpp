@@ -1,5 +1,7 @@
 #include "games/tether/sim/sim.hpp"
 
+#include <utility>
+
 namespace quarters::tether {
 namespace {
 
@@ -52,7 +54,15 @@ Result Sim::result() const {
 }
 
 void Sim::apply(int /*player*/, const Command& command, Report<Event>& report) {
+  const auto may_go_on = [&] {
+    if (work_in_this_tick_ <= most_work_in_a_tick) return true;
+    report.refusals.emplace_back("the string can move no further in this tick");
+    return false;
+  };
+  if (!may_go_on()) return;
   Moment moment = course().moment(state_.ticks, state_.keys_held);
+  // Placing a body costs about as much as this many points.
+  work_in_this_tick_ += 64 * std::ssize(moment.bodies);
   if (state_.status == Status::ready) {
     state_.status = Status::playing;
     report.events.push_back({Event::Kind::began, level().start.at});
@@ -60,12 +70,15 @@ void Sim::apply(int /*player*/, const Command& command, Report<Event>& report) {
   }
   walker_.walk(state_.string, command.at, course().field(), [&](const String& string) {
     state_.resting = false;
-    return meet(course().touch(string, moment), report) && arrive(string.front(), moment, report);
+    const std::optional<Touch> touch = course().touch(string, moment);
+    work_in_this_tick_ += std::ssize(string) + std::exchange(moment.tries, 0);
+    return meet(touch, report) && arrive(string.front(), moment, report) && may_go_on();
   });
   go_back_if_spared(report);
 }
 
 void Sim::step(Report<Event>& report) {
+  work_in_this_tick_ = 0;
   if (state_.status == Status::ready) return;
   ++state_.ticks;
   if (state_.status != Status::playing || state_.resting || course().bodies().empty()) return;

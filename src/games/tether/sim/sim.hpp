@@ -77,6 +77,7 @@ class Sim {
   std::shared_ptr<const Shared> shared_;
   State state_;
   Walker walker_;
+  std::int64_t work_in_this_tick_ = 0;
 };
 
 }  // namespace quarters::tether

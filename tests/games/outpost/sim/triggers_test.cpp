@@ -37,6 +37,27 @@ TEST(OutpostTriggers, AGoalCountsDownIsDoneAndLetsATriggerWin) {
   EXPECT_EQ(run->result().status, Status::won);
 }
 
+TEST(OutpostTriggers, ThoseThatWouldHoldUpATickWaitForTheNextRound) {
+  const std::string squad = R"({"kind": "worker", "count": 200})";
+  std::string actions = R"({"do": "grant", "minerals": 1})";
+  for (int i = 0; i < 31; ++i)
+    actions += format(
+        R"(, {{"do": "spawn", "at": [99, 99], "units": [{0}, {0}, {0}, {0}, {0}, {0}, {0}, {0}]}})", squad);
+  // In the rock, so that the test need not wait for them.
+  std::string setup = with_mission(
+      format(R"({{"triggers": [{0}, {0}, {0}, {0}, {0}, {0}, {0}]}})", "{\"then\": [" + actions + "]}"));
+  const std::string open_row(40, '.');
+  for (std::size_t at = 0; (at = setup.find(open_row, at)) != std::string::npos; at += 60)
+    setup.insert(at + 40, 20, '@');
+
+  const auto run = test::open_as<Match>(setup);
+  const auto fired = [&] { return run->sim().state().players[0].minerals - 50; };
+  while (fired() == 0) run->advance();
+  EXPECT_EQ(fired(), 5);
+  run->advance(6);
+  EXPECT_EQ(fired(), 7);
+}
+
 TEST(OutpostTriggers, RepeatSpawnGrantAndLose) {
   const auto run = mission_run(R"({"tags": ["wave"], "triggers": [
     {"name": "waves", "every": 2,

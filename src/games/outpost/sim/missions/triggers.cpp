@@ -13,6 +13,17 @@ namespace quarters::outpost {
 namespace {
 
 constexpr int ticks_between_triggers = 6;
+// Once their actions have gone through this many things, the triggers that are left wait for the next round.
+constexpr std::int64_t most_things_in_a_round = 200'000;
+
+std::int64_t things_handled_by(const State& state, const script::Action& action) {
+  using script::Deed;
+  const Deed deed = action.deed;
+  if (deed != Deed::spawn && deed != Deed::order && deed != Deed::give && deed != Deed::remove) return 0;
+  std::int64_t things = std::ssize(state.things);
+  for (const script::Squad& squad : action.units) things += squad.count;
+  return things;
+}
 
 void set_goal(World& world, std::size_t index, GoalStatus status) {
   GoalStatus& now = world.state().goals[index];
@@ -151,7 +162,9 @@ void run_mission(World& world) {
   State& state = world.state();
   if (state.tick % ticks_between_triggers != 0) return;
   settle_goals(world);
-  for (int index = 0; index < std::ssize(state.triggers) && !state.over; ++index) {
+  std::int64_t handled = 0;
+  for (int index = 0; index < std::ssize(state.triggers) && !state.over && handled < most_things_in_a_round;
+       ++index) {
     const script::Trigger& trigger = world.mission().triggers[index];
     Firings& firings = state.triggers[index];
     const bool is_ready =
@@ -159,7 +172,10 @@ void run_mission(World& world) {
         (trigger.every > 0 && state.tick - firings.last_tick >= trigger.every * game_info.ticks_per_second);
     if (!is_ready || !all_hold(world, trigger.when)) continue;
     firings = {firings.count + 1, state.tick};
-    for (int action = 0; action < std::ssize(trigger.then); ++action) act(world, index, action);
+    for (int action = 0; action < std::ssize(trigger.then); ++action) {
+      handled += things_handled_by(state, trigger.then[action]);
+      act(world, index, action);
+    }
     settle_losses(world);
     count_supply(state);
   }
