@@ -1,5 +1,7 @@
 #include "shell/narrator.hpp"
 
+#include "core/text.hpp"
+
 namespace quarters::shell {
 namespace {
 
@@ -18,7 +20,7 @@ void collect_spoken(const ui::Widget& widget, const std::string& focus, std::vec
   if (!widget.reachable) return;
   const bool is_button = widget.action != nullptr;
   if (is_button || widget.children.empty() || !widget.spoken.empty()) {
-    if (std::string words = words_of(widget); !words.empty())
+    if (std::string words = words_of(widget); !trimmed(words).empty())
       spoken.push_back({std::move(words), widget.area, is_button, is_button && widget.id == focus});
   } else {
     for (const ui::Widget& child : widget.children) collect_spoken(child, focus, spoken);

@@ -40,9 +40,30 @@ void share_out(Widget& parent, double room, double Rect::*extent) {
   }
 }
 
+// A text that does not fit may shrink to this share of its size.
+constexpr double smallest_share = 0.8;
+
+// It shrinks if that keeps a word whole.
+std::vector<std::string> fit_on_lines(Widget& widget, double room, gfx::Canvas& canvas) {
+  double& size = widget.style.size;
+  std::vector<std::string> lines = canvas.typeface().wrap(widget.text, room / size);
+  if (lines.size() < 2) return lines;
+  double share = 1;
+  for (const std::string_view word : split_words(widget.text)) {
+    // Chinese has no spaces, and breaks anywhere.
+    if (code_points(word).size() < word.size()) continue;
+    const double wanted = room / canvas.text_width(word, size);
+    if (wanted >= smallest_share) share = std::min(share, wanted);
+  }
+  if (share == 1) return lines;
+  size *= share;
+  return canvas.typeface().wrap(widget.text, room / size);
+}
+
 std::string fit_on_one_line(Widget& widget, double room, gfx::Canvas& canvas) {
-  constexpr double smallest_share = 0.8;
   gfx::TextStyle& style = widget.style;
+  // The padding may be for an icon on the left, and need not be kept on the right.
+  if (style.align == gfx::Align::left) room += std::max(widget.inset.x - 3, 0.0);
   const double wanted = canvas.text_width(widget.text, style.size, style.tabular);
   if (wanted <= room + 0.01) return widget.text;
   // A field keeps its size, since that is the size at which one types in it.
@@ -71,7 +92,7 @@ void set_widths(Widget& widget, gfx::Canvas& canvas) {
     height = is_row ? std::max(height, child.area.height) : height + child.area.height;
   }
   if (widget.children.empty()) {
-    widget.lines = widget.wraps ? canvas.typeface().wrap(widget.text, inner / widget.style.size)
+    widget.lines = widget.wraps ? fit_on_lines(widget, inner, canvas)
                                 : std::vector{fit_on_one_line(widget, inner, canvas)};
     height = static_cast<double>(widget.lines.size()) * widget.style.size * line_height;
   }

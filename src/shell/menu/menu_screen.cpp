@@ -113,8 +113,7 @@ ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
                    [this, &game] { app_.push(ways_in_screen(app_, game)); }};
   if (is_roomy()) {
     buttons.add(offer_row(common));
-    const double card_width = std::min(area_.width, 1400.0) / static_cast<double>(cards_across());
-    if (doors.size() > 3 && card_width < 310) doors = {doors[0], doors[1], more};
+    if (doors.size() > 3 && is_narrow()) doors = {doors[0], doors[1], more};
   } else {
     doors = {standings_[index].has_save || doors.empty() ? common.front() : doors.front(), more};
   }
@@ -136,7 +135,8 @@ ui::Widget MenuScreen::card(std::size_t index) {
   };
   ui::Widget words =
       ui::column({ui::label(texts(name + ".title"), roomy ? 26 : 19).color(gfx::lighter(game.color, 0.25))});
-  if (roomy) words.add(ui::label(texts(name + ".tagline"), 14).color(ui::dim_ink).height(42));
+  if (roomy)
+    words.add(ui::label(texts(name + ".tagline"), 14).color(ui::dim_ink).height(is_narrow() ? 57 : 42));
   const std::string& summary = standings_[index].progress.summary;
   const std::string& today = standings_[index].daily_best;
   const auto standing = [&](std::string text, gfx::Color color) {
@@ -145,6 +145,12 @@ ui::Widget MenuScreen::card(std::size_t index) {
   if (!summary.empty()) standing(summary, ui::gold);
   if (!today.empty()) standing(today, ui::gold);
   if (summary.empty() && today.empty()) standing(texts("score.no_best"), ui::dim_ink.faded(0.7));
+  // The posters stay of one height.
+  const auto has_two_lines = [](const Standing& each) {
+    return !each.progress.summary.empty() && !each.daily_best.empty();
+  };
+  if (!has_two_lines(standings_[index]) && std::any_of(standings_.begin(), standings_.end(), has_two_lines))
+    standing(" ", ui::gold);
 
   const bool lit = surface_.focus().starts_with(name + ".");
   return ui::column({ui::picture(paint_poster).grow().on_press(name + ".poster", play).pointer_only(),

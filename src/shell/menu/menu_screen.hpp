@@ -33,6 +33,7 @@ class MenuScreen final : public Screen {
 
   Standing standing_in(const Cabinet& game) const;
   std::size_t cards_across() const;
+  bool is_narrow() const { return area_.width / static_cast<double>(cards_across()) < 310; }
   bool is_roomy() const { return area_.width >= 1000 && area_.height >= 620; }
   ui::Widget sign() const;
   ui::Widget switches();

@@ -92,7 +92,7 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
       app_.notify(is_binned ? texts_("bin.moved", title) : texts_("notice.not_stored"));
       is_stale_ = true;
     };
-    return ui::row({ui::label(texts_("library.name"), 14).color(ui::dim_ink),
+    return ui::row({ui::label(texts_("library.name"), 14).color(ui::dim_ink).padding(14, 0),
                     ui::text_field(format("name.{}", index), card.label, rename)
                         .named(texts_("library.name"))
                         .height(44)
@@ -101,8 +101,7 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
                     side_button(format("delete.{}", index), "library.delete", discard)
                         .color(ui::alarm)
                         .deliberate()})
-        .gap(6)
-        .padding(14, 0);
+        .gap(6);
   }
 
   ui::Widget card_row(std::size_t index) {

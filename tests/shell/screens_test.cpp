@@ -1,0 +1,251 @@
+// Visits every screen at five sizes in both languages. With SCREENS_FOLDER set, it leaves a picture there of
+// each that has a fault; with SCREENS_ALL too, of every one.
+
+#include <gmock/gmock.h>
+
+#include <fstream>
+
+#include "cabinet/panel_screen.hpp"
+#include "cabinet/referee.hpp"
+#include "gfx/rasterise.hpp"
+#include "shell/games.hpp"
+#include "support/desk_user.hpp"
+#include "support/legibility.hpp"
+#include "support/slow_build.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr std::array<Cell, 5> screen_sizes{{{390, 844}, {844, 390}, {1000, 640}, {1280, 720}, {1920, 1080}}};
+
+class Tourist : public test::DeskUser {
+ public:
+  Tourist() {
+    relaunch({.clock = [] { return std::int64_t{1'801'353'600}; }, .text_log = &texts_});
+    frame();
+  }
+
+  void go(const std::vector<std::string>& ids) {
+    while (app->depth() > 0) app->go_up();
+    use_size({1280, 720});
+    for (const std::string& id : ids) {
+      if (id == "escape") {
+        send({.kind = Kind::focus_lost});
+      } else {
+        click(id);
+      }
+      settle();
+    }
+  }
+
+  void inspect(const std::string& name) {
+    const Cell before = size_;
+    for (const ui::Language language : {ui::Language::en, ui::Language::zh}) {
+      for (const Cell size : screen_sizes) {
+        if (test::is_slow_build && !std::getenv("SCREENS_FOLDER") &&
+            size.x != (language == ui::Language::en ? 390 : 1280))
+          continue;
+        use_size(size);
+        expect_legible(format("{}-{}x{}-{}", name, size.x, size.y, name_of(language)));
+      }
+      app->toggle_language();
+    }
+    use_size(before);
+  }
+
+  // Presses each button of the screen, and inspects whatever screen or dialog that brings.
+  void explore(const std::vector<std::string>& way) {
+    go(way);
+    inspect(way.back());
+    if (test::is_slow_build && !std::getenv("SCREENS_FOLDER")) return;
+    for (const Cell size : {Cell{1280, 720}, Cell{390, 844}}) {
+      use_size(size);
+      seen_.insert(layout());
+      const int depth = app->depth();
+      std::set<std::string> tried;
+      for (const std::string& id : buttons()) {
+        if (!widget(id) || widget(id)->on_text || id == "language" || !tried.insert(kind_of(id)).second)
+          continue;
+        click(id);
+        settle();
+        if (app->depth() >= depth && seen_.insert(layout()).second) inspect(way.back() + "-" + id);
+        while (app->depth() > depth) app->go_up();
+        app->top().close_dialog();
+        if (app->depth() < depth) go(way);
+        use_size(size);
+      }
+    }
+  }
+
+  void store_a_replay(const Cabinet& game, Shelf shelf) {
+    const auto run = open_run(starters(), game.name(), "setup").run;
+    run->seat_bots();
+    run->advance(2 * run->info().ticks_per_second);
+    Library library(outside.storage, game.name());
+    library.keep(card_for(game, *run, app->texts(), library.name_on(shelf, "bot"), app->now()),
+                 run->replay());
+  }
+
+ private:
+  static std::string kind_of(std::string id) {
+    std::erase_if(id, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+    return id;
+  }
+
+  static void collect(const ui::Widget& widget, std::vector<std::string>& ids) {
+    if (widget.action) ids.push_back(widget.id);
+    for (const ui::Widget& child : widget.children) collect(child, ids);
+  }
+
+  std::vector<std::string> buttons() const {
+    std::vector<std::string> ids;
+    if (app->top().widgets()) collect(app->top().widgets()->root(), ids);
+    return ids;
+  }
+
+  std::set<std::string> layout() const {
+    std::set<std::string> kinds{std::to_string(app->depth())};
+    for (const std::string& id : buttons()) kinds.insert(kind_of(id));
+    return kinds;
+  }
+
+  void settle() {
+    app->notify("");
+    frame(0.001);
+    pixels_per_unit = app->pixels_per_unit();
+  }
+
+  void use_size(Cell size) {
+    size_ = size;
+    app->resize(size.x, size.y, 1);
+    // A phone's screens are worded for a finger.
+    app->input(
+        {.kind = Kind::pointer_up, .at = {-1, -1}, .button = ui::Button::middle, .touch = size.x < 1000},
+        now);
+    settle();
+  }
+
+  void expect_legible(std::string name) {
+    app->redraw();
+    const gfx::DrawList& drawing = *app->frame(now);
+    const std::vector<std::string> faults = test::Legibility(*app, drawing, texts_).faults;
+    for (const std::string& fault : faults) ADD_FAILURE() << name << ": " << fault;
+    const char* folder = std::getenv("SCREENS_FOLDER");
+    if (!folder || (faults.empty() && !std::getenv("SCREENS_ALL"))) return;
+    std::replace(name.begin(), name.end(), '/', '_');
+    std::ofstream(format("{}/{}.png", folder, name)) << gfx::encode_png(gfx::rasterise(drawing));
+  }
+
+  std::vector<gfx::DrawnText> texts_;
+  std::set<std::set<std::string>> seen_;
+  Cell size_{1280, 720};
+};
+
+std::string ended_replay(const std::string& game) {
+  const std::map<std::string, std::string> endings{
+      {"outpost", R"({"commands": [{"do": "surrender"}]})"},
+      {"blocks", R"({"commands": [{"do": "drop"}], "ticks": 10})"},
+      {"flap", R"({"commands": [{"do": "flap"}], "ticks": 600})"},
+      {"tether", "{}"}};
+  const auto run = open_run(starters(), game, game).run;
+  if (game == "tether") run->seat_bots();
+  run->advance(20);
+  for (int i = 0; i < 5000 && !run->over(); ++i) run->obey(endings.at(game), "line");
+  return run->replay();
+}
+
+class Screens : public testing::Test, public Tourist {};
+
+TEST_F(Screens, OfTheShellCanBeRead) {
+  inspect("menu");
+  const Cabinet& long_game = cabinets().front();
+  store_a_replay(long_game, Shelf::saved);
+  for (const Cabinet& game : cabinets())
+    app->scores().offer(game.starter.info, "daily-2027-01-31-a", 123'456);
+  for (const char* game : {"flap", "blocks"}) {
+    const auto run = open_run(starters(), game, game).run;
+    app->scores().offer(run->info(), run->contest(), 1'234'567);
+  }
+  outside.storage.is_lasting = false;
+  outside.page_address = "file:///home/me/quarters.html";
+  app->top().appear();
+  inspect("menu-in-use");
+
+  explore({"settings"});
+  go({"outpost.replays", "library.saved", "edit.0"});
+  inspect("saves");
+  click("delete.0");
+  explore({"settings", "bin"});
+  go({"flap.play", "escape", "share"});
+  inspect("share");
+}
+
+class ScreensOf : public testing::TestWithParam<std::string>, public Tourist {
+ protected:
+  const Cabinet& game() const {
+    return *std::find_if(cabinets().begin(), cabinets().end(),
+                         [](const Cabinet& each) { return each.name() == GetParam(); });
+  }
+};
+
+TEST_P(ScreensOf, ItsDoorsCanBeRead) {
+  for (const Door& door : game().doors) explore({format("{}.door.{}", game().name(), door.label)});
+  for (const Door& door : game().pause_doors)
+    explore({game().name() + ".play", "escape", std::string(door.label)});
+  go({"settings", "back"});
+  app->resize(390, 844, 1);
+  frame();
+  click(game().name() + ".more");
+  inspect(game().name() + ".more");
+}
+
+TEST_P(ScreensOf, ItsPlayPauseReplaysAndResultsCanBeRead) {
+  const std::string name = game().name();
+  go({name + ".play"});
+  inspect(name + "-start");
+  go({name + ".play", "escape"});
+  inspect(name + "-pause");
+
+  store_a_replay(game(), Shelf::recent);
+  go({name + ".replays"});
+  inspect(name + "-replays");
+  click("replay.0");
+  inspect(name + "-viewer");
+  click("deck.take_over");
+  frame(0.001);
+  inspect(name + "-playing");
+
+  open(ended_replay(name));
+  press(ui::Key::end);
+  wait(3, 10);
+  ASSERT_NE(widget("again"), nullptr);
+  inspect(name + "-results");
+}
+
+INSTANTIATE_TEST_SUITE_P(Game, ScreensOf, testing::Values("outpost", "tether", "blocks", "flap"),
+                         [](const auto& game) { return game.param; });
+
+TEST_F(Screens, AFaultOfEachKindIsFound) {
+  class Faulty final : public PanelScreen {
+    using PanelScreen::PanelScreen;
+    std::string title() const override { return "Faulty"; }
+    ui::Widget body(gfx::Canvas& /*canvas*/) override {
+      const auto scrawl = [](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+        for (const char* line : {"one", "two"}) canvas.text(line, area.centre(), {});
+        canvas.text("beyond the edge", {-20, 10}, {});
+      };
+      return ui::row({ui::button("plus", "+", [] {}), ui::label("far too long", 16).one_line().width(30),
+                      ui::picture(scrawl).width(100)});
+    }
+  };
+  std::vector<gfx::DrawnText> texts;
+  relaunch({.text_log = &texts});
+  app->push(std::make_unique<Faulty>(*app));
+  EXPECT_THAT(test::Legibility(*app, *app->frame(now), texts).faults,
+              testing::UnorderedElementsAre("no name: plus", "does not fit: far too long",
+                                            "overlap: one / two", "cut: beyond the edge"));
+  app.reset();
+}
+
+}  // namespace
+}  // namespace quarters::shell
