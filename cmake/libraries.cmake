@@ -28,5 +28,7 @@ file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/stb.cpp CONTENT [[
 add_library(stb STATIC ${CMAKE_BINARY_DIR}/stb.cpp)
 set_target_properties(stb PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(stb PUBLIC STBI_ONLY_PNG STBI_NO_STDIO STBI_WRITE_NO_STDIO)
+# For the pictures that tether's editor traces. A level itself holds only PNGs.
+target_compile_definitions(stb PRIVATE STBI_ONLY_JPEG STBI_ONLY_GIF)
 target_compile_options(stb PRIVATE -w $<$<CONFIG:Debug>:-O1>)
 target_link_libraries(stb PUBLIC third_party)

@@ -3,13 +3,14 @@
 #include <utility>
 
 #include "core/error.hpp"
-#include "core/text.hpp"
+#include "core/file_kind.hpp"
 #include "core/timing.hpp"
 #include "games/tether/art/palette.hpp"
 #include "games/tether/bot/bot.hpp"
 #include "games/tether/editor/edits.hpp"
 #include "games/tether/editor/inspector.hpp"
 #include "games/tether/editor/palette.hpp"
+#include "games/tether/editor/tracing.hpp"
 #include "runner/run_of.hpp"
 #include "ui/error_texts.hpp"
 
@@ -31,8 +32,7 @@ Editor::Editor(Arcade& arcade)
       scenery_(world_colors.front()) {}
 
 bool Editor::receive(const host::File& file) {
-  if (!file.bytes.starts_with("\x89PNG") && !upper_case(file.name).ends_with(".PNG"))
-    return EditorScreen::receive(file);
+  if (kind_of_file(file.bytes) != FileKind::picture) return EditorScreen::receive(file);
   try {
     add_image(file);
   } catch (const InputError& error) {
@@ -42,9 +42,10 @@ bool Editor::receive(const host::File& file) {
 }
 
 void Editor::add_image(const host::File& file) {
-  const std::shared_ptr<const Stencil> stencil = Stencil::from_png(file.bytes);
+  const std::shared_ptr<const Stencil> stencil = Stencil::from_png(traced_mask(PictureFile(file.bytes)));
   const Vec2 pixels = corner_of(stencil->pixels);
   const double scale = std::min(1.0, ui::fitted(pixels, world().scaled(0.6)).width / pixels.x);
+  close_dialog();
   toolbox_.choose(Tool::select);
   draft_.change(edits::add({.kind = ShapeKind::image,
                             .centre = Snap{}.place(world().nearest_to(camera().centre())),
@@ -168,7 +169,8 @@ void Editor::animate(double seconds) {
 }
 
 ui::Widget Editor::palette() {
-  return tool_palette(texts(), toolbox_, [this] { arcade().host().desk.choose_file(".png"); });
+  return tool_palette(texts(), toolbox_,
+                      [this] { arcade().host().desk.choose_file(".png,.jpg,.jpeg,.gif"); });
 }
 
 void Editor::list_properties(ui::Properties& properties) { inspect(properties, texts(), draft_, toolbox_); }

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "games/tether/bot/plays.hpp"
 #include "games/tether/bot/solver.hpp"
+#include "support/slow_build.hpp"
 #include "support/tether_levels.hpp"
 
 namespace quarters::tether::campaign_test {
@@ -15,9 +16,9 @@ std::string id_of(const EmbeddedFile& file) {
 }
 int world_of(const EmbeddedFile& file) { return id_of(file).front() - '0'; }
 
-// Under the sanitizers, only one short level with something moving.
+// In a slow build, only one short level with something moving.
 std::vector<EmbeddedFile> levels_to_solve() {
-  return content_under(plays::is_sanitized ? "tether/2-1" : "tether/");
+  return content_under(test::is_slow_build ? "tether/2-1" : "tether/");
 }
 
 TEST(TetherCampaign, HasFiveWorldsOfSixNamedLevels) {
@@ -70,11 +71,10 @@ TEST(TetherCampaign, TheSolverWinsEveryLevelInTheTimeThatItsMedalsComeFrom) {
   }
 }
 
-#ifndef __SANITIZE_ADDRESS__
 TEST(TetherCampaign, ASlowerAndLessExactHandEarnsSilverInEveryLevel) {
   constexpr double haste = 1.5;
   constexpr std::array slack_by_world{8.0, 6.0, 5.0, 5.0, 4.0};
-  for (const EmbeddedFile& file : content_under("tether/")) {
+  for (const EmbeddedFile& file : levels_to_solve()) {
     const double slack = slack_by_world[static_cast<std::size_t>(world_of(file) - 1)];
     const Sim sim(scenes::harder(scenes::level_in(file), slack, haste));
     const Attempt attempt = solve(sim);
@@ -86,13 +86,13 @@ TEST(TetherCampaign, ASlowerAndLessExactHandEarnsSilverInEveryLevel) {
 
 TEST(TetherCampaign, InMostLevelsTheHeadsShortestSafeRouteLosesByTheTail) {
   int count = 0;
-  for (const EmbeddedFile& file : content_under("tether/"))
+  for (const EmbeddedFile& file : content_under(test::is_slow_build ? "tether/1-3" : "tether/"))
     count += plays::shortest_way_loses_by_the_tail(scenes::level_in(file)) ? 1 : 0;
-  EXPECT_GE(count, 20);
+  EXPECT_GE(count, test::is_slow_build ? 1 : 20);
 }
 
 TEST(TetherCampaign, NothingSweepsACheckpoint) {
-  for (const EmbeddedFile& file : content_under("tether/5-")) {
+  for (const EmbeddedFile& file : content_under(test::is_slow_build ? "tether/5-1" : "tether/5-")) {
     const auto level = scenes::level_in(file);
     const Course course(level);
     for (const Spot& spot : level.checkpoints) {
@@ -103,6 +103,5 @@ TEST(TetherCampaign, NothingSweepsACheckpoint) {
     }
   }
 }
-#endif
 
 }  // namespace quarters::tether::campaign_test

@@ -4,12 +4,6 @@
 
 namespace quarters::tether::plays {
 
-#ifdef __SANITIZE_ADDRESS__
-inline constexpr bool is_sanitized = true;
-#else
-inline constexpr bool is_sanitized = false;
-#endif
-
 struct Outcome {
   bool won = false;
   double longest_step = 0;

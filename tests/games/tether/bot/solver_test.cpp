@@ -4,6 +4,7 @@
 
 #include "games/tether/bot/bot.hpp"
 #include "games/tether/bot/plays.hpp"
+#include "support/slow_build.hpp"
 #include "support/tether_levels.hpp"
 
 namespace quarters::tether::solver_test {
@@ -25,7 +26,7 @@ Shape door(Shape shape, int number) {
   return shape;
 }
 
-// Small, so that the sanitizers get through it quickly.
+// Small, so that a slow build gets through it quickly.
 Setup room(std::vector<Shape> shapes, int length = 100) {
   return {.width = 300,
           .height = 120,
@@ -80,8 +81,8 @@ TEST(TetherSolver, WaitsUntilTheWholeTailCanPassAPiston) {
   EXPECT_NE(std::adjacent_find(attempt.route.begin(), attempt.route.end()), attempt.route.end());
 }
 
-#ifndef __SANITIZE_ADDRESS__
 TEST(TetherSolver, CoilsTheStringBetweenGatesThatAreNeverOpenTogether) {
+  if (test::is_slow_build) GTEST_SKIP() << "it takes too long unless it is optimised";
   tether::Setup level = room({gate(140, 0), gate(300, 0.5)}, 300);
   level.width = 700;
   level.goal.at.x = 680;
@@ -89,12 +90,12 @@ TEST(TetherSolver, CoilsTheStringBetweenGatesThatAreNeverOpenTogether) {
 }
 
 TEST(TetherSolver, CrossesTheLargestField) {
+  if (test::is_slow_build) GTEST_SKIP() << "it takes too long unless it is optimised";
   tether::Setup level{
       .width = longest_side, .height = longest_side, .start = {{50, 50}}, .goal = {{4000, 4000}, 15}};
   level.shapes = {block(0, 1000, 3900, 1010), block(0, 3000, 1000, 3010), block(1024, 3000, 4096, 3010)};
   expect_win(Sim(level));
 }
-#endif
 
 TEST(TetherSolver, GoesRoundASpinnerTheWayThatItTurns) {
   for (const double spin : {60, -60}) {
@@ -162,8 +163,8 @@ TEST(TetherSolver, DoesNotCountAWinThatPracticeOrACheckpointAllows) {
   EXPECT_EQ(solve(Sim(level)).verdict, Verdict::sealed_off);
 }
 
-#ifndef __SANITIZE_ADDRESS__
 TEST(TetherSolver, GivesUpAtAWallThatMovesButNeverOpensAndKeepsASafeRoute) {
+  if (test::is_slow_build) GTEST_SKIP() << "it takes too long unless it is optimised";
   Shape wall = block(140, -50, 146, 170);
   wall.slide = Slide{.path = {{30, 0}}};
   const Sim sim(room({wall}));
@@ -174,7 +175,6 @@ TEST(TetherSolver, GivesUpAtAWallThatMovesButNeverOpensAndKeepsASafeRoute) {
   EXPECT_GT(attempt.route.back().x, 130);
   EXPECT_FALSE(plays::play(sim, attempt.route).touch_behind);
 }
-#endif
 
 TEST(TetherSolver, WorksInSlicesAndOutlivesItsSim) {
   const tether::Setup level = room({block(100, 0, 104, 70), gate(200, 0)});
@@ -187,7 +187,7 @@ TEST(TetherSolver, WorksInSlicesAndOutlivesItsSim) {
 }
 
 TEST(TetherSolver, WinsNineInTenScatteredLevels) {
-  const int count = plays::is_sanitized ? 1 : 10;
+  const int count = test::is_slow_build ? 1 : 10;
   int wins = 0;
   for (int seed = 1; seed <= count; ++seed) {
     const scenes::ScatteredLevel scene = scenes::scattered_level(seed);

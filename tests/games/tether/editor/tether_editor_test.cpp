@@ -18,6 +18,9 @@ class LevelMaker : public test::DeskUser {
   LevelMaker() { enter(); }
 
   void enter(const host::File* file = nullptr) {
+    // Few pixels keep the drawing cheap.
+    pixels_per_unit = 0.25;
+    app->resize(320, 180, pixels_per_unit);
     app->push(open_editor(*app, file));
     frame();
   }
@@ -175,7 +178,7 @@ TEST_F(TetherEditor, AMovingShapeIsPickedWhereItIsSeen) {
 
 TEST_F(TetherEditor, AFieldOfAShapeThatHasGoneTakesNoText) {
   make_box();
-  const Vec2 field = widget("tether.editor.x")->area.centre();
+  const Vec2 field = widget("tether.editor.x")->area.centre() * pixels_per_unit;
   // All before the next frame.
   app->input({.kind = Kind::key_down, .key = Key::del}, now);
   for (const Kind kind : {Kind::pointer_down, Kind::pointer_up}) app->input({.kind = kind, .at = field}, now);
@@ -253,6 +256,15 @@ TEST_F(TetherEditor, ADroppedPngBecomesAShapeThatIsSolidWhereItIsOpaque) {
   EXPECT_FALSE(course.fixed().solid({301, 200}));
 }
 
+TEST_F(TetherEditor, BlackOnWhiteBecomesTheDrawingAndNotABox) {
+  gfx::Image image(40, 20, gfx::white);
+  for (int index = 0; index < 100; ++index) image.at(5 + index % 10, 5 + index / 10) = gfx::black;
+  drop({"scan", gfx::encode_png(image)});
+  const Course course(read_setup<Sim>(text(), "level"));
+  EXPECT_TRUE(course.fixed().solid({290, 200}));
+  EXPECT_FALSE(course.fixed().solid({310, 200}));
+}
+
 TEST_F(TetherEditor, BadInputSaysWhatIsWrongAndLeavesTheLevelOpen) {
   make_box();
   click("editor.share");
@@ -261,6 +273,7 @@ TEST_F(TetherEditor, BadInputSaysWhatIsWrongAndLeavesTheLevelOpen) {
   const std::string before = text();
   const std::vector<std::pair<host::File, std::string>> cases{
       {{"cut.png", test::half_opaque_png().substr(0, 50)}, "cut.png: the PNG image is damaged or cut off"},
+      {{"a.HEIC", "....ftypheic"}, "a.HEIC: it is not a PNG, a JPEG or a GIF"},
       {{"link", outside.clipboard.substr(0, 60)}, "link: the link is cut off"},
       {{"in.json",
         R"({"game": "tether", "shapes": [{"kind": "oval", "x": 30, "y": 200, "width": 9, "height": 9}]})"},
@@ -371,11 +384,8 @@ void edit_at_random(LevelMaker& maker, Random& random) {
 }
 
 TEST(TetherEdits, AllUndoneGiveBackTheSameFileAndEachCanBeSavedAndOpened) {
-  for (int seed = 1; seed <= (test::is_slow_build ? 2 : 12); ++seed) {
+  for (int seed = 1; seed <= (test::is_slow_build ? 1 : 12); ++seed) {
     LevelMaker maker;
-    // A small window keeps the drawing cheap.
-    maker.app->resize(330, 192, 0.3);
-    maker.pixels_per_unit = 0.3;
     maker.drop({"tether", "tether"});
     const std::string original = maker.text();
     Random random(seed);

@@ -10,6 +10,7 @@
 #include "support/desk_user.hpp"
 #include "support/lone_view.hpp"
 #include "support/runs.hpp"
+#include "support/slow_build.hpp"
 #include "ui/look.hpp"
 
 namespace quarters::tether {
@@ -133,6 +134,7 @@ TEST_F(TetherPlay, APadCreepsAndHurries) {
 // trembles.
 TEST_F(TetherPlay, AMinuteWithAMouseFitsInALinkOfTwelveThousandCharacters) {
   for (const int reports_a_second : {125, 1000}) {
+    if (test::is_slow_build && reports_a_second > 125) break;
     auto level = campaign()[3].level;
     level.practice = true;
     const auto run = test::open_as<TetherRun>(write_setup<Sim>(level));
@@ -167,7 +169,9 @@ TEST_F(TetherPlay, AMinuteWithAMouseFitsInALinkOfTwelveThousandCharacters) {
 
 TEST(TetherDaily, EachDayHasItsOwnLevelAndTheBotWinsGoldOnIt) {
   std::set<std::string> courses;
-  for (const std::int64_t day : {20270131, 20270201, 20280229}) {
+  std::vector<std::int64_t> days{20270131, 20270201, 20280229};
+  if (test::is_slow_build) days.resize(1);
+  for (const std::int64_t day : days) {
     const auto run = test::open_as<TetherRun>(cabinet().daily(day));
     courses.insert(run->contest());
     run->seat_bots();
@@ -175,7 +179,7 @@ TEST(TetherDaily, EachDayHasItsOwnLevelAndTheBotWinsGoldOnIt) {
     EXPECT_EQ(run->result().status, Status::won);
     EXPECT_EQ(run->setup().medals.value_or(Medals{}).earned_by(run->result().score), 3);
   }
-  EXPECT_EQ(courses.size(), 3U);
+  EXPECT_EQ(courses.size(), days.size());
   EXPECT_TRUE(courses.contains(daily_level(20270131).contest()));
 }
 
