@@ -17,16 +17,18 @@ namespace {
 
 using testing::HasSubstr;
 
-class FormatsOfVersion1 : public testing::Test, public test::DeskUser {
+template <int Version>
+class FormatsOf : public testing::Test, public test::DeskUser {
  protected:
-  FormatsOfVersion1() {
+  FormatsOf() {
     desktop::FileStorage stored(folder / "stored");
     for (const std::string& name : stored.list(""))
       outside.storage.write(name, stored.read(name).value_or(""));
     relaunch({.language = ui::Language::en});
+    pixels_per_unit = app->pixels_per_unit();
     frame();
   }
-  ~FormatsOfVersion1() override { EXPECT_THAT(outside.storage.list("damaged/"), testing::IsEmpty()); }
+  ~FormatsOf() override { EXPECT_THAT(outside.storage.list("damaged/"), testing::IsEmpty()); }
 
   std::string stored(const std::string& name) { return outside.storage.read(name).value_or(""); }
 
@@ -37,8 +39,11 @@ class FormatsOfVersion1 : public testing::Test, public test::DeskUser {
     return run;
   }
 
-  const std::filesystem::path folder = QUARTERS_SOURCE_DIR "/tests/formats/1";
+  const std::filesystem::path folder = format("{}/tests/formats/{}", QUARTERS_SOURCE_DIR, Version);
 };
+
+using FormatsOfVersion1 = FormatsOf<1>;
+using FormatsOfVersion2 = FormatsOf<2>;
 
 TEST_F(FormatsOfVersion1, EveryReplayAndSaveEndsOnItsHashAsItsCardSays) {
   for (const Cabinet& game : shell::cabinets()) {
@@ -97,6 +102,43 @@ TEST_F(FormatsOfVersion1, ABackupIsImported) {
   test::DeskUser elsewhere;
   elsewhere.app->receive({"backup.json", desktop::read_file(folder / "backup.json")});
   EXPECT_EQ(elsewhere.outside.storage.read("settings.json"), stored("settings.json"));
+}
+
+TEST_F(FormatsOfVersion1, ItsOneAutosaveIsContinuedAndLoadedByF9) {
+  const std::string name = "replays/outpost/saved/0000001-a9bd80";
+  for (const char* ending : {".json", ".card"}) {
+    outside.storage.write(format("replays/outpost/saved/auto{}", ending), stored(name + ending));
+    outside.storage.remove(name + ending);
+  }
+  click("outpost.continue");
+  const std::string hash = app->top().run()->hash();
+  EXPECT_THAT(stored("replays/outpost/saved/auto.json"), HasSubstr(hash));
+  wait(5, 10);
+  press(ui::Key::f9);
+  EXPECT_EQ(app->top().run()->hash(), hash);
+}
+
+TEST_F(FormatsOfVersion2, SavesKeepTheirNamesTheirGameAndTheirViewInTheBinToo) {
+  click("settings");
+  click("bin");
+  click("restore.0");
+  const Library library(outside.storage, "outpost");
+  const std::vector<Card> saves = library.cards(Shelf::saved);
+  ASSERT_EQ(saves.size(), 3);
+  EXPECT_TRUE(saves[0].is_autosave());
+  EXPECT_EQ(saves[1].label, "Before the rush");
+  for (const Card& save : saves) {
+    EXPECT_EQ(save.playthrough, "44395a3a02e53301");
+    EXPECT_THAT(save.view, HasSubstr("groups"));
+    EXPECT_EQ(played_through(library.replay(save.name).value_or(""), save.name)->tick(), save.ticks);
+  }
+}
+
+TEST_F(FormatsOfVersion2, AReminderThatWasAnsweredRests) {
+  outside.storage.is_lasting = false;
+  relaunch({.clock = [] { return std::int64_t{1'798'700'000}; }});
+  frame();
+  EXPECT_EQ(widget("reminder.later"), nullptr);
 }
 
 }  // namespace
