@@ -155,7 +155,7 @@ class Sweep {
     }
   }
 
-  void add_step(int pixel, int size) {
+  [[gnu::always_inline]] void add_step(int pixel, int size) {
     Step& step = steps_[static_cast<std::size_t>(pixel)];
     step.size += size;
     if (!std::exchange(step.is_listed, true)) stepped_.push_back(pixel);
@@ -180,16 +180,22 @@ class Sweep {
   void add_plain_edge(const Edge& edge, int first, int end) {
     const int top_line = first & -lines_per_pixel;
     const double y = static_cast<double>(top_line) / lines_per_pixel;
-    std::array<int, lines_per_pixel> parts{};
-    for (std::size_t i = 0; i < parts.size(); ++i)
-      parts[i] = static_cast<int>(x_at(edge, y + sample_depths[i]) * parts_per_pixel + 0.5) - first_part_;
+    // Scaling by a power of two changes no rounding, so it can be done first.
+    const double top_x = edge.top.x * parts_per_pixel;
+    const double slope = edge.slope * parts_per_pixel;
+    std::array<int, lines_per_pixel> parts;
+    const auto part_of = [&, top_y = edge.top.y](double depth) {
+      return static_cast<int>(top_x + slope * (y + depth - top_y) + 0.5) - first_part_;
+    };
+#pragma GCC unroll 16
+    for (std::size_t i = 0; i < parts.size(); ++i) parts[i] = part_of(sample_depths[i]);
     const auto [left, right] = std::minmax(parts[first - top_line], parts[end - 1 - top_line]);
     const int first_pixel = left / parts_per_pixel;
     const int last_pixel = right / parts_per_pixel;
 
     // Counted from the first pixel. Lines that are not asked for lie beyond the last, and so cover nothing.
     constexpr std::int16_t beyond = 32'000;
-    std::array<std::int16_t, lines_per_pixel> places{};
+    std::array<std::int16_t, lines_per_pixel> places;
     for (std::size_t i = 0; i < parts.size(); ++i)
       places[i] = static_cast<std::int16_t>(parts[i] - first_pixel * parts_per_pixel);
     if (end - first < lines_per_pixel) {
@@ -246,13 +252,13 @@ Filler::Row Filler::row_at(int y) {
 }
 
 // A row's last block, if it is short, is never only noted.
-void Filler::write_out(Row row, int block) {
+inline void Filler::write_out(Row row, int block) {
   if (row.blocks[block] == Block::written) return;
   std::memset(row.pixels + block * block_width, row.blocks[block] == Block::full ? 255 : 0, block_width);
   row.blocks[block] = Block::written;
 }
 
-void Filler::blend(Row row, int from, int to, int change) {
+[[gnu::always_inline]] inline void Filler::blend(Row row, int from, int to, int change) {
   const Block unchanged = change > 0 ? Block::full : Block::clear;
   for (int block = from / block_width; from < to; ++block, from = block * block_width) {
     if (row.blocks[block] == unchanged) continue;
@@ -290,7 +296,10 @@ void Filler::fill(const Outline& outline, Coverage::Ink ink, int times) {
   Sweep sweep(outline, box);
   for (int y = box.y; y < box.y + box.height; ++y) {
     const Row row = row_at(y);
+    // Each row of a large picture is far from the last in memory, and an edge soon comes to the pixels below.
+    const std::uint8_t* below = row_at(std::min(y + 4, box.y + box.height - 1)).pixels + shift;
     sweep.row(y, [&](int from, int to, int cover) {
+      __builtin_prefetch(below + from);
       const int alpha = (cover * 255 + rounding) / whole_pixel * times;
       if (alpha >= 255)
         return cover_wholly(row, from + shift, to + shift, erases ? Block::clear : Block::full);

@@ -1,0 +1,24 @@
+#include "games/outpost/sim/scene.hpp"
+
+namespace quarters::outpost::scenes {
+namespace {
+
+TEST(OutpostSnapshots, ManyThatAreUnsoundDoNotHoldUpASeek) {
+  std::string snapshots;
+  for (int tick = 1; tick <= 20; ++tick) {
+    snapshots += format(R"({}{{"tick": {}, "commands": 0, "rules": "older", "state": "AAAA"}})",
+                        tick > 1 ? "," : "", tick);
+  }
+  const auto run = test::open_as<Match>(format(
+      R"({{"replay": 1, "setup": {{"game": "outpost", "terrain": [".."], "players": [{{}}],
+          "things": [{{"kind": "worker", "x": 1, "y": 0.5}}]}}, "ticks": 20, "snapshots": [{}]}})",
+      snapshots));
+  // Each is a slice of work of its own.
+  for (int slice = 0; slice < 20; ++slice) EXPECT_FALSE(run->seek(20, [] { return false; }));
+  EXPECT_EQ(run->tick(), 0);
+  EXPECT_TRUE(run->seek(20));
+  EXPECT_FALSE(run->leans_on_snapshots());
+}
+
+}  // namespace
+}  // namespace quarters::outpost::scenes
