@@ -101,14 +101,17 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
   Rect room = (layout.is_roomy() ? screen : layout.beside_panel()).grown(-hud_margin);
   // An audience has the shell's caption at the foot.
   if (!controls_.viewpoint.commands) room.height -= 30;
+  // On a phone held sideways, a tooltip takes the place of the banner and the notices.
+  const bool gives_way = !layout.is_roomy() && !layout.is_across() && panel_.explained();
   if (controls_.sim().status_of(viewer) == Status::playing || !controls_.viewpoint.commands) {
     draw_toolbar(canvas, room);
-    draw_banner(canvas, room, layout.is_roomy() ? 15 : 13);
+    gives_way ? banner_.clear() : draw_banner(canvas, room, layout.is_roomy() ? 15 : 13);
   } else {
     tools_.clear();
     banner_.clear();
   }
   for (const Notices::Line& line : controls_.notices.lines()) {
+    if (gives_way) break;
     const auto scope = canvas.scope();
     canvas.fade(line.seconds_left / 0.4);
     draw_tag(canvas, line.text, {room.centre().x, room.bottom()}, room, line.color);

@@ -115,20 +115,28 @@ ui::Widget Panel::scoreboard() const {
       .on_press("eyes", [this] { controls_.viewpoint.next_eyes(); });
 }
 
-void Panel::draw_tooltip(gfx::Canvas& canvas, const Layout& layout) {
-  const Hand& hand = controls_.hand;
-  const ui::Widget* key = surface_.find(surface_.focus());
-  if (!key || (hand.is_finger && !hand.is_down)) return;
+std::optional<Option> Panel::explained() const {
+  if (controls_.hand.is_finger && !controls_.hand.is_down) return std::nullopt;
   for (const Option& option : controls_.commander.card()) {
-    if (option.id() != key->id) continue;
-    constexpr double width = 256;
-    ui::Widget tip = tooltip(controls_, option);
-    const double height = height_of(tip, width, canvas);
-    const bool fits_below = area_.bottom() + height + 12 < layout.screen.bottom();
-    const Vec2 corner = fits_below ? Vec2{area_.right() - width - 6, area_.bottom() + 6}
-                                   : Vec2{area_.x - width - 6, area_.bottom() - height};
-    tooltip_.show(std::move(tip), {corner.x, corner.y, width, height}, canvas);
+    if (option.id() == surface_.focus()) return option;
   }
+  return std::nullopt;
+}
+
+void Panel::draw_tooltip(gfx::Canvas& canvas, const Layout& layout) {
+  const std::optional<Option> option = explained();
+  if (!option) return;
+  constexpr double width = 256;
+  ui::Widget tip = tooltip(controls_, *option);
+  const double height = height_of(tip, width, canvas);
+  const bool fits_below = area_.bottom() + height + 12 < layout.screen.bottom();
+  // Beside the panel it keeps above the toolbar.
+  const double foot = std::min(area_.bottom(), layout.screen.bottom() - Layout::target - 14);
+  const Vec2 corner = fits_below ? Vec2{area_.right() - width - 6, area_.bottom() + 6}
+                                 : Vec2{area_.x - width - 6, foot - height};
+  // It may lie over the goals, which must not show through.
+  canvas.round_rect({corner.x, corner.y, width, height}, 11, soot);
+  tooltip_.show(std::move(tip), {corner.x, corner.y, width, height}, canvas);
 }
 
 }  // namespace quarters::outpost

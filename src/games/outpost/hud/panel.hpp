@@ -12,7 +12,8 @@ class Panel {
   Panel(const Controls& controls, const Land& land) : controls_(controls), minimap_(controls, land) {}
 
   void draw(gfx::Canvas& canvas, const Layout& layout);
-  // Of the key that is pointed at, if there is one.
+  // The option whose key is pointed at, which has a tooltip.
+  std::optional<Option> explained() const;
   void draw_tooltip(gfx::Canvas& canvas, const Layout& layout);
 
   // As last drawn.

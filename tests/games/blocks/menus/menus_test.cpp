@@ -127,6 +127,15 @@ TEST_F(BlocksMenus, AThemeWithAMistakeOrTheNameOfAButtonIsListedByItsNameAndCanB
   EXPECT_EQ(widget("theme.add"), nullptr);
 }
 
+TEST_F(BlocksMenus, PreferencesOfANewerVersionAreLeftAlone) {
+  const std::string newer = R"({"version": 2, "grid": false})";
+  outside.storage.write("blocks/preferences.json", newer);
+  show(modes_screen);
+  for (const char* id : {"rules.classic", "themes", "theme.light", "back", "handling", "preset.fast"})
+    click(id);
+  EXPECT_EQ(outside.storage.read("blocks/preferences.json"), newer);
+}
+
 TEST_F(BlocksMenus, AFriendIsOfferedOnlyWithKeysAndRoomForTwo) {
   show(opponents_screen);
   EXPECT_NE(widget("opponent.0"), nullptr);

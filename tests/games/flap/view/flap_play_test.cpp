@@ -34,6 +34,15 @@ class FlapPlay : public testing::Test, public test::DeskUser {
   }
 };
 
+TEST_F(FlapPlay, ABirdChosenInANewerVersionIsLeftAlone) {
+  const std::string newer = R"({"version": 2, "flock": ["dodo"]})";
+  outside.storage.write("flap/bird.json", newer);
+  EXPECT_EQ(&chosen_species(outside.storage), &aviary().front());
+  EXPECT_FALSE(choose_species(outside.storage, aviary()[1]));
+  EXPECT_EQ(outside.storage.read("flap/bird.json"), newer);
+  EXPECT_THAT(outside.storage.list("damaged/"), testing::IsEmpty());
+}
+
 TEST_F(FlapPlay, AFingerIsToldOfNoKeys) {
   ui::Texts texts;
   texts.set_touch(true);

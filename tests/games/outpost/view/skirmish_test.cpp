@@ -156,6 +156,15 @@ TEST_F(OutpostSkirmish, StoredChoicesThatCannotBeMadeGiveWayToTheDefaults) {
   }
 }
 
+TEST_F(OutpostSkirmish, ChoicesOfANewerVersionAreLeftAlone) {
+  const std::string newer = R"({"version": 2, "weather": "rain"})";
+  outside.storage.write("outpost/skirmish.json", newer);
+  open({1280, 720});
+  press("fog");
+  EXPECT_FALSE(play().fog);
+  EXPECT_EQ(outside.storage.read("outpost/skirmish.json"), newer);
+}
+
 TEST_F(OutpostSkirmish, YourSeatGoesToTheComputerOnlyWhenYouAskToWatch) {
   open({1280, 720});
   press("control.0");

@@ -1,0 +1,91 @@
+#include "games/outpost/lobby/campaign.hpp"
+#include "games/outpost/lobby/skirmish_screen.hpp"
+#include "games/outpost/view/cabinet.hpp"
+#include "games/outpost/view/desk.hpp"
+#include "support/proof_reader.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+class OutpostLegible : public testing::Test, public test::ProofReader {
+ protected:
+  // One of every unit, with a long figure wherever the panel has one.
+  static std::string army() {
+    outpost::Setup setup;
+    setup.terrain.assign(30, std::string(30, '.'));
+    setup.players = {{.minerals = 123'456, .gas = 12'345}, {.control = Control::none}};
+    for (const char* name : {"deploy", "weapons", "weapons", "armour"})
+      setup.players[0].upgrades.push_back(upgrade_named(name).id);
+    setup.things = {{kind_named("headquarters").id, 0, {10, 10.5}}, {kind_named("depot").id, 1, {27.5, 28}}};
+    double x = 7.5;
+    for (const char* name : {"worker", "rifleman", "flamer", "medic", "buggy", "tank"})
+      setup.things.push_back({kind_named(name).id, 0, {x++, 14.5}});
+    return write_setup<Sim>(setup);
+  }
+
+  void expect_legible_tooltip(const std::string& id) {
+    if (!outside.has_touch_screen) return move(middle_of(id)), expect_legible("tip-" + id);
+    finger(Kind::finger_down, 0, middle_of(id));
+    frame(0.1);
+    expect_legible("tip-" + id);
+    finger(Kind::finger_cancel, 0, {});
+  }
+};
+
+TEST_F(OutpostLegible, ThePanelTheToolbarAndTheirTips) {
+  at_each_size_in_each_language([&] {
+    open(army());
+    push("army");
+    push("group.new");
+    push("queue");
+    expect_legible("army");
+    push("queue");
+    expect_legible_tooltip("deploy");
+    push("only.8");
+    expect_legible("tank");
+    push("idle");
+    push("build");
+    expect_legible_tooltip("turret");
+    push("depot");
+    expect_legible("placing");
+    push("never_mind");
+    push("speed");
+    expect_legible("speeds");
+    push("give_up");
+    expect_legible("question");
+  });
+}
+
+TEST_F(OutpostLegible, EveryMissionsBriefingGoalsAndFirstMessage) {
+  at_each_size_in_each_language([&] {
+    for (const Chapter& chapter : chapters()) {
+      open(chapter.text);
+      expect_legible(format("briefing-{}", chapter.name));
+      push("begin");
+      wait(1.2, 5);
+      expect_legible(format("goals-{}", chapter.name));
+    }
+  });
+}
+
+TEST_F(OutpostLegible, TheSkirmishScreenWithEightSeatsAndWithOwnMaps) {
+  outpost::Setup map = built_in_map("paydirt");
+  map.name = "A map whose maker gave it a name that is very long indeed";
+  outside.storage.write("levels/outpost/long.json", write_setup<Sim>(map));
+  outside.storage.write("levels/outpost/mission.json", chapters().front().text);
+  at_each_size_in_each_language([&] {
+    outside.storage.remove("outpost/skirmish.json");
+    app->push(skirmish_screen(*app, cabinet()));
+    frame();
+    for (const char* name : {"long", "mission"}) {
+      push("own_maps");
+      wait(0.4, 5);
+      expect_legible("own-maps");
+      push(format("levels/outpost/{}.json", name));
+      expect_legible(format("skirmish-{}", name));
+    }
+  });
+}
+
+}  // namespace
+}  // namespace quarters::outpost
