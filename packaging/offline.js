@@ -4,14 +4,21 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 // Other copies of Quarters may share the host.
 const ours = `quarters ${worker.registration.scope} `;
 const cacheName = `${ours}@build@`;
-const files = ["./", "index.html", "manifest.json", "quarters.svg"];
+const files = ["index.html", "manifest.json", "quarters.svg"];
+
+/** @param {string} file */
+async function fetchFresh(file) {
+  const response = await fetch(file, { cache: "reload" });
+  if (!response.ok) throw new Error(`${file}: ${response.status}`);
+  // Some hosts redirect index.html to its folder, and a browser shows no page from a response that remembers a redirect.
+  return new Response(response.body, response);
+}
 
 async function keepCopy() {
   const cache = await caches.open(cacheName);
-  const fresh = (/** @type {string} */ file) => new Request(file, { cache: "reload" });
-  await cache.addAll(files.slice(1).map(fresh));
+  await Promise.all(files.map(async (file) => cache.put(file, await fetchFresh(file))));
   // Not every host answers for the folder.
-  await cache.put(files[0], /** @type {Response} */ (await cache.match(files[1])));
+  await cache.put("./", /** @type {Response} */ (await cache.match("index.html")));
   await worker.skipWaiting();
 }
 

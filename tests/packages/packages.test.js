@@ -1,14 +1,13 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, readdirSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { availableParallelism } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inChromium } from "../support/both.js";
 import { games, lastView, root, scratch } from "../support/command.js";
+import { serveSite } from "../support/site.js";
 
 const run = (program, ...args) =>
   execFileSync(program, args, { cwd: scratch, encoding: "utf8", env: { ...process.env, PATH: `${process.env.PATH}:/usr/sbin:/sbin` } });
@@ -48,30 +47,26 @@ test("a clone builds and installs with plain CMake, and plays once the clone is 
   assertPlays(join(prefix, "bin/quarters"));
 });
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
-
-inChromium("the zip of the page", {
-  async "once it has been served it can be installed, and plays with the server gone"({ context }) {
-    run("cmake", "-E", "tar", "xf", join(root, "build/web/quarters-web.zip"));
-    const server = createServer((request, response) => {
-      const file = join(scratch, request.url.replace("/games/", ""));
-      if (!existsSync(file)) return response.writeHead(404).end();
-      response.writeHead(200, { "content-type": types[extname(file)], "cache-control": "no-store" }).end(readFileSync(file));
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const folder = `http://127.0.0.1:${server.address().port}/games/`;
-    const page = await context.newPage();
-    try {
-      await page.goto(`${folder}index.html`);
-      await page.evaluate(() => navigator.serviceWorker.ready);
-      const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
-      assert.deepEqual([errors, JSON.parse(data).name], [[], "Quarters"]);
-    } finally {
-      server.close();
-      server.closeAllConnections();
-    }
-    await page.goto(`${folder}?again#flap`);
+const playsOffline = (host) => async ({ context }) => {
+  run("cmake", "-E", "tar", "xf", join(root, "build/web/quarters-web.zip"));
+  const site = await serveSite({ folder: scratch, ...host });
+  const page = await context.newPage();
+  try {
+    await page.goto(`${site.address}index.html`);
+    await page.evaluate(() => navigator.serviceWorker.ready);
+    const { errors, data } = await (await context.newCDPSession(page)).send("Page.getAppManifest");
+    assert.deepEqual([errors, JSON.parse(data).name], [[], "Quarters"]);
+  } finally {
+    site.stop();
+  }
+  for (const path of ["?again", "index.html"]) {
+    await page.goto(`${site.address}${path}#flap`);
     await page.evaluate(() => quarters.ready);
     assert.equal(await page.evaluate(() => quarters.view().game), "flap");
-  },
+  }
+};
+
+inChromium("the zip of the page", {
+  "once it has been served it can be installed, and plays with the server gone": playsOffline({}),
+  "and so it does from a host that redirects index.html to its folder": playsOffline({ redirectsIndex: true }),
 });

@@ -8,14 +8,15 @@ export const pageFile = join(root, "build/web/index.html");
 
 export { launchChromium } from "../../tools/chromium.js";
 
-// Plays the page from file://, in a clean profile. Closing it checks that it threw nothing and fetched nothing.
+// Plays the page from file:// or an address, in a clean profile. Closing it checks that it threw nothing, and fetched nothing
+// from elsewhere.
 export class PagePlayer extends Player {
   pollInterval = 30;
   problems = [];
 
-  static async start(browser, { hash = "", before, file = pageFile, ...options } = {}) {
+  static async start(browser, { hash = "", before, file = pageFile, address = pathToFileURL(file).href, ...options } = {}) {
     const player = new PagePlayer();
-    player.file = file;
+    player.address = address;
     // A quarter of the pixels, since a machine with no graphics card spends most of a test painting them.
     player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5, ...options });
     if (before) await player.context.addInitScript(before);
@@ -30,9 +31,15 @@ export class PagePlayer extends Player {
     this.page.on("pageerror", (error) => this.problems.push(error.stack));
     this.page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
     this.page.on("request", (request) => {
-      if (!request.isNavigationRequest() && !/^(data|blob):/.test(request.url())) this.problems.push(request.url());
+      const isOwn = /^(data|blob):/.test(request.url()) || request.url().startsWith(this.address);
+      if (!request.isNavigationRequest() && !isOwn) this.problems.push(request.url());
     });
-    await this.page.goto(pathToFileURL(this.file) + hash);
+    await this.page.goto(this.address + hash);
+    await this.page.evaluate(() => quarters.ready);
+  }
+
+  async reload() {
+    await this.page.reload();
     await this.page.evaluate(() => quarters.ready);
   }
 
@@ -60,6 +67,8 @@ export class PagePlayer extends Player {
 
   // A button, by the words that a screen reader finds on it.
   button = (name, index = 0) => this.page.getByRole("button", { name: typeof name === "string" ? new RegExp(`^${name}(,|$)`) : name }).nth(index);
+
+  untilButton = (name) => this.button(name).waitFor({ state: "attached" });
 
   async choose(name, { byTouch = false, index = 0 } = {}) {
     let box = await this.button(name, index).boundingBox();

@@ -15,6 +15,11 @@ export async function fingerOn(player) {
       const points = places.map(([x, y], id) => ({ x, y, id }));
       for (let count = 1; count <= points.length; ++count) await send("touchStart", points.slice(0, count));
     },
+    // A second finger taps while the first is down at the first place.
+    async tapBeside([x, y], [otherX, otherY]) {
+      const other = { x: otherX, y: otherY, id: 1 };
+      await Promise.all([send("touchStart", [{ x, y, id: 0 }, other]), send("touchEnd", [other])]);
+    },
     up: () => send("touchEnd", []),
     async tap(x, y) {
       await finger.down(x, y);

@@ -7,6 +7,15 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
+// The first true value that `look` gives. A slow machine only makes this take longer.
+export async function eventually(look, seconds = 60) {
+  for (const end = Date.now() + 1000 * seconds; ; await sleep(50)) {
+    const value = await look();
+    if (value) return value;
+    assert.ok(Date.now() < end, `gave up waiting for ${look}`);
+  }
+}
+
 export class Player {
   async press(...keys) {
     for (const key of keys) {

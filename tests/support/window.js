@@ -1,29 +1,22 @@
 import assert from "node:assert/strict";
-import { execFile, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdtempSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { promisify } from "node:util";
 import { lastView, program, scratch, scratchFile } from "./command.js";
-import { Player } from "./player.js";
+import { XPlayer } from "./x_player.js";
 
-const buttons = { left: "1", middle: "2", right: "3" };
-const keyNames = { Enter: "Return", Space: "space", ShiftLeft: "Shift_L", ControlLeft: "Control_L", Backspace: "BackSpace" };
-const keyName = (code) => keyNames[code] ?? code.replace(/^Key(.)$/, (_, key) => key.toLowerCase()).replace(/^(Arrow|Digit)/, "");
-
-// Plays the desktop program on an X display, through xdotool.
-export class WindowPlayer extends Player {
+// Plays the desktop program.
+export class WindowPlayer extends XPlayer {
   pollInterval = 250;
   folder = mkdtempSync(join(scratch, "window-"));
   record = join(this.folder, "record.json");
 
   constructor(display) {
-    super();
-    this.env = { ...process.env, DISPLAY: display, WAYLAND_DISPLAY: "", XDG_DATA_HOME: this.folder, SDL_AUDIODRIVER: "dummy", LANG: "C" };
+    super(display);
+    Object.assign(this.env, { XDG_DATA_HOME: this.folder, SDL_AUDIODRIVER: "dummy" });
   }
-
-  xdotool = async (...args) => (await promisify(execFile)("xdotool", args.map(String), { env: this.env, timeout: 60_000 })).stdout.trim();
 
   async launch(...args) {
     await this.close();
@@ -35,11 +28,6 @@ export class WindowPlayer extends Player {
   }
 
   open = (setup) => this.launch("play", typeof setup === "string" ? setup : scratchFile("setup.json", setup));
-  keyDown = (key) => this.xdotool("keydown", keyName(key));
-  keyUp = (key) => this.xdotool("keyup", keyName(key));
-  moveTo = (x, y) => this.xdotool("mousemove", Math.round(x), Math.round(y));
-  buttonDown = (button) => this.xdotool("mousedown", buttons[button]);
-  buttonUp = (button) => this.xdotool("mouseup", buttons[button]);
 
   // The view from the record that a pause or the end has written, if one comes in time.
   async takeRecord(seconds) {

@@ -45,6 +45,7 @@ class Browser final : public host::Storage,
   std::vector<std::string> list(const std::string& folder) override {
     return emscripten::vecFromJSArray<std::string>(script_["storage"].call<val>("list", folder));
   }
+  bool make_lasting() override { return script_["storage"].call<bool>("makeLasting"); }
 
   void play(const host::Clip& clip, host::Playback playback) override {
     script_["speaker"].call<void>("play", val(typed_memory_view(clip.size(), clip.data())), host::sample_rate,
@@ -65,6 +66,8 @@ class Browser final : public host::Storage,
                              glyph["advance"].as<double>(), {alpha.begin(), alpha.end()}};
   }
 
+  bool can_fill_screen() const override { return script_["canFillScreen"].as<bool>(); }
+  bool is_touch_screen() const override { return script_["isTouchScreen"].as<bool>(); }
   void toggle_full_screen() override { script_.call<void>("toggleFullScreen"); }
   void set_cursor(host::Cursor cursor) override { script_.call<void>("setCursor", static_cast<int>(cursor)); }
   bool can_quit() const override { return false; }
@@ -95,8 +98,8 @@ class Browser final : public host::Storage,
   }
   // No file on the page has a path.
   void write_back(const std::string& path, const std::string& bytes) override { export_file(path, bytes); }
-  void copy(const std::string& text) override { script_["desk"].call<void>("copy", text); }
-  void paste() override { script_["desk"].call<void>("paste"); }
+  void copy(const std::string& text) override { script_["clipboard"].call<void>("copy", text); }
+  void paste() override { script_["clipboard"].call<void>("paste"); }
   bool can_export_page() const override { return true; }
   void export_page(const std::string& name, const std::string& link) override {
     script_["desk"].call<void>("exportPage", name, link);
@@ -175,6 +178,18 @@ class Page {
     return attempt([&] { return app_.open(text, source), std::string(); });
   }
 
+  bool open_link(const std::string& link) {
+    const Screen* before = &app_.top();
+    app_.open_link(link);
+    return &app_.top() != before;
+  }
+
+  bool is_link_open() const { return app_.is_link_open(); }
+  int depth() const { return app_.depth(); }
+  void go_up() { app_.go_up(); }
+  std::string place() const { return app_.place(); }
+  void return_to(const std::string& place) { app_.return_to(place); }
+
   void receive(const std::string& name, const std::string& bytes) { app_.receive({name, bytes}); }
   void notify_not_stored() { app_.notify(app_.texts()("notice.not_stored")); }
   std::string view() { return app_.view().value_or("null"); }
@@ -205,6 +220,12 @@ EMSCRIPTEN_BINDINGS(quarters) {
       .function("input", &Page::input)
       .function("frame", &Page::frame)
       .function("open", &Page::open)
+      .function("openLink", &Page::open_link)
+      .function("isLinkOpen", &Page::is_link_open)
+      .function("depth", &Page::depth)
+      .function("goUp", &Page::go_up)
+      .function("place", &Page::place)
+      .function("returnTo", &Page::return_to)
       .function("receive", &Page::receive)
       .function("notifyNotStored", &Page::notify_not_stored)
       .function("view", &Page::view)

@@ -1,8 +1,6 @@
-/** The user's files and clipboard. */
+/** The user's files. */
 export class Desk {
   #receive;
-  #keysArePasting = false;
-  #wantsPaste = false;
 
   /** @param {(name: string, bytes: Uint8Array) => void} receive */
   constructor(receive) {
@@ -12,10 +10,6 @@ export class Desk {
       event.preventDefault();
       this.#read(event.dataTransfer?.files[0]);
     });
-    const watchKeys = (/** @type {KeyboardEvent} */ event) => (this.#keysArePasting = event.type === "keydown" && (event.ctrlKey || event.metaKey));
-    addEventListener("keydown", watchKeys, { capture: true });
-    addEventListener("keyup", watchKeys, { capture: true });
-    addEventListener("paste", (event) => this.#wantsPaste && this.#receivePasted(event.clipboardData?.getData("text")));
   }
 
   /** @param {File | undefined} file */
@@ -41,28 +35,6 @@ export class Desk {
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
 
-  /** @param {string} text */
-  async copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // A frame may be denied the clipboard, but the user never is.
-      prompt("", text);
-    }
-  }
-
-  async paste() {
-    // Control and V bring a paste event, which needs no permission.
-    this.#wantsPaste = this.#keysArePasting;
-    if (!this.#wantsPaste) this.#receivePasted(await navigator.clipboard.readText().catch(() => prompt("")));
-  }
-
-  /** @param {string | null | undefined} text */
-  #receivePasted(text) {
-    this.#wantsPaste = false;
-    if (text) this.#receive("clipboard", new TextEncoder().encode(text));
-  }
-
   /**
    * @param {string} name
    * @param {string} link
@@ -70,7 +42,8 @@ export class Desk {
   exportPage(name, link) {
     const copy = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
     copy.dataset.opens = link;
-    for (const added of copy.querySelectorAll("#widgets *, link[rel=manifest]")) added.remove();
+    for (const added of copy.querySelectorAll("#widgets *, input, link[rel=manifest]")) added.remove();
+    copy.querySelector("#notice")?.replaceChildren();
     this.download(name, `<!doctype html>\n${copy.outerHTML}`);
   }
 

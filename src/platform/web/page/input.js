@@ -12,24 +12,40 @@ const fingerKinds = new Map([
 ]);
 const keptByBrowser = new Set(["F6", "F12"]);
 const endsTyping = new Set(["Enter", "NumpadEnter", "Escape", "Tab"]);
-const ourShortcuts = new Set([..."ADOSYZ"].map((letter) => `Key${letter}`));
+// With Control. Control or Alt with a digit makes a group in outpost, and must not also switch tabs.
+const ourShortcuts = /^(Key[ADOSYZ]|Digit\d|Period|F1)$/;
+// The keyCode of a key that an input method has taken. Safari ends composing before it tells of the Enter that confirmed.
+const takenByInputMethod = 229;
 
 /** @param {KeyboardEvent | MouseEvent} event */
 const modifiersOf = (event) => ({ shift: event.shiftKey, control: event.ctrlKey || event.metaKey, alt: event.altKey });
+
+/**
+ * A key goes by its position, so the layout, Caps Lock and input methods make no difference. A shortcut goes by its letter,
+ * unless the layout has no Latin letters.
+ * @param {KeyboardEvent} event
+ */
+function codeOf(event) {
+  if (event.type !== "keydown" || !modifiersOf(event).control) return event.code;
+  if (/^[a-z]$/i.test(event.key)) return `Key${event.key.toUpperCase()}`;
+  // Dvorak has a semicolon in the place of Z, and that does not undo.
+  return event.code.startsWith("Key") && /^[!-~]$/.test(event.key) ? "" : event.code;
+}
 
 /** @param {Send} send */
 function listenForKeys(send) {
   /** @param {KeyboardEvent} event */
   const pass = (event) => {
     const modifiers = modifiersOf(event);
-    // By position, so the layout, Caps Lock and input methods make no difference; a shortcut goes by its letter.
-    const isShortcut = modifiers.control && event.type === "keydown" && /^[a-z]$/i.test(event.key);
-    const code = isShortcut ? `Key${event.key.toUpperCase()}` : event.code;
+    const code = codeOf(event);
     const key = keyOfCode.get(code);
     if (key === undefined || keptByBrowser.has(code)) return;
-    const isTyping = event.target instanceof HTMLInputElement;
-    if (isTyping && (event.isComposing || !(endsTyping.has(code) || (isShortcut && code === "KeyS")))) return;
-    if (isShortcut ? ourShortcuts.has(code) : !modifiers.control && !modifiers.alt) event.preventDefault();
+    if (event.type === "keydown" && document.querySelector("dialog[open]")) return;
+    if (event.target instanceof HTMLInputElement) {
+      if (event.isComposing || event.keyCode === takenByInputMethod) return;
+      if (!endsTyping.has(code) && !(modifiers.control && !modifiers.alt && code === "KeyS")) return;
+    }
+    if (modifiers.control ? ourShortcuts.test(code) : !modifiers.alt || code.startsWith("Digit")) event.preventDefault();
     const kind = event.type === "keyup" ? Kind.keyUp : event.repeat ? Kind.keyRepeat : Kind.keyDown;
     send({ kind, key, ...modifiers });
   };
@@ -70,6 +86,8 @@ class ClickCounter {
 function listenForPointer(canvas, send) {
   const clicks = new ClickCounter();
   let held = 0;
+  /** @type {PointerEvent | undefined} */
+  let last;
 
   /** @param {PointerEvent} event */
   const isFinger = (event) => {
@@ -99,14 +117,20 @@ function listenForPointer(canvas, send) {
       send({ kind, button, clicks: isDown ? clicks.count(event) : 1, ...placeOf(canvas, event) });
     });
     held = event.buttons;
+    last = event;
   };
   canvas.addEventListener("pointerdown", pass);
   canvas.addEventListener("pointermove", pass);
   canvas.addEventListener("pointerup", pass);
 
+  // Firefox tells of a leave while the pointer is captured, and WebKit when the capture ends, though the mouse is still here.
+  const isStillHere = (/** @type {PointerEvent} */ { type, pointerType, x, y }) => {
+    if (type !== "pointerleave" || pointerType !== "mouse") return false;
+    return held !== 0 || (last?.type === "pointerup" && last.x === x && last.y === y && document.elementFromPoint(x, y) === canvas);
+  };
   /** @param {PointerEvent} event */
   const leave = (event) => {
-    if (isFinger(event) || !event.isPrimary) return;
+    if (isFinger(event) || !event.isPrimary || isStillHere(event)) return;
     held = 0;
     send({ kind: Kind.pointerLeave });
   };
@@ -132,6 +156,11 @@ function listenForPointer(canvas, send) {
 export function listenForInput(canvas, send) {
   listenForKeys(send);
   listenForPointer(canvas, send);
-  addEventListener("blur", () => send({ kind: Kind.focusLost }));
-  document.addEventListener("visibilitychange", () => document.hidden && send({ kind: Kind.focusLost }));
+  const pause = () => send({ kind: Kind.focusLost });
+  addEventListener("blur", pause);
+  // A pause saves the game. Before a reload there is still time for that to reach the store.
+  addEventListener("beforeunload", pause);
+  document.addEventListener("visibilitychange", () => document.hidden && pause());
+  // The browser keeps to itself the Esc that ends full screen.
+  document.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());
 }

@@ -1,14 +1,19 @@
 // Starts the program on the canvas, and offers the script interface as `quarters`.
 
+import { Clipboard } from "./clipboard.js";
 import { Desk } from "./desk.js";
 import { drawGlyph } from "./glyphs.js";
+import { ScreenHistory } from "./history.js";
 import { listenForInput } from "./input.js";
+import { Kind } from "./keys.js";
 import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Reader } from "./reader.js";
+import { explainRefusal } from "./refusal.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 import { TextEntry } from "./text_entry.js";
+import { unpackProgram } from "./unpack.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("canvas"));
 const cursors = ["default", "pointer", "crosshair", "none"];
@@ -18,6 +23,8 @@ const seconds = () => performance.now() / 1000;
 let page;
 /** @type {Painter} */
 let painter;
+/** @type {ScreenHistory} */
+let screenHistory;
 let frameIsDue = false;
 
 const pads = new Pads(send);
@@ -28,6 +35,7 @@ function drawFrame() {
   started().frame(painter, seconds());
   // A pad makes no events, so it has to be watched.
   if (!started().idle() || pads.connected) wake();
+  screenHistory.follow();
 }
 
 function wake() {
@@ -38,6 +46,13 @@ function wake() {
 /** @param {Input} input */
 function send(input) {
   started().input(input, seconds());
+  wake();
+  // A page that is hidden or being left gets no more frames.
+  if (input.kind === Kind.focusLost) screenHistory.follow();
+}
+
+function redraw() {
+  started().redraw();
   wake();
 }
 
@@ -73,62 +88,53 @@ function receive(name, bytes) {
   wake();
 }
 
-function openAddress() {
-  // A saved copy of the page has its link inside.
-  const link = location.hash.length > 1 ? location.hash : document.documentElement.dataset.opens;
-  if (link) receive("link", link);
-}
-
 function toggleFullScreen() {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen?.();
-  // A frame without the permission says no, and the game goes on as it was.
-  change?.catch(() => {});
+  if (!document.fullscreenEnabled) return;
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  // A browser says no unless there was a press just now, and the game goes on as it was.
+  change.catch(() => {});
 }
 
-async function unpackProgram() {
-  const letters = atob(document.querySelector("#wasm")?.textContent ?? "");
-  const packed = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return loadProgram({ wasmBinary: await new Response(unpacked).arrayBuffer() });
-}
-
-function keepForOffline() {
-  // Only the copy for web hosts has a manifest, and the worker beside it. A frame may be refused one.
-  if (document.querySelector("link[rel=manifest]")) navigator.serviceWorker?.register("offline.js").catch(() => {});
+async function keepForOffline() {
+  // Only the copy for web hosts has a manifest, and the worker beside it.
+  if (document.querySelector("link[rel=manifest]")) await navigator.serviceWorker.register("offline.js");
 }
 
 async function start() {
-  painter = new Painter(canvas, () => {
-    started().redraw();
-    wake();
-  });
-  const tellNotStored = () => {
+  painter = new Painter(canvas, redraw);
+  const onFailure = () => {
     started().notifyNotStored();
     wake();
   };
-  const [program, storage] = await Promise.all([unpackProgram(), Storage.open(tellNotStored)]);
+  const [program, storage] = await Promise.all([unpackProgram(), Storage.open({ onFailure, onNotLasting: redraw })]);
+  const reader = new Reader(canvas, send);
   /** @type {Host} */
   const host = {
     storage,
     speaker: new Speaker(),
     desk: new Desk(receive),
-    textEntry: new TextEntry(canvas, send),
-    reader: new Reader(canvas, send),
+    clipboard: new Clipboard(receive),
+    textEntry: new TextEntry(canvas, reader, send),
+    reader,
     language: navigator.language,
+    canFillScreen: Boolean(document.fullscreenEnabled),
+    isTouchScreen: matchMedia("(pointer: coarse)").matches,
     drawGlyph,
     toggleFullScreen,
     setCursor: (cursor) => (canvas.style.cursor = cursors[cursor]),
   };
   page = new program.Page(host, crypto.getRandomValues(new Int32Array(1))[0]);
 
-  openAddress();
+  screenHistory = new ScreenHistory(page, wake);
   fitCanvas();
-  addEventListener("hashchange", openAddress);
-  addEventListener("resize", fitCanvas);
+  screenHistory.follow();
+  // The canvas keeps clear of a phone's notch and bars, which can change while the window does not.
+  new ResizeObserver(fitCanvas).observe(canvas);
   addEventListener("gamepadconnected", wake);
   followPixelRatio();
   listenForInput(canvas, send);
-  keepForOffline();
+  // Plain HTTP, blocked cookies and sandboxed frames have no service workers, and play without.
+  keepForOffline().catch(() => {});
 }
 
 /** @param {Outcome} outcome */
@@ -139,7 +145,7 @@ function valueOf(outcome) {
 
 const ready = start();
 ready.catch((error) => {
-  document.querySelector("p")?.removeAttribute("hidden");
+  explainRefusal(error);
   console.error(error);
 });
 

@@ -13,12 +13,13 @@ const stick = new Map([
  * @param {Set<number>} held
  */
 function buttonsDown(pad, held) {
-  const isLeaning = (/** @type {number} */ button) => {
-    const [axis, direction] = stick.get(button) ?? [0, 0];
+  const down = new Set(pad.buttons.flatMap((button, index) => (button.pressed ? [index] : [])));
+  // A pad without the standard mapping may have no such buttons, but its first two axes are still the stick.
+  for (const [button, [axis, direction]] of stick) {
     // It lets go later than it takes hold, so that a stick near the edge does not flutter.
-    return pad.axes[axis] * direction > (held.has(button) ? 0.35 : 0.55);
-  };
-  return new Set(pad.buttons.flatMap((button, index) => (button.pressed || isLeaning(index) ? [index] : [])));
+    if (pad.axes[axis] * direction > (held.has(button) ? 0.35 : 0.55)) down.add(button);
+  }
+  return down;
 }
 
 /** Turns the state of every pad into presses and releases. */

@@ -1,3 +1,5 @@
+import { Refusal } from "./refusal.js";
+
 const vertexShader = `
 attribute vec2 place;
 attribute vec4 color;
@@ -33,7 +35,7 @@ export class Painter {
    */
   constructor(canvas, onRestored) {
     const gl = canvas.getContext("webgl", { alpha: false, antialias: false, depth: false });
-    if (!gl) throw new Error("this browser gave no WebGL context");
+    if (!gl) throw new Refusal("webgl");
     this.#gl = gl;
     this.#prepare();
     canvas.addEventListener("webglcontextlost", (event) => event.preventDefault());

@@ -35,13 +35,23 @@ interface Spoken {
   height: number;
 }
 
+interface StorageListener {
+  /** A write has turned out to have failed. */
+  onFailure(): void;
+  /** The browser has refused to keep the store for good. */
+  onNotLasting(): void;
+}
+
 interface Host {
   storage: import("./storage.js").Storage;
   speaker: import("./speaker.js").Speaker;
   desk: import("./desk.js").Desk;
+  clipboard: import("./clipboard.js").Clipboard;
   textEntry: import("./text_entry.js").TextEntry;
   reader: import("./reader.js").Reader;
   language: string;
+  canFillScreen: boolean;
+  isTouchScreen: boolean;
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;
   setCursor(cursor: number): void;
@@ -57,6 +67,13 @@ interface Page {
   frame(painter: import("./painter.js").Painter, seconds: number): void;
   open(text: string, source: string): Outcome;
   receive(name: string, bytes: string | Uint8Array): void;
+  /** Whether it has opened. If not, the error is on screen. */
+  openLink(link: string): boolean;
+  isLinkOpen(): boolean;
+  depth(): number;
+  goUp(): void;
+  place(): string;
+  returnTo(place: string): void;
   notifyNotStored(): void;
   view(): string;
   verify(text: string): Outcome;

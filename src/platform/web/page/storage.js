@@ -1,3 +1,5 @@
+import { askToLast } from "./lasting.js";
+
 const storeName = "files";
 
 /**
@@ -12,26 +14,33 @@ function resultOf(request) {
   });
 }
 
-/** The program's stored texts. It reads from a copy in memory and writes through to IndexedDB. */
+/**
+ * The program's stored texts. It reads from a copy in memory and writes through to IndexedDB.
+ * No write gets there without all that were made before it, so a thing that is moved is never in neither place.
+ */
 export class Storage {
   /** @type {IDBDatabase | undefined} */
   #database;
+  /** @type {BroadcastChannel | undefined} Keeps the copies in other tabs up to date, so that none overwrites a better score. */
+  #otherTabs;
   /** @type {Map<string, { text: string, revision: number }>} */
   #texts = new Map();
   #writes = 0;
-  // Keeps the copies in other tabs up to date, so that none overwrites a better score.
-  #otherTabs = new BroadcastChannel("quarters");
-  #onFailure;
+  /** @type {Map<string, { text: string | undefined }>} The last write to each name, until the database is known to have it. */
+  #unsaved = new Map();
+  #saveIsDue = false;
+  /** @type {boolean | undefined} True while the browser has yet to answer. */
+  #lasts;
+  #listener;
 
-  /** @param {() => void} onFailure */
-  constructor(onFailure) {
-    this.#onFailure = onFailure;
-    this.#otherTabs.onmessage = ({ data: [name, text] }) => this.#remember(name, text);
+  /** @param {StorageListener} listener */
+  constructor(listener) {
+    this.#listener = listener;
   }
 
-  /** @param {() => void} onFailure Called when a write turns out to have failed. */
-  static async open(onFailure) {
-    const storage = new Storage(onFailure);
+  /** @param {StorageListener} listener */
+  static async open(listener) {
+    const storage = new Storage(listener);
     // Where storage is blocked the games still play, and each write reports that it failed.
     await storage.#load().catch(() => {});
     return storage;
@@ -42,8 +51,16 @@ export class Storage {
     opening.onupgradeneeded = () => opening.result.createObjectStore(storeName);
     const database = await resultOf(opening);
     const store = database.transaction(storeName).objectStore(storeName);
-    const [names, texts] = await Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]);
-    names.forEach((name, index) => this.#remember(String(name), texts[index]));
+    const loading = Promise.all([resultOf(store.getAllKeys()), resultOf(store.getAll())]).then(([names, texts]) =>
+      names.forEach((name, index) => this.#remember(String(name), texts[index])),
+    );
+    this.#otherTabs = new BroadcastChannel("quarters");
+    this.#otherTabs.onmessage = async ({ data: [name, text] }) => {
+      await loading;
+      this.#remember(name, text);
+      this.#unsaved.delete(name);
+    };
+    await loading;
     this.#database = database;
   }
 
@@ -82,17 +99,39 @@ export class Storage {
    */
   write(name, text) {
     this.#remember(name, text);
-    this.#otherTabs.postMessage([name, text]);
     if (!this.#database) return false;
-    try {
-      const transaction = this.#database.transaction(storeName, "readwrite");
+    this.#otherTabs?.postMessage([name, text]);
+    this.#unsaved.set(name, { text });
+    // All that one press or frame writes is one transaction.
+    if (!this.#saveIsDue) queueMicrotask(() => this.#save().catch(this.#listener.onFailure));
+    this.#saveIsDue = true;
+    return true;
+  }
+
+  async #save() {
+    this.#saveIsDue = false;
+    const writes = [...this.#unsaved];
+    const transaction = /** @type {IDBDatabase} */ (this.#database).transaction(storeName, "readwrite");
+    for (const [name, { text }] of writes) {
       if (text === undefined) transaction.objectStore(storeName).delete(name);
       else transaction.objectStore(storeName).put(text, name);
-      transaction.onabort = this.#onFailure;
-      transaction.commit();
-      return true;
-    } catch {
-      return false;
     }
+    transaction.commit();
+    await new Promise((oncomplete, onabort) => Object.assign(transaction, { oncomplete, onabort }));
+    for (const [name, write] of writes) if (this.#unsaved.get(name) === write) this.#unsaved.delete(name);
+  }
+
+  makeLasting() {
+    if (this.#lasts === undefined) {
+      this.#lasts = this.#database !== undefined;
+      if (this.#lasts) this.#ask();
+    }
+    return this.#lasts;
+  }
+
+  async #ask() {
+    // Over plain HTTP there is no way to ask.
+    this.#lasts = await askToLast().catch(() => false);
+    if (!this.#lasts) this.#listener.onNotLasting();
   }
 }

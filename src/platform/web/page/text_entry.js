@@ -3,14 +3,17 @@ import { Kind } from "./keys.js";
 /** Lays a real input over the program's text field, which brings input methods and the phone's keyboard. */
 export class TextEntry {
   #canvas;
+  #reader;
   #input = document.createElement("input");
 
   /**
    * @param {HTMLCanvasElement} canvas
+   * @param {import("./reader.js").Reader} reader
    * @param {(input: Input) => void} send
    */
-  constructor(canvas, send) {
+  constructor(canvas, reader, send) {
     this.#canvas = canvas;
+    this.#reader = reader;
     this.#input.spellcheck = false;
     this.#input.oninput = () => send({ kind: Kind.retyped, text: this.#input.value });
   }
@@ -25,11 +28,12 @@ export class TextEntry {
    */
   begin(text, left, top, width, height, fontSize) {
     const scale = this.#canvas.clientWidth / this.#canvas.width;
-    for (const [name, pixels] of Object.entries({ left, top, width, height, "font-size": fontSize })) {
+    for (const [name, pixels] of Object.entries({ left, top, width, height, "--letters": fontSize })) {
       this.#input.style.setProperty(name, `${pixels * scale}px`);
     }
     this.#input.value = text;
-    document.body.append(this.#input);
+    this.#input.setAttribute("aria-label", this.#reader.wordsAt(left + width / 2, top + height / 2));
+    this.#canvas.after(this.#input);
     this.#input.focus();
     this.#input.select();
   }
