@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { inBoth, inChromium } from "../support/both.js";
+import { fingerOn } from "../support/phone.js";
 
 const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
@@ -45,6 +46,28 @@ inChromium("blocks on a phone", {
       await swipe(player, [150, 400], [240, 404]);
       await player.until((view) => leftmost(view) === 8);
       await swipe(player, [150, 300], [154, 480]);
+      assert.equal((await player.until((view) => view.status === "won")).lines, 4);
+    },
+  ],
+
+  "one thumb presses buttons while the other is on the well or holds an arrow": [
+    phone,
+    async (player) => {
+      const [well, left, hold, turn, drop] = [[150, 400], [70, 730], [45, 795], [270, 795], [345, 795]];
+      const thumbs = await fingerOn(player);
+      await player.open({ game: "blocks", mode: "puzzle", queue: "OI", board: Array(4).fill(".#########") });
+      await thumbs.down(...well);
+      await thumbs.tapBeside(well, hold);
+      const held = await player.until((view) => view.hold === "O");
+      assert.equal(new Set(held.piece.cells.map(([, y]) => y)).size, 1, "the new piece lies flat");
+      await thumbs.moveTo(100, 400);
+      await player.until((view) => leftmost(view) < 3);
+      await thumbs.up();
+
+      await thumbs.down(...left);
+      await thumbs.tapBeside(left, turn);
+      await player.until((view) => view.piece.cells.every(([x]) => x === 0));
+      await thumbs.tapBeside(left, drop);
       assert.equal((await player.until((view) => view.status === "won")).lines, 4);
     },
   ],

@@ -106,6 +106,19 @@ const browsersOwnWays = {
     await player.until((view) => view?.game === "flap");
   },
 
+  async "a reload goes on with the game"(player) {
+    await player.open(yard);
+    await player.click(...at(30, 20.5));
+    await player.press("KeyW");
+    const before = await player.until((view) => view.players[0].minerals === 100);
+    await player.evaluate(() => void (globalThis.isOld = true));
+    await player.shortcut("ctrl+r");
+    await eventually(() => player.evaluate(() => !globalThis.isOld && "quarters" in globalThis).catch(() => false));
+    await player.untilStarted();
+    const after = await player.until((view) => view !== null);
+    assert.deepEqual([after.players[0].minerals, after.tick >= before.tick], [100, true]);
+  },
+
   async "it plays in a sandboxed frame"(player, site) {
     await player.tab.goto(`${site.origin}/sandbox.html`);
     await expectFlap(player, () => player.evaluate(() => globalThis.news ?? null));

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { inChromium } from "../support/both.js";
 import { games } from "../support/command.js";
+import { eventually } from "../support/player.js";
 
 const pad = { a: 0, b: 1, start: 9, down: 13, right: 15 };
 
@@ -68,6 +69,43 @@ inChromium("devices", {
     },
   ],
 
+  "a pad without the standard mapping has its stick": [
+    { before: simulatePad },
+    async (player) => {
+      await player.page.evaluate(() => {
+        globalThis.pad.buttons.length = 10;
+        globalThis.pad.axes[0] = 1;
+        globalThis.plugIn();
+      });
+      await eventually(async () => (await focused(player)) === "Play Tether");
+    },
+  ],
+
+  "the game keeps clear of a phone's notch, and taps still land": [
+    phone(844, 390),
+    async (player) => {
+      const session = await player.context.newCDPSession(player.page);
+      await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 147, right: 47, bottom: 21 } });
+      await player.nextFrame();
+      assert.deepEqual(await player.page.locator("canvas").boundingBox(), { x: 147, y: 0, width: 650, height: 369 });
+      assert.equal(await player.page.evaluate(() => document.querySelector("canvas").width), 325);
+      await player.choose("Play Tether", { byTouch: true });
+      assert.equal((await player.view()).game, "tether");
+    },
+  ],
+
+  async "a screen reader finds an empty field, and the Enter that confirms an input method does not end typing"(player) {
+    await player.choose("Editor", { index: 1 });
+    await player.button(/^Name/).dispatchEvent("click");
+    const field = player.page.getByRole("textbox", { name: /^Name/ });
+    await field.fill("墙");
+    await field.dispatchEvent("keydown", { code: "Enter", key: "Enter", keyCode: 229, isComposing: false });
+    assert.equal(await field.count(), 1);
+    await player.press("Enter");
+    await player.untilButton(/^Name.*墙/);
+    assert.equal(await field.count(), 0);
+  },
+
   "on an upright phone every button is large enough and on screen": [phone(390, 844), tourByTouch],
   "and on one held sideways": [phone(844, 390), tourByTouch],
 
@@ -92,7 +130,8 @@ inChromium("devices", {
         const next = (name) => new Promise((done) => canvas.addEventListener(name, () => setTimeout(done)));
         const switchOff = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
         await Promise.all([next("webglcontextlost"), switchOff.loseContext()]);
-        dispatchEvent(new Event("resize"));
+        dispatchEvent(new Event("blur"));
+        await new Promise(requestAnimationFrame);
         await Promise.all([next("webglcontextrestored"), switchOff.restoreContext()]);
       });
       await player.nextFrame();

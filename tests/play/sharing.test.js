@@ -25,11 +25,12 @@ inChromium("sharing", {
     async (player) => {
       const outcome = await winALevel(player, "Meadow");
       await player.choose("Share");
-      await player.choose("Copy a link");
+      await player.choose("Copy a code");
       const link = await player.page.evaluate(() => navigator.clipboard.readText());
+      assert.match(link, /^#/, "the path of the sender's file is not in it");
       assert.deepEqual(outcomeOf(lastView(["verify", link])), outcome);
 
-      const friend = await PagePlayer.start(player.context.browser(), { hash: new URL(link).hash });
+      const friend = await PagePlayer.start(player.context.browser(), { hash: link });
       assert.deepEqual(await watchToTheEnd(friend), outcome);
       await friend.close();
 

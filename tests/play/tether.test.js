@@ -80,10 +80,10 @@ inChromium("the tether editor", {
       await chooser.setFiles(scratchFile("wider.json", level));
       await player.untilStored("levels/tether/script-墙.json");
       await player.choose("Share");
-      await player.choose("Copy a link");
+      await player.choose("Copy a code");
       const link = await player.page.evaluate(() => navigator.clipboard.readText());
 
-      const friend = await PagePlayer.start(player.context.browser(), { hash: new URL(link).hash });
+      const friend = await PagePlayer.start(player.context.browser(), { hash: link });
       await lead(friend, [30, 200], [570, 200]);
       assert.ok(Math.abs((await friend.until(hasEnded)).string[0][0] - 269) < 1.5);
       await friend.press("KeyR");

@@ -152,14 +152,13 @@ function listenForPointer(canvas, send) {
 /**
  * @param {HTMLCanvasElement} canvas
  * @param {Send} send
+ * @param {() => void} pause Called when the player goes away.
  */
-export function listenForInput(canvas, send) {
+export function listenForInput(canvas, send, pause) {
   listenForKeys(send);
   listenForPointer(canvas, send);
-  const pause = () => send({ kind: Kind.focusLost });
-  addEventListener("blur", pause);
-  // A pause saves the game. Before a reload there is still time for that to reach the store.
-  addEventListener("beforeunload", pause);
+  // A pause saves the game. Before a reload there is more time for that, but an iPhone tells only of the page's hiding.
+  for (const name of ["blur", "beforeunload", "pagehide"]) addEventListener(name, pause);
   document.addEventListener("visibilitychange", () => document.hidden && pause());
   // The browser keeps to itself the Esc that ends full screen.
   document.addEventListener("fullscreenchange", () => document.fullscreenElement || pause());

@@ -47,8 +47,11 @@ function wake() {
 function send(input) {
   started().input(input, seconds());
   wake();
-  // A page that is hidden or being left gets no more frames.
-  if (input.kind === Kind.focusLost) screenHistory.follow();
+}
+
+function pause() {
+  send({ kind: Kind.focusLost });
+  screenHistory.notePlace();
 }
 
 function redraw() {
@@ -125,14 +128,14 @@ async function start() {
   };
   page = new program.Page(host, crypto.getRandomValues(new Int32Array(1))[0]);
 
-  screenHistory = new ScreenHistory(page, wake);
+  screenHistory = new ScreenHistory(page, pause);
   fitCanvas();
   screenHistory.follow();
   // The canvas keeps clear of a phone's notch and bars, which can change while the window does not.
   new ResizeObserver(fitCanvas).observe(canvas);
-  addEventListener("gamepadconnected", wake);
+  for (const name of ["gamepadconnected", "popstate"]) addEventListener(name, wake);
   followPixelRatio();
-  listenForInput(canvas, send);
+  listenForInput(canvas, send, pause);
   // Plain HTTP, blocked cookies and sandboxed frames have no service workers, and play without.
   keepForOffline().catch(() => {});
 }
