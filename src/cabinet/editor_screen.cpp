@@ -71,6 +71,11 @@ const ui::Surface* EditorScreen::widgets() const {
   return dialog_ ? &dialog_surface_ : sheet_ != Sheet::none ? &sheet_surface_ : &bars_;
 }
 
+std::vector<const ui::Surface*> EditorScreen::more_widgets() const {
+  if (dialog_ || sheet_ == Sheet::none) return {};
+  return {&bars_};
+}
+
 ui::Dialog::Context EditorScreen::dialog_context() {
   return {workbench_, texts(), dialog_surface_, texts()(game_name_ + ".editor.shelf")};
 }

@@ -27,6 +27,7 @@ class EditorScreen : public Screen {
   void draw(gfx::Canvas& canvas) final;
   host::Cursor cursor() const final;
   const ui::Surface* widgets() const final;
+  std::vector<const ui::Surface*> more_widgets() const final;
   const ui::Camera& camera() const { return camera_; }
 
  protected:

@@ -91,6 +91,7 @@ TEST_P(EditorOnPhone, EveryTargetOfTheDeskIsThereAndFitsAFinger) {
   for (const char* sheet : {"editor.more", "editor.details"}) {
     tap(sheet);
     look(true);
+    EXPECT_THAT(shell::spoken_on(app->top()), testing::Contains(testing::Field(&host::Spoken::text, "Undo")));
     tap("editor.done");
   }
 

@@ -1,5 +1,7 @@
 #include "games/blocks/editor/brush.hpp"
 
+#include <utility>
+
 #include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
