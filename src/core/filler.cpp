@@ -185,6 +185,7 @@ class Sweep {
     const double slope = edge.slope * parts_per_pixel;
     std::array<int, lines_per_pixel> parts;
     const auto part_of = [&, top_y = edge.top.y](double depth) {
+      // NOLINTNEXTLINE(bugprone-incorrect-roundings): right of zero, this is round_to_int.
       return static_cast<int>(top_x + slope * (y + depth - top_y) + 0.5) - first_part_;
     };
 #pragma GCC unroll 16
