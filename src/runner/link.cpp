@@ -27,7 +27,7 @@ std::string with_letters_swapped(std::string text, std::string_view from, std::s
 }
 
 constexpr std::size_t nowhere = std::string_view::npos;
-constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimal_digits = "0123456789";
 constexpr std::string_view link_letters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_+/";
 
@@ -41,7 +41,7 @@ std::string letters_in(std::string_view text) {
 // "#1. Open it" and "#2.png" do not.
 bool starts_a_packed_link(std::string_view fragment) {
   const std::string_view start = fragment.substr(0, 32);
-  const std::size_t dot = start.find_first_not_of(digits);
+  const std::size_t dot = start.find_first_not_of(decimal_digits);
   if (dot == 0 || dot > 3 || start[dot] != '.') return false;
   const std::string_view rest = start.substr(dot + 1);
   if (letters_in(rest.substr(0, 12)).size() == 12) return true;
@@ -76,7 +76,7 @@ std::optional<std::string_view> plain_fragment(std::string_view text) {
   const std::string_view rest = text.substr(hash + 1);
   const std::string_view word = rest.substr(0, rest.find_first_not_of(link_letters.substr(0, 62)));
   if (word.empty()) return std::nullopt;
-  return digits.find(word.front()) == nowhere ? word : rest;
+  return decimal_digits.find(word.front()) == nowhere ? word : rest;
 }
 
 std::string unpacked_fragment(std::string_view fragment) {
@@ -127,7 +127,7 @@ std::string unpack_link(std::string_view link) {
   const std::vector<std::string_view> fragments = packed_fragments(link);
   if (fragments.empty()) {
     const std::string_view plain = plain_fragment(link).value_or("");
-    return plain.find_first_of(digits) == 0 ? unpacked_fragment(plain) : std::string(plain);
+    return plain.find_first_of(decimal_digits) == 0 ? unpacked_fragment(plain) : std::string(plain);
   }
   // Markdown may show a shortened link before the whole one.
   for (std::size_t index = 0;; ++index) {

@@ -96,7 +96,9 @@ Theme read_theme(std::string_view text, std::string_view source) {
       read_over(theme, fields);
     });
   } catch (const InputError& error) {
-    if (kind == FileKind::theme || is_of_newer_version(error)) throw;
+    // With a colour in it, it may be a theme whose keys are all misspelt.
+    const bool may_be_one = kind == FileKind::other_json && text.find("\"#") != std::string_view::npos;
+    if (kind == FileKind::theme || may_be_one || is_of_newer_version(error)) throw;
     throw InputError(format("{}; for a theme to change and add, use Save a copy", what_it_is(kind)))
         .inside(source);
   }
