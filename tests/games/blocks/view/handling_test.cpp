@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "cabinet/referee.hpp"
 #include "games/blocks/view/view.hpp"
 #include "support/desk_user.hpp"
 
@@ -63,7 +64,7 @@ TEST_F(BlocksHandling, LosingFocusReleasesHeldKeys) {
   key_down(Key::left);
   send({.kind = Kind::focus_lost});
   press(Key::escape);
-  wait(1);
+  wait(count_in_seconds + 1);
   EXPECT_EQ(column(), 3);
 }
 
@@ -75,7 +76,7 @@ TEST_F(BlocksHandling, APauseInTheMiddleOfTheBlinkResumesIt) {
   wait(2);
   EXPECT_EQ(state().blink_ticks_left, 6);
   press(Key::escape);
-  wait(0.1);
+  wait(count_in_seconds + 0.2);
   EXPECT_EQ(state().well.full_rows(), 0);
 }
 
