@@ -44,7 +44,8 @@ export class WindowPlayer extends XPlayer {
     if (existsSync(this.record) && hasEnded(await this.takeRecord(0))) return this.last;
     await this.press("KeyP");
     const view = await this.takeRecord(hasEnded(this.last) ? 1 : 30);
-    if (view && !hasEnded(view)) await this.press("KeyP");
+    // A key that means nothing ends the count back in.
+    if (view && !hasEnded(view)) await this.press("KeyP", "F7");
     return this.last;
   }
 
