@@ -6,7 +6,7 @@ common_packages=(cmake ninja-build libharfbuzz-bin fonts-quicksand fonts-wqy-mic
 desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev)
 # For file dialogs, which no test opens.
 play_packages=(zenity)
-web_packages=(emscripten esbuild nodejs)
+web_packages=(emscripten esbuild libdeflate-tools nodejs)
 deb_packages=(dpkg-dev file)
 debug_packages=(clang mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 sanitizer_packages=(libclang-rt-14-dev)

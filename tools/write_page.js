@@ -2,11 +2,11 @@
 //
 // write_page.js PROGRAM SCRIPT OUT_FOLDER, where PROGRAM.js and PROGRAM.wasm are Emscripten's.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 
 const [program, script, out] = process.argv.slice(2);
 const inSources = (/** @type {string} */ path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
@@ -19,8 +19,8 @@ const textOf = (/** @type {string} */ file) => readFileSync(file, "utf8");
 const filled = (template, parts) => textOf(inSources(template)).replace(/@(\w+)@/g, (_, name) => parts[name]);
 
 const parts = {
-  // Packed before it becomes text, since a host's gzip does poorly on base64.
-  wasm: gzipSync(readFileSync(`${program}.wasm`), { level: 9, memLevel: 9 }).toString("base64"),
+  // Packed before it becomes text, since a host's gzip does poorly on base64. libdeflate saves a twentieth over zlib.
+  wasm: execFileSync("libdeflate-gzip", ["-12", "-c", `${program}.wasm`], { maxBuffer: Infinity }).toString("base64"),
   program: textOf(`${program}.js`),
   script: textOf(script),
   licence: textOf(inSources("LICENSE")),
