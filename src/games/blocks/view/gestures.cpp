@@ -11,17 +11,17 @@ constexpr double flick_seconds = 0.11;
 }  // namespace
 
 std::vector<Verb> Gestures::input(const ui::Input& input, double step) {
-  using Kind = ui::Input::Kind;
+  using What = ui::Input::Kind;
   if (!input.touch) return {};
   const auto is_its_own = [&](const Stroke& stroke) { return stroke.finger == input.finger; };
-  if (input.kind == Kind::pointer_leave || input.kind == Kind::pointer_down)
+  if (input.kind == What::pointer_leave || input.kind == What::pointer_down)
     std::erase_if(strokes_, is_its_own);
-  if (input.kind == Kind::pointer_down) strokes_.push_back({input.finger, {{now_, input.at}}, input.at});
+  if (input.kind == What::pointer_down) strokes_.push_back({input.finger, {{now_, input.at}}, input.at});
   const auto stroke = std::find_if(strokes_.begin(), strokes_.end(), is_its_own);
   if (stroke == strokes_.end() || !input.is_pointer()) return {};
 
   std::vector<Verb> verbs = stroke->follow({now_, input.at}, step);
-  const bool lifts = input.kind == Kind::pointer_up;
+  const bool lifts = input.kind == What::pointer_up;
   if (lifts) {
     const Vec2 flick = input.at - stroke->place_at(now_ - flick_seconds);
     if (stroke->is_tap) verbs.push_back(turn_);
