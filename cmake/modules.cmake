@@ -19,7 +19,7 @@ function(quarters_module folder)
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
 
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|catalogue|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
     # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
     set(level -Os)
   elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_outpost_art)$")

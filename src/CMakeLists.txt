@@ -16,13 +16,18 @@ quarters_module(gfx USES core host)
 quarters_embed_fonts(gfx)
 quarters_module(audio USES core host)
 quarters_module(ui USES gfx audio runner)
-quarters_module(cabinet USES ui)
+quarters_module(catalogue USES runner)
+quarters_module(cabinet USES ui catalogue)
 
 file(GLOB games CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} games/*/CMakeLists.txt)
 list(TRANSFORM games REPLACE "/CMakeLists.txt" "")
 foreach(game IN LISTS games)
   add_subdirectory(${game})
 endforeach()
+
+# Privately, so that no game sees another's rules through it.
+quarters_modules_matching("^games_.*_bot$" bots)
+target_link_libraries(catalogue PRIVATE ${bots})
 
 quarters_modules_matching("^games_" game_modules)
 quarters_module(shell USES cabinet ${game_modules})

@@ -28,7 +28,7 @@ function(quarters_test_part part games)
   list(FILTER sim_sources INCLUDE REGEX ${sim_folders})
   list(FILTER app_sources EXCLUDE REGEX ${sim_folders})
 
-  quarters_modules_matching("^(core|host|nav|runner|games_${games}_(sim|bot|tools))$" sim_modules)
+  quarters_modules_matching("^(core|host|nav|runner|catalogue|games_${games}_(sim|bot|tools))$" sim_modules)
   quarters_tests(${part}_sim_tests "${sim_modules}" ${sim_sources})
   if(app_sources)
     quarters_tests(${part}_app_tests "${all_modules}" ${app_sources})

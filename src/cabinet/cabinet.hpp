@@ -10,9 +10,9 @@ namespace quarters {
 class TerminalView;
 
 // A second choice on a game's card, such as its levels.
-struct Door {
+struct MenuEntry {
   std::string_view label;
-  std::unique_ptr<Screen> (*open)(Arcade& arcade) = nullptr;
+  std::unique_ptr<Screen> (*open)(AppServices& services) = nullptr;
 };
 
 // A key of the game that the player may swap for another. The view only ever sees `key`.
@@ -39,20 +39,20 @@ struct Cabinet {
   std::unique_ptr<GameView> (*make_view)(Run& run, const ViewContext& context) = nullptr;
   gfx::Color color;
   std::vector<Control> controls;
-  std::vector<Door> doors;
+  std::vector<MenuEntry> entries;
   std::vector<Tool> tools;
   // Whether R starts again in the middle of a run. It suits games of a minute, not of an hour.
   bool instant_restart = true;
   // For a game with an editor. It opens the file, or else what was last being edited.
-  std::unique_ptr<Screen> (*edit)(Arcade& arcade, const host::File* file) = nullptr;
+  std::unique_ptr<Screen> (*edit)(AppServices& services, const host::File* file) = nullptr;
   // For an editor that reads another format: the setup that a file of that format stands for, or nothing
   // for any other file. Throws an InputError if it is a bad one.
   std::optional<std::string> (*imported)(const host::File& file) = nullptr;
   // For a game with progress. Without it the card plays the default setup and shows its best score.
-  Progress (*progress)(Arcade& arcade) = nullptr;
+  Progress (*progress)(AppServices& services) = nullptr;
   std::vector<Binding> bindings;
   // Offered while a game is paused, such as its handling.
-  std::vector<Door> pause_doors;
+  std::vector<MenuEntry> pause_entries;
   // Whether runs are long enough to be saved, loaded and autosaved.
   bool saves = false;
   // Tells a run from the game's others in a list: its mode, level or map, in the player's language.

@@ -18,21 +18,22 @@ constexpr double touch_slop = 6;
 
 }  // namespace
 
-EditorScreen::EditorScreen(Arcade& arcade, const Starter& game, ui::Document& document, double closest_zoom)
-    : arcade_(arcade),
+EditorScreen::EditorScreen(AppServices& services, const Starter& game, ui::Document& document,
+                           double closest_zoom)
+    : services_(services),
       game_name_(game.info.name),
       document_(document),
       workbench_(
-          arcade.host(), arcade.texts(), game, document,
-          [&arcade](std::string message) { arcade.notify(std::move(message)); },
-          [&arcade] { return arcade.now(); }),
+          services.host(), services.texts(), game, document,
+          [&services](std::string message) { services.notify(std::move(message)); },
+          [&services] { return services.now(); }),
       camera_(closest_zoom),
-      bars_(arcade.sounds(), ui::Surface::Keys::ignore),
-      dialog_surface_(arcade.sounds()),
-      sheet_surface_(arcade.sounds(), ui::Surface::Keys::ignore) {
-  sheet_surface_.type_with(arcade.host().text_entry);
-  bars_.type_with(arcade.host().text_entry);
-  dialog_surface_.type_with(arcade.host().text_entry);
+      bars_(services.sounds(), ui::Surface::Keys::ignore),
+      dialog_surface_(services.sounds()),
+      sheet_surface_(services.sounds(), ui::Surface::Keys::ignore) {
+  sheet_surface_.type_with(services.host().text_entry);
+  bars_.type_with(services.host().text_entry);
+  dialog_surface_.type_with(services.host().text_entry);
 }
 
 void EditorScreen::begin(const host::File* file) { workbench_.begin(file); }
@@ -138,7 +139,7 @@ void EditorScreen::world_input(const ui::Input& input) {
     pass_on(press, press.at);
     if (distance(input.at, press.at) < touch_slop) pointer_ = press.at;
   }
-  if (!pass_on(input, pointer_) && input.cancels()) arcade_.pop();
+  if (!pass_on(input, pointer_) && input.cancels()) services_.pop();
 }
 
 bool EditorScreen::pass_on(ui::Input input, Vec2 on_screen) {
@@ -164,10 +165,10 @@ void EditorScreen::obey(Command command) try {
   interrupt();
   if (sheet_ == Sheet::file) open_sheet(Sheet::none);
   switch (command) {
-    case Command::back: return arcade_.pop();
+    case Command::back: return services_.pop();
     case Command::blank: workbench_.open_blank(); return camera_.fit();
     case Command::shelf:
-      open_dialog(ui::shelf_dialog(dialog_context(), [this] { arcade_.show_bin(); }));
+      open_dialog(ui::shelf_dialog(dialog_context(), [this] { services_.show_bin(); }));
       return camera_.fit();
     case Command::save:
       if (!workbench_.is_file_changed()) return workbench_.save();
@@ -177,16 +178,16 @@ void EditorScreen::obey(Command command) try {
       // A phone brings up its keyboard only for a tap on the field.
       starts_typing_ = !is_touched();
       return;
-    case Command::open: return arcade_.host().desk.choose_file(document_.endings());
-    case Command::share: return arcade_.share(workbench_.playable_text(), workbench_.file_name());
+    case Command::open: return services_.host().desk.choose_file(document_.endings());
+    case Command::share: return services_.share(workbench_.playable_text(), workbench_.file_name());
     case Command::undo: return document_.undo();
     case Command::redo: return document_.redo();
     case Command::play:
-      if (prepare_to_play()) arcade_.try_out(workbench_.playable_text(), document_.title());
+      if (prepare_to_play()) services_.try_out(workbench_.playable_text(), document_.title());
       return;
   }
 } catch (const InputError& error) {
-  arcade_.notify(error.what());
+  services_.notify(error.what());
 }
 
 ui::Widget EditorScreen::command_button(Command command) {
@@ -203,7 +204,7 @@ ui::Widget EditorScreen::command_button(Command command) {
 }
 
 ui::Widget EditorScreen::properties() {
-  ui::Properties list(texts(), [this](std::string complaint) { arcade_.notify(std::move(complaint)); });
+  ui::Properties list(texts(), [this](std::string complaint) { services_.notify(std::move(complaint)); });
   list_properties(list);
   return list.take();
 }

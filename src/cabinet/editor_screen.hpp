@@ -16,7 +16,7 @@ namespace quarters {
 class EditorScreen : public Screen {
  public:
   // The document need not exist until `begin`.
-  EditorScreen(Arcade& arcade, const Starter& game, ui::Document& document, double closest_zoom);
+  EditorScreen(AppServices& services, const Starter& game, ui::Document& document, double closest_zoom);
   void begin(const host::File* file);
 
   void appear() override;
@@ -36,8 +36,8 @@ class EditorScreen : public Screen {
     bool is_warning = false;
   };
 
-  Arcade& arcade() const { return arcade_; }
-  const ui::Texts& texts() const { return arcade_.texts(); }
+  AppServices& services() const { return services_; }
+  const ui::Texts& texts() const { return services_.texts(); }
   ui::Camera& camera() { return camera_; }
   // On the screen.
   Vec2 pointer() const { return pointer_; }
@@ -98,7 +98,7 @@ class EditorScreen : public Screen {
   void show_sheet(const Rect& room, gfx::Canvas& canvas);
   void show_compact(gfx::Canvas& canvas);
 
-  Arcade& arcade_;
+  AppServices& services_;
   std::string game_name_;
   ui::Document& document_;
   ui::Workbench workbench_;

@@ -6,6 +6,7 @@
 
 #include "audio/jukebox.hpp"
 #include "gfx/canvas.hpp"
+#include "runner/session.hpp"
 #include "ui/input.hpp"
 #include "ui/texts.hpp"
 
@@ -49,6 +50,8 @@ struct ViewContext {
   // the moment when each stops being `ready`. It stands still once it is over.
   const Run* ghost = nullptr;
   const Comfort& comfort = usual_comfort;
+  // The seats whose side the view takes, and for which a player gives commands. There is always one.
+  std::vector<int> seats{0};
 };
 
 // A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
@@ -82,10 +85,8 @@ struct Epilogue {
 
 // Draws one run and turns input into its commands. Camera, selection, effects and key repeat live here.
 // A view may be made in the middle of a run. The shell keeps the top left 60 x 60 units for its pause button.
-class GameView {
+class GameView : public SessionView {
  public:
-  virtual ~GameView() = default;
-
   // Called before any input or drawing, and when the window changes.
   virtual void resize(const Rect& area) = 0;
   // Returns whether a press was used. If not, the shell may use it: Escape and P pause, R restarts.
@@ -93,24 +94,10 @@ class GameView {
   virtual bool input(const ui::Input& input) = 0;
   // If so, every finger is a pointer, told apart by `Input::finger`, and two make no pinch.
   virtual bool takes_each_finger() const { return false; }
-  // The game is being paused: let go of every key, button and drag.
-  virtual void release() {}
-  // Play goes on after a pause, in which preferences may have changed.
-  virtual void resume() {}
-  // A replay has jumped to another tick: forget effects and remembered positions, but keep the camera.
-  virtual void jumped() {}
-  // Just before each tick: the place to remember positions for drawing between ticks, and to repeat keys.
-  virtual void before_tick() {}
-  // Moves effects and the camera on. Not called while paused, but still called once the game is over.
-  virtual void animate(double seconds) = 0;
   // `blend` is how far time has gone from the last tick to the next, from 0 to 1.
   virtual void draw(gfx::Canvas& canvas, double blend) = 0;
 
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
-  // How fast the player wants time to go. At 0 no tick runs, but the view still gets input and `animate`.
-  virtual double speed() const { return 1; }
-  // While this is true the end of the game brings no results, since the view may yet undo it.
-  virtual bool holds_results() const { return false; }
   // Whether the arrows move its camera. If not, they seek in a replay.
   virtual bool pans() const { return false; }
   // In place of the cabinet's, if there are any.

@@ -7,7 +7,7 @@ namespace quarters {
 // A panel in the hall, with a title and a way back. It scrolls if it is too tall for the window.
 class PanelScreen : public SurfaceScreen {
  public:
-  explicit PanelScreen(Arcade& arcade, double width = 440) : SurfaceScreen(arcade), width_(width) {}
+  explicit PanelScreen(AppServices& services, double width = 440) : SurfaceScreen(services), width_(width) {}
 
   void draw(gfx::Canvas& canvas) override;
 

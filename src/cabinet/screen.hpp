@@ -3,8 +3,8 @@
 #include <memory>
 
 #include "audio/jukebox.hpp"
+#include "catalogue/catalogue.hpp"
 #include "gfx/canvas.hpp"
-#include "runner/open.hpp"
 #include "runner/scores.hpp"
 #include "ui/input.hpp"
 #include "ui/surface.hpp"
@@ -45,9 +45,9 @@ class Screen {
 };
 
 // What the shell does for a screen. Screens form a stack with the menu at the bottom.
-class Arcade {
+class AppServices {
  public:
-  virtual ~Arcade() = default;
+  virtual ~AppServices() = default;
 
   virtual const host::Host& host() = 0;
   virtual const ui::Texts& texts() = 0;

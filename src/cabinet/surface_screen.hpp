@@ -7,7 +7,7 @@ namespace quarters {
 // A screen that is all widgets. Cancelling closes it, as its Back button does.
 class SurfaceScreen : public Screen {
  public:
-  explicit SurfaceScreen(Arcade& owner) : owner_(owner), surface_(owner.sounds()) {}
+  explicit SurfaceScreen(AppServices& owner) : owner_(owner), surface_(owner.sounds()) {}
 
   void resize(const Rect& room) override { room_ = room; }
   void input(const ui::Input& input) override {
@@ -16,7 +16,7 @@ class SurfaceScreen : public Screen {
   const ui::Surface* widgets() const override { return &surface_; }
 
  protected:
-  Arcade& arcade() const { return owner_; }
+  AppServices& services() const { return owner_; }
   const ui::Texts& texts() const { return owner_.texts(); }
   ui::Surface& surface() { return surface_; }
   const Rect& area() const { return room_; }
@@ -25,7 +25,7 @@ class SurfaceScreen : public Screen {
   }
 
  private:
-  Arcade& owner_;
+  AppServices& owner_;
   ui::Surface surface_;
   Rect room_;
 };

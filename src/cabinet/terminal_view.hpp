@@ -49,18 +49,11 @@ struct TerminalChoice {
 };
 
 // A GameView for a terminal. It draws below the top row, which holds the caption.
-class TerminalView {
+class TerminalView : public SessionView {
  public:
-  virtual ~TerminalView() = default;
-
   // Returns whether a press was used. Most terminals cannot tell that a key is held: there, each key_down is
   // followed at once by its key_up, and then by key_repeat if the key seems to be held.
   virtual bool input(const ui::Input& input) = 0;
-  virtual void release() = 0;
-  virtual void jumped() = 0;
-  virtual void before_tick() = 0;
-  virtual void animate(double seconds) = 0;
-  virtual double speed() const = 0;
 
   // Of the whole screen. In a smaller one the game is paused and not drawn.
   virtual Cell least_size() const = 0;

@@ -14,6 +14,7 @@
 #include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
+#include "runner/divergence.hpp"
 #include "runner/link.hpp"
 #include "shell/games.hpp"
 #include "shell/play/still_screen.hpp"
@@ -28,7 +29,7 @@ std::string name_of(const std::string& what) {
 }
 
 host::File file_of(const std::string& what) {
-  const std::vector<std::string_view> games = names_in(shell::starters());
+  const std::vector<std::string_view> games = names_in(starters());
   if (find_name(games, what) || name_of(what) != what) return {name_of(what), what};
   std::error_code shown_by_the_read;
   if (what.find_first_of("./") == std::string::npos && !std::filesystem::exists(what, shown_by_the_read)) {
@@ -38,7 +39,7 @@ host::File file_of(const std::string& what) {
 }
 
 Opened open_file(const host::File& file, const Arguments& arguments) {
-  return open_run(shell::starters(), file.bytes, file.name, {.forced = arguments.seed});
+  return open_run(starters(), file.bytes, file.name, {.forced = arguments.seed});
 }
 
 Opened open_what(const Arguments& arguments) { return open_file(file_of(arguments.what), arguments); }
@@ -102,23 +103,24 @@ int run_window(const Arguments& arguments, const std::function<void(shell::App&)
 }
 
 // The record is written however the play ends.
-void play_and_record(const Run& run, const Arguments& arguments, const std::function<void()>& play) {
+void play_and_record(const Arguments& arguments, const std::function<void()>& play,
+                     const std::function<std::string()>& replay) {
   if (arguments.record.empty()) return play();
   // A window hears of an interruption itself, and closes.
   if (!arguments.watch) desktop::put_off_interruptions();
   try {
     play();
   } catch (const OutputError&) {
-    arguments.write_record(run.replay());
+    arguments.write_record(replay());
     if (desktop::is_interrupted()) return;
     throw;
   }
-  arguments.write_record(run.replay());
+  arguments.write_record(replay());
 }
 
 void check_output(std::string_view option, const std::string& path, const Arguments& arguments) {
   if (path.empty()) throw InputError(format("{}: expected the name of a file", option));
-  const bool is_named = find_name(names_in(shell::starters()), arguments.what).has_value();
+  const bool is_named = find_name(names_in(starters()), arguments.what).has_value();
   const auto refuse_if_same = [&](const std::string& input, std::string_view called) {
     if (!desktop::is_same_file(path, input)) return;
     throw InputError(
@@ -173,7 +175,8 @@ int edit(const Arguments& arguments) {
 }
 
 int drive(const Arguments& arguments) {
-  const std::unique_ptr<Run> run = open_what(arguments).run;
+  const host::File file = file_of(arguments.what);
+  auto [run, is_replay] = open_file(file, arguments);
   arguments.check_record();
   play_back(*run);
   warn_of_mismatch(*run, arguments);
@@ -181,20 +184,27 @@ int drive(const Arguments& arguments) {
     throw InputError(
         format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player));
   }
-  Driver driver(*run, arguments.player);
+  // A setup as it was written, since the rest of it may be made from the seed.
+  const auto restart = [name = file.name,
+                        setup = is_replay ? run->setup_text() : file.bytes](std::int64_t seed) {
+    return open_run(starters(), setup, name, {.forced = seed}).run;
+  };
+  Drive game(std::move(run), arguments.player, restart);
+  Driver driver(game);
   const auto watch = [&](shell::App& app) {
-    driver.greet();
-    app.push(shell::pilot_screen(app, *run, driver));
+    driver.report();
+    app.push(shell::pilot_screen(app, driver));
   };
   if (arguments.watch) std::setvbuf(stdin, nullptr, _IONBF, 0);
-  play_and_record(*run, arguments, [&] {
+  const auto play = [&] {
     if (arguments.watch) {
       run_window(arguments, watch);
     } else {
-      driver.greet();
+      driver.report();
       driver.drive();
     }
-  });
+  };
+  play_and_record(arguments, play, [&] { return game.run().replay(); });
   return 0;
 }
 
@@ -202,9 +212,10 @@ int bot(const Arguments& arguments) {
   const std::unique_ptr<Run> run = open_what(arguments).run;
   arguments.check_record();
   run->seat_bots();
-  play_and_record(*run, arguments, [&] {
+  const auto play = [&] {
     advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
-  });
+  };
+  play_and_record(arguments, play, [&] { return run->replay(); });
   run->take_refusals();
   print_line(run->view());
   return 0;
@@ -212,13 +223,28 @@ int bot(const Arguments& arguments) {
 
 int verify(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
-  const std::unique_ptr<Run> run = open_replay(shell::starters(), file.bytes, file.name);
+  const std::unique_ptr<Run> run = open_replay(starters(), file.bytes, file.name);
   play_back(*run);
   print_line(run->view());
   warn_of_mismatch(*run, arguments);
   if (!run->leans_on_snapshots()) return run->mismatch() ? 1 : 0;
   complain(InputError(std::string(other_rules)).inside(file.name).what());
   return 3;
+}
+
+int diff(const Arguments& arguments) {
+  const auto open = [](const std::string& what) {
+    const host::File file = file_of(what);
+    return open_replay(starters(), file.bytes, file.name);
+  };
+  const std::unique_ptr<Run> one = open(arguments.what);
+  const std::unique_ptr<Run> other = open(arguments.other);
+  const std::optional<Divergence> found = first_divergence(*one, *other);
+  print_line(write_json([&](Fields& fields) {
+    fields.show("tick", one->tick());
+    fields.show("differs", found ? std::optional(found->field) : std::nullopt);
+  }));
+  return found ? 1 : 0;
 }
 
 int shot(const Arguments& arguments) {
@@ -254,7 +280,7 @@ int link(const Arguments& arguments) {
   const auto [run, is_replay] = open_file(file, arguments);
   // As it was written, so that a setup without a seed still draws a fresh one each time.
   const std::string json =
-      arguments.seed && !is_replay ? run->setup_text() : json_of(shell::starters(), file.bytes, file.name);
+      arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
   try {
     print_line(link_to(minified_json(json)));
   } catch (const InputError& error) {

@@ -12,6 +12,8 @@ namespace quarters::cli {
 struct Arguments {
   // A game's name, a setup file, a replay file or a link.
   std::string what;
+  // The second replay of `diff`.
+  std::string other;
   std::optional<std::int64_t> seed;
   std::optional<ui::Language> language;
   std::string theme;
@@ -39,6 +41,7 @@ int edit(const Arguments& arguments);
 int drive(const Arguments& arguments);
 int bot(const Arguments& arguments);
 int verify(const Arguments& arguments);
+int diff(const Arguments& arguments);
 int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
 int use_tool(const Tool& tool, const ToolArguments& given);

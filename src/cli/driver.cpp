@@ -9,9 +9,7 @@
 
 namespace quarters::cli {
 
-void Driver::greet() { print_line(run_.view({.first = true, .player = player_})); }
-
-void Driver::report() { print_line(run_.view({.player = player_})); }
+void Driver::report() { print_line(drive_.answer()); }
 
 std::optional<int> Driver::take_line() {
   const std::optional<std::string> line = read_line(limits::drive_line_bytes);
@@ -21,8 +19,7 @@ std::optional<int> Driver::take_line() {
     if (line->size() > limits::drive_line_bytes)
       throw InputError("it is longer than 1 MiB, the limit for a line").inside(source);
     if (trimmed(*line).empty()) return 0;
-    const int ticks = run_.accept(*line, source);
-    if (!run_.over()) return ticks;
+    if (const int ticks = drive_.take(*line, source); ticks > 0) return ticks;
     report();
   } catch (const InputError& error) {
     print_line(write_json([&](Fields& fields) { fields.show("error", std::string(error.what())); }));
@@ -33,7 +30,7 @@ std::optional<int> Driver::take_line() {
 void Driver::drive() {
   while (const std::optional<int> ticks = take_line()) {
     if (*ticks == 0) continue;
-    for (int tick = 0; tick < *ticks && !run_.over() && !desktop::is_interrupted(); ++tick) run_.advance();
+    for (int tick = 0; tick < *ticks && !run().over() && !desktop::is_interrupted(); ++tick) run().advance();
     report();
   }
 }

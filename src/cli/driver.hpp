@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runner/run.hpp"
+#include "runner/drive.hpp"
 #include "shell/play/pilot_screen.hpp"
 
 namespace quarters::cli {
@@ -8,13 +8,12 @@ namespace quarters::cli {
 // Speaks the drive protocol on standard input and output.
 class Driver final : public shell::Pilot {
  public:
-  // With a player, the views hold only what that one can see.
-  Driver(Run& run, std::optional<int> player) : run_(run), player_(player) {}
+  explicit Driver(Drive& drive) : drive_(drive) {}
 
-  void greet();
   // Until the input ends or the program is interrupted, as fast as it comes.
   void drive();
 
+  Run& run() const override { return drive_.run(); }
   std::optional<int> steer() override;
   void report() override;
 
@@ -23,8 +22,7 @@ class Driver final : public shell::Pilot {
   // A line that needs no ticks has been answered.
   std::optional<int> take_line();
 
-  Run& run_;
-  std::optional<int> player_;
+  Drive& drive_;
   int lines_ = 0;
 };
 

@@ -42,8 +42,8 @@ int play_in_terminal(const Cabinet& game, const host::File& file, const Argument
     options.record = [&](const std::string& replay) { arguments.write_record(replay); };
   terminal::choose_character_set(options.language != ui::Language::en);
 
-  terminal::Session session(game, file, storage, std::move(options));
-  terminal::run_terminal(session);
+  terminal::GameScreen game_screen(game, file, storage, std::move(options));
+  terminal::run_terminal(game_screen);
   return 0;
 }
 

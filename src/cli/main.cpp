@@ -21,7 +21,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.footer(format(
         "With no command it opens the menu. WHAT is a game ({}), a setup file, a replay file or a link.",
-        joined(names_in(shell::starters()))));
+        joined(names_in(starters()))));
     add_shared_options(app_);
     add_record(app_);
 
@@ -34,7 +34,7 @@ class CommandLine {
 
     CLI::App& driven = add_command("drive", "Let a program play through standard input and output", drive);
     add_record(driven);
-    add_number(driven, "--player", arguments_.player, 1000, "Show only what this player can see");
+    add_number(driven, "--player", arguments_.player, 1000, "Sit in this seat, and know only what it can");
     driven.add_flag("--watch", arguments_.watch, "Show the game in a window, at no more than its true speed");
 
     CLI::App& by_bot =
@@ -45,6 +45,13 @@ class CommandLine {
     add_command("verify",
                 "Play a replay through and print its last view; exit 1 if it does not end as recorded",
                 verify, "REPLAY");
+
+    add_command("diff",
+                "Play two replays side by side, and name the first field that differs; exit 1 if one does",
+                diff, "REPLAY")
+        .add_option("OTHER", arguments_.other)
+        ->type_name("")
+        ->required();
 
     CLI::App& picture =
         add_command("shot", "Save the picture at a tick of a replay, or of the bot's play", shot);

@@ -28,16 +28,14 @@ struct GameInfo {
   bool timed = false;
 };
 
-// How the run stands for player 0.
+// How the run stands for one seat.
 struct Result {
   Status status = Status::playing;
   std::int64_t score = 0;
-  // No player can do anything more. Player 0 of several may have lost before that.
+  // No player can do anything more. One of several may have lost before that.
   bool over = false;
   // Whether the score, as it is now, may stand as a best.
   bool counts = false;
-  // Where a game of points is played for time: `score` is then the time, and the view shows these.
-  std::optional<std::int64_t> points;
 };
 
 // The runner reads and writes these, with `game`; a Setup's `describe` lists only its own fields.
@@ -50,19 +48,27 @@ struct SetupBase {
   friend bool operator==(const SetupBase&, const SetupBase&) = default;
 };
 
+// Why the rules turned down a command of that seat.
+struct Refused {
+  int seat = 0;
+  std::string reason;
+};
+
 // What a command or a tick has to tell. Nothing in it may bear on the state.
 template <class Event>
 struct Report {
   // For pictures and sounds.
   std::vector<Event> events;
-  // Why the rules turned a command down.
-  std::vector<std::string> refusals;
+  std::vector<Refused> refusals;
+
+  void refuse(int seat, std::string reason) { refusals.push_back({seat, std::move(reason)}); }
 };
 
 struct ViewRequest {
   // The first view of a run also holds what never changes, such as a map.
   bool first = false;
-  // Only what this player can see.
+  // This seat's view: its status, score and refusals, and only what it can know. Without it the view is of
+  // everything, and of seat 0.
   std::optional<int> player;
 };
 
@@ -70,7 +76,11 @@ struct ViewRequest {
 // `contest` names the best score that runs of this setup compete for, in letters, digits and dashes.
 // `state` is what the hash covers: everything that a later tick can depend on, and no cache.
 // `show` lists the game's own fields of the JSON view.
-// A setup may have `bool timed()`, if some of the game's modes are played for time.
+// A setup may have `bool timed()`, if some of the game's modes are played for time; and `bool is_true()`, if
+// one that differs can bear a contest's name.
+// A game with fog has `std::optional<Command> admit(int seat, Command, Report<Event>&) const`. It turns down
+// or rewrites a live command that uses what the seat cannot know. What it returns is logged, and never
+// checked again.
 template <class G>
 concept Game = std::derived_from<typename G::Setup, SetupBase> &&
     std::constructible_from<G, typename G::Setup> &&
@@ -84,16 +94,18 @@ concept Game = std::derived_from<typename G::Setup, SetupBase> &&
   { seen.players() } -> std::same_as<int>;
   sim.apply(0, command, report);
   sim.step(report);
-  { seen.result() } -> std::same_as<Result>;
+  { seen.result(0) } -> std::same_as<Result>;
   for_writing(seen.state()).describe(fields);
   seen.show(fields, ViewRequest{});
 };
 
 // A game whose rules go on changing. Its replays hold snapshots, from which a later build can still play
 // them. The constructor throws an InputError for a state that no run of the setup could go on from. `rules`
-// tells one set of rules from another.
+// tells one set of rules from another, and `checkpoint_bytes` is about what a copy of the state takes.
 template <class G>
-concept Resumable = Game<G> && std::constructible_from<G, typename G::Setup, typename G::State> && requires {
+concept Resumable = Game<G> && std::constructible_from<G, typename G::Setup, typename G::State> &&
+    requires(const G seen) {
+  { seen.checkpoint_bytes() } -> std::same_as<std::size_t>;
   { G::rules() } -> std::same_as<std::string>;
 };
 

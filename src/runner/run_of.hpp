@@ -1,13 +1,11 @@
 #pragma once
 
-#include <functional>
+#include <map>
 
-#include "core/error.hpp"
-#include "core/format.hpp"
-#include "core/limits.hpp"
 #include "core/setup_file.hpp"
-#include "core/text.hpp"
 #include "runner/run.hpp"
+#include "runner/seats.hpp"
+#include "runner/timeline.hpp"
 
 namespace quarters {
 
@@ -19,221 +17,183 @@ class RunOf final : public Run {
   using Setup = typename G::Setup;
   using Command = typename G::Command;
   using Event = typename G::Event;
+  using Run::advance;
+  using Run::result;
 
-  explicit RunOf(Setup setup)
-      : Run(first_snapshots()), setup_(std::move(setup)), sim_(std::in_place, setup_) {
-    for (int player = 0; player < sim_->players(); ++player) {
-      if (B::plays(setup_, player)) bots_.push_back({player, B(setup_, player)});
-    }
-    setup_bots_ = bots_.size();
-    if constexpr (requires { setup_.timed(); }) info_.timed = setup_.timed();
+  explicit RunOf(Setup given) : timeline_(std::move(given)), seats_(setup(), sim().players()) {
+    if constexpr (requires { setup().timed(); }) info_.timed = setup().timed();
+    timeline_.on_refusal = [this](Refused refused) { hear(std::move(refused)); };
   }
 
-  const GameInfo& info() const override { return info_; }
-  Result result() const override { return sim_->result(); }
-  std::string contest() const override {
-    return setup_.daily.empty() ? setup_.contest() : format("daily-{}-{}", setup_.daily, setup_.contest());
-  }
-  const std::string& daily() const override { return setup_.daily; }
-  int players() const override { return sim_->players(); }
-  bool is_computer(int player) const override { return B::plays(setup_, player); }
-  const Setup& setup() const { return setup_; }
-  const G& sim() const { return *sim_; }
+  const Setup& setup() const { return timeline_.setup(); }
+  const G& sim() const { return timeline_.sim(); }
 
-  // A person's command. It acts at once and is recorded; during playback it is ignored.
-  void give(const Command& command, int player = 0) {
-    if (!playing_back() && !hands_off()) record_and_play({tick(), player, command});
+  // A person's command. It is ignored during playback, and for a seat that no person has. It tells whether
+  // the command was taken; the rules may still turn it down when it acts.
+  bool give(const Command& command, int seat = 0) {
+    return source_of(seat) == Source::person && submit_if_admitted({0, seat, command});
   }
 
   // The listener hears each event just after the command or tick that made it.
-  void listen(std::function<void(const Event&)> listener) { listener_ = std::move(listener); }
+  void listen(std::function<void(const Event&)> listener) { timeline_.on_event = std::move(listener); }
+  int delay() const { return delay_; }
 
- private:
-  struct Entry {
-    int tick = 0;
-    int player = 0;
-    Command command;
-  };
+  const GameInfo& info() const override { return info_; }
+  std::string contest() const override {
+    return daily().empty() ? setup().contest() : format("daily-{}-{}", daily(), setup().contest());
+  }
+  bool has_true_setup() const override {
+    if constexpr (requires { setup().is_true(); }) return setup().is_true();
+    return true;
+  }
+  const std::string& daily() const override { return setup().daily; }
 
-  struct Seat {
-    int player;
-    B bot;
-  };
+  int players() const override { return sim().players(); }
+  bool is_computer(int seat) const override { return B::plays(setup(), seat); }
+  Source source_of(int seat) const override { return seats_.source_of(seat); }
+  void set_delay(int ticks) override { delay_ = ticks; }
+  void receive(std::string_view message) override { seats_.receive(message); }
 
-  static Snapshots first_snapshots() {
-    if constexpr (Resumable<G>) return {G::rules(), G::info.ticks_per_second};
-    return {};
+  void send_to(std::function<void(const std::string&)> connections) override {
+    if (delay_ == 0) throw std::logic_error("a connection needs a delay");
+    send_ = std::move(connections);
+    send_(seats_.message(tick() + delay_));
   }
 
-  void record_and_play(const Entry& entry) {
-    if (over() || tick_is_full(record_.size(), entry.tick)) return;
-    record_.push_back(entry);
-    play_recorded_commands();
-  }
-
-  // Whether the entries before `end` leave no room for another at the tick.
-  bool tick_is_full(std::size_t end, int at_tick) const {
-    constexpr auto most = static_cast<std::size_t>(limits::commands_in_a_tick);
-    return end >= most && record_[end - most].tick == at_tick;
-  }
-
-  void play_recorded_commands() override {
-    while (played_ < record_.size() && record_[played_].tick == tick() && !over()) {
-      const Entry& entry = record_[played_++];
-      sim_->apply(entry.player, entry.command, report_);
-      if (B::plays(setup_, entry.player)) report_.refusals.clear();
-      pass_on_report();
-      // The tick in which a game ends is counted, and no command follows in it.
-      if (sim_->result().over) {
-        step();
-        count_tick();
-      }
-    }
-  }
-
-  void step() override {
-    sim_->step(report_);
-    if (!report_.events.empty() || !report_.refusals.empty()) pass_on_report();
-  }
-
-  void pass_on_report() {
-    for (std::string& reason : report_.refusals) refuse(std::move(reason));
-    report_.refusals.clear();
-    for (const Event& event : report_.events) {
-      if (listener_ && !is_seeking()) listener_(event);
-    }
-    report_.events.clear();
-  }
-
-  void restart() override {
-    sim_.emplace(setup_);
-    played_ = 0;
-  }
-
-  void restore([[maybe_unused]] std::string_view json, [[maybe_unused]] Mark at) override {
-    if constexpr (Resumable<G>) {
-      const std::size_t next = at.commands;
-      if (next > record_.size() || (next > 0 && record_[next - 1].tick > at.tick) ||
-          (next < record_.size() && record_[next].tick < at.tick)) {
-        throw InputError("it does not fit the commands");
-      }
-      auto state = from_json<typename G::State>(json, "snapshot");
-      // Tried apart first, so that a bad one leaves the run as it was.
-      const G trial(setup_, state);
-      sim_.emplace(setup_, std::move(state));
-      played_ = next;
-    }
-  }
-
-  std::size_t commands_played() const override { return played_; }
-
-  void keep_commands(std::size_t count) override {
-    record_.resize(count);
-    // Their memory is of a future that will not come.
-    for (Seat& seat : bots_) seat.bot = B(setup_, seat.player);
-  }
-
-  void let_bots_play() override {
-    for (Seat& seat : bots_) {
-      if (over()) return;
-      for (const Command& command : seat.bot.think(*sim_)) record_and_play({tick(), seat.player, command});
-    }
-  }
-
-  void fill_human_seats() override {
-    if (bots_.size() > setup_bots_) return;
-    for (int player = 0; player < sim_->players(); ++player) {
-      if (!B::plays(setup_, player)) bots_.push_back({player, B(setup_, player)});
-    }
-  }
-
-  std::function<void()> read_commands(Fields& fields) override {
-    std::vector<Entry> entries;
+  std::function<void()> read_commands(Fields& fields, std::optional<int> seat) override {
+    std::vector<Stamped<G>> entries;
+    const Limits seats = seat ? between(*seat, *seat) : between(0, players() - 1);
     fields.list("commands", 0, sized(0, limits::commands_in_a_tick), [&](std::size_t /*index*/) {
-      if (const auto unknown = describe_command(fields, entries.emplace_back())) throw InputError(*unknown);
+      entries.push_back({.seat = seat.value_or(0)});
+      if (const auto unknown = entries.back().describe_command(fields, seats)) throw InputError(*unknown);
     });
-    return [this, entries = std::move(entries)] {
-      for (const Entry& entry : entries) {
-        if (!playing_back()) record_and_play({tick(), entry.player, entry.command});
-      }
+    return [this, seat, entries = std::move(entries)] {
+      for (const Stamped<G>& entry : entries) seat ? submit_if_admitted(entry) : submit(entry);
     };
   }
 
-  // Returns the complaint if "do" is not one of the game's verbs.
-  std::optional<std::string> describe_command(Fields& fields, Entry& entry) {
-    const Names verbs = names_of(entry.command.verb);
-    std::string verb(verbs[static_cast<std::size_t>(entry.command.verb)]);
-    if (fields.reading() && !fields.has("do")) fields.fail("the key \"do\" is missing");
-    fields.required("do", verb);
-    if (fields.reading()) {
-      const auto found = find_name(verbs, verb);
-      if (!found)
-        return format("unknown command {}; {} has: {}", in_quotes(verb), G::info.name, joined(verbs));
-      entry.command.verb = static_cast<decltype(entry.command.verb)>(*found);
-    }
-    fields.sparse("player", entry.player, between(0, sim_->players() - 1));
-    entry.command.describe(fields);
-    return std::nullopt;
+  Result result(int seat) const override { return sim().result(seat); }
+  Mark mark() const override { return timeline_.mark(); }
+  int recorded_ticks() const override { return timeline_.recorded_ticks(); }
+  bool over() const override { return timeline_.over(); }
+  bool is_waiting() const override { return send_ && !playing_back() && !seats_.have_settled(tick()); }
+  void trust_snapshots() override { timeline_.snapshots().trust_all(); }
+  bool leans_on_snapshots() const override { return timeline_.leans_on_snapshots(); }
+
+  Mark start_of(int at_tick) const override {
+    const auto& log = timeline_.log();
+    const auto first =
+        std::partition_point(log.begin(), log.end(), [&](const auto& entry) { return entry.tick < at_tick; });
+    return {at_tick, static_cast<std::size_t>(first - log.begin())};
   }
 
-  std::optional<int> describe_commands(Fields& fields) override {
-    if (!fields.enter("commands", Fields::Need::optional)) return std::nullopt;
-    // A typed replay may list commands after the game's end, which a written one must not.
-    const std::size_t count = fields.begin_list(over() ? played_ : record_.size(), {});
-    for (std::size_t index = 0; index < count; ++index) {
-      if (fields.reading()) record_.emplace_back();
-      fields.enter_item(index);
-      describe_entry(fields, index);
-      fields.leave();
-    }
-    fields.end_list();
-    fields.leave();
-    return record_.empty() ? std::nullopt : std::optional(record_.back().tick);
-  }
-
-  // [tick, command]
-  void describe_entry(Fields& fields, std::size_t index) {
-    Entry& entry = record_[index];
-    fields.begin_list(2, sized(2, 2));
-    fields.enter_item(0);
-    fields.value(entry.tick, between(0, limits::ticks));
-    fields.leave();
-    if (index > 0 && entry.tick < record_[index - 1].tick) {
-      fields.fail(format("tick {} comes after tick {}; commands must be in order", entry.tick,
-                         record_[index - 1].tick));
-    }
-    if (tick_is_full(index, entry.tick)) {
-      fields.fail(format("tick {} has more than {} commands", entry.tick, limits::commands_in_a_tick));
-    }
-    fields.enter_item(1);
-    fields.object([&] {
-      if (const auto unknown = describe_command(fields, entry)) fields.fail(*unknown);
+  void advance() override {
+    if (is_waiting()) return;
+    timeline_.advance([this] {
+      if (remembers_bots_ && tick() % Timeline<G>::ticks_between_checkpoints == 0) remember_bots();
+      for (const Stamped<G>& entry : seats_.take_batch(tick())) timeline_.play(entry);
+      const int began = tick();
+      seats_.ask_bots(sim(), [&](const Stamped<G>& entry) { submit(entry); });
+      if (send_) send_(seats_.message(began + 1 + delay_));
     });
-    fields.leave();
-    fields.end_list();
   }
 
-  // The memory of the computer players that the setup seats, so that a save goes on as the run would have.
-  void describe_bots(Fields& fields) override {
-    if (setup_bots_ == 0 && !fields.reading()) return;
-    fields.list("bots", setup_bots_, sized(setup_bots_, setup_bots_),
-                [&](std::size_t index) { bots_[index].bot.describe(fields); });
+ private:
+  bool submit(Stamped<G> entry) {
+    if (playing_back() || over()) return false;
+    entry.tick = tick() + delay_;
+    if (delay_ > 0) {
+      seats_.queue(entry);
+    } else {
+      timeline_.play(entry);
+    }
+    return true;
   }
 
-  void describe_setup(Fields& fields) override { quarters::describe_setup(fields, G::info, setup_); }
-  void describe_state(Fields& fields) override { for_writing(sim_->state()).describe(fields); }
-  void show(Fields& fields, ViewRequest request) const override { sim_->show(fields, request); }
+  bool submit_if_admitted(Stamped<G> entry) {
+    if constexpr (requires(Report<Event> report) { sim().admit(0, entry.command, report); }) {
+      if (playing_back() || over()) return false;
+      Report<Event> report;
+      std::optional<Command> admitted = sim().admit(entry.seat, entry.command, report);
+      for (Refused& refused : report.refusals) hear(std::move(refused));
+      for (const Event& event : report.events) {
+        if (timeline_.on_event) timeline_.on_event(event);
+      }
+      if (!admitted) return false;
+      entry.command = std::move(*admitted);
+    }
+    return submit(std::move(entry));
+  }
+
+  void remember_bots() {
+    bot_memories_[mark()] = write_json([this](Fields& fields) { seats_.describe_bots(fields); });
+  }
+
+  void assign(int seat, Source source) override {
+    seats_.assign(seat, source);
+    // Only a program goes back in a game that has bots, and then expects them to do the same again.
+    remembers_bots_ = seats_.has(Source::program) && seats_.has(Source::bot) && delay_ == 0;
+    bot_memories_.clear();
+    if (remembers_bots_ && !playing_back()) remember_bots();
+  }
+
+  void go_back_to(Mark target) override {
+    seats_.drop_queued();
+    seats_.reset_bots();
+    bot_memories_.erase(bot_memories_.upper_bound(target), bot_memories_.end());
+    if (bot_memories_.empty()) {
+      timeline_.cut_back_to(target);
+      if (remembers_bots_) remember_bots();
+      return;
+    }
+
+    // The bots think their way from their last memory to the target, and the others' commands are given
+    // again.
+    const Mark from = bot_memories_.rbegin()->first;
+    read_json(bot_memories_.rbegin()->second, "bots",
+              [this](Fields& fields) { seats_.describe_bots(fields); });
+    const std::span since =
+        std::span(timeline_.log()).subspan(from.commands, target.commands - from.commands);
+    const std::vector<Stamped<G>> given(since.begin(), since.end());
+    timeline_.cut_back_to(from);
+    timeline_.quietly([&] {
+      for (const Stamped<G>& entry : given) {
+        if (entry.is_by_bot) continue;
+        advance(entry.tick - tick());
+        timeline_.play(entry);
+      }
+      advance(target.tick - tick());
+    });
+  }
+
+  bool go_to(int to_tick, const std::function<bool()>& has_time) override {
+    if (tick() > recorded_ticks()) timeline_.close_record();
+    return timeline_.seek(to_tick, has_time);
+  }
+
+  void describe(Part part, Fields& fields) override {
+    if (part == Part::setup) describe_setup(fields, G::info, for_writing(setup()));
+    if (part == Part::state) timeline_.describe_state(fields);
+    if (part == Part::log) timeline_.describe_log(fields);
+    if (part == Part::bots) seats_.describe_bots(fields);
+    if (part != Part::snapshots) return;
+    if (!fields.reading() && !playing_back()) timeline_.keep_last_snapshot();
+    timeline_.snapshots().describe(fields);
+  }
+
+  void show(Fields& fields, ViewRequest request) const override { sim().show(fields, request); }
+  void begin_playback(int ticks) override { timeline_.begin_playback(ticks); }
+  std::optional<int> last_logged_tick() const override {
+    return timeline_.log().empty() ? std::nullopt : std::optional(timeline_.log().back().tick);
+  }
 
   GameInfo info_ = G::info;
-  Setup setup_;
-  std::optional<G> sim_;
-  std::vector<Entry> record_;
-  std::size_t played_ = 0;
-  // Those that the setup seats come first.
-  std::vector<Seat> bots_;
-  std::size_t setup_bots_ = 0;
-  Report<Event> report_;
-  std::function<void(const Event&)> listener_;
+  Timeline<G> timeline_;
+  Seats<G, B> seats_;
+  int delay_ = 0;
+  std::function<void(const std::string&)> send_;
+  bool remembers_bots_ = false;
+  std::map<Mark, std::string> bot_memories_;
 };
 
 }  // namespace quarters

@@ -9,8 +9,8 @@
 #include "shell/games.hpp"
 #include "shell/menu/menu_screen.hpp"
 #include "shell/play/play_screen.hpp"
-#include "shell/replays/opening.hpp"
 #include "shell/replays/share_screen.hpp"
+#include "shell/routes/opening.hpp"
 #include "ui/error_texts.hpp"
 
 namespace quarters::shell {
@@ -163,7 +163,7 @@ const gfx::DrawList* App::frame(double now) {
 
 void App::push(std::unique_ptr<Screen> screen) {
   top().input({.kind = ui::Input::Kind::focus_lost});
-  doors_.erase(screen.get());
+  entries_.erase(screen.get());
   screens_.push_back(std::move(screen));
   follow_screens();
   first_view_ = true;
@@ -184,17 +184,17 @@ void App::go_up() {
   closed_.clear();
 }
 
-void App::open_door(const Cabinet& game, const Door& door) {
-  push(door.open(*this));
-  doors_[&top()] = {.kind = Place::Kind::door, .game = game.name(), .name = std::string(door.label)};
+void App::open_entry(const Cabinet& game, const MenuEntry& entry) {
+  push(entry.open(*this));
+  entries_[&top()] = {.kind = Place::Kind::entry, .game = game.name(), .name = std::string(entry.label)};
 }
 
 std::string App::place() const {
   std::vector<Place> places;
   for (const std::unique_ptr<Screen>& screen : std::span(screens_).subspan(1)) {
     const auto* own = dynamic_cast<const Revisitable*>(screen.get());
-    const auto door = doors_.find(screen.get());
-    places.push_back(own ? own->place() : door == doors_.end() ? Place{} : door->second);
+    const auto entry = entries_.find(screen.get());
+    places.push_back(own ? own->place() : entry == entries_.end() ? Place{} : entry->second);
     places.back().is_linked = std::ssize(places) == link_depth_;
   }
   return text_of_places(std::move(places));
@@ -269,7 +269,7 @@ bool App::open_in_editor(const host::File& file) {
   for (const Cabinet& game : cabinets()) {
     if (!game.imported || !game.imported(file)) continue;
     replace_game(game.edit(*this, &file));
-    doors_[&top()] = {.kind = Place::Kind::door, .game = game.name(), .name = "editor.door"};
+    entries_[&top()] = {.kind = Place::Kind::entry, .game = game.name(), .name = "editor.entry"};
     return true;
   }
   return false;

@@ -35,7 +35,7 @@ struct Options {
 
 // The whole program as a platform sees it: input and time go in, and draw lists come out.
 // Times are in seconds, from any start.
-class App final : public Arcade {
+class App final : public AppServices {
  public:
   App(host::Host host, Options options);
   ~App() override;
@@ -87,7 +87,7 @@ class App final : public Arcade {
   void show_bin() override;
   void notify(std::string message) override;
 
-  void open_door(const Cabinet& game, const Door& door);
+  void open_entry(const Cabinet& game, const MenuEntry& entry);
   // Closes the top screen, and shows what `next` then makes in its place.
   void replace_top(const std::function<std::unique_ptr<Screen>()>& next);
   // Closes any game that is open, with all above it, and shows the screen.
@@ -155,8 +155,8 @@ class App final : public Arcade {
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
-  // For the screens that a game has made: the doors that led to them.
-  std::map<const Screen*, Place> doors_;
+  // For the screens that a game has made: the entries that led to them.
+  std::map<const Screen*, Place> entries_;
 };
 
 }  // namespace quarters::shell

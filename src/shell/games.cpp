@@ -17,15 +17,6 @@ std::span<const Cabinet> cabinets() {
   return all;
 }
 
-std::span<const Starter> starters() {
-  static const std::vector<Starter> all = [] {
-    std::vector<Starter> list;
-    for (const Cabinet& cabinet : cabinets()) list.push_back(cabinet.starter);
-    return list;
-  }();
-  return all;
-}
-
 const Cabinet& cabinet_of(const Run& run) {
   return *std::find_if(cabinets().begin(), cabinets().end(),
                        [&](const Cabinet& cabinet) { return cabinet.starter.info.name == run.info().name; });

@@ -6,10 +6,9 @@
 
 namespace quarters::shell {
 
-// The one list of games, in the order of the menu.
+// In the catalogue's order.
 std::span<const Cabinet> cabinets();
 
-std::span<const Starter> starters();
 const Cabinet& cabinet_of(const Run& run);
 
 }  // namespace quarters::shell

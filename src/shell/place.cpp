@@ -6,7 +6,7 @@
 #include "shell/menu/ways_in.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/library_screen.hpp"
-#include "shell/replays/opening.hpp"
+#include "shell/routes/opening.hpp"
 #include "shell/settings/keys_screen.hpp"
 #include "shell/settings/settings_screen.hpp"
 
@@ -32,9 +32,9 @@ void revisit_in(App& app, const Cabinet& game, const Place& place) {
     const std::size_t shelf = find_name(names_of(Shelf{}), place.name).value_or(0);
     return app.push(library_screen(app, game, static_cast<Shelf>(shelf)));
   }
-  for (const std::vector<Door>* doors : {&game.doors, &game.pause_doors}) {
-    for (const Door& door : *doors) {
-      if (place.kind == Kind::door && door.label == place.name) return app.open_door(game, door);
+  for (const std::vector<MenuEntry>* entries : {&game.entries, &game.pause_entries}) {
+    for (const MenuEntry& entry : *entries) {
+      if (place.kind == Kind::entry && entry.label == place.name) return app.open_entry(game, entry);
     }
   }
 }
@@ -42,8 +42,8 @@ void revisit_in(App& app, const Cabinet& game, const Place& place) {
 }  // namespace
 
 Names names_of(Place::Kind /*tag*/) {
-  static constexpr std::array<std::string_view, 9> names{"none", "door", "ways_in", "library", "settings",
-                                                         "keys", "bin",  "play",    "watch"};
+  static constexpr std::array<std::string_view, 9> names{"none", "entry", "ways_in", "library", "settings",
+                                                         "keys", "bin",   "play",    "watch"};
   return names;
 }
 

@@ -13,11 +13,11 @@ class App;
 
 // A screen above the menu.
 struct Place {
-  enum class Kind { none, door, ways_in, library, settings, keys, bin, play, watch };
+  enum class Kind { none, entry, ways_in, library, settings, keys, bin, play, watch };
 
   Kind kind = Kind::none;
   std::string game;
-  // A door's label, a shelf, or the stored replay of a game in progress.
+  // An entry's label, a shelf, or the stored replay of a game in progress.
   std::string name;
   // A setup or a replay.
   std::string text;

@@ -33,7 +33,7 @@ class FormatsOf : public testing::Test, public test::DeskUser {
   std::string stored(const std::string& name) { return outside.storage.read(name).value_or(""); }
 
   static std::unique_ptr<quarters::Run> played_through(std::string_view replay, const std::string& name) {
-    auto run = open_replay(shell::starters(), replay, name);
+    auto run = open_replay(starters(), replay, name);
     run->finish_playback();
     EXPECT_EQ(run->mismatch(), std::nullopt) << name;
     return run;
@@ -74,7 +74,7 @@ TEST_F(FormatsOfVersion1, EveryLevelAndDraftOpens) {
     const std::vector<std::string> levels = outside.storage.list("levels/" + game.name());
     EXPECT_FALSE(levels.empty()) << game.name();
     for (const std::string& name : levels)
-      EXPECT_EQ(open_run(shell::starters(), stored(name), name).run->info().name, game.name());
+      EXPECT_EQ(open_run(starters(), stored(name), name).run->info().name, game.name());
     app->notify("");
     app->push(game.edit(*app, nullptr));
     EXPECT_EQ(app->notice(), app->texts()("editor.restored")) << game.name();

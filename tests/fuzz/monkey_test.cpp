@@ -108,8 +108,10 @@ std::vector<std::vector<std::string>> ways_to_every_screen() {
                              {game.name() + ".replays"},
                              {game.name() + ".replays", "replay.0", "deck.on", "deck.on", "deck.back"}});
     if (!game.bindings.empty()) ways.push_back({"settings", "keys." + game.name()});
-    for (const Door& door : game.doors) ways.push_back({format("{}.door.{}", game.name(), door.label)});
-    for (const Door& door : game.pause_doors) ways.push_back({play, "escape", std::string(door.label)});
+    for (const MenuEntry& entry : game.entries)
+      ways.push_back({format("{}.entry.{}", game.name(), entry.label)});
+    for (const MenuEntry& entry : game.pause_entries)
+      ways.push_back({play, "escape", std::string(entry.label)});
   }
   return ways;
 }
@@ -122,7 +124,7 @@ int from_environment(const char* name, int usual) {
 TEST(Monkey, RandomInputOnEveryScreenHarmsNothingAndStoresOnlyWhatOpensAgain) {
   Monkey monkey(from_environment("MONKEY_SEED", 1));
   for (const Cabinet& game : shell::cabinets()) {
-    const auto run = open_run(shell::starters(), game.name(), "setup").run;
+    const auto run = open_run(starters(), game.name(), "setup").run;
     run->seat_bots();
     run->advance(60);
     monkey.outside.storage.write(format("replays/{}/recent/bot.json", game.name()), run->replay());
@@ -139,7 +141,7 @@ TEST(Monkey, RandomInputOnEveryScreenHarmsNothingAndStoresOnlyWhatOpensAgain) {
   EXPECT_EQ(monkey.outside.storage.list("damaged/"), std::vector<std::string>());
   for (const std::string& name : monkey.outside.storage.list("replays/")) {
     if (!name.ends_with(".json")) continue;
-    const auto run = open_replay(shell::starters(), monkey.outside.storage.read(name).value_or(""), name);
+    const auto run = open_replay(starters(), monkey.outside.storage.read(name).value_or(""), name);
     run->finish_playback();
     EXPECT_EQ(run->mismatch(), std::nullopt) << name;
   }

@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "catalogue/catalogue.hpp"
 #include "core/bytes.hpp"
 #include "core/content.hpp"
 #include "core/error.hpp"
@@ -17,6 +18,7 @@
 #include "nav/navigator.hpp"
 #include "runner/backup.hpp"
 #include "runner/command_coding.hpp"
+#include "runner/drive.hpp"
 #include "runner/link.hpp"
 #include "runner/open.hpp"
 
@@ -25,9 +27,7 @@ namespace {
 
 using Samples = std::vector<std::string>;
 
-const std::array games{starter_of<RunOf<outpost::Sim, outpost::Bot>>(),
-                       starter_of<RunOf<tether::Sim, tether::Bot>>(), starter_of<blocks::BlocksRun>(),
-                       starter_of<RunOf<flap::Sim, flap::Bot>>()};
+const std::span games = starters();
 
 // Small, so that many are tried in a second.
 const std::array<std::string_view, 4> small_setups{
@@ -95,7 +95,7 @@ void read_replay(std::string_view bytes) {
 
 std::unique_ptr<Run> small_run(std::size_t game, int ticks) {
   std::unique_ptr<Run> run = open_run(games, small_setups.at(game), "sample").run;
-  run->obey(drive_lines.at(game), "sample");
+  test::obey(*run, drive_lines.at(game), "sample");
   run->advance(ticks);
   return run;
 }
@@ -114,7 +114,7 @@ void read_snapshot(std::string_view bytes) {
   const std::unique_ptr<Run> run = open_replay(games, replay, "fuzz");
   run->seek(1);
   if (!run->leans_on_snapshots()) throw InputError("the snapshot was refused");
-  run->obey(drive_lines[0], "fuzz");
+  test::obey(*run, drive_lines[0], "fuzz");
   play_a_little(*run);
 }
 
@@ -146,11 +146,15 @@ Samples link_samples() {
 }
 
 // The first byte chooses the game.
-void read_drive_line(std::string_view bytes) {
+void read_line_of_drive(std::string_view bytes) {
   if (bytes.empty()) return;
-  const std::unique_ptr<Run> run = small_run(static_cast<unsigned char>(bytes[0]) % games.size(), 0);
-  run->advance(std::min(run->accept(bytes.substr(1), "fuzz"), 30));
-  run->view();
+  const auto start = [&](std::int64_t /*seed*/) {
+    return small_run(static_cast<unsigned char>(bytes[0]) % games.size(), 0);
+  };
+  Drive drive(start(0), std::nullopt, start);
+  const int ticks = drive.take(bytes.substr(1), "fuzz");
+  drive.run().advance(std::min(ticks, 30));
+  drive.answer();
 }
 
 Samples drive_samples() {
@@ -200,7 +204,7 @@ std::span<const Reader> readers() {
       {"replay", read_replay, replay_samples},
       {"snapshot", read_snapshot, snapshot_samples},
       {"link", read_link, link_samples},
-      {"drive", read_drive_line, drive_samples},
+      {"drive", read_line_of_drive, drive_samples},
       {"map", read_moving_ai_map, [] { return Samples{std::string(small_map)}; }},
       {"scenario", read_moving_ai_scenario,
        [] { return Samples{"version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t5\n"}; }},

@@ -3,6 +3,7 @@
 #include "runner/clock.hpp"
 #include "runner/link.hpp"
 #include "runner/scores.hpp"
+#include "support/obey.hpp"
 #include "support/runs.hpp"
 
 namespace quarters {
@@ -87,11 +88,12 @@ TEST(Run, AMalformedLineChangesNothing) {
   const auto run = open_any("flap");
   const std::string before = run->replay();
   const auto error = [&](std::string_view line) {
-    return test::error_of([&] { run->obey(line, "line 2"); });
+    return test::error_of([&] { test::obey(*run, line, "line 2"); });
   };
   EXPECT_EQ(error(R"({"commands": [{"do": "flap"}, {"do": "fly"}]})"),
             R"(line 2: unknown command "fly"; flap has: flap)");
-  EXPECT_THAT(error(R"({"commands": [{"do": "flap"}], "ticks": 0})"), HasSubstr("ticks: 0 is out of range"));
+  EXPECT_THAT(error(R"({"commands": [{"do": "flap"}], "ticks": -1})"),
+              HasSubstr("ticks: -1 is out of range"));
   EXPECT_THAT(error(R"({"commands": [{"do": "flap"}], "tick": 3})"), HasSubstr(R"(unknown key "tick")"));
   EXPECT_THAT(error(R"({"commands": [{"do": "flap", "player": 1}]})"),
               HasSubstr("commands[0].player: 1 is out of range"));
@@ -101,9 +103,9 @@ TEST(Run, AMalformedLineChangesNothing) {
 
 TEST(Run, TheViewStopsChangingAtTheEnd) {
   const auto run = open_any("flap");
-  run->obey(R"({"commands": [{"do": "FLAP"}], "ticks": 500})", "line 1");
+  test::obey(*run, R"({"commands": [{"do": "FLAP"}], "ticks": 500})", "line 1");
   const std::string end = run->view();
-  run->obey(R"({"commands": [{"do": "flap"}], "ticks": 500})", "line 2");
+  test::obey(*run, R"({"commands": [{"do": "flap"}], "ticks": 500})", "line 2");
   EXPECT_EQ(run->view(), end);
 }
 

@@ -6,6 +6,7 @@
 #include "runner/library.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
+#include "support/obey.hpp"
 #include "support/slow_build.hpp"
 #include "support/small_outpost.hpp"
 
@@ -135,9 +136,10 @@ class Profile : public test::DeskUser {
   void begin_long_game() {
     // Each has a course of its own, so that no two have one hash.
     open(test::small_outpost(new_name()));
-    for_writing(shown()).obey(format(R"({{"commands": [{{"do": "move", "units": [1], "x": {}, "y": 3}}]}})",
-                                     4 + things_made_ / 50.0),
-                              "line");
+    test::obey(for_writing(shown()),
+               format(R"({{"commands": [{{"do": "move", "units": [1], "x": {}, "y": 3}}]}})",
+                      4 + things_made_ / 50.0),
+               "line");
     play_long_game("");
   }
 
@@ -198,14 +200,14 @@ class Profile : public test::DeskUser {
   }
 
   void make_a_level() {
-    click("tether.door.editor.door");
+    click("tether.entry.editor.entry");
     click("editor.new");
     name_the_level();
   }
 
   // Opens the shelf at the page of any level, and tells its stored name.
   std::optional<std::string> any_level() {
-    click("tether.door.editor.door");
+    click("tether.entry.editor.entry");
     click("tether.editor.shelf");
     const std::vector<std::string> names = outside.storage.list("levels/tether/");
     if (names.empty()) return std::nullopt;
@@ -292,7 +294,7 @@ class Profile : public test::DeskUser {
   }
 
   void expect_levels() {
-    click("tether.door.editor.door");
+    click("tether.entry.editor.entry");
     const std::string draft = spoken();
     click("tether.editor.shelf");
     std::string listed = spoken();

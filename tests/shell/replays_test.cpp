@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "games/flap/view/view.hpp"
+#include "runner/ghost.hpp"
 #include "runner/library.hpp"
 #include "runner/link.hpp"
 #include "shell/games.hpp"
-#include "shell/play/ghost.hpp"
 #include "support/desk_user.hpp"
+#include "support/obey.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -247,7 +248,7 @@ TEST_F(Replays, AZenBestKeepsItsReplayThroughAnUndoOrAHintHoweverLongTheRun) {
     wait(4, 10);
     // So many commands that the best is no longer stored at each tick.
     for (int i = 0; i < 1500; ++i) {
-      for_writing(shown()).accept(R"({"commands": [{"do": "cw"}]})", "line");
+      test::obey(for_writing(shown()), R"({"commands": [{"do": "cw"}], "ticks": 0})");
       if (i % 500 == 0) frame(0.05);
     }
     for (int i = 0; i < 3; ++i) press(Key::space);

@@ -3,6 +3,7 @@
 #include "runner/library.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
+#include "support/obey.hpp"
 #include "support/small_outpost.hpp"
 
 namespace quarters::shell {
@@ -36,8 +37,8 @@ class Saves : public testing::Test, public test::DeskUser {
   }
 
   void give_up(int player) {
-    for_writing(*app->top().run())
-        .obey(format(R"({{"commands": [{{"do": "surrender", "player": {}}}]}})", player), "line");
+    test::obey(for_writing(*app->top().run()),
+               format(R"({{"commands": [{{"do": "surrender", "player": {}}}]}})", player), "line");
     wait(2, 10);
   }
 

@@ -6,11 +6,12 @@
 #include <fstream>
 
 #include "cabinet/panel_screen.hpp"
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "gfx/rasterise.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
 #include "support/legibility.hpp"
+#include "support/obey.hpp"
 #include "support/slow_build.hpp"
 
 namespace quarters::shell {
@@ -150,7 +151,7 @@ std::string ended_replay(const std::string& game) {
   const auto run = open_run(starters(), game, game).run;
   if (game == "tether") run->seat_bots();
   run->advance(20);
-  for (int i = 0; i < 5000 && !run->over(); ++i) run->obey(endings.at(game), "line");
+  for (int i = 0; i < 5000 && !run->over(); ++i) test::obey(*run, endings.at(game), "line");
   return run->replay();
 }
 
@@ -188,10 +189,10 @@ class ScreensOf : public testing::TestWithParam<std::string>, public Tourist {
   }
 };
 
-TEST_P(ScreensOf, ItsDoorsCanBeRead) {
-  for (const Door& door : game().doors) explore({format("{}.door.{}", game().name(), door.label)});
-  for (const Door& door : game().pause_doors)
-    explore({game().name() + ".play", "escape", std::string(door.label)});
+TEST_P(ScreensOf, ItsMenusCanBeRead) {
+  for (const MenuEntry& entry : game().entries) explore({format("{}.entry.{}", game().name(), entry.label)});
+  for (const MenuEntry& entry : game().pause_entries)
+    explore({game().name() + ".play", "escape", std::string(entry.label)});
   go({"settings", "back"});
   app->resize(390, 844, 1);
   frame();

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
 

@@ -55,7 +55,7 @@ TEST_F(Shell, AQuickGameIsCountedBackInAndADoubleClickOnResumeIsNoMove) {
   for (const char* game : {"flap", "tether", "blocks"}) {
     open(game);
     for_writing(playing()).seat_bots();
-    while (playing().result().status == Status::ready) frame(0.1);
+    while (playing().tick() == 0 || playing().result().status == Status::ready) frame(0.1);
     press(Key::escape);
     const std::string paused = playing().hash();
     const Vec2 resume = widget("resume")->area.centre();
@@ -79,9 +79,9 @@ TEST_F(Shell, APauseNamesNoKeysToAPlayerWhoUsesTouch) {
 }
 
 TEST_F(Shell, AReloadComesBackToTheSameScreen) {
-  const std::vector<std::vector<std::string>> ways{{"settings", "keys.flap"},        {"settings", "bin"},
-                                                   {"flap.replays", "library.best"}, {"flap.door.flap.modes"},
-                                                   {"tether.door.editor.door"},      {"tether.play"}};
+  const std::vector<std::vector<std::string>> ways{
+      {"settings", "keys.flap"}, {"settings", "bin"},           {"flap.replays", "library.best"},
+      {"flap.entry.flap.modes"}, {"tether.entry.editor.entry"}, {"tether.play"}};
   for (const std::vector<std::string>& way : ways) {
     relaunch();
     frame();
@@ -227,17 +227,17 @@ TEST_F(Shell, EveryCardPlaysItsDemonstration) {
   for (std::size_t i = 0; i < before.size(); ++i) EXPECT_FALSE(before[i] == after[i]) << cabinets()[i].name();
 }
 
-TEST_F(Shell, EveryDoorOpensAndLeadsBackInBothLanguages) {
+TEST_F(Shell, EveryMenuEntryOpensAndLeadsBackInBothLanguages) {
   for (const ui::Language language : {ui::Language::en, ui::Language::zh}) {
     relaunch({.language = language});
     frame();
     const Screen* menu = &app->top();
     for (const Cabinet& game : cabinets()) {
-      for (const Door& door : game.doors) {
-        click(format("{}.door.{}", game.name(), door.label));
+      for (const MenuEntry& entry : game.entries) {
+        click(format("{}.entry.{}", game.name(), entry.label));
         EXPECT_NE(&app->top(), menu);
         press(Key::escape);
-        ASSERT_EQ(&app->top(), menu) << door.label;
+        ASSERT_EQ(&app->top(), menu) << entry.label;
       }
     }
   }

@@ -17,7 +17,7 @@ namespace {
 constexpr auto unseen_files = std::to_array<std::string_view>(
     {"cli/", "/tools/", "curses_screen.cpp", "outpost/sim/event.cpp", "soundness.cpp", "tile_set.cpp"});
 constexpr auto unseen_statements = std::to_array<std::string_view>(
-    {"logic_error", "runtime_error", "system_error", "static_assert", "sprite_key", "refusals", "made(",
+    {"logic_error", "runtime_error", "system_error", "static_assert", "sprite_key", "refuse(", "made(",
      "--file", "type octile", "last read", "says(", "what()).find", "cannot open a window",
      // Of a snapshot that is dropped, and of a replay's ending, for which the shell has its own words.
      "lies after the end", "fit the commands", "as recorded", "other_rules",

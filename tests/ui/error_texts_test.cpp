@@ -28,7 +28,7 @@ class ErrorTexts : public testing::Test {
   }
 
   std::string said_of_opening(std::string_view text, std::string_view source = "a.json") const {
-    return said_of([&] { open_run(shell::starters(), text, source); });
+    return said_of([&] { open_run(starters(), text, source); });
   }
 
   Texts texts;
@@ -116,7 +116,7 @@ TEST_F(ErrorTexts, WhatCannotBeOpenedIsToldForWhatItIsWithWhatWouldWork) {
 }
 
 TEST_F(ErrorTexts, SoIsAFileThatIsBroughtToTheWrongPlace) {
-  EXPECT_EQ(said_of([] { open_run(std::span(shell::starters()).first(1), R"({"game": "flap"})", "1"); }),
+  EXPECT_EQ(said_of([] { open_run(std::span(starters()).first(1), R"({"game": "flap"})", "1"); }),
             "1：这是游戏 \"flap\" 的文件，而这里只能打开 outpost 的文件；请从主菜单打开");
   EXPECT_EQ(said_of([] { blocks::read_theme(R"({"game": "flap"})", "1"); }),
             "1：这是关卡、地图或对局设置；要制作主题，请先“另存副本”，修改后再添加");

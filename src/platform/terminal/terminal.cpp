@@ -15,22 +15,22 @@ constexpr int frame_milliseconds = 16;
 
 class Loop {
  public:
-  explicit Loop(Session& session) : session_(session) {}
+  explicit Loop(GameScreen& game) : game_(game) {}
 
   // Returns the signal that ended it, if one did.
   std::optional<int> run() {
-    session_.resize(screen_.size());
-    while (!session_.has_quit() && !ended_by_) {
-      session_.draw(screen_);
+    game_.resize(screen_.size());
+    while (!game_.has_quit() && !ended_by_) {
+      game_.draw(screen_);
       screen_.show();
       std::array<pollfd, 2> sources{{{STDIN_FILENO, POLLIN, 0}, {signals_.descriptor(), POLLIN, 0}}};
       poll(sources.data(), sources.size(),
-           session_.moving() || keyboard_.is_waiting() ? frame_milliseconds : -1);
-      session_.run_to(seconds_now());
+           game_.moving() || keyboard_.is_waiting() ? frame_milliseconds : -1);
+      game_.run_to(seconds_now());
       read_keys(sources[0].revents != 0);
       while (const std::optional<int> signal = signals_.take()) hear(*signal);
     }
-    session_.leave();
+    game_.leave();
     return ended_by_;
   }
 
@@ -56,30 +56,30 @@ class Loop {
     } else if (input.is_shortcut(ui::Key::l)) {
       screen_.start_afresh();
     } else {
-      session_.input(input);
+      game_.input(input);
     }
   }
 
   void hear(int signal) {
     if (signal == SIGTSTP) {
-      session_.pause();
+      game_.pause();
       screen_.give_back();
       Signals::obey(SIGTSTP);
       // It may go on in another terminal, as under a multiplexer.
       keyboard_ = {};
       screen_.take();
     } else if (signal == SIGCONT) {
-      session_.pause();
+      game_.pause();
       screen_.start_afresh();
     } else if (signal == SIGWINCH) {
       screen_.start_afresh();
     } else {
       ended_by_ = signal;
     }
-    session_.resize(screen_.size());
+    game_.resize(screen_.size());
   }
 
-  Session& session_;
+  GameScreen& game_;
   Signals signals_;
   CursesScreen screen_;
   Keyboard keyboard_;
@@ -90,8 +90,8 @@ class Loop {
 
 bool is_at_hand() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-void run_terminal(Session& session) {
-  const std::optional<int> signal = Loop(session).run();
+void run_terminal(GameScreen& game) {
+  const std::optional<int> signal = Loop(game).run();
   if (signal) Signals::obey(*signal);
 }
 

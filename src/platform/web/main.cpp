@@ -196,7 +196,7 @@ class Page {
 
   val verify(const std::string& text) {
     return attempt([&] {
-      const std::unique_ptr<Run> run = open_replay(shell::starters(), text, "replay");
+      const std::unique_ptr<Run> run = open_replay(starters(), text, "replay");
       run->finish_playback();
       if (const auto mismatch = run->mismatch()) throw InputError(*mismatch).inside("replay");
       if (run->leans_on_snapshots()) throw InputError(std::string(other_rules)).inside("replay");

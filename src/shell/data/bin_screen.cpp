@@ -37,7 +37,7 @@ class BinScreen final : public PanelScreen, public Revisitable {
     constexpr std::array keys{"settings", "score", "replay", "other", "level",
                               "draft",    "theme", "other",  "other"};
     const bool is_save = entry.origin.find("/saved/") != std::string::npos;
-    const std::string kind = texts()(format(
+    std::string kind = texts()(format(
         "bin.kind.{}", is_save ? "save" : keys.at(static_cast<std::size_t>(kind_of_stored(entry.origin)))));
     for (const std::string_view part : split_at(entry.origin, '/')) {
       const std::string game = format("{}.title", part.substr(0, part.find('.')));

@@ -107,17 +107,17 @@ ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
   ui::Widget buttons =
       ui::column({ui::bright_button(game.name() + ".play", app_.texts()("menu.play"), game.color, play)
                       .named(app_.texts()("menu.play_game", app_.texts()(game.name() + ".title")))});
-  std::vector<Offer> doors = door_offers(app_, game);
+  std::vector<Offer> entries = entry_offers(app_, game);
   const std::vector<Offer> common = common_offers(app_, game, standings_[index].has_save);
   const Offer more{game.name() + ".more", "menu.more",
                    [this, &game] { app_.push(ways_in_screen(app_, game)); }};
   if (is_roomy()) {
     buttons.add(offer_row(common));
-    if (doors.size() > 3 && is_narrow()) doors = {doors[0], doors[1], more};
+    if (entries.size() > 3 && is_narrow()) entries = {entries[0], entries[1], more};
   } else {
-    doors = {standings_[index].has_save || doors.empty() ? common.front() : doors.front(), more};
+    entries = {standings_[index].has_save || entries.empty() ? common.front() : entries.front(), more};
   }
-  buttons.add(offer_row(doors));
+  buttons.add(offer_row(entries));
   return std::move(buttons).gap(is_roomy() ? 6 : 4);
 }
 

@@ -4,8 +4,8 @@
 
 #include "shell/app.hpp"
 #include "shell/data/reminder.hpp"
+#include "shell/display/offers.hpp"
 #include "shell/menu/poster.hpp"
-#include "shell/play/offers.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters::shell {

@@ -3,7 +3,7 @@
 #include "cabinet/panel_screen.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/library_screen.hpp"
-#include "shell/replays/opening.hpp"
+#include "shell/routes/opening.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -24,7 +24,8 @@ class WaysInScreen final : public PanelScreen, public Revisitable {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     const ui::Texts& texts = app_.texts();
     ui::Widget list = ui::column({ui::label(texts(game_.name() + ".tagline"), 14).color(ui::dim_ink)}).gap(8);
-    for (const auto& offers : {door_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_))}) {
+    for (const auto& offers :
+         {entry_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_))}) {
       for (const Offer& offer : offers) list.add(ui::button(offer.id, texts(offer.label), offer.action));
     }
     return list;
@@ -36,11 +37,11 @@ class WaysInScreen final : public PanelScreen, public Revisitable {
 
 }  // namespace
 
-std::vector<Offer> door_offers(App& app, const Cabinet& game) {
+std::vector<Offer> entry_offers(App& app, const Cabinet& game) {
   std::vector<Offer> offers;
-  for (const Door& door : game.doors)
-    offers.push_back({format("{}.door.{}", game.name(), door.label), door.label,
-                      [&app, &game, &door] { app.open_door(game, door); }});
+  for (const MenuEntry& entry : game.entries)
+    offers.push_back({format("{}.entry.{}", game.name(), entry.label), entry.label,
+                      [&app, &game, &entry] { app.open_entry(game, entry); }});
   return offers;
 }
 

@@ -2,13 +2,13 @@
 
 #include "cabinet/cabinet.hpp"
 #include "shell/app.hpp"
-#include "shell/play/offers.hpp"
+#include "shell/display/offers.hpp"
 
 // What a game's card offers besides "Play".
 namespace quarters::shell {
 
 // The game's own.
-std::vector<Offer> door_offers(App& app, const Cabinet& game);
+std::vector<Offer> entry_offers(App& app, const Cabinet& game);
 // The shell's: the daily challenge, the last save and the replays.
 std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save);
 bool has_save(App& app, const Cabinet& game);

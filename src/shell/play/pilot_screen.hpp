@@ -9,6 +9,8 @@ class Pilot {
  public:
   virtual ~Pilot() = default;
 
+  // It may be another after `steer`.
+  virtual Run& run() const = 0;
   // Gives the run its next commands, and returns how many ticks should follow. It is 0 if there are none yet,
   // and nothing once there will be no more.
   virtual std::optional<int> steer() = 0;
@@ -17,6 +19,6 @@ class Pilot {
 };
 
 // Shows the pilot's game at no more than its true speed, and quits when the pilot has done.
-std::unique_ptr<Screen> pilot_screen(App& app, Run& run, Pilot& pilot);
+std::unique_ptr<Screen> pilot_screen(App& app, Pilot& pilot);
 
 }  // namespace quarters::shell

@@ -1,11 +1,9 @@
 #include "shell/play/play_screen.hpp"
 
+#include "shell/display/pause_panel.hpp"
+#include "shell/display/results.hpp"
 #include "shell/games.hpp"
-#include "shell/play/pause_panel.hpp"
-#include "shell/play/results.hpp"
-#include "shell/replays/library_screen.hpp"
-#include "shell/replays/opening.hpp"
-#include "shell/replays/share_screen.hpp"
+#include "shell/routes/opening.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -47,18 +45,18 @@ PlayScreen::PlayScreen(App& app, Match match, std::unique_ptr<Run> run, const st
       match_(std::move(match)),
       memory_(stored ? stored->view : "") {
   start(std::move(run), stored);
-  if (run_->tick() > 0 && run_->result().status != Status::ready) enter(Phase::counting_down);
+  session().resume(true);
 }
 
 void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stored) {
-  showing_.reset();
+  display_.reset();
   playthrough_.reset();
-  referee_.reset();
+  scorekeeper_.reset();
   run_ = std::move(run);
-  showing_ = std::make_unique<Showing>(app_, *run_, Role::player, ghost_for(app_, match_, *run_));
+  display_ = std::make_unique<RunDisplay>(app_, *run_, Role::player, ghost_for(app_, match_, *run_));
   if (!match_.is_trial) {
     const bool is_recent = stored && stored->name.find("/recent/") != std::string::npos;
-    referee_ = std::make_unique<Referee>(
+    scorekeeper_ = std::make_unique<Scorekeeper>(
         game(), *run_, app_.host().storage, app_.texts(), [&app = app_] { return app.now(); },
         is_recent ? stored->name : "");
     if (game().saves)
@@ -66,15 +64,18 @@ void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stor
   }
   kept_at_.reset();
   seconds_since_kept_ = 0;
-  if (!area_.empty()) showing_->view().resize(area_);
-  enter(Phase::playing);
+  if (!area_.empty()) display_->view().resize(area_);
+  session().after_change = [this] { follow_phase(); };
+  session().after_play = [this] {
+    if (scorekeeper_) app_.expect_stored(scorekeeper_->follow());
+  };
+  follow_phase();
 }
 
 void PlayScreen::play(Match match) {
   std::unique_ptr<Run> run = new_try(app_, match);
   keep();
   match_ = std::move(match);
-  phase_ = Phase::playing;
   start(std::move(run));
 }
 
@@ -86,15 +87,15 @@ void PlayScreen::play_again() {
 void PlayScreen::keep() {
   seconds_since_kept_ = 0;
   const bool has_moved_on = std::exchange(kept_at_, run_->mark()) != run_->mark();
-  if (has_moved_on || phase_ == Phase::paused) app_.record(*run_);
-  if (has_moved_on && referee_) app_.expect_stored(referee_->keep());
+  if (has_moved_on || phase() == Phase::paused) app_.record(*run_);
+  if (has_moved_on && scorekeeper_) app_.expect_stored(scorekeeper_->keep());
   if (!playthrough_) return;
-  if (!has_ended(*run_)) return app_.expect_stored(playthrough_->autosave(showing_->view().memory()));
+  if (!has_ended(*run_)) return app_.expect_stored(playthrough_->autosave(display_->view().memory()));
   if (has_moved_on) app_.expect_stored(playthrough_->finish());
 }
 
 void PlayScreen::save() {
-  const bool is_saved = playthrough_->save(showing_->view().memory());
+  const bool is_saved = playthrough_->save(display_->view().memory());
   app_.notify(app_.texts()(is_saved ? "notice.saved" : "notice.not_stored"));
 }
 
@@ -107,9 +108,9 @@ void PlayScreen::load() {
 }
 
 Place PlayScreen::place() const {
-  if (!referee_) return {};
+  if (!scorekeeper_) return {};
   std::string stored = playthrough_ ? playthrough_->save_of_now() : "";
-  if (stored.empty()) stored = referee_->recent_name();
+  if (stored.empty()) stored = scorekeeper_->recent_name();
   return {.kind = Place::Kind::play,
           .game = game().name(),
           .name = has_ended(*run_) ? "" : stored,
@@ -117,70 +118,40 @@ Place PlayScreen::place() const {
           .is_daily = match_.is_daily};
 }
 
-void PlayScreen::enter(Phase phase) {
-  if (phase != Phase::playing) showing_->view().release();
-  if (phase != Phase::paused && phase_ == Phase::paused) showing_->view().resume();
-  phase_ = phase;
-  phase_seconds_ = 0;
+void PlayScreen::follow_phase() {
   results_wait_ = results_wait;
   panel_.clear();
   corner_.clear();
-  if (phase == Phase::paused || phase == Phase::over) keep();
+  if (phase() == Phase::paused || phase() == Phase::over) keep();
+  if (phase() == Phase::over && scorekeeper_ && scorekeeper_->is_new_best()) app_.sounds().play(best_sound);
 }
 
-void PlayScreen::resume() {
-  // In a game of an hour, nothing is lost in the time that it takes to find the keys.
-  const bool is_quick = game().instant_restart && run_->result().status != Status::ready;
-  enter(is_quick ? Phase::counting_down : Phase::playing);
-}
+// In a game of an hour, nothing is lost in the time that it takes to find the keys.
+void PlayScreen::resume() { session().resume(game().instant_restart); }
 
 void PlayScreen::resize(const Rect& area) {
   area_ = area;
-  showing_->view().resize(area);
+  display_->view().resize(area);
   if (memory_.empty()) return;
-  app_.attempt([&] { showing_->view().recall(std::exchange(memory_, "")); });
+  app_.attempt([&] { display_->view().recall(std::exchange(memory_, "")); });
 }
 
 void PlayScreen::animate(double seconds) {
-  if (phase_ == Phase::paused) return;
-  phase_seconds_ += seconds;
-  if (phase_ == Phase::counting_down) {
-    if (phase_seconds_ >= count_in_seconds) enter(Phase::playing);
-    return;
-  }
-  const int percent = app_.settings().speed;
-  int ticks = phase_ == Phase::over
-                  ? 0
-                  : showing_->clock().ticks_after(seconds, showing_->view().speed() * percent / 100);
-  for (; ticks > 0 && !run_->over(); --ticks) {
-    const std::int64_t slowest = run_->note(slowed_note);
-    if (percent < (slowest > 0 ? slowest : 100)) run_->set_note(slowed_note, percent);
-    showing_->tick();
-  }
-  run_->take_refusals();
-  showing_->animate(seconds);
-  follow_result();
-  seconds_since_kept_ += seconds;
+  display_->pass(seconds);
+  if (phase() == Phase::playing) seconds_since_kept_ += seconds;
   if (playthrough_ && seconds_since_kept_ > autosave_seconds) keep();
 }
 
-void PlayScreen::follow_result() {
-  if (phase_ == Phase::over) return;
-  if (referee_) app_.expect_stored(referee_->follow());
-  if (!has_ended(*run_) || showing_->view().holds_results()) return;
-  enter(Phase::over);
-  if (referee_ && referee_->is_new_best()) app_.sounds().play(best_sound);
-}
-
 bool PlayScreen::moving() const {
-  return phase_ != Phase::paused && (phase_ != Phase::over || phase_seconds_ < afterglow_seconds);
+  return phase() != Phase::paused &&
+         (phase() != Phase::over || session().seconds_in_phase() < afterglow_seconds);
 }
 
 bool PlayScreen::shortcut(const ui::Input& input) {
   if (input.kind != ui::Input::Kind::key_down) return false;
   if (match_.is_trial && input.presses(ui::Key::tab)) {
     app_.pop();
-  } else if (playthrough_ && phase_ != Phase::over &&
+  } else if (playthrough_ && phase() != Phase::over &&
              (input.presses(ui::Key::f5) || input.is_shortcut(ui::Key::s))) {
     save();
   } else if (playthrough_ && input.presses(ui::Key::f9)) {
@@ -194,32 +165,33 @@ bool PlayScreen::shortcut(const ui::Input& input) {
 void PlayScreen::input(const ui::Input& input) {
   if (shortcut(input)) return;
   const ui::Input meant = app_.meant_in(*run_, input);
-  if (phase_ == Phase::playing || phase_ == Phase::counting_down) return input_while_playing(meant);
-  if (phase_ == Phase::over) return input_when_over(input, meant);
+  if (phase() == Phase::playing || phase() == Phase::counting_in) return input_while_playing(meant);
+  if (phase() == Phase::over) return input_when_over(input, meant);
   if (panel_.input(input)) return;
   if (restarts(meant) && game().instant_restart) return play_again();
   if (pauses(meant) || input.cancels()) resume();
 }
 
 void PlayScreen::input_while_playing(const ui::Input& input) {
-  if (input.kind == ui::Input::Kind::focus_lost) return enter(Phase::paused);
+  if (input.kind == ui::Input::Kind::focus_lost) return session().pause();
   if (corner_.input(input)) return;
-  if (phase_ == Phase::counting_down) {
+  if (phase() == Phase::counting_in) {
     // The second click of a double one on "Resume" is no move in the game.
-    if (!input.is_press() || (input.clicks > 1 && phase_seconds_ < results_wait)) return;
-    enter(Phase::playing);
+    if (!input.is_press() || (input.clicks > 1 && session().seconds_in_phase() < results_wait)) return;
+    session().end_count();
   }
-  const bool used = showing_->input(input);
-  follow_result();
-  if (used || phase_ == Phase::over) return;
-  if (pauses(input)) enter(Phase::paused);
+  const bool used = display_->input(input);
+  session().follow_result();
+  if (used || phase() == Phase::over) return;
+  if (pauses(input)) session().pause();
   if (restarts(input) && game().instant_restart) play_again();
 }
 
 void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& meant) {
   if (restarts(meant) && game().instant_restart) return play_again();
-  if (phase_seconds_ < results_wait_) {
-    if (pressed.is_press()) results_wait_ = std::min(phase_seconds_ + results_wait, longest_results_wait);
+  if (session().seconds_in_phase() < results_wait_) {
+    if (pressed.is_press())
+      results_wait_ = std::min(session().seconds_in_phase() + results_wait, longest_results_wait);
     return;
   }
   if (panel_.input(pressed)) return;
@@ -229,17 +201,17 @@ void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& mean
   const bool is_games_key = std::any_of(game().bindings.begin(), game().bindings.end(),
                                         [&](const Binding& binding) { return meant.presses(binding.key); });
   if (!game().instant_restart || !(beside_results || is_games_key)) return;
-  const bool takes_press = showing_->view().epilogue().retry_takes_press;
+  const bool takes_press = display_->view().epilogue().retry_takes_press;
   if (beside_results || takes_press) play_again();
-  if (takes_press) showing_->input(meant);
+  if (takes_press) display_->input(meant);
 }
 
 host::Cursor PlayScreen::cursor() const {
-  return phase_ == Phase::playing ? showing_->view().cursor() : host::Cursor::arrow;
+  return phase() == Phase::playing ? display_->view().cursor() : host::Cursor::arrow;
 }
 
 std::vector<const ui::Surface*> PlayScreen::more_widgets() const {
-  return phase_ == Phase::playing ? showing_->view().widgets() : std::vector<const ui::Surface*>();
+  return phase() == Phase::playing ? display_->view().widgets() : std::vector<const ui::Surface*>();
 }
 
 Offer PlayScreen::leave_offer() {
@@ -247,15 +219,16 @@ Offer PlayScreen::leave_offer() {
 }
 
 Offers PlayScreen::pause_offers() {
-  std::vector<Offer> doors;
-  for (const Door& door : game().pause_doors)
-    doors.push_back({std::string(door.label), door.label, [this, &door] { app_.open_door(game(), door); }});
-  const auto list = [this] { app_.push(library_screen(app_, game(), Shelf::saved)); };
+  std::vector<Offer> entries;
+  for (const MenuEntry& entry : game().pause_entries)
+    entries.push_back(
+        {std::string(entry.label), entry.label, [this, &entry] { app_.open_entry(game(), entry); }});
+  const auto list = [this] { show_saves(app_, game()); };
   const bool saves = playthrough_ != nullptr;
   return {{{"resume", "play.resume", [this] { resume(); }}},
           {{"save", "play.save", only_if(saves, [this] { save(); })},
            {"load", "play.load", only_if(saves, list)}},
-          std::move(doors),
+          std::move(entries),
           {{"restart", "play.restart", [this] { play_again(); }},
            {"share", "share.title", only_if(!match_.is_trial, [this] { share_run(app_, *run_); })}},
           {leave_offer()}};
@@ -263,7 +236,7 @@ Offers PlayScreen::pause_offers() {
 
 Offers PlayScreen::result_offers(const Epilogue& epilogue) {
   const Offer again{"again", "play.again", [this] { play_again(); }};
-  if (!referee_) return {{again, leave_offer()}};
+  if (!scorekeeper_) return {{again, leave_offer()}};
   const auto next = [this, setup = epilogue.next_setup] { play({.setup = setup}); };
   const auto watch = [this] { app_.push(own_replay_screen(app_, run_->replay())); };
   const auto race = [this] {
@@ -272,7 +245,7 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
     const Run& rival = best ? *best : *run_;
     play(race_against(rival, rival.result()));
   };
-  const bool has_best = referee_->old_best() || referee_->is_new_best();
+  const bool has_best = scorekeeper_->old_best() || scorekeeper_->is_new_best();
   return {{{"next", "play.next", only_if(!epilogue.next_setup.empty(), next)}},
           {again, leave_offer()},
           {{"watch", "replay.watch", watch},
@@ -281,23 +254,23 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
 }
 
 void PlayScreen::draw(gfx::Canvas& canvas) {
-  showing_->draw(canvas, phase_ != Phase::over);
-  if (phase_ == Phase::paused) return draw_pause(canvas);
-  if (phase_ != Phase::over) return draw_corner(canvas);
+  display_->draw(canvas, phase() != Phase::over);
+  if (phase() == Phase::paused) return draw_pause(canvas);
+  if (phase() != Phase::over) return draw_corner(canvas);
 
-  const Epilogue epilogue = showing_->view().epilogue();
+  const Epilogue epilogue = display_->view().epilogue();
   const Results results{*run_,
                         epilogue,
                         result_offers(epilogue),
-                        referee_ ? referee_->old_best() : std::nullopt,
-                        referee_ && referee_->is_new_best(),
-                        smoothstep(0.2, results_wait, phase_seconds_),
+                        scorekeeper_ ? scorekeeper_->old_best() : std::nullopt,
+                        scorekeeper_ && scorekeeper_->is_new_best(),
+                        smoothstep(0.2, results_wait, session().seconds_in_phase()),
                         match_.rival.empty() ? std::nullopt : std::optional(match_.rivals_result)};
   results_area_ = show_results(panel_, app_.texts(), results, area_, canvas);
 }
 
 void PlayScreen::draw_pause(gfx::Canvas& canvas) {
-  std::vector<Control> controls = showing_->view().controls();
+  std::vector<Control> controls = display_->view().controls();
   if (controls.empty()) controls = game().controls;
   if (!app_.texts().is_touch()) {
     if (game().instant_restart) controls.push_back({"caps.restart", "play.restart"});
@@ -312,9 +285,9 @@ void PlayScreen::draw_pause(gfx::Canvas& canvas) {
 
 void PlayScreen::draw_corner(gfx::Canvas& canvas) {
   show_pause_button(
-      corner_, app_.texts(), [this] { enter(Phase::paused); }, area_, canvas);
-  if (phase_ != Phase::counting_down) return;
-  const std::string words = app_.texts()("play.continuing", ceil_to_int(count_in_seconds - phase_seconds_));
+      corner_, app_.texts(), [this] { session().pause(); }, area_, canvas);
+  if (phase() != Phase::counting_in) return;
+  const std::string words = app_.texts()("play.continuing", session().count());
   // Above the middle, where it hides neither the bird nor the stack.
   const Vec2 at{area_.centre().x, area_.y + area_.height * 0.27};
   ui::draw_panel(canvas, Rect::around(at, {canvas.text_width(words, 24, true) + 40, 52}), 26);

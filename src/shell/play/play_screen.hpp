@@ -1,14 +1,14 @@
 #pragma once
 
-#include "cabinet/referee.hpp"
-#include "shell/play/match.hpp"
-#include "shell/play/offers.hpp"
+#include "cabinet/scorekeeper.hpp"
+#include "shell/display/offers.hpp"
+#include "shell/display/run_display.hpp"
 #include "shell/play/playthrough.hpp"
-#include "shell/play/showing.hpp"
+#include "shell/routes/match.hpp"
 
 namespace quarters::shell {
 
-// A person at one game, through all their tries: the clock, pause, saves and results.
+// A person at one game, through all their tries: the pause, saves and results.
 class PlayScreen final : public Screen, public Revisitable {
  public:
   // Throws an InputError if the match's setup is bad.
@@ -20,28 +20,29 @@ class PlayScreen final : public Screen, public Revisitable {
 
   void resize(const Rect& area) override;
   void input(const ui::Input& input) override;
-  bool takes_each_finger() const override { return showing_->view().takes_each_finger(); }
+  bool takes_each_finger() const override { return display_->view().takes_each_finger(); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override;
   host::Cursor cursor() const override;
   const ui::Surface* widgets() const override {
-    return phase_ == Phase::paused || phase_ == Phase::over ? &panel_ : &corner_;
+    return phase() == Phase::paused || phase() == Phase::over ? &panel_ : &corner_;
   }
   std::vector<const ui::Surface*> more_widgets() const override;
   const Run* run() const override { return run_.get(); }
   Place place() const override;
 
  private:
-  enum class Phase { playing, paused, counting_down, over };
+  using Phase = Session::Phase;
 
-  const Cabinet& game() const { return showing_->game(); }
+  const Cabinet& game() const { return display_->game(); }
+  Session& session() const { return display_->session(); }
+  Phase phase() const { return session().phase(); }
   void start(std::unique_ptr<Run> run, const std::optional<Card>& stored = {});
   void play(Match match);
   void play_again();
   void resume();
-  void enter(Phase phase);
-  void follow_result();
+  void follow_phase();
   // Stores the run wherever it is wanted, unless that has been done at this tick.
   void keep();
   void save();
@@ -63,16 +64,14 @@ class PlayScreen final : public Screen, public Revisitable {
   Match match_;
   std::unique_ptr<Run> run_;
   // Neither is there in an editor's trial, and the second only in a game that has saves.
-  std::unique_ptr<Referee> referee_;
+  std::unique_ptr<Scorekeeper> scorekeeper_;
   std::unique_ptr<Playthrough> playthrough_;
-  std::unique_ptr<Showing> showing_;
+  std::unique_ptr<RunDisplay> display_;
   // A save's, until the view has a size.
   std::string memory_;
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;
 
-  Phase phase_ = Phase::playing;
-  double phase_seconds_ = 0;
   double results_wait_ = 0;
   Rect results_area_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "shell/app.hpp"
 
 namespace quarters::shell {

@@ -1,7 +1,7 @@
 #include "shell/play/still_screen.hpp"
 
-#include "shell/play/pause_panel.hpp"
-#include "shell/play/results.hpp"
+#include "shell/display/pause_panel.hpp"
+#include "shell/display/results.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -11,38 +11,38 @@ class StillScreen final : public Screen {
   StillScreen(App& app, std::unique_ptr<Run> run, int tick)
       : app_(app),
         run_(std::move(run)),
-        showing_(app, *run_, Role::audience),
+        display_(app, *run_, Role::audience),
         surface_(app.sounds()),
         tick_(tick) {}
 
   void resize(const Rect& area) override {
     area_ = area;
-    showing_.view().resize(area);
+    display_.view().resize(area);
   }
 
   void appear() override {
     const int ticks_per_second = run_->info().ticks_per_second;
     while (run_->tick() < tick_ && !run_->over()) {
-      showing_.tick();
-      showing_.animate(1.0 / ticks_per_second);
+      display_.tick();
+      display_.animate(1.0 / ticks_per_second);
     }
-    for (int i = 0; i < ticks_per_second && run_->over(); ++i) showing_.animate(1.0 / ticks_per_second);
+    for (int i = 0; i < ticks_per_second && run_->over(); ++i) display_.animate(1.0 / ticks_per_second);
   }
 
   void input(const ui::Input& /*input*/) override {}
 
   void draw(gfx::Canvas& canvas) override {
-    showing_.draw(canvas, false);
+    display_.draw(canvas, false);
     const auto nothing = [] {};
     if (!run_->over()) return show_pause_button(surface_, app_.texts(), nothing, area_, canvas);
     const Offers offers{{{"again", "play.again", nothing}, {"leave", "play.leave", nothing}}};
-    show_results(surface_, app_.texts(), {*run_, showing_.view().epilogue(), offers}, area_, canvas);
+    show_results(surface_, app_.texts(), {*run_, display_.view().epilogue(), offers}, area_, canvas);
   }
 
  private:
   App& app_;
   std::unique_ptr<Run> run_;
-  Showing showing_;
+  RunDisplay display_;
   ui::Surface surface_;
   int tick_;
   Rect area_;

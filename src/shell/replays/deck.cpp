@@ -9,7 +9,8 @@ constexpr int work_milliseconds = 30;
 
 }  // namespace
 
-Deck::Deck(const App& app, Run& run, Showing& showing, int waited) : app_(app), run_(run), showing_(showing) {
+Deck::Deck(const App& app, Run& run, RunDisplay& display, int waited)
+    : app_(app), run_(run), display_(display) {
   // A game's own countdown is shorter than this.
   if (waited <= 3 * ticks_per_second()) return;
   start_ = waited - ticks_per_second();
@@ -29,8 +30,8 @@ void Deck::step(int ticks) {
   is_playing_ = false;
   if (ticks != 1 || destination_) return go_to(tick() + ticks);
   if (!run_.playing_back()) return;
-  showing_.tick();
-  showing_.animate(1.0 / ticks_per_second());
+  display_.tick();
+  display_.animate(1.0 / ticks_per_second());
 }
 
 void Deck::change_speed(int steps) {
@@ -44,19 +45,19 @@ void Deck::animate(double seconds) {
   const std::function<bool()> has_time = app_.time_limit(work_milliseconds);
   if (destination_) {
     if (run_.seek(*destination_, has_time)) destination_.reset();
-    showing_.view().jumped();
+    display_.view().jumped();
   } else if (is_playing_) {
-    showing_.set_silent(speed() > 2);
-    for (int ticks = showing_.clock().ticks_after(seconds, speed()); ticks > 0 && run_.playing_back();
-         --ticks) {
-      showing_.tick();
+    display_.set_silent(speed() > 2);
+    for (int ticks = display_.session().clock().ticks_after(seconds, speed());
+         ticks > 0 && run_.playing_back(); --ticks) {
+      display_.tick();
       if (speed() > 1 && !has_time()) break;
     }
   }
   run_.take_refusals();
   // A camera goes at its own pace, even while the game stands still.
-  if (showing_.view().pans() || is_at_end()) return showing_.animate(seconds);
-  if (is_playing_) showing_.animate(std::min(seconds * speed(), TickClock::longest_gap));
+  if (display_.view().pans() || is_at_end()) return display_.animate(seconds);
+  if (is_playing_) display_.animate(std::min(seconds * speed(), TickClock::longest_gap));
 }
 
 }  // namespace quarters::shell

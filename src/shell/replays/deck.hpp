@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/play/showing.hpp"
+#include "shell/display/run_display.hpp"
 
 namespace quarters::shell {
 
@@ -8,7 +8,7 @@ namespace quarters::shell {
 class Deck {
  public:
   // It passes over most of a long wait before the player began.
-  Deck(const App& app, Run& run, Showing& showing, int waited);
+  Deck(const App& app, Run& run, RunDisplay& display, int waited);
 
   // Where it is, or is on its way to.
   int tick() const { return destination_.value_or(run_.tick()); }
@@ -32,7 +32,7 @@ class Deck {
  private:
   const App& app_;
   Run& run_;
-  Showing& showing_;
+  RunDisplay& display_;
   int start_ = 0;
   std::optional<int> destination_;
   int doublings_ = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shell/play/offers.hpp"
+#include "shell/display/offers.hpp"
 #include "shell/replays/deck.hpp"
 
 namespace quarters::shell {

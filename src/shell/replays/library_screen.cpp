@@ -3,7 +3,7 @@
 #include "cabinet/panel_screen.hpp"
 #include "core/text.hpp"
 #include "shell/data/age_text.hpp"
-#include "shell/replays/opening.hpp"
+#include "shell/routes/opening.hpp"
 
 namespace quarters::shell {
 namespace {

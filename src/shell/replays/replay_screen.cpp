@@ -1,17 +1,17 @@
 #include "shell/replays/replay_screen.hpp"
 
-#include "shell/play/pause_panel.hpp"
-#include "shell/play/play_screen.hpp"
-#include "shell/play/results.hpp"
+#include "cabinet/scorekeeper.hpp"
+#include "shell/display/pause_panel.hpp"
+#include "shell/display/results.hpp"
 #include "shell/replays/deck_bar.hpp"
-#include "shell/replays/share_screen.hpp"
+#include "shell/routes/opening.hpp"
 
 namespace quarters::shell {
 namespace {
 
 // How it ends, which is known only because it has been played through.
 std::optional<std::int64_t> final_score(const Run& run) {
-  const Result result = run.result();
+  const Result result = run.result(featured_seat(run));
   const bool means_something = run.info().timed ? result.status == Status::won : true;
   return means_something && !run.leans_on_snapshots() ? std::optional(result.score) : std::nullopt;
 }
@@ -28,8 +28,8 @@ class ReplayScreen final : public Screen, public Revisitable {
         end_(run->result()),
         score_(final_score(*run)),
         run_(rewound(std::move(run))),
-        showing_(std::make_unique<Showing>(app, *run_, Role::audience)),
-        deck_(app, *run_, *showing_, waited),
+        display_(std::make_unique<RunDisplay>(app, *run_, Role::audience)),
+        deck_(app, *run_, *display_, waited),
         panel_(app.sounds()),
         corner_(app.sounds(), ui::Surface::Keys::ignore),
         bar_(app.sounds(), ui::Surface::Keys::ignore) {}
@@ -37,7 +37,7 @@ class ReplayScreen final : public Screen, public Revisitable {
   void resize(const Rect& area) override {
     area_ = area;
     stage_ = {area.x, area.y, area.width, area.height - deck_bar_height(area)};
-    showing_->view().resize(stage_);
+    display_->view().resize(stage_);
   }
 
   void input(const ui::Input& input) override {
@@ -46,17 +46,17 @@ class ReplayScreen final : public Screen, public Revisitable {
       if (!panel_.input(input) && (pauses(meant) || input.cancels())) is_menu_open_ = false;
       return;
     }
-    if (input.kind == ui::Input::Kind::focus_lost) showing_->view().release();
+    if (input.kind == ui::Input::Kind::focus_lost) display_->view().release();
     if (bar_.input(input) || corner_.input(input)) return;
     // To the game, the bar is outside the window; or else a map would scroll towards it.
     if (input.is_pointer() && !stage_.contains(input.at) && input.kind != ui::Input::Kind::pointer_up) {
-      showing_->input({.kind = ui::Input::Kind::pointer_leave});
+      display_->input({.kind = ui::Input::Kind::pointer_leave});
       return;
     }
     if (shows_results() && panel_.input(input)) return;
     if (shows_results() && input.cancels()) return app_.pop();
     if (input.is_key() && !input.control && work_deck(input)) return;
-    if (!showing_->input(meant) && (pauses(meant) || input.cancels())) open_menu();
+    if (!display_->input(meant) && (pauses(meant) || input.cancels())) open_menu();
   }
 
   void animate(double seconds) override {
@@ -69,10 +69,10 @@ class ReplayScreen final : public Screen, public Revisitable {
     {
       const auto scope = canvas.scope();
       canvas.clip(stage_);
-      showing_->draw(canvas, deck_.is_playing());
+      display_->draw(canvas, deck_.is_playing());
     }
     const ui::Texts& texts = app_.texts();
-    const gfx::Color color = showing_->game().color;
+    const gfx::Color color = display_->game().color;
     bar_.show(deck_bar(deck_, texts, color, offers(), area_),
               {area_.x, stage_.bottom(), area_.width, area_.bottom() - stage_.bottom()}, canvas);
     if (is_menu_open_)
@@ -81,7 +81,7 @@ class ReplayScreen final : public Screen, public Revisitable {
     show_pause_button(
         corner_, texts, [this] { open_menu(); }, area_, canvas);
     if (!shows_results()) return draw_heading(canvas);
-    Epilogue epilogue = showing_->view().epilogue();
+    Epilogue epilogue = display_->view().epilogue();
     epilogue.keep_clear.reset();
     const double arrived = smoothstep(0.5, 0.7, seconds_at_end_);
     show_results(panel_, texts, {*run_, std::move(epilogue), end_offers(), {}, false, arrived}, stage_,
@@ -100,14 +100,14 @@ class ReplayScreen final : public Screen, public Revisitable {
   bool shows_results() const { return seconds_at_end_ > 0.5 && deck_.is_at_end(); }
 
   void open_menu() {
-    showing_->view().release();
+    display_->view().release();
     panel_.clear();
     is_menu_open_ = true;
   }
 
   bool work_deck(const ui::Input& input) {
     using ui::Key;
-    const double way = showing_->view().pans() ? 0 : ui::heading_of(input.key).x;
+    const double way = display_->view().pans() ? 0 : ui::heading_of(input.key).x;
     const auto is = [&](Key key, Key on_pad) { return input.key == key || input.key == on_pad; };
     if (input.confirms()) {
       deck_.play_or_pause();
@@ -132,14 +132,14 @@ class ReplayScreen final : public Screen, public Revisitable {
     std::vector<Control> list{{"replay.keys.play", "replay.play_or_pause"},
                               {"replay.keys.step", "replay.step"},
                               {"replay.keys.speed", "replay.speed"}};
-    if (!showing_->view().pans()) list.push_back({"replay.keys.skip", "replay.skip"});
+    if (!display_->view().pans()) list.push_back({"replay.keys.skip", "replay.skip"});
     list.push_back({"replay.keys.leap", "replay.leap"});
     list.push_back({"replay.keys.ends", "replay.ends"});
     return list;
   }
 
   std::string heading() const {
-    const std::string caption = caption_of(showing_->game(), *run_, app_.texts());
+    const std::string caption = caption_of(display_->game(), *run_, app_.texts());
     return score_ ? format("{} · {}", caption, score_text(run_->info(), *score_)) : caption;
   }
 
@@ -156,12 +156,11 @@ class ReplayScreen final : public Screen, public Revisitable {
   void take_over() {
     // At the very end there would be nothing left to do.
     const int tick = deck_.tick() - (has_ended(*run_) ? 3 * deck_.ticks_per_second() : 0);
-    showing_.reset();
+    display_.reset();
     run_->seek(tick);
     run_->take_over();
-    Match match = rematch(*run_);
     app_.pop();
-    app_.replace_game(std::make_unique<PlayScreen>(app_, std::move(match), std::move(run_)));
+    app_.replace_game(screen_to_go_on(app_, std::move(run_)));
   }
 
   std::vector<Offer> offers() {
@@ -169,7 +168,7 @@ class ReplayScreen final : public Screen, public Revisitable {
     if (run_->people() > 0) take.action = [this] { take_over(); };
     const bool races = can_race(*run_);
     const auto play = [this, races] {
-      app_.replace_game(PlayScreen::begin(app_, races ? race_against(*run_, end_) : rematch(*run_)));
+      app_.replace_game(screen_for(app_, races ? race_against(*run_, end_) : rematch(*run_)));
     };
     return {std::move(take),
             {"race", races ? "replay.race" : "replay.play_it", play},
@@ -194,7 +193,7 @@ class ReplayScreen final : public Screen, public Revisitable {
   Result end_;
   std::optional<std::int64_t> score_;
   std::unique_ptr<Run> run_;
-  std::unique_ptr<Showing> showing_;
+  std::unique_ptr<RunDisplay> display_;
   Deck deck_;
   ui::Surface panel_;
   ui::Surface corner_;

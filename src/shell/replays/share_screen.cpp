@@ -91,8 +91,4 @@ std::unique_ptr<Screen> share_screen(App& app, std::string json, std::string nam
   return std::make_unique<ShareScreen>(app, std::move(json), std::move(name));
 }
 
-void share_run(App& app, const Run& run) {
-  app.share(run.replay() + "\n", format("{}-{}", run.info().name, day_of(app.now())));
-}
-
 }  // namespace quarters::shell

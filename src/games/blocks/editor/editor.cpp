@@ -28,19 +28,19 @@ std::optional<std::size_t> queued_at(Vec2 place, const Setup& setup) {
 
 }  // namespace
 
-std::unique_ptr<Screen> open_board_editor(Arcade& arcade, const host::File* file) {
-  return std::make_unique<BoardEditor>(arcade, file);
+std::unique_ptr<Screen> open_board_editor(AppServices& services, const host::File* file) {
+  return std::make_unique<BoardEditor>(services, file);
 }
 
-BoardEditor::BoardEditor(Arcade& arcade, const host::File* file)
-    : EditorScreen(arcade, starter_of<BlocksRun>(), draft_, closest_cell_size),
-      theme_(chosen_theme(arcade.host().storage, arcade.theme())) {
+BoardEditor::BoardEditor(AppServices& services, const host::File* file)
+    : EditorScreen(services, starter_named(Sim::info.name), draft_, closest_cell_size),
+      theme_(chosen_theme(services.host().storage, services.theme())) {
   begin(file);
 }
 
 void BoardEditor::appear() {
   EditorScreen::appear();
-  theme_ = chosen_theme(arcade().host().storage, arcade().theme());
+  theme_ = chosen_theme(services().host().storage, services().theme());
 }
 
 Rect BoardEditor::world() const { return well_area.united(queue_plate).grown(0.3); }
@@ -49,14 +49,14 @@ void BoardEditor::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const InputError& error) {
-    arcade().notify(error.what());
+    services().notify(error.what());
   }
 }
 
 void BoardEditor::change(const std::function<void(Setup&)>& edit) {
   const bool was_puzzle = setup().mode == Mode::puzzle;
   attempt([&] { draft_.change(edit); });
-  if (was_puzzle && setup().queue.empty()) arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
+  if (was_puzzle && setup().queue.empty()) services().notify(texts()("blocks.editor.puzzle_needs_queue"));
 }
 
 void BoardEditor::add_to_queue(char letter) {
@@ -77,8 +77,8 @@ void BoardEditor::shift(Cell by) {
 
 void BoardEditor::copy_fumen() {
   attempt([&] {
-    arcade().host().desk.copy(write_fumen(setup()));
-    arcade().notify(texts()("blocks.editor.copied"));
+    services().host().desk.copy(write_fumen(setup()));
+    services().notify(texts()("blocks.editor.copied"));
   });
 }
 
@@ -119,7 +119,7 @@ bool BoardEditor::press_key(const ui::Input& input) {
   if (input.is_shortcut(Key::c)) {
     copy_fumen();
   } else if (input.is_shortcut(Key::v)) {
-    arcade().host().desk.paste();
+    services().host().desk.paste();
   } else if (const std::optional<char> paint = paint_for(input)) {
     brush_.choose(*paint);
   } else if (is_piece && input.presses(input.key)) {
@@ -144,7 +144,7 @@ std::vector<ui::Widget> BoardEditor::switches() {
   const auto button = [&](const std::string& key, ui::Action action) {
     return ui::tool_button(key, texts()(key), false, std::move(action));
   };
-  return {button("blocks.editor.paste", [this] { arcade().host().desk.paste(); }),
+  return {button("blocks.editor.paste", [this] { services().host().desk.paste(); }),
           button("blocks.editor.copy", [this] { copy_fumen(); })};
 }
 

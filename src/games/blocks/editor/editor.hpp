@@ -9,7 +9,7 @@ namespace quarters::blocks {
 // Its world is in cells, from the well's top left.
 class BoardEditor final : public EditorScreen {
  public:
-  BoardEditor(Arcade& arcade, const host::File* file);
+  BoardEditor(AppServices& services, const host::File* file);
 
   void appear() override;
   const Setup& setup() const { return draft_.setup(); }
@@ -51,6 +51,6 @@ class BoardEditor final : public EditorScreen {
   std::optional<Vec2> hover_;
 };
 
-std::unique_ptr<Screen> open_board_editor(Arcade& arcade, const host::File* file);
+std::unique_ptr<Screen> open_board_editor(AppServices& services, const host::File* file);
 
 }  // namespace quarters::blocks

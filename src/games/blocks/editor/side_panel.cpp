@@ -73,8 +73,8 @@ void BoardEditor::list_pieces(ui::Properties& properties) {
   properties.add_whole(std::move(adders));
   properties.button("blocks.editor.remove_last", [this] { take_from_queue(setup().queue.size() - 1); });
   properties.button("blocks.editor.new_seed", [this] {
-    change([&](Setup& changed) { changed.seed = arcade().fresh_seeding().fallback; });
-    arcade().notify(texts()("blocks.editor.seed_is", setup().seed));
+    change([&](Setup& changed) { changed.seed = services().fresh_seeding().fallback; });
+    services().notify(texts()("blocks.editor.seed_is", setup().seed));
   });
   if (setup().rules == Rules::classic) return;
   properties.note(texts()("blocks.hold"));
@@ -92,7 +92,7 @@ void BoardEditor::list_rules(ui::Properties& properties) {
         equal_button(format("mode {}", name_of(mode)), mode_name(mode, texts()), setup().mode == mode,
                      [this, mode] {
                        if (mode == Mode::puzzle && setup().queue.empty())
-                         return arcade().notify(texts()("blocks.editor.puzzle_needs_queue"));
+                         return services().notify(texts()("blocks.editor.puzzle_needs_queue"));
                        change([mode](Setup& changed) { changed.mode = mode; });
                      })
             .text_size(11.5)
@@ -123,7 +123,7 @@ void BoardEditor::list_goal(ui::Properties& properties) {
   properties.heading(texts()("blocks.goal"));
   properties.toggle("blocks.editor.empty", goal.empty, [this](bool empty) {
     change([&](Setup& changed) { changed.goal.empty = empty; });
-    if (setup().goal.empty != empty) arcade().notify(texts()("blocks.editor.needs_goal"));
+    if (setup().goal.empty != empty) services().notify(texts()("blocks.editor.needs_goal"));
   });
   count("blocks.lines", &Goal::lines);
   if (setup().rules == Rules::modern) {

@@ -36,13 +36,14 @@ Setup trial_setup() {
 
 class HandlingScreen final : public Menu {
  public:
-  explicit HandlingScreen(Arcade& arcade)
-      : Menu(arcade, 680),
+  explicit HandlingScreen(AppServices& services)
+      : Menu(services, 680),
         run_(trial_setup()),
-        controller_(run_, {Role::player, arcade.texts(), arcade.sounds(), {}, storage(), arcade.theme()}) {
+        controller_(run_,
+                    {Role::player, services.texts(), services.sounds(), {}, storage(), services.theme()}) {
     run_.listen([this](const Event& event) {
       controller_.hear(event);
-      sound_event(this->arcade().sounds(), event);
+      sound_event(this->services().sounds(), event);
     });
   }
 
@@ -52,7 +53,7 @@ class HandlingScreen final : public Menu {
         input.kind == ui::Input::Kind::focus_lost)
       return set_trying(false);
     if (input.kind == ui::Input::Kind::key_down || input.kind == ui::Input::Kind::key_up) {
-      controller_.input(arcade().meant_in(run_, input));
+      controller_.input(services().meant_in(run_, input));
     } else if (input.kind != ui::Input::Kind::key_repeat) {
       Menu::input(input);
     }
@@ -157,6 +158,8 @@ class HandlingScreen final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> handling_screen(Arcade& arcade) { return std::make_unique<HandlingScreen>(arcade); }
+std::unique_ptr<Screen> handling_screen(AppServices& services) {
+  return std::make_unique<HandlingScreen>(services);
+}
 
 }  // namespace quarters::blocks

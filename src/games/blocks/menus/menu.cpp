@@ -7,12 +7,12 @@ namespace quarters::blocks {
 
 void Menu::appear() {
   preferences_ = Preferences::load(storage());
-  theme_ = chosen_theme(storage(), arcade().theme());
+  theme_ = chosen_theme(storage(), services().theme());
 }
 
 void Menu::prefer(const Preferences& preferences) {
   preferences_ = preferences;
-  if (!preferences.save(storage())) arcade().notify(texts()("notice.not_stored"));
+  if (!preferences.save(storage())) services().notify(texts()("notice.not_stored"));
 }
 
 Setup Menu::setup_for(Mode mode) const {
@@ -26,15 +26,15 @@ Setup Menu::setup_for(Mode mode) const {
 std::optional<std::int64_t> Menu::best_of(const Setup& setup) const {
   GameInfo game = Sim::info;
   game.timed = setup.timed();
-  return arcade().scores().best(game, setup.contest());
+  return services().scores().best(game, setup.contest());
 }
 
 void Menu::play(const Setup& setup) const {
-  arcade().play(write_json([&](Fields& fields) {
-                  fields.show("game", std::string(Sim::info.name));
-                  for_writing(setup).describe(fields);
-                }),
-                Sim::info.name);
+  services().play(write_json([&](Fields& fields) {
+                    fields.show("game", std::string(Sim::info.name));
+                    for_writing(setup).describe(fields);
+                  }),
+                  Sim::info.name);
 }
 
 ui::Widget Menu::grid(std::vector<ui::Widget> cards, double least_width) const {

@@ -12,12 +12,12 @@ inline constexpr gfx::Color violet = gfx::rgb(0xc07bff);
 // What the game's screens share: the player's preferences and theme, and a grid of cards.
 class Menu : public PanelScreen {
  public:
-  Menu(Arcade& arcade, double width) : PanelScreen(arcade, width) {}
+  Menu(AppServices& services, double width) : PanelScreen(services, width) {}
 
   void appear() override;
 
  protected:
-  host::Storage& storage() const { return arcade().host().storage; }
+  host::Storage& storage() const { return services().host().storage; }
   const Theme& theme() const { return theme_; }
   const Preferences& preferences() const { return preferences_; }
   // Stores them at once.

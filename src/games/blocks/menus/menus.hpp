@@ -4,10 +4,10 @@
 
 namespace quarters::blocks {
 
-std::unique_ptr<Screen> modes_screen(Arcade& arcade);
-std::unique_ptr<Screen> opponents_screen(Arcade& arcade);
-std::unique_ptr<Screen> puzzles_screen(Arcade& arcade);
-std::unique_ptr<Screen> handling_screen(Arcade& arcade);
-std::unique_ptr<Screen> themes_screen(Arcade& arcade);
+std::unique_ptr<Screen> modes_screen(AppServices& services);
+std::unique_ptr<Screen> opponents_screen(AppServices& services);
+std::unique_ptr<Screen> puzzles_screen(AppServices& services);
+std::unique_ptr<Screen> handling_screen(AppServices& services);
+std::unique_ptr<Screen> themes_screen(AppServices& services);
 
 }  // namespace quarters::blocks

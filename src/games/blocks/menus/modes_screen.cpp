@@ -22,7 +22,7 @@ std::vector<std::string> emblem_of(Mode mode) {
 
 class ModesScreen final : public Menu {
  public:
-  explicit ModesScreen(Arcade& arcade) : Menu(arcade, 860) {}
+  explicit ModesScreen(AppServices& services) : Menu(services, 860) {}
 
   void appear() override {
     Menu::appear();
@@ -90,14 +90,14 @@ class ModesScreen final : public Menu {
         .padding(10, 10)
         .painted(ui::paint_button)
         .on_press(id, [this, mode] {
-          if (mode == Mode::puzzle) return arcade().push(puzzles_screen(arcade()));
-          if (mode == Mode::versus) return arcade().push(opponents_screen(arcade()));
+          if (mode == Mode::puzzle) return services().push(puzzles_screen(services()));
+          if (mode == Mode::versus) return services().push(opponents_screen(services()));
           play(setup_for(mode));
         });
   }
 
-  ui::Widget door(const std::string& id, std::unique_ptr<Screen> (*open)(Arcade&)) {
-    return ui::button(id, texts()("blocks." + id), [this, open] { arcade().push(open(arcade())); })
+  ui::Widget door(const std::string& id, std::unique_ptr<Screen> (*open)(AppServices&)) {
+    return ui::button(id, texts()("blocks." + id), [this, open] { services().push(open(services())); })
         .width(100)
         .grow();
   }
@@ -125,7 +125,7 @@ class ModesScreen final : public Menu {
       for (setup.opponent = 1; setup.opponent <= strongest; ++setup.opponent) won += best_of(setup) ? 1 : 0;
       return texts()("blocks.beaten_of", won, strongest);
     }
-    return best_text(texts(), arcade().scores(), BlocksRun(setup));
+    return best_text(texts(), services().scores(), BlocksRun(setup));
   }
 
   std::array<std::string, modes.size()> standings_;
@@ -133,6 +133,8 @@ class ModesScreen final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> modes_screen(Arcade& arcade) { return std::make_unique<ModesScreen>(arcade); }
+std::unique_ptr<Screen> modes_screen(AppServices& services) {
+  return std::make_unique<ModesScreen>(services);
+}
 
 }  // namespace quarters::blocks

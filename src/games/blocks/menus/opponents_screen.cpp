@@ -7,7 +7,7 @@ namespace {
 
 class OpponentsScreen final : public Menu {
  public:
-  explicit OpponentsScreen(Arcade& arcade) : Menu(arcade, 660) {}
+  explicit OpponentsScreen(AppServices& services) : Menu(services, 660) {}
 
   void appear() override {
     Menu::appear();
@@ -62,6 +62,8 @@ class OpponentsScreen final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> opponents_screen(Arcade& arcade) { return std::make_unique<OpponentsScreen>(arcade); }
+std::unique_ptr<Screen> opponents_screen(AppServices& services) {
+  return std::make_unique<OpponentsScreen>(services);
+}
 
 }  // namespace quarters::blocks

@@ -32,7 +32,7 @@ ui::Widget puzzle_picture(const Theme& theme, const Setup& setup) {
 
 class PuzzlesScreen final : public Menu {
  public:
-  explicit PuzzlesScreen(Arcade& arcade) : Menu(arcade, 900) {}
+  explicit PuzzlesScreen(AppServices& services) : Menu(services, 900) {}
 
   // The focus is on the first that is not solved.
   void appear() override {
@@ -67,7 +67,7 @@ class PuzzlesScreen final : public Menu {
         .padding(8, 8)
         .painted(ui::paint_button)
         .on_press(format("puzzle.{}", puzzle.number),
-                  [this, &puzzle] { arcade().play(puzzle.file, puzzle.name(texts())); });
+                  [this, &puzzle] { services().play(puzzle.file, puzzle.name(texts())); });
   }
 
   std::vector<bool> is_solved_;
@@ -75,6 +75,8 @@ class PuzzlesScreen final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> puzzles_screen(Arcade& arcade) { return std::make_unique<PuzzlesScreen>(arcade); }
+std::unique_ptr<Screen> puzzles_screen(AppServices& services) {
+  return std::make_unique<PuzzlesScreen>(services);
+}
 
 }  // namespace quarters::blocks

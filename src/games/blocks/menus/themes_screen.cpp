@@ -8,7 +8,7 @@ namespace {
 
 class ThemesScreen final : public Menu {
  public:
-  explicit ThemesScreen(Arcade& arcade) : Menu(arcade, 620) {}
+  explicit ThemesScreen(AppServices& services) : Menu(services, 620) {}
 
   void appear() override {
     Menu::appear();
@@ -23,11 +23,11 @@ class ThemesScreen final : public Menu {
       read_themes();
       for (const Entry& old : before) {
         if (old.theme.name == added.name && old.theme.file != added.file)
-          arcade().notify(texts()("blocks.themes.replaced", added.name));
+          services().notify(texts()("blocks.themes.replaced", added.name));
       }
       choose(added);
     } catch (const InputError& error) {
-      arcade().notify(error.what());
+      services().notify(error.what());
     }
     return true;
   }
@@ -40,7 +40,7 @@ class ThemesScreen final : public Menu {
     bool is_own = false;
   };
 
-  Bin bin() const { return {storage(), arcade().now()}; }
+  Bin bin() const { return {storage(), services().now()}; }
 
   std::string title() const override { return texts()("blocks.themes"); }
 
@@ -54,12 +54,12 @@ class ThemesScreen final : public Menu {
       cards.add(ui::label(texts()("blocks.themes.own"), 15).color(ui::dim_ink).padding(0, 2));
       cards.add(grid(std::move(own), 155));
     }
-    const auto add = [this] { arcade().host().desk.choose_file(".json"); };
-    const auto copy = [this] { arcade().host().desk.export_file(chosen_.name + ".json", chosen_.file); };
+    const auto add = [this] { services().host().desk.choose_file(".json"); };
+    const auto copy = [this] { services().host().desk.export_file(chosen_.name + ".json", chosen_.file); };
     return ui::column({std::move(cards), ui::label(texts()("blocks.themes.about"), 13).color(ui::dim_ink),
                        grid({ui::button("copy", texts()("blocks.themes.copy"), copy),
                              ui::button("add", texts()("blocks.themes.add"), add),
-                             ui::button("bin", texts()("bin.title"), [this] { arcade().show_bin(); })},
+                             ui::button("bin", texts()("bin.title"), [this] { services().show_bin(); })},
                             155)})
         .gap(12);
   }
@@ -87,7 +87,7 @@ class ThemesScreen final : public Menu {
         .padding(8, 8)
         .painted(is_chosen ? ui::bright_face(violet) : ui::paint_button)
         .on_press("theme." + entry.theme.name, [this, &entry] {
-          entry.mistake.empty() ? choose(entry.theme) : arcade().notify(entry.mistake);
+          entry.mistake.empty() ? choose(entry.theme) : services().notify(entry.mistake);
         });
   }
 
@@ -106,8 +106,8 @@ class ThemesScreen final : public Menu {
   }
 
   void remove(const std::string& name) {
-    if (!remove_theme(name, bin())) return arcade().notify(texts()("notice.not_stored"));
-    arcade().notify(texts()("blocks.themes.removed", name));
+    if (!remove_theme(name, bin())) return services().notify(texts()("notice.not_stored"));
+    services().notify(texts()("blocks.themes.removed", name));
     appear();
   }
 
@@ -118,7 +118,7 @@ class ThemesScreen final : public Menu {
 
   void choose(const Theme& theme) {
     mark(theme);
-    if (!choose_theme(theme, storage())) arcade().notify(texts()("notice.not_stored"));
+    if (!choose_theme(theme, storage())) services().notify(texts()("notice.not_stored"));
   }
 
   std::vector<Entry> entries_;
@@ -127,6 +127,8 @@ class ThemesScreen final : public Menu {
 
 }  // namespace
 
-std::unique_ptr<Screen> themes_screen(Arcade& arcade) { return std::make_unique<ThemesScreen>(arcade); }
+std::unique_ptr<Screen> themes_screen(AppServices& services) {
+  return std::make_unique<ThemesScreen>(services);
+}
 
 }  // namespace quarters::blocks

@@ -84,8 +84,7 @@ bool Controller::give(Verb verb, int seat) {
   }
   mark_new_piece();
   const std::size_t before = run_.mark().commands;
-  run_.give({verb}, seat);
-  return run_.mark().commands != before;
+  return run_.give({verb}, seat) && run_.mark().commands != before;
 }
 
 void Controller::count_key(Verb verb) {

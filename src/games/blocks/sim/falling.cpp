@@ -64,7 +64,7 @@ void Referee::bring(Kind kind) {
 
 void Referee::obey(Verb verb) {
   if (!is_modern() && (verb == Verb::flip || verb == Verb::hold)) {
-    report_.refusals.push_back(format("classic rules have no {}", name_of(verb)));
+    report_.refuse(seat_, format("classic rules have no {}", name_of(verb)));
     return;
   }
   if (!player_.piece) return;
@@ -76,8 +76,7 @@ void Referee::obey(Verb verb) {
 
 void Referee::hold(Kind kind) {
   if (player_.has_held || (!player_.hold && player_.next.empty())) {
-    report_.refusals.emplace_back(player_.has_held ? "hold has been used for this piece"
-                                                   : "no other piece is left");
+    report_.refuse(seat_, player_.has_held ? "hold has been used for this piece" : "no other piece is left");
     return;
   }
   tell(Event::Type::held, Piece::appearing(kind));

@@ -71,21 +71,22 @@ void Sim::send_rubbish_when_due() {
   state_.ticks_to_rubbish = ticks_between_rubbish(digger.counts.risen);
 }
 
-Result Sim::result() const {
-  const Player& first = player();
+Result Sim::result(int seat) const {
+  const Player& own = player(seat);
   const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || setup_.mode == Mode::versus;
   const bool is_between_people = players() == 2 && setup_.opponent == 0;
   const bool competes = setup_.mode == Mode::puzzle ||
                         (!setup_.is_set_position() && setup_.strength_of(0) == 0 && !is_between_people);
-  return {.status = first.status,
-          .score = setup_.timed() ? state_.ticks : first.score,
+  return {.status = own.status,
+          .score = setup_.timed() ? state_.ticks : own.score,
           .over = is_over(),
-          .counts = competes && (!must_win || first.status == Status::won),
-          .points = setup_.timed() ? std::optional(first.score) : std::nullopt};
+          .counts = competes && seat == 0 && (!must_win || own.status == Status::won)};
 }
 
-void Sim::show(Fields& fields, ViewRequest /*request*/) const {
-  show_player(fields, player());
+void Sim::show(Fields& fields, ViewRequest request) const {
+  const Player& own = player(request.player.value_or(0));
+  fields.show("points", own.score);
+  show_player(fields, own);
   if (players() == 1) return;
   fields.show_each("players", state_.players, [&](const Player& each) {
     fields.show("status", each.status);

@@ -24,7 +24,7 @@ class Sim {
   int players() const { return setup_.players(); }
   void apply(int seat, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  Result result() const;
+  Result result(int seat = 0) const;
   const Setup& setup() const { return setup_; }
   const State& state() const { return state_; }
   const Player& player(int seat = 0) const { return state_.players[static_cast<std::size_t>(seat)]; }

@@ -22,12 +22,13 @@ const Setup& setup_of(const Run& run) { return static_cast<const BlocksRun&>(run
 
 Cabinet cabinet() {
   return {
-      .starter = starter_of<BlocksRun>(),
+      .starter = starter_named(Sim::info.name),
       .make_view = view_of<BlocksRun, View>,
       .color = violet,
       .controls = controls_of({}),
-      .doors = {{"blocks.modes", modes_screen},
-                {"editor.door", [](Arcade& arcade) { return open_board_editor(arcade, nullptr); }}},
+      .entries = {{"blocks.modes", modes_screen},
+                  {"editor.entry",
+                   [](AppServices& services) { return open_board_editor(services, nullptr); }}},
       .tools = {perft_tool(), fumen_tool()},
       .edit = open_board_editor,
       .imported = imported_position,
@@ -43,7 +44,7 @@ Cabinet cabinet() {
                    {"blocks.undo", ui::Key::u},
                    {"blocks.hint", ui::Key::h},
                    {"blocks.theme", ui::Key::t}},
-      .pause_doors = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
+      .pause_entries = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).mode == Mode::sprint; },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },

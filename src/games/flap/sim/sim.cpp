@@ -54,7 +54,7 @@ void Sim::add_pipe() {
 
 void Sim::apply(int player, const Command& /*command*/, Report<Event>& report) {
   Bird& bird = state_.birds[static_cast<std::size_t>(player)];
-  if (bird.crashed_at) return report.refusals.push_back(format("the bird of player {} is down", player));
+  if (bird.crashed_at) return report.refuse(player, format("the bird of player {} is down", player));
   state_.status = Status::playing;
   bird.hovering = false;
   bird.flight.flap(setup_.rules);
@@ -102,8 +102,9 @@ void Sim::step(Report<Event>& report) {
   if (!any_flies) state_.status = Status::lost;
 }
 
-Result Sim::result_of_several() const {
-  return {sight(0).status, state_.pipes_passed, state_.status == Status::lost, false, state_.birds[0].score};
+Result Sim::result_among_several(int seat) const {
+  const Sight own = sight(seat);
+  return {own.status, own.score, state_.status == Status::lost, false};
 }
 
 std::optional<int> Sim::winner() const {
@@ -120,8 +121,8 @@ Sight Sim::sight(int player) const {
   return {status, bird.score, bird.flight.y, bird.flight.velocity, state_.pipes};
 }
 
-void Sim::show(Fields& fields, ViewRequest /*request*/) const {
-  show_bird(fields, sight(0));
+void Sim::show(Fields& fields, ViewRequest request) const {
+  show_bird(fields, sight(request.player.value_or(0)));
   if (setup_.players > 1) {
     int player = 0;
     fields.show_each("players", state_.birds, [&](const Bird& /*bird*/) {

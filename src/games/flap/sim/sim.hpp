@@ -72,8 +72,8 @@ class Sim {
   int players() const { return setup_.players; }
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  Result result() const {
-    if (setup_.players > 1) return result_of_several();
+  Result result(int seat = 0) const {
+    if (setup_.players > 1) return result_among_several(seat);
     return {state_.status, state_.pipes_passed, state_.status == Status::lost, !setup_.practice};
   }
   const State& state() const { return state_; }
@@ -83,8 +83,7 @@ class Sim {
   std::optional<int> winner() const;
 
  private:
-  // The score is the last bird's, and the points are player 0's.
-  Result result_of_several() const;
+  Result result_among_several(int seat) const;
   void add_pipe();
   bool fly(Bird& bird) const;
 

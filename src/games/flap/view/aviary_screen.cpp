@@ -8,8 +8,8 @@ namespace {
 
 class AviaryScreen final : public PanelScreen {
  public:
-  explicit AviaryScreen(Arcade& arcade)
-      : PanelScreen(arcade, 680), chosen_(&chosen_species(arcade.host().storage)) {
+  explicit AviaryScreen(AppServices& services)
+      : PanelScreen(services, 680), chosen_(&chosen_species(services.host().storage)) {
     surface().set_focus(std::string(chosen_->id));
   }
 
@@ -23,7 +23,7 @@ class AviaryScreen final : public PanelScreen {
   }
 
   ui::Widget bird_tile(const Species& species) {
-    const bool is_earned = species.is_earned(arcade().scores());
+    const bool is_earned = species.is_earned(services().scores());
     const bool is_chosen = &species == chosen_;
     const auto paint_bird = [&species, is_earned](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       const auto scope = canvas.scope();
@@ -53,9 +53,9 @@ class AviaryScreen final : public PanelScreen {
   }
 
   void choose(const Species& species, bool is_earned) {
-    if (!is_earned) return arcade().sounds().play(ui::refusal_sound);
+    if (!is_earned) return services().sounds().play(ui::refusal_sound);
     chosen_ = &species;
-    if (!choose_species(arcade().host().storage, species)) arcade().notify(texts()("notice.not_stored"));
+    if (!choose_species(services().host().storage, species)) services().notify(texts()("notice.not_stored"));
   }
 
   const Species* chosen_;
@@ -63,6 +63,8 @@ class AviaryScreen final : public PanelScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> aviary_screen(Arcade& arcade) { return std::make_unique<AviaryScreen>(arcade); }
+std::unique_ptr<Screen> aviary_screen(AppServices& services) {
+  return std::make_unique<AviaryScreen>(services);
+}
 
 }  // namespace quarters::flap

@@ -26,11 +26,11 @@ std::vector<Binding> bindings() {
 }  // namespace
 
 Cabinet cabinet() {
-  return {.starter = starter_of<FlapRun>(),
+  return {.starter = starter_named(Sim::info.name),
           .make_view = view_of<FlapRun, View>,
           .color = game_color,
           .controls = {flap_control},
-          .doors = {{"flap.modes", modes_screen}, {"flap.birds", aviary_screen}},
+          .entries = {{"flap.modes", modes_screen}, {"flap.birds", aviary_screen}},
           .bindings = bindings(),
           .caption = caption,
           .races = [](const Run& run) { return setup_of(run).is_for_a_best(); },

@@ -10,7 +10,7 @@ namespace {
 
 class ModesScreen final : public PanelScreen {
  public:
-  explicit ModesScreen(Arcade& arcade) : PanelScreen(arcade, 680) {}
+  explicit ModesScreen(AppServices& services) : PanelScreen(services, 680) {}
 
  private:
   std::string title() const override { return texts()("flap.modes"); }
@@ -35,7 +35,7 @@ class ModesScreen final : public PanelScreen {
   ui::Widget rules_tile(std::optional<int> classic_gap) {
     const Setup setup = standard_setup(classic_gap);
     const std::string id = setup.contest();
-    const auto best = arcade().scores().best(Sim::info, id);
+    const auto best = services().scores().best(Sim::info, id);
     const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area,
                                                         ui::Attention) {
       const Medal* shown = &medals.front();
@@ -57,7 +57,7 @@ class ModesScreen final : public PanelScreen {
   // The setup names no seed, so that each try has a new one.
   void play(std::optional<int> classic_gap) {
     const std::string rules = classic_gap ? format(R"("rules": "classic", "gap": {}, )", *classic_gap) : "";
-    arcade().play(
+    services().play(
         format(R"({{"game": "flap", {}"players": {}, "practice": {}}})", rules, players_, practice_), "flap");
   }
 
@@ -67,7 +67,9 @@ class ModesScreen final : public PanelScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> modes_screen(Arcade& arcade) { return std::make_unique<ModesScreen>(arcade); }
+std::unique_ptr<Screen> modes_screen(AppServices& services) {
+  return std::make_unique<ModesScreen>(services);
+}
 std::string rules_text(const Setup& setup, const ui::Texts& texts) {
   if (setup.rules == Rules::classic) return texts("flap.classic", setup.gap.value_or(usual_classic_gap));
   return setup.gap ? texts("flap.modern_with_gap", *setup.gap) : texts("flap.modern");

@@ -16,9 +16,9 @@ constexpr double pause_seconds = 0.4;
 
 }  // namespace
 
-Editor::Editor(Arcade& arcade, const Starter& game, const host::File* file)
-    : EditorScreen(arcade, game, map_, closest_zoom),
-      hand_(map_, [&arcade](std::string_view key) { arcade.notify(arcade.texts()(key)); }) {
+Editor::Editor(AppServices& services, const Starter& game, const host::File* file)
+    : EditorScreen(services, game, map_, closest_zoom),
+      hand_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }) {
   map_.on_paint = [this](const Rect& tiles) { backdrop_.touch(tiles); };
   map_.on_new_land = [this] {
     backdrop_.start_afresh();
@@ -72,7 +72,7 @@ bool Editor::prepare_to_play() {
                   [player](const ThingSetup& thing) { return thing.player == player; }))
     return true;
   hand_.take_start(player);
-  arcade().notify(texts()("outpost.editor.needs_start", player + 1));
+  services().notify(texts()("outpost.editor.needs_start", player + 1));
   return false;
 }
 

@@ -10,7 +10,7 @@ namespace quarters::outpost::editor {
 // The map editor.
 class Editor final : public EditorScreen {
  public:
-  Editor(Arcade& arcade, const Starter& game, const host::File* file);
+  Editor(AppServices& services, const Starter& game, const host::File* file);
   ~Editor() override;
 
   void animate(double seconds) override;

@@ -117,8 +117,8 @@ void Editor::list_tool(ui::Properties& properties) {
                       [this](double amount) { hand_.stamp.amount = round_to_int(amount); });
   } else {
     properties.button("outpost.editor.export_map", [this] {
-      arcade().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
-                                       exported_map(map_.setup().terrain));
+      services().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
+                                         exported_map(map_.setup().terrain));
     });
   }
   // These stand in for keys.

@@ -11,16 +11,16 @@ std::string key_of(nav::Method method) { return format("outpost.method.{}", quar
 
 }  // namespace
 
-std::unique_ptr<Screen> open_lab(Arcade& arcade) { return std::make_unique<LabScreen>(arcade); }
+std::unique_ptr<Screen> open_lab(AppServices& services) { return std::make_unique<LabScreen>(services); }
 
-LabScreen::LabScreen(Arcade& arcade)
-    : arcade_(arcade), surface_(arcade.sounds()), layout_(ready_scenes()[0].make()) {
+LabScreen::LabScreen(AppServices& services)
+    : services_(services), surface_(services.sounds()), layout_(ready_scenes()[0].make()) {
   surface_.set_focus("play");
 }
 
 void LabScreen::input(const ui::Input& input) {
   if (point(input) || press_key(input) || surface_.input(input)) return;
-  if (input.cancels()) arcade_.pop();
+  if (input.cancels()) services_.pop();
 }
 
 bool LabScreen::point(const ui::Input& input) {
@@ -41,7 +41,7 @@ bool LabScreen::point(const ui::Input& input) {
   } else if (presses ? brush_.press(layout_, place, input.touch ? finger_reach : pointer_reach,
                                     input.button == ui::Button::right)
                      : brush_.drag(layout_, place)) {
-    if (!trial_is_stale_) arcade_.sounds().play(ui::focus_sound);
+    if (!trial_is_stale_) services_.sounds().play(ui::focus_sound);
     scene_.reset();
     trial_is_stale_ = true;
   }
@@ -65,7 +65,7 @@ bool LabScreen::press_key(const ui::Input& input) {
   } else {
     return false;
   }
-  arcade_.sounds().play(ui::focus_sound);
+  services_.sounds().play(ui::focus_sound);
   return true;
 }
 
@@ -100,7 +100,7 @@ host::Cursor LabScreen::cursor() const {
 }
 
 std::string LabScreen::caption() const {
-  const ui::Texts& texts = arcade_.texts();
+  const ui::Texts& texts = services_.texts();
   if (!trial_.found_a_way()) return texts("outpost.lab.cut_off");
   if (featured_ != nav::Method::crossing) return texts(key_of(featured_) + ".about");
   const nav::CrossingSteps& steps = trial_.steps();
@@ -125,14 +125,14 @@ ui::Widget LabScreen::small_button(std::string id, std::string text, bool lit, u
 }
 
 ui::Widget LabScreen::header() {
-  const ui::Texts& texts = arcade_.texts();
+  const ui::Texts& texts = services_.texts();
   ui::Widget scenes = ui::row().gap(6);
   for (std::size_t index = 0; index < ready_scenes().size(); ++index) {
     const std::string name(ready_scenes()[index].name);
     scenes.add(small_button(name, texts(name), scene_ == index, [this, index] { load_scene(index); }).grow());
   }
   ui::Widget top =
-      ui::row({small_button("back", texts("menu.back"), false, [this] { arcade_.pop(); }),
+      ui::row({small_button("back", texts("menu.back"), false, [this] { services_.pop(); }),
                ui::label(texts("outpost.lab.title"), is_roomy() ? 26 : 19),
                ui::label(texts("outpost.lab.hint"), is_roomy() ? 14 : 11).color(ui::dim_ink).width(1).grow()})
           .gap(is_roomy() ? 18 : 10);
@@ -142,7 +142,7 @@ ui::Widget LabScreen::header() {
 }
 
 ui::Widget LabScreen::card(nav::Method method) {
-  const ui::Texts& texts = arcade_.texts();
+  const ui::Texts& texts = services_.texts();
   const Trial::Outcome& outcome = trial_.of(method);
   const gfx::Color color = color_of(method);
   const double size = is_roomy() ? 14 : 12;
@@ -187,7 +187,7 @@ ui::Widget LabScreen::card(nav::Method method) {
 }
 
 ui::Widget LabScreen::step_bar() {
-  const ui::Texts& texts = arcade_.texts();
+  const ui::Texts& texts = services_.texts();
   const double width = is_roomy() ? 46 : 44;
   ui::Widget buttons =
       ui::row({small_button("step_back", "←", false, [this] { tell(&Story::step_back); })

@@ -10,7 +10,7 @@ namespace quarters::outpost::lab {
 // The path lab: a board to paint on, a card for each method, and `crossing` step by step.
 class LabScreen final : public Screen {
  public:
-  explicit LabScreen(Arcade& arcade);
+  explicit LabScreen(AppServices& services);
 
   void resize(const Rect& area) override { area_ = area; }
   void input(const ui::Input& input) override;
@@ -43,7 +43,7 @@ class LabScreen final : public Screen {
   ui::Widget step_bar();
   void draw_board(gfx::Canvas& canvas, const Rect& room);
 
-  Arcade& arcade_;
+  AppServices& services_;
   ui::Surface surface_;
   Rect area_;
   Layout layout_;
@@ -59,6 +59,6 @@ class LabScreen final : public Screen {
   std::optional<Vec2> hovered_place_;
 };
 
-std::unique_ptr<Screen> open_lab(Arcade& arcade);
+std::unique_ptr<Screen> open_lab(AppServices& services);
 
 }  // namespace quarters::outpost::lab

@@ -36,13 +36,13 @@ const Chapter* next_chapter(const Scores& scores) {
   return next;
 }
 
-Progress campaign_progress(Arcade& arcade) {
+Progress campaign_progress(AppServices& services) {
   const auto won = std::count_if(chapters().begin(), chapters().end(), [&](const Chapter& chapter) {
-    return arcade.scores().best(game_info, chapter.contest).has_value();
+    return services.scores().best(game_info, chapter.contest).has_value();
   });
-  const Chapter* next = next_chapter(arcade.scores());
+  const Chapter* next = next_chapter(services.scores());
   return {next ? next->text : std::string(game_info.name),
-          won > 0 ? arcade.texts()("outpost.missions.won", won, chapters().size()) : ""};
+          won > 0 ? services.texts()("outpost.missions.won", won, chapters().size()) : ""};
 }
 
 }  // namespace quarters::outpost

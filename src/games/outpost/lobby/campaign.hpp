@@ -20,6 +20,6 @@ const Chapter* chapter_after(const Setup& setup);
 const Chapter* next_chapter(const Scores& scores);
 
 // The card plays the next chapter, and after the last a skirmish.
-Progress campaign_progress(Arcade& arcade);
+Progress campaign_progress(AppServices& services);
 
 }  // namespace quarters::outpost

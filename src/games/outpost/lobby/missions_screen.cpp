@@ -10,13 +10,13 @@ namespace {
 
 class MissionsScreen final : public SurfaceScreen {
  public:
-  explicit MissionsScreen(Arcade& arcade) : SurfaceScreen(arcade) {}
+  explicit MissionsScreen(AppServices& services) : SurfaceScreen(services) {}
 
   void appear() override {
     bests_.clear();
     for (const Chapter& chapter : chapters())
-      bests_.push_back(arcade().scores().best(game_info, chapter.contest));
-    next_ = next_chapter(arcade().scores());
+      bests_.push_back(services().scores().best(game_info, chapter.contest));
+    next_ = next_chapter(services().scores());
     if (next_) surface().set_focus(format("mission.{}", next_ - chapters().data()));
   }
 
@@ -89,7 +89,7 @@ class MissionsScreen final : public SurfaceScreen {
         .padding(10, is_roomy() ? 12 : 6)
         .painted(ui::paint_button)
         .on_press(format("mission.{}", index),
-                  [this, &chapter] { arcade().play(chapter.text, chapter.name); });
+                  [this, &chapter] { services().play(chapter.text, chapter.name); });
   }
 
   std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
@@ -100,6 +100,8 @@ class MissionsScreen final : public SurfaceScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> missions_screen(Arcade& arcade) { return std::make_unique<MissionsScreen>(arcade); }
+std::unique_ptr<Screen> missions_screen(AppServices& services) {
+  return std::make_unique<MissionsScreen>(services);
+}
 
 }  // namespace quarters::outpost

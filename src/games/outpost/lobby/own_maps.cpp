@@ -13,9 +13,9 @@ std::string file_of(const std::string& name) { return name.substr(name.rfind('/'
 
 class OwnMapsScreen final : public PanelScreen {
  public:
-  OwnMapsScreen(Arcade& arcade, std::function<void(const std::string&)> choose)
-      : PanelScreen(arcade, 720), choose_(std::move(choose)) {
-    for (const std::string& name : own_map_names(arcade.host().storage)) entries_.push_back({name});
+  OwnMapsScreen(AppServices& services, std::function<void(const std::string&)> choose)
+      : PanelScreen(services, 720), choose_(std::move(choose)) {
+    for (const std::string& name : own_map_names(services.host().storage)) entries_.push_back({name});
   }
 
   // Maps are slow to read and paint, so each frame brings one more.
@@ -23,7 +23,7 @@ class OwnMapsScreen final : public PanelScreen {
     if (read_ == entries_.size()) return;
     Entry& entry = entries_[read_++];
     try {
-      entry.map = own_map(arcade().host().storage, entry.name);
+      entry.map = own_map(services().host().storage, entry.name);
     } catch (const InputError&) {
       // It is listed all the same, and choosing it says what is wrong.
       entry.is_bad = true;
@@ -65,7 +65,7 @@ class OwnMapsScreen final : public PanelScreen {
         .painted(ui::paint_button)
         .on_press(entry.name, [this, &entry] {
           choose_(entry.name);
-          arcade().pop();
+          services().pop();
         });
   }
 
@@ -95,8 +95,9 @@ std::string facts_of(const Setup& map, const ui::Texts& texts) {
   return texts("outpost.skirmish.facts", map.players.size(), map.terrain.front().size(), map.terrain.size());
 }
 
-std::unique_ptr<Screen> own_maps_screen(Arcade& arcade, std::function<void(const std::string&)> choose) {
-  return std::make_unique<OwnMapsScreen>(arcade, std::move(choose));
+std::unique_ptr<Screen> own_maps_screen(AppServices& services,
+                                        std::function<void(const std::string&)> choose) {
+  return std::make_unique<OwnMapsScreen>(services, std::move(choose));
 }
 
 }  // namespace quarters::outpost

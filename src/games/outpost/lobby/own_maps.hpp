@@ -15,6 +15,7 @@ std::string own_map_title(const std::string& name, const Setup& map);
 std::string facts_of(const Setup& map, const ui::Texts& texts);
 
 // Lists them. It closes once `choose` has returned; an InputError from that is shown.
-std::unique_ptr<Screen> own_maps_screen(Arcade& arcade, std::function<void(const std::string&)> choose);
+std::unique_ptr<Screen> own_maps_screen(AppServices& services,
+                                        std::function<void(const std::string&)> choose);
 
 }  // namespace quarters::outpost

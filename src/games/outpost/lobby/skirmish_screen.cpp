@@ -15,15 +15,16 @@ namespace quarters::outpost {
 namespace {
 
 // Short enough to tell a friend.
-std::int64_t rolled_seed(Arcade& arcade) { return arcade.fresh_seeding().fallback % 1'000'000; }
+std::int64_t rolled_seed(AppServices& services) { return services.fresh_seeding().fallback % 1'000'000; }
 
 class SkirmishScreen final : public SurfaceScreen {
  public:
-  SkirmishScreen(Arcade& arcade, Cabinet game)
-      : SurfaceScreen(arcade), game_(std::move(game)), skirmish_(rolled_seed(arcade)) {
+  SkirmishScreen(AppServices& services, Cabinet game)
+      : SurfaceScreen(services), game_(std::move(game)), skirmish_(rolled_seed(services)) {
     skirmish_.load(storage());
-    if (const std::optional<std::int64_t> forced = arcade.fresh_seeding().forced) skirmish_.set_seed(*forced);
-    surface().type_with(arcade.host().text_entry);
+    if (const std::optional<std::int64_t> forced = services.fresh_seeding().forced)
+      skirmish_.set_seed(*forced);
+    surface().type_with(services.host().text_entry);
     surface().set_focus("play");
   }
 
@@ -54,11 +55,11 @@ class SkirmishScreen final : public SurfaceScreen {
     return skirmish_.is_own_map() ? own_map_title(skirmish_.map_name(), skirmish_.map())
                                   : title_of(skirmish_.map_name());
   }
-  host::Storage& storage() const { return arcade().host().storage; }
+  host::Storage& storage() const { return services().host().storage; }
 
   void remember() {
     if (!skirmish_.save(storage()) && !std::exchange(has_warned_, true))
-      arcade().notify(texts()("notice.not_stored"));
+      services().notify(texts()("notice.not_stored"));
   }
 
   // Every choice is stored as it is made.
@@ -80,11 +81,11 @@ class SkirmishScreen final : public SurfaceScreen {
     const std::string& name = skirmish_.map_name();
     const host::File file = skirmish_.is_own_map() ? host::File{name, storage().read(name).value_or(""), ""}
                                                    : host::File{name + ".json", setup_text(), ""};
-    arcade().push(game_.edit(arcade(), &file));
+    services().push(game_.edit(services(), &file));
   }
 
   void show_own_maps() {
-    arcade().push(own_maps_screen(arcade(), [this](const std::string& name) {
+    services().push(own_maps_screen(services(), [this](const std::string& name) {
       skirmish_.choose_map(name, storage());
       remember();
     }));
@@ -142,7 +143,7 @@ class SkirmishScreen final : public SurfaceScreen {
       try {
         return skirmish_.choose_map(names[index], storage());
       } catch (const InputError& error) {
-        arcade().notify(error.what());
+        services().notify(error.what());
       }
     }
   }
@@ -160,10 +161,10 @@ class SkirmishScreen final : public SurfaceScreen {
 
   void play() {
     if (const std::optional<int> seat = skirmish_.seat_without_start())
-      return arcade().notify(texts()("outpost.skirmish.no_start", *seat + 1));
-    if (skirmish_.lacks_a_rival()) return arcade().notify(texts()("outpost.skirmish.no_rival"));
+      return services().notify(texts()("outpost.skirmish.no_start", *seat + 1));
+    if (skirmish_.lacks_a_rival()) return services().notify(texts()("outpost.skirmish.no_rival"));
     remember();
-    arcade().play(setup_text(), skirmish_.map_name());
+    services().play(setup_text(), skirmish_.map_name());
   }
 
   ui::Widget start_row() {
@@ -240,7 +241,7 @@ class SkirmishScreen final : public SurfaceScreen {
         choice("control", texts()(format("outpost.seat.{}", control)), ui::ink, &Skirmish::next_control);
     if (seat.control == Control::human) {
       player.style.color = gfx::lighter(game_.color, 0.3);
-      player.action = [this] { arcade().notify(texts()("outpost.skirmish.own_seat")); };
+      player.action = [this] { services().notify(texts()("outpost.skirmish.own_seat")); };
     }
     return ui::row(
                {ui::picture(paint_badge)
@@ -266,12 +267,12 @@ class SkirmishScreen final : public SurfaceScreen {
       skirmish_.set_seed(seed);
       remember();
     } else {
-      arcade().notify(texts()("outpost.skirmish.bad_seed", limits::seed));
+      services().notify(texts()("outpost.skirmish.bad_seed", limits::seed));
     }
   }
 
   ui::Widget seed_row() {
-    const ui::Action roll = choosing([this] { skirmish_.set_seed(rolled_seed(arcade())); });
+    const ui::Action roll = choosing([this] { skirmish_.set_seed(rolled_seed(services())); });
     return ui::row({caption("outpost.skirmish.seed").one_line(),
                     ui::text_field("seed", std::to_string(skirmish_.seed()),
                                    [this](const std::string& text) { type_seed(text); })
@@ -309,8 +310,8 @@ class SkirmishScreen final : public SurfaceScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> skirmish_screen(Arcade& arcade, const Cabinet& game) {
-  return std::make_unique<SkirmishScreen>(arcade, game);
+std::unique_ptr<Screen> skirmish_screen(AppServices& services, const Cabinet& game) {
+  return std::make_unique<SkirmishScreen>(services, game);
 }
 
 }  // namespace quarters::outpost

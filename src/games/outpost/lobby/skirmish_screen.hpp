@@ -6,6 +6,6 @@ namespace quarters::outpost {
 
 // Chooses a map, its players, the seed and the pathfinding, and plays them or hands them to the game's
 // editor. It opens as it was last left.
-std::unique_ptr<Screen> skirmish_screen(Arcade& arcade, const Cabinet& game);
+std::unique_ptr<Screen> skirmish_screen(AppServices& services, const Cabinet& game);
 
 }  // namespace quarters::outpost

@@ -34,7 +34,7 @@ void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
   obey(world_, player, command);
   for (const Event& event : world_.take_events()) {
-    if (event.what == Happening::refused) report.refusals.push_back(reason_for(event));
+    if (event.what == Happening::refused) report.refuse(player, reason_for(event));
     report.events.push_back(event);
   }
 }
@@ -43,18 +43,22 @@ void Sim::step(Report<Event>& report) {
   if (state().over) return;
   run_tick(world_);
   for (const Event& event : world_.take_events()) {
-    // A site can be lost while its worker is on the way. Only a person needs telling in words.
-    const bool is_told =
-        event.what == Happening::refused && world_.seat(event.player).control == Control::human;
-    if (is_told) report.refusals.push_back(reason_for(event));
+    // A site can be lost while its worker is on the way.
+    if (event.what == Happening::refused) report.refuse(event.player, reason_for(event));
     report.events.push_back(event);
   }
 }
 
 Status Sim::status_of(int index) const { return outpost::status_of(state(), index); }
 
-Result Sim::result() const {
-  return {status_of(0), player(0).score(), state().over, status_of(0) == Status::won};
+Result Sim::result(int seat) const {
+  return {status_of(seat), player(seat).score(), state().over, status_of(seat) == Status::won};
+}
+
+std::size_t Sim::checkpoint_bytes() const {
+  // A thing's orders and route take about as much again, and each player has two bits for a tile of fog.
+  const auto tiles = static_cast<std::size_t>(world_.grid().width() * world_.grid().height());
+  return 2 * things().size() * sizeof(Thing) + state().players.size() * tiles / 4;
 }
 
 void Sim::show(Fields& fields, ViewRequest request) const { show_world(fields, world_, request); }

@@ -25,7 +25,8 @@ class Sim {
   int players() const { return static_cast<int>(state().players.size()); }
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  Result result() const;
+  Result result(int seat = 0) const;
+  std::size_t checkpoint_bytes() const;
   const State& state() const { return world_.state(); }
   void show(Fields& fields, ViewRequest request) const;
 

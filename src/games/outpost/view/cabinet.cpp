@@ -14,11 +14,11 @@
 namespace quarters::outpost {
 namespace {
 
-std::unique_ptr<Screen> open_editor(Arcade& arcade, const host::File* file) {
-  return std::make_unique<editor::Editor>(arcade, starter_of<OutpostRun>(), file);
+std::unique_ptr<Screen> open_editor(AppServices& services, const host::File* file) {
+  return std::make_unique<editor::Editor>(services, starter_named(Sim::info.name), file);
 }
 
-std::unique_ptr<Screen> open_skirmish(Arcade& arcade) { return skirmish_screen(arcade, cabinet()); }
+std::unique_ptr<Screen> open_skirmish(AppServices& services) { return skirmish_screen(services, cabinet()); }
 
 std::string caption_of(const Run& run, const ui::Texts& texts) {
   const Setup& setup = static_cast<const OutpostRun&>(run).setup();
@@ -35,16 +35,16 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
 }  // namespace
 
 Cabinet cabinet() {
-  return {.starter = starter_of<OutpostRun>(),
+  return {.starter = starter_named(Sim::info.name),
           .make_view = view_of<OutpostRun, View>,
           .color = outpost_color,
           .controls = {{"outpost.caps.select", "outpost.control.select"},
                        {"outpost.caps.order", "outpost.control.order"},
                        {"outpost.caps.scroll", "outpost.control.scroll"}},
-          .doors = {{"outpost.missions", missions_screen},
-                    {"outpost.skirmish", open_skirmish},
-                    {"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }},
-                    {"outpost.lab.door", lab::open_lab}},
+          .entries = {{"outpost.missions", missions_screen},
+                      {"outpost.skirmish", open_skirmish},
+                      {"editor.entry", [](AppServices& services) { return open_editor(services, nullptr); }},
+                      {"outpost.lab.in_menu", lab::open_lab}},
           .tools = {path_tool()},
           .instant_restart = false,
           .edit = open_editor,

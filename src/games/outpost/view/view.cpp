@@ -1,6 +1,6 @@
 #include "games/outpost/view/view.hpp"
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "games/outpost/hud/ghost.hpp"
 #include "games/outpost/hud/goals.hpp"
 #include "games/outpost/hud/routes.hpp"

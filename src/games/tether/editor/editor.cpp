@@ -21,14 +21,14 @@ constexpr double closest_zoom = 12;
 
 }  // namespace
 
-std::unique_ptr<Screen> open_editor(Arcade& arcade, const host::File* file) {
-  auto editor = std::make_unique<Editor>(arcade);
+std::unique_ptr<Screen> open_editor(AppServices& services, const host::File* file) {
+  auto editor = std::make_unique<Editor>(services);
   editor->begin(file);
   return editor;
 }
 
-Editor::Editor(Arcade& arcade)
-    : EditorScreen(arcade, starter_of<RunOf<Sim, Bot>>(), draft_, closest_zoom),
+Editor::Editor(AppServices& services)
+    : EditorScreen(services, starter_named(Sim::info.name), draft_, closest_zoom),
       scenery_(world_colors.front()) {}
 
 bool Editor::receive(const host::File& file) {
@@ -143,7 +143,7 @@ void Editor::check() {
   toolbox_.finish();
   follow_draft();
   if (is_checking()) return solver_.reset();
-  if (!problem_.empty()) return arcade().notify(problem_);
+  if (!problem_.empty()) return services().notify(problem_);
   solver_.emplace(Sim(draft_.level()));
   checked_contest_ = draft_.level().contest();
 }
@@ -170,7 +170,7 @@ void Editor::animate(double seconds) {
 
 ui::Widget Editor::palette() {
   return tool_palette(texts(), toolbox_,
-                      [this] { arcade().host().desk.choose_file(".png,.jpg,.jpeg,.gif"); });
+                      [this] { services().host().desk.choose_file(".png,.jpg,.jpeg,.gif"); });
 }
 
 void Editor::list_properties(ui::Properties& properties) { inspect(properties, texts(), draft_, toolbox_); }

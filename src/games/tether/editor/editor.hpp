@@ -9,7 +9,7 @@ namespace quarters::tether {
 
 class Editor final : public EditorScreen {
  public:
-  explicit Editor(Arcade& arcade);
+  explicit Editor(AppServices& services);
 
   bool receive(const host::File& file) override;
   void animate(double seconds) override;
@@ -65,6 +65,6 @@ class Editor final : public EditorScreen {
   std::string checked_contest_;
 };
 
-std::unique_ptr<Screen> open_editor(Arcade& arcade, const host::File* file);
+std::unique_ptr<Screen> open_editor(AppServices& services, const host::File* file);
 
 }  // namespace quarters::tether

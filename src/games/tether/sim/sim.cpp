@@ -48,7 +48,7 @@ Sim::Sim(const Setup& setup) : shared_(std::make_shared<const Shared>(Shared{set
   state_.string.assign(static_cast<std::size_t>(setup.length), setup.start.at);
 }
 
-Result Sim::result() const {
+Result Sim::result(int /*seat*/) const {
   const bool won = state_.status == Status::won;
   return {state_.status, state_.ticks, won || state_.status == Status::lost, won && !level().practice};
 }
@@ -56,7 +56,7 @@ Result Sim::result() const {
 void Sim::apply(int /*player*/, const Command& command, Report<Event>& report) {
   const auto may_go_on = [&] {
     if (work_in_this_tick_ <= most_work_in_a_tick) return true;
-    report.refusals.emplace_back("the string can move no further in this tick");
+    report.refuse(0, "the string can move no further in this tick");
     return false;
   };
   if (!may_go_on()) return;

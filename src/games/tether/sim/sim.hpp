@@ -56,7 +56,7 @@ class Sim {
   static int players() { return 1; }
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
-  Result result() const;
+  Result result(int seat = 0) const;
   const State& state() const { return state_; }
   void show(Fields& fields, ViewRequest request) const;
 

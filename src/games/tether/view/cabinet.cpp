@@ -9,11 +9,11 @@
 namespace quarters::tether {
 namespace {
 
-Progress progress(Arcade& arcade) {
-  const int medals = medals_won(arcade.scores());
-  const Stage& next = next_stage(arcade.scores());
+Progress progress(AppServices& services) {
+  const int medals = medals_won(services.scores());
+  const Stage& next = next_stage(services.scores());
   const bool has_begun = medals > 0 || &next != &campaign().front();
-  return {std::string(next.text), has_begun ? medals_text(medals, arcade.texts()) : ""};
+  return {std::string(next.text), has_begun ? medals_text(medals, services.texts()) : ""};
 }
 
 const Setup& level_of(const Run& run) { return static_cast<const TetherRun&>(run).setup(); }
@@ -28,15 +28,15 @@ std::string caption(const Run& run, const ui::Texts& texts) {
 }  // namespace
 
 Cabinet cabinet() {
-  return {.starter = starter_of<TetherRun>(),
+  return {.starter = starter_named(Sim::info.name),
           .make_view = view_of<TetherRun, View>,
           .color = string_color,
           .controls = {{"tether.caps.take", "tether.take_hold"},
                        {"tether.caps.let_go", "tether.let_go"},
                        {"tether.caps.steer", "tether.steer"},
                        {"tether.caps.pace", "tether.pace"}},
-          .doors = {{"tether.levels", level_map},
-                    {"editor.door", [](Arcade& arcade) { return open_editor(arcade, nullptr); }}},
+          .entries = {{"tether.levels", level_map},
+                      {"editor.entry", [](AppServices& services) { return open_editor(services, nullptr); }}},
           .edit = open_editor,
           .progress = progress,
           .bindings = {{"tether.left", ui::Key::left},

@@ -15,13 +15,13 @@ gfx::Color color_of(const Stage& stage) { return world_colors[stage.world % worl
 
 class LevelMap final : public SurfaceScreen {
  public:
-  explicit LevelMap(Arcade& arcade) : SurfaceScreen(arcade) {}
+  explicit LevelMap(AppServices& services) : SurfaceScreen(services) {}
 
   void appear() override {
     bests_.clear();
-    for (const Stage& stage : campaign()) bests_.push_back(stage.best(arcade().scores()));
-    medals_ = medals_won(arcade().scores());
-    if (surface().focus().empty()) surface().set_focus(next_stage(arcade().scores()).id);
+    for (const Stage& stage : campaign()) bests_.push_back(stage.best(services().scores()));
+    medals_ = medals_won(services().scores());
+    if (surface().focus().empty()) surface().set_focus(next_stage(services().scores()).id);
   }
 
   void draw(gfx::Canvas& canvas) override {
@@ -52,7 +52,7 @@ class LevelMap final : public SurfaceScreen {
   void play(const Stage& stage) {
     Setup level = stage.level;
     level.practice = practice_;
-    arcade().play(write_setup<Sim>(level), stage.id);
+    services().play(write_setup<Sim>(level), stage.id);
   }
 
   ui::Widget heading() {
@@ -146,6 +146,6 @@ class LevelMap final : public SurfaceScreen {
 
 }  // namespace
 
-std::unique_ptr<Screen> level_map(Arcade& arcade) { return std::make_unique<LevelMap>(arcade); }
+std::unique_ptr<Screen> level_map(AppServices& services) { return std::make_unique<LevelMap>(services); }
 
 }  // namespace quarters::tether

@@ -15,7 +15,7 @@ using ui::Key;
 
 class BlocksMenus : public testing::Test, public quarters::test::DeskUser {
  protected:
-  void show(std::unique_ptr<Screen> (*screen)(Arcade&)) {
+  void show(std::unique_ptr<Screen> (*screen)(AppServices&)) {
     app->push(screen(*app));
     frame();
   }

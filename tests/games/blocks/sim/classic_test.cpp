@@ -1,4 +1,5 @@
 #include "support/blocks_games.hpp"
+#include "support/obey.hpp"
 
 namespace quarters::blocks::trials {
 namespace {
@@ -104,9 +105,9 @@ TEST(BlocksClassic, TheGameIsLostWhenANewPieceHasNoRoomAndThatTickCounts) {
 
 TEST(BlocksClassic, ClassicRefusesHold) {
   const auto run = start(R"("rules": "Classic")");
-  run->obey(R"({"commands": [{"do": "hold"}]})", "line 1");
+  test::obey(*run, R"({"commands": [{"do": "hold"}]})", "line 1");
   EXPECT_THAT(run->view(), HasSubstr(R"("refused":["classic rules have no hold"])"));
-  run->obey("{}", "line 2");
+  test::obey(*run, "{}", "line 2");
   EXPECT_THAT(run->view(), HasSubstr(R"("refused":[])"));
 }
 

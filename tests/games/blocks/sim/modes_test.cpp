@@ -23,7 +23,7 @@ TEST(BlocksModes, SprintAndMarathonAreWonByTheirLines) {
     EXPECT_EQ(run->tick(), lines / 2);
     EXPECT_EQ(run->info().timed, lines == 40);
     EXPECT_EQ(run->result().score, lines == 40 ? run->tick() : player_of(*run).score);
-    EXPECT_THAT(run->view(), HasSubstr(format(R"("score":{},)", player_of(*run).score)));
+    EXPECT_THAT(run->view(), HasSubstr(format(R"("points":{},)", player_of(*run).score)));
   }
 }
 

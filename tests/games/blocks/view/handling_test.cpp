@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "games/blocks/view/view.hpp"
 #include "support/desk_user.hpp"
 
@@ -64,7 +64,7 @@ TEST_F(BlocksHandling, LosingFocusReleasesHeldKeys) {
   key_down(Key::left);
   send({.kind = Kind::focus_lost});
   press(Key::escape);
-  wait(count_in_seconds + 1);
+  wait(3 + 1);
   EXPECT_EQ(column(), 3);
 }
 
@@ -76,7 +76,7 @@ TEST_F(BlocksHandling, APauseInTheMiddleOfTheBlinkResumesIt) {
   wait(2);
   EXPECT_EQ(state().blink_ticks_left, 6);
   press(Key::escape);
-  wait(count_in_seconds + 0.2);
+  wait(3 + 0.2);
   EXPECT_EQ(state().well.full_rows(), 0);
 }
 

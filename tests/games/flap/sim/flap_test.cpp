@@ -143,7 +143,7 @@ TEST(Flap, TheLastOfSeveralBirdsWinsAndEachKeepsItsScore) {
   // Bird 0 flaps once, and bird 2 never.
   run->give({}, 0);
   while (!run->over()) {
-    if (run->result().score < 3 && pilot.flaps(run->sim().sight(1))) run->give({}, 1);
+    if (run->result(1).score < 3 && pilot.flaps(run->sim().sight(1))) run->give({}, 1);
     run->advance();
   }
   EXPECT_EQ(run->sim().winner(), 1);

@@ -143,7 +143,7 @@ TEST_F(FlapPlay, InPracticeAFlapAfterACrashGoesBackButNoFurtherThanTheFirstFlap)
 }
 
 TEST_F(FlapPlay, TheModesScreenStartsWhatWasChosen) {
-  app->push(cabinet().doors[0].open(*app));
+  app->push(cabinet().entries[0].open(*app));
   frame();
   click("players.3");
   click("practice");
@@ -155,7 +155,7 @@ TEST_F(FlapPlay, TheModesScreenStartsWhatWasChosen) {
 
 TEST_F(FlapPlay, TenPipesEarnABirdWhichStaysChosen) {
   const auto choose_canary = [&] {
-    app->push(cabinet().doors[1].open(*app));
+    app->push(cabinet().entries[1].open(*app));
     frame();
     click("canary");
     relaunch();

@@ -1,4 +1,5 @@
 #include "games/outpost/sim/scene.hpp"
+#include "support/obey.hpp"
 
 namespace quarters::outpost::scenes {
 namespace {
@@ -19,7 +20,8 @@ Scene small_war() {
 }
 
 std::string line_error(const std::string& command) {
-  return test::error_of([&] { small_war().run().obey(R"({"commands": [)" + command + "]}", "line 1"); });
+  return test::error_of(
+      [&] { test::obey(small_war().run(), R"({"commands": [)" + command + "]}", "line 1"); });
 }
 
 TEST(OutpostCommands, AnOrderForTheWrongThingIsRefusedAndChangesNothing) {
@@ -44,9 +46,9 @@ TEST(OutpostCommands, AnOrderForTheWrongThingIsRefusedAndChangesNothing) {
 
 TEST(OutpostCommands, OfAMixedSelectionThoseThatCanObey) {
   Scene scene = small_war();
-  scene.run().obey(R"({"commands": [{"do": "gather", "units": [7, 4, 4], "target": 3, "queue": true},
+  test::obey(scene.run(), R"({"commands": [{"do": "gather", "units": [7, 4, 4], "target": 3, "queue": true},
                                     {"do": "build", "units": [8, 6, 5], "kind": "Depot", "x": 7.5, "y": 9}]})",
-                   "line 1");
+             "line 1");
   EXPECT_EQ(scene[4].orders.size(), 1U);
   EXPECT_TRUE(scene[6].is_ordered_to(Verb::build));
   for (const int id : {5, 7, 8}) EXPECT_EQ(scene[id].order(), nullptr);

@@ -1,4 +1,4 @@
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "games/outpost/hud/charts.hpp"
 #include "games/outpost/view/desk.hpp"
 

@@ -105,9 +105,9 @@ TEST_F(OutpostSkirmish, RollingChangesTheSeed) {
 }
 
 TEST_F(OutpostSkirmish, TheEditorGetsTheMapOnShow) {
-  open({1280, 720}, [](Arcade& arcade, const host::File* file) {
-    arcade.host().desk.export_file(file->name, file->bytes);
-    return skirmish_screen(arcade, cabinet());
+  open({1280, 720}, [](AppServices& services, const host::File* file) {
+    services.host().desk.export_file(file->name, file->bytes);
+    return skirmish_screen(services, cabinet());
   });
   press("map.goatpass");
   press("edit");

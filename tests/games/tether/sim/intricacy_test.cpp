@@ -4,6 +4,7 @@
 
 #include "core/random.hpp"
 #include "games/tether/bot/bot.hpp"
+#include "support/obey.hpp"
 #include "support/pngs.hpp"
 #include "support/runs.hpp"
 
@@ -39,7 +40,7 @@ TEST(TetherIntricacy, APixelThatUnpacksToAGigabyteIsRefused) {
 
 TEST(TetherIntricacy, TheLargestOvalsStayValidAndKeepTheirHash) {
   const auto run = test::open_as<LevelRun>(link_in("large-ovals"));
-  run->obey(R"({"commands": [{"do": "point", "x": 700, "y": 650}]})", "line");
+  test::obey(*run, R"({"commands": [{"do": "point", "x": 700, "y": 650}]})", "line");
   EXPECT_EQ(run->result().status, Status::lost);
   EXPECT_EQ(run->hash(), "80c9c73327c11a49");
   for (const ShapeKind kind : {ShapeKind::rect, ShapeKind::oval, ShapeKind::star})
@@ -116,7 +117,8 @@ TEST(TetherIntricacy, OneTickCannotBeMadeToLastForMinutes) {
   Report<Event> report;
   for (int command = 0; command < limits::commands_in_a_tick; ++command)
     sim.apply(0, {.at = {30, 200}}, report);
-  EXPECT_THAT(report.refusals, testing::Contains("the string can move no further in this tick"));
+  EXPECT_THAT(report.refusals, testing::Contains(testing::Field(
+                                   &Refused::reason, "the string can move no further in this tick")));
   sim.step(report);
   sim.apply(0, {.at = {40, 200}}, report);
   EXPECT_EQ(sim.state().string.front(), (Vec2{40, 200}));

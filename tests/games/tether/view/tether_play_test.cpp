@@ -252,7 +252,7 @@ TEST_F(TetherPlay, AWinIsRememberedAndLeadsToTheNextLevel) {
 TEST_F(TetherPlay, TheLevelMapStartsAnyLevelAlsoForPractice) {
   relaunch();
   frame();
-  click("tether.door.tether.levels");
+  click("tether.entry.tether.levels");
   click("practice");
   click("5-6");
   EXPECT_EQ(run<TetherRun>().setup().name, campaign().back().level.name);

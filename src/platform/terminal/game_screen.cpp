@@ -1,5 +1,6 @@
-#include "platform/terminal/session.hpp"
+#include "platform/terminal/game_screen.hpp"
 
+#include "cabinet/fair_play.hpp"
 #include "core/error.hpp"
 #include "runner/calendar.hpp"
 #include "ui/error_texts.hpp"
@@ -18,11 +19,8 @@ bool picks(const ui::Input& input) {
 
 }  // namespace
 
-Session::Session(const Cabinet& game, const host::File& file, host::Storage& storage, Options options)
-    : game_(game),
-      storage_(storage),
-      options_(std::move(options)),
-      clock_(game.starter.info.ticks_per_second) {
+GameScreen::GameScreen(const Cabinet& game, const host::File& file, host::Storage& storage, Options options)
+    : game_(game), storage_(storage), options_(std::move(options)) {
   texts_.set_language(options_.language);
   texts_.set_stand_ins(options_.caps(texts_));
   auto [run, is_replay] = open_run(std::span(&game.starter, 1), file.bytes, file.name, options_.seeding());
@@ -32,115 +30,95 @@ Session::Session(const Cabinet& game, const host::File& file, host::Storage& sto
   const bool has_ended = is_replay && run->over();
   if (has_ended) {
     run->seek(0);
-  } else {
-    continue_from_outside(game, *run);
+    for (const int seat : run->seats_of(Source::person)) run->seat(seat, Source::record);
+  } else if (is_replay) {
+    run = judge_moves(std::move(run), storage);
   }
   start(std::move(run), has_ended ? Role::audience : Role::player);
-  if (run_->tick() > 0) enter(Phase::paused);
+  if (run_->tick() > 0) session_->pause();
   if (differs) notice_ = texts_("notice.not_as_recorded");
 }
 
-void Session::start(std::unique_ptr<Run> run, Role role) {
+void GameScreen::start(std::unique_ptr<Run> run, Role role) {
+  session_.reset();
   view_.reset();
-  referee_.reset();
+  scorekeeper_.reset();
   run_ = std::move(run);
-  if (role == Role::player) referee_.emplace(game_, *run_, storage_, texts_, seconds_since_1970);
+  if (role == Role::player) scorekeeper_.emplace(game_, *run_, storage_, texts_, seconds_since_1970);
   const Scores scores(storage_);
   best_ = best_text(texts_, scores, *run_);
-  clock_ = TickClock(run_->info().ticks_per_second);
   view_ = game_.make_terminal_view(*run_, {.role = role,
                                            .texts = texts_,
                                            .sounds = silence_,
                                            .best = scores.best(run_->info(), run_->contest()),
                                            .storage = storage_,
                                            .theme = options_.theme,
-                                           .comfort = options_.comfort});
-  enter(fits() ? Phase::playing : Phase::paused);
+                                           .comfort = options_.comfort,
+                                           .seats = run_->own_seats()});
+  session_ = std::make_unique<Session>(*run_);
+  session_->show_in(*view_);
+  session_->after_change = [this] { follow_phase(); };
+  session_->after_play = [this] {
+    if (scorekeeper_) complain_unless(scorekeeper_->follow());
+  };
+  follow_phase();
+  if (!fits()) pause();
 }
 
-void Session::play(std::string setup) {
+void GameScreen::play(std::string setup) {
   notice_.clear();
   keep();
   setup_ = std::move(setup);
   start(open_run(std::span(&game_.starter, 1), setup_, "setup", options_.seeding()).run, Role::player);
 }
 
-void Session::enter(Phase phase) {
-  if (phase != Phase::playing) view_->release();
-  phase_ = phase;
-  phase_seconds_ = 0;
+void GameScreen::follow_phase() {
   chosen_ = 0;
   menu_.reset();
+  if (phase() == Phase::paused || phase() == Phase::over) keep();
 }
 
-void Session::pause() {
-  if (phase_ != Phase::playing && phase_ != Phase::counting_in) return;
-  enter(Phase::paused);
-  keep();
+void GameScreen::pause() { session_->pause(); }
+
+void GameScreen::resume() {
+  if (fits()) session_->resume(scorekeeper_.has_value());
 }
 
-void Session::resume() {
-  if (fits())
-    enter(referee_ && run_->result().status == Status::playing ? Phase::counting_in : Phase::playing);
-}
-
-void Session::complain_unless(bool is_stored) {
+void GameScreen::complain_unless(bool is_stored) {
   if (!is_stored) notice_ = texts_("notice.not_stored");
 }
 
-void Session::leave() {
-  if (referee_) complain_unless(referee_->keep());
+void GameScreen::leave() {
+  if (scorekeeper_) complain_unless(scorekeeper_->keep());
   if (options_.record) options_.record(run_->replay());
 }
 
-void Session::keep() try { leave(); } catch (const InputError& error) {
+void GameScreen::keep() try { leave(); } catch (const InputError& error) {
   notice_ = ui::in_players_language(texts_, error.what());
 }
 
-bool Session::fits() const { return size_.x >= view_->least_size().x && size_.y >= view_->least_size().y; }
+bool GameScreen::fits() const { return size_.x >= view_->least_size().x && size_.y >= view_->least_size().y; }
 
-void Session::resize(Cell size) {
+void GameScreen::resize(Cell size) {
   size_ = size;
   if (!fits()) pause();
 }
 
-bool Session::moving() const {
-  return phase_ != Phase::paused && (phase_ != Phase::over || phase_seconds_ < results_wait);
+bool GameScreen::moving() const {
+  return phase() != Phase::paused && (phase() != Phase::over || session_->seconds_in_phase() < results_wait);
 }
 
-void Session::run_to(double now) {
+void GameScreen::run_to(double now) {
   const double seconds = std::clamp(now - now_.value_or(now), 0.0, TickClock::longest_gap);
   now_ = now;
-  if (!moving()) return;
-  phase_seconds_ += seconds;
-  if (phase_ == Phase::counting_in) {
-    if (phase_seconds_ >= count_in_seconds) enter(Phase::playing);
-    return;
-  }
-  for (int ticks = clock_.ticks_after(seconds, view_->speed()); ticks > 0 && !run_->over(); --ticks) {
-    view_->before_tick();
-    run_->advance();
-    run_->take_refusals();
-  }
-  view_->animate(seconds);
-  follow_result();
+  if (moving()) session_->pass(seconds);
 }
 
-void Session::follow_result() {
-  if (phase_ != Phase::playing) return;
-  if (referee_) complain_unless(referee_->follow());
-  if (!run_->over()) return;
-  enter(Phase::over);
-  keep();
-}
-
-void Session::input(const ui::Input& input) {
+void GameScreen::input(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) return pause();
-  if (phase_ == Phase::counting_in) {
-    if (!input.is_press()) return;
-    enter(Phase::playing);
-  }
-  if (phase_ == Phase::playing) return input_while_playing(options_.meaning_of(input));
+  if (input.is_press()) session_->end_count();
+  if (phase() == Phase::counting_in) return;
+  if (phase() == Phase::playing) return input_while_playing(options_.meaning_of(input));
   // Between friends, Q too may have been meant for the game.
   if (moving() && (run_->people() > 1 || !input.presses(ui::Key::q))) return;
   if (input.presses(ui::Key::q)) {
@@ -152,32 +130,32 @@ void Session::input(const ui::Input& input) {
   }
 }
 
-void Session::input_while_playing(const ui::Input& input) {
+void GameScreen::input_while_playing(const ui::Input& input) {
   using ui::Key;
   const bool used = view_->input(input);
-  follow_result();
-  if (used || phase_ != Phase::playing) return;
+  session_->follow_result();
+  if (used || phase() != Phase::playing) return;
   if (pauses(input)) pause();
   if (input.presses(Key::q)) has_quit_ = true;
   if (input.presses(Key::r) && game_.instant_restart) play(setup_);
   if (input.presses(Key::m)) open_menu();
-  if (!referee_ && input.is_key()) seek(round_to_int(ui::heading_of(input.key).x) * seek_seconds);
+  if (!scorekeeper_ && input.is_key()) seek(round_to_int(ui::heading_of(input.key).x) * seek_seconds);
 }
 
-void Session::seek(int seconds) {
+void GameScreen::seek(int seconds) {
   if (seconds == 0) return;
   run_->seek(std::clamp(run_->tick() + seconds * run_->info().ticks_per_second, 0, run_->recorded_ticks()));
   view_->jumped();
-  follow_result();
+  session_->follow_result();
 }
 
-bool Session::move_choice(const ui::Input& input, std::size_t count) {
+bool GameScreen::move_choice(const ui::Input& input, std::size_t count) {
   const double way = input.is_key() ? ui::heading_of(input.key).y : 0;
   if (way != 0) chosen_ = (chosen_ + (way > 0 ? 1 : count - 1)) % count;
   return way != 0;
 }
 
-void Session::input_on_panel(const ui::Input& input) {
+void GameScreen::input_on_panel(const ui::Input& input) {
   const std::vector<Item> offered = items();
   if (move_choice(input, offered.size())) return;
   if (picks(input)) return offered[chosen_].act(*this);
@@ -186,39 +164,39 @@ void Session::input_on_panel(const ui::Input& input) {
   }
 }
 
-std::vector<Session::Item> Session::items() const {
+std::vector<GameScreen::Item> GameScreen::items() const {
   using ui::Key;
-  const auto item = [&](std::string_view text, std::string cap, Key key, void (*act)(Session&)) {
+  const auto item = [&](std::string_view text, std::string cap, Key key, void (*act)(GameScreen&)) {
     return Item{{texts_(text), std::move(cap)}, key, act};
   };
   std::vector<Item> items;
-  if (phase_ == Phase::paused) {
-    items.push_back(item("play.resume", "P", Key::p, [](Session& self) { self.resume(); }));
+  if (phase() == Phase::paused) {
+    items.push_back(item("play.resume", "P", Key::p, [](GameScreen& self) { self.resume(); }));
   } else if (!view_->epilogue().next_setup.empty()) {
-    items.push_back(
-        item("play.next", "N", Key::n, [](Session& self) { self.play(self.view_->epilogue().next_setup); }));
+    items.push_back(item("play.next", "N", Key::n,
+                         [](GameScreen& self) { self.play(self.view_->epilogue().next_setup); }));
   }
-  items.push_back(item(phase_ == Phase::paused ? "play.restart" : "play.again", "R", Key::r,
-                       [](Session& self) { self.play(self.setup_); }));
-  items.push_back(item("terminal.modes", "M", Key::m, [](Session& self) { self.open_menu(); }));
-  items.push_back(item("menu.quit", "Q", Key::q, [](Session& self) { self.has_quit_ = true; }));
+  items.push_back(item(phase() == Phase::paused ? "play.restart" : "play.again", "R", Key::r,
+                       [](GameScreen& self) { self.play(self.setup_); }));
+  items.push_back(item("terminal.modes", "M", Key::m, [](GameScreen& self) { self.open_menu(); }));
+  items.push_back(item("menu.quit", "Q", Key::q, [](GameScreen& self) { self.has_quit_ = true; }));
   return items;
 }
 
-void Session::open_menu() {
+void GameScreen::open_menu() {
   pause();
   menu_ = view_->menu();
   menu_path_.clear();
   chosen_ = 0;
 }
 
-const TerminalChoice& Session::open_choice() const {
+const TerminalChoice& GameScreen::open_choice() const {
   const TerminalChoice* open = &*menu_;
   for (const std::size_t index : menu_path_) open = &open->choices[index];
   return *open;
 }
 
-void Session::input_in_menu(const ui::Input& input) {
+void GameScreen::input_in_menu(const ui::Input& input) {
   const std::vector<TerminalChoice>& choices = open_choice().choices;
   if (move_choice(input, choices.size())) return;
   const TerminalChoice& choice = choices[chosen_];

@@ -1,8 +1,8 @@
-#include "platform/terminal/session.hpp"
+#include "platform/terminal/game_screen.hpp"
 
 namespace quarters::terminal {
 
-Panel Session::menu_panel() const {
+Panel GameScreen::menu_panel() const {
   const TerminalChoice& open = open_choice();
   Panel panel{.title = open.label, .chosen = chosen_, .about = open.choices[chosen_].about};
   for (const TerminalChoice& choice : open.choices)
@@ -10,32 +10,32 @@ Panel Session::menu_panel() const {
   return panel;
 }
 
-Panel Session::panel() const {
+Panel GameScreen::panel() const {
   Panel panel{.title = texts_("play.paused"), .chosen = chosen_};
   for (const Item& item : items()) panel.choices.push_back(item.words);
-  if (phase_ == Phase::paused) {
+  if (phase() == Phase::paused) {
     panel.facts = view_->controls();
     return panel;
   }
 
-  const Result result = run_->result();
+  const Result result = run_->result(featured_seat(*run_));
   const Epilogue epilogue = view_->epilogue();
   panel.title = !epilogue.title.empty() ? epilogue.title
                                         : texts_(result.status == Status::won ? "play.won" : "play.lost");
-  if (referee_ && referee_->is_new_best()) panel.banner = "★ " + texts_("score.new_best");
+  if (scorekeeper_ && scorekeeper_->is_new_best()) panel.banner = "★ " + texts_("score.new_best");
   panel.facts = epilogue.stats;
   panel.facts.insert(panel.facts.begin(), {texts_(run_->info().timed ? "score.time" : "score.points"),
                                            score_text(run_->info(), result.score)});
   return panel;
 }
 
-void Session::draw_top_row(TextScreen& screen) const {
+void GameScreen::draw_top_row(TextScreen& screen) const {
   const TerminalColors colors = view_->colors();
   if (!notice_.empty()) return screen.write({1, 0}, notice_, {colors.highlight, colors.paper, true});
 
   const Pen dim{colors.dim_text, colors.paper};
   const std::string caption = caption_of(game_, *run_, texts_);
-  const std::string standing = referee_ ? best_ : texts_("terminal.replay");
+  const std::string standing = scorekeeper_ ? best_ : texts_("terminal.replay");
   const std::string keys = texts_(run_->people() > 1 ? "terminal.keys.shared" : "terminal.keys");
   const int caption_end = 1 + screen.width_of(caption) + 2;
   const int keys_start = size_.x - 1 - screen.width_of(keys);
@@ -45,17 +45,16 @@ void Session::draw_top_row(TextScreen& screen) const {
   if (caption_end <= keys_start) screen.write({keys_start, 0}, keys, dim);
 }
 
-void Session::draw(TextScreen& screen) const {
+void GameScreen::draw(TextScreen& screen) const {
   const TerminalColors colors = view_->colors();
   screen.wipe(colors.paper);
   if (fits()) {
     view_->draw(screen);
     draw_top_row(screen);
-    if (phase_ == Phase::counting_in) {
-      screen.write_centred(
-          {size_.x / 2, size_.y / 2},
-          format(" {} ", texts_("play.continuing", ceil_to_int(count_in_seconds - phase_seconds_))),
-          {colors.highlight, colors.paper, true});
+    if (phase() == Phase::counting_in) {
+      screen.write_centred({size_.x / 2, size_.y / 2},
+                           format(" {} ", texts_("play.continuing", session_->count())),
+                           {colors.highlight, colors.paper, true});
     }
     if (!moving()) draw_panel(screen, menu_ ? menu_panel() : panel(), colors);
   } else if (menu_) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cabinet/cabinet.hpp"
-#include "shell/play/offers.hpp"
+#include "shell/display/offers.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters::shell {

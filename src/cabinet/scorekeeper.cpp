@@ -1,4 +1,6 @@
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
+
+#include "cabinet/fair_play.hpp"
 
 namespace quarters {
 
@@ -13,7 +15,7 @@ constexpr std::size_t commands_without_rest = 1000;
 
 Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::string name,
               std::int64_t now) {
-  const Result result = run.result();
+  const Result result = run.result(featured_seat(run));
   Card card{.name = std::move(name),
             .when = now,
             .status = result.status,
@@ -32,8 +34,8 @@ Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::
   return card;
 }
 
-Referee::Referee(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
-                 std::function<std::int64_t()> clock, std::string recent_name)
+Scorekeeper::Scorekeeper(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
+                         std::function<std::int64_t()> clock, std::string recent_name)
     : game_(game),
       run_(run),
       texts_(texts),
@@ -43,17 +45,18 @@ Referee::Referee(const Cabinet& game, Run& run, host::Storage& storage, const ui
       old_best_(scores_.best(run.info(), run.contest())),
       recent_name_(std::move(recent_name)),
       kept_at_(run.mark()) {
+  judge_setup(game, run);
   run.before_aid([this] { offer_score(); });
 }
 
-bool Referee::follow() {
+bool Scorekeeper::follow() {
   const std::size_t commands = std::max(run_.mark().commands, commands_without_rest) - commands_without_rest;
   const auto rest = static_cast<int>(commands / commands_for_a_tick_of_rest);
   if (best_stored_at_ && run_.tick() < *best_stored_at_ + rest && !run_.over()) return true;
   return offer_score();
 }
 
-bool Referee::offer_score() {
+bool Scorekeeper::offer_score() {
   const Result result = run_.result();
   if (!run_.unaided() || !result.counts || std::exchange(offered_, result.score) == result.score) return true;
   if (!scores_.would_be_best(run_.info(), run_.contest(), result.score)) return true;
@@ -67,12 +70,12 @@ bool Referee::offer_score() {
   return std::exchange(is_new_best_, true) || (has_replay && has_score);
 }
 
-bool Referee::keep_as_best(const std::string& replay, Haste haste) {
+bool Scorekeeper::keep_as_best(const std::string& replay, Haste haste) {
   const std::string name = library_.name_on(Shelf::best, run_.contest());
   return library_.keep(card_for(game_, run_, texts_, name, clock_()), replay, haste);
 }
 
-bool Referee::keep() {
+bool Scorekeeper::keep() {
   bool is_stored = offer_score();
   const bool has_begun = run_.result().status != Status::ready && run_.tick() > 0;
   if (!has_begun || std::exchange(kept_at_, run_.mark()) == run_.mark()) return is_stored;
@@ -84,10 +87,6 @@ bool Referee::keep() {
   if (is_new_best_ && run_.unaided() && scores_.best(run_.info(), run_.contest()) == run_.result().score)
     is_stored = keep_as_best(replay, Haste::none) && is_stored;
   return is_stored;
-}
-
-void continue_from_outside(const Cabinet& game, Run& run) {
-  if (!game.saves && run.tick() > 0) run.set_aided();
 }
 
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts) {

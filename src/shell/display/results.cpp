@@ -1,6 +1,6 @@
-#include "shell/play/results.hpp"
+#include "shell/display/results.hpp"
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "shell/games.hpp"
 
 namespace quarters::shell {
@@ -51,7 +51,8 @@ std::vector<ui::Widget> race_lines(const ui::Texts& texts, const Run& run, const
 ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   const Run& run = results.run;
   const Epilogue& epilogue = results.epilogue;
-  const bool won = run.result().status == Status::won;
+  const Result result = run.result(featured_seat(run));
+  const bool won = result.status == Status::won;
   const std::string title = epilogue.title.empty() ? texts(won ? "play.won" : "play.lost") : epilogue.title;
   const auto remark = [](std::string words) {
     return ui::label(std::move(words), 13).centred().color(ui::dim_ink);
@@ -59,7 +60,7 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
 
   ui::Widget sheet =
       ui::column({ui::label(title, 22).centred().color(gfx::lighter(cabinet_of(run).color, 0.3)),
-                  ui::label(score_text(run.info(), run.result().score), 48).centred()});
+                  ui::label(score_text(run.info(), result.score), 48).centred()});
   if (!run.daily().empty()) sheet.add(remark(texts("daily.of", run.daily())));
   if (run.note(slowed_note) > 0) sheet.add(remark(texts("score.at_speed", run.note(slowed_note))));
   if (!run.unaided()) sheet.add(remark(texts("score.aided")));

@@ -4,7 +4,7 @@
 
 #include "runner/run.hpp"
 
-namespace quarters::shell {
+namespace quarters {
 
 // A replay that runs beside a player. However long each waited before starting, they start together.
 class Ghost {
@@ -18,4 +18,4 @@ class Ghost {
   std::unique_ptr<Run> run_;
 };
 
-}  // namespace quarters::shell
+}  // namespace quarters

@@ -1,6 +1,6 @@
-#include "shell/play/ghost.hpp"
+#include "runner/ghost.hpp"
 
-namespace quarters::shell {
+namespace quarters {
 
 Ghost::Ghost(std::unique_ptr<Run> replay) : run_(std::move(replay)) {
   while (run_->playing_back() && run_->result().status == Status::ready) run_->advance();
@@ -12,4 +12,4 @@ void Ghost::advance() {
   run_->take_refusals();
 }
 
-}  // namespace quarters::shell
+}  // namespace quarters

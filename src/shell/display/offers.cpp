@@ -1,4 +1,4 @@
-#include "shell/play/offers.hpp"
+#include "shell/display/offers.hpp"
 
 namespace quarters::shell {
 

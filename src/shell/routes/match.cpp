@@ -1,5 +1,6 @@
-#include "shell/play/match.hpp"
+#include "shell/routes/match.hpp"
 
+#include "cabinet/fair_play.hpp"
 #include "core/error.hpp"
 #include "runner/library.hpp"
 #include "shell/games.hpp"
@@ -7,9 +8,8 @@
 namespace quarters::shell {
 
 Match daily_match(const Cabinet& game, std::int64_t now) {
-  const std::int64_t seed = seed_of_day(now);
-  return {
-      .setup = game.daily(seed), .seeding = Seeding{.forced = seed, .daily = day_of(now)}, .is_daily = true};
+  const std::string date = day_of(now);
+  return {.setup = daily_setup(game, date), .seeding = daily_seeding(date), .is_daily = true};
 }
 
 Match rematch(const Run& run) { return {.setup = run.setup_text(), .seeding = Seeding{}}; }

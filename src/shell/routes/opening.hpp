@@ -1,9 +1,10 @@
 #pragma once
 
 #include "cabinet/cabinet.hpp"
-#include "shell/play/match.hpp"
+#include "shell/routes/match.hpp"
 
-// Each of these throws an InputError if what it opens is bad.
+// The ways between playing and replays, which do not know each other. Each of these throws an InputError if
+// what it opens is bad.
 namespace quarters::shell {
 
 enum class Intent { watch, resume, race };
@@ -11,6 +12,12 @@ enum class Intent { watch, resume, race };
 // For a game's name, a setup, a replay or a link. A replay is played through first; then it is shown if it
 // has ended, and continued if it has not.
 std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_view source);
+
+std::unique_ptr<Screen> screen_for(App& app, Match match);
+// For a live run that is under way.
+std::unique_ptr<Screen> screen_to_go_on(App& app, std::unique_ptr<Run> run);
+void show_saves(App& app, const Cabinet& game);
+void share_run(App& app, const Run& run);
 
 // Shows anyone's replay, whether or not it has ended.
 std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source);

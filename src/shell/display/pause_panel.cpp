@@ -1,4 +1,4 @@
-#include "shell/play/pause_panel.hpp"
+#include "shell/display/pause_panel.hpp"
 
 #include "shell/settings/settings_screen.hpp"
 

@@ -1,8 +1,10 @@
-#include "shell/replays/opening.hpp"
+#include "shell/routes/opening.hpp"
 
+#include "cabinet/fair_play.hpp"
 #include "core/error.hpp"
 #include "shell/games.hpp"
 #include "shell/play/play_screen.hpp"
+#include "shell/replays/library_screen.hpp"
 #include "shell/replays/replay_screen.hpp"
 
 namespace quarters::shell {
@@ -40,8 +42,8 @@ std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run, run.result()));
   if (opening.intent == Intent::watch || has_ended(run))
     return replay_screen(app, std::move(opening.run), opening.waited);
-  if (!opening.intent) continue_from_outside(cabinet_of(run), run);
   Match match = opening.match ? std::move(*opening.match) : rematch(run);
+  if (!opening.intent) opening.run = judge_moves(std::move(opening.run), app.host().storage);
   return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run), opening.card);
 }
 
@@ -110,6 +112,19 @@ std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_
   if (opened.is_replay) return screen_of(app, {std::move(opened.run)});
   return std::make_unique<PlayScreen>(app, Match{std::string(text), std::string(source)},
                                       std::move(opened.run));
+}
+
+std::unique_ptr<Screen> screen_for(App& app, Match match) { return PlayScreen::begin(app, std::move(match)); }
+
+std::unique_ptr<Screen> screen_to_go_on(App& app, std::unique_ptr<Run> run) {
+  Match match = rematch(*run);
+  return std::make_unique<PlayScreen>(app, std::move(match), std::move(run));
+}
+
+void show_saves(App& app, const Cabinet& game) { app.push(library_screen(app, game, Shelf::saved)); }
+
+void share_run(App& app, const Run& run) {
+  app.share(run.replay() + "\n", format("{}-{}", run.info().name, day_of(app.now())));
 }
 
 std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cabinet/cabinet.hpp"
+#include "runner/ghost.hpp"
 #include "shell/app.hpp"
-#include "shell/play/ghost.hpp"
 
 namespace quarters::shell {
 

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "cabinet/referee.hpp"
+#include "cabinet/scorekeeper.hpp"
 #include "platform/terminal/panel.hpp"
-#include "runner/clock.hpp"
 
 namespace quarters::terminal {
 
@@ -20,12 +19,12 @@ struct Options {
 };
 
 // What the shell is to a window: one game's runs, with their pause, results and menu. It needs no terminal.
-class Session {
+class GameScreen {
  public:
   // Opens a game's name, a setup, a replay or a link. Throws an InputError if it is bad.
-  Session(const Cabinet& game, const host::File& file, host::Storage& storage, Options options);
-  Session(const Session&) = delete;
-  Session& operator=(const Session&) = delete;
+  GameScreen(const Cabinet& game, const host::File& file, host::Storage& storage, Options options);
+  GameScreen(const GameScreen&) = delete;
+  GameScreen& operator=(const GameScreen&) = delete;
 
   void resize(Cell size);
   // In seconds, on any steady clock.
@@ -42,18 +41,18 @@ class Session {
   const Run& run() const { return *run_; }
 
  private:
-  enum class Phase { playing, paused, counting_in, over };
+  using Phase = Session::Phase;
   struct Item {
     Stat words;
     ui::Key key = ui::Key::none;
-    void (*act)(Session&) = nullptr;
+    void (*act)(GameScreen&) = nullptr;
   };
 
   void start(std::unique_ptr<Run> run, Role role);
   void play(std::string setup);
-  void enter(Phase phase);
+  Phase phase() const { return session_->phase(); }
+  void follow_phase();
   void resume();
-  void follow_result();
   void keep();
   void complain_unless(bool is_stored);
   bool fits() const;
@@ -80,14 +79,12 @@ class Session {
   std::string setup_;
   std::unique_ptr<Run> run_;
   std::unique_ptr<TerminalView> view_;
+  std::unique_ptr<Session> session_;
   // Only while someone plays.
-  std::optional<Referee> referee_;
+  std::optional<Scorekeeper> scorekeeper_;
   std::string best_;
-  TickClock clock_;
   std::optional<double> now_;
   Cell size_{80, 24};
-  Phase phase_ = Phase::playing;
-  double phase_seconds_ = 0;
   std::size_t chosen_ = 0;
   // While the menu is open: all of it, and the choices that led to the part on show.
   std::optional<TerminalChoice> menu_;

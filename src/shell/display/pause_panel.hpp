@@ -1,7 +1,7 @@
 #pragma once
 
-#include "shell/play/offers.hpp"
-#include "shell/play/showing.hpp"
+#include "shell/display/offers.hpp"
+#include "shell/display/run_display.hpp"
 
 namespace quarters::shell {
 

@@ -5,26 +5,20 @@
 
 namespace quarters {
 
-// The note in a replay that holds the percentage of its speed at which a run was played, if it was slowed.
-inline constexpr std::string_view slowed_note = "slowed";
-
-// After a pause, play goes on when this has passed, or at the first press.
-inline constexpr double count_in_seconds = 3;
-
 // The card of a run as it stands.
 Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::string name,
               std::int64_t now);
 
 // Follows a person's run, in a window or a terminal: stores each best with its replay as it is made, and puts
 // the run among the recent ones. Each call that stores tells whether it could.
-class Referee {
+class Scorekeeper {
  public:
   // The clock gives seconds since 1970. `recent_name` is for a run that is among the recent ones already.
-  Referee(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
-          std::function<std::int64_t()> clock, std::string recent_name = "");
-  Referee(const Referee&) = delete;
-  Referee& operator=(const Referee&) = delete;
-  ~Referee() { run_.before_aid(nullptr); }
+  Scorekeeper(const Cabinet& game, Run& run, host::Storage& storage, const ui::Texts& texts,
+              std::function<std::int64_t()> clock, std::string recent_name = "");
+  Scorekeeper(const Scorekeeper&) = delete;
+  Scorekeeper& operator=(const Scorekeeper&) = delete;
+  ~Scorekeeper() { run_.before_aid(nullptr); }
 
   // From before this run.
   std::optional<std::int64_t> old_best() const { return old_best_; }
@@ -55,10 +49,6 @@ class Referee {
   // Where the run stood when it was last kept.
   Mark kept_at_;
 };
-
-// For an unfinished run from a file or a link, which someone else may have played this far: it keeps no best,
-// unless its game is long enough to have saves.
-void continue_from_outside(const Cabinet& game, Run& run);
 
 // Such as "Sprint" or "Daily challenge 2027-01-31"; never empty.
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts);
