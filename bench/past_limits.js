@@ -24,7 +24,7 @@ const inFile =
     return { args: [command, file] };
   };
 
-/** @param {number} size Its text is laid out as in docs/files.md, with no commands. */
+/** @param {number} size Its text is laid out as in docs/makers/files.md, with no commands. */
 function linkOfSpaces(size) {
   const length = [0, 7, 14, 21].map((shift) => ((size >> shift) & 127) | (shift < 21 ? 128 : 0));
   const coded = Buffer.concat([Buffer.from(length), Buffer.alloc(size, " "), Buffer.alloc(3)]);

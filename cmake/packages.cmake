@@ -6,7 +6,7 @@ install(TARGETS quarters)
 install(FILES packaging/quarters.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES packaging/quarters.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES packaging/quarters.6 DESTINATION ${CMAKE_INSTALL_MANDIR}/man6)
-install(FILES README.md README.zh.md CHANGELOG.md NOTICES.md TYPE DOC)
+install(FILES README.md README.zh.md CHANGELOG.md CONTRIBUTING.md NOTICES.md TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(DIRECTORY docs examples TYPE DOC PATTERN __pycache__ EXCLUDE)
 

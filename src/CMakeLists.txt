@@ -1,4 +1,4 @@
-# The layers, lowest first. See docs/architecture.md.
+# The layers, lowest first. See docs/maintainers/architecture.md.
 
 quarters_module(core USES third_party stb)
 # fmt is compiled whole in this one file.

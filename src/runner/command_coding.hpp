@@ -6,7 +6,7 @@
 
 // Makes a replay's commands small. A command is its shape, which is its JSON with the numbers taken out, and
 // those numbers. Each shape is kept once, and each number as its difference from the last in the same place.
-// docs/files.md has the layout.
+// docs/makers/files.md has the layout.
 namespace quarters {
 
 // The JSON must be sound, with no white space. Nothing is lost, whether it is a replay or not.

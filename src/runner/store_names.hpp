@@ -5,7 +5,7 @@
 
 #include "host/host.hpp"
 
-// What the name of a stored text tells of it. docs/files.md lists them.
+// What the name of a stored text tells of it. docs/makers/files.md lists them.
 namespace quarters {
 
 enum class Stored { settings, score, replay, card, level, draft, theme, binned, other };

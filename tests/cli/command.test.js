@@ -123,3 +123,32 @@ test("path prints a line for each query and then its figures", () => {
   assert.ok(Math.abs(found.length - (1 + Math.SQRT2)) < 1e-5);
   assert.deepEqual([found.path[0], found.path.at(-1), none.length, figures.queries], [[0.5, 0.5], [1.5, 2.5], null, 2]);
 });
+
+test("drive holds a program to its seat, and resets and rewinds", () => {
+  const lines = [
+    { commands: [{ do: "surrender", player: 0 }] },
+    { commands: [{ do: "surrender" }], ticks: 0 },
+    { rewind: 0 },
+    { reset: 4 },
+    { ticks: 5 },
+  ];
+  const input = lines.map((line) => JSON.stringify(line)).join("\n");
+  const [first, refused, lost, back, anew, last] = quartersCommand(
+    ["drive", "outpost", "--player", "1", "--record", "seat.json"],
+    input,
+  ).lines;
+  assert.match(refused.error, /^line 1: commands\[0\]\.player/);
+  assert.deepEqual([lost.seat, lost.status], [1, "lost"]);
+  assert.deepEqual([back.status, back.hash], ["playing", first.hash]);
+  assert.deepEqual(anew, lastView(["drive", "outpost", "--player", "1", "--seed", "4"]));
+  assert.equal(lastView(["verify", "seat.json"]).hash, last.hash);
+});
+
+test("diff names the first tick and field in which two replays part", () => {
+  const replay = (name, tick) =>
+    scratchFile(name, { replay: 1, setup: { game: "flap" }, commands: [[0, { do: "flap" }], [tick, { do: "flap" }]], ticks: 60 });
+  assert.deepEqual(lastView(["diff", replay("a.json", 30), "a.json"]), { tick: 60, differs: null });
+  const { status, lines } = quartersCommand(["diff", "a.json", replay("b.json", 40)]);
+  assert.deepEqual([status, lines[0].tick], [1, 31]);
+  assert.match(lines[0].differs, /^birds\[0\]\./);
+});

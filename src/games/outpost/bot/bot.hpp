@@ -9,7 +9,7 @@
 
 namespace quarters::outpost {
 
-// A computer player. It knows the bare terrain and what its team has seen; see docs/outpost-opponents.md.
+// A computer player. It knows the bare terrain and what its team has seen; see docs/algorithms/outpost-opponents.md.
 class Bot {
  public:
   Bot(const Setup& setup, int player);

@@ -34,7 +34,7 @@ constexpr bool needs_target(Verb verb) {
   return verb == Verb::gather || verb == Verb::repair || verb == Verb::heal || verb == Verb::enter;
 }
 
-// Each verb uses some of the fields; docs/outpost.md says which.
+// Each verb uses some of the fields; docs/programs/outpost.md says which.
 struct Command {
   Verb verb = Verb::stop;
   std::vector<int> units;

@@ -20,7 +20,7 @@ struct Attempt {
   std::optional<Vec2> stuck_at;
 };
 
-// Looks for a run that wins from any state, in slices. See docs/tether-solver.md.
+// Looks for a run that wins from any state, in slices. See docs/algorithms/tether-solver.md.
 class Solver {
  public:
   explicit Solver(const Sim& from);

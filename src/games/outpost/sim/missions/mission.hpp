@@ -6,7 +6,7 @@
 
 #include "games/outpost/sim/command.hpp"
 
-// A mission as its setup holds it. docs/outpost-missions.md explains each key.
+// A mission as its setup holds it. docs/makers/outpost-missions.md explains each key.
 namespace quarters::outpost {
 
 enum class GoalStatus { hidden, open, done, failed };

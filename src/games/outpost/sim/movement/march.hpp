@@ -4,7 +4,7 @@
 
 #include "core/fields.hpp"
 
-// What the units that were given one order share on their way. docs/crowds.md explains it.
+// What the units that were given one order share on their way. docs/algorithms/crowds.md explains it.
 namespace quarters::outpost {
 
 // Ground narrower than this is a pass. Where it is wider, units go round things by themselves.
