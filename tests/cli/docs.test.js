@@ -10,6 +10,8 @@ const tracked = (...patterns) =>
   execFileSync("git", ["ls-files", ...patterns], { cwd: root, encoding: "utf8" }).trim().split("\n");
 const read = (file) => readFileSync(join(root, file), "utf8");
 
+const withoutCode = (text) => text.replace(/`[^`]*`/g, "");
+
 function anchorsOf(file) {
   const headings = [...read(file).matchAll(/^#+ (.*)$/gm)];
   return headings.map(([, words]) => words.toLowerCase().replace(/[^\p{L}\p{N} -]/gu, "").replaceAll(" ", "-"));
@@ -17,7 +19,7 @@ function anchorsOf(file) {
 
 test("every link in the manual leads to a file and a heading", () => {
   for (const page of tracked("*.md")) {
-    for (const [, path, anchor] of read(page).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
+    for (const [, path, anchor] of withoutCode(read(page)).matchAll(/\]\((?!https?:)([^)#\s]*)(?:#([^)]+))?\)/g)) {
       const target = path ? join(dirname(page), path) : page;
       assert.ok(existsSync(join(root, target)), `${page}: ${path}`);
       if (anchor) assert.ok(anchorsOf(target).includes(anchor), `${page}: ${path}#${anchor}`);
