@@ -14,6 +14,7 @@
 #include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
+#include "runner/bin.hpp"
 #include "runner/divergence.hpp"
 #include "runner/link.hpp"
 #include "shell/games.hpp"
@@ -118,17 +119,47 @@ void play_and_record(const Arguments& arguments, const std::function<void()>& pl
   arguments.write_record(replay());
 }
 
-void check_output(std::string_view option, const std::string& path, const Arguments& arguments) {
+bool is_input(const std::string& path, const Arguments& arguments) {
+  return !find_name(names_in(starters()), arguments.what) && desktop::is_same_file(path, arguments.what);
+}
+
+[[noreturn]] void refuse_output(std::string_view option, const std::string& path, std::string_view input) {
+  throw InputError(
+      format("{}: {} is the same file as {}, which would be lost; name another", option, path, input));
+}
+
+void check_is_not_input(std::string_view option, const std::string& path, const Arguments& arguments) {
+  if (is_input(path, arguments)) refuse_output(option, path, "the input " + arguments.what);
+}
+
+void check_output(std::string_view option, const std::string& path) {
   if (path.empty()) throw InputError(format("{}: expected the name of a file", option));
-  const bool is_named = find_name(names_in(starters()), arguments.what).has_value();
-  const auto refuse_if_same = [&](const std::string& input, std::string_view called) {
-    if (!desktop::is_same_file(path, input)) return;
-    throw InputError(
-        format("{}: {} is the same file as {}, which would be lost; name another", option, path, called));
-  };
-  if (!is_named) refuse_if_same(arguments.what, "the input " + arguments.what);
-  refuse_if_same("/dev/stdin", "standard input");
+  if (desktop::is_same_file(path, "/dev/stdin")) refuse_output(option, path, "standard input");
   desktop::check_writable(path);
+}
+
+// Whether the record of a run that goes on from the input holds all that the input did.
+bool can_grow_in_place(const Arguments& arguments) {
+  const host::File file = file_of(arguments.what);
+  const auto [run, is_replay] = open_file(file, arguments);
+  if (!is_replay || is_link(file.bytes)) return false;
+  play_back(*run);
+  return !run->mismatch() && !run->leans_on_snapshots();
+}
+
+std::string hash_at(const std::string& replay, int tick) {
+  const std::unique_ptr<Run> run = open_replay(starters(), replay, "record");
+  run->seek(std::min(tick, run->recorded_ticks()));
+  return run->hash();
+}
+
+// For an input whose place another run may take: after an undo, a rewind or a new start.
+void keep_in_bin(const Cabinet& game, const host::File& replay) {
+  desktop::FileStorage storage;
+  const std::string origin = format("replays/{}/recent/file-{}.json", game.name(),
+                                    std::filesystem::path(replay.name).stem().string());
+  if (!Bin(storage, seconds_since_1970()).keep(origin, replay.bytes))
+    refuse_output("--record", replay.name, "the input " + replay.name);
 }
 
 void check_theme(const Cabinet& game, const Arguments& arguments) {
@@ -150,7 +181,10 @@ Cell parse_size(const std::string& text) {
 }  // namespace
 
 void Arguments::check_record() const {
-  if (!record.empty()) check_output("--record", record, *this);
+  if (record.empty()) return;
+  if (is_input(record, *this) && !can_grow_in_place(*this))
+    refuse_output("--record", record, "the input " + what);
+  check_output("--record", record);
 }
 
 void Arguments::write_record(const std::string& replay) const {
@@ -163,6 +197,10 @@ int play(const Arguments& arguments) {
   // A bad file is reported as that, with or without a display.
   const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
   check_theme(game, arguments);
+  if (is_input(arguments.record, arguments)) {
+    arguments.check_record();
+    keep_in_bin(game, file);
+  }
   if (plays_in_terminal(game, arguments)) return play_in_terminal(game, file, arguments);
   return run_window(arguments, [&](shell::App& app) { app.open(file.bytes, file.name); });
 }
@@ -171,6 +209,7 @@ int edit(const Arguments& arguments) {
   const host::File file = file_to_edit(arguments.what);
   const Cabinet& game = game_to_edit(file, arguments);
   if (!game.edit) throw InputError(format("{} has no editor", game.name())).inside(file.name);
+  check_is_not_input("--record", arguments.record, arguments);
   return run_window(arguments, [&](shell::App& app) { app.push(game.edit(app, &file)); });
 }
 
@@ -189,6 +228,9 @@ int drive(const Arguments& arguments) {
                         setup = is_replay ? run->setup_text() : file.bytes](std::int64_t seed) {
     return open_run(starters(), setup, name, {.forced = seed}).run;
   };
+  const bool is_in_place = is_input(arguments.record, arguments);
+  const int first_tick = run->tick();
+  const std::string first_hash = run->hash();
   Drive game(std::move(run), arguments.player, restart);
   Driver driver(game);
   const auto watch = [&](shell::App& app) {
@@ -204,7 +246,13 @@ int drive(const Arguments& arguments) {
       driver.drive();
     }
   };
-  play_and_record(arguments, play, [&] { return game.run().replay(); });
+  const auto replay = [&] {
+    std::string text = game.run().replay();
+    if (is_in_place && hash_at(text, first_tick) != first_hash)
+      keep_in_bin(shell::cabinet_of(game.run()), file);
+    return text;
+  };
+  play_and_record(arguments, play, replay);
   return 0;
 }
 
@@ -251,7 +299,8 @@ int shot(const Arguments& arguments) {
   const Cell size = parse_size(arguments.size);
   auto [run, is_replay] = open_what(arguments);
   check_theme(shell::cabinet_of(*run), arguments);
-  check_output("--out", arguments.out, arguments);
+  check_is_not_input("--out", arguments.out, arguments);
+  check_output("--out", arguments.out);
   int tick = arguments.ticks.value_or(run->recorded_ticks());
   if (is_replay) {
     tick = std::min(tick, run->recorded_ticks());
@@ -282,7 +331,7 @@ int link(const Arguments& arguments) {
   const std::string json =
       arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
   try {
-    print_line(link_to(minified_json(json)));
+    print_line(link_to_file(json));
   } catch (const InputError& error) {
     throw error.inside(file.name);
   }

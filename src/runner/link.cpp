@@ -9,6 +9,7 @@
 #include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
+#include "core/json.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "runner/command_coding.hpp"
@@ -79,6 +80,10 @@ std::optional<std::string_view> plain_fragment(std::string_view text) {
   return decimal_digits.find(word.front()) == nowhere ? word : rest;
 }
 
+void check_fits_a_link(std::size_t bytes) {
+  if (bytes > limits::link_bytes) throw InputError("it holds more than 16 MiB, the limit for a link");
+}
+
 std::string unpacked_fragment(std::string_view fragment) {
   int version = 0;
   const char* dot = std::from_chars(fragment.data(), fragment.data() + fragment.size(), version).ptr;
@@ -107,8 +112,15 @@ std::string unpacked_fragment(std::string_view fragment) {
 
 }  // namespace
 
+std::string link_to_file(std::string_view json) {
+  // Minifying takes many times the text's size in memory.
+  const auto is_ink = [](unsigned char letter) { return letter > ' '; };
+  check_fits_a_link(static_cast<std::size_t>(std::count_if(json.begin(), json.end(), is_ink)));
+  return link_to(minified_json(json));
+}
+
 std::string link_to(std::string_view json) {
-  if (json.size() > limits::link_bytes) throw InputError("it holds more than 16 MiB, the limit for a link");
+  check_fits_a_link(json.size());
   const std::string body = packed(with_commands_coded(json));
   std::string letters = with_letters_swapped(to_base64(body + word_of(hash_bytes(body))), "+/", "-_");
   std::erase(letters, '=');

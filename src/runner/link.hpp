@@ -11,6 +11,8 @@ namespace quarters {
 
 // The JSON must have no white space. Throws an InputError if it is too large for a link.
 std::string link_to(std::string_view json);
+// The same for sound JSON as a person wrote it, which is minified first.
+std::string link_to_file(std::string_view json);
 
 // Whether the text holds "#…": alone, after an address, or somewhere in a message.
 bool is_link(std::string_view text);

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { linkSync, lstatSync, mkdtempSync, openSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { linkSync, lstatSync, mkdtempSync, openSync, readFileSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
@@ -117,6 +117,42 @@ test("an output that is the input, by any name, is refused", () => {
   const piped = spawnSync(program, ["drive", "flap", "--record", file], { stdio: [openSync(file), "pipe", "pipe"], encoding: "utf8" });
   assert.match(piped.stderr, /same file as standard input/);
   assert.equal(readFileSync(file, "utf8"), setup);
+});
+
+test("a replay may be extended in its own file, unless that loses something", async () => {
+  const flown = { replay: 1, setup: { game: "flap", seed: 7 }, commands: [[0, { do: "flap" }]], ticks: 10 };
+  const file = scratchFile("grown.json", flown);
+  const driven = spawnSync(program, ["drive", file, "--record", file], { input: '{"commands":[{"do":"flap"}],"ticks":5}\n' });
+  assert.equal(driven.status, 0);
+  assert.deepEqual(JSON.parse(readFileSync(file, "utf8")).commands.map(([tick]) => tick), [0, 10]);
+  for (const [ticks, end] of [["3", 15], ["20", 20]]) {
+    lastView(["bot", file, "--ticks", ticks, "--record", file]);
+    assert.equal(lastView(["verify", file]).tick, end);
+  }
+
+  const before = readFileSync(file, "utf8");
+  const bin = join(env.XDG_DATA_HOME, "quarters/bin");
+  const binned = (name) => readdirSync(bin, { recursive: true }).filter((path) => path.endsWith(name)).map((path) => readFileSync(join(bin, path), "utf8"));
+  for (const [name, input, kept] of [["reset", '{"reset":2}', [before]], ["rewound", '{"rewind":4}', [before]], ["longer", "{}", []]]) {
+    const copy = scratchFile(`${name}.json`, before);
+    assert.equal(quartersCommand(["drive", copy, "--record", copy], input).status, 0);
+    assert.notEqual(readFileSync(copy, "utf8"), before);
+    assert.deepEqual(binned(`file-${name}.json`), kept);
+  }
+
+  const child = spawn(program, ["play", file, "--record", file], { env });
+  const exit = once(child, "exit");
+  await untilItHandles(child, "SIGHUP");
+  child.kill();
+  assert.deepEqual(await exit, [0, null]);
+  assert.deepEqual(binned("replays/flap/recent/file-grown.json"), [before]);
+
+  const refused = [
+    ["drive", scratchFile("other-end.json", { ...flown, hash: "0123456789abcdef" })],
+    ["drive", scratchFile("message.txt", `Try this: ${quartersCommand(["link", file]).stdout}`)],
+    ["edit", scratchFile("edited.json", { replay: 1, setup: { game: "blocks" } })],
+  ];
+  for (const [command, input] of refused) assert.match(quartersCommand([command, input, "--record", input]).stderr, /would be lost/);
 });
 
 test("a file named as the game is no input, and a link or an open file is written through", () => {

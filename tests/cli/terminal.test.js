@@ -58,13 +58,22 @@ inTerminal("keys steer, four lines are called out, and a saved game goes on", as
   const { lines, hold } = lastView(["verify", terminal.path("run.json")]);
   assert.deepEqual([lines, hold], [4, "O"]);
 
-  await terminal.enter("mv run.json saved.json; quarters play saved.json --record run.json");
+  await terminal.enter("quarters play run.json --record run.json");
   await terminal.until(/Paused/);
   terminal.press("p", "Space", "q");
   const continued = await recorded(terminal);
   assert.deepEqual(verbsIn(continued).slice(-3), ["drop", "hold", "drop"]);
   // As in the window, since someone else may have played it this far.
   assert.equal(continued.notes.aided, true);
+});
+
+inTerminal("a game that was left in its first tick is one that goes on", async (terminal) => {
+  const begun = { replay: 1, setup: { game: "blocks", seed: 1 }, commands: [[0, { do: "drop" }]], ticks: 0 };
+  writeFileSync(terminal.path("begun.json"), JSON.stringify(begun));
+  await terminal.enter("quarters play begun.json --record run.json");
+  await terminal.until(/Paused/);
+  terminal.press("p", "Space", "q");
+  assert.equal((await recorded(terminal)).notes.aided, true);
 });
 
 inTerminal("a replay that has ended is shown, and sets no best", async (terminal) => {

@@ -1,3 +1,4 @@
+#include "core/limits.hpp"
 #include "games/flap/bot/bot.hpp"
 #include "host/headless.hpp"
 #include "runner/clock.hpp"
@@ -154,6 +155,12 @@ TEST(Link, HoldsTheWholeText) {
   EXPECT_EQ(unpack_link(link), replay);
   EXPECT_EQ(open_any("https://example.org/index.html" + link + "\n")->replay(), replay);
   EXPECT_EQ(open_any("#Flap")->tick(), 0);
+}
+
+TEST(Link, AFileThatIsTooLargeIsNotEvenReadButWhiteSpaceIsFree) {
+  EXPECT_THAT(test::error_of([] { link_to_file(std::string(limits::link_bytes + 1, 'x')); }),
+              HasSubstr("more than 16 MiB"));
+  EXPECT_EQ(link_to_file(std::string(limits::link_bytes, ' ') + "{ }"), link_to("{}"));
 }
 
 TEST(Link, EveryCutAndEveryChangedLetterIsNoticed) {

@@ -35,7 +35,7 @@ GameScreen::GameScreen(const Cabinet& game, const host::File& file, host::Storag
     run = judge_moves(std::move(run), storage);
   }
   start(std::move(run), has_ended ? Role::audience : Role::player);
-  if (run_->tick() > 0) session_->pause();
+  if (run_->mark() != Mark{}) session_->pause();
   if (differs) notice_ = texts_("notice.not_as_recorded");
 }
 

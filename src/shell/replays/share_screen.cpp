@@ -14,7 +14,7 @@ constexpr std::size_t longest_link = 65'000;
 
 // Empty if it is too large for one.
 std::string link_if_possible(std::string_view json) try {
-  return link_to(minified_json(json));
+  return link_to_file(json);
 } catch (const InputError&) {
   return "";
 }
