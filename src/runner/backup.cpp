@@ -46,6 +46,8 @@ struct Backup {
 // A score, its replay and that replay's card must be imported together.
 std::string bundle_of(const std::string& name) {
   const Stored kind = kind_of_stored(name);
+  // In the first part, since only an empty store takes them.
+  if (kind == Stored::settings || kind == Stored::other) return "";
   return card_beside(kind == Stored::score ? best_replay_of(name) : name);
 }
 

@@ -6,6 +6,7 @@
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "runner/library.hpp"
 #include "runner/store_names.hpp"
 
 namespace quarters {
@@ -29,6 +30,18 @@ std::optional<Bin::Entry> entry_named(const std::string& name) {
   if (parts.size() > 1)
     entry.cause = static_cast<Bin::Cause>(find_name(names_of(Bin::Cause{}), parts[1]).value_or(0));
   return entry;
+}
+
+// Only the replay of the score that stands is a best, and a ghost. Any other comes back as a recent run.
+std::optional<std::string> place_for_former_best(host::Storage& storage, const Bin::Entry& entry) {
+  const std::vector<std::string_view> parts = split_at(entry.origin, '/');
+  if (parts.size() != 4 || parts[0] != "replays" || parts[2] != "best") return std::nullopt;
+  std::int64_t best = 0;
+  const bool has_score = peek_at(storage.read(format("scores/{}/{}", parts[1], parts[3])).value_or(""),
+                                 [&](Fields& fields) { fields.optional("best", best); });
+  const std::optional<Card> card = card_at(storage, card_beside(entry.name));
+  if (storage.revision(entry.origin) == 0 && has_score && card && card->score == best) return std::nullopt;
+  return free_name(storage, format("replays/{}/recent/best-{}", parts[1], parts[3]));
 }
 
 }  // namespace
@@ -74,6 +87,7 @@ bool Bin::discard(const std::string& name, Cause cause) {
 bool Bin::restore(const Entry& entry) {
   const Stored kind = kind_of_stored(entry.origin);
   const std::optional<std::string> there = storage_.read(entry.origin);
+  if (const auto recent = place_for_former_best(storage_, entry)) return move(entry.name, *recent);
   if (!there || there == storage_.read(entry.name)) return move(entry.name, entry.origin);
   if (kind == Stored::level || kind == Stored::theme || kind == Stored::replay)
     return move(entry.name, free_name(storage_, entry.origin));

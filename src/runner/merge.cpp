@@ -20,6 +20,14 @@ std::optional<ScoreRecord> score_in(const std::optional<std::string>& text) try 
   return std::nullopt;
 }
 
+// A file with the name of a folder, such as "levels", or the reverse, would keep what belongs there from
+// being stored.
+bool is_in_the_way(const std::string& name) {
+  const auto holds = [&](const char* part) { return name.find(part) != std::string::npos; };
+  if (kind_of_stored(name) == Stored::binned && holds("/")) return false;
+  return name.find('.', folder_of(name).size()) == std::string::npos || holds(".json/") || holds(".card/");
+}
+
 class Merger {
  public:
   Merger(host::Storage& storage, const StoredTexts& theirs, std::int64_t now)
@@ -28,15 +36,20 @@ class Merger {
   }
 
   Merged merge_all() {
+    for (const auto& [name, text] : theirs_) {
+      if (!is_in_the_way(name)) continue;
+      decided_.insert(name);
+      bin_theirs(name);
+    }
     // Scores first, since they decide about their replays; and drafts last, since they may become levels.
     for (const auto& [name, text] : theirs_) {
-      if (kind_of_stored(name) == Stored::score) merge_best(name, text);
+      if (kind_of_stored(name) == Stored::score && !decided_.contains(name)) merge_best(name, text);
     }
     for (const auto& [name, text] : theirs_) {
       if (!decided_.contains(name)) merge_other(name, text);
     }
     for (const auto& [name, text] : theirs_) {
-      if (kind_of_stored(name) == Stored::draft) merge_draft(name, text);
+      if (kind_of_stored(name) == Stored::draft && !decided_.contains(name)) merge_draft(name, text);
     }
     return merged_;
   }
@@ -117,10 +130,13 @@ class Merger {
       case Stored::level:
       case Stored::theme: return add_beside(name, name);
       case Stored::binned:
+        if (storage_.revision(name) == 0) count(merged_.added, copy(name, name));
+        return;
       case Stored::settings:
       case Stored::other:
-        if (storage_.revision(name) == 0) return count(merged_.added, copy(name, name));
-        if (kind_of_stored(name) != Stored::binned && storage_.read(name) != text) bin_theirs(name);
+        // Someone who has played with the usual settings has none stored, and keeps them all the same.
+        if (folders_in_use_.empty()) return count(merged_.added, copy(name, name));
+        if (storage_.read(name) != text) bin_theirs(name);
         return;
       case Stored::score:
       case Stored::card:
@@ -128,12 +144,15 @@ class Merger {
     }
   }
 
-  // A draft says which level or file it is saved to. Among other levels, it is safe only as one of them.
+  // A draft says which level or file it is saved to. Among other levels, it is safe only as one of them;
+  // and a backup must not choose a file of this machine for Save to write.
   void merge_draft(const std::string& name, const std::string& record) {
     const std::size_t game = folder_of(name).size();
     const std::string shelf = format("levels/{}/", name.substr(game, name.find_first_of("-.", game) - game));
     if (storage_.read(name) == record) return;
-    if (storage_.revision(name) == 0 && !folders_in_use_.contains(shelf))
+    std::string path;
+    peek_at(record, [&](Fields& fields) { fields.optional("path", path); });
+    if (storage_.revision(name) == 0 && !folders_in_use_.contains(shelf) && path.empty())
       return count(merged_.added, copy(name, name));
 
     std::string text;
@@ -149,7 +168,7 @@ class Merger {
   // Before the merge.
   std::set<std::string> folders_in_use_;
   std::map<std::string, std::set<std::uint64_t>> fingerprints_;
-  // The replays of their scores.
+  // What is dealt with out of its turn, such as the replays of their scores.
   std::set<std::string> decided_;
   Merged merged_;
 };

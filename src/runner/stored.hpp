@@ -26,7 +26,4 @@ int version_of(std::string_view record);
 // Whether the error says that a later release has written the text.
 bool is_of_newer_version(const InputError& error);
 
-// Whether the error says that a later release has written the text.
-bool is_of_newer_version(const InputError& error);
-
 }  // namespace quarters

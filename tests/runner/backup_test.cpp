@@ -95,12 +95,32 @@ TEST_F(TwoStores, BothLevelsThemesAndSavesAreKeptAndOurSettingsStay) {
   EXPECT_THAT(texts_under("bin/"), ElementsAre("there", "there"));
 }
 
+TEST_F(TwoStores, APlayerWhoHasChangedNoSettingKeepsTheUsualOnes) {
+  make_best(here, points, 5);
+  for (const char* name : {"settings.json", "g/preferences.json"}) there.write(name, "there");
+  EXPECT_EQ(import_theirs().binned, 2);
+  EXPECT_FALSE(here.read("settings.json") || here.read("g/preferences.json"));
+}
+
 TEST_F(TwoStores, OurDraftStaysAndTheirsBecomesALevel) {
   here.write("drafts/g.json", R"({"text": "ours"})");
   there.write("drafts/g.json", R"({"shelf_name": "levels/g/a.json", "text": "theirs"})");
   import_theirs();
   EXPECT_EQ(here.read("drafts/g.json"), R"({"text": "ours"})");
   EXPECT_THAT(texts_under("levels/g/"), ElementsAre("theirs"));
+}
+
+TEST_F(TwoStores, TheirDraftChoosesNoFileForSaveToWrite) {
+  there.write("drafts/g.json", R"({"path": "/home/them/level.json", "text": "theirs"})");
+  import_theirs();
+  EXPECT_THAT(here.list(""), ElementsAre("levels/g/draft.json"));
+}
+
+TEST_F(TwoStores, NoFileTakesThePlaceOfAFolderNorTheReverse) {
+  for (const char* name : {"levels", "scores/g", "replays/g/best", "drafts", "settings.json/a.json"})
+    there.write(name, "a");
+  EXPECT_EQ(import_theirs().binned, 5);
+  EXPECT_EQ(here.list(""), here.list("bin/"));
 }
 
 TEST_F(TwoStores, ImportedRunsPushOutNoneOfOurs) {
@@ -139,6 +159,7 @@ TEST_F(TwoStores, WhatALaterReleaseStoredIsNeverReplaced) {
 TEST_F(TwoStores, ALargeStoreIsExportedInPartsThatEachOpen) {
   constexpr std::size_t limit = 8000;
   make_best(there, points, 9);
+  for (const char* name : {"settings.json", "z/preferences.json"}) there.write(name, "there");
   for (int i = 0; i < 9; ++i) there.write(format("levels/g/{}.json", i), std::string(400 + i, '"'));
   there.write("levels/g/huge.json", std::string(limit / 2, '"'));
   const BackupPlan plan = plan_backup(there, limit);
@@ -173,6 +194,20 @@ TEST_F(TwoStores, WhatIsPutBackFromTheBinReplacesNothing) {
   EXPECT_THAT(texts_under("levels/"), UnorderedElementsAre("old", "new"));
   EXPECT_EQ(here.read("settings.json"), "old");
   EXPECT_THAT(texts_under("bin/"), ElementsAre("new"));
+}
+
+TEST_F(TwoStores, ABeatenBestIsPutBackAsARecentRunAndIsNoGhost) {
+  for (const GameInfo& game : {points, time}) make_best(here, game, 5);
+  Scores(there).offer(points, "a", 9);
+  make_best(there, time, 3);
+  import_theirs();
+  Bin bin(here, 5);
+  bin.discard("replays/time/best/a.json");
+  for (const Bin::Entry& entry : bin.entries()) EXPECT_TRUE(bin.restore(entry));
+  EXPECT_THAT(here.list("replays/points/best/"), testing::IsEmpty());
+  EXPECT_THAT(texts_under("replays/time/best/", ".json"), ElementsAre("time 3\n"));
+  for (const GameInfo& game : {points, time})
+    EXPECT_EQ(Library(here, game.name).cards(Shelf::recent).at(0).score, 5);
 }
 
 TEST_F(TwoStores, WhatVersion1SetAsideIsInTheBin) {
