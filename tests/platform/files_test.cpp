@@ -1,7 +1,11 @@
 #include "platform/desktop/files.hpp"
 
 #include <gmock/gmock.h>
+#include <linux/filter.h>
+#include <linux/seccomp.h>
+#include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <csignal>
@@ -49,6 +53,33 @@ class Files : public testing::Test {
 TEST_F(Files, AKillInTheMiddleOfAWriteLosesNothing) {
   EXPECT_EXIT((leave_room_for(1000), write_and_exit()), testing::KilledBySignal(SIGXFSZ), "");
   expect_nothing_lost();
+}
+
+TEST_F(Files, OnlyWhatIsJottedDoesNotWaitForTheDisk) {
+  // Any flush then kills the process.
+  const auto forbid_flushes = [] {
+    std::array<sock_filter, 4> rule{{BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+                                     BPF_JUMP(BPF_JMP | BPF_JEQ | BPF_K, SYS_fsync, 0, 1),
+                                     BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_KILL_PROCESS),
+                                     BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ALLOW)}};
+    const sock_fprog filter{rule.size(), rule.data()};
+    leave_room_for(RLIM_INFINITY);
+    if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0 ||
+        prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) != 0)
+      _exit(2);
+  };
+  EXPECT_EXIT((forbid_flushes(), write_and_exit()), testing::KilledBySignal(SIGSYS), "");
+  EXPECT_EXIT((forbid_flushes(), _exit(storage.jot("replays/a.json", "best") ? 0 : 1)),
+              testing::ExitedWithCode(0), "");
+  EXPECT_EQ(storage.read("replays/a.json"), "best");
+}
+
+TEST_F(Files, AnEmptiedBinLeavesNoFolders) {
+  for (const char* name : {"bin/1/levels/a.json", "bin/1/levels/b.json"}) storage.write(name, "old");
+  storage.remove("bin/1/levels/a.json");
+  EXPECT_EQ(storage.read("bin/1/levels/b.json"), "old");
+  storage.remove("bin/1/levels/b.json");
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "bin"));
 }
 
 TEST_F(Files, AFullDiskIsReportedAndLosesNothing) {

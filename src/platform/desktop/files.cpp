@@ -96,6 +96,15 @@ void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
   fail_on(path, "write", cause);
 }
 
+bool store(const fs::path& path, std::string_view bytes, Flush flush) try {
+  std::error_code shown_by_the_write;
+  fs::create_directories(path.parent_path(), shown_by_the_write);
+  replace_file(path, bytes, flush);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 bool lies_within(const fs::path& path, const fs::path& folder) {
   return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }
@@ -183,19 +192,21 @@ std::optional<std::string> FileStorage::read(const std::string& name) try {
   return std::nullopt;
 }
 
-bool FileStorage::write(const std::string& name, const std::string& text) try {
-  std::error_code shown_by_the_write;
-  fs::create_directories((folder_ / name).parent_path(), shown_by_the_write);
-  // A best score is written at every point that raises it, and play must not wait for the disk.
-  replace_file(folder_ / name, text, name.starts_with("scores/") ? Flush::never : Flush::to_disk);
-  return true;
-} catch (const InputError&) {
-  return false;
+bool FileStorage::write(const std::string& name, const std::string& text) {
+  return store(folder_ / name, text, Flush::to_disk);
+}
+
+bool FileStorage::jot(const std::string& name, const std::string& text) {
+  return store(folder_ / name, text, Flush::never);
 }
 
 void FileStorage::remove(const std::string& name) {
   std::error_code already_gone;
   fs::remove(folder_ / name, already_gone);
+  // Each entry of the bin has folders of its own. Only an empty one can be removed.
+  fs::path folder = fs::path(name).parent_path();
+  while (folder.native().starts_with("bin/") && rmdir((folder_ / folder).c_str()) == 0)
+    folder = folder.parent_path();
 }
 
 std::uint64_t FileStorage::revision(const std::string& name) {
