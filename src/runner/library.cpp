@@ -144,16 +144,16 @@ bool Library::rewrite(const Card& card, Haste haste) {
   return save_stored(storage_, card_file(card.name), members, haste);
 }
 
-bool Library::rename(const std::string& name, std::string label) {
+std::optional<std::string> Library::rename(const std::string& name, std::string label) {
   const std::optional<std::string> text = replay(name);
-  if (!text || is_newer(name)) return false;
+  if (!text || is_newer(name)) return std::nullopt;
   Card renamed = card(name);
   renamed.label = std::move(label);
-  if (!renamed.is_autosave()) return rewrite(renamed);
+  if (!renamed.is_autosave()) return rewrite(renamed) ? std::optional(name) : std::nullopt;
   renamed.name = next_name(Shelf::saved, hash_text(hash_bytes(*text)).substr(0, 6));
-  if (!rewrite(renamed) || !storage_.write(replay_file(renamed.name), *text)) return false;
+  if (!rewrite(renamed) || !storage_.write(replay_file(renamed.name), *text)) return std::nullopt;
   remove(name);
-  return true;
+  return renamed.name;
 }
 
 bool Library::discard(const std::string& name, std::int64_t now, Bin::Cause cause) {

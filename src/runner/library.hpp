@@ -79,8 +79,8 @@ class Library {
   // The oldest recent runs make room.
   bool keep(const Card& card, const std::string& replay, Haste haste = Haste::none);
   bool rewrite(const Card& card, Haste haste = Haste::none);
-  // An autosave becomes an ordinary save, so that play does not replace it.
-  bool rename(const std::string& name, std::string label);
+  // An autosave becomes an ordinary save, so that play does not replace it. Returns its place from then on.
+  std::optional<std::string> rename(const std::string& name, std::string label);
   // Moves it to the bin.
   bool discard(const std::string& name, std::int64_t now, Bin::Cause cause);
   void remove(const std::string& name);

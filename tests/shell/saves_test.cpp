@@ -150,6 +150,17 @@ TEST_F(Saves, ANamedAutosaveIsNoLongerReplaced) {
   EXPECT_EQ(hash(), named);
 }
 
+TEST_F(Saves, DoneTakesTheNameThatIsBeingTypedAndCloses) {
+  played("Only");
+  show_saves();
+  click("edit.0");
+  click("name.0");
+  send({.kind = Kind::typed, .text = "My base"});
+  click("edit.0");
+  EXPECT_EQ(saves().at(0).label, "My base");
+  EXPECT_EQ(widget("name.0"), nullptr);
+}
+
 TEST_F(Saves, OneThatIsDeletedCanBeHadBackAndADoubleClickDeletesNothing) {
   const std::string deleted = played("Only");
   show_saves();

@@ -84,7 +84,10 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
   // What can be done with a save, or with a replay that does not make room for newer ones by itself.
   ui::Widget tools_for(const Card& card, std::size_t index) {
     const auto rename = [this, name = card.name](const std::string& label) {
-      app_.expect_stored(library_.rename(name, std::string(trimmed(label))));
+      const std::optional<std::string> renamed = library_.rename(name, std::string(trimmed(label)));
+      app_.expect_stored(renamed.has_value());
+      // The press that has ended the typing may be on "Done" or "Delete", which must stay where they are.
+      still_edited_ = renamed.value_or(name);
       is_stale_ = true;
     };
     const auto discard = [this, name = card.name, title = card.title(language())] {
@@ -141,7 +144,7 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     if (std::exchange(is_stale_, false)) {
       cards_ = library_.cards(shelf_);
-      edited_.clear();
+      edited_ = std::exchange(still_edited_, "");
     }
     // A short list keeps the panel's size, so that the tabs stay under the pointer.
     ui::Widget list = ui::column().gap(6).height(344);
@@ -161,6 +164,8 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
   bool is_stale_ = true;
   // The one whose name and Delete button are shown.
   std::string edited_;
+  // The same, once the list has been read again.
+  std::string still_edited_;
 };
 
 }  // namespace
