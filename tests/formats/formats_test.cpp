@@ -134,6 +134,12 @@ TEST_F(FormatsOfVersion2, SavesKeepTheirNamesTheirGameAndTheirViewInTheBinToo) {
   }
 }
 
+TEST_F(FormatsOfVersion2, ADraftKeepsTheHoldThatClassicRulesHide) {
+  click("blocks.door.editor.door");
+  click("blocks.rules.classic");
+  EXPECT_THAT(stored("drafts/blocks.json"), HasSubstr(R"(\"hold\": \"S\")"));
+}
+
 TEST_F(FormatsOfVersion2, AReminderThatWasAnsweredRests) {
   outside.storage.is_lasting = false;
   relaunch({.clock = [] { return std::int64_t{1'798'700'000}; }});

@@ -35,6 +35,11 @@ class Document {
   // The setup file of the page that is open.
   virtual std::string page_text() const { return text(); }
 
+  // What a choice in the editor leaves out of `text` for now, so that a draft can keep it too.
+  virtual std::string hidden() const { return ""; }
+  // Straight after `start_on`. Throws an InputError if it cannot be read.
+  virtual void take_hidden(std::string_view /*text*/) {}
+
   // A document with something half made takes that back first.
   virtual bool can_undo() const { return history.can_undo(); }
   virtual bool can_redo() const { return history.can_redo(); }

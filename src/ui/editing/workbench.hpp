@@ -70,6 +70,7 @@ class Workbench {
     Home home;
     std::string text;
     std::size_t page = 0;
+    std::string hidden;
 
     void describe(Fields& fields);
   };

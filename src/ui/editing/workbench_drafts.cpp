@@ -16,6 +16,7 @@ void Workbench::Draft::describe(Fields& fields) {
   fields.sparse("path", home.path);
   fields.required("saved_hash", home.hash);
   fields.sparse("page", page);
+  fields.sparse("hidden", hidden);
   fields.required("text", text);
 }
 
@@ -45,6 +46,7 @@ bool Workbench::restore_draft() {
   const std::optional<Draft> draft = read_draft([this](const Draft& found) {
     document_.load(found.text, "text");
     document_.start_on(found.page);
+    if (!found.hidden.empty()) document_.take_hidden(found.hidden);
   });
   draft_revision_ = host_.storage.revision(draft_name());
   if (!draft) return false;
@@ -73,7 +75,7 @@ void Workbench::shelve_other_drafts() {
 }
 
 void Workbench::keep_draft() {
-  Draft ours{home_, document_.text(), document_.page()};
+  Draft ours{home_, document_.text(), document_.page(), document_.hidden()};
   is_saved_ = fingerprint(ours.text) == home_.hash;
   bool is_kept = true;
   if (host_.storage.revision(draft_name()) != draft_revision_) {

@@ -13,6 +13,14 @@ std::optional<Book> book_in(const host::File& file) {
   return Book::is_one(file.bytes) ? std::optional(Book::read(file.bytes, file.name)) : std::nullopt;
 }
 
+// What classic rules or another mode may leave out.
+Members hold_and_goal(Setup& setup) {
+  return [&setup](Fields& fields) {
+    fields.sparse("hold", setup.hold);
+    fields.sparse("goal", setup.goal);
+  };
+}
+
 std::string first_page_of(const Book& book) {
   Setup setup = book.page(0);
   make_sound(setup);
@@ -64,6 +72,20 @@ void PositionDraft::turn_to(std::size_t page) {
 
 void PositionDraft::start_on(std::size_t page) {
   if (book_ && page < pages()) now_ = settled_ = {book_->page(page), page};
+}
+
+std::string PositionDraft::hidden() const {
+  Setup wanted = settled_.wanted;
+  if (wanted.hold == settled_.setup.hold && wanted.goal == settled_.setup.goal) return "";
+  return write_json(hold_and_goal(wanted));
+}
+
+void PositionDraft::take_hidden(std::string_view text) {
+  Setup wanted = settled_.wanted;
+  wanted.goal = {};
+  read_json(text, "hidden", hold_and_goal(wanted));
+  now_ = settled_ = {std::move(wanted), settled_.page};
+  if (book_) book_->set_page(now_.page, now_.wanted);
 }
 
 void PositionDraft::rename(const std::string& title) {

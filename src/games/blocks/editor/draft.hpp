@@ -26,6 +26,8 @@ class PositionDraft final : public ui::Document {
   void turn_to(std::size_t page);
   void start_on(std::size_t page) override;
   std::string page_text() const override;
+  std::string hidden() const override;
+  void take_hidden(std::string_view text) override;
 
   std::string text() const override { return book_ ? book_->text() : page_text(); }
   std::string title() const override { return book_ ? book_->name() : now_.setup.name; }

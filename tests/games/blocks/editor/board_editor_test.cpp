@@ -185,6 +185,19 @@ TEST(BoardEditor, WhatARuleOrAModeLeavesOutIsBackAfterIt) {
   EXPECT_EQ(maker.position(), before);
 }
 
+TEST(BoardEditor, WhatClassicLeavesOutIsBackOnTheNextVisit) {
+  PositionMaker maker;
+  maker.paste(
+      R"({"game": "blocks", "mode": "puzzle", "queue": "T", "hold": "S", "goal": {"spin": "double"}})");
+  const blocks::Setup before = maker.position();
+  maker.click("blocks.rules.classic");
+  maker.relaunch();
+  maker.enter();
+  EXPECT_FALSE(maker.position().hold);
+  maker.click("blocks.rules.classic");
+  EXPECT_EQ(maker.position(), before);
+}
+
 TEST(Fumen, IsFoundInsideAMessage) {
   const std::string bare = "v115@RhB8BeI8AeF8JeAgH";
   const std::optional<std::string> expected = imported_position({"clipboard", bare});
