@@ -13,6 +13,7 @@
 #include "games/flap/bot/bot.hpp"
 #include "games/outpost/bot/bot.hpp"
 #include "games/tether/bot/bot.hpp"
+#include "games/tether/editor/tracing.hpp"
 #include "host/headless.hpp"
 #include "nav/moving_ai.hpp"
 #include "nav/navigator.hpp"
@@ -21,6 +22,7 @@
 #include "runner/drive.hpp"
 #include "runner/link.hpp"
 #include "runner/open.hpp"
+#include "support/picture_files.hpp"
 
 namespace quarters::test {
 namespace {
@@ -189,6 +191,16 @@ Samples fumen_samples() {
   return samples;
 }
 
+void read_picture(std::string_view bytes) {
+  decode_png_alpha(tether::traced_mask(tether::PictureFile(bytes)), 1024);
+}
+
+Samples picture_samples() {
+  gfx::Image drawing(16, 16, gfx::white);
+  for (int i = 0; i < 64; ++i) drawing.at(4 + i % 8, 4 + i / 8) = gfx::black;
+  return {jpeg_of(drawing), gfx::encode_png(drawing), gif_of(drawing)};
+}
+
 void read_backup(std::string_view bytes) {
   host::MemoryStorage storage;
   storage.write("scores/g/a.json", R"({"best": 1})");
@@ -211,6 +223,7 @@ std::span<const Reader> readers() {
       {"theme", [](std::string_view bytes) { blocks::read_theme(bytes, "fuzz"); },
        [] { return files_under({"themes/"}); }},
       {"fumen", read_blocks_fumen, fumen_samples},
+      {"picture", read_picture, picture_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };

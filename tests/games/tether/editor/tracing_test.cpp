@@ -1,17 +1,19 @@
 #include "games/tether/editor/tracing.hpp"
 
 #include <gmock/gmock.h>
-#include <stb/stb_image_write.h>
 
 #include "core/bytes.hpp"
 #include "core/random.hpp"
 #include "games/tether/sim/shape.hpp"
 #include "gfx/image.hpp"
+#include "support/picture_files.hpp"
 #include "support/runs.hpp"
 
 namespace quarters::tether::tracing_test {
 
 using namespace std::string_literals;
+using test::gif_of;
+using test::jpeg_of;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using Rows = std::vector<std::string>;
@@ -25,23 +27,6 @@ gfx::Image drawn(const Rows& rows, gfx::Color ink, gfx::Color paper) {
     for (int x = 0; x < image.width; ++x) image.at(x, y) = rows[y / 8][x / 8] == '#' ? ink : paper;
   }
   return image;
-}
-
-std::string jpeg_of(const gfx::Image& image) {
-  std::string jpeg;
-  const auto append = [](void* out, void* bytes, int size) {
-    static_cast<std::string*>(out)->append(static_cast<const char*>(bytes), static_cast<std::size_t>(size));
-  };
-  stbi_write_jpg_to_func(append, &jpeg, image.width, image.height, 4, image.pixels.data(), 60);
-  return jpeg;
-}
-
-// Black on white, with the table cleared before each pixel so that every code is a byte.
-std::string gif_of(const gfx::Image& image) {
-  const std::string size{static_cast<char>(image.width), 0, static_cast<char>(image.height), 0};
-  std::string gif = "GIF89a" + size + "\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0"s + size + "\0\x07"s;
-  for (const gfx::Color pixel : image.pixels) gif += "\x02\x80"s + (pixel == gfx::black ? '\0' : '\1');
-  return gif + "\x01\x81\0;"s;
 }
 
 Rows traced(const std::string& file) {
