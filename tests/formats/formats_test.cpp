@@ -135,7 +135,7 @@ TEST_F(FormatsOfVersion2, SavesKeepTheirNamesTheirGameAndTheirViewInTheBinToo) {
 }
 
 TEST_F(FormatsOfVersion2, ADraftKeepsTheHoldThatClassicRulesHide) {
-  click("blocks.door.editor.door");
+  click("blocks.entry.editor.entry");
   click("blocks.rules.classic");
   EXPECT_THAT(stored("drafts/blocks.json"), HasSubstr(R"(\"hold\": \"S\")"));
 }
