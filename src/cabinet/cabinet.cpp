@@ -1,5 +1,7 @@
 #include "cabinet/cabinet.hpp"
 
+#include "cabinet/slowed_mark.hpp"
+
 namespace quarters {
 
 std::string score_text(const GameInfo& game, std::int64_t score) {
@@ -12,7 +14,7 @@ std::string best_text(const ui::Texts& texts, const GameInfo& game, std::optiona
 
 std::string best_text(const ui::Texts& texts, const Scores& scores, const Run& run) {
   const std::string text = best_text(texts, run.info(), scores.best(run.info(), run.contest()));
-  return scores.was_slowed(run.info(), run.contest()) ? texts("score.slowed", text) : text;
+  return with_slowed_mark(texts, text, scores.was_slowed(run.info(), run.contest()));
 }
 
 ui::Widget controls_list(const ui::Texts& texts, std::span<const Control> controls, gfx::Canvas& canvas,

@@ -52,7 +52,7 @@ inTerminal("a game is played to its end, and its best and replay are the window'
 inTerminal("keys steer, four lines are called out, and a saved game goes on", async (terminal) => {
   await play(terminal, fourLines);
   terminal.press(...intoTheGap);
-  await terminal.until(/Empty well! · Four!/);
+  await terminal.until(/Perfect clear! · Quad!/);
   terminal.press("C", "q");
   await recorded(terminal);
   const { lines, hold } = lastView(["verify", terminal.path("run.json")]);

@@ -15,7 +15,8 @@ class LoneView {
                                    .sounds = silence_,
                                    .storage = outside_.host().storage,
                                    .ghost = ghost,
-                                   .comfort = comfort_})) {
+                                   .comfort = comfort_,
+                                   .seats = run.own_seats()})) {
     view_->resize({0, 0, 640, 480});
   }
 

@@ -53,7 +53,7 @@ class Theatre : public host::Speaker {
   Comfort comfort;
   std::vector<host::Playback> heard;
   audio::Jukebox jukebox{*this};
-  Stage stage{sim, jukebox, [this] { return sight(); }, comfort};
+  Stage stage{sim, 0, jukebox, [this] { return sight(); }, comfort};
 
  private:
   Vec2 origin() const { return corner_of(cell_at(corner_of(pixels_) / 2 - on_stage(centre) * scale_)); }

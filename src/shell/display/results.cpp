@@ -1,6 +1,7 @@
 #include "shell/display/results.hpp"
 
 #include "cabinet/scorekeeper.hpp"
+#include "cabinet/slowed_mark.hpp"
 #include "shell/games.hpp"
 
 namespace quarters::shell {
@@ -68,7 +69,8 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   if (results.rival) sheet.add(ui::column(race_lines(texts, run, *results.rival)).gap(3));
   if (epilogue.emblem) sheet.add(drawing(epilogue.emblem).height(48));
   if (results.best && !results.is_new_best)
-    sheet.add(stat_row({texts("score.best"), score_text(run.info(), *results.best)}));
+    sheet.add(stat_row({with_slowed_mark(texts, texts("score.best"), results.was_best_slowed),
+                        score_text(run.info(), *results.best)}));
   for (const Stat& stat : epilogue.stats) sheet.add(stat_row(stat));
   return std::move(sheet).gap(3).width(280);
 }

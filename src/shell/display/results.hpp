@@ -17,6 +17,7 @@ struct Results {
   double arrived = 1;
   // How the ghost's run ended, if this was a race.
   std::optional<Result> rival;
+  bool was_best_slowed = false;
 };
 
 // Lays the panel over the screen, and returns its area.

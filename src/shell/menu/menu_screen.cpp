@@ -1,5 +1,6 @@
 #include "shell/menu/menu_screen.hpp"
 
+#include "cabinet/slowed_mark.hpp"
 #include "shell/games.hpp"
 #include "shell/menu/ways_in.hpp"
 #include "shell/settings/settings_screen.hpp"
@@ -60,7 +61,8 @@ MenuScreen::Standing MenuScreen::standing_in(const Cabinet& game) const {
   if (const std::optional<ScoreRecord> today = app_.scores().of_day(game.starter.info, day_of(app_.now()))) {
     GameInfo info = game.starter.info;
     info.timed = today->timed;
-    standing.daily_best = app_.texts()("daily.best_is", score_text(info, today->best));
+    standing.daily_best = with_slowed_mark(
+        app_.texts(), app_.texts()("daily.best_is", score_text(info, today->best)), today->slowed);
   }
   return standing;
 }

@@ -62,6 +62,7 @@ void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stor
     if (game().saves)
       playthrough_ = std::make_unique<Playthrough>(app_, game(), *run_, is_recent ? std::nullopt : stored);
   }
+  was_best_slowed_ = app_.scores().was_slowed(run_->info(), run_->contest());
   kept_at_.reset();
   seconds_since_kept_ = 0;
   if (!area_.empty()) display_->view().resize(area_);
@@ -265,7 +266,8 @@ void PlayScreen::draw(gfx::Canvas& canvas) {
                         scorekeeper_ ? scorekeeper_->old_best() : std::nullopt,
                         scorekeeper_ && scorekeeper_->is_new_best(),
                         smoothstep(0.2, results_wait, session().seconds_in_phase()),
-                        match_.rival.empty() ? std::nullopt : std::optional(match_.rivals_result)};
+                        match_.rival.empty() ? std::nullopt : std::optional(match_.rivals_result),
+                        was_best_slowed_};
   results_area_ = show_results(panel_, app_.texts(), results, area_, canvas);
 }
 

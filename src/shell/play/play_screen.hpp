@@ -72,6 +72,7 @@ class PlayScreen final : public Screen, public Revisitable {
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;
 
+  bool was_best_slowed_ = false;
   double results_wait_ = 0;
   Rect results_area_;
 };

@@ -48,20 +48,19 @@ std::optional<Binding> binding_in(const KeySet& keys, Key key, int seat) {
 
 }  // namespace
 
-std::optional<Binding> binding_of(Key key, const Setup& setup, int pad_number) {
+std::optional<Binding> binding_of(Key key, Rules rules, OwnSeats seats, int pad_number) {
   if (key == Key::none) return std::nullopt;
-  if (is_between_friends(setup)) {
+  if (is_between_friends(seats)) {
     if (key >= Key::pad_south) return binding_in(pad, key, pad_number % 2 == 0 ? 1 : 0);
     const std::optional<Binding> left = binding_in(left_friend, key, 0);
     return left ? left : binding_in(right_friend, key, 1);
   }
-  const int seat = own_seat(setup);
-  if (setup.strength_of(seat) > 0) return std::nullopt;
-  if (key == Key::up || key == Key::w) return Binding{main_turn(setup.rules), seat};
+  const int seat = seats.front();
+  if (key == Key::up || key == Key::w) return Binding{main_turn(rules), seat};
   return binding_in(key >= Key::pad_south ? pad : alone, key, seat);
 }
 
-std::vector<Control> controls_of(const Setup& setup, int seat) {
+std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat) {
   const bool is_modern = setup.rules == Rules::modern;
   // The caps for the actions below, in their order.
   using Caps = std::array<std::string_view, 7>;
@@ -76,7 +75,7 @@ std::vector<Control> controls_of(const Setup& setup, int seat) {
       {"blocks.caps.arrows", "blocks.caps.up", "blocks.caps.period", "blocks.caps.down", "blocks.caps.enter",
        "blocks.caps.slash", "blocks.caps.comma"},
   }};
-  const Caps& caps = all_caps[is_between_friends(setup) ? 2 + static_cast<std::size_t>(seat)
+  const Caps& caps = all_caps[is_between_friends(seats) ? 2 + static_cast<std::size_t>(seat)
                               : is_modern               ? 0
                                                         : 1];
 
@@ -87,7 +86,7 @@ std::vector<Control> controls_of(const Setup& setup, int seat) {
     controls.push_back({"blocks.caps.u", "blocks.undo"});
     controls.push_back({"blocks.caps.h", "blocks.hint"});
   }
-  if (!is_between_friends(setup)) controls.push_back({"blocks.caps.t", "blocks.theme"});
+  if (!is_between_friends(seats)) controls.push_back({"blocks.caps.t", "blocks.theme"});
   return controls;
 }
 

@@ -10,22 +10,20 @@ struct Binding {
   int seat = 0;
 };
 
-// Two people share the keyboard.
-inline bool is_between_friends(const Setup& setup) {
-  return setup.mode == Mode::versus && setup.opponent == 0 && setup.strength == 0;
-}
+// The seats of a view, as in its context.
+using OwnSeats = std::span<const int>;
+
+// Whether two people share the keyboard.
+inline bool is_between_friends(OwnSeats seats) { return seats.size() > 1; }
 
 // The turn of the up arrow, and of a tap.
 constexpr Verb main_turn(Rules rules) { return rules == Rules::modern ? Verb::cw : Verb::ccw; }
 
-// The seat of a person who plays alone or against the bot.
-inline int own_seat(const Setup& setup) { return setup.strength_of(0) > 0 && setup.opponent == 0 ? 1 : 0; }
-
 // Between friends the first pad is the right-hand player's, so that one pad and the keyboard make a pair.
-std::optional<Binding> binding_of(ui::Key key, const Setup& setup, int pad_number = 0);
+std::optional<Binding> binding_of(ui::Key key, Rules rules, OwnSeats seats, int pad_number = 0);
 
 // The keys of one seat, to show beside its well.
-std::vector<Control> controls_of(const Setup& setup, int seat = 0);
+std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat);
 // What a finger does on the well. The buttons bear their own names.
 std::vector<Control> touch_controls_of(const Setup& setup);
 

@@ -27,6 +27,8 @@ Controller::Controller(BlocksRun& run, const ViewContext& context)
     : run_(run),
       storage_(context.storage),
       is_played_(context.role == Role::player),
+      seats_(context.seats),
+      pieces_at_start_(run.sim().player(seats_.front()).counts.pieces),
       theme_(chosen_theme(storage_, context.theme)),
       stored_theme_(Preferences::load(storage_).theme) {
   for (int seat = 0; seat < run.players(); ++seat)
@@ -37,12 +39,17 @@ Controller::Controller(BlocksRun& run, const ViewContext& context)
   mark_new_piece();
 }
 
+bool Controller::steers(int seat) const {
+  return is_played_ && std::count(seats_.begin(), seats_.end(), seat) > 0 &&
+         run_.source_of(seat) == Source::person;
+}
+
 bool Controller::input(const ui::Input& input) {
   using ui::Key;
-  const std::optional<Binding> binding = binding_of(input.key, run_.setup(), input.pad);
+  const std::optional<Binding> binding = binding_of(input.key, run_.setup().rules, seats_, input.pad);
   if (binding && input.kind == ui::Input::Kind::key_up)
     handlings_[static_cast<std::size_t>(binding->seat)].lift(input.key);
-  if (input.presses(Key::t) && !is_between_friends(run_.setup())) return next_theme(), true;
+  if (input.presses(Key::t) && !is_between_friends(seats_)) return next_theme(), true;
   if (!is_played_) return false;
   if (offers_help()) {
     if (input.presses(Key::u) || input.presses(Key::backspace) || input.presses(Key::pad_north) ||
@@ -50,28 +57,33 @@ bool Controller::input(const ui::Input& input) {
       return undo(), true;
     if (input.presses(Key::h) || input.presses(Key::pad_select)) return ask_for_hint(), true;
   }
-  if (!binding || !input.presses(input.key)) return false;
-  if (binding->seat == 0) count_key(binding->verb);
+  if (!binding || !steers(binding->seat) || !input.presses(input.key)) return false;
+  if (binding->seat == seats_.front()) count_key(binding->verb);
   handlings_[static_cast<std::size_t>(binding->seat)].press(input.key, binding->verb);
   return true;
 }
 
 void Controller::tap(Verb verb, int seat) {
-  if (is_played_ && !run_.is_computer(seat)) handlings_[static_cast<std::size_t>(seat)].tap(verb);
+  if (steers(seat)) handlings_[static_cast<std::size_t>(seat)].tap(verb);
 }
 
 void Controller::press(Verb verb, int seat) {
-  if (is_played_ && !run_.is_computer(seat))
-    handlings_[static_cast<std::size_t>(seat)].press(arrow_for(verb), verb);
+  if (steers(seat)) handlings_[static_cast<std::size_t>(seat)].press(arrow_for(verb), verb);
 }
 
 void Controller::lift(Verb verb, int seat) {
   handlings_[static_cast<std::size_t>(seat)].lift(arrow_for(verb));
 }
 
+const Sim& Controller::expected_sim() {
+  if (run_.delay() == 0) return run_.sim();
+  if (!expected_ || run_.tick() > last_due_tick_) expected_.emplace(run_.sim());
+  return *expected_;
+}
+
 // A command that would do nothing is not given, which keeps replays and links short.
 bool Controller::give(Verb verb, int seat) {
-  const Player& player = run_.sim().player(seat);
+  const Player& player = expected_sim().player(seat);
   if (!player.piece || run_.over() || run_.playing_back()) return false;
   const bool is_possible = verb == Verb::hold
                                ? !player.has_held && run_.setup().rules == Rules::modern
@@ -84,11 +96,19 @@ bool Controller::give(Verb verb, int seat) {
   }
   mark_new_piece();
   const std::size_t before = run_.mark().commands;
-  return run_.give({verb}, seat) && run_.mark().commands != before;
+  if (!run_.give({verb}, seat)) return false;
+  if (!expected_ || run_.delay() == 0) return run_.mark().commands != before;
+  Report<Event> unheard;
+  expected_->apply(seat, {verb}, unheard);
+  last_due_tick_ = run_.tick() + run_.delay();
+  return true;
 }
 
 void Controller::count_key(Verb verb) {
   if (run_.over() || run_.playing_back()) return;
+  mark_new_piece();
+  if (run_.note(keys_note) == 0 && pieces_at_start_ > 0)
+    run_.set_note(pieces_before_keys_note, pieces_at_start_);
   run_.set_note(keys_note, run_.note(keys_note) + 1);
   if (verb != Verb::down && verb != Verb::drop && verb != Verb::hold) ++steering_keys_;
 }
@@ -104,7 +124,7 @@ void Controller::hear(const Event& event) {
   using Type = Event::Type;
   const bool locks = event.type == Type::dropped || event.type == Type::landed;
   if (locks) handlings_[static_cast<std::size_t>(event.player)].piece_locked(event.type == Type::landed);
-  if (event.player != 0) return;
+  if (event.player != seats_.front()) return;
   if (event.type == Type::lowered) was_lowered_ = true;
   if (event.type == Type::held) {
     steering_keys_ = 0;
@@ -122,7 +142,11 @@ void Controller::run_to(double time) {
 }
 
 // Repeats fall between the same ticks however many of those a frame has.
-void Controller::before_tick() { run_to(tick_time_ += tick_length); }
+void Controller::before_tick() {
+  run_to(tick_time_ += tick_length);
+  Report<Event> unheard;
+  if (expected_ && run_.tick() <= last_due_tick_) expected_->step(unheard);
+}
 
 void Controller::animate(double seconds) {
   count_left_ = std::max(count_left_ - seconds, 0.0);
@@ -142,6 +166,7 @@ void Controller::resume() {
 }
 
 void Controller::jumped() {
+  expected_.reset();
   marks_.clear();
   marked_pieces_ = -1;
   hint_.reset();
@@ -158,14 +183,18 @@ void Controller::next_theme() {
 
 void Controller::mark_new_piece() {
   const int pieces = run_.sim().player().counts.pieces;
-  if (offers_help() && std::exchange(marked_pieces_, pieces) != pieces) marks_.push_back(run_.mark());
+  if (offers_help() && std::exchange(marked_pieces_, pieces) != pieces)
+    marks_.push_back({run_.mark(), run_.note(keys_note), run_.note(wasted_note)});
 }
 
 void Controller::undo() {
   if (!offers_help()) return;
   mark_new_piece();
   if (marks_.size() > 1) marks_.pop_back();
-  run_.cut_back_to(marks_.back());
+  run_.cut_back_to(marks_.back().mark);
+  run_.set_note(keys_note, marks_.back().keys);
+  run_.set_note(wasted_note, marks_.back().wasted_keys);
+  expected_.reset();
   marked_pieces_ = run_.sim().player().counts.pieces;
   steering_keys_ = 0;
   was_lowered_ = false;

@@ -7,9 +7,11 @@
 
 namespace quarters::blocks {
 
-// The notes in which a run keeps the first seat's key presses.
+// The notes in which a run keeps the key presses of the view's first seat.
 inline constexpr std::string_view keys_note = "keys";
 inline constexpr std::string_view wasted_note = "wasted_keys";
+// How many pieces had locked when those counts began, as after a take-over.
+inline constexpr std::string_view pieces_before_keys_note = "pieces_before_keys";
 
 // All of playing that has no picture: keys, the count before the start, undo, hints, key counts and the
 // theme. A view passes its own calls on to it, and every event of the run to `hear`.
@@ -19,10 +21,12 @@ class Controller {
   Controller(const Controller&) = delete;
   Controller& operator=(const Controller&) = delete;
 
+  // Whether this view's keys and fingers move the seat's piece.
+  bool steers(int seat) const;
   // Takes key_down and key_up. Returns whether a press was used.
   bool input(const ui::Input& input);
   // One command with no key behind it, such as a finger's.
-  void tap(Verb verb, int seat = 0);
+  void tap(Verb verb, int seat);
   // For a button on the screen. One that moves the piece repeats until it is lifted, as its arrow key does.
   void press(Verb verb, int seat);
   void lift(Verb verb, int seat);
@@ -42,7 +46,7 @@ class Controller {
   void set_timing(const Timing& timing);
 
   // These do something only in `zen`.
-  bool offers_help() const { return is_played_ && run_.setup().mode == Mode::zen; }
+  bool offers_help() const { return run_.setup().mode == Mode::zen && steers(seats_.front()); }
   void undo();
   void ask_for_hint();
   // Where the bot would put the piece, from the request until it locks or is held.
@@ -51,7 +55,15 @@ class Controller {
   int undos() const { return undos_; }
 
  private:
+  // Where a piece came into play, and the key counts until then.
+  struct UndoPoint {
+    Run::Mark mark;
+    std::int64_t keys = 0;
+    std::int64_t wasted_keys = 0;
+  };
+
   bool give(Verb verb, int seat);
+  const Sim& expected_sim();
   void count_key(Verb verb);
   void judge_keys(const Piece& locked);
   void mark_new_piece();
@@ -60,6 +72,11 @@ class Controller {
   BlocksRun& run_;
   host::Storage& storage_;
   bool is_played_;
+  std::vector<int> seats_;
+  int pieces_at_start_;
+  // Under a delay: the game with the commands that have yet to act, and the tick of the last of them.
+  std::optional<Sim> expected_;
+  int last_due_tick_ = 0;
   std::vector<Handling> handlings_;
   Theme theme_;
   std::string stored_theme_;
@@ -70,8 +87,8 @@ class Controller {
   // Moves and turns pressed for the piece in play, and whether it was lowered by hand.
   int steering_keys_ = 0;
   bool was_lowered_ = false;
-  // Where each piece came into play, in `zen`.
-  std::vector<Run::Mark> marks_;
+  // Only `zen` keeps these.
+  std::vector<UndoPoint> marks_;
   int marked_pieces_ = -1;
   int undos_ = 0;
   std::optional<Piece> hint_;

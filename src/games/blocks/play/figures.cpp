@@ -31,16 +31,17 @@ std::vector<Readout> puzzle_readouts(const Setup& setup, const Player& player, c
   return readouts;
 }
 
-std::string title_of(const BlocksRun& run, const ui::Texts& texts) {
+std::string title_of(const BlocksRun& run, OwnSeats seats, const ui::Texts& texts) {
   const Setup& setup = run.setup();
-  const bool won = run.result().status == Status::won;
+  const bool won = run.result(0).status == Status::won;
   if (setup.mode == Mode::puzzle) return texts(won ? "blocks.solved" : "blocks.not_solved");
   if (setup.mode != Mode::versus)
     return won ? texts(setup.mode == Mode::ultra ? "blocks.time_up" : "blocks.finished") : "";
   if (!won && run.sim().player(1).status != Status::won) return texts("blocks.draw");
   const int winner = won ? 0 : 1;
-  const bool is_the_one_person = !run.is_computer(winner) && !is_between_friends(setup);
-  return is_the_one_person ? texts("play.won") : texts("blocks.wins", seat_name(setup, winner, texts));
+  const bool is_the_one_person =
+      !is_between_friends(seats) && winner == seats.front() && !run.is_computer(winner);
+  return is_the_one_person ? texts("play.won") : texts("blocks.wins", seat_name(setup, seats, winner, texts));
 }
 
 }  // namespace
@@ -73,10 +74,11 @@ std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts
   return {};
 }
 
-Epilogue epilogue_of(const BlocksRun& run, const ui::Texts& texts) {
+Epilogue epilogue_of(const BlocksRun& run, OwnSeats own_seats, const ui::Texts& texts) {
   const Setup& setup = run.setup();
-  const Player& player = run.sim().player();
-  Epilogue epilogue{.title = title_of(run, texts)};
+  const int seat = is_between_friends(own_seats) ? featured_seat(run) : own_seats.front();
+  const Player& player = run.sim().player(seat);
+  Epilogue epilogue{.title = title_of(run, own_seats, texts)};
   const auto add = [&](std::string_view key, std::string value) {
     epilogue.stats.push_back({texts(key), std::move(value)});
   };
@@ -99,9 +101,11 @@ Epilogue epilogue_of(const BlocksRun& run, const ui::Texts& texts) {
       add("score.time", ui::stopwatch_text(run.tick(), tick_rate));
     add("blocks.pieces_a_second", pieces_a_second(player, run.tick()));
   }
-  // A bot or a finger presses no keys.
-  if (run.note(keys_note) > 0 && player.counts.pieces > 0 && setup.mode != Mode::puzzle) {
-    add("blocks.keys_a_piece", ratio_text(run.note(keys_note), player.counts.pieces));
+  // A bot or a finger presses no keys, and only the first seat's are counted.
+  const std::int64_t keyed_pieces = player.counts.pieces - run.note(pieces_before_keys_note);
+  if (run.note(keys_note) > 0 && keyed_pieces > 0 && seat == own_seats.front() &&
+      setup.mode != Mode::puzzle) {
+    add("blocks.keys_a_piece", ratio_text(run.note(keys_note), keyed_pieces));
     add("blocks.wasted_keys", ui::grouped_digits(run.note(wasted_note)));
   }
   return epilogue;

@@ -32,9 +32,10 @@ std::string mode_name(Mode mode, const ui::Texts& texts) {
   return texts(format("blocks.mode.{}", name_of(mode)));
 }
 
-std::string seat_name(const Setup& setup, int seat, const ui::Texts& texts) {
+std::string seat_name(const Setup& setup, std::span<const int> own_seats, int seat, const ui::Texts& texts) {
   if (setup.strength_of(seat) > 0) return texts(format("blocks.strength.{}", setup.strength_of(seat)));
-  return is_between_friends(setup) ? texts("blocks.player_is", seat + 1) : texts("blocks.you");
+  const bool is_you = !is_between_friends(own_seats) && seat == own_seats.front();
+  return is_you ? texts("blocks.you") : texts("blocks.player_is", seat + 1);
 }
 
 std::string caption_of(const Setup& setup, const ui::Texts& texts) {

@@ -8,7 +8,7 @@
 namespace quarters::blocks {
 
 struct Callout {
-  // "T-spin double", "Empty well!"; empty for a plain single.
+  // "T-spin double", "Perfect clear!"; empty for a plain single.
   std::string headline;
   // "Back-to-back", "3 combo".
   std::vector<std::string> details;
@@ -33,14 +33,14 @@ void append_part(std::string& text, const std::string& part);
 // "Sprint", "Versus · Skilled", "Puzzle 3 · …".
 std::string caption_of(const Setup& setup, const ui::Texts& texts);
 std::string mode_name(Mode mode, const ui::Texts& texts);
-// "You", "Left" or the bot's strength.
-std::string seat_name(const Setup& setup, int seat, const ui::Texts& texts);
+// "You", "Player 2" or the bot's strength.
+std::string seat_name(const Setup& setup, std::span<const int> own_seats, int seat, const ui::Texts& texts);
 // How a ghost stands against the run, in lines, or how it ended.
 std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::Texts& texts);
 std::string goal_text(const Goal& goal, const ui::Texts& texts);
 std::string theme_title(const std::string& name, const ui::Texts& texts);
 
-// The title, the statistics and the next puzzle.
-Epilogue epilogue_of(const BlocksRun& run, const ui::Texts& texts);
+// The title, the statistics and the next puzzle. Between friends the statistics are the winner's.
+Epilogue epilogue_of(const BlocksRun& run, std::span<const int> own_seats, const ui::Texts& texts);
 
 }  // namespace quarters::blocks

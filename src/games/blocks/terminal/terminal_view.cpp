@@ -25,7 +25,7 @@ class TextView final : public TerminalView {
         texts_(context.texts),
         storage_(context.storage),
         comfort_(context.comfort),
-        is_played_(context.role == Role::player),
+        seats_(context.seats),
         controller_(run, context),
         news_(static_cast<std::size_t>(run.players())) {
     run.listen([this](const Event& event) { hear(event); });
@@ -39,7 +39,8 @@ class TextView final : public TerminalView {
     if (input.kind == InputKind::key_repeat) return repeat(input.key);
     const std::string theme = controller_.theme().name;
     const bool used = controller_.input(input);
-    if (controller_.theme().name != theme) news_.front() = {theme_title(controller_.theme().name, texts_)};
+    if (controller_.theme().name != theme)
+      news_[static_cast<std::size_t>(seats_.front())] = {theme_title(controller_.theme().name, texts_)};
     return used;
   }
 
@@ -63,16 +64,16 @@ class TextView final : public TerminalView {
     const Theme& theme = controller_.theme();
     return {theme.backdrop, theme.text, theme.dim_text, theme.highlight};
   }
-  Epilogue epilogue() const override { return epilogue_of(run_, texts_); }
+  Epilogue epilogue() const override { return epilogue_of(run_, seats_, texts_); }
   TerminalChoice menu() const override { return terminal_menu(run_.setup(), texts_, storage_); }
 
   std::vector<Stat> controls() const override {
     std::vector<Stat> lines;
-    if (!is_played_) return lines;
-    for (const Control& control : controls_of(run_.setup()))
+    if (!controller_.steers(seats_.front())) return lines;
+    for (const Control& control : controls_of(run_.setup(), seats_, seats_.front()))
       lines.push_back({texts_(control.action), caps_of(control)});
-    if (!is_between_friends(run_.setup())) return lines;
-    const std::vector<Control> second = controls_of(run_.setup(), 1);
+    if (!is_between_friends(seats_)) return lines;
+    const std::vector<Control> second = controls_of(run_.setup(), seats_, seats_.back());
     for (std::size_t index = 0; index < second.size(); ++index)
       lines[index].value += "  │  " + caps_of(second[index]);
     return lines;
@@ -129,8 +130,8 @@ class TextView final : public TerminalView {
 
   // Where the terminal tells of no releases, its own repeat stands in for the game's.
   bool repeat(ui::Key key) {
-    const auto binding = binding_of(key, run_.setup());
-    if (!is_played_ || !binding) return false;
+    const auto binding = binding_of(key, run_.setup().rules, seats_);
+    if (!binding || !controller_.steers(binding->seat)) return false;
     const bool moves =
         binding->verb == Verb::left || binding->verb == Verb::right || binding->verb == Verb::down;
     if (moves && !held_.contains(key)) controller_.tap(binding->verb, binding->seat);
@@ -156,7 +157,7 @@ class TextView final : public TerminalView {
                            {theme.highlight, theme.well, true});
     if (run_.players() > 1) {
       screen.write_centred({board.middle().x, board.floor_row()},
-                           " " + seat_name(run_.setup(), board.seat, texts_) + " ",
+                           " " + seat_name(run_.setup(), seats_, board.seat, texts_) + " ",
                            {theme.text, theme.backdrop, true});
     }
 
@@ -192,7 +193,7 @@ class TextView final : public TerminalView {
   const ui::Texts& texts_;
   host::Storage& storage_;
   const Comfort& comfort_;
-  bool is_played_;
+  std::vector<int> seats_;
   Controller controller_;
   std::set<ui::Key> held_;
   std::vector<News> news_;

@@ -25,7 +25,7 @@ Cabinet cabinet() {
       .starter = starter_named(Sim::info.name),
       .make_view = view_of<BlocksRun, View>,
       .color = violet,
-      .controls = controls_of({}),
+      .controls = controls_of({}, std::array{0}, 0),
       .entries = {{"blocks.modes", modes_screen},
                   {"editor.entry",
                    [](AppServices& services) { return open_board_editor(services, nullptr); }}},

@@ -80,7 +80,8 @@ void Field::draw_plates(gfx::Canvas& canvas, const SeatLayout& layout) const {
   if (!has_words) return;
 
   panels.figures(layout.figures, readouts_of(run_, seat_, texts));
-  std::string caption = setup.players() == 1 ? caption_of(setup, texts) : seat_name(setup, seat_, texts);
+  std::string caption =
+      setup.players() == 1 ? caption_of(setup, texts) : seat_name(setup, context_.seats, seat_, texts);
   if (!setup.daily.empty()) append_part(caption, texts("daily.of", setup.daily));
   if (const int chain = player().streak.difficult - 1; chain > 0 && setup.rules == Rules::modern)
     append_part(caption, texts("blocks.chain_of", chain));

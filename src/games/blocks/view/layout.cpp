@@ -94,7 +94,8 @@ Layout twin_layout(const Setup& setup, const Rect& area, bool has_buttons, const
   return layout;
 }
 
-Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
+Layout upright_layout(const Setup& setup, int seat, const Rect& area, bool has_buttons,
+                      const gfx::Canvas& canvas) {
   const Rect row{area.x + 8, area.bottom() - 84, area.width - 16, 70};
   const Rect steering{row.x, row.y - button_gap - 50, row.width, 50};
   const double foot = has_buttons ? area.bottom() - steering.y : 0;
@@ -103,7 +104,7 @@ Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, co
   const bool is_modern = setup.rules == Rules::modern;
 
   Layout layout;
-  layout.seats[static_cast<std::size_t>(own_seat(setup))] = {
+  layout.seats[static_cast<std::size_t>(seat)] = {
       .well = grid(well_area),
       .hold = is_modern ? grid({10.5, 0, 3, 2.8}) : Rect{},
       .next = is_modern ? grid({10.5, 3.1, 3, 9.5}) : grid({10.5, 0, 3, 2.8}),
@@ -118,11 +119,13 @@ Layout upright_layout(const Setup& setup, const Rect& area, bool has_buttons, co
 
 }  // namespace
 
-Layout layout_of(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
+Layout layout_of(const Setup& setup, std::span<const int> seats, const Rect& area, bool has_buttons,
+                 const gfx::Canvas& canvas) {
   const bool is_wide = area.width > area.height * 1.05;
-  if (setup.players() == 2 && (is_wide || is_between_friends(setup)))
+  if (setup.players() == 2 && (is_wide || is_between_friends(seats)))
     return twin_layout(setup, area, has_buttons, canvas);
-  return (is_wide ? wide_layout : upright_layout)(setup, area, has_buttons, canvas);
+  return is_wide ? wide_layout(setup, area, has_buttons, canvas)
+                 : upright_layout(setup, seats.front(), area, has_buttons, canvas);
 }
 
 Layout poster_layout(const Rect& area, const gfx::Canvas& canvas) {

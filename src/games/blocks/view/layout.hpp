@@ -31,7 +31,8 @@ struct Layout {
   Rect steering;
 };
 
-Layout layout_of(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas);
+Layout layout_of(const Setup& setup, std::span<const int> seats, const Rect& area, bool has_buttons,
+                 const gfx::Canvas& canvas);
 
 // The well with its previews, and nothing else.
 Layout poster_layout(const Rect& area, const gfx::Canvas& canvas);

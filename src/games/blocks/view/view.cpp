@@ -1,5 +1,6 @@
 #include "games/blocks/view/view.hpp"
 
+#include "cabinet/slowed_mark.hpp"
 #include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/puzzles.hpp"
@@ -26,7 +27,7 @@ std::optional<Verb> verb_of(Buttons::Does does) {
 View::View(BlocksRun& run, const ViewContext& context)
     : run_(run),
       context_(context),
-      own_seat_(own_seat(run.setup())),
+      own_seat_(context.seats.front()),
       controller_(run, context),
       gestures_(main_turn(run.setup().rules)),
       buttons_(run.setup(), controller_.offers_help()),
@@ -55,7 +56,8 @@ void View::release() {
 }
 
 std::vector<Control> View::controls() const {
-  return context_.texts.is_touch() ? touch_controls_of(run_.setup()) : controls_of(run_.setup(), own_seat_);
+  return context_.texts.is_touch() ? touch_controls_of(run_.setup())
+                                   : controls_of(run_.setup(), context_.seats, own_seat_);
 }
 
 void View::hear(const Event& event) {
@@ -66,8 +68,8 @@ void View::hear(const Event& event) {
   // What is left of a touch was meant for the piece that has locked.
   if (event.type == Type::landed && event.player == own_seat_) gestures_.cancel();
 
-  // Of the bot across the table, only what matters is heard.
-  const bool is_far = event.player != own_seat_ && run_.is_computer(event.player);
+  // An opponent who is not at this screen is heard only when it clears lines or sends garbage.
+  const bool is_far = event.player != own_seat_ && !is_between_friends(context_.seats);
   if (is_far && event.type != Type::sent && event.type != Type::scored) return;
   sound_event(context_.sounds, event,
               {.volume = is_far ? 0.45 : 1, .pan = run_.players() == 1 ? 0 : 0.7 * (event.player - 0.5)});
@@ -118,7 +120,7 @@ void View::obey(Buttons::Does does) {
 
 bool View::has_buttons() const {
   const bool is_phone_sized = std::min(area_.width, area_.height) < 480;
-  return context_.role == Role::player && run_.people() == 1 &&
+  return controller_.steers(own_seat_) && !is_between_friends(context_.seats) &&
          is_touched_.value_or(is_phone_sized || context_.texts.is_touch());
 }
 
@@ -137,7 +139,8 @@ void View::animate(double seconds) {
 void View::draw(gfx::Canvas& canvas, double blend) {
   const Theme& theme = controller_.theme();
   const bool is_poster = context_.role == Role::poster;
-  layout_ = is_poster ? poster_layout(area_, canvas) : layout_of(run_.setup(), area_, has_buttons(), canvas);
+  layout_ = is_poster ? poster_layout(area_, canvas)
+                      : layout_of(run_.setup(), context_.seats, area_, has_buttons(), canvas);
   buttons_.place(layout_);
 
   draw_backdrop(canvas, theme, area_, fields_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
@@ -155,7 +158,8 @@ void View::draw(gfx::Canvas& canvas, double blend) {
 }
 
 ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {
-  ui::Widget list = controls_list(context_.texts, controls_of(run_.setup(), seat), canvas, size);
+  ui::Widget list =
+      controls_list(context_.texts, controls_of(run_.setup(), context_.seats, seat), canvas, size);
   for (ui::Widget& line : list.children) line.children.back().style.color = controller_.theme().dim_text;
   return list;
 }
@@ -182,7 +186,7 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
                        {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
   }
   const double freshness = 1 - run_.sim().player(seat).counts.pieces / advised_pieces;
-  if (context_.role != Role::player || run_.is_computer(seat) || freshness <= 0) return;
+  if (!controller_.steers(seat) || freshness <= 0) return;
   canvas.fade(freshness);
   const Rect room{well.x + 0.4 * cell, well.y + 7 * cell, 9.2 * cell, 10 * cell};
   if (has_buttons()) {
@@ -200,7 +204,8 @@ void View::draw_aside(gfx::Canvas& canvas) const {
   const Rect& area = layout_.aside;
   if (run_.players() == 2) {
     const int other = 1 - own_seat_;
-    panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), other, texts), theme.text);
+    panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), context_.seats, other, texts),
+                      theme.text);
   } else if (context_.ghost) {
     const auto& ghost = static_cast<const BlocksRun&>(*context_.ghost);
     const bool leads = ghost.sim().player().lines > run_.sim().player().lines;
@@ -208,7 +213,9 @@ void View::draw_aside(gfx::Canvas& canvas) const {
                       leads ? theme.danger : theme.highlight);
   } else if (context_.best && run_.setup().mode != Mode::puzzle) {
     panels.figure({area.x, area.bottom() - 2.5 * cell, area.width, 2.5 * cell},
-                  {texts("score.best"), score_text(run_.info(), *context_.best)}, theme.highlight);
+                  {with_slowed_mark(texts, texts("score.best"), was_best_slowed_),
+                   score_text(run_.info(), *context_.best)},
+                  theme.highlight);
   }
 }
 

@@ -5,6 +5,7 @@
 #include "games/blocks/view/field.hpp"
 #include "games/blocks/view/gestures.hpp"
 #include "games/blocks/view/volleys.hpp"
+#include "runner/scores.hpp"
 
 namespace quarters::blocks {
 
@@ -23,7 +24,7 @@ class View final : public GameView {
   void draw(gfx::Canvas& canvas, double blend) override;
   double speed() const override { return controller_.speed(); }
   std::vector<Control> controls() const override;
-  Epilogue epilogue() const override { return epilogue_of(run_, context_.texts); }
+  Epilogue epilogue() const override { return epilogue_of(run_, context_.seats, context_.texts); }
 
  private:
   void hear(const Event& event);
@@ -39,6 +40,7 @@ class View final : public GameView {
 
   BlocksRun& run_;
   ViewContext context_;
+  bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
   int own_seat_;
   Controller controller_;
   Gestures gestures_;

@@ -14,13 +14,14 @@ inline constexpr std::array<Control, most_birds> bird_controls{{{"flap.caps.bird
 inline constexpr Control flap_control{"flap.caps", "flap.flap"};
 inline constexpr Control rewind_control{"flap.caps.rewind", "flap.rewind"};
 
-// Whose bird the input flaps. Several players have a pad each, or a column of the screen.
-std::optional<int> flapper(const ui::Input& input, int players, const Rect& screen);
+// Which of the view's seats the input flaps. Several people have a key or a pad each, in the order of their
+// seats, or their bird's column of the screen.
+std::optional<int> flapper(const ui::Input& input, int birds, std::span<const int> seats, const Rect& screen);
 
 constexpr bool is_rewind_key(ui::Key key) {
   return key == ui::Key::left || key == ui::Key::backspace || key == ui::Key::pad_left;
 }
 
-std::vector<Control> controls_for(const Setup& setup, bool by_touch);
+std::vector<Control> controls_for(const Setup& setup, std::span<const int> seats, bool by_touch);
 
 }  // namespace quarters::flap

@@ -1,5 +1,6 @@
 #include "cabinet/cabinet.hpp"
 #include "cabinet/panel_screen.hpp"
+#include "cabinet/slowed_mark.hpp"
 #include "games/flap/art/medals.hpp"
 #include "games/flap/sim/sim.hpp"
 #include "games/flap/view/cabinet.hpp"
@@ -36,6 +37,8 @@ class ModesScreen final : public PanelScreen {
     const Setup setup = standard_setup(classic_gap);
     const std::string id = setup.contest();
     const auto best = services().scores().best(Sim::info, id);
+    const std::string standing = with_slowed_mark(texts(), best_text(texts(), Sim::info, best),
+                                                  services().scores().was_slowed(Sim::info, id));
     const auto paint_medal = [score = best.value_or(0)](gfx::Canvas& canvas, const Rect& area,
                                                         ui::Attention) {
       const Medal* shown = &medals.front();
@@ -44,7 +47,7 @@ class ModesScreen final : public PanelScreen {
     };
     return ui::row({ui::column({ui::label(rules_text(setup, texts()), 18),
                                 ui::label(texts()("flap.about." + id), 13).color(ui::dim_ink),
-                                ui::label(best_text(texts(), Sim::info, best), 13).color(ui::gold)})
+                                ui::label(standing, 13).color(ui::gold)})
                         .grow(),
                     ui::picture(paint_medal).width(40)})
         .gap(8)

@@ -224,7 +224,9 @@ void Stage::draw(gfx::Canvas& canvas, double blend) const {
   }
   particles_.draw(canvas);
   draw_ghost(canvas, travelled, blend);
-  for (std::size_t player = fliers_.size(); player-- > 0;) {
+  // The view's own bird comes last, on top.
+  for (std::size_t ahead = fliers_.size(); ahead-- > 0;) {
+    const std::size_t player = (static_cast<std::size_t>(context_.seats.front()) + ahead) % fliers_.size();
     const BirdPose pose = pose_of(player, travelled, blend);
     // A dark bird must not be lost in the night.
     canvas.glow(pose.centre, 34, gfx::white.faded(0.4 * light.night));

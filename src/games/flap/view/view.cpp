@@ -56,7 +56,7 @@ bool View::rewind_input(const ui::Input& input) {
       (input.kind == Kind::pointer_down && rewind_button().contains(input.at))) {
     rewinder_.hold(true);
     rewinding_finger_ = input.finger;
-  } else if (!flapper(input, run_.players(), area_)) {
+  } else if (!flapper(input, run_.players(), context_.seats, area_)) {
     return false;
   } else if (run_.over() && since_end_ > late_flap_seconds) {
     rewinder_.go_back_a_little();
@@ -70,7 +70,7 @@ bool View::rewind_input(const ui::Input& input) {
 bool View::input(const ui::Input& input) {
   if (context_.role != Role::player) return false;
   if (can_rewind() && rewind_input(input)) return true;
-  const std::optional<int> player = flapper(input, run_.players(), area_);
+  const std::optional<int> player = flapper(input, run_.players(), context_.seats, area_);
   if (player && !state().birds[static_cast<std::size_t>(*player)].crashed_at) run_.give({}, *player);
   return player.has_value();
 }
@@ -136,7 +136,9 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (can_rewind()) draw_rewind_button(canvas);
 }
 
-std::vector<Control> View::controls() const { return controls_for(run_.setup(), context_.texts.is_touch()); }
+std::vector<Control> View::controls() const {
+  return controls_for(run_.setup(), context_.seats, context_.texts.is_touch());
+}
 
 Epilogue View::epilogue() const {
   const ui::Texts& texts = context_.texts;

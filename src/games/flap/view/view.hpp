@@ -4,6 +4,7 @@
 #include "games/flap/view/aviary.hpp"
 #include "games/flap/view/practice.hpp"
 #include "games/flap/view/stage.hpp"
+#include "runner/scores.hpp"
 
 namespace quarters::flap {
 
@@ -37,7 +38,12 @@ class View final : public GameView {
   };
 
   const State& state() const { return run_.sim().state(); }
-  bool can_rewind() const { return run_.setup().practice && context_.role == Role::player; }
+  bool shares_the_screen() const { return context_.seats.size() > 1; }
+  // Time cannot go back for a bird that is flown from elsewhere.
+  bool can_rewind() const {
+    return run_.setup().practice && context_.role == Role::player &&
+           std::ssize(run_.seats_of(Source::person)) == run_.players();
+  }
   bool is_for_a_best() const;
   bool earns(const Species& species) const;
   bool beats_best() const {
@@ -57,6 +63,7 @@ class View final : public GameView {
 
   FlapRun& run_;
   ViewContext context_;
+  bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
   Stage stage_;
   Rewinder rewinder_;
   int rewinding_finger_ = 0;

@@ -1,3 +1,4 @@
+#include "cabinet/slowed_mark.hpp"
 #include "games/flap/view/controls.hpp"
 #include "games/flap/view/view.hpp"
 #include "ui/look.hpp"
@@ -67,8 +68,8 @@ void View::draw_prompt(gfx::Canvas& canvas) const {
   if (state().status != Status::ready || context_.role != Role::player) return;
 
   draw_words(canvas, texts("flap.ready"), on_screen({field_size.x / 2, 170}), 44, ui::gold);
-  if (run_.players() == 1) draw_centred_caps(canvas, texts("flap.caps"), low - Vec2{0, 8}, 15);
-  draw_words(canvas, texts(run_.players() > 1 ? "flap.how_together" : "flap.how"), low + Vec2{0, 28}, 18);
+  if (!shares_the_screen()) draw_centred_caps(canvas, texts("flap.caps"), low - Vec2{0, 8}, 15);
+  draw_words(canvas, texts(shares_the_screen() ? "flap.how_together" : "flap.how"), low + Vec2{0, 28}, 18);
   if (can_rewind()) draw_words(canvas, texts("flap.how_arcs"), low + Vec2{0, 54}, 15);
 }
 
@@ -83,6 +84,8 @@ void View::draw_footing(gfx::Canvas& canvas) const {
     words = texts("flap.ghost_fell", ghost->result().score);
   } else if (context_.best && is_for_a_best()) {
     words = texts("score.best_is", std::max<std::int64_t>(*context_.best, state().pipes_passed));
+    const bool is_this_run = state().pipes_passed > *context_.best;
+    words = with_slowed_mark(texts, words, is_this_run ? run_.note(slowed_note) > 0 : was_best_slowed_);
   }
   draw_words(canvas, words, at, 17);
 }
@@ -95,16 +98,21 @@ void View::draw_players(gfx::Canvas& canvas) const {
     const Bird& bird = state().birds[player];
     const Rect plate = Rect::around({area_.x + column * (static_cast<double>(player) + 0.5), y}, {92, 38});
     canvas.round_rect(plate, 19, line_color.faded(bird.crashed_at ? 0.45 : 0.8));
+    const std::vector<int>& seats = context_.seats;
+    const auto person = static_cast<std::size_t>(
+        std::find(seats.begin(), seats.end(), static_cast<int>(player)) - seats.begin());
+    const bool is_own = person < seats.size();
+    if (is_own && seats.size() < state().birds.size()) canvas.round_frame(plate, 19, {2.5, ui::gold});
     draw_portrait(canvas, stage_.plumage(player), {plate.x + 40, y + 1}, 0.8, bird.crashed_at.has_value());
     draw_words(canvas, std::to_string(player + 1), {plate.x + 15, y}, 15);
     const Vec2 right{plate.right() - 21, y};
-    if (bird.crashed_at) {
-      draw_words(canvas, std::to_string(bird.score), right, 17, ui::gold);
+    if (bird.crashed_at || !is_own || !shares_the_screen()) {
+      draw_words(canvas, std::to_string(bird.score), right, 17, bird.crashed_at ? ui::gold : gfx::white);
     } else if (context_.texts.is_touch()) {
       canvas.circle(right, 5, gfx::white);
       canvas.arc(right, 10, 0, 360, {1.5, gfx::white.faded(0.6)});
     } else {
-      draw_centred_caps(canvas, context_.texts(bird_controls[player].caps), right, 13);
+      draw_centred_caps(canvas, context_.texts(bird_controls[person].caps), right, 13);
     }
   }
 }

@@ -7,9 +7,6 @@
 
 namespace quarters::outpost {
 
-// The player whose side the view takes.
-inline constexpr int viewer = 0;
-
 inline constexpr gfx::Color friend_color = gfx::rgb(0x7dffa0);
 inline constexpr gfx::Color foe_color = gfx::rgb(0xff5545);
 inline constexpr gfx::Color crystal_color = gfx::rgb(0x7ae6ff);

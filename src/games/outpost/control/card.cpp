@@ -40,41 +40,79 @@ bool any_among(const Things& things, Test test) {
   return std::any_of(things.begin(), things.end(), [&](const Thing* thing) { return test(*thing); });
 }
 
-std::vector<Option> buildings_page(const Sim& sim) {
+std::vector<Option> buildings_page(const Viewpoint& viewpoint) {
   std::vector<Option> card;
   for (const Hotkey& hotkey : building_keys) {
     const KindId kind = kind_named(hotkey.name).id;
     card.push_back({.verb = Verb::build,
                     .letter = hotkey.letter,
                     .kind = kind,
-                    .missing = sim.why_not_make(viewer, kind)});
+                    .missing = viewpoint.sim.why_not_make(viewpoint.seat, kind)});
   }
   card.push_back({.verb = Verb::cancel, .page = CardPage::orders});
   return card;
 }
 
-std::vector<Option> card_of_units(const Sim& sim, const Things& units) {
+std::vector<Option> card_of_units(const Player& player, const Things& units) {
   std::vector<Option> card;
   for (const auto& entry : unit_verbs) {
     const Verb verb = entry.first;
     if (!any_among(units, [&](const Thing& unit) { return knows_how(unit.row(), verb); })) continue;
     Option option{.verb = verb, .letter = entry.second};
     if (verb == Verb::build) option.page = CardPage::buildings;
-    if (verb == Verb::deploy && sim.player(viewer).level_of(Benefit::deploying) == 0)
+    if (verb == Verb::deploy && player.level_of(Benefit::deploying) == 0)
       option.missing = Refusal::needs_research;
-    if (verb != Verb::undeploy || sim.player(viewer).level_of(Benefit::deploying) > 0) card.push_back(option);
+    if (verb != Verb::undeploy || player.level_of(Benefit::deploying) > 0) card.push_back(option);
   }
   return card;
 }
 
-// Gives it to the building that can do it, and of those to the one with the least to do.
+// What delayed commands will take once they act.
+class Commitments {
+ public:
+  Commitments(const Player& player, std::span<const Command> delayed) : player_(player), delayed_(delayed) {}
+
+  std::size_t queue_length(const Thing& building) const {
+    const auto trains_there = [&](const Command& command) {
+      return command.verb == Verb::train && command.building == building.id;
+    };
+    return building.queue.size() + std::count_if(delayed_.begin(), delayed_.end(), trains_there);
+  }
+
+  Refusal why_not(const Option& option, const Thing& building) const {
+    if (option.kind && static_cast<int>(queue_length(building)) >= table().longest_queue)
+      return Refusal::queue_full;
+    Cost needed = price_of(player_, option).value_or(Price{}).cost;
+    for (const Command& command : delayed_) {
+      if (command.verb != Verb::train && command.verb != Verb::research) continue;
+      if (command.upgrade && option.upgrade) {
+        if (command.upgrade == option.upgrade) return Refusal::already_researched;
+        if (command.building == building.id) return Refusal::busy;
+      }
+      const Cost cost =
+          command.upgrade ? player_.next_level_of(*command.upgrade).cost : kind_of(command.kind).cost();
+      needed.minerals += cost.minerals;
+      needed.gas += cost.gas;
+    }
+    if (needed.minerals > player_.minerals) return Refusal::too_few_minerals;
+    return needed.gas > player_.gas ? Refusal::too_little_gas : Refusal::none;
+  }
+
+ private:
+  const Player& player_;
+  std::span<const Command> delayed_;
+};
+
+// Gives the option to a building that can do it, and of those to the one with the least to do.
 template <class WhyNot>
-void offer(std::vector<Option>& card, Option option, const Things& buildings, KindId from, WhyNot why_not) {
+void offer(std::vector<Option>& card, Option option, const Things& buildings, const Commitments& commitments,
+           KindId from, WhyNot why_not) {
   std::optional<std::tuple<bool, std::size_t, int>> best;
   for (const Thing* building : buildings) {
     if (building->kind != from || !building->done) continue;
-    const Refusal refusal = why_not(building->id);
-    const std::tuple load(refusal != Refusal::none, building->queue.size(), -building->progress);
+    Refusal refusal = why_not(building->id);
+    if (refusal == Refusal::none) refusal = commitments.why_not(option, *building);
+    const std::tuple load(refusal != Refusal::none, commitments.queue_length(*building), -building->progress);
     if (best && load >= *best) continue;
     best = load;
     option.building = building->id;
@@ -85,18 +123,24 @@ void offer(std::vector<Option>& card, Option option, const Things& buildings, Ki
 
 std::size_t work_of(const Thing* building) { return building->queue.size() + (building->research ? 1 : 0); }
 
-std::vector<Option> card_of_buildings(const Sim& sim, const Things& buildings) {
+std::vector<Option> card_of_buildings(const Viewpoint& viewpoint, const Things& buildings,
+                                      std::span<const Command> delayed) {
+  const Sim& sim = viewpoint.sim;
+  const Player& player = viewpoint.own_player();
+  const Commitments commitments(player, delayed);
   std::vector<Option> card;
   for (const Hotkey& hotkey : unit_keys) {
     const Kind& kind = kind_named(hotkey.name);
-    offer(card, {.verb = Verb::train, .letter = hotkey.letter, .kind = kind.id}, buildings,
-          kind.from.value_or(kind.id), [&](int id) { return sim.why_not_train(viewer, id, kind.id); });
+    offer(card, {.verb = Verb::train, .letter = hotkey.letter, .kind = kind.id}, buildings, commitments,
+          kind.from.value_or(kind.id),
+          [&](int id) { return sim.why_not_train(viewpoint.seat, id, kind.id); });
   }
   for (const Hotkey& hotkey : upgrade_keys) {
     const Upgrade& upgrade = upgrade_named(hotkey.name);
-    if (sim.player(viewer).level_of(upgrade.id) >= std::ssize(upgrade.levels)) continue;
+    if (player.level_of(upgrade.id) >= std::ssize(upgrade.levels)) continue;
     offer(card, {.verb = Verb::research, .letter = hotkey.letter, .upgrade = upgrade.id}, buildings,
-          upgrade.from, [&](int id) { return sim.why_not_research(viewer, id, upgrade.id); });
+          commitments, upgrade.from,
+          [&](int id) { return sim.why_not_research(viewpoint.seat, id, upgrade.id); });
   }
   if (any_among(buildings, [](const Thing& one) { return has_rally_point(one.row()); }))
     card.push_back({.verb = Verb::rally, .letter = 'Y'});
@@ -130,24 +174,26 @@ ui::Key Option::key() const {
 
 bool has_rally_point(const Kind& building) { return trains_units(building.id) || building.shelters > 0; }
 
-std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page) {
+std::vector<Option> command_card(const Viewpoint& viewpoint, const Selection& selection, CardPage page,
+                                 std::span<const Command> delayed) {
   const Things units = selection.units();
   const Things buildings = selection.buildings();
   const bool builds = any_among(units, [](const Thing& unit) { return unit.row().builds; });
-  std::vector<Option> card = !buildings.empty()                      ? card_of_buildings(sim, buildings)
-                             : builds && page == CardPage::buildings ? buildings_page(sim)
-                                                                     : card_of_units(sim, units);
+  std::vector<Option> card = !buildings.empty() ? card_of_buildings(viewpoint, buildings, delayed)
+                             : builds && page == CardPage::buildings
+                                 ? buildings_page(viewpoint)
+                                 : card_of_units(viewpoint.own_player(), units);
   std::erase_if(card, [](const Option& option) { return option.missing == Refusal::banned; });
   return card;
 }
 
-std::optional<Price> price_of(const Sim& sim, const Option& option) {
+std::optional<Price> price_of(const Player& player, const Option& option) {
   if (option.kind) {
     const Kind& kind = kind_of(*option.kind);
     return Price{kind.cost(), kind.supply, kind.ticks};
   }
   if (!option.upgrade) return std::nullopt;
-  const Upgrade::Level& level = sim.player(viewer).next_level_of(*option.upgrade);
+  const Upgrade::Level& level = player.next_level_of(*option.upgrade);
   return Price{level.cost, 0, level.ticks};
 }
 

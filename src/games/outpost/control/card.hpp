@@ -32,8 +32,10 @@ struct Option {
 // Whether units come out of such a building.
 bool has_rally_point(const Kind& building);
 
-// It leaves out what the setup bans.
-std::vector<Option> command_card(const Sim& sim, const Selection& selection, CardPage page);
+// The card leaves out what the setup bans. It counts the `delayed` commands, which have yet to act, as work
+// that is queued and paid for.
+std::vector<Option> command_card(const Viewpoint& viewpoint, const Selection& selection, CardPage page,
+                                 std::span<const Command> delayed = {});
 
 // Of what is made or researched.
 struct Price {
@@ -41,6 +43,6 @@ struct Price {
   int supply = 0;
   int ticks = 0;
 };
-std::optional<Price> price_of(const Sim& sim, const Option& option);
+std::optional<Price> price_of(const Player& player, const Option& option);
 
 }  // namespace quarters::outpost

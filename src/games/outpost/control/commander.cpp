@@ -4,22 +4,25 @@
 
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/stage/expected_orders.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-// The first of several buildings does not wait for the end of its trip.
-bool only_gathers(const Thing& unit) { return unit.orders.size() == 1 && unit.is_ordered_to(Verb::gather); }
+// The first of several buildings does not wait for a worker that only gathers.
+bool only_gathers(const std::vector<Order>& orders) {
+  return orders.size() == 1 && orders[0].verb == Verb::gather;
+}
 
 // A laden worker that is sent to a headquarters gathers from the nearest source, so it delivers first.
 const Thing* source_to_go_back_to(const Viewpoint& viewpoint, const Thing& worker, const Thing* target) {
-  if (worker.carrying == 0 || !target || target->player != viewer || !target->row().takes_deliveries)
+  if (worker.carrying == 0 || !target || target->player != worker.player || !target->row().takes_deliveries)
     return nullptr;
   const Thing* nearest = nullptr;
   for (const Thing* thing : viewpoint.known().things()) {
     const bool is_source = worker.cargo == Resource::gas
-                               ? thing->player == viewer && thing->done && thing->under != 0
+                               ? thing->player == worker.player && thing->done && thing->under != 0
                                : thing->row().is_resource() && thing->row().yields == Resource::minerals;
     const auto way_to = [&](const Thing* source) { return distance(source->position, target->position); };
     if (is_source && (!nearest || way_to(thing) < way_to(nearest))) nearest = thing;
@@ -35,12 +38,12 @@ Rect mark_for(const Aim& aim, Vec2 place) {
 
 Verb verb_for(const Thing& unit, const Thing* target) {
   if (!target || target == &unit) return Verb::move;
-  if (target->is_enemy_of(viewer)) return Verb::attack;
+  if (target->is_enemy_of(unit.player)) return Verb::attack;
   const Kind& own = unit.row();
   const Kind& kind = target->row();
-  const bool is_ours = target->player == viewer && target->done;
+  const bool is_ours = target->player == unit.player && target->done;
   if (own.load > 0 && (kind.is_resource() || (is_ours && target->under != 0))) return Verb::gather;
-  if (own.builds && can_be_repaired_by(viewer, *target) && (!target->done || target->hp < kind.hp))
+  if (own.builds && can_be_repaired_by(unit.player, *target) && (!target->done || target->hp < kind.hp))
     return Verb::repair;
   if (own.infantry && is_ours && kind.shelters > 0) return Verb::enter;
   return own.heals && kind.infantry && target->hp < kind.hp ? Verb::heal : Verb::move;
@@ -66,7 +69,9 @@ Commander::Choice Commander::choice() const {
   return choice_.selection == selection_.revision() ? choice_ : Choice{.selection = selection_.revision()};
 }
 
-std::vector<Option> Commander::card() const { return command_card(sim_, selection_, choice().page); }
+std::vector<Option> Commander::card() const {
+  return command_card(viewpoint_, selection_, choice().page, delayed());
+}
 
 std::optional<Option> Commander::pending() const {
   const std::string id = choice().pending;
@@ -135,7 +140,7 @@ void Commander::aim_pending(const Aim& aim) {
   if (needs_target(verb) && !aim.thing) return notices_.refuse(prompt_for(context_.texts, *option));
 
   const bool takes_target =
-      needs_target(verb) || (verb == Verb::attack && aim.thing && aim.thing->is_enemy_of(viewer));
+      needs_target(verb) || (verb == Verb::attack && aim.thing && aim.thing->is_enemy_of(viewpoint_.seat));
   const bool is_given = option->kind ? build(*option->kind, aim)
                         : verb == Verb::rally
                             ? rally(aim)
@@ -150,7 +155,8 @@ void Commander::aim_pending(const Aim& aim) {
 const Thing& Commander::builder_for(Vec2 place) const {
   // The nearest worker goes, but not one that would leave a building half done.
   const auto cost = [&](const Thing* unit) {
-    const auto jobs = std::count_if(unit->orders.begin(), unit->orders.end(), [](const Order& order) {
+    const std::vector<Order> orders = expected_orders(*unit, delayed());
+    const auto jobs = std::count_if(orders.begin(), orders.end(), [](const Order& order) {
       return order.verb == Verb::build || order.verb == Verb::repair;
     });
     return std::tuple(!unit->row().builds, jobs, distance(unit->position, place));
@@ -160,7 +166,8 @@ const Thing& Commander::builder_for(Vec2 place) const {
 }
 
 Siting Commander::survey(KindId kind, const Aim& aim) const {
-  return survey_site(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id);
+  return survey_site(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id,
+                     delayed());
 }
 
 bool Commander::build(KindId kind, const Aim& aim) {
@@ -174,7 +181,7 @@ bool Commander::build(KindId kind, const Aim& aim) {
              .units = {builder.id},
              .kind = kind,
              .place = siting.site.centre(),
-             .queue = aim.queue && !only_gathers(builder)}))
+             .queue = aim.queue && !only_gathers(expected_orders(builder, delayed()))}))
     return false;
   acknowledge(Verb::build, siting.site.grown(0.4));
   return true;
@@ -234,14 +241,31 @@ void Commander::acknowledge(Verb verb, const Rect& marked) {
 }
 
 bool Commander::give(const Command& command) {
-  if (!viewpoint_.commands || run_.over()) return false;
+  if (!viewpoint_.commands) return false;
   refused_ = false;
-  run_.give(command, viewer);
-  return !refused_;
+  if (!run_.give(command, viewpoint_.seat) || refused_) return false;
+  if (run_.delay() == 0) return true;
+  const auto acted = static_cast<std::ptrdiff_t>(given_.size() - delayed().size());
+  given_.erase(given_.begin(), given_.begin() + acted);
+  due_ticks_.erase(due_ticks_.begin(), due_ticks_.begin() + acted);
+  given_.push_back(command);
+  due_ticks_.push_back(run_.tick() + run_.delay());
+  return true;
+}
+
+std::span<const Command> Commander::delayed() const {
+  const auto first =
+      std::find_if(due_ticks_.begin(), due_ticks_.end(), [&](int due) { return due >= run_.tick(); });
+  return std::span(given_).subspan(static_cast<std::size_t>(first - due_ticks_.begin()));
+}
+
+void Commander::forget_delayed() {
+  given_.clear();
+  due_ticks_.clear();
 }
 
 void Commander::hear(const Event& event) {
-  if (event.what == Happening::refused && event.player == viewer) refused_ = true;
+  if (event.what == Happening::refused && event.player == viewpoint_.seat) refused_ = true;
 }
 
 Vec2 Commander::on_map(Vec2 place) const {

@@ -21,6 +21,7 @@ Verb verb_for(const Thing& unit, const Thing* target);
 gfx::Color color_of(Verb verb);
 
 // Turns what the player means into commands for the selection, and answers each with a mark and a sound.
+// The answer comes at once, even if the command acts some ticks later. A refusal is told when it comes.
 class Commander {
  public:
   Commander(OutpostRun& run, const Viewpoint& viewpoint, const ViewContext& context,
@@ -51,6 +52,10 @@ class Commander {
 
   void hear(const Event& event);
 
+  // The commands that have been given and have yet to act, oldest first. There are none without a delay.
+  std::span<const Command> delayed() const;
+  void forget_delayed();
+
  private:
   // What has been chosen on the card of one selection.
   struct Choice {
@@ -64,7 +69,7 @@ class Commander {
   Choice choice() const;
   void carry_out(const Option& option, bool shift);
   const Thing& builder_for(Vec2 place) const;
-  // These return whether the rules took a command.
+  // These return whether a command was given, and has not been refused so far.
   bool build(KindId kind, const Aim& aim);
   bool send(Verb verb, const std::vector<int>& units, const Aim& aim);
   bool rally(const Aim& aim);
@@ -81,6 +86,9 @@ class Commander {
   Notices& notices_;
   Choice choice_;
   bool refused_ = false;
+  // Recent commands under a delay, and the tick in which each acts.
+  std::vector<Command> given_;
+  std::vector<int> due_ticks_;
 };
 
 }  // namespace quarters::outpost

@@ -74,12 +74,12 @@ void Notices::watch() {
   if (!viewpoint_.commands) return;
   const Sim& sim = viewpoint_.sim;
   const auto waits = [&](const Thing& thing) {
-    return thing.player == viewer && waits_for_supply(sim, thing);
+    return thing.player == viewpoint_.seat && waits_for_supply(sim, thing);
   };
   const bool was_short =
       std::exchange(short_of_supply_, std::any_of(sim.things().begin(), sim.things().end(), waits));
   if (was_short || !short_of_supply_) return;
-  const bool at_limit = sim.player(viewer).supply_cap >= table().most_supply;
+  const bool at_limit = sim.player(viewpoint_.seat).supply_cap >= table().most_supply;
   post(context_.texts(at_limit ? "outpost.notice.supply_limit" : "outpost.notice.no_supply"), work_color, 5);
   context_.sounds.play(ui::refusal_sound);
 }

@@ -25,7 +25,7 @@ std::vector<int> ids_of(const Things& things) {
 }
 
 bool Selection::is_ours(const Thing& thing) const {
-  return viewpoint_.commands ? thing.player == viewer : thing.player != nobody;
+  return viewpoint_.commands ? thing.player == viewpoint_.seat : thing.player != nobody;
 }
 
 void Selection::clear() {
@@ -112,8 +112,9 @@ Things Selection::things() const {
 
 Things Selection::own(Role role) const {
   Things ours = viewpoint_.commands ? things() : Things();
-  std::erase_if(ours,
-                [&](const Thing* thing) { return thing->player != viewer || thing->row().role != role; });
+  std::erase_if(ours, [&](const Thing* thing) {
+    return thing->player != viewpoint_.seat || thing->row().role != role;
+  });
   return ours;
 }
 

@@ -66,7 +66,7 @@ Things Shortcuts::group(int number) const {
   Things members;
   for (const int id : groups_[number]) {
     const Thing* thing = viewpoint_.known().find(id);
-    if (thing && (thing->player == viewer || !viewpoint_.commands)) members.push_back(thing);
+    if (thing && (thing->player == viewpoint_.seat || !viewpoint_.commands)) members.push_back(thing);
   }
   return members;
 }

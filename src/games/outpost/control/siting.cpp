@@ -1,6 +1,7 @@
 #include "games/outpost/control/siting.hpp"
 
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/stage/expected_orders.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -12,7 +13,7 @@ struct Obstacle {
 };
 
 std::vector<Obstacle> obstacles_near(const Viewpoint& viewpoint, const Kind& kind, const Rect& site,
-                                     int replanning) {
+                                     int replanning, std::span<const Command> delayed) {
   std::vector<Obstacle> found;
   const auto add = [&](const Rect& area, std::string_view key) {
     if (area.overlaps(site)) found.push_back({area, key});
@@ -24,10 +25,11 @@ std::vector<Obstacle> obstacles_near(const Viewpoint& viewpoint, const Kind& kin
       add(thing->box(), row.yields == Resource::gas ? "geyser" : "minerals");
     if (!row.is_unit()) continue;
     const bool touches = distance(site.nearest_to(thing->position), thing->position) < row.radius;
-    if (touches && thing->is_enemy_of(viewer)) add(square_round(thing->position, row.radius), "enemy");
+    if (touches && thing->is_enemy_of(viewpoint.seat))
+      add(square_round(thing->position, row.radius), "enemy");
     if (touches && thing->is_anchored()) add(square_round(thing->position, row.radius), "deployed");
-    if (thing->player != viewer || thing->id == replanning) continue;
-    for (const Order& order : thing->orders) {
+    if (thing->player != viewpoint.seat || thing->id == replanning) continue;
+    for (const Order& order : expected_orders(*thing, delayed)) {
       if (order.verb == Verb::build && order.target == 0)
         add(kind_of(order.kind).footprint(order.place), "planned");
     }
@@ -58,11 +60,12 @@ bool lacks_its_base(const Viewpoint& viewpoint, const Kind& kind, Vec2 place) {
 }  // namespace
 
 Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId kind, Vec2 place,
-                   int replanning) {
+                   int replanning, std::span<const Command> delayed) {
   const Sim& sim = viewpoint.sim;
   const bool is_explored = viewpoint.known().is_explored(cell_at(place));
   Siting siting{.site = is_explored ? sim.site_of(kind, place) : kind_of(kind).footprint(place)};
-  const std::vector<Obstacle> obstacles = obstacles_near(viewpoint, kind_of(kind), siting.site, replanning);
+  const std::vector<Obstacle> obstacles =
+      obstacles_near(viewpoint, kind_of(kind), siting.site, replanning, delayed);
   each_tile_in(siting.site, [&](Cell tile) {
     std::string_view fault = fault_of_ground(viewpoint, tile);
     for (const Obstacle& obstacle : obstacles) {
@@ -75,7 +78,7 @@ Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId ki
   // Without its geyser, clearing the site would not help.
   if (is_explored && lacks_its_base(viewpoint, kind_of(kind), place))
     return {.site = siting.site, .objection = complaint(texts, Refusal::needs_geyser, kind)};
-  const Refusal refusal = sim.why_not_build(viewer, kind, siting.site.centre());
+  const Refusal refusal = sim.why_not_build(viewpoint.seat, kind, siting.site.centre());
   if (refusal != Refusal::none && siting.blocked.empty()) siting.objection = complaint(texts, refusal, kind);
   return siting;
 }

@@ -14,8 +14,9 @@ struct Siting {
   std::string objection;
 };
 
-// A site that a worker is on its way to is taken, unless that worker is `replanning`.
+// A site that a worker is on its way to, or is sent to by a `delayed` command, is taken, unless that worker
+// is `replanning`.
 Siting survey_site(const Viewpoint& viewpoint, const ui::Texts& texts, KindId kind, Vec2 place,
-                   int replanning = 0);
+                   int replanning = 0, std::span<const Command> delayed = {});
 
 }  // namespace quarters::outpost

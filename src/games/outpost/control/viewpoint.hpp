@@ -8,14 +8,18 @@ namespace quarters::outpost {
 // Who is looking at the game.
 struct Viewpoint {
   const Sim& sim;
-  // Whose knowledge is shown; without a player, everything is.
+  // The view's own seat, which gives its commands.
+  int seat;
+  // The player whose knowledge is shown. Without one, everything is.
   std::optional<int> eyes;
-  // An audience does not.
+  // Whether the seat takes commands from this view. It does not from a spectator.
   bool commands = false;
 
   Knowledge known() const { return sim.known_to(eyes); }
-  // The player whose things are "ours".
-  int side() const { return eyes.value_or(viewer); }
+  // The player whose things are "ours". For one who commands, it is `seat`.
+  int side() const { return eyes.value_or(seat); }
+  const Player& own_player() const { return sim.player(seat); }
+  int own_livery() const { return sim.livery(seat); }
   // Whether its orders, queue and passengers may be shown.
   bool may_inspect(const Thing& thing) const { return !eyes || thing.is_friend_of(*eyes); }
   // For an audience: each player in turn, and then everything.

@@ -64,10 +64,9 @@ std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level) {
   return upgrade_of(upgrade).levels.size() > 1 ? format("{} {}", name, level) : name;
 }
 
-std::string name_of(const ui::Texts& texts, const Sim& sim, const Option& option) {
+std::string name_of(const ui::Texts& texts, const Player& player, const Option& option) {
   if (option.kind) return name_of(texts, *option.kind);
-  if (option.upgrade)
-    return name_of(texts, *option.upgrade, sim.player(viewer).level_of(*option.upgrade) + 1);
+  if (option.upgrade) return name_of(texts, *option.upgrade, player.level_of(*option.upgrade) + 1);
   return texts("outpost.verb." + option.id());
 }
 
@@ -102,7 +101,7 @@ std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thin
   }
   std::string task =
       thing.row().is_unit() ? unit_doing(texts, sim, thing) : building_doing(texts, sim, thing);
-  if (viewpoint.commands && thing.player == viewer) return task;
+  if (viewpoint.commands && thing.player == viewpoint.seat) return task;
   return texts("outpost.doing.theirs", name_of_player(texts, sim, thing.player), task);
 }
 

@@ -9,7 +9,7 @@ namespace quarters::outpost {
 std::string name_of(const ui::Texts& texts, KindId kind);
 // With its level, if it has several.
 std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level);
-std::string name_of(const ui::Texts& texts, const Sim& sim, const Option& option);
+std::string name_of(const ui::Texts& texts, const Player& player, const Option& option);
 // Its colour.
 std::string name_of_player(const ui::Texts& texts, const Sim& sim, int player);
 const std::string& words_of(const ui::Texts& texts, const script::Text& text);

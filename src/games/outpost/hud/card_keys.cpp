@@ -34,14 +34,14 @@ void paint_cost(gfx::Canvas& canvas, const Rect& key, Cost cost, const Player& p
 }
 
 void paint_option(gfx::Canvas& canvas, const Rect& key, const Controls& controls, const Option& option) {
-  const Sim& sim = controls.sim();
+  const Viewpoint& viewpoint = controls.viewpoint;
   const bool possible = option.missing == Refusal::none;
   const Rect picture = square_round({key.centre().x, key.centre().y - 5}, key.height / 2 - 7);
-  if (const std::optional<Price> price = price_of(sim, option)) {
+  if (const std::optional<Price> price = price_of(viewpoint.own_player(), option)) {
     const gfx::Color tint = possible ? gfx::white : gfx::rgb(is_locked(option) ? 0x57536a : 0x9894a6);
-    if (option.kind) draw_portrait(canvas, *option.kind, sim.livery(viewer), picture, tint);
-    if (option.upgrade) draw_upgrade(canvas, *option.upgrade, sim.livery(viewer), picture, tint);
-    paint_cost(canvas, key, price->cost, sim.player(viewer));
+    if (option.kind) draw_portrait(canvas, *option.kind, viewpoint.own_livery(), picture, tint);
+    if (option.upgrade) draw_upgrade(canvas, *option.upgrade, viewpoint.own_livery(), picture, tint);
+    paint_cost(canvas, key, price->cost, viewpoint.own_player());
   } else {
     const auto scope = canvas.scope();
     canvas.fade(possible ? 1 : 0.4);
@@ -50,15 +50,16 @@ void paint_option(gfx::Canvas& canvas, const Rect& key, const Controls& controls
     } else {
       draw_verb_sign(canvas, option.verb, picture.centre(), key.height / 4 - 1.5);
     }
-    fit_text(canvas, name_of(controls.texts(), sim, option), {key.centre().x, key.bottom() - 8},
-             key.width - 4, {.size = 10.5, .color = ui::ink, .align = gfx::Align::centre});
+    fit_text(canvas, name_of(controls.texts(), viewpoint.own_player(), option),
+             {key.centre().x, key.bottom() - 8}, key.width - 4,
+             {.size = 10.5, .color = ui::ink, .align = gfx::Align::centre});
   }
   if (is_locked(option)) draw_sign(canvas, Sign::lock, {key.right() - 9, key.y + 9}, 5.5, ui::dim_ink);
   if (!controls.hand.is_finger) paint_cap(canvas, key, cap_of(controls.texts(), option));
 }
 
 ui::Widget price_line(const Controls& controls, const Price& price) {
-  const Player& player = controls.sim().player(viewer);
+  const Player& player = controls.viewpoint.own_player();
   ui::Widget line = ui::row().gap(3).height(20);
   const auto add = [&](Sign sign, int amount, bool lacks, std::string text) {
     if (amount == 0) return;
@@ -100,7 +101,7 @@ ui::Widget card_keys(const Controls& controls, const Layout& layout, const std::
       }
     };
     keys.push_back(ui::picture(paint)
-                       .named(name_of(controls.texts(), controls.sim(), option))
+                       .named(name_of(controls.texts(), controls.viewpoint.own_player(), option))
                        .on_press(option.id(), press));
   }
   return in_rows(std::move(keys), Layout::columns, layout.key(), layout.gap());
@@ -108,11 +109,12 @@ ui::Widget card_keys(const Controls& controls, const Layout& layout, const std::
 
 ui::Widget tooltip(const Controls& controls, const Option& option) {
   const ui::Texts& texts = controls.texts();
-  ui::Widget heading = ui::row({ui::label(name_of(texts, controls.sim(), option), 16).grow()});
+  ui::Widget heading =
+      ui::row({ui::label(name_of(texts, controls.viewpoint.own_player(), option), 16).grow()});
   if (!controls.hand.is_finger)
     heading.add(ui::label(cap_of(texts, option), 16).one_line().color(work_color));
   ui::Widget lines = ui::column({std::move(heading)}).gap(4).padding(12, 9).painted(sheet_face(ui::dim_ink));
-  if (const std::optional<Price> price = price_of(controls.sim(), option))
+  if (const std::optional<Price> price = price_of(controls.viewpoint.own_player(), option))
     lines.add(price_line(controls, *price));
   lines.add(ui::label(about(texts, option), 13).color(ui::dim_ink));
   if (option.missing != Refusal::none)

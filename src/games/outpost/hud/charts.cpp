@@ -54,7 +54,7 @@ void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, doubl
   }
 }
 
-void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std::string& title,
+void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, int seat, const std::string& title,
                 const std::vector<std::vector<double>>& curves) {
   double highest = 100;
   std::size_t spans = 1;
@@ -70,7 +70,9 @@ void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std
   draw_axes(canvas, plot, step, steps,
             static_cast<double>(spans) * sim.state().sample_ticks / game_info.ticks_per_second);
 
-  for (int player = sim.players() - 1; player >= 0; --player) {
+  // The seat's own line comes last, on top.
+  for (int ahead = sim.players() - 1; ahead >= 0; --ahead) {
+    const int player = (seat + ahead) % sim.players();
     std::vector<Vec2> points;
     for (const double value : curves[player]) {
       points.push_back({plot.x + plot.width * static_cast<double>(points.size()) / static_cast<double>(spans),
@@ -79,11 +81,11 @@ void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, const std
     const gfx::Color color = line_color(sim, player);
     for (std::size_t i = 1; i < points.size(); ++i) {
       const gfx::Color wash = color.faded(0.1);
-      if (player == viewer)
+      if (player == seat)
         canvas.quad(
             {points[i - 1], points[i], {points[i].x, plot.bottom()}, {points[i - 1].x, plot.bottom()}},
             {wash, wash, wash, wash});
-      canvas.line(points[i - 1], points[i], {player == viewer ? 2.4 : 1.6, color});
+      canvas.line(points[i - 1], points[i], {player == seat ? 2.4 : 1.6, color});
     }
     // Spread along the lines, since those of the defeated all end at nothing.
     draw_player_badge(canvas, sim, player, points[(points.size() - 1) * (12 - player) / 12]);
@@ -103,7 +105,7 @@ std::vector<double> army_curve(const Setup& setup, const Sim& sim, int player) {
   return curve;
 }
 
-void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Sim& sim,
+void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Sim& sim, int seat,
                  const ui::Texts& texts) {
   constexpr double legend = 20;
   const double height = (area.height - legend - 10) / 2;
@@ -113,9 +115,9 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
     incomes.push_back(income_curve(sim.player(player).history.income));
     armies.push_back(army_curve(setup, sim, player));
   }
-  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, texts("outpost.chart.income"), incomes);
-  draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, texts("outpost.chart.army"),
-             armies);
+  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, seat, texts("outpost.chart.income"), incomes);
+  draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, seat,
+             texts("outpost.chart.army"), armies);
   const double room = std::min(90.0, area.width / sim.players());
   for (int player = 0; player < sim.players(); ++player) {
     const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};

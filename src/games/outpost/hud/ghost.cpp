@@ -17,7 +17,7 @@ void draw_grid_round(gfx::Canvas& canvas, const Rect& site) {
   });
 }
 
-void draw_site(gfx::Canvas& canvas, const Sim& sim, const Kind& kind, const Siting& siting) {
+void draw_site(gfx::Canvas& canvas, int livery, const Kind& kind, const Siting& siting) {
   const bool fits = siting.objection.empty();
   const gfx::Color color = fits ? friend_color : foe_color;
   const Rect outline = on_stage(siting.site).grown(0.08);
@@ -25,7 +25,7 @@ void draw_site(gfx::Canvas& canvas, const Sim& sim, const Kind& kind, const Siti
   canvas.round_rect(outline, 0.14, color.faded(0.3));
   canvas.round_frame(outline, 0.14, {0.13, soot.faded(0.45)});
   canvas.round_frame(outline, 0.14, {0.07, color});
-  draw_body(canvas, {kind.id, sim.livery(viewer)}, siting.site.centre(),
+  draw_body(canvas, {kind.id, livery}, siting.site.centre(),
             gfx::lighter(color, 0.65).faded(fits ? 0.85 : 0.62));
   if (kind.weapon) {
     canvas.round_frame(on_stage(siting.site.grown(kind.weapon->range)),
@@ -50,7 +50,7 @@ void draw_ghost(gfx::Canvas& canvas, const Controls& controls, const Kind& kind,
       if (thing->kind == kind.stands_on && thing->cover == 0)
         canvas.round_frame(on_stage(thing->box()).grown(0.12), 0.2, {0.07, gas_color});
     }
-    if (aim) draw_site(canvas, controls.sim(), kind, siting);
+    if (aim) draw_site(canvas, controls.viewpoint.own_livery(), kind, siting);
   }
   if (siting.objection.empty()) return;
   const Vec2 foot = controls.camera.point_of({siting.site.centre().x, siting.site.bottom()});

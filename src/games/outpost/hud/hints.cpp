@@ -6,9 +6,10 @@ namespace {
 const std::string hints_seen = "outpost/hints_seen";
 
 template <class Test>
-bool any_own(const Sim& sim, Test test) {
+bool any_own(const Viewpoint& viewpoint, Test test) {
+  const Sim& sim = viewpoint.sim;
   return std::any_of(sim.things().begin(), sim.things().end(),
-                     [&](const Thing& thing) { return thing.player == viewer && test(thing); });
+                     [&](const Thing& thing) { return thing.player == viewpoint.seat && test(thing); });
 }
 
 }  // namespace
@@ -22,15 +23,16 @@ Hints::Hints(const Controls& controls) : controls_(controls), sim_(controls.sim(
 
 bool Hints::has(std::string_view kind, bool finished) const {
   const KindId id = kind_named(kind).id;
-  return any_own(sim_, [&](const Thing& thing) { return thing.kind == id && (thing.done || !finished); });
+  return any_own(controls_.viewpoint,
+                 [&](const Thing& thing) { return thing.kind == id && (thing.done || !finished); });
 }
 
 bool Hints::is_behind_us(Step step) const {
   const bool has_base = has("worker") && has("headquarters");
   const auto any_ordered = [&](Verb verb) {
-    return any_own(sim_, [&](const Thing& thing) { return thing.is_ordered_to(verb); });
+    return any_own(controls_.viewpoint, [&](const Thing& thing) { return thing.is_ordered_to(verb); });
   };
-  const bool training = any_own(sim_, [](const Thing& thing) { return !thing.queue.empty(); });
+  const bool training = any_own(controls_.viewpoint, [](const Thing& thing) { return !thing.queue.empty(); });
   switch (step) {
     case Step::mine: return !has_base || any_ordered(Verb::gather);
     case Step::train_worker: return !has_base || training || has("depot") || has("barracks");

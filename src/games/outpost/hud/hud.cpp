@@ -103,7 +103,8 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
   if (!controls_.viewpoint.commands) room.height -= 30;
   // On a phone held sideways, a tooltip takes the place of the banner and the notices.
   const bool gives_way = !layout.is_roomy() && !layout.is_across() && panel_.explained();
-  if (controls_.sim().status_of(viewer) == Status::playing || !controls_.viewpoint.commands) {
+  if (controls_.sim().status_of(controls_.viewpoint.seat) == Status::playing ||
+      !controls_.viewpoint.commands) {
     draw_toolbar(canvas, room);
     gives_way ? banner_.clear() : draw_banner(canvas, room, layout.is_roomy() ? 15 : 13);
   } else {

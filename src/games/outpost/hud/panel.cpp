@@ -83,10 +83,10 @@ ui::Widget Panel::selection_and_card(const Layout& layout) const {
 
 ui::Widget Panel::accounts() const {
   return ui::picture([this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
-           paint_accounts(canvas, area, controls_.sim().player(viewer), 16);
+           paint_accounts(canvas, area, controls_.viewpoint.own_player(), 16);
          })
       .height(20)
-      .named(accounts_text(controls_.texts(), controls_.sim().player(viewer)));
+      .named(accounts_text(controls_.texts(), controls_.viewpoint.own_player()));
 }
 
 ui::Widget Panel::scoreboard() const {

@@ -30,9 +30,9 @@ Face sign_face(Sign sign, gfx::Color color = ui::ink) {
 }
 
 // The first of the things, or else the kind in grey, and how many there are.
-Face head_count(const Sim& sim, const Things& things, KindId otherwise, std::string cap) {
+Face head_count(const Viewpoint& viewpoint, const Things& things, KindId otherwise, std::string cap) {
   return [kind = things.empty() ? otherwise : things.front()->kind, count = things.size(),
-          livery = sim.livery(viewer), cap = std::move(cap)](gfx::Canvas& canvas, const Rect& area) {
+          livery = viewpoint.own_livery(), cap = std::move(cap)](gfx::Canvas& canvas, const Rect& area) {
     draw_portrait(canvas, kind, livery, area.grown(-5), count > 0 ? gfx::white : gfx::rgb(0x57536a));
     if (count > 0) paint_count(canvas, area.moved({0, 3}), count);
     if (!cap.empty()) paint_cap(canvas, area, cap);
@@ -105,11 +105,13 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
           [&quick, is_alarmed] { is_alarmed ? quick.jump_to_alert() : quick.next_base(); }, is_alarmed),
       tool_key("idle", texts("outpost.tool.idle"),
-               head_count(sim, quick.idle_workers(), kind_named("worker").id, cap("outpost.caps.idle")),
+               head_count(controls_.viewpoint, quick.idle_workers(), kind_named("worker").id,
+                          cap("outpost.caps.idle")),
                [&] { quick.select_idle(hand.shift || hand.holds_long()); }),
-      tool_key("army", texts("outpost.tool.army"),
-               head_count(sim, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
-               [&] { quick.select_army(); })};
+      tool_key(
+          "army", texts("outpost.tool.army"),
+          head_count(controls_.viewpoint, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
+          [&] { quick.select_army(); })};
   const auto latch = [this] {
     controls_.hand.latched = !controls_.hand.latched;
     if (controls_.hand.latched)
@@ -149,7 +151,7 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
       hand.holds_long() || hand.shift ? quick.assign(number, !hand.holds_long()) : quick.recall(number);
     };
     keys.push_back(tool_key(format("group.{}", number), controls_.texts()("outpost.tool.group", number),
-                            head_count(controls_.sim(), members, {}, std::to_string(number)), press,
+                            head_count(controls_.viewpoint, members, {}, std::to_string(number)), press,
                             is_selected));
   }
   const bool has_ours = !controls_.selection.units().empty() || !controls_.selection.buildings().empty();

@@ -1,5 +1,6 @@
 #include "games/outpost/lobby/missions_screen.hpp"
 
+#include "cabinet/slowed_mark.hpp"
 #include "cabinet/surface_screen.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/lobby/campaign.hpp"
@@ -14,8 +15,11 @@ class MissionsScreen final : public SurfaceScreen {
 
   void appear() override {
     bests_.clear();
-    for (const Chapter& chapter : chapters())
+    were_slowed_.clear();
+    for (const Chapter& chapter : chapters()) {
       bests_.push_back(services().scores().best(game_info, chapter.contest));
+      were_slowed_.push_back(services().scores().was_slowed(game_info, chapter.contest));
+    }
     next_ = next_chapter(services().scores());
     if (next_) surface().set_focus(format("mission.{}", next_ - chapters().data()));
   }
@@ -58,7 +62,9 @@ class MissionsScreen final : public SurfaceScreen {
 
   ui::Widget standing(std::size_t index) const {
     if (const std::optional<std::int64_t>& best = bests_[index])
-      return ui::label(best_text(texts(), game_info, best), 13).color(ui::gold);
+      return ui::label(with_slowed_mark(texts(), best_text(texts(), game_info, best), were_slowed_[index]),
+                       13)
+          .color(ui::gold);
     const bool is_next = &chapters()[index] == next_;
     return ui::label(texts()(is_next ? "outpost.missions.next" : "outpost.missions.not_won"), 13)
         .color(is_next ? outpost_color : ui::dim_ink);
@@ -93,6 +99,7 @@ class MissionsScreen final : public SurfaceScreen {
   }
 
   std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
+  std::vector<bool> were_slowed_;
   const Chapter* next_ = nullptr;
   // Maps are slow to paint, so each frame brings one more.
   std::size_t maps_shown_ = 0;

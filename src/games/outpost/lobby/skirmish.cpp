@@ -246,17 +246,15 @@ Setup Skirmish::setup() const {
   setup.players.clear();
   const std::vector<int> of_starts = seats_of_starts();
   std::vector<int> player_at(of_starts.size(), nobody);
-  for (const bool human : {true, false}) {
-    for (std::size_t start = 0; start < of_starts.size(); ++start) {
-      const Seat& seat = seats_[of_starts[start]];
-      if (!seat.control || (seat.control == Control::human) != human) continue;
-      player_at[start] = static_cast<int>(setup.players.size());
-      // The start keeps what its maker gave it, such as its minerals.
-      PlayerSetup& player = setup.players.emplace_back(map_.players[start]);
-      player.control = *seat.control;
-      player.color = seat.color;
-      player.team = seat.team;
-    }
+  for (std::size_t start = 0; start < of_starts.size(); ++start) {
+    const Seat& seat = seats_[of_starts[start]];
+    if (!seat.control) continue;
+    player_at[start] = static_cast<int>(setup.players.size());
+    // The start keeps what its maker gave it, such as its minerals.
+    PlayerSetup& player = setup.players.emplace_back(map_.players[start]);
+    player.control = *seat.control;
+    player.color = seat.color;
+    player.team = seat.team;
   }
   std::erase_if(setup.things, [&](const ThingSetup& thing) {
     return thing.player != nobody && player_at[thing.player] == nobody;

@@ -70,7 +70,7 @@ class Skirmish {
   bool lacks_a_rival() const;
   // A seat whose player would begin with nothing, as can be on an own map.
   std::optional<int> seat_without_start() const;
-  // The human is its player 0.
+  // The players are in the order of their seats, and empty seats are left out.
   Setup setup() const;
 
  private:

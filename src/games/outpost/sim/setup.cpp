@@ -220,6 +220,16 @@ std::string Setup::contest() const {
   }
   Setup plain = *this;
   for (PlayerSetup& player : plain.players) player.color.reset();
+  // A lone human counts as player 0, as in version 1's skirmishes, whose bests must keep their names.
+  const auto is_human = [](const PlayerSetup& player) { return player.control == Control::human; };
+  if (!mission && std::count_if(players.begin(), players.end(), is_human) == 1) {
+    const auto human = std::find_if(plain.players.begin(), plain.players.end(), is_human);
+    const auto seat = static_cast<int>(human - plain.players.begin());
+    std::rotate(plain.players.begin(), human, human + 1);
+    for (ThingSetup& thing : plain.things) {
+      if (thing.player != nobody && thing.player <= seat) thing.player = (thing.player + 1) % (seat + 1);
+    }
+  }
   return "map-" + hash_text(hash_of(plain));
 }
 

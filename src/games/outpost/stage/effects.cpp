@@ -31,7 +31,7 @@ void Effects::hear(const Event& event, std::optional<int> eyes) {
   const Rect sight = sight_();
   if (!sight.grown(wings).contains(event.at) && !(is_shot && sight.grown(wings).contains(event.to))) return;
   const audio::Sound* sound = is_shot ? &staging::show_shot(fireworks_, sim_, event, is_seen)
-                                      : show(event, event.player == eyes.value_or(viewer));
+                                      : show(event, event.player == eyes.value_or(seat_));
   if (!sound) return;
   using Weight = staging::Earshot::Weight;
   const bool weighty = sound == &sounds::explosion || sound == &sounds::siege;

@@ -12,8 +12,15 @@ namespace quarters::outpost {
 // What events leave to be seen and heard. It draws on the stage.
 class Effects {
  public:
-  Effects(const Sim& sim, const std::function<Rect()>& sight, audio::Jukebox& sounds, const Comfort& comfort)
-      : sim_(sim), sight_(sight), comfort_(comfort), earshot_(sounds), fireworks_(comfort), wrecks_(sim) {}
+  Effects(const Sim& sim, int seat, const std::function<Rect()>& sight, audio::Jukebox& sounds,
+          const Comfort& comfort)
+      : sim_(sim),
+        seat_(seat),
+        sight_(sight),
+        comfort_(comfort),
+        earshot_(sounds),
+        fireworks_(comfort),
+        wrecks_(sim) {}
 
   // It shows only what those eyes notice; without a player, everything.
   void hear(const Event& event, std::optional<int> eyes);
@@ -46,6 +53,7 @@ class Effects {
   const audio::Sound* show_death(const Event& death);
 
   const Sim& sim_;
+  int seat_;
   const std::function<Rect()>& sight_;
   const Comfort& comfort_;
   staging::Earshot earshot_;

@@ -29,11 +29,11 @@ bool Figure::is_working() const {
   return thing->under != 0 || thing->research || (!thing->queue.empty() && thing->progress > 0);
 }
 
-Scene::Scene(const Sim& shown, std::optional<int> eyes, const Rect& sight, double between_ticks,
+Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& sight, double between_ticks,
              const Highlights& wanted, const Comfort& settings)
     : sim(shown),
       known(shown.known_to(eyes)),
-      side(eyes.value_or(viewer)),
+      side(eyes.value_or(seat)),
       highlights(wanted),
       comfort(settings),
       blend(between_ticks),

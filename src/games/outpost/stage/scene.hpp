@@ -15,6 +15,8 @@ struct Highlights {
   int pointed_at = 0;
   // Health is shown for everything, not only for these and for what is hurt.
   bool all_health = false;
+  // The player's commands that have yet to act. The sites of their buildings are shown already.
+  std::span<const Command> delayed;
 };
 
 namespace staging {
@@ -36,7 +38,7 @@ struct Figure {
 // The things on screen at one moment between two ticks, as far as the eyes know of them. It lasts for one
 // frame.
 struct Scene {
-  Scene(const Sim& shown, std::optional<int> eyes, const Rect& sight, double between_ticks,
+  Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& sight, double between_ticks,
         const Highlights& wanted, const Comfort& settings);
 
   Vec2 place_of(const Thing& thing) const {

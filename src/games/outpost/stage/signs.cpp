@@ -2,6 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/art/projection.hpp"
+#include "games/outpost/stage/expected_orders.hpp"
 #include "games/outpost/stage/gauges.hpp"
 #include "games/outpost/stage/marks.hpp"
 
@@ -94,7 +95,7 @@ void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
   }
   for (const Thing& thing : scene.sim.things()) {
     if (thing.player != scene.side || !thing.row().builds) continue;
-    for (const Order& order : thing.orders) {
+    for (const Order& order : expected_orders(thing, scene.highlights.delayed)) {
       if (order.verb != Verb::build || order.target != 0) continue;
       sheet.cutout({order.kind, scene.sim.livery(scene.side)})
           .draw_body(canvas, on_stage(kind_of(order.kind).footprint(order.place).centre()),

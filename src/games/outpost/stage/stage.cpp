@@ -7,12 +7,14 @@
 
 namespace quarters::outpost {
 
-Stage::Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight, const Comfort& comfort)
+Stage::Stage(const Sim& sim, int seat, audio::Jukebox& sounds, std::function<Rect()> sight,
+             const Comfort& comfort)
     : sim_(sim),
+      seat_(seat),
       sight_(std::move(sight)),
       comfort_(comfort),
       land_(sim.terrain().rows()),
-      effects_(sim, sight_, sounds, comfort) {}
+      effects_(sim, seat, sight_, sounds, comfort) {}
 
 void Stage::look_through(std::optional<int> player) {
   if (std::exchange(eyes_, player) != player) forget();
@@ -41,7 +43,7 @@ Leisure Stage::leisure_for(const staging::Scene& scene, bool still) {
 }
 
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
-  const staging::Scene scene(sim_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
+  const staging::Scene scene(sim_, seat_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
   const staging::Fireworks& fireworks = effects_.fireworks();
   const Dabs dabs(canvas);
   const Leisure leisure = leisure_for(scene, frame.still);

@@ -13,9 +13,10 @@ namespace quarters::outpost {
 // The world as it is seen and heard: land, things, effects and fog. It takes no input and gives no commands.
 class Stage {
  public:
+  // While everything is shown, friend and foe are those of `seat`.
   // `sight` gives the tiles that are on screen. A view passes its context's comfort, which must outlive the
   // stage.
-  Stage(const Sim& sim, audio::Jukebox& sounds, std::function<Rect()> sight,
+  Stage(const Sim& sim, int seat, audio::Jukebox& sounds, std::function<Rect()> sight,
         const Comfort& comfort = usual_comfort);
 
   // Whose knowledge is shown; without a player, everything is.
@@ -49,6 +50,7 @@ class Stage {
   Leisure leisure_for(const staging::Scene& scene, bool still);
 
   const Sim& sim_;
+  int seat_;
   std::function<Rect()> sight_;
   const Comfort& comfort_;
   std::optional<int> eyes_;

@@ -28,8 +28,9 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
     if (row.front() == setup.name) map = texts(key);
   }
   if (setup.players.size() != 2) return texts("outpost.caption.players", map, setup.players.size());
-  const std::string rival = format("outpost.seat.{}", quarters::name_of(setup.players[1].control));
-  return run.is_computer(1) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
+  const int other = 1 - run.own_seats().front();
+  const std::string rival = format("outpost.seat.{}", quarters::name_of(setup.players[other].control));
+  return run.is_computer(other) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
 }
 
 }  // namespace

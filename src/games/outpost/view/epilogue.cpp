@@ -1,14 +1,13 @@
 #include "games/outpost/view/epilogue.hpp"
 
-#include "games/outpost/art/palette.hpp"
 #include "games/outpost/hud/charts.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 
 namespace quarters::outpost {
 
-Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts) {
-  const Player& player = run.sim().player(viewer);
-  const bool is_won = run.result().status == Status::won;
+Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
+  const Player& player = run.sim().player(seat);
+  const bool is_won = run.result(seat).status == Status::won;
   const bool is_mission = run.setup().mission.has_value();
   const auto pair = [](std::int64_t a, std::int64_t b) {
     return format("{} / {}", ui::grouped_digits(a), ui::grouped_digits(b));
@@ -22,8 +21,8 @@ Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts) {
   if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
     epilogue.next_setup = next->text;
   if (!player.history.income.empty()) {
-    epilogue.charts = [&run, &texts](gfx::Canvas& canvas, const Rect& area) {
-      draw_charts(canvas, area, run.setup(), run.sim(), texts);
+    epilogue.charts = [&run, seat, &texts](gfx::Canvas& canvas, const Rect& area) {
+      draw_charts(canvas, area, run.setup(), run.sim(), seat, texts);
     };
   }
   return epilogue;

@@ -6,6 +6,6 @@
 namespace quarters::outpost {
 
 // The figures and graphs of the results, and the mission that comes next. It draws from the run.
-Epilogue epilogue_of(const OutpostRun& run, const ui::Texts& texts);
+Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts);
 
 }  // namespace quarters::outpost

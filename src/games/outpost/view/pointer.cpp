@@ -133,8 +133,8 @@ void Pointer::tap(Vec2 place) {
     const Verb verb = verb_for(*unit, thing);
     return verb == Verb::gather || verb == Verb::enter || (verb == Verb::repair && !thing->done);
   };
-  const bool is_pick =
-      thing && thing->player == viewer && std::none_of(units.begin(), units.end(), has_business);
+  const bool is_pick = thing && thing->player == controls_.viewpoint.seat &&
+                       std::none_of(units.begin(), units.end(), has_business);
   const bool rallies =
       std::any_of(buildings.begin(), buildings.end(), [](auto* one) { return trains_units(one->kind); });
   if (!is_pick && (!units.empty() || rallies)) {

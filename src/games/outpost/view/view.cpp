@@ -11,14 +11,16 @@
 namespace quarters::outpost {
 namespace {
 
-Viewpoint viewpoint_for(const Sim& sim, quarters::Role role) {
-  return role == quarters::Role::player ? Viewpoint{sim, viewer, true} : Viewpoint{sim};
+Viewpoint viewpoint_for(const OutpostRun& run, const ViewContext& context) {
+  const int seat = context.seats.front();
+  if (context.role != quarters::Role::player) return {run.sim(), seat};
+  return {run.sim(), seat, seat, run.source_of(seat) == Source::person};
 }
 
 }  // namespace
 
 View::View(OutpostRun& run, const ViewContext& context)
-    : run_(run), sim_(run.sim()), context_(context), viewpoint_(viewpoint_for(sim_, context.role)) {
+    : run_(run), sim_(run.sim()), context_(context), viewpoint_(viewpoint_for(run, context)) {
   stage_.look_through(viewpoint_.eyes);
   run.listen([this](const Event& event) {
     stage_.hear(event);
@@ -114,6 +116,7 @@ void View::release() {
 
 void View::jumped() {
   stage_.forget();
+  commander_.forget_delayed();
   notices_.forget();
   hud_.jumped();
   director_.forget();
@@ -160,14 +163,14 @@ void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim
   camera_.apply(canvas);
   // No frame need follow one that is paused or over, or an audience's first, which may be a screenshot.
   const bool snapshot = !std::exchange(drawn_, true) && !viewpoint_.commands;
-  stage_.draw(canvas,
-              {.blend = blend,
-               .still = !std::exchange(animated_, false) || run_.over() || snapshot,
-               .signs = !is_poster(),
-               .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0, shows_all_health_},
-               .underlay = [&] {
-                 if (shows_paths_) draw_paths(canvas, viewpoint_, selection_, blend);
-               }});
+  stage_.draw(canvas, {.blend = blend,
+                       .still = !std::exchange(animated_, false) || run_.over() || snapshot,
+                       .signs = !is_poster(),
+                       .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0,
+                                      shows_all_health_, commander_.delayed()},
+                       .underlay = [&] {
+                         if (shows_paths_) draw_paths(canvas, viewpoint_, selection_, blend);
+                       }});
   if (is_poster()) return;
   draw_orders(canvas, legs_of(viewpoint_, selection_, blend));
   draw_beacons(canvas, sim_);
@@ -176,7 +179,8 @@ void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim
 host::Cursor View::cursor() const {
   if (hud_.pointing()) return host::Cursor::hand;
   const std::optional<Aim> aim = pointer_.aim();
-  const bool on_enemy = aim && aim->thing && aim->thing->is_enemy_of(viewer) && !selection_.units().empty();
+  const bool on_enemy =
+      aim && aim->thing && aim->thing->is_enemy_of(viewpoint_.seat) && !selection_.units().empty();
   return commander_.pending() || on_enemy ? host::Cursor::crosshair : host::Cursor::arrow;
 }
 
@@ -192,6 +196,6 @@ void View::recall(std::string_view memory) {
   directed_ = false;
 }
 
-Epilogue View::epilogue() const { return epilogue_of(run_, context_.texts); }
+Epilogue View::epilogue() const { return epilogue_of(run_, viewpoint_.seat, context_.texts); }
 
 }  // namespace quarters::outpost

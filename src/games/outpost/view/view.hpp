@@ -47,7 +47,7 @@ class View final : public GameView {
   ViewContext context_;
   Viewpoint viewpoint_;
   Camera camera_{viewpoint_.map_size()};
-  Stage stage_{sim_, context_.sounds, [this] { return camera_.sight(); }, context_.comfort};
+  Stage stage_{sim_, viewpoint_.seat, context_.sounds, [this] { return camera_.sight(); }, context_.comfort};
   Selection selection_{viewpoint_};
   Notices notices_{viewpoint_, camera_, context_};
   Commander commander_{run_, viewpoint_, context_, selection_, stage_.effects(), notices_};

@@ -1,6 +1,7 @@
 #include "games/tether/view/level_map.hpp"
 
 #include "cabinet/cabinet.hpp"
+#include "cabinet/slowed_mark.hpp"
 #include "cabinet/surface_screen.hpp"
 #include "games/tether/art/palette.hpp"
 #include "games/tether/art/scenery.hpp"
@@ -19,7 +20,11 @@ class LevelMap final : public SurfaceScreen {
 
   void appear() override {
     bests_.clear();
-    for (const Stage& stage : campaign()) bests_.push_back(stage.best(services().scores()));
+    were_slowed_.clear();
+    for (const Stage& stage : campaign()) {
+      bests_.push_back(stage.best(services().scores()));
+      were_slowed_.push_back(services().scores().was_slowed(Sim::info, stage.contest));
+    }
     medals_ = medals_won(services().scores());
     if (surface().focus().empty()) surface().set_focus(next_stage(services().scores()).id);
   }
@@ -47,6 +52,12 @@ class LevelMap final : public SurfaceScreen {
   bool is_roomy() const { return std::min(area().width, area().height) >= 600; }
   std::optional<std::int64_t> best_of(const Stage& stage) const {
     return bests_[static_cast<std::size_t>(&stage - campaign().data())];
+  }
+  bool was_slowed(const Stage& stage) const {
+    return were_slowed_[static_cast<std::size_t>(&stage - campaign().data())];
+  }
+  std::string best_line(const Stage& stage) const {
+    return with_slowed_mark(texts(), best_text(texts(), Sim::info, best_of(stage)), was_slowed(stage));
   }
 
   void play(const Stage& stage) {
@@ -85,8 +96,10 @@ class LevelMap final : public SurfaceScreen {
   ui::Widget stage_button(const Stage& stage) {
     const std::optional<std::int64_t> best = best_of(stage);
     const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
-    const auto paint = [&stage, best, earned](gfx::Canvas& canvas, const Rect& area,
-                                              ui::Attention attention) {
+    // A tile has no room for the word, which is in the preview.
+    const char* mark = was_slowed(stage) ? "*" : "";
+    const auto paint = [&stage, best, earned, mark](gfx::Canvas& canvas, const Rect& area,
+                                                    ui::Attention attention) {
       const gfx::Color color = color_of(stage);
       canvas.round_rect(
           area, 11,
@@ -105,12 +118,11 @@ class LevelMap final : public SurfaceScreen {
       for (int rank = 1; rank <= Medals::top_rank; ++rank)
         draw_medal(canvas, middle + Vec2{20.0 * (rank - 2), 14} * unit, 8.5 * unit, rank, rank <= earned);
       if (!best) return;
-      canvas.text(score_text(Sim::info, *best),
+      canvas.text(score_text(Sim::info, *best) + mark,
                   {middle.x, area.bottom() - 0.5 * time_size - 0.09 * area.height},
                   {.size = time_size, .color = ui::gold, .align = gfx::Align::centre});
     };
-    std::string spoken =
-        format("{}, {}", level_name(stage.level, &stage, texts()), best_text(texts(), Sim::info, best));
+    std::string spoken = format("{}, {}", level_name(stage.level, &stage, texts()), best_line(stage));
     if (earned > 0) spoken += ", " + texts()(format("tether.earned.{}", earned));
     return ui::picture(paint).height(54).grow().named(spoken).on_press(stage.id,
                                                                        [this, &stage] { play(stage); });
@@ -131,13 +143,12 @@ class LevelMap final : public SurfaceScreen {
                            .color(ui::dim_ink)
                            .centred()
                            .height(42),
-                       ui::label(best_text(texts(), Sim::info, best), 16)
-                           .color(best ? ui::gold : ui::dim_ink)
-                           .centred()})
+                       ui::label(best_line(*shown_), 16).color(best ? ui::gold : ui::dim_ink).centred()})
         .padding(0, is_roomy() ? 24 : 0);
   }
 
   std::vector<std::optional<std::int64_t>> bests_;
+  std::vector<bool> were_slowed_;
   int medals_ = 0;
   bool practice_ = false;
   const Stage* shown_ = &campaign().front();

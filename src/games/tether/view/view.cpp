@@ -57,7 +57,8 @@ void View::point(std::optional<Vec2> target) {
   // Kept in the field, so that in practice the head slides along an edge and does not stick to it.
   const Vec2 place = to_half_pixels(level().field().nearest_to(*target));
   // The head would not take a step, and the replay is shorter without the command.
-  if (state().status == Status::playing && length_squared(place - head()) < 0.99) return;
+  // Under a delay the head may be about to move.
+  if (state().status == Status::playing && run_.delay() == 0 && length_squared(place - head()) < 0.99) return;
   run_.give({.at = place});
 }
 

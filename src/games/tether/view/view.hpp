@@ -7,6 +7,7 @@
 #include "games/tether/view/hand.hpp"
 #include "gfx/particles.hpp"
 #include "runner/run_of.hpp"
+#include "runner/scores.hpp"
 
 namespace quarters::tether {
 
@@ -55,6 +56,7 @@ class View final : public GameView {
 
   TetherRun& run_;
   ViewContext context_;
+  bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
   const Stage* stage_;
   const TetherRun* ghost_;
   Scenery scenery_;

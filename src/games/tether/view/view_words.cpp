@@ -1,5 +1,6 @@
 // What the view says round the field, and in the results.
 
+#include "cabinet/slowed_mark.hpp"
 #include "games/tether/art/palette.hpp"
 #include "games/tether/view/medals.hpp"
 #include "games/tether/view/view.hpp"
@@ -72,7 +73,9 @@ void View::draw_heading(gfx::Canvas& canvas) const {
 }
 
 std::string View::best_line() const {
-  return context_.best && !level().practice ? context_.texts("score.best_is", time_text(*context_.best)) : "";
+  if (!context_.best || level().practice) return "";
+  return with_slowed_mark(context_.texts, context_.texts("score.best_is", time_text(*context_.best)),
+                          was_best_slowed_);
 }
 
 // With the best time under it.

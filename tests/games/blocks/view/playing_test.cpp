@@ -109,17 +109,18 @@ TEST_F(BlocksPlaying, ResultsCountPiecesKeysAndWastedKeys) {
   for (const Key key : {Key::left, Key::right, Key::left, Key::space, Key::space}) press(key);
   wait(4);
   std::map<std::string, std::string> stats;
-  for (const Stat& stat : epilogue_of(run<BlocksRun>(), app->texts()).stats) stats[stat.name] = stat.value;
-  EXPECT_EQ(stats["Pieces a second"], "0.50");
-  EXPECT_EQ(stats["Keys a piece"], "2.50");
-  EXPECT_EQ(stats["Wasted keys"], "2");
+  for (const Stat& stat : epilogue_of(run<BlocksRun>(), std::array{0}, app->texts()).stats)
+    stats[stat.name] = stat.value;
+  EXPECT_EQ(stats["Pieces per second"], "0.50");
+  EXPECT_EQ(stats["Keys per piece"], "2.50");
+  EXPECT_EQ(stats["Finesse faults"], "2");
 }
 
 TEST_F(BlocksPlaying, AClearIsCalledOutInFull) {
   const Callout callout =
       callout_of({.rows = 2, .spin = Spin::full, .back_to_back = true, .combo = 3, .empties_well = true},
                  Rules::modern, app->texts());
-  EXPECT_EQ(callout.headline, "Empty well!");
+  EXPECT_EQ(callout.headline, "Perfect clear!");
   EXPECT_THAT(callout.details, testing::ElementsAre("T-spin double", "Back-to-back", "Combo × 3"));
 }
 
@@ -156,7 +157,7 @@ TEST(BlocksLayout, NothingOverlapsOrLeavesTheScreen) {
                                             std::pair(Mode::versus, true), std::pair(Mode::versus, false)}) {
       blocks::Setup setup;
       setup.mode = mode;
-      const Layout layout = layout_of(setup, area, has_buttons, canvas);
+      const Layout layout = layout_of(setup, BlocksRun(setup).own_seats(), area, has_buttons, canvas);
       std::vector<Rect> places{{0, 0, 56, 56},    layout.aside,      layout.legend,
                                layout.buttons[0], layout.buttons[1], layout.steering};
       for (const SeatLayout& seat : layout.seats)

@@ -86,7 +86,7 @@ TEST_F(BlocksThumbs, APauseLetsGoOfTheButtonsAndListsNoKeys) {
   down(1, right);
   tap_with(2, {30, 30});
   up(1, right);
-  EXPECT_THAT(spoken(), testing::HasSubstr("Fall faster"));
+  EXPECT_THAT(spoken(), testing::HasSubstr("Soft drop"));
   EXPECT_THAT(spoken(), testing::Not(testing::HasSubstr("Theme\n")));
   tap(widget("resume")->area.centre());
   wait(4);

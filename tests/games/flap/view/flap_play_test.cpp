@@ -50,7 +50,7 @@ TEST_F(FlapPlay, AFingerIsToldOfNoKeys) {
     flap::Setup setup;
     setup.players = players;
     setup.practice = true;
-    const std::vector<Control> controls = controls_for(setup, true);
+    const std::vector<Control> controls = controls_for(setup, FlapRun(setup).own_seats(), true);
     ASSERT_EQ(controls.size(), 2U);
     EXPECT_EQ(texts(controls[0].caps), players == 1 ? "Tap" : "Tap by your number");
     EXPECT_EQ(texts(controls[1].caps), "Hold");

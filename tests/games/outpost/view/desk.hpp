@@ -30,6 +30,7 @@ class OutpostDesk : public testing::Test {
     std::string keys = R"(, "fog": false)";
     quarters::Role role = quarters::Role::player;
     Vec2 screen{1280, 720};
+    int delay = 0;
   };
 
   static std::string one(std::string_view kind, Vec2 at, int player = 0, std::string_view keys = "") {
@@ -55,6 +56,7 @@ class OutpostDesk : public testing::Test {
   void open(const Yard& yard) {
     view.reset();
     run = test::open_as<OutpostRun>(setup_of(yard));
+    run->set_delay(yard.delay);
     view.emplace(*run, ViewContext{yard.role, texts, jukebox, std::nullopt, outside.storage});
     view->resize(Rect::between({}, yard.screen));
     draw();

@@ -140,7 +140,7 @@ TEST_F(OutpostProduction, EveryKindAndUpgradeIsOnACardWithItsOwnKeyAndItsTexts) 
     view->parts().selection.take(all, false);
     for (const CardPage page : {CardPage::orders, CardPage::buildings}) {
       std::set<char> letters{'C', 'L', 'P', 'V'};
-      for (const Option& option : command_card(run->sim(), view->parts().selection, page)) {
+      for (const Option& option : command_card(view->parts().viewpoint, view->parts().selection, page)) {
         EXPECT_TRUE(letters.insert(option.letter).second) << option.id();
         EXPECT_NO_THROW(tooltip(view->parts(), option)) << option.id();
         EXPECT_TRUE(!option.needs_aim() || !prompt_for(texts, option).empty());

@@ -126,8 +126,8 @@ TEST_F(OutpostSkirmish, EveryChoiceIsThereTheNextTime) {
   EXPECT_EQ(std::tuple(setup.name, setup.seed, setup.fog), std::tuple("Three Fords", 77, false));
   EXPECT_NE(setup.pathfinding, outpost::Setup().pathfinding);
   ASSERT_EQ(setup.players.size(), 2U);
-  EXPECT_EQ(setup.players[0].color, Livery::red);
-  EXPECT_EQ(setup.players[1].team, 1);
+  EXPECT_EQ(setup.players[1].color, Livery::red);
+  EXPECT_EQ(setup.players[0].team, 1);
 }
 
 TEST_F(OutpostSkirmish, WhatVersion2StoredIsTakenUp) {
@@ -139,7 +139,7 @@ TEST_F(OutpostSkirmish, WhatVersion2StoredIsTakenUp) {
   EXPECT_EQ(std::tuple(setup.name, setup.seed, setup.fog, setup.pathfinding),
             std::tuple("Three Fords", 4242, false, nav::Method::crossing));
   ASSERT_EQ(setup.players.size(), 2U);
-  EXPECT_EQ(std::pair(setup.players[1].control, setup.players[1].team.value_or(0)),
+  EXPECT_EQ(std::pair(setup.players[0].control, setup.players[0].team.value_or(0)),
             std::pair(Control::hard, 2));
 }
 
@@ -185,8 +185,8 @@ TEST_F(OutpostSkirmish, AnOwnMapIsListedPlayedWithItsMakersGiftsAndRemembered) {
   app.pop();
   open({1280, 720});
   const outpost::Setup setup = play();
-  EXPECT_EQ(std::pair(setup.name, setup.players[0].minerals), std::pair(std::string("Ridge"), 999));
-  EXPECT_EQ(setup.players[0].control, Control::human);
+  EXPECT_EQ(std::pair(setup.name, setup.players[1].minerals), std::pair(std::string("Ridge"), 999));
+  EXPECT_EQ(setup.players[1].control, Control::human);
 
   outside.storage.remove("levels/outpost/ridge.json");
   app.pop();
@@ -218,7 +218,7 @@ TEST_F(OutpostSkirmish, AnOwnMissionKeepsItsPlayers) {
   EXPECT_EQ(dynamic_cast<const OutpostRun&>(*app.top().run()).setup().players[1].control, Control::none);
 }
 
-TEST(OutpostSeats, TheHumanIsPlayerZeroAtAnyStartAndEmptyStartsHaveNoBase) {
+TEST(OutpostSeats, TheHumanKeepsAnySeatAndEmptyStartsHaveNoBase) {
   Skirmish skirmish(1);
   skirmish.choose_map("saltpan");
   skirmish.sit_at(3);
@@ -230,11 +230,19 @@ TEST(OutpostSeats, TheHumanIsPlayerZeroAtAnyStartAndEmptyStartsHaveNoBase) {
     return std::find_if(map.things.begin(), map.things.end(), is_theirs)->position;
   };
   ASSERT_EQ(setup.players.size(), 3U);
-  EXPECT_EQ(setup.players[0].control, Control::human);
-  EXPECT_EQ(setup.players[0].color, Livery::blue);
-  EXPECT_EQ(base_of(setup, 0), base_of(skirmish.map(), 3));
-  EXPECT_EQ(base_of(setup, 1), base_of(skirmish.map(), 0));
-  EXPECT_EQ(base_of(setup, 2), base_of(skirmish.map(), 2));
+  EXPECT_EQ(setup.players[2].control, Control::human);
+  EXPECT_EQ(setup.players[2].color, Livery::blue);
+  EXPECT_EQ(base_of(setup, 0), base_of(skirmish.map(), 0));
+  EXPECT_EQ(base_of(setup, 1), base_of(skirmish.map(), 2));
+  EXPECT_EQ(base_of(setup, 2), base_of(skirmish.map(), 3));
+
+  // Version 1 made the human player 0, and kept the best under that setup's contest.
+  outpost::Setup as_in_version_1 = setup;
+  as_in_version_1.players = {setup.players[2], setup.players[0], setup.players[1]};
+  for (ThingSetup& thing : as_in_version_1.things) {
+    if (thing.player != nobody) thing.player = std::array{1, 2, 0}[thing.player];
+  }
+  EXPECT_EQ(setup.contest(), as_in_version_1.contest());
   EXPECT_EQ(setup.things.size(), skirmish.map().things.size() - 5);
 
   skirmish.choose_map(default_map);

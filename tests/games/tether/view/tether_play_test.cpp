@@ -37,6 +37,28 @@ TEST_F(TetherPlay, TheHeadWaitsUntilItIsTaken) {
   EXPECT_EQ(head(), (Vec2{100, 200}));
 }
 
+TEST_F(TetherPlay, ASlowedBestIsMarkedOnTheLevelMapAndBesideTheField) {
+  const Stage& first = campaign().front();
+  TetherRun game(first.level);
+  const auto picture = [&](bool slowed) {
+    host::Headless store;
+    Scores(store.storage).offer(Sim::info, first.contest, 600, slowed);
+    View view(game, {Role::player, app->texts(), app->sounds(), 600, store.storage});
+    view.resize({0, 0, 640, 480});
+    gfx::Canvas canvas(store);
+    canvas.begin(320, 240, 0.5);
+    view.draw(canvas, 1);
+    return gfx::encode_png(gfx::rasterise(canvas.list()));
+  };
+  EXPECT_TRUE(picture(false) == picture(false));
+  EXPECT_FALSE(picture(true) == picture(false));
+
+  app->scores().offer(Sim::info, first.contest, 600, true);
+  app->push(level_map(*app));
+  frame();
+  EXPECT_THAT(widget(first.id)->spoken, testing::HasSubstr("(slowed)"));
+}
+
 TEST_F(TetherPlay, AThumbThatRestsOnTheScreenLeavesTheLeadToTheOther) {
   finger(Kind::finger_down, 1, {100, 650});
   finger(Kind::finger_down, 2, on_screen({200, 350}));
