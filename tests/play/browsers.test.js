@@ -26,7 +26,8 @@ const games = {
   async "flap ends on the native hash"(player) {
     await player.open({ game: "flap", seed: 7 });
     await player.press("Space");
-    await player.click(640, 400);
+    // Clear of the results, in case the bird is down already.
+    await player.click(100, 650);
     await expectEnd(player, "lost");
   },
 
@@ -46,16 +47,16 @@ const games = {
     await player.open(yard);
     await player.evaluate(() => addEventListener("blur", () => globalThis.problems.push("the page lost the focus")));
     await player.click(...at(30, 24.6));
-    await player.shortcut("ctrl+1");
+    await player.press("ctrl+1");
     await player.drag(...at(24.8, 17), ...at(27.5, 22));
-    await player.shortcut("alt+2", "1");
+    await player.press("alt+2", "1");
     await player.click(...at(27, 26), "right");
-    await player.shortcut("2");
+    await player.press("2");
     await player.click(...at(23, 19.3), "right");
     const isMining = (view) => [firstWorker, secondWorker].every((id) => thing(view, id).order === "gather");
     await player.until((view) => isMining(view) && isNear(thing(view, rifleman), 27, 26));
 
-    await player.shortcut("1", "alt+1");
+    await player.press("1", "alt+1");
     await player.click(...at(38.5, 27), "right");
     await expectEnd(player, "won");
   },
@@ -136,14 +137,28 @@ const browsersOwnWays = {
     await player.shortcut("alt+Return");
     await eventually(() => player.evaluate(() => document.fullscreenElement !== null && innerWidth === screen.width));
     await player.untilButton("Pause");
-    await player.press("Escape");
+    await player.shortcut("Escape");
     await eventually(() => player.evaluate(() => document.fullscreenElement === null));
     await player.untilButton("Resume");
   },
 };
 
+const overPlainHttp = {
+  async "over plain HTTP a run is copied, and pasted into a box"(player, site) {
+    await player.visit(`${site.plainAddress}#flap`);
+    assert.equal(await player.evaluate(() => "clipboard" in navigator), false);
+    for (const name of ["Pause", "Share", /^Copy/, "Back", "Leave", "Replays", "Paste a link"]) await player.choose(name);
+    await eventually(() => player.evaluate(() => document.querySelector("dialog").open));
+    await player.press("ctrl+v");
+    await player.until((view) => view?.game === "flap");
+    assert.equal(await player.evaluate(() => document.querySelector("dialog").open), false);
+  },
+};
+
 for (const engine of ["Chromium", "Firefox", "WebKit"]) {
-  inBrowserWindow(engine, "the page", { ...games, ...browsersOwnWays }, { host: { pages, redirectsIndex: true } });
+  // WebKit cannot be given another name for this machine.
+  const scenarios = { ...games, ...(engine === "WebKit" ? {} : overPlainHttp), ...browsersOwnWays };
+  inBrowserWindow(engine, "the page", scenarios, { host: { pages, redirectsIndex: true } });
 }
 
 const blockAllCookies = { "network.cookie.cookieBehavior": 2 };

@@ -29,10 +29,9 @@ async function refusalOf({ context }, path, before = () => {}) {
   return words;
 }
 
-// Plain HTTP has neither.
-function beInsecure() {
+function denyClipboard() {
   delete Navigator.prototype.clipboard;
-  delete Navigator.prototype.storage;
+  document.execCommand = () => false;
 }
 
 inChromium("a poor host", {
@@ -49,22 +48,9 @@ inChromium("a poor host", {
     for (const [words, ...given] of cases) assert.match(await refusalOf(player, ...given), words);
   },
 
-  "with no clipboard, a run is copied the old way and pasted into a box": [
-    { before: beInsecure, hash: "#flap" },
-    async (player) => {
-      for (const name of ["Pause", "Share", /^Copy/, "Back", "Leave"]) await player.choose(name);
-      await player.choose("Replays");
-      await player.choose(/^Paste/);
-      await player.page.getByRole("textbox", { name: /Paste here/ }).press("Control+v");
-      await player.until((view) => view?.game === "flap");
-      assert.equal(await player.page.getByRole("dialog").count(), 0);
-    },
-  ],
-
   "where nothing can copy, the text is shown, and keys stay out of the game": [
-    { before: beInsecure, hash: "#flap" },
+    { before: denyClipboard, hash: "#flap" },
     async (player) => {
-      await player.page.evaluate(() => (document.execCommand = () => false));
       for (const name of ["Pause", "Share", /^Copy/]) await player.choose(name);
       const link = await player.page.getByRole("textbox", { name: /Copy it from here/ }).inputValue();
       assert.equal(lastView(["verify", link]).game, "flap");

@@ -5,7 +5,7 @@ import { startXvfb } from "../../tools/xvfb.js";
 import { scratch } from "./command.js";
 import { engines } from "./engines.js";
 import { eventually } from "./player.js";
-import { XPlayer } from "./x_player.js";
+import { XPlayer, keyName } from "./x_player.js";
 
 // Plays the page in a browser's own window, where the browser's shortcuts and menus are real.
 export class BrowserWindowPlayer extends XPlayer {
@@ -32,6 +32,7 @@ export class BrowserWindowPlayer extends XPlayer {
   evaluate = (work, ...given) => this.tab.evaluate(work, ...given);
   view = () => this.evaluate(() => quarters.view());
   nextFrame = () => this.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done()))));
+  // For keys that the browser may keep from the page.
   shortcut = (...keys) => this.xdotool("key", ...keys);
   back = () => (this.tab.back ? this.tab.back() : this.shortcut("alt+Left"));
 
@@ -59,7 +60,9 @@ export class BrowserWindowPlayer extends XPlayer {
   async untilStarted() {
     await this.evaluate(() => quarters.ready);
     await this.evaluate(() => {
-      globalThis.problems = [];
+      Object.assign(globalThis, { problems: [], releases: 0 });
+      const count = (event) => (globalThis.releases += !["Control", "Alt"].includes(event.key));
+      for (const name of ["keyup", "pointerup"]) addEventListener(name, count);
       addEventListener("error", ({ message }) => globalThis.problems.push(message));
       addEventListener("unhandledrejection", ({ reason }) => globalThis.problems.push(String(reason)));
     });
@@ -69,6 +72,22 @@ export class BrowserWindowPlayer extends XPlayer {
     await this.evaluate((text) => quarters.open(text), JSON.stringify(setup));
     await this.nextFrame();
   }
+
+  // In a busy WebKit a key can overtake a click, so each waits until the page has had it.
+  async #untilHeard(act) {
+    const releases = () => this.evaluate(() => globalThis.releases ?? null);
+    const before = await releases();
+    await act();
+    if (before !== null) await eventually(async () => (await releases()) > before);
+  }
+
+  // A key may also be such as "ctrl+1".
+  async press(...keys) {
+    for (const key of keys) await this.#untilHeard(() => this.xdotool("key", keyName(key)));
+  }
+
+  click = (...given) => this.#untilHeard(() => super.click(...given));
+  drag = (...given) => this.#untilHeard(() => super.drag(...given));
 
   // A browser joins the moves of one frame into one.
   async moveTo(x, y) {

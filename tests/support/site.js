@@ -6,7 +6,7 @@ import { root } from "./command.js";
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".json": "application/json", ".svg": "image/svg+xml" };
 
-// The browsers of the tests take this name for this machine, but do not trust it as they do 127.0.0.1.
+// Chromium and Firefox are told to take this name for this machine, but do not trust it as they do 127.0.0.1.
 export const plainHost = "quarters.test";
 
 // A web host with the page at /games/. `pages` are more paths, each with its HTML.

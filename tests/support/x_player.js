@@ -4,7 +4,7 @@ import { Player } from "./player.js";
 
 const buttons = { left: "1", middle: "2", right: "3" };
 const keyNames = { Enter: "Return", Space: "space", ShiftLeft: "Shift_L", ControlLeft: "Control_L", Backspace: "BackSpace" };
-const keyName = (code) => keyNames[code] ?? code.replace(/^Key(.)$/, (_, key) => key.toLowerCase()).replace(/^(Arrow|Digit)/, "");
+export const keyName = (code) => keyNames[code] ?? code.replace(/^Key(.)$/, (_, key) => key.toLowerCase()).replace(/^(Arrow|Digit)/, "");
 
 // Works the keyboard and the mouse of an X display, through xdotool.
 export class XPlayer extends Player {
