@@ -19,6 +19,7 @@ export class Clipboard {
       event.preventDefault();
       this.#deliver(event.clipboardData?.getData("text"));
     });
+    addEventListener("popstate", () => this.#dialog.close());
     // A phone's keyboard offers the clipboard as if it were typed.
     this.#dialog.querySelector("button")?.addEventListener("click", () => this.#deliver(this.#box.readOnly ? "" : this.#box.value));
   }
