@@ -99,7 +99,8 @@ inWindow("the tether editor", {
     const file = scratchFile("mine.json", { game: "tether", shapes: [] });
     await player.launch("edit", file);
     await player.click(...nameField);
-    await player.xdotool("sleep", 0.5, "type", "Pond");
+    // Letters count only once the program has opened the field, and nothing outside it tells when that is.
+    await player.xdotool("sleep", 5, "type", "Pond");
     await player.press("Enter", "Digit3");
     await player.drag(...inEditor(200, 100), ...inEditor(300, 160));
     await player.xdotool("key", "ctrl+s");
