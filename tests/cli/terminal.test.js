@@ -49,6 +49,16 @@ inTerminal("a game is played to its end, and its best and replay are the window'
   await terminal.until(new RegExp(`Endless +Best ${score}`));
 });
 
+inTerminal("between friends, the results are the winner's", async (terminal) => {
+  await play(terminal, { mode: "versus", opponent: 0 });
+  await terminal.until((screen) => !screen.includes("Ready"));
+  terminal.press("Enter", ...Array(20).fill("Space"));
+  const results = await terminal.until(/Player 2 wins/);
+  const views = [0, 1].map((seat) => lastView(["drive", terminal.path("run.json"), "--player", `${seat}`]));
+  assert.notEqual(views[0].score, views[1].score);
+  assert.match(results, new RegExp(`Score +${views[1].score} +│`));
+});
+
 inTerminal("keys steer, four lines are called out, and a saved game goes on", async (terminal) => {
   await play(terminal, fourLines);
   terminal.press(...intoTheGap);

@@ -31,7 +31,7 @@ void draw_backdrop(gfx::Canvas& canvas, const Theme& theme, const Rect& area, gf
 }
 
 void draw_empty_well(gfx::Canvas& canvas, const Theme& theme, gfx::Color frame) {
-  // It is open at the top, where pieces come in.
+  // The frame is open at the top, where pieces come in.
   constexpr double wall = 0.2;
   constexpr double mouth = 1.6;
   const gfx::Color bright = theme.is_light() ? frame : gfx::lighter(frame, 0.3);

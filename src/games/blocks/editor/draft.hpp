@@ -45,7 +45,7 @@ class PositionDraft final : public ui::Document {
 
     // All that was asked for, such as a hold under classic rules, so that it is back when they are off.
     Setup wanted;
-    // As much of that as a setup can have.
+    // The setup holds as much of the position as a setup can.
     Setup setup;
     std::size_t page = 0;
 

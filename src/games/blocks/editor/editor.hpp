@@ -6,7 +6,7 @@
 
 namespace quarters::blocks {
 
-// Its world is in cells, from the well's top left.
+// The editor's world is measured in cells, from the well's top left.
 class BoardEditor final : public EditorScreen {
  public:
   BoardEditor(AppServices& services, const host::File* file);

@@ -10,7 +10,7 @@ struct PaintChoice {
   char paint;
   ui::Key key;
   char cap;
-  // Empty for a piece's colour.
+  // The name is empty for a piece's colour.
   std::string_view name;
 };
 

@@ -9,7 +9,7 @@ namespace quarters::blocks {
 
 // The theme must outlive the widgets of both.
 ui::Widget brush_palette(Brush& brush, const Theme& theme, const ui::Texts& texts);
-// It shares a row equally with its neighbours.
+// The button shares a row equally with its neighbours.
 ui::Widget piece_button(std::string id, Kind kind, const Theme& theme, bool lit, ui::Action action);
 
 // The paint that a key chooses.

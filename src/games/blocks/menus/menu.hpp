@@ -26,13 +26,13 @@ class Menu : public PanelScreen {
   // The mode under the rules and level that the player has chosen, as far as those apply to it.
   Setup setup_for(Mode mode) const;
   std::optional<std::int64_t> best_of(const Setup& setup) const;
-  // With a fresh seed for each try.
+  // Plays the setup, with a fresh seed for each try.
   void play(const Setup& setup) const;
 
   // Two need a keyboard or pads, and room for their wells side by side.
   bool can_seat_a_friend() const { return !texts().is_touch() && area().width >= 600; }
 
-  // In rows of as many as fit.
+  // Lays the cards out in rows of as many as fit.
   ui::Widget grid(std::vector<ui::Widget> cards, double least_width) const;
 
  private:

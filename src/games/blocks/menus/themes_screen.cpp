@@ -92,7 +92,7 @@ class ThemesScreen final : public Menu {
   }
 
   void read_themes() {
-    // Its widgets point to the entries.
+    // The old widgets point to the entries, which are about to change.
     surface().clear();
     entries_.clear();
     for (const std::string& name : theme_names(storage())) {

@@ -5,7 +5,7 @@ namespace {
 
 using ui::Key;
 
-// Its USB HID usage.
+// Key has no name for it, so this is its USB HID usage.
 constexpr auto left_shift = static_cast<Key>(225);
 
 // The keys for each Verb, in its order.
@@ -38,25 +38,25 @@ constexpr KeySet pad{{{Key::pad_left},
                       {Key::pad_west},
                       {Key::pad_left_shoulder, Key::pad_right_shoulder}}};
 
-std::optional<Binding> binding_in(const KeySet& keys, Key key, int seat) {
+std::optional<KeyAction> binding_in(const KeySet& keys, Key key, int seat) {
   for (std::size_t verb = 0; verb < keys.size(); ++verb) {
     if (std::find(keys[verb].begin(), keys[verb].end(), key) != keys[verb].end())
-      return Binding{static_cast<Verb>(verb), seat};
+      return KeyAction{static_cast<Verb>(verb), seat};
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-std::optional<Binding> binding_of(Key key, Rules rules, OwnSeats seats, int pad_number) {
+std::optional<KeyAction> binding_of(Key key, Rules rules, OwnSeats seats, int pad_number) {
   if (key == Key::none) return std::nullopt;
   if (is_between_friends(seats)) {
     if (key >= Key::pad_south) return binding_in(pad, key, pad_number % 2 == 0 ? 1 : 0);
-    const std::optional<Binding> left = binding_in(left_friend, key, 0);
+    const std::optional<KeyAction> left = binding_in(left_friend, key, 0);
     return left ? left : binding_in(right_friend, key, 1);
   }
   const int seat = seats.front();
-  if (key == Key::up || key == Key::w) return Binding{main_turn(rules), seat};
+  if (key == Key::up || key == Key::w) return KeyAction{main_turn(rules), seat};
   return binding_in(key >= Key::pad_south ? pad : alone, key, seat);
 }
 

@@ -5,7 +5,7 @@
 
 namespace quarters::blocks {
 
-struct Binding {
+struct KeyAction {
   Verb verb = Verb::left;
   int seat = 0;
 };
@@ -20,7 +20,7 @@ inline bool is_between_friends(OwnSeats seats) { return seats.size() > 1; }
 constexpr Verb main_turn(Rules rules) { return rules == Rules::modern ? Verb::cw : Verb::ccw; }
 
 // Between friends the first pad is the right-hand player's, so that one pad and the keyboard make a pair.
-std::optional<Binding> binding_of(ui::Key key, Rules rules, OwnSeats seats, int pad_number = 0);
+std::optional<KeyAction> binding_of(ui::Key key, Rules rules, OwnSeats seats, int pad_number = 0);
 
 // The keys of one seat, to show beside its well.
 std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat);

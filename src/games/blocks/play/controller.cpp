@@ -4,7 +4,7 @@
 
 #include "games/blocks/bot/hint.hpp"
 #include "games/blocks/play/bindings.hpp"
-#include "games/blocks/play/fewest_keys.hpp"
+#include "games/blocks/play/finesse.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -46,7 +46,7 @@ bool Controller::steers(int seat) const {
 
 bool Controller::input(const ui::Input& input) {
   using ui::Key;
-  const std::optional<Binding> binding = binding_of(input.key, run_.setup().rules, seats_, input.pad);
+  const std::optional<KeyAction> binding = binding_of(input.key, run_.setup().rules, seats_, input.pad);
   if (binding && input.kind == ui::Input::Kind::key_up)
     handlings_[static_cast<std::size_t>(binding->seat)].lift(input.key);
   if (input.presses(Key::t) && !is_between_friends(seats_)) return next_theme(), true;
@@ -113,11 +113,11 @@ void Controller::count_key(Verb verb) {
   if (verb != Verb::down && verb != Verb::drop && verb != Verb::hold) ++steering_keys_;
 }
 
-void Controller::judge_keys(const Piece& locked) {
+void Controller::judge_finesse(const Piece& locked) {
   const int pressed = std::exchange(steering_keys_, 0);
   // Tucks and spins have no agreed fewest keys.
   if (std::exchange(was_lowered_, false) || pressed == 0) return;
-  run_.set_note(wasted_note, run_.note(wasted_note) + std::max(pressed - fewest_keys(locked), 0));
+  run_.set_note(finesse_note, run_.note(finesse_note) + std::max(pressed - fewest_keys(locked), 0));
 }
 
 void Controller::hear(const Event& event) {
@@ -132,7 +132,7 @@ void Controller::hear(const Event& event) {
     hint_.reset();
   }
   if (!locks) return;
-  judge_keys(event.piece);
+  judge_finesse(event.piece);
   hint_.reset();
 }
 
@@ -184,7 +184,7 @@ void Controller::next_theme() {
 void Controller::mark_new_piece() {
   const int pieces = run_.sim().player().counts.pieces;
   if (offers_help() && std::exchange(marked_pieces_, pieces) != pieces)
-    marks_.push_back({run_.mark(), run_.note(keys_note), run_.note(wasted_note)});
+    marks_.push_back({run_.mark(), run_.note(keys_note), run_.note(finesse_note)});
 }
 
 void Controller::undo() {
@@ -193,7 +193,7 @@ void Controller::undo() {
   if (marks_.size() > 1) marks_.pop_back();
   run_.cut_back_to(marks_.back().mark);
   run_.set_note(keys_note, marks_.back().keys);
-  run_.set_note(wasted_note, marks_.back().wasted_keys);
+  run_.set_note(finesse_note, marks_.back().finesse_faults);
   expected_.reset();
   marked_pieces_ = run_.sim().player().counts.pieces;
   steering_keys_ = 0;

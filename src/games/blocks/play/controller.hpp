@@ -9,7 +9,7 @@ namespace quarters::blocks {
 
 // The notes in which a run keeps the key presses of the view's first seat.
 inline constexpr std::string_view keys_note = "keys";
-inline constexpr std::string_view wasted_note = "wasted_keys";
+inline constexpr std::string_view finesse_note = "wasted_keys";
 // How many pieces had locked when those counts began, as after a take-over.
 inline constexpr std::string_view pieces_before_keys_note = "pieces_before_keys";
 
@@ -45,7 +45,7 @@ class Controller {
   void next_theme();
   void set_timing(const Timing& timing);
 
-  // These do something only in `zen`.
+  // Undo and hints are offered only in `zen`.
   bool offers_help() const { return run_.setup().mode == Mode::zen && steers(seats_.front()); }
   void undo();
   void ask_for_hint();
@@ -59,13 +59,13 @@ class Controller {
   struct UndoPoint {
     Run::Mark mark;
     std::int64_t keys = 0;
-    std::int64_t wasted_keys = 0;
+    std::int64_t finesse_faults = 0;
   };
 
   bool give(Verb verb, int seat);
   const Sim& expected_sim();
   void count_key(Verb verb);
-  void judge_keys(const Piece& locked);
+  void judge_finesse(const Piece& locked);
   void mark_new_piece();
   void run_to(double time);
 
@@ -81,7 +81,7 @@ class Controller {
   Theme theme_;
   std::string stored_theme_;
   double count_left_ = 0;
-  // In milliseconds: by the frames, and at the last tick.
+  // The time in milliseconds, as of the last frame and as of the last tick.
   double time_ = 0;
   double tick_time_ = 0;
   // Moves and turns pressed for the piece in play, and whether it was lowered by hand.

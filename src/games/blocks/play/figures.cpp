@@ -106,7 +106,7 @@ Epilogue epilogue_of(const BlocksRun& run, OwnSeats own_seats, const ui::Texts& 
   if (run.note(keys_note) > 0 && keyed_pieces > 0 && seat == own_seats.front() &&
       setup.mode != Mode::puzzle) {
     add("blocks.keys_a_piece", ratio_text(run.note(keys_note), keyed_pieces));
-    add("blocks.wasted_keys", ui::grouped_digits(run.note(wasted_note)));
+    add("blocks.wasted_keys", ui::grouped_digits(run.note(finesse_note)));
   }
   return epilogue;
 }

@@ -40,7 +40,7 @@ class Handling {
 
   Give give_;
   Timing timing_;
-  // In the order of pressing.
+  // Held keys are kept in the order in which they were pressed.
   std::vector<Held> held_;
   double now_ = 0;
   double side_due_ = 0;

@@ -17,12 +17,12 @@ struct CellLook {
   gfx::Color color;
   // Two characters, each one column wide, for a terminal.
   std::string text;
-  // For a window.
+  // Only a window draws the pattern.
   Pattern pattern = Pattern::none;
 };
 
 struct Theme {
-  // Its file's name, without the ending.
+  // A theme is named after its file, without the ending.
   std::string name;
   // The text that it was read from.
   std::string file;
@@ -36,14 +36,14 @@ struct Theme {
   gfx::Color danger;
   // The well's frame takes the next of these at each level.
   std::vector<gfx::Color> frames;
-  // In the order of Kind.
+  // The pieces are in the order of Kind.
   std::array<CellLook, 7> pieces;
   CellLook rubbish;
   // The colour of `empty` is the grid's. A window draws the ghost in its piece's colour.
   CellLook empty;
   CellLook ghost;
 
-  // For a character of a well's row.
+  // Gives the look for a character of a well's row.
   const CellLook& cell(char letter) const;
   gfx::Color frame(int level) const { return frames[static_cast<std::size_t>(level - 1) % frames.size()]; }
   bool is_light() const { return backdrop.g > text.g; }
@@ -52,7 +52,7 @@ struct Theme {
 // What the text leaves out is as in "dark". Throws an InputError that names `source` and the place.
 Theme read_theme(std::string_view text, std::string_view source);
 
-// Those that are built in, and then the player's own.
+// Lists the built-in themes, and then the player's own.
 std::vector<std::string> theme_names(host::Storage& storage);
 
 // Throws an InputError if its file is bad, or, with a list of the themes, if there is none of that name.

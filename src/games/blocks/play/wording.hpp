@@ -24,7 +24,7 @@ struct Readout {
   std::optional<double> progress;
 };
 
-// At most four, the most important first.
+// Gives at most four readouts, the most important first.
 std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts& texts);
 
 // Parts are set off by a dot.

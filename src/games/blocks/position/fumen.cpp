@@ -11,7 +11,7 @@
 namespace quarters::blocks {
 namespace {
 
-// By their numbers in a fumen.
+// A fumen numbers the kinds of cell in this order.
 constexpr std::string_view fumen_letters = ".ILOZTJS#";
 // A cell's change is stored with this added.
 constexpr int unchanged = 8;

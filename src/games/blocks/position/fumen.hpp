@@ -11,14 +11,14 @@ struct FumenPage {
   // Those of the quiz that is under way, or else the pieces that this page and the next ones place.
   std::string queue;
   std::optional<Kind> hold;
-  // Without its quiz.
+  // The page's comment, with its quiz taken out.
   std::string comment;
 
   friend bool operator==(const FumenPage&, const FumenPage&) = default;
 };
 
 struct Fumen {
-  // With no address or message round it.
+  // The fumen itself, with no address or message round it.
   std::string text;
   std::vector<FumenPage> pages;
 };

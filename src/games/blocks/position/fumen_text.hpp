@@ -26,7 +26,7 @@ class FumenReader {
   // `what` names it if it is cut off.
   int number(int digits, std::string_view what);
   std::string comment();
-  // Of the number that was last read.
+  // Throws an error that points at the number that was last read.
   [[noreturn]] void fail(const std::string& cause) const;
 
  private:

@@ -95,7 +95,7 @@ class TextBoardPainter {
     for (const Cell cell : player_.piece->cells()) put(cell, look);
   }
 
-  // In eight columns and two rows.
+  // Draws a piece in eight columns and two rows.
   void draw_small(Kind kind, Cell corner, bool is_spent) {
     const CellLook& look = is_spent ? theme_.rubbish : theme_.cell(letter_of(kind));
     const int indent = kind == Kind::i || kind == Kind::o ? 2 : 3;

@@ -8,7 +8,7 @@
 namespace quarters::blocks {
 namespace {
 
-// It names no seed, so that each game draws a fresh one.
+// The setup names no seed, so that each game draws a fresh one.
 std::string unseeded_setup(Rules rules, Mode mode, int level, int opponent = 2) {
   return write_json([&](Fields& fields) {
     fields.show("game", std::string(Sim::info.name));

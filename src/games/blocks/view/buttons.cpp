@@ -68,7 +68,7 @@ void Buttons::place_in_row(std::span<Button> buttons, const Rect& room) {
   for (Button& button : buttons) button.area = std::exchange(area, area.moved({step, 0}));
 }
 
-// It stands on the room's foot.
+// The column stands on the bottom edge of the room.
 void Buttons::place_in_column(std::span<Button> buttons, const Rect& room, double step) {
   const double top = room.bottom() + button_gap - step * static_cast<double>(buttons.size());
   Rect area{room.x, top, room.width, step - button_gap};

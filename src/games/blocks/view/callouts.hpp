@@ -10,7 +10,7 @@ class Callouts {
   void hear(const Event& event, const Player& player, const ui::Texts& texts);
   void announce(std::string headline);
   void animate(double seconds) { age_ += seconds; }
-  // From the top of the area down. `size` is that of a cell.
+  // Draws from the top of the area down. `size` is that of a cell.
   void draw(gfx::Canvas& canvas, const Theme& theme, const Rect& area, double size,
             const Comfort& comfort) const;
 

@@ -13,7 +13,7 @@ struct SeatLayout {
   Rect well;
   Rect hold;
   Rect next;
-  // They run along its longer side.
+  // The figures are laid out along this area's longer side.
   Rect figures;
   Rect callouts;
 

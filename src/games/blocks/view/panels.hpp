@@ -16,7 +16,7 @@ class Panels {
 
   void hold(const Rect& area, std::string_view heading, const Player& player) const;
   void next(const Rect& area, std::string_view heading, const Player& player, Rules rules) const;
-  // In a row, or in a column that stands on the area's foot.
+  // Draws the readouts in a row, or in a column that stands on the area's bottom edge.
   void figures(const Rect& area, std::span<const Readout> readouts) const;
   void figure(const Rect& area, const Readout& readout, gfx::Color color) const;
   // Another player's well, with a line of text under it.

@@ -13,9 +13,9 @@ constexpr double go_seconds = 0.5;
 // Advice in the well has faded once so many pieces have locked.
 constexpr double advised_pieces = 4;
 
-// Nothing for undo and hint.
+// Undo and hint have no verb.
 std::optional<Verb> verb_of(Buttons::Does does) {
-  // In the order of Does.
+  // The verbs are in the order of Does.
   constexpr std::array verbs{Verb::left, Verb::down, Verb::right, Verb::hold,
                              Verb::ccw,  Verb::flip, Verb::cw,    Verb::drop};
   const auto index = static_cast<std::size_t>(does);
@@ -39,9 +39,9 @@ View::View(BlocksRun& run, const ViewContext& context)
 }
 
 void View::forget_effects() {
-  fields_.clear();
-  for (int seat = 0; seat < run_.players(); ++seat) fields_.emplace_back(run_, seat, controller_, context_);
-  volleys_ = {};
+  wells_.clear();
+  for (int seat = 0; seat < run_.players(); ++seat) wells_.emplace_back(run_, seat, controller_, context_);
+  trails_ = {};
 }
 
 void View::jumped() {
@@ -63,8 +63,8 @@ std::vector<Control> View::controls() const {
 void View::hear(const Event& event) {
   using Type = Event::Type;
   controller_.hear(event);
-  fields_[static_cast<std::size_t>(event.player)].hear(event);
-  if (event.type == Type::sent && !context_.comfort.less_motion) volleys_.send(event.player, event.rows);
+  wells_[static_cast<std::size_t>(event.player)].hear(event);
+  if (event.type == Type::sent && !context_.comfort.less_motion) trails_.send(event.player, event.rows);
   // What is left of a touch was meant for the piece that has locked.
   if (event.type == Type::landed && event.player == own_seat_) gestures_.cancel();
 
@@ -89,7 +89,7 @@ bool View::input(const ui::Input& input) {
   }
   if (controller_.hint() && !had_hint) context_.sounds.play(hint_sound);
   if (controller_.theme().name != theme)
-    fields_[static_cast<std::size_t>(own_seat_)].announce(
+    wells_[static_cast<std::size_t>(own_seat_)].announce(
         theme_title(controller_.theme().name, context_.texts));
   return used;
 }
@@ -128,8 +128,8 @@ void View::animate(double seconds) {
   controller_.animate(seconds);
   gestures_.animate(seconds);
   buttons_.animate(seconds);
-  volleys_.animate(seconds);
-  for (Field& field : fields_) field.animate(seconds);
+  trails_.animate(seconds);
+  for (WellView& well : wells_) well.animate(seconds);
   if (!context_.comfort.less_motion) drift_ += seconds;
   if (controller_.count_left() > 0) return;
   if (since_go_ < 0) context_.sounds.play(go_sound);
@@ -143,9 +143,9 @@ void View::draw(gfx::Canvas& canvas, double blend) {
                       : layout_of(run_.setup(), context_.seats, area_, has_buttons(), canvas);
   buttons_.place(layout_);
 
-  draw_backdrop(canvas, theme, area_, fields_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
+  draw_backdrop(canvas, theme, area_, wells_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
   for (int seat = 0; seat < run_.players(); ++seat) {
-    fields_[static_cast<std::size_t>(seat)].draw(canvas, place_of(seat), blend, [&] {
+    wells_[static_cast<std::size_t>(seat)].draw(canvas, place_of(seat), blend, [&] {
       if (!is_poster) draw_advice(canvas, seat);
     });
     draw_count(canvas, place_of(seat));
@@ -154,7 +154,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (!layout_.legend.empty() && context_.role == Role::player)
     words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
   buttons_.draw(canvas, theme, context_.texts);
-  volleys_.draw(canvas, theme, layout_);
+  trails_.draw(canvas, theme, layout_);
 }
 
 ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {

@@ -2,9 +2,9 @@
 
 #include "cabinet/cabinet.hpp"
 #include "games/blocks/view/buttons.hpp"
-#include "games/blocks/view/field.hpp"
-#include "games/blocks/view/gestures.hpp"
-#include "games/blocks/view/volleys.hpp"
+#include "games/blocks/view/garbage_trails.hpp"
+#include "games/blocks/view/touch_steering.hpp"
+#include "games/blocks/view/well_view.hpp"
 #include "runner/scores.hpp"
 
 namespace quarters::blocks {
@@ -43,10 +43,10 @@ class View final : public GameView {
   bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
   int own_seat_;
   Controller controller_;
-  Gestures gestures_;
+  TouchSteering gestures_;
   Buttons buttons_;
-  std::vector<Field> fields_;
-  Volleys volleys_;
+  std::vector<WellView> wells_;
+  GarbageTrails trails_;
   // Lays out words that take no input.
   ui::Surface words_;
   Rect area_;
@@ -54,7 +54,7 @@ class View final : public GameView {
   // Whether the last press was a finger's; unknown until the first.
   std::optional<bool> is_touched_;
   double drift_ = 0;
-  // Negative until the count is over.
+  // The seconds since "Go!". They are negative until the count is over.
   double since_go_;
 };
 

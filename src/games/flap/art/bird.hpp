@@ -24,7 +24,7 @@ struct BirdPose {
   Vec2 centre;
   // Degrees; positive is nose down.
   double tilt = 0;
-  // In beats.
+  // How far the wing has got, in beats.
   double wing = 0;
   // Above 0 the body is that much longer than it is high.
   double stretch = 0;

@@ -9,25 +9,25 @@ namespace quarters::flap {
 namespace {
 
 // The field and the least ground under it.
-constexpr Vec2 stage_size{field_size.x, field_size.y + 64};
+constexpr Vec2 world_size{field_size.x, field_size.y + 64};
 // A flap this soon after a crash was meant to prevent it.
 constexpr double late_flap_seconds = 0.3;
 
 }  // namespace
 
-View::View(FlapRun& run, const ViewContext& context) : run_(run), context_(context), stage_(run, context_) {
+View::View(FlapRun& run, const ViewContext& context) : run_(run), context_(context), world_(run, context_) {
   run_.listen([this](Event event) {
-    stage_.hear(event);
+    world_.hear(event);
     if (event.kind == Event::Kind::scored) scored();
   });
 }
 
 void View::resize(const Rect& area) {
   area_ = area;
-  const Rect stage = ui::fitted(stage_size, area);
-  scale_ = stage.width / stage_size.x;
+  const Rect world = ui::fitted(world_size, area);
+  scale_ = world.width / world_size.x;
   // On a tall screen the ground gets most of the spare room, and the thumbs with it.
-  origin_ = {stage.x, mix(area.y, stage.y, 0.8)};
+  origin_ = {world.x, mix(area.y, world.y, 0.8)};
 }
 
 bool View::is_for_a_best() const {
@@ -82,7 +82,7 @@ void View::scored() {
   if (beats_best() && context_.best == score - 1) {
     cheers_.push_back({texts("score.new_best"), ui::gold});
     context_.sounds.play(new_best_sound);
-    stage_.celebrate();
+    world_.celebrate();
   }
   for (const Medal& medal : medals) {
     if (medal.score != score || !run_.setup().is_for_a_best()) continue;
@@ -98,19 +98,19 @@ void View::scored() {
 }
 
 void View::jumped() {
-  stage_.jumped();
+  world_.jumped();
   cheers_.clear();
   cheer_seconds_ = 0;
 }
 
 void View::before_tick() {
-  stage_.before_tick();
+  world_.before_tick();
   if (can_rewind()) rewinder_.before_tick(run_);
 }
 
 void View::animate(double seconds) {
   if (rewinder_.animate(run_, seconds)) jumped();
-  stage_.animate(seconds);
+  world_.animate(seconds);
   since_score_ += seconds;
   since_end_ = run_.over() ? since_end_ + seconds : 0;
   if (cheers_.empty()) return;
@@ -125,7 +125,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
     const auto in_field = canvas.scope();
     canvas.translate(origin_);
     canvas.scale(scale_);
-    stage_.draw(canvas, blend);
+    world_.draw(canvas, blend);
   }
   if (context_.role == Role::poster) return;
   if (rewinder_.speed() < 1) canvas.rect(area_, gfx::rgb(0x2a1f66).faded(0.25 * (1 - rewinder_.speed())));

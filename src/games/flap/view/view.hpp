@@ -3,12 +3,12 @@
 #include "games/flap/art/medals.hpp"
 #include "games/flap/view/aviary.hpp"
 #include "games/flap/view/practice.hpp"
-#include "games/flap/view/stage.hpp"
+#include "games/flap/view/world_view.hpp"
 #include "runner/scores.hpp"
 
 namespace quarters::flap {
 
-// Takes the input, and puts the words over the stage.
+// Takes the input, and puts the words over the world.
 class View final : public GameView {
  public:
   View(FlapRun& run, const ViewContext& context);
@@ -64,7 +64,7 @@ class View final : public GameView {
   FlapRun& run_;
   ViewContext context_;
   bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
-  Stage stage_;
+  WorldView world_;
   Rewinder rewinder_;
   int rewinding_finger_ = 0;
   Rect area_;

@@ -3,7 +3,7 @@
 #include "games/flap/view/view.hpp"
 #include "ui/look.hpp"
 
-// What the view draws over the stage. It is in the screen's units, so it stays readable when the field is
+// What the view draws over the world. It is in the screen's units, so it stays readable when the field is
 // small.
 namespace quarters::flap {
 namespace {
@@ -103,7 +103,7 @@ void View::draw_players(gfx::Canvas& canvas) const {
         std::find(seats.begin(), seats.end(), static_cast<int>(player)) - seats.begin());
     const bool is_own = person < seats.size();
     if (is_own && seats.size() < state().birds.size()) canvas.round_frame(plate, 19, {2.5, ui::gold});
-    draw_portrait(canvas, stage_.plumage(player), {plate.x + 40, y + 1}, 0.8, bird.crashed_at.has_value());
+    draw_portrait(canvas, world_.plumage(player), {plate.x + 40, y + 1}, 0.8, bird.crashed_at.has_value());
     draw_words(canvas, std::to_string(player + 1), {plate.x + 15, y}, 15);
     const Vec2 right{plate.right() - 21, y};
     if (bird.crashed_at || !is_own || !shares_the_screen()) {

@@ -215,7 +215,7 @@ class Oven {
   const Model& model_;
   // In tiles.
   float pixel_;
-  // Of blurs, in pixels.
+  // How far blurs reach, in pixels.
   int reach_;
   Raster seen_;
   Raster sunlit_;

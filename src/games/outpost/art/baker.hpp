@@ -14,7 +14,7 @@ struct Sprite {
   Picture body;
   // How much light the owner's colour reflects at each pixel of the body.
   gfx::Image team_mask;
-  // It is apart so that it can go under the neighbours.
+  // The shadow is a picture of its own, so that it can go under the neighbours.
   Picture shadow;
 
   Picture painted(gfx::Color team) const;

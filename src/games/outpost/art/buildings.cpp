@@ -49,7 +49,7 @@ struct BuildingDesign {
   std::string_view kind;
   Model (*model)();
   Vec2 size;
-  // Without masts.
+  // The height leaves out masts.
   double height;
   Fittings fittings;
   Model (*part)(double phase) = nullptr;

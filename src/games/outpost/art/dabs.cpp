@@ -63,7 +63,7 @@ gfx::Color dab_color(Dab dab, Vec2 point) {
       return fire_color(0.72 - 0.72 * out + 0.42 * billow.light).faded(smoothstep(-0.05, 0.2, billow.depth));
     }
     case Dab::flame: {
-      // It stands upright.
+      // The shape stands upright.
       const double up = (1 - point.y) / 2;
       const double width = 2.3 * std::sqrt(up) * (1 - up) + 1e-3;
       const double inside = 1 - std::abs(point.x + 0.35 * up * mottle(point, 26, 3)) / width;

@@ -31,7 +31,7 @@ Model flywheel(double phase);
 Model orrery(double phase);
 Model flag(double phase);
 Model roof_fan(double phase);
-// It faces north at 0, and turns clockwise.
+// The head faces north at phase 0, and turns clockwise.
 Model rocket_head(double phase);
 
 // The clockwise turn, in degrees, of what was modelled facing south.

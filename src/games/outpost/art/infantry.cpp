@@ -2,7 +2,7 @@
 #include "games/outpost/art/designs.hpp"
 #include "games/outpost/art/parts.hpp"
 
-// Those that walk on legs.
+// Models of the units that walk on legs.
 namespace quarters::outpost::art {
 namespace {
 
@@ -16,7 +16,7 @@ struct Legs {
   double hip_height;
   double spread;
   double thickness;
-  // Negative for a knee that bends backwards.
+  // The value is negative for a knee that bends backwards.
   double knee;
   Material armour;
 };

@@ -19,7 +19,7 @@ struct Look {
   bool manned = false;
   // A building's rubble.
   bool wrecked = false;
-  // Only the building's moving part, at the pose's frame.
+  // Whether this is only the building's moving part, at the pose's frame.
   bool is_part = false;
 
   // Tells it from every other look but those in other liveries.

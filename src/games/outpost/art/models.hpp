@@ -32,7 +32,7 @@ struct Pose {
 };
 
 Model unit_model(std::string_view kind, const Pose& pose);
-// It has wheels or tracks.
+// Whether the kind has wheels or tracks.
 bool drives(std::string_view kind);
 int frames_in(std::string_view kind, Gait gait);
 // The end of a unit's gun or tool while it acts.
@@ -44,16 +44,16 @@ inline constexpr int part_frames = 16;
 
 // Where a finished building shows signs of life.
 struct Fittings {
-  // Of its moving part, which is a picture of its own.
+  // Where the moving part is fixed. That part is a picture of its own.
   std::optional<Vec3> mount;
-  // These glow and smoke while it works.
+  // These places glow and smoke while the building works.
   std::optional<Vec3> lamp;
   std::optional<Vec3> chimney;
 };
 
 Model building_model(std::string_view kind, int stage = finished_stage, bool manned = false);
 const Fittings& fittings_of(std::string_view kind);
-// Only for a kind with a mount.
+// The kind must have a mount.
 Model moving_part(std::string_view kind, int frame);
 
 // What a command card shows for research.

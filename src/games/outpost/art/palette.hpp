@@ -13,7 +13,7 @@ inline constexpr gfx::Color crystal_color = gfx::rgb(0x7ae6ff);
 inline constexpr gfx::Color gas_color = gfx::rgb(0x8cf06c);
 inline constexpr gfx::Color work_color = gfx::rgb(0xffcf4a);
 inline constexpr gfx::Color soot = gfx::rgb(0x14101c);
-// Of the game's card and screens.
+// The colour of the game's card and screens.
 inline constexpr gfx::Color outpost_color = gfx::rgb(0xffa14e);
 
 constexpr gfx::Color team_color(int livery) {

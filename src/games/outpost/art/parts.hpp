@@ -20,7 +20,7 @@ Model gate(Vec3 sill, double width, double height);
 // These two lie flat on the origin.
 Model chevrons(const Material& material);
 Model healing_cross(double size);
-// It points south from its trigger.
+// The rifle points south from its trigger.
 Model rifle();
 
 }  // namespace quarters::outpost::art

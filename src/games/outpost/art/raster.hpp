@@ -26,7 +26,7 @@ class Raster {
   // The corner of a pixel at which the model's origin lies.
   Cell origin() const { return origin_; }
 
-  // In samples.
+  // The coordinates are in samples.
   const Sample& at(int x, int y) const { return samples_.at(x, y); }
   Vec3 point_at(int x, int y) const;
   Vec3 normal_at(const Triangle& triangle, int x, int y) const;

@@ -65,13 +65,13 @@ void Cutout::draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint) const
   draw_scaled(canvas, *shadow, point, pixel, tint);
 }
 
-void Sheet::begin_frame(gfx::Canvas& canvas, Leisure leisure) {
+void Sheet::begin_frame(gfx::Canvas& canvas, BakeBudget budget) {
   if (!std::exchange(stood_in_, false)) settled_scale_ = scale_;
   if (scale_ != scale_of(canvas)) ahead_.assign(table().kinds.size(), -1);
   scale_ = scale_of(canvas);
   atlas_ = &canvas.atlas();
-  leisure_ = leisure;
-  baked_ = leisure == Leisure::none ? bakes_a_frame : leisure == Leisure::little ? bakes_a_frame - 1 : 0;
+  budget_ = budget;
+  baked_ = budget == BakeBudget::none ? bakes_a_frame : budget == BakeBudget::little ? bakes_a_frame - 1 : 0;
   ++frame_;
   recent_.resize(std::size_t{1} << recent_bits);
 }
@@ -122,7 +122,7 @@ Cutout Sheet::fetch(const Look& look) {
   ahead = std::max(ahead, 0);
   Cutout found = ready(look, scale_);
   if (found.body) return found;
-  if (leisure_ != Leisure::plenty && baked_ >= bakes_a_frame) found = stand_in(look);
+  if (budget_ != BakeBudget::plenty && baked_ >= bakes_a_frame) found = stand_in(look);
   stood_in_ = stood_in_ || found.body;
   if (found.body) return found;
   // A building is many times a unit's work.

@@ -18,13 +18,13 @@ struct Cutout {
 };
 
 // How much time a frame has for baking.
-enum class Leisure {
-  // It bakes only what nothing can stand in for.
+enum class BakeBudget {
+  // The frame bakes only pictures that have no stand-in.
   none,
-  // One picture that is wanted now.
+  // The frame bakes one picture that is wanted now.
   little,
   some,
-  // It may stay on screen, so it gets no stand-ins.
+  // The frame may stay on screen, so it gets no stand-ins.
   plenty,
 };
 
@@ -34,7 +34,7 @@ class Sheet {
  public:
   static constexpr int bakes_a_frame = 2;
 
-  void begin_frame(gfx::Canvas& canvas, Leisure leisure);
+  void begin_frame(gfx::Canvas& canvas, BakeBudget budget);
   Cutout cutout(const Look& look);
   // In a frame that has baked nothing, bakes one more pose of the units that have been drawn.
   void bake_ahead();
@@ -55,7 +55,7 @@ class Sheet {
   // The latest at which a whole frame had no stand-in.
   int settled_scale_ = 0;
   bool stood_in_ = false;
-  Leisure leisure_ = Leisure::some;
+  BakeBudget budget_ = BakeBudget::some;
   int frame_ = 0;
   int baked_ = 0;
   // By kind: how many of its poses have been baked ahead at this scale, or -1 until it is drawn.

@@ -36,7 +36,7 @@ struct Vec3 {
 inline constexpr float foreshortening = 0.8F;
 inline constexpr float rise = 0.75F;
 
-// In tile widths.
+// The result is in tile widths.
 constexpr Vec2 projected(Vec3 point) { return {point.x, point.y * foreshortening - point.z * rise}; }
 
 inline constexpr Vec3 to_eye{0, 0.684, 0.7295};

@@ -32,7 +32,7 @@ Model assembled(Model& hull, Model& gun, Vec3 mount, const Pose& pose) {
       .scorch(0.45 + 0.4 * along);
 }
 
-// On the east side.
+// This is the one on the vehicle's east side.
 Model wheel(Vec3 hub, double radius, double travel) {
   Model model;
   model.cylinder({0, 0, -0.075}, radius, 0.15, paint::rubber, 12)
@@ -44,7 +44,7 @@ Model wheel(Vec3 hub, double radius, double travel) {
   return model.roll(90).move(hub);
 }
 
-// On the east side.
+// This is the one on the vehicle's east side.
 Model track(double travel) {
   constexpr double x = 0.35;
   Model model;

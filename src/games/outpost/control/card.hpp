@@ -11,12 +11,12 @@ enum class CardPage { orders, buildings };
 // Something that the selection can be told to do, by a button or a key.
 struct Option {
   Verb verb = Verb::stop;
-  // Zero for the way back from the buildings, which is Escape.
+  // The hotkey. It is zero for the way back from the buildings, which is Escape.
   char letter = 0;
   // What to build or train, or to research.
   std::optional<KindId> kind;
   std::optional<UpgradeId> upgrade;
-  // It only turns to this page.
+  // If this is set, the option only turns the card to that page.
   std::optional<CardPage> page;
   // The selected building that is best placed to do it.
   int building = 0;
@@ -37,7 +37,7 @@ bool has_rally_point(const Kind& building);
 std::vector<Option> command_card(const Viewpoint& viewpoint, const Selection& selection, CardPage page,
                                  std::span<const Command> delayed = {});
 
-// Of what is made or researched.
+// What it takes to build, train or research something.
 struct Price {
   Cost cost;
   int supply = 0;

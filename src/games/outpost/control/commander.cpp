@@ -165,25 +165,25 @@ const Thing& Commander::builder_for(Vec2 place) const {
   return **std::min_element(units.begin(), units.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
 }
 
-Siting Commander::survey(KindId kind, const Aim& aim) const {
-  return survey_site(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id,
-                     delayed());
+Placement Commander::placement_for(KindId kind, const Aim& aim) const {
+  return placement_at(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id,
+                      delayed());
 }
 
 bool Commander::build(KindId kind, const Aim& aim) {
-  const Siting siting = survey(kind, aim);
-  if (!siting.objection.empty()) {
-    notices_.refuse(siting.objection);
+  const Placement placement = placement_for(kind, aim);
+  if (!placement.objection.empty()) {
+    notices_.refuse(placement.objection);
     return false;
   }
   const Thing& builder = builder_for(aim.place);
   if (!give({.verb = Verb::build,
              .units = {builder.id},
              .kind = kind,
-             .place = siting.site.centre(),
+             .place = placement.site.centre(),
              .queue = aim.queue && !only_gathers(expected_orders(builder, delayed()))}))
     return false;
-  acknowledge(Verb::build, siting.site.grown(0.4));
+  acknowledge(Verb::build, placement.site.grown(0.4));
   return true;
 }
 
@@ -210,7 +210,7 @@ bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
   if (aim.thing && sim_.find(aim.thing->id)) {
     command.target = aim.thing->id;
   } else if (needs_target(verb)) {
-    // It is only remembered. A refusal would tell the player that it is gone.
+    // The target is only remembered. A refusal would tell the player that it is gone.
     command.verb = Verb::move;
   }
   if (!give(command)) return false;

@@ -2,8 +2,8 @@
 
 #include "games/outpost/control/card.hpp"
 #include "games/outpost/control/notices.hpp"
+#include "games/outpost/control/placement.hpp"
 #include "games/outpost/control/run.hpp"
-#include "games/outpost/control/siting.hpp"
 #include "games/outpost/stage/effects.hpp"
 
 namespace quarters::outpost {
@@ -12,7 +12,7 @@ namespace quarters::outpost {
 struct Aim {
   Vec2 place;
   const Thing* thing = nullptr;
-  // After the orders that the units already have.
+  // Whether the order is queued after those that the units already have.
   bool queue = false;
 };
 
@@ -27,7 +27,7 @@ class Commander {
   Commander(OutpostRun& run, const Viewpoint& viewpoint, const ViewContext& context,
             const Selection& selection, Effects& effects, Notices& notices);
 
-  // Empty for someone who only watches.
+  // The card is empty for a spectator.
   std::vector<Option> card() const;
   // Carries it out, or makes it wait for an aim. With `shift` an order is queued, and a queue is filled.
   void choose(const Option& option, bool shift);
@@ -42,12 +42,12 @@ class Commander {
   // A finger first puts the ghost of a building somewhere, and then confirms it.
   void propose(Vec2 place) { choice_.proposal = place; }
   std::optional<Vec2> proposal() const { return pending() ? choice_.proposal : std::nullopt; }
-  // For the building that is pending.
-  Siting survey(KindId kind, const Aim& aim) const;
+  // Tells whether the pending building fits where it is aimed.
+  Placement placement_for(KindId kind, const Aim& aim) const;
 
   // Whatever suits the aim: move, gather, attack, repair, heal, enter, or set the rally point.
   void order(const Aim& aim);
-  // For a command that needs no aim.
+  // Gives a command that needs no aim, with its sound.
   void press(const Command& command);
 
   void hear(const Event& event);

@@ -30,7 +30,7 @@ class Notices {
       : viewpoint_(viewpoint), camera_(camera), context_(context) {}
 
   void hear(const Event& event);
-  // Once a tick.
+  // The view calls this before each tick.
   void watch();
   void animate(double seconds);
   void forget();

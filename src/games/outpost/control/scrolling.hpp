@@ -22,7 +22,7 @@ class Scrolling {
  private:
   Camera& camera_;
   std::set<ui::Key> held_;
-  // Since the last frame, so that the shortest tap counts.
+  // The keys pressed since the last frame, so that the shortest tap counts.
   std::set<ui::Key> pressed_;
   // A touchpad sends parts of a notch.
   double notches_ = 0;

@@ -21,7 +21,7 @@ class Selection {
   // These three return whether they found anything. If not, the selection stays as it was.
   bool pick_within(const Rect& tiles, bool adding);
   bool pick_all_like(const Thing& thing, const Rect& tiles, bool adding);
-  // Of a mixture it takes the units.
+  // If `found` has both units and buildings, only the units are taken.
   bool take(Things found, bool adding);
 
   void keep_only(KindId kind);
@@ -31,11 +31,11 @@ class Selection {
 
   bool contains(int id) const { return std::binary_search(ids_.begin(), ids_.end(), id); }
   const std::vector<int>& ids() const { return ids_; }
-  // It changes whenever something else is chosen.
+  // The revision changes whenever something else is chosen.
   int revision() const { return revision_; }
-  // By id.
+  // The selected things, in the order of their ids.
   Things things() const;
-  // Of those that take our orders.
+  // The selected units or buildings that take our orders.
   Things units() const { return own(Role::unit); }
   Things buildings() const { return own(Role::building); }
 

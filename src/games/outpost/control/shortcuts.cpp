@@ -1,6 +1,6 @@
 #include "games/outpost/control/shortcuts.hpp"
 
-#include "games/outpost/control/director.hpp"
+#include "games/outpost/control/auto_camera.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {

@@ -23,7 +23,7 @@ class Shortcuts {
   bool input(const ui::Input& input);
   void animate(double seconds) { clock_ += seconds; }
 
-  // Those of its members that are still ours, by id.
+  // The members of a control group that are still ours, in the order of their ids.
   Things group(int number) const;
   void set_group(int number, const Things& members);
   // Makes the selection the group, or adds it to the group.
@@ -38,7 +38,7 @@ class Shortcuts {
   void select_idle(bool all);
 
   void next_base();
-  // Or to the next base, when there is no alert left.
+  // The camera goes to the next base when there is no alert left.
   void jump_to_alert();
   void look_at_selection();
   const Marks& marks() const { return marks_; }

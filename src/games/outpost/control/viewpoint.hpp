@@ -20,9 +20,9 @@ struct Viewpoint {
   int side() const { return eyes.value_or(seat); }
   const Player& own_player() const { return sim.player(seat); }
   int own_livery() const { return sim.livery(seat); }
-  // Whether its orders, queue and passengers may be shown.
+  // Whether the thing's orders, queue and passengers may be shown.
   bool may_inspect(const Thing& thing) const { return !eyes || thing.is_friend_of(*eyes); }
-  // For an audience: each player in turn, and then everything.
+  // A spectator sees what each player sees in turn, and then everything.
   void next_eyes() {
     const int next = eyes.value_or(nobody) + 1;
     eyes = next < sim.players() ? std::optional(next) : std::nullopt;

@@ -7,21 +7,21 @@
 namespace quarters::outpost {
 
 std::string name_of(const ui::Texts& texts, KindId kind);
-// With its level, if it has several.
+// The name includes the level, if the upgrade has several.
 std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level);
 std::string name_of(const ui::Texts& texts, const Player& player, const Option& option);
-// Its colour.
+// A player is named after their colour.
 std::string name_of_player(const ui::Texts& texts, const Sim& sim, int player);
 const std::string& words_of(const ui::Texts& texts, const script::Text& text);
 
 std::string about(const ui::Texts& texts, const Option& option);
-// What to aim it at.
+// Tells the player what to aim the option at.
 std::string prompt_for(const ui::Texts& texts, const Option& option);
 // `kind` is what was asked for.
 std::string complaint(const ui::Texts& texts, Refusal refusal, KindId kind);
 // A few words on what a thing is doing.
 std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thing& thing);
-// Its damage, range and armour, with what research has added.
+// The thing's damage, range and armour, with what research has added.
 std::string strengths(const ui::Texts& texts, const Sim& sim, const Thing& thing);
 
 }  // namespace quarters::outpost

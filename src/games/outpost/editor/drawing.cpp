@@ -54,8 +54,8 @@ Nearest nearest_start(std::span<const Walk> walks, Cell tile) {
   return nearest;
 }
 
-void draw_ghosts(gfx::Canvas& canvas, const Map& map, const Hand& hand, double unit) {
-  for (const ThingSetup& thing : things_of(hand.stamp, hand.place(), map, hand.symmetry)) {
+void draw_ghosts(gfx::Canvas& canvas, const Map& map, const ActiveTool& active, double unit) {
+  for (const ThingSetup& thing : things_of(active.stamp, active.place(), map, active.symmetry)) {
     canvas.rect(on_stage(tiles_of(thing)),
                 (map.fits(thing) ? friend_color.faded(0.3) : foe_color.faded(0.7)));
     draw_thing(canvas, map, thing, unit, gfx::white.faded(0.75));
@@ -164,30 +164,30 @@ void draw_selection(gfx::Canvas& canvas, const Rect& tiles, double unit) {
   canvas.round_frame(on_stage(tiles), 0, {1.5 * unit, gfx::white});
 }
 
-void draw_preview(gfx::Canvas& canvas, const Map& map, const Hand& hand, double unit) {
-  const Tool tool = hand.tool();
-  if (const Clip* clip = hand.carried()) {
-    if (tool == Tool::paste || hand.carried_by() != Vec2{})
-      draw_carried(canvas, map, *clip, hand.carried_by(), unit);
+void draw_preview(gfx::Canvas& canvas, const Map& map, const ActiveTool& active, double unit) {
+  const Tool tool = active.tool();
+  if (const Clip* clip = active.carried()) {
+    if (tool == Tool::paste || active.carried_by() != Vec2{})
+      draw_carried(canvas, map, *clip, active.carried_by(), unit);
     return;
   }
-  if (tool == Tool::stamp) return draw_ghosts(canvas, map, hand, unit);
+  if (tool == Tool::stamp) return draw_ghosts(canvas, map, active, unit);
   if (tool == Tool::select) {
-    if (hand.grip()) draw_selection(canvas, hand.dragged(), unit);
+    if (active.grip()) draw_selection(canvas, active.dragged(), unit);
     return;
   }
-  const gfx::Color color = (tool == Tool::erase ? foe_color : color_of_letter(hand.letter)).faded(0.65);
-  for (const Reflection& reflect : reflections_of(hand.symmetry, map.size())) {
+  const gfx::Color color = (tool == Tool::erase ? foe_color : color_of_letter(active.letter)).faded(0.65);
+  for (const Reflection& reflect : reflections_of(active.symmetry, map.size())) {
     if (tool == Tool::rectangle || tool == Tool::fill) {
-      const Rect tiles = reflect(tool == Tool::fill ? square_of(cell_at(hand.place())) : hand.dragged());
+      const Rect tiles = reflect(tool == Tool::fill ? square_of(cell_at(active.place())) : active.dragged());
       canvas.rect(on_stage(tiles), color);
       draw_selection(canvas, tiles, unit);
       continue;
     }
-    const Vec2 tip = reflect(centre_of(cell_at(hand.place())));
-    if (tool == Tool::line && hand.grip())
-      canvas.line(on_stage(reflect(centre_of(*hand.grip()))), on_stage(tip), {hand.width * 0.9, color});
-    const Rect oval = on_stage(Rect::around(tip, corner_of({hand.width, hand.width})));
+    const Vec2 tip = reflect(centre_of(cell_at(active.place())));
+    if (tool == Tool::line && active.grip())
+      canvas.line(on_stage(reflect(centre_of(*active.grip()))), on_stage(tip), {active.width * 0.9, color});
+    const Rect oval = on_stage(Rect::around(tip, corner_of({active.width, active.width})));
     canvas.oval(oval, color);
     canvas.ring(oval.grown(unit), {1.5 * unit, gfx::white});
   }

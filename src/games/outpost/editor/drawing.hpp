@@ -1,7 +1,7 @@
 #pragma once
 
-#include "games/outpost/editor/hand.hpp"
-#include "games/outpost/editor/survey.hpp"
+#include "games/outpost/editor/active_tool.hpp"
+#include "games/outpost/editor/map_checks.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost::editor {
@@ -17,6 +17,6 @@ void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks
 void draw_warning(gfx::Canvas& canvas, Vec2 place, double unit);
 void draw_selection(gfx::Canvas& canvas, const Rect& tiles, double unit);
 // What a press or a release would do.
-void draw_preview(gfx::Canvas& canvas, const Map& map, const Hand& hand, double unit);
+void draw_preview(gfx::Canvas& canvas, const Map& map, const ActiveTool& active, double unit);
 
 }  // namespace quarters::outpost::editor

@@ -18,12 +18,12 @@ constexpr double pause_seconds = 0.4;
 
 Editor::Editor(AppServices& services, const Starter& game, const host::File* file)
     : EditorScreen(services, game, map_, closest_zoom),
-      hand_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }) {
+      active_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }) {
   map_.on_paint = [this](const Rect& tiles) { backdrop_.touch(tiles); };
   map_.on_new_land = [this] {
     backdrop_.start_afresh();
-    hand_.deselect();
-    hand_.follow_players();
+    active_.deselect();
+    active_.follow_players();
     warnings_.clear();
     walks_.clear();
   };
@@ -31,7 +31,7 @@ Editor::Editor(AppServices& services, const Starter& game, const host::File* fil
 }
 
 Editor::~Editor() {
-  hand_.let_go();
+  active_.let_go();
   if (is_unreviewed()) map_.on_change();
 }
 
@@ -57,7 +57,7 @@ void Editor::animate(double seconds) {
 }
 
 void Editor::interrupt() {
-  hand_.let_go();
+  active_.let_go();
   if (is_unreviewed()) review();
 }
 
@@ -71,7 +71,7 @@ bool Editor::prepare_to_play() {
   if (std::any_of(map_.things().begin(), map_.things().end(),
                   [player](const ThingSetup& thing) { return thing.player == player; }))
     return true;
-  hand_.take_start(player);
+  active_.take_start(player);
   services().notify(texts()("outpost.editor.needs_start", player + 1));
   return false;
 }
@@ -87,10 +87,10 @@ bool Editor::edit(const ui::Input& input) {
   }
   ui::Input in_tiles = input;
   in_tiles.at = off_stage(input.at);
-  return hand_.input(in_tiles);
+  return active_.input(in_tiles);
 }
 
-ui::Widget Editor::palette() { return toolbox(hand_, map_, texts()); }
+ui::Widget Editor::palette() { return toolbox(active_, map_, texts()); }
 
 std::vector<ui::Widget> Editor::switches() {
   const auto button = [&](const std::string& name, bool lit, ui::Action action) {
@@ -112,8 +112,8 @@ Editor::Status Editor::status() {
   if (pointed_at() == "outpost.editor.team") return {texts()("outpost.editor.tip.team")};
   if (pointed_at().starts_with("outpost.editor.tip.") || pointed_at().starts_with("outpost.kind."))
     return {texts()(pointed_at())};
-  const Cell tile = cell_at(hand_.place());
-  const std::string help = texts()(help_key(hand_));
+  const Cell tile = cell_at(active_.place());
+  const std::string help = texts()(help_key(active_));
   if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};
   std::string line = format("{}, {}    ", tile.x, tile.y);
   for (const Walk& walk : walks_) {
@@ -131,15 +131,15 @@ void Editor::draw_world(gfx::Canvas& canvas) {
   canvas.round_frame(on_stage(map_.bounds()).grown(unit), 0, {unit, ui::dim_ink.faded(0.6)});
   if (!walks_.empty()) draw_walks(canvas, map_, walks_, walks_edition_, unit);
   if (shows_grid_) draw_grid(canvas, map_, unit);
-  draw_symmetry(canvas, map_, hand_.symmetry, unit);
+  draw_symmetry(canvas, map_, active_.symmetry, unit);
   draw_things(canvas, map_, unit);
   for (const Warning& warning : warnings_) {
     if (warning.fault != Warning::Fault::no_start) draw_warning(canvas, warning.place, unit);
   }
-  if (const auto& selection = hand_.selection()) draw_selection(canvas, selection->tiles, unit);
+  if (const auto& selection = active_.selection()) draw_selection(canvas, selection->tiles, unit);
   // A finger that has been lifted points at nothing.
   const bool hovers = !is_touched() && camera().viewport().contains(pointer());
-  if (is_dragging() || hovers) draw_preview(canvas, map_, hand_, unit);
+  if (is_dragging() || hovers) draw_preview(canvas, map_, active_, unit);
 }
 
 }  // namespace quarters::outpost::editor

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "cabinet/editor_screen.hpp"
+#include "games/outpost/editor/active_tool.hpp"
 #include "games/outpost/editor/backdrop.hpp"
-#include "games/outpost/editor/hand.hpp"
-#include "games/outpost/editor/survey.hpp"
+#include "games/outpost/editor/map_checks.hpp"
 
 namespace quarters::outpost::editor {
 
@@ -17,7 +17,7 @@ class Editor final : public EditorScreen {
   bool moving() const override { return backdrop_.is_behind() || is_unreviewed(); }
 
   const Map& map() const { return map_; }
-  Hand& hand() { return hand_; }
+  ActiveTool& active() { return active_; }
   const std::vector<Warning>& warnings() const { return warnings_; }
   using EditorScreen::camera;
 
@@ -29,7 +29,7 @@ class Editor final : public EditorScreen {
   Status status() override;
   void draw_world(gfx::Canvas& canvas) override;
   bool edit(const ui::Input& input) override;
-  bool is_dragging() const override { return hand_.grip().has_value(); }
+  bool is_dragging() const override { return active_.grip().has_value(); }
   void interrupt() override;
   bool prepare_to_play() override;
 
@@ -37,7 +37,7 @@ class Editor final : public EditorScreen {
   // Has the draft stored, and works out the warnings and walks.
   void review();
 
-  // In side_panel.cpp.
+  // These are defined in side_panel.cpp.
   ui::Widget minimap();
   void look_through_minimap();
   void change_heading(const std::function<void(Map::Heading&)>& change);
@@ -48,7 +48,7 @@ class Editor final : public EditorScreen {
   void list_warnings(ui::Properties& properties);
 
   Map map_;
-  Hand hand_;
+  ActiveTool active_;
   Backdrop backdrop_{map_};
   std::vector<Warning> warnings_;
   std::size_t first_warning_ = 0;

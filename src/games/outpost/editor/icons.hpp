@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/editor/hand.hpp"
+#include "games/outpost/editor/active_tool.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost::editor {

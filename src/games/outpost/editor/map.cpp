@@ -128,7 +128,7 @@ void Map::paint(Cell tile, char new_letter) {
 
 bool Map::add(ThingSetup thing) {
   if (!fits(thing)) return false;
-  // It may have been copied from another map.
+  // The thing may have been copied from another map, with a tag of that one.
   if (!setup_.mission || setup_.mission->tag_named(thing.tag) == 0) thing.tag.clear();
   if (thing.player >= players()) set_players(thing.player + 1);
   record({things().size(), thing, true});

@@ -46,7 +46,7 @@ class Map final : public ui::Document {
   bool add(ThingSetup thing);
   // A refinery goes with its geyser.
   void remove_if(const std::function<bool(const ThingSetup&)>& goes);
-  // For a change that leaves it where it is.
+  // The change must leave the thing where it is.
   void replace(std::size_t index, const ThingSetup& thing);
   void set_heading(Heading heading);
   Heading heading() const { return {setup_.name, setup_.players}; }
@@ -110,7 +110,7 @@ class Map final : public ui::Document {
   int revision_ = 0;
 };
 
-// As much of the text as a name may hold.
+// Cuts the text down to what a name may hold.
 std::string map_name(std::string_view text);
 // The file of a map with nothing on it.
 std::string bare_map_text(std::string name, std::vector<std::string> terrain);

@@ -11,7 +11,7 @@ class Brush {
   Brush(Map& map, Symmetry symmetry, char letter)
       : map_(map), reflections_(reflections_of(symmetry, map.size())), letter_(letter) {}
 
-  // With a round tip. The width is odd.
+  // Paints with a round tip. The width must be odd.
   void line(Cell from, Cell to, int width);
   void rectangle(const Rect& tiles);
   // All the land of one kind that is joined to the tile by its sides.

@@ -50,13 +50,13 @@ ui::Widget Editor::minimap() {
 void Editor::list_properties(ui::Properties& properties) {
   properties.add_whole(minimap());
   properties.note(texts()("outpost.editor.symmetry"));
-  properties.add_whole(symmetry_buttons(hand_, texts()));
+  properties.add_whole(symmetry_buttons(active_, texts()));
   properties.note(texts()("outpost.editor.owner"));
-  properties.add_whole(player_buttons(hand_, map_, texts()));
-  if (const auto& selection = hand_.selection()) {
+  properties.add_whole(player_buttons(active_, map_, texts()));
+  if (const auto& selection = active_.selection()) {
     list_selection(properties, *selection);
   } else {
-    if (hand_.stamp.player < map_.players()) list_player(properties, hand_.stamp.player);
+    if (active_.stamp.player < map_.players()) list_player(properties, active_.stamp.player);
     list_map(properties);
     list_tool(properties);
   }
@@ -103,29 +103,29 @@ void Editor::list_map(ui::Properties& properties) {
   properties.number("outpost.editor.players", map_.players(), between(1, most_players), [this](double count) {
     map_.set_players(round_to_int(count));
     map_.commit();
-    hand_.follow_players();
+    active_.follow_players();
   });
 }
 
 void Editor::list_tool(ui::Properties& properties) {
-  const Stamp& stamp = hand_.stamp;
+  const Stamp& stamp = active_.stamp;
   const Kind& kind = kind_of(stamp.kind);
-  const bool stamps = hand_.tool() == Tool::stamp;
+  const bool stamps = active_.tool() == Tool::stamp;
   if (stamps && (kind.is_resource() || stamp.form == Stamp::Form::start)) {
     const int usual = (kind.is_resource() ? kind : kind_named("minerals")).amount;
     properties.number("outpost.editor.amount", stamp.amount.value_or(usual), between(1, most_in_the_bank),
-                      [this](double amount) { hand_.stamp.amount = round_to_int(amount); });
+                      [this](double amount) { active_.stamp.amount = round_to_int(amount); });
   } else {
     properties.button("outpost.editor.export_map", [this] {
       services().host().desk.export_file(ui::file_stem(map_.title()) + ".map",
                                          exported_map(map_.setup().terrain));
     });
   }
-  // These stand in for keys.
+  // On a touch screen these buttons stand in for keys.
   if (!is_touched()) return;
   if (stamps && stamp.form != Stamp::Form::thing)
-    properties.button("outpost.editor.turn", [this] { hand_.stamp.turn(); });
-  if (hand_.can_paste()) properties.button("outpost.editor.paste", [this] { hand_.take(Tool::paste); });
+    properties.button("outpost.editor.turn", [this] { active_.stamp.turn(); });
+  if (active_.can_paste()) properties.button("outpost.editor.paste", [this] { active_.take(Tool::paste); });
 }
 
 void Editor::list_selection(ui::Properties& properties, const Region& selection) {
@@ -139,18 +139,18 @@ void Editor::list_selection(ui::Properties& properties, const Region& selection)
     properties.number("outpost.editor.amount", resource->amount, between(1, most_in_the_bank),
                       [this, kind = resource->kind](double typed) {
                         const int amount = round_to_int(typed);
-                        hand_.change_selected([amount, kind](ThingSetup& thing) {
+                        active_.change_selected([amount, kind](ThingSetup& thing) {
                           return thing.kind == kind && std::exchange(thing.amount, amount) != amount;
                         });
                       });
     properties.end_row();
   }
-  properties.button("outpost.editor.copy", [this] { hand_.copy(); });
-  properties.button("outpost.editor.cut", [this] { hand_.cut(); });
-  properties.button("editor.delete", [this] { hand_.delete_selection(); });
+  properties.button("outpost.editor.copy", [this] { active_.copy(); });
+  properties.button("outpost.editor.cut", [this] { active_.cut(); });
+  properties.button("editor.delete", [this] { active_.delete_selection(); });
   properties.button("editor.duplicate", [this] {
-    hand_.copy();
-    hand_.take(Tool::paste);
+    active_.copy();
+    active_.take(Tool::paste);
   });
 }
 
@@ -164,7 +164,7 @@ void Editor::list_warnings(ui::Properties& properties) {
     const auto jump = [this, warning = warnings_[index]] {
       if (warning.fault != Warning::Fault::no_start)
         return camera().close_in(on_stage(warning.place), warning_zoom);
-      hand_.take_start(warning.player);
+      active_.take_start(warning.player);
     };
     list.add(ui::tool_button(format("warning{}", index), wording_of(warnings_[index], texts()), false, jump)
                  .color(ui::gold)

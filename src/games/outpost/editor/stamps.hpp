@@ -17,7 +17,7 @@ struct Stamp {
   Form form = Form::thing;
   KindId kind{};
   int player = 0;
-  // Of each mineral patch, where it is not the table's.
+  // What each mineral patch holds, if that is not the table's amount.
   std::optional<int> amount;
   // Quarter turns of a mineral line from where it would lie by itself: towards the nearest edge.
   int turns = 0;

@@ -14,7 +14,7 @@ struct Reflection {
   // Where the axes go.
   Vec2 east{1, 0};
   Vec2 south{0, 1};
-  // Its place in a group of `order`.
+  // The reflection's place in a group of `order`.
   int index = 0;
   int order = 1;
   bool is_cyclic = false;

@@ -65,7 +65,7 @@ void add_rows(ui::Widget& column, std::vector<ui::Widget> buttons, std::size_t a
   }
 }
 
-std::vector<ui::Widget> land_buttons(Hand& hand, const ui::Texts& texts) {
+std::vector<ui::Widget> land_buttons(ActiveTool& active, const ui::Texts& texts) {
   static constexpr std::array<std::pair<char, const char*>, 4> lands{
       {{ground_letter, "ground"}, {'@', "rock"}, {'T', "trees"}, {'W', "water"}}};
   std::vector<ui::Widget> buttons;
@@ -74,43 +74,43 @@ std::vector<ui::Widget> land_buttons(Hand& hand, const ui::Texts& texts) {
     const auto face = [letter](gfx::Canvas& canvas, const Rect& area, gfx::Color) {
       draw_swatch(canvas, letter, area);
     };
-    const auto choose = [&hand, letter] {
-      hand.letter = letter;
-      if (!hand.paints()) hand.take(Tool::brush);
+    const auto choose = [&active, letter] {
+      active.letter = letter;
+      if (!active.paints()) active.take(Tool::brush);
     };
     buttons.push_back(tile_button(texts, format("outpost.editor.tip.{}", land.second),
-                                  hand.paints() && hand.letter == letter, 50, face, choose,
+                                  active.paints() && active.letter == letter, 50, face, choose,
                                   texts(format("outpost.editor.{}", land.second))));
   }
   return buttons;
 }
 
-std::vector<ui::Widget> width_buttons(Hand& hand, const ui::Texts& texts) {
+std::vector<ui::Widget> width_buttons(ActiveTool& active, const ui::Texts& texts) {
   std::vector<ui::Widget> buttons;
   for (const int width : brush_widths) {
     const auto face = [width](gfx::Canvas& canvas, const Rect& area, gfx::Color ink) {
       canvas.circle(area.centre(), 1.2 + width * 0.48, ink);
     };
-    buttons.push_back(tile_button(texts, format("outpost.editor.tip.width{}", width), hand.width == width, 26,
-                                  face, [&hand, width] { hand.width = width; }));
+    buttons.push_back(tile_button(texts, format("outpost.editor.tip.width{}", width), active.width == width,
+                                  26, face, [&active, width] { active.width = width; }));
   }
   return buttons;
 }
 
 }  // namespace
 
-ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
+ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts) {
   const auto tool_button = [&](Tool tool, const std::string& caption = "") {
     return tile_button(
-        texts, key_of(tool), hand.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
-        [&hand, tool] { hand.take(tool); }, caption);
+        texts, key_of(tool), active.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
+        [&active, tool] { active.take(tool); }, caption);
   };
   const auto stamp_button = [&](const std::string& id, Stamp::Form form, KindId kind,
                                 const std::string& caption = "") {
-    const auto choose = [&hand, form, kind] { hand.take_stamp(form, kind); };
-    const bool lit = hand.tool() == Tool::stamp && hand.stamp.form == form && hand.stamp.kind == kind;
+    const auto choose = [&active, form, kind] { active.take_stamp(form, kind); };
+    const bool lit = active.tool() == Tool::stamp && active.stamp.form == form && active.stamp.kind == kind;
     return tile_button(texts, id, lit, caption.empty() ? 34 : 52,
-                       portrait_of(kind, map.livery(hand.stamp.player)), choose, caption);
+                       portrait_of(kind, map.livery(active.stamp.player)), choose, caption);
   };
   std::vector<ui::Widget> kinds;
   for (const Kind& kind : table().kinds)
@@ -125,12 +125,12 @@ ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
             tool_button(Tool::erase, texts("outpost.editor.erase"))},
            2);
   heading("outpost.editor.land");
-  add_rows(box, land_buttons(hand, texts), 2);
+  add_rows(box, land_buttons(active, texts), 2);
   add_rows(box,
            {tool_button(Tool::brush), tool_button(Tool::line), tool_button(Tool::rectangle),
             tool_button(Tool::fill)},
            4);
-  add_rows(box, width_buttons(hand, texts), brush_widths.size());
+  add_rows(box, width_buttons(active, texts), brush_widths.size());
   heading("outpost.editor.things");
   add_rows(box,
            {stamp_button("outpost.editor.tip.start", Stamp::Form::start, kind_named("headquarters").id,
@@ -142,17 +142,17 @@ ui::Widget toolbox(Hand& hand, const Map& map, const ui::Texts& texts) {
   return box;
 }
 
-ui::Widget symmetry_buttons(Hand& hand, const ui::Texts& texts) {
+ui::Widget symmetry_buttons(ActiveTool& active, const ui::Texts& texts) {
   ui::Widget row = ui::row().gap(spacing);
   for (int index = 0; index <= static_cast<int>(Symmetry::quarter_turn); ++index) {
     const auto symmetry = static_cast<Symmetry>(index);
-    row.add(tile_button(texts, format("outpost.editor.tip.symmetry{}", index), hand.symmetry == symmetry, 30,
-                        icon_of(symmetry), [&hand, symmetry] { hand.symmetry = symmetry; }));
+    row.add(tile_button(texts, format("outpost.editor.tip.symmetry{}", index), active.symmetry == symmetry,
+                        30, icon_of(symmetry), [&active, symmetry] { active.symmetry = symmetry; }));
   }
   return row;
 }
 
-ui::Widget player_buttons(Hand& hand, const Map& map, const ui::Texts& texts) {
+ui::Widget player_buttons(ActiveTool& active, const Map& map, const ui::Texts& texts) {
   ui::Widget row = ui::row().gap(2);
   for (int player = 0; player < most_players; ++player) {
     const auto face = [player, color = team_color(map.livery(player)), is_in = player < map.players()](
@@ -161,21 +161,21 @@ ui::Widget player_buttons(Hand& hand, const Map& map, const ui::Texts& texts) {
       canvas.text(std::to_string(player + 1), area.centre(),
                   {.size = 13, .color = is_in ? ui::night : ui::ink, .align = gfx::Align::centre});
     };
-    const auto choose = [&hand, player] {
-      hand.choose_player(player);
-      hand.change_selected([player](ThingSetup& thing) {
+    const auto choose = [&active, player] {
+      active.choose_player(player);
+      active.change_selected([player](ThingSetup& thing) {
         return thing.player != nobody && std::exchange(thing.player, player) != player;
       });
     };
-    row.add(tile_button(texts, format("player{}", player), hand.stamp.player == player, 28, face, choose)
+    row.add(tile_button(texts, format("player{}", player), active.stamp.player == player, 28, face, choose)
                 .named(texts("outpost.editor.player", player + 1)));
   }
   return row;
 }
 
-std::string help_key(const Hand& hand) {
-  if (hand.tool() != Tool::stamp || hand.stamp.form == Stamp::Form::thing) return key_of(hand.tool());
-  return hand.stamp.form == Stamp::Form::start ? "outpost.editor.tip.start" : "outpost.editor.tip.field";
+std::string help_key(const ActiveTool& active) {
+  if (active.tool() != Tool::stamp || active.stamp.form == Stamp::Form::thing) return key_of(active.tool());
+  return active.stamp.form == Stamp::Form::start ? "outpost.editor.tip.start" : "outpost.editor.tip.field";
 }
 
 }  // namespace quarters::outpost::editor

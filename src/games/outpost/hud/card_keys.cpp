@@ -55,7 +55,7 @@ void paint_option(gfx::Canvas& canvas, const Rect& key, const Controls& controls
              {.size = 10.5, .color = ui::ink, .align = gfx::Align::centre});
   }
   if (is_locked(option)) draw_sign(canvas, Sign::lock, {key.right() - 9, key.y + 9}, 5.5, ui::dim_ink);
-  if (!controls.hand.is_finger) paint_cap(canvas, key, cap_of(controls.texts(), option));
+  if (!controls.pointer.is_finger) paint_cap(canvas, key, cap_of(controls.texts(), option));
 }
 
 ui::Widget price_line(const Controls& controls, const Price& price) {
@@ -93,11 +93,11 @@ ui::Widget card_keys(const Controls& controls, const Layout& layout, const std::
     };
     const auto press = [&controls, option, chosen] {
       // A finger that stays is reading the tooltip.
-      if (controls.hand.holds_long()) return;
+      if (controls.pointer.holds_long()) return;
       if (chosen) {
         controls.commander.back_out();
       } else {
-        controls.commander.choose(option, controls.hand.shift);
+        controls.commander.choose(option, controls.pointer.shift);
       }
     };
     keys.push_back(ui::picture(paint)
@@ -111,7 +111,7 @@ ui::Widget tooltip(const Controls& controls, const Option& option) {
   const ui::Texts& texts = controls.texts();
   ui::Widget heading =
       ui::row({ui::label(name_of(texts, controls.viewpoint.own_player(), option), 16).grow()});
-  if (!controls.hand.is_finger)
+  if (!controls.pointer.is_finger)
     heading.add(ui::label(cap_of(texts, option), 16).one_line().color(work_color));
   ui::Widget lines = ui::column({std::move(heading)}).gap(4).padding(12, 9).painted(sheet_face(ui::dim_ink));
   if (const std::optional<Price> price = price_of(controls.viewpoint.own_player(), option))

@@ -1,29 +1,29 @@
 #pragma once
 
 #include "games/outpost/control/commander.hpp"
-#include "games/outpost/control/pace.hpp"
+#include "games/outpost/control/game_speed.hpp"
 #include "games/outpost/control/shortcuts.hpp"
 
 namespace quarters::outpost {
 
 // How the player is pointing.
-struct Hand {
+struct PointerState {
   bool is_finger = false;
   // Two stand-ins for Shift, with which a right click opens Firefox's own menu: the toolbar's button, and a
   // key.
   bool latched = false;
   bool holds_queue_key = false;
-  // At the latest input.
+  // Whether Shift or a stand-in was held at the latest input.
   bool shift = false;
   bool is_down = false;
-  // Since it last went down.
+  // How long the pointer has been down, or was when it lifted.
   double seconds = 0;
 
   bool shifts(const ui::Input& input) const { return input.shift || latched || holds_queue_key; }
   bool holds_long() const { return is_finger && seconds > 0.55; }
 };
 
-// All that the parts on screen show and work.
+// References to everything that the HUD shows and operates.
 struct Controls {
   const ViewContext& context;
   Viewpoint& viewpoint;
@@ -32,15 +32,15 @@ struct Controls {
   Commander& commander;
   Shortcuts& shortcuts;
   Notices& notices;
-  Pace& pace;
-  Hand& hand;
+  GameSpeed& game_speed;
+  PointerState& pointer;
 
   const Sim& sim() const { return viewpoint.sim; }
   const ui::Texts& texts() const { return context.texts; }
   // Whether to speak of taps, and name no keys.
-  bool is_touch() const { return hand.is_finger || texts().is_touch(); }
-  // The row of the text table that says it for this player's hand.
-  std::string key_for_hand(const std::string& key) const {
+  bool is_touch() const { return pointer.is_finger || texts().is_touch(); }
+  // The row of the text table that says it for a mouse or for touch, whichever is in use.
+  std::string key_for_pointer(const std::string& key) const {
     return is_touch() && texts().has(key + "_touch") ? key + "_touch" : key;
   }
 };

@@ -17,21 +17,21 @@ void draw_grid_round(gfx::Canvas& canvas, const Rect& site) {
   });
 }
 
-void draw_site(gfx::Canvas& canvas, int livery, const Kind& kind, const Siting& siting) {
-  const bool fits = siting.objection.empty();
+void draw_site(gfx::Canvas& canvas, int livery, const Kind& kind, const Placement& placement) {
+  const bool fits = placement.objection.empty();
   const gfx::Color color = fits ? friend_color : foe_color;
-  const Rect outline = on_stage(siting.site).grown(0.08);
-  draw_grid_round(canvas, siting.site);
+  const Rect outline = on_stage(placement.site).grown(0.08);
+  draw_grid_round(canvas, placement.site);
   canvas.round_rect(outline, 0.14, color.faded(0.3));
   canvas.round_frame(outline, 0.14, {0.13, soot.faded(0.45)});
   canvas.round_frame(outline, 0.14, {0.07, color});
-  draw_body(canvas, {kind.id, livery}, siting.site.centre(),
+  draw_body(canvas, {kind.id, livery}, placement.site.centre(),
             gfx::lighter(color, 0.65).faded(fits ? 0.85 : 0.62));
   if (kind.weapon) {
-    canvas.round_frame(on_stage(siting.site.grown(kind.weapon->range)),
+    canvas.round_frame(on_stage(placement.site.grown(kind.weapon->range)),
                        kind.weapon->range * art::foreshortening, {0.04, gfx::white.faded(0.4)});
   }
-  for (const Cell tile : siting.blocked) {
+  for (const Cell tile : placement.blocked) {
     const Rect square = on_stage(square_round(centre_of(tile), 0.46));
     canvas.round_rect(square, 0.08, foe_color.faded(0.55));
     draw_sign(canvas, Sign::cross, square.centre(), 0.26);
@@ -42,7 +42,7 @@ void draw_site(gfx::Canvas& canvas, int livery, const Kind& kind, const Siting& 
 
 void draw_ghost(gfx::Canvas& canvas, const Controls& controls, const Kind& kind,
                 const std::optional<Aim>& aim) {
-  const Siting siting = aim ? controls.commander.survey(kind.id, *aim) : Siting();
+  const Placement placement = aim ? controls.commander.placement_for(kind.id, *aim) : Placement();
   {
     const auto scope = canvas.scope();
     controls.camera.apply(canvas);
@@ -50,11 +50,11 @@ void draw_ghost(gfx::Canvas& canvas, const Controls& controls, const Kind& kind,
       if (thing->kind == kind.stands_on && thing->cover == 0)
         canvas.round_frame(on_stage(thing->box()).grown(0.12), 0.2, {0.07, gas_color});
     }
-    if (aim) draw_site(canvas, controls.viewpoint.own_livery(), kind, siting);
+    if (aim) draw_site(canvas, controls.viewpoint.own_livery(), kind, placement);
   }
-  if (siting.objection.empty()) return;
-  const Vec2 foot = controls.camera.point_of({siting.site.centre().x, siting.site.bottom()});
-  draw_tag(canvas, siting.objection, foot + Vec2{0, 26}, controls.camera.area().grown(-6), foe_color);
+  if (placement.objection.empty()) return;
+  const Vec2 foot = controls.camera.point_of({placement.site.centre().x, placement.site.bottom()});
+  draw_tag(canvas, placement.objection, foot + Vec2{0, 26}, controls.camera.area().grown(-6), foe_color);
 }
 
 }  // namespace quarters::outpost

@@ -69,6 +69,6 @@ std::string_view Hints::key_of_step() const {
   return {};
 }
 
-std::string Hints::current() const { return controls_.key_for_hand(std::string(key_of_step())); }
+std::string Hints::current() const { return controls_.key_for_pointer(std::string(key_of_step())); }
 
 }  // namespace quarters::outpost

@@ -10,7 +10,7 @@ class Hints {
  public:
   explicit Hints(const Controls& controls);
 
-  // Once a tick.
+  // The view calls this before each tick.
   void watch();
   // The key of the text to show, or nothing.
   std::string current() const;

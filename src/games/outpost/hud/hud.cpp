@@ -28,7 +28,7 @@ ui::Widget sign_button(std::string id, std::string spoken, Sign sign, gfx::Color
 std::string line_of(const Controls& controls, const script::Text& said) {
   const ui::Texts& texts = controls.texts();
   for (const auto& [key, row] : texts.rows_under("outpost.line.")) {
-    if (row.front() == said.en) return texts(controls.key_for_hand(key));
+    if (row.front() == said.en) return texts(controls.key_for_pointer(key));
   }
   return words_of(texts, said);
 }
@@ -65,7 +65,7 @@ void Hud::animate(double seconds) {
 
 bool Hud::covers(Vec2 point) const {
   return is_briefing_ || panel_.area().contains(point) || pointing() ||
-         (controls_.hand.is_finger && banner_.root().area.contains(point));
+         (controls_.pointer.is_finger && banner_.root().area.contains(point));
 }
 
 bool Hud::pointing() const {
@@ -152,9 +152,9 @@ void Hud::draw_toolbar(gfx::Canvas& canvas, Rect& room) {
   const double reach = tools_.root().children.front().children.back().area.right();
   if (height > Layout::target || reach > room.centre().x - widest_banner / 2) room.height = top - room.y;
   const ui::Widget* key = tools_.find(tools_.focus());
-  if (!key || key->spoken.empty() || (controls_.hand.is_finger && !controls_.hand.holds_long())) return;
+  if (!key || key->spoken.empty() || (controls_.pointer.is_finger && !controls_.pointer.holds_long())) return;
   draw_tag(canvas, key->spoken, {key->area.centre().x, top - 14}, room, ui::dim_ink);
-  if (controls_.hand.is_finger) room.height -= 32;
+  if (controls_.pointer.is_finger) room.height -= 32;
 }
 
 ui::Widget Hud::prompt_buttons() {
@@ -163,7 +163,7 @@ ui::Widget Hud::prompt_buttons() {
   if (const std::optional<Vec2> place = commander.proposal()) {
     buttons.add(sign_button("confirm", controls_.texts()("outpost.tool.confirm"), Sign::tick, friend_color,
                             [this, place] {
-                              controls_.commander.aim_pending({*place, nullptr, controls_.hand.shift});
+                              controls_.commander.aim_pending({*place, nullptr, controls_.pointer.shift});
                             }));
   }
   buttons.add(sign_button("never_mind", controls_.texts()("outpost.verb.cancel"), Sign::cross, ui::dim_ink,

@@ -2,7 +2,7 @@
 
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/card_keys.hpp"
-#include "games/outpost/hud/dossier.hpp"
+#include "games/outpost/hud/selection_details.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
 
@@ -68,10 +68,10 @@ ui::Widget Panel::selection_and_card(const Layout& layout) const {
   const Things things = controls_.selection.things();
   const std::vector<Option> card = controls_.commander.card();
   ui::Widget parts = ui::column().gap(layout.gap() + 2);
-  if (!things.empty()) parts.add(dossier(controls_, layout, things));
+  if (!things.empty()) parts.add(selection_details(controls_, layout, things));
   if (!card.empty()) parts.add(card_keys(controls_, layout, card));
   if (things.empty() && layout.is_across()) {
-    parts.add(ui::label(controls_.texts()(controls_.key_for_hand("outpost.panel.empty")), 12)
+    parts.add(ui::label(controls_.texts()(controls_.key_for_pointer("outpost.panel.empty")), 12)
                   .color(ui::dim_ink.faded(0.7))
                   .centred()
                   .padding(12, 0)
@@ -116,7 +116,7 @@ ui::Widget Panel::scoreboard() const {
 }
 
 std::optional<Option> Panel::explained() const {
-  if (controls_.hand.is_finger && !controls_.hand.is_down) return std::nullopt;
+  if (controls_.pointer.is_finger && !controls_.pointer.is_down) return std::nullopt;
   for (const Option& option : controls_.commander.card()) {
     if (option.id() == surface_.focus()) return option;
   }
@@ -134,7 +134,7 @@ void Panel::draw_tooltip(gfx::Canvas& canvas, const Layout& layout) {
   const double foot = std::min(area_.bottom(), layout.screen.bottom() - Layout::target - 14);
   const Vec2 corner = fits_below ? Vec2{area_.right() - width - 6, area_.bottom() + 6}
                                  : Vec2{area_.x - width - 6, foot - height};
-  // It may lie over the goals, which must not show through.
+  // The tooltip may lie over the goals, which must not show through.
   canvas.round_rect({corner.x, corner.y, width, height}, 11, soot);
   tooltip_.show(std::move(tip), {corner.x, corner.y, width, height}, canvas);
 }

@@ -16,7 +16,7 @@ class Panel {
   std::optional<Option> explained() const;
   void draw_tooltip(gfx::Canvas& canvas, const Layout& layout);
 
-  // As last drawn.
+  // Where the panel was last drawn.
   const Rect& area() const { return area_; }
   const Minimap& minimap() const { return minimap_; }
   ui::Surface& surface() { return surface_; }

@@ -15,10 +15,10 @@ class Radio {
   void hear(const Event& event);
   void animate(double seconds);
   void next();
-  // In place of any that are waiting.
+  // Shows the latest messages again, in place of any that are waiting.
   void repeat_last();
 
-  // Null when it is quiet.
+  // The message on show, or null.
   const script::Action* current() const { return waiting_.empty() ? nullptr : &sim_.said(waiting_.front()); }
   bool has_more() const { return waiting_.size() > 1; }
 
@@ -33,7 +33,7 @@ class Radio {
 
   const Sim& sim_;
   std::deque<Message> waiting_;
-  // For which the first has been shown.
+  // How long the first message has been shown.
   double seconds_ = 0;
   int shown_at_tick_ = 0;
 };

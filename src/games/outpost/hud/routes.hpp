@@ -6,16 +6,16 @@
 // `blend` is how far time has gone into the tick. The canvas draws on the stage.
 namespace quarters::outpost {
 
-// From one order's place to the next.
+// A line from one order's place to the next.
 struct Leg {
   Vec2 from;
   Vec2 to;
   Verb verb = Verb::move;
-  // It starts at the unit.
+  // Whether the leg starts at the unit.
   bool is_first = false;
 };
 
-// Of the selected units' orders. A leg that many share is there once.
+// The legs of the selected units' orders. A leg that many share is there once.
 std::vector<Leg> legs_of(const Viewpoint& viewpoint, const Selection& selection, double blend);
 void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs);
 

@@ -78,7 +78,7 @@ ui::Widget Toolbar::keys(double width) {
                                page_ = Page::question;
                              }).color(give_up_color));
   }
-  // It grows upwards, so that the first row stays where it is.
+  // The toolbar grows upwards, so that the first row stays where it is.
   std::reverse(rows.children.begin(), rows.children.end());
   return rows;
 }
@@ -87,9 +87,10 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
   const ui::Texts& texts = controls_.texts();
   const Sim& sim = controls_.sim();
   Shortcuts& quick = controls_.shortcuts;
-  Hand& hand = controls_.hand;
-  const auto cap = [&](std::string_view key) { return hand.is_finger ? "" : texts(key); };
-  const auto paint_time = [&sim, speed = controls_.pace.speed()](gfx::Canvas& canvas, const Rect& area) {
+  PointerState& pointer = controls_.pointer;
+  const auto cap = [&](std::string_view key) { return pointer.is_finger ? "" : texts(key); };
+  const auto paint_time = [&sim, speed = controls_.game_speed.speed()](gfx::Canvas& canvas,
+                                                                       const Rect& area) {
     fit_text(canvas, ui::clock_text(sim.state().tick / game_info.ticks_per_second),
              area.centre() - Vec2{0, 8}, 40,
              {.size = 12, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
@@ -107,26 +108,26 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
       tool_key("idle", texts("outpost.tool.idle"),
                head_count(controls_.viewpoint, quick.idle_workers(), kind_named("worker").id,
                           cap("outpost.caps.idle")),
-               [&] { quick.select_idle(hand.shift || hand.holds_long()); }),
+               [&] { quick.select_idle(pointer.shift || pointer.holds_long()); }),
       tool_key(
           "army", texts("outpost.tool.army"),
           head_count(controls_.viewpoint, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
           [&] { quick.select_army(); })};
   const auto latch = [this] {
-    controls_.hand.latched = !controls_.hand.latched;
-    if (controls_.hand.latched)
+    controls_.pointer.latched = !controls_.pointer.latched;
+    if (controls_.pointer.latched)
       controls_.notices.post(controls_.texts()("outpost.notice.latched"), work_color, 3);
   };
   keys.push_back(
       tool_key("queue", texts("outpost.tool.queue"),
                labelled_face(Sign::queue, texts("outpost.tool.queue_label"), cap("outpost.caps.Z")), latch,
-               hand.latched || hand.holds_queue_key));
-  if (hand.is_finger) {
+               pointer.latched || pointer.holds_queue_key));
+  if (pointer.is_finger) {
     const bool is_idle = controls_.selection.ids().empty();
     keys.push_back(tool_key("deselect", texts("outpost.tool.deselect"),
                             sign_face(Sign::cross, ui::ink.faded(is_idle ? 0.3 : 1)), [this] {
                               controls_.selection.clear();
-                              controls_.hand.latched = false;
+                              controls_.pointer.latched = false;
                             }));
   }
   add_groups(keys);
@@ -135,7 +136,7 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
 
 void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
   Shortcuts& quick = controls_.shortcuts;
-  const Hand& hand = controls_.hand;
+  const PointerState& pointer = controls_.pointer;
   std::optional<int> spare;
   bool is_grouped = false;
   for (int place = 1; place <= Shortcuts::groups; ++place) {
@@ -147,8 +148,9 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
     }
     const bool is_selected = ids_of(members) == controls_.selection.ids();
     is_grouped = is_grouped || is_selected;
-    const auto press = [&quick, &hand, number] {
-      hand.holds_long() || hand.shift ? quick.assign(number, !hand.holds_long()) : quick.recall(number);
+    const auto press = [&quick, &pointer, number] {
+      pointer.holds_long() || pointer.shift ? quick.assign(number, !pointer.holds_long())
+                                            : quick.recall(number);
     };
     keys.push_back(tool_key(format("group.{}", number), controls_.texts()("outpost.tool.group", number),
                             head_count(controls_.viewpoint, members, {}, std::to_string(number)), press,
@@ -164,17 +166,17 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
 std::vector<ui::Widget> Toolbar::speeds() {
   const ui::Texts& texts = controls_.texts();
   std::vector<ui::Widget> keys;
-  for (int notch = 0; notch < std::ssize(Pace::speeds); ++notch) {
-    const std::string text = speed_text(Pace::speeds[notch]);
+  for (int notch = 0; notch < std::ssize(GameSpeed::speeds); ++notch) {
+    const std::string text = speed_text(GameSpeed::speeds[notch]);
     const auto paint = [text](gfx::Canvas& canvas, const Rect& area) {
       canvas.text(text, area.centre(), {.size = 13, .color = ui::ink, .align = gfx::Align::centre});
     };
     const auto choose = [this, notch] {
-      controls_.pace.set_notch(notch);
+      controls_.game_speed.set_notch(notch);
       page_ = Page::shortcuts;
     };
     keys.push_back(tool_key(format("speed.{}", notch), texts("outpost.tool.speed_of", text), paint, choose,
-                            notch == controls_.pace.notch()));
+                            notch == controls_.game_speed.notch()));
   }
   return keys;
 }

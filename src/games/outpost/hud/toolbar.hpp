@@ -11,7 +11,7 @@ class Toolbar {
  public:
   explicit Toolbar(const Controls& controls) : controls_(controls) {}
 
-  // In as many rows as the width calls for.
+  // The buttons take as many rows as the width calls for.
   ui::Widget keys(double width);
 
  private:

@@ -97,19 +97,19 @@ void Board::draw_mark(gfx::Canvas& canvas, Cell tile, gfx::Color color, double p
   canvas.ring(box, {thickness(0.16), color});
 }
 
-void Board::draw_detour(gfx::Canvas& canvas, const nav::CrossingSteps::Detour& detour, Story::Stage stage,
+void Board::draw_detour(gfx::Canvas& canvas, const nav::CrossingSteps::Detour& detour, Story::Step step,
                         double phase) const {
-  using Stage = Story::Stage;
+  using Step = Story::Step;
   for (const int walk : {1 - detour.quicker, detour.quicker}) {
-    if (stage == Stage::entry) break;
-    const bool is_given_up = stage > Stage::walks && walk != detour.quicker;
-    const nav::Path walked = part_of(centres_of(detour.walks[walk]), stage == Stage::walks ? phase : 1);
+    if (step == Step::entry) break;
+    const bool is_given_up = step > Step::walks && walk != detour.quicker;
+    const nav::Path walked = part_of(centres_of(detour.walks[walk]), step == Step::walks ? phase : 1);
     const gfx::Color color = mix(walk_colors[walk], floor_color, is_given_up ? 0.6 : 0);
     draw_legs(canvas, walked, is_given_up ? 0.12 : 0.2, color);
     draw_dot(canvas, walked.back(), is_given_up ? 0.18 : 0.3, color);
   }
-  draw_mark(canvas, detour.entry, entry_color, stage == Stage::entry ? phase : 1);
-  if (stage >= Stage::exit) draw_mark(canvas, detour.exit, exit_color, stage == Stage::exit ? phase : 1);
+  draw_mark(canvas, detour.entry, entry_color, step == Step::entry ? phase : 1);
+  if (step >= Step::exit) draw_mark(canvas, detour.exit, exit_color, step == Step::exit ? phase : 1);
 }
 
 // The legs before `leg` are settled, and that one is being drawn. With -1, none has been.
@@ -137,28 +137,28 @@ void Board::draw_dropping(gfx::Canvas& canvas, const nav::CrossingSteps& steps, 
   }
 }
 
-void Board::draw_story(gfx::Canvas& canvas, const Layout& layout, const Trial& trial,
+void Board::draw_story(gfx::Canvas& canvas, const Obstacles& layout, const Comparison& comparison,
                        const Story& story) const {
-  using Stage = Story::Stage;
-  const nav::CrossingSteps& steps = trial.steps();
+  using Step = Story::Step;
+  const nav::CrossingSteps& steps = comparison.steps();
   const Story::Beat& beat = story.beat();
-  if (beat.stage == Stage::taut) {
+  if (beat.step == Step::taut) {
     const auto scope = canvas.scope();
     draw_legs(canvas, centres_of(steps.kept), 0.2, color_of(nav::Method::crossing).faded(1 - story.phase()));
     canvas.fade(story.phase());
-    draw_path(canvas, trial.of(nav::Method::crossing).path, color_of(nav::Method::crossing));
-  } else if (beat.stage >= Stage::waypoints) {
-    draw_dropping(canvas, steps, beat.stage == Stage::drop ? beat.item : -1, story.phase());
+    draw_path(canvas, comparison.of(nav::Method::crossing).path, color_of(nav::Method::crossing));
+  } else if (beat.step >= Step::waypoints) {
+    draw_dropping(canvas, steps, beat.step == Step::drop ? beat.item : -1, story.phase());
   } else {
     const nav::Path line{centre_of(layout.start), centre_of(layout.goal)};
-    draw_legs(canvas, part_of(line, beat.stage == Stage::line ? story.phase() : 1), 0.12, ui::ink.faded(0.8));
-    if (beat.stage == Stage::line) return;
-    for (int done = 0; done < beat.item; ++done) draw_detour(canvas, steps.detours[done], Stage::exit, 1);
-    draw_detour(canvas, steps.detours[beat.item], beat.stage, story.phase());
+    draw_legs(canvas, part_of(line, beat.step == Step::line ? story.phase() : 1), 0.12, ui::ink.faded(0.8));
+    if (beat.step == Step::line) return;
+    for (int done = 0; done < beat.item; ++done) draw_detour(canvas, steps.detours[done], Step::exit, 1);
+    draw_detour(canvas, steps.detours[beat.item], beat.step, story.phase());
   }
 }
 
-void Board::draw_ends(gfx::Canvas& canvas, const Layout& layout) const {
+void Board::draw_ends(gfx::Canvas& canvas, const Obstacles& layout) const {
   const double radius = std::max(0.62 * tile_, 3.0);
   const Vec2 start = point_of(centre_of(layout.start));
   canvas.glow(start, 3 * radius, ui::ink.faded(0.25));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/outpost/lab/comparison.hpp"
 #include "games/outpost/lab/story.hpp"
-#include "games/outpost/lab/trial.hpp"
 #include "gfx/canvas.hpp"
 
 namespace quarters::outpost::lab {
@@ -22,8 +22,9 @@ class Board {
   void draw_path(gfx::Canvas& canvas, const nav::Path& path, gfx::Color color) const;
   // Thin, to compare with.
   void draw_other_path(gfx::Canvas& canvas, const nav::Path& path, gfx::Color color) const;
-  void draw_story(gfx::Canvas& canvas, const Layout& layout, const Trial& trial, const Story& story) const;
-  void draw_ends(gfx::Canvas& canvas, const Layout& layout) const;
+  void draw_story(gfx::Canvas& canvas, const Obstacles& layout, const Comparison& comparison,
+                  const Story& story) const;
+  void draw_ends(gfx::Canvas& canvas, const Obstacles& layout) const;
   void draw_cursor(gfx::Canvas& canvas, Cell tile) const;
 
  private:
@@ -33,7 +34,7 @@ class Board {
   void draw_legs(gfx::Canvas& canvas, const nav::Path& path, double tiles, gfx::Color color) const;
   void draw_dot(gfx::Canvas& canvas, Vec2 place, double tiles, gfx::Color color) const;
   void draw_mark(gfx::Canvas& canvas, Cell tile, gfx::Color color, double phase) const;
-  void draw_detour(gfx::Canvas& canvas, const nav::CrossingSteps::Detour& detour, Story::Stage stage,
+  void draw_detour(gfx::Canvas& canvas, const nav::CrossingSteps::Detour& detour, Story::Step step,
                    double phase) const;
   void draw_dropping(gfx::Canvas& canvas, const nav::CrossingSteps& steps, int leg, double phase) const;
 

@@ -2,11 +2,11 @@
 
 namespace quarters::outpost::lab {
 
-bool Brush::is_on_an_end(const Layout& layout, Vec2 place, double reach) {
+bool Brush::is_on_an_end(const Obstacles& layout, Vec2 place, double reach) {
   return std::min(distance(place, centre_of(layout.start)), distance(place, centre_of(layout.goal))) < reach;
 }
 
-bool Brush::press(Layout& layout, Vec2 place, double reach, bool only_erases) {
+bool Brush::press(Obstacles& layout, Vec2 place, double reach, bool only_erases) {
   last_ = place;
   if (!only_erases && is_on_an_end(layout, place, reach)) {
     const bool start_is_nearer =
@@ -19,7 +19,7 @@ bool Brush::press(Layout& layout, Vec2 place, double reach, bool only_erases) {
 }
 
 // A quick hand skips tiles, so all those on the way are touched.
-bool Brush::drag(Layout& layout, Vec2 place) {
+bool Brush::drag(Obstacles& layout, Vec2 place) {
   if (!job_) return false;
   place = layout.grid.bounds().grown(-0.5).nearest_to(place);
   const int samples = 1 + ceil_to_int(2 * distance(last_, place));
@@ -31,7 +31,7 @@ bool Brush::drag(Layout& layout, Vec2 place) {
   return changed;
 }
 
-bool Brush::touch(Layout& layout, Cell tile) const {
+bool Brush::touch(Obstacles& layout, Cell tile) const {
   if (!layout.grid.contains(tile) || tile == layout.start || tile == layout.goal) return false;
   if (layout.grid.open(tile) == (job_ == Job::erase)) return false;
   if (job_ == Job::move_start) {

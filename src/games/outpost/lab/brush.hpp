@@ -11,17 +11,17 @@ namespace quarters::outpost::lab {
 class Brush {
  public:
   // `reach` is how near to an end a press must be to take it.
-  bool press(Layout& layout, Vec2 place, double reach, bool only_erases);
-  bool drag(Layout& layout, Vec2 place);
+  bool press(Obstacles& layout, Vec2 place, double reach, bool only_erases);
+  bool drag(Obstacles& layout, Vec2 place);
   void lift() { job_.reset(); }
   bool is_down() const { return job_.has_value(); }
 
-  static bool is_on_an_end(const Layout& layout, Vec2 place, double reach);
+  static bool is_on_an_end(const Obstacles& layout, Vec2 place, double reach);
 
  private:
   enum class Job { move_start, move_goal, paint, erase };
 
-  bool touch(Layout& layout, Cell tile) const;
+  bool touch(Obstacles& layout, Cell tile) const;
 
   std::optional<Job> job_;
   Vec2 last_;

@@ -76,8 +76,8 @@ void LabScreen::load_scene(std::size_t index) {
 }
 
 void LabScreen::try_again() {
-  trial_ = Trial(layout_);
-  story_ = Story(trial_.steps());
+  comparison_ = Comparison(layout_);
+  story_ = Story(comparison_.steps());
   trial_is_stale_ = false;
 }
 
@@ -88,7 +88,7 @@ void LabScreen::feature(nav::Method method) {
 
 void LabScreen::tell(void (Story::*how)()) {
   if (trial_is_stale_) try_again();
-  if (!trial_.found_a_way()) return;
+  if (!comparison_.found_a_way()) return;
   featured_ = nav::Method::crossing;
   (story_.*how)();
 }
@@ -101,18 +101,18 @@ host::Cursor LabScreen::cursor() const {
 
 std::string LabScreen::caption() const {
   const ui::Texts& texts = services_.texts();
-  if (!trial_.found_a_way()) return texts("outpost.lab.cut_off");
+  if (!comparison_.found_a_way()) return texts("outpost.lab.cut_off");
   if (featured_ != nav::Method::crossing) return texts(key_of(featured_) + ".about");
-  const nav::CrossingSteps& steps = trial_.steps();
+  const nav::CrossingSteps& steps = comparison_.steps();
   const int item = story_.beat().item;
-  switch (story_.beat().stage) {
-    case Story::Stage::line: return texts("outpost.lab.line");
-    case Story::Stage::entry: return texts("outpost.lab.entry", item + 1, steps.detours.size());
-    case Story::Stage::walks: return texts("outpost.lab.walks");
-    case Story::Stage::exit: return texts("outpost.lab.exit", steps.detours[item].walks[0].size() - 1);
-    case Story::Stage::waypoints: return texts("outpost.lab.waypoints", steps.waypoints.size());
-    case Story::Stage::drop: return texts("outpost.lab.drop");
-    case Story::Stage::taut: break;
+  switch (story_.beat().step) {
+    case Story::Step::line: return texts("outpost.lab.line");
+    case Story::Step::entry: return texts("outpost.lab.entry", item + 1, steps.detours.size());
+    case Story::Step::walks: return texts("outpost.lab.walks");
+    case Story::Step::exit: return texts("outpost.lab.exit", steps.detours[item].walks[0].size() - 1);
+    case Story::Step::waypoints: return texts("outpost.lab.waypoints", steps.waypoints.size());
+    case Story::Step::drop: return texts("outpost.lab.drop");
+    case Story::Step::taut: break;
   }
   return texts("outpost.lab.taut", steps.kept.size(), steps.waypoints.size());
 }
@@ -143,7 +143,7 @@ ui::Widget LabScreen::header() {
 
 ui::Widget LabScreen::card(nav::Method method) {
   const ui::Texts& texts = services_.texts();
-  const Trial::Outcome& outcome = trial_.of(method);
+  const Comparison::Outcome& outcome = comparison_.of(method);
   const gfx::Color color = color_of(method);
   const double size = is_roomy() ? 14 : 12;
   const auto figure = [&](std::string_view key, std::string value) {
@@ -151,8 +151,8 @@ ui::Widget LabScreen::card(nav::Method method) {
         {ui::label(texts(key), size).color(ui::dim_ink).grow(), ui::label(std::move(value), size)});
   };
   const double length = nav::length_of(outcome.path);
-  const double of_grid = 100 * length / nav::length_of(trial_.of(nav::Method::grid).path);
-  const bool found = trial_.found_a_way();
+  const double of_grid = 100 * length / nav::length_of(comparison_.of(nav::Method::grid).path);
+  const bool found = comparison_.found_a_way();
   ui::Widget words =
       ui::column(
           {ui::spacer(), ui::label(texts(key_of(method)), is_roomy() ? 20 : 15).color(color),
@@ -164,7 +164,7 @@ ui::Widget LabScreen::card(nav::Method method) {
   ui::Widget preview = ui::picture([this, method](gfx::Canvas& canvas, const Rect& room, ui::Attention) {
     const Board small(room.grown(-3));
     small.draw_ground(canvas, layout_.grid);
-    small.draw_path(canvas, trial_.of(method).path, color_of(method));
+    small.draw_path(canvas, comparison_.of(method).path, color_of(method));
     small.draw_ends(canvas, layout_);
   });
   const auto paint = [color, lit = method == featured_](gfx::Canvas& canvas, const Rect& area,
@@ -204,7 +204,7 @@ ui::Widget LabScreen::step_bar() {
                    .grow()})
           .gap(6);
   ui::Widget words = ui::row().gap(12).height(44).grow();
-  if (featured_ == nav::Method::crossing && trial_.found_a_way()) {
+  if (featured_ == nav::Method::crossing && comparison_.found_a_way()) {
     words.add(ui::label(format("{} / {}", story_.index() + 1, story_.size()), 14)
                   .color(ui::dim_ink)
                   .centred()
@@ -219,13 +219,13 @@ void LabScreen::draw_board(gfx::Canvas& canvas, const Rect& room) {
   board_ = Board(room.grown(-3));
   board_.draw_ground(canvas, layout_.grid);
   for (const nav::Method method : methods) {
-    if (method == featured_ || story_.beat().stage != Story::Stage::taut) continue;
-    board_.draw_other_path(canvas, trial_.of(method).path, color_of(method));
+    if (method == featured_ || story_.beat().step != Story::Step::taut) continue;
+    board_.draw_other_path(canvas, comparison_.of(method).path, color_of(method));
   }
-  if (featured_ == nav::Method::crossing && trial_.found_a_way()) {
-    board_.draw_story(canvas, layout_, trial_, story_);
+  if (featured_ == nav::Method::crossing && comparison_.found_a_way()) {
+    board_.draw_story(canvas, layout_, comparison_, story_);
   } else {
-    board_.draw_path(canvas, trial_.of(featured_).path, color_of(featured_));
+    board_.draw_path(canvas, comparison_.of(featured_).path, color_of(featured_));
   }
   if (hovered_place_) board_.draw_cursor(canvas, cell_at(*hovered_place_));
   board_.draw_ends(canvas, layout_);

@@ -20,8 +20,8 @@ class LabScreen final : public Screen {
   host::Cursor cursor() const override;
   const ui::Surface* widgets() const override { return &surface_; }
 
-  const Layout& layout() const { return layout_; }
-  const Trial& trial() const { return trial_; }
+  const Obstacles& layout() const { return layout_; }
+  const Comparison& comparison() const { return comparison_; }
   const Story& story() const { return story_; }
   const Board& board() const { return board_; }
   // What is said under the board.
@@ -46,13 +46,13 @@ class LabScreen final : public Screen {
   AppServices& services_;
   ui::Surface surface_;
   Rect area_;
-  Layout layout_;
+  Obstacles layout_;
   // The ready scene that the layout still is.
   std::optional<std::size_t> scene_ = 0;
-  Trial trial_{layout_};
+  Comparison comparison_{layout_};
   // Many strokes may come between two frames, and only the last is worth trying.
   bool trial_is_stale_ = false;
-  Story story_{trial_.steps()};
+  Story story_{comparison_.steps()};
   nav::Method featured_ = nav::Method::crossing;
   Board board_;
   Brush brush_;

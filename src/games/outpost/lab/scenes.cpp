@@ -5,14 +5,14 @@
 namespace quarters::outpost::lab {
 namespace {
 
-Layout with_walls(Cell start, Cell goal, std::initializer_list<Rect> walls) {
-  Layout layout{.start = start, .goal = goal};
+Obstacles with_walls(Cell start, Cell goal, std::initializer_list<Rect> walls) {
+  Obstacles layout{.start = start, .goal = goal};
   for (const Rect& wall : walls) layout.grid.set_all_open(wall, false);
   return layout;
 }
 
-Layout rocks() {
-  Layout layout{.start = {2, 21}, .goal = {45, 8}};
+Obstacles rocks() {
+  Obstacles layout{.start = {2, 21}, .goal = {45, 8}};
   for (const Rect& oval : {Rect{7, 13, 8, 12},
                            {10, 11, 7, 6},
                            {21, 9, 7, 12},
@@ -30,12 +30,12 @@ Layout rocks() {
   return layout;
 }
 
-Layout trap() {
+Obstacles trap() {
   return with_walls({4, 14}, {44, 16}, {{14, 4, 16, 2}, {28, 4, 2, 20}, {19, 22, 11, 2}, {36, 12, 2, 20}});
 }
 
-Layout rooms() {
-  Layout layout = with_walls(
+Obstacles rooms() {
+  Obstacles layout = with_walls(
       {4, 25}, {43, 4}, {{12, 0, 1, 32}, {24, 0, 1, 32}, {36, 0, 1, 32}, {0, 10, 48, 1}, {0, 20, 48, 1}});
   for (const Cell door : {Cell{12, 3}, {12, 13}, {12, 26}, {24, 6}, {24, 22}, {36, 2}, {36, 16}, {36, 26}}) {
     layout.grid.set_all_open({1.0 * door.x, 1.0 * door.y, 1, 2}, true);
@@ -46,7 +46,7 @@ Layout rooms() {
   return layout;
 }
 
-Layout spiral() {
+Obstacles spiral() {
   return with_walls({3, 13}, {24, 15},
                     {{9, 3, 31, 1},
                      {9, 3, 1, 24},
@@ -59,7 +59,7 @@ Layout spiral() {
                      {28, 13, 6, 1}});
 }
 
-Layout empty() { return with_walls({4, 20}, {43, 9}, {}); }
+Obstacles empty() { return with_walls({4, 20}, {43, 9}, {}); }
 
 }  // namespace
 

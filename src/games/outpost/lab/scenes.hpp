@@ -10,16 +10,16 @@ namespace quarters::outpost::lab {
 inline constexpr Cell board_tiles{48, 32};
 
 // Obstacles, and two open tiles to find a way between.
-struct Layout {
+struct Obstacles {
   nav::Grid grid{board_tiles.x, board_tiles.y};
   Cell start;
   Cell goal;
 };
 
 struct ReadyScene {
-  // Its key in the text table.
+  // The scene's key in the text table.
   std::string_view name;
-  Layout (*make)();
+  Obstacles (*make)();
 };
 
 std::span<const ReadyScene> ready_scenes();

@@ -2,19 +2,18 @@
 
 namespace quarters::outpost::lab {
 
-Story::Story(const nav::CrossingSteps& steps) : beats_{{Stage::line}} {
+Story::Story(const nav::CrossingSteps& steps) : beats_{{Step::line}} {
   constexpr double tiles_a_second = 18;
   int item = 0;
   for (const nav::CrossingSteps::Detour& detour : steps.detours) {
     const double walking = std::clamp(static_cast<double>(detour.walks[0].size()) / tiles_a_second, 0.5, 3.0);
     beats_.insert(beats_.end(),
-                  {{Stage::entry, item, 0.3}, {Stage::walks, item, walking}, {Stage::exit, item, 0.3}});
+                  {{Step::entry, item, 0.3}, {Step::walks, item, walking}, {Step::exit, item, 0.3}});
     ++item;
   }
-  beats_.push_back({Stage::waypoints});
-  for (item = 0; item + 1 < static_cast<int>(steps.kept.size()); ++item)
-    beats_.push_back({Stage::drop, item});
-  beats_.push_back({Stage::taut});
+  beats_.push_back({Step::waypoints});
+  for (item = 0; item + 1 < static_cast<int>(steps.kept.size()); ++item) beats_.push_back({Step::drop, item});
+  beats_.push_back({Step::taut});
   finish();
 }
 

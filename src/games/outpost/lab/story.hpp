@@ -7,16 +7,16 @@ namespace quarters::outpost::lab {
 // The making of a `crossing` path as a row of beats, and how far the telling has got.
 class Story {
  public:
-  enum class Stage { line, entry, walks, exit, waypoints, drop, taut };
+  enum class Step { line, entry, walks, exit, waypoints, drop, taut };
 
   struct Beat {
-    Stage stage;
+    Step step;
     // Which detour, or which kept waypoint is looked from.
     int item = 0;
     double seconds = 0.5;
   };
 
-  // It starts at its end.
+  // A new story is already at its end.
   explicit Story(const nav::CrossingSteps& steps);
 
   const Beat& beat() const { return beats_[index_]; }

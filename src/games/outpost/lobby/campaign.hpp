@@ -14,7 +14,7 @@ struct Chapter {
 };
 
 const std::vector<Chapter>& chapters();
-// Null after the last, and for a setup that is none of them.
+// Returns null after the last chapter, and for a setup that is no chapter.
 const Chapter* chapter_after(const Setup& setup);
 // The first that is not won, after the furthest that is; null once there is none.
 const Chapter* next_chapter(const Scores& scores);

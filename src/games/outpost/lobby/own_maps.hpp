@@ -9,7 +9,7 @@ namespace quarters::outpost {
 std::vector<std::string> own_map_names(host::Storage& storage);
 // Throws an InputError if it is gone or cannot be played.
 Setup own_map(host::Storage& storage, const std::string& name);
-// Its own name, or else its file's.
+// The title is the map's own name, or else its file's.
 std::string own_map_title(const std::string& name, const Setup& map);
 // "Starts: 2  Tiles: 96 × 72"
 std::string facts_of(const Setup& map, const ui::Texts& texts);

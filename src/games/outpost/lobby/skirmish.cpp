@@ -33,7 +33,7 @@ struct StoredChoices {
   }
 };
 
-// Nothing, unless it is a set piece.
+// The seats that the map's maker has fixed. Only a set piece has any.
 std::vector<Seat> set_seats_of(const Setup& map) {
   const auto is_unplayed = [](const PlayerSetup& player) { return player.control == Control::none; };
   std::vector<Seat> seats;

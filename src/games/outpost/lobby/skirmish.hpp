@@ -9,10 +9,10 @@
 namespace quarters::outpost {
 
 struct Seat {
-  // Nothing for an empty seat.
+  // An empty seat has no control.
   std::optional<Control> control;
   Livery color = Livery::blue;
-  // From 1; nothing for one who fights alone.
+  // Teams count from 1. One who fights alone has none.
   std::optional<int> team;
 
   void describe(Fields& fields);
@@ -38,7 +38,7 @@ class Skirmish {
   // A map with a mission, or with a side that nobody plays, is played with the players that its maker gave
   // it.
   bool is_set_piece() const { return !set_seats_.empty(); }
-  // It has all its starts, taken or not.
+  // The map has all its starts, taken or not.
   const Setup& map() const { return map_; }
   std::span<const Seat> seats() const;
   // The seat of each of the map's starts. A random map has a start for each seat that is taken.

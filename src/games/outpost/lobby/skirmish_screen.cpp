@@ -97,7 +97,7 @@ class SkirmishScreen final : public SurfaceScreen {
       return std::move(button).text_size(is_narrow ? 14 : 16).padding(4, 0).width(is_narrow ? 76 : 104);
     };
     ui::Widget top = ui::row({small(back_button())}).gap(6);
-    // It keeps the title in the middle.
+    // This gap keeps the title in the middle.
     if (!is_narrow) top.add(ui::row().width(104));
     top.add(ui::label(texts()("outpost.skirmish"), is_roomy() ? 28 : 22)
                 .color(gfx::lighter(game_.color, 0.25))
@@ -133,7 +133,7 @@ class SkirmishScreen final : public SurfaceScreen {
     return tabs;
   }
 
-  // Through the built-in maps, and then the player's own.
+  // Steps through the built-in maps, and then the player's own.
   void step_map(int by) {
     std::vector<std::string> names = own_map_names(storage());
     names.insert(names.begin(), skirmish_.map_names().begin(), skirmish_.map_names().end());

@@ -33,10 +33,11 @@ void Effects::hear(const Event& event, std::optional<int> eyes) {
   const audio::Sound* sound = is_shot ? &staging::show_shot(fireworks_, sim_, event, is_seen)
                                       : show(event, event.player == eyes.value_or(seat_));
   if (!sound) return;
-  using Weight = staging::Earshot::Weight;
+  using Weight = staging::WorldSounds::Weight;
   const bool weighty = sound == &sounds::explosion || sound == &sounds::siege;
   const bool at_target = is_shot && (!is_seen || (!sight.contains(event.at) && sight.contains(event.to)));
-  earshot_.play(*sound, at_target ? event.to : event.at, sight, weighty ? Weight::weighty : Weight::slight);
+  world_sounds_.play(*sound, at_target ? event.to : event.at, sight,
+                     weighty ? Weight::weighty : Weight::slight);
 }
 
 const audio::Sound* Effects::show(const Event& event, bool is_own) {
@@ -117,7 +118,7 @@ void Effects::watch(std::optional<int> eyes) {
       const Vec2 torch = staging::muzzle_point(unit, unit.position);
       fireworks_.sparks(torch, staging::spark_color, 5, 0.8);
       fireworks_.flash(torch, 0.7, gfx::rgb(0x9cd0ff).faded(0.7), 0.14);
-      if ((tick + unit.id) % 28 == 0) earshot_.play(sounds::weld, unit.position, sight);
+      if ((tick + unit.id) % 28 == 0) world_sounds_.play(sounds::weld, unit.position, sight);
     } else if (unit.activity == Activity::walking && is_bulky(unit.row())) {
       fireworks_.trail(on_stage(unit.position - normalized(unit.position - unit.previous) * 0.5));
     }
@@ -130,7 +131,7 @@ void Effects::mark(Vec2 place, Vec2 size, gfx::Color color) {
 }
 
 void Effects::animate(double seconds) {
-  earshot_.animate(seconds);
+  world_sounds_.animate(seconds);
   fireworks_.animate(seconds);
   wrecks_.animate(seconds);
   for (Marker& marker : markers_) marker.age += seconds;

@@ -3,8 +3,8 @@
 #include <functional>
 
 #include "games/outpost/art/projection.hpp"
-#include "games/outpost/stage/earshot.hpp"
 #include "games/outpost/stage/fireworks.hpp"
+#include "games/outpost/stage/world_sounds.hpp"
 #include "games/outpost/stage/wrecks.hpp"
 
 namespace quarters::outpost {
@@ -18,13 +18,13 @@ class Effects {
         seat_(seat),
         sight_(sight),
         comfort_(comfort),
-        earshot_(sounds),
+        world_sounds_(sounds),
         fireworks_(comfort),
         wrecks_(sim) {}
 
   // It shows only what those eyes notice; without a player, everything.
   void hear(const Event& event, std::optional<int> eyes);
-  // Before each tick.
+  // The view calls this before each tick.
   void watch(std::optional<int> eyes);
   // Rings that close on where an order was given.
   void mark(Vec2 place, Vec2 size, gfx::Color color);
@@ -56,7 +56,7 @@ class Effects {
   int seat_;
   const std::function<Rect()>& sight_;
   const Comfort& comfort_;
-  staging::Earshot earshot_;
+  staging::WorldSounds world_sounds_;
   staging::Fireworks fireworks_;
   staging::Wrecks wrecks_;
   std::vector<Marker> markers_;

@@ -229,7 +229,7 @@ void Fireworks::rising_cross(Vec2 at) {
 }
 
 void Fireworks::animate(double seconds) {
-  for (Motes* layer : {&ground_, &air_, &light_}) layer->animate(seconds);
+  for (ParticleLayer* layer : {&ground_, &air_, &light_}) layer->animate(seconds);
 }
 
 }  // namespace quarters::outpost::staging

@@ -2,7 +2,7 @@
 
 #include "cabinet/game_view.hpp"
 #include "core/random.hpp"
-#include "games/outpost/stage/motes.hpp"
+#include "games/outpost/stage/particle_layer.hpp"
 
 namespace quarters::outpost::staging {
 
@@ -50,9 +50,9 @@ class Fireworks {
 
   const Comfort& comfort_;
   Random random_;
-  Motes ground_{300};
-  Motes air_{1600};
-  Motes light_{600};
+  ParticleLayer ground_{300};
+  ParticleLayer air_{1600};
+  ParticleLayer light_{600};
 };
 
 }  // namespace quarters::outpost::staging

@@ -10,7 +10,7 @@ constexpr int chunk_size = 256;
 constexpr int rough_shrink = 8;
 constexpr int chunks_a_frame = 3;
 
-// Those nearest the middle come first.
+// The chunks nearest the middle come first.
 std::vector<Cell> chunks_over(const Rect& pixels) {
   const Cell first = cell_at(pixels.top_left() / chunk_size);
   const Cell last = cell_at(pixels.bottom_right() / chunk_size);
@@ -62,7 +62,7 @@ const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality qualit
   });
 }
 
-void Land::draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure) {
+void Land::draw(gfx::Canvas& canvas, const Knowledge& known, BakeBudget budget) {
   if (scale_ != canvas.pixels_per_unit()) {
     scale_ = canvas.pixels_per_unit();
     painters_ = {};
@@ -70,15 +70,15 @@ void Land::draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure) {
   gfx::Atlas& atlas = canvas.atlas();
   const Rect pixels = canvas.visible().scaled(scale_);
 
-  int painted = leisure == Leisure::none     ? chunks_a_frame
-                : leisure == Leisure::little ? chunks_a_frame - 1
-                                             : 0;
+  int painted = budget == BakeBudget::none     ? chunks_a_frame
+                : budget == BakeBudget::little ? chunks_a_frame - 1
+                                               : 0;
   for (const Cell chunk : chunks_over(pixels)) {
     if (is_hidden(chunk, known)) continue;
     const Rect area =
         Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
     if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame ||
-        leisure == Leisure::plenty) {
+        budget == BakeBudget::plenty) {
       canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
     } else {
       canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);

@@ -19,7 +19,7 @@ class Land {
 
   // The canvas draws on the stage.
   // What lies deep in the unexplored is left out, since the fog covers it.
-  void draw(gfx::Canvas& canvas, const Knowledge& known, Leisure leisure);
+  void draw(gfx::Canvas& canvas, const Knowledge& known, BakeBudget budget);
 
   const art::Tiles& tiles() const { return tiles_; }
   std::uint64_t identity() const { return identity_; }

@@ -1,7 +1,7 @@
 #include "games/outpost/stage/scene.hpp"
 
 #include "games/outpost/art/projection.hpp"
-#include "games/outpost/stage/motes.hpp"
+#include "games/outpost/stage/particle_layer.hpp"
 
 namespace quarters::outpost::staging {
 namespace {
@@ -52,13 +52,14 @@ Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& si
          .remembered = !thing->row().is_unit() && thing != sim.find(thing->id),
          .selected = std::binary_search(wanted.selected.begin(), wanted.selected.end(), thing->id),
          .pointed_at = thing->id == wanted.pointed_at,
-         .confides = !eyes || thing->is_friend_of(side)});
+         .shows_work = !eyes || thing->is_friend_of(side)});
   }
   std::stable_sort(figures.begin(), figures.end(),
                    [](const Figure& a, const Figure& b) { return a.place.y < b.place.y; });
 }
 
-Cast::Cast(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) : shadows_(canvas), bodies_(canvas) {
+SceneSprites::SceneSprites(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene)
+    : shadows_(canvas), bodies_(canvas) {
   for (const Figure& figure : scene.figures) {
     const Look look = look_of(*figure.thing, scene.sim.livery(figure.thing->player), scene.time);
     const gfx::Color tint = figure.remembered ? gfx::rgb(0xd0d0dc) : gfx::white;

@@ -4,7 +4,7 @@
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/sim/sim.hpp"
-#include "games/outpost/stage/stack.hpp"
+#include "games/outpost/stage/sprite_stack.hpp"
 
 namespace quarters::outpost {
 
@@ -24,14 +24,14 @@ namespace staging {
 struct Figure {
   const Thing* thing;
   Vec2 place;
-  // Out of sight, and shown as it was last seen.
+  // The thing is out of sight, and is shown as it was last seen.
   bool remembered;
   bool selected;
   bool pointed_at;
-  // Its player's work can be seen: it is a friend's, or nothing is hidden.
-  bool confides;
+  // Whether its work may be shown, since it is a friend's or nothing is hidden.
+  bool shows_work;
 
-  // It trains, researches or pumps.
+  // Whether the building trains, researches or pumps.
   bool is_working() const;
 };
 
@@ -54,21 +54,21 @@ struct Scene {
   double blend;
   // In ticks.
   double time;
-  // From far to near.
+  // The figures are sorted from far to near.
   std::vector<Figure> figures;
 };
 
 // The pictures of a scene's things. The canvas draws on the stage.
-class Cast {
+class SceneSprites {
  public:
-  Cast(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene);
+  SceneSprites(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene);
 
   void draw_shadows() const { shadows_.draw(); }
   void draw_bodies() const { bodies_.draw(); }
 
  private:
-  Stack shadows_;
-  Stack bodies_;
+  SpriteStack shadows_;
+  SpriteStack bodies_;
 };
 
 }  // namespace staging

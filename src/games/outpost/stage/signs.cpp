@@ -25,7 +25,7 @@ void draw_ring(gfx::Canvas& canvas, const Scene& scene, const Figure& figure) {
   }
 }
 
-// Of what cannot move to its enemy.
+// Draws the weapon's range, for a thing that cannot move to its enemy.
 void draw_range(gfx::Canvas& canvas, const Figure& figure) {
   const Thing& thing = *figure.thing;
   const Weapon* weapon = thing.weapon();
@@ -121,7 +121,7 @@ void draw_air_signs(gfx::Canvas& canvas, const Scene& scene) {
     const bool is_wanted = figure.selected || figure.pointed_at || scene.highlights.all_health;
     const bool shows_health = is_wanted || (health < 1 && !figure.remembered);
     if (shows_health) draw_meter(canvas, bar, health, health_color(thing));
-    if (kind.is_building() && figure.confides) draw_work(canvas, thing, bar, scene.sim);
+    if (kind.is_building() && figure.shows_work) draw_work(canvas, thing, bar, scene.sim);
     if (thing.player == scene.side) continue;
     const Badges& badges = kind.is_unit() ? small : large;
     badges.draw(

@@ -22,42 +22,42 @@ void Stage::look_through(std::optional<int> player) {
 
 void Stage::animate(double seconds) {
   effects_.animate(seconds);
-  veil_.animate(seconds);
+  fog_.animate(seconds);
 }
 
 void Stage::forget() {
   effects_.animate(1000);
-  veil_.forget();
+  fog_.forget();
 }
 
 // With a crowd on screen, baking is left to the frames that had no tick to pay for, unless those are too few.
-Leisure Stage::leisure_for(const staging::Scene& scene, bool still) {
+BakeBudget Stage::bake_budget_for(const staging::Scene& scene, bool still) {
   constexpr std::size_t crowd = 300;
   constexpr int most_in_a_row = 5;
   const bool has_ticked = std::exchange(drawn_tick_, sim_.state().tick) != sim_.state().tick;
   const bool is_crowded = scene.figures.size() > crowd;
   const bool hurries = has_ticked && is_crowded && hurried_frames_ < most_in_a_row;
   hurried_frames_ = hurries ? hurried_frames_ + 1 : 0;
-  if (still) return Leisure::plenty;
-  return hurries ? Leisure::none : is_crowded ? Leisure::little : Leisure::some;
+  if (still) return BakeBudget::plenty;
+  return hurries ? BakeBudget::none : is_crowded ? BakeBudget::little : BakeBudget::some;
 }
 
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   const staging::Scene scene(sim_, seat_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
   const staging::Fireworks& fireworks = effects_.fireworks();
   const Dabs dabs(canvas);
-  const Leisure leisure = leisure_for(scene, frame.still);
-  sheet_.begin_frame(canvas, leisure);
-  const staging::Cast cast(canvas, sheet_, scene);
+  const BakeBudget budget = bake_budget_for(scene, frame.still);
+  sheet_.begin_frame(canvas, budget);
+  const staging::SceneSprites sprites(canvas, sheet_, scene);
 
-  land_.draw(canvas, scene.known, leisure);
+  land_.draw(canvas, scene.known, budget);
   fireworks.draw_on_ground(dabs);
   effects_.wrecks().draw(canvas, sheet_);
   draw_ground_ambience(canvas, dabs, scene);
-  cast.draw_shadows();
+  sprites.draw_shadows();
   if (frame.signs) draw_ground_signs(canvas, sheet_, scene);
   if (frame.underlay) frame.underlay();
-  cast.draw_bodies();
+  sprites.draw_bodies();
 
   draw_air_ambience(dabs, scene);
   fireworks.draw_in_air(dabs);
@@ -67,8 +67,8 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
     draw_light_ambience(dabs, scene);
     fireworks.draw_light(dabs);
   }
-  if (frame.still) veil_.forget();
-  veil_.draw(canvas, scene.known, {sim_.terrain().width(), sim_.terrain().height()});
+  if (frame.still) fog_.forget();
+  fog_.draw(canvas, scene.known, {sim_.terrain().width(), sim_.terrain().height()});
 
   if (frame.signs) {
     draw_air_signs(canvas, scene);

@@ -4,9 +4,9 @@
 
 #include "cabinet/game_view.hpp"
 #include "games/outpost/stage/effects.hpp"
+#include "games/outpost/stage/fog_layer.hpp"
 #include "games/outpost/stage/land.hpp"
 #include "games/outpost/stage/scene.hpp"
-#include "games/outpost/stage/veil.hpp"
 
 namespace quarters::outpost {
 
@@ -23,7 +23,7 @@ class Stage {
   void look_through(std::optional<int> player);
 
   void hear(const Event& event) { effects_.hear(event, eyes_); }
-  // Once a tick.
+  // The view calls this before each tick.
   void watch() { effects_.watch(eyes_); }
   void animate(double seconds);
   // The run has jumped to another tick.
@@ -47,7 +47,7 @@ class Stage {
   Effects& effects() { return effects_; }
 
  private:
-  Leisure leisure_for(const staging::Scene& scene, bool still);
+  BakeBudget bake_budget_for(const staging::Scene& scene, bool still);
 
   const Sim& sim_;
   int seat_;
@@ -57,7 +57,7 @@ class Stage {
   Land land_;
   Sheet sheet_;
   Effects effects_;
-  staging::Veil veil_;
+  staging::FogLayer fog_;
   int drawn_tick_ = 0;
   int hurried_frames_ = 0;
 };

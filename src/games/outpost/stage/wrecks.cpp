@@ -31,8 +31,8 @@ void Wrecks::animate(double seconds) {
 void Wrecks::draw(gfx::Canvas& canvas, Sheet& sheet) const {
   const Rect seen = canvas.visible().grown(3);
   constexpr double seconds_a_frame = 0.11;
-  Stack shadows(canvas);
-  Stack bodies(canvas);
+  SpriteStack shadows(canvas);
+  SpriteStack bodies(canvas);
   for (const Wreck& wreck : wrecks_) {
     const Vec2 point = on_stage(wreck.place);
     if (!seen.contains(point)) continue;

@@ -4,7 +4,7 @@
 
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/sim/sim.hpp"
-#include "games/outpost/stage/stack.hpp"
+#include "games/outpost/stage/sprite_stack.hpp"
 
 namespace quarters::outpost::staging {
 
@@ -33,7 +33,7 @@ class Wrecks {
   };
 
   const Sim& sim_;
-  // In the order of their ids.
+  // These are in the order of the things' ids.
   std::vector<Stance> stances_;
   std::deque<Wreck> wrecks_;
 };

@@ -6,7 +6,7 @@ namespace quarters::outpost {
 namespace {
 
 struct Memory {
-  // By their digits.
+  // The control groups, indexed by their digits.
   std::array<std::vector<int>, Shortcuts::groups> groups;
   Shortcuts::Marks marks;
   std::vector<int> selection;
@@ -24,7 +24,7 @@ struct Memory {
     fields.optional("selection", selection, ids);
     fields.required("camera", camera, any_place);
     fields.required("zoom", zoom, between(1, 1000));
-    fields.optional("speed", speed, between(Pace::speeds.front(), Pace::speeds.back()));
+    fields.optional("speed", speed, between(GameSpeed::speeds.front(), GameSpeed::speeds.back()));
   }
 };
 
@@ -44,7 +44,7 @@ std::string memory_of(const Controls& controls) {
                 .selection = ids_of(controls.selection.things()),
                 .camera = controls.camera.centre(),
                 .zoom = controls.camera.units_a_tile(),
-                .speed = controls.pace.speed()};
+                .speed = controls.game_speed.speed()};
   for (int number = 0; number < Shortcuts::groups; ++number)
     memory.groups[number] = ids_of(controls.shortcuts.group(number));
   return to_json(memory);
@@ -60,7 +60,7 @@ void recall_memory(std::string_view text, const Controls& controls) {
   controls.selection.prune();
   controls.camera.set_zoom(memory.zoom);
   controls.camera.look_at(memory.camera);
-  controls.pace.set_speed(memory.speed);
+  controls.game_speed.set_speed(memory.speed);
 }
 
 }  // namespace quarters::outpost

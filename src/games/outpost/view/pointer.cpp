@@ -15,23 +15,23 @@ constexpr double double_tap_seconds = 0.35;
 
 void Pointer::input(const ui::Input& input) {
   using What = ui::Input::Kind;
-  Hand& hand = controls_.hand;
+  PointerState& pointer = controls_.pointer;
   if (input.kind == What::pointer_leave) {
     hud_.input(input);
     // A mouse that is dragged out of the window still reports its release.
-    if (hand.is_finger || drag_ == Drag::none) release();
+    if (pointer.is_finger || drag_ == Drag::none) release();
     return;
   }
   const Vec2 before = point_.value_or(input.at);
   point_ = input.at;
   // Two fingers arrive as the middle button.
   if (input.touch || input.presses(Button::left) || input.presses(Button::right))
-    hand.is_finger = input.touch;
-  if (input.kind == What::pointer_move && drag_ == Drag::none) hand.is_finger = input.touch;
-  hand.shift = hand.shifts(input);
-  if (input.kind != What::pointer_move) hand.is_down = input.kind == What::pointer_down;
-  if (input.kind == What::pointer_down) hand.seconds = 0;
-  if (!hand.shift) controls_.commander.end_queueing();
+    pointer.is_finger = input.touch;
+  if (input.kind == What::pointer_move && drag_ == Drag::none) pointer.is_finger = input.touch;
+  pointer.shift = pointer.shifts(input);
+  if (input.kind != What::pointer_move) pointer.is_down = input.kind == What::pointer_down;
+  if (input.kind == What::pointer_down) pointer.seconds = 0;
+  if (!pointer.shift) controls_.commander.end_queueing();
 
   if (drag_ == Drag::none && hud_.input(input)) return;
   if (input.kind == What::pointer_down) press(input);
@@ -42,7 +42,7 @@ void Pointer::input(const ui::Input& input) {
 void Pointer::release() {
   drag_ = Drag::none;
   point_.reset();
-  controls_.hand.is_down = false;
+  controls_.pointer.is_down = false;
 }
 
 void Pointer::press(const ui::Input& input) {
@@ -68,7 +68,7 @@ void Pointer::press(const ui::Input& input) {
 }
 
 void Pointer::press_minimap(const ui::Input& input) {
-  const Aim aim{hud_.panel().minimap().place_at(input.at), nullptr, controls_.hand.shift};
+  const Aim aim{hud_.panel().minimap().place_at(input.at), nullptr, controls_.pointer.shift};
   const std::optional<Option> pending = controls_.commander.pending();
   if (input.button == Button::right) {
     controls_.commander.order(aim);
@@ -93,10 +93,10 @@ void Pointer::move(Vec2 from, Vec2 to) {
 }
 
 void Pointer::animate(double seconds) {
-  Hand& hand = controls_.hand;
+  PointerState& pointer = controls_.pointer;
   clock_ += seconds;
-  if (hand.is_down) hand.seconds += seconds;
-  const bool held = drag_ == Drag::undecided && pressed_.touch && hand.seconds > box_press_seconds;
+  if (pointer.is_down) pointer.seconds += seconds;
+  const bool held = drag_ == Drag::undecided && pressed_.touch && pointer.seconds > box_press_seconds;
   if (held && !controls_.commander.pending()) drag_ = Drag::box;
 }
 
@@ -106,15 +106,15 @@ void Pointer::lift(const ui::Input& input) {
   const Vec2 place = controls_.camera.place_at(input.at);
   const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
   if (drag == Drag::box && distance(anchor_, place) > 0.25) {
-    if (controls_.selection.pick_within(Rect::between(anchor_, place), controls_.hand.shift))
+    if (controls_.selection.pick_within(Rect::between(anchor_, place), controls_.pointer.shift))
       controls_.context.sounds.play(sounds::select);
   } else if (pressed_.touch) {
     tap(place);
   } else if (thing) {
     click(*thing);
-  } else if (!input.shift && !controls_.hand.holds_queue_key) {
+  } else if (!input.shift && !controls_.pointer.holds_queue_key) {
     controls_.selection.clear();
-    controls_.hand.latched = false;
+    controls_.pointer.latched = false;
   }
 }
 
@@ -123,7 +123,7 @@ void Pointer::tap(Vec2 place) {
   if (const std::optional<Option> pending = commander.pending()) {
     if (!pending->kind) return commander.aim_pending(order_at(place));
     if (!is_on_ghost(place)) return commander.propose(place);
-    return commander.aim_pending({commander.proposal().value_or(place), nullptr, controls_.hand.shift});
+    return commander.aim_pending({commander.proposal().value_or(place), nullptr, controls_.pointer.shift});
   }
   // With one button, our own things are selected, unless they are there to be worked at or entered.
   const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
@@ -138,7 +138,7 @@ void Pointer::tap(Vec2 place) {
   const bool rallies =
       std::any_of(buildings.begin(), buildings.end(), [](auto* one) { return trains_units(one->kind); });
   if (!is_pick && (!units.empty() || rallies)) {
-    commander.order({place, thing, controls_.hand.shift});
+    commander.order({place, thing, controls_.pointer.shift});
   } else if (thing) {
     click(*thing);
   } else {
@@ -153,9 +153,9 @@ void Pointer::click(const Thing& thing) {
   last_clicked_ = thing.id;
   last_clicked_when_ = clock_;
   if (again || pressed_.control) {
-    controls_.selection.pick_all_like(thing, controls_.camera.sight(), controls_.hand.shift);
+    controls_.selection.pick_all_like(thing, controls_.camera.sight(), controls_.pointer.shift);
   } else {
-    controls_.selection.pick(thing, controls_.hand.shift);
+    controls_.selection.pick(thing, controls_.pointer.shift);
   }
   controls_.context.sounds.play(sounds::select);
 }
@@ -170,31 +170,33 @@ Aim Pointer::order_at(Vec2 place) const {
   const std::optional<Option> pending = controls_.commander.pending();
   const bool wants_friend = pending && (pending->verb == Verb::repair || pending->verb == Verb::heal);
   return {place, (wants_friend ? thing_at : target_at)(controls_.viewpoint, place, slack()),
-          controls_.hand.shift};
+          controls_.pointer.shift};
 }
 
-double Pointer::slack() const { return controls_.hand.is_finger ? 8 / controls_.camera.units_a_tile() : 0; }
+double Pointer::slack() const {
+  return controls_.pointer.is_finger ? 8 / controls_.camera.units_a_tile() : 0;
+}
 
 std::optional<Vec2> Pointer::free_point() const {
-  const bool is_free = !controls_.hand.is_finger && drag_ != Drag::map && drag_ != Drag::minimap;
+  const bool is_free = !controls_.pointer.is_finger && drag_ != Drag::map && drag_ != Drag::minimap;
   return is_free && !hud_.is_briefing() ? point_ : std::nullopt;
 }
 
 std::optional<Aim> Pointer::aim() const {
-  if (controls_.hand.is_finger) {
+  if (controls_.pointer.is_finger) {
     const std::optional<Vec2> ghost = controls_.commander.proposal();
-    return ghost ? std::optional(Aim{*ghost, nullptr, controls_.hand.shift}) : std::nullopt;
+    return ghost ? std::optional(Aim{*ghost, nullptr, controls_.pointer.shift}) : std::nullopt;
   }
   const bool dragging = drag_ != Drag::none && drag_ != Drag::undecided;
   if (!point_ || dragging || hud_.covers(*point_)) return std::nullopt;
   const Vec2 place = controls_.camera.place_at(*point_);
-  return Aim{place, thing_at(controls_.viewpoint, place), controls_.hand.shift};
+  return Aim{place, thing_at(controls_.viewpoint, place), controls_.pointer.shift};
 }
 
 void Pointer::draw(gfx::Canvas& canvas) const {
   if (drag_ != Drag::box || !point_) return;
   const Vec2 corner = controls_.camera.point_of(anchor_);
-  // It tells a finger that holding has begun a box.
+  // The ring shows that holding a finger down has begun a box.
   if (pressed_.touch) canvas.ring(square_round(corner, 30), {2, friend_color.faded(0.6)});
   const Rect box = Rect::between(corner, *point_).grown(1);
   canvas.rect(box, friend_color.faded(0.12));

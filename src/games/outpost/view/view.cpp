@@ -40,18 +40,18 @@ void View::resize(const Rect& area) {
     const double side = std::min(area.width, area.height);
     camera_.zoom(side < 480 ? -3 : side < 620 ? -1 : 0, area.centre());
     shortcuts_.next_base();
-    // Until the first input shows otherwise.
-    hand_.is_finger = side < 480 || context_.texts.is_touch();
+    // This is a guess, until the first input shows otherwise.
+    pointer_state_.is_finger = side < 480 || context_.texts.is_touch();
   }
-  if (!directed_) return;
-  director_.watch();
-  director_.cut();
+  if (!is_camera_automatic_) return;
+  auto_camera_.watch();
+  auto_camera_.cut();
 }
 
 bool View::input(const ui::Input& input) {
   const Vec2 before = camera_.centre();
   const bool used = pass_on(input);
-  if (camera_.centre() != before) directed_ = false;
+  if (camera_.centre() != before) is_camera_automatic_ = false;
   stage_.look_through(viewpoint_.eyes);
   return used;
 }
@@ -70,18 +70,18 @@ bool View::pass_on(const ui::Input& input) {
 bool View::press_queue_key(const ui::Input& input) {
   const bool lifts = input.kind == ui::Input::Kind::key_up;
   if (input.key != queue_key || !viewpoint_.commands || !(lifts || input.presses(queue_key))) return false;
-  hand_.holds_queue_key = !lifts;
-  hand_.shift = hand_.shifts(input);
-  if (!hand_.shift) commander_.end_queueing();
+  pointer_state_.holds_queue_key = !lifts;
+  pointer_state_.shift = pointer_state_.shifts(input);
+  if (!pointer_state_.shift) commander_.end_queueing();
   return true;
 }
 
 bool View::press_card_key(const ui::Input& input) {
-  if (input.cancels()) return commander_.back_out() || std::exchange(hand_.latched, false);
-  if (input.kind == ui::Input::Kind::key_down && !hand_.shifts(input)) commander_.end_queueing();
+  if (input.cancels()) return commander_.back_out() || std::exchange(pointer_state_.latched, false);
+  if (input.kind == ui::Input::Kind::key_down && !pointer_state_.shifts(input)) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
     if (!input.presses(option.key())) continue;
-    commander_.choose(option, hand_.shifts(input));
+    commander_.choose(option, pointer_state_.shifts(input));
     return true;
   }
   return false;
@@ -95,11 +95,11 @@ bool View::press_other_key(const ui::Input& input) {
   } else if (input.presses(Key::l)) {
     shows_all_health_ = !shows_all_health_;
   } else if (plays && (input.presses(Key::left_bracket) || input.presses(Key::right_bracket))) {
-    pace_.set_notch(pace_.notch() + (input.key == Key::left_bracket ? -1 : 1));
+    game_speed_.set_notch(game_speed_.notch() + (input.key == Key::left_bracket ? -1 : 1));
   } else if (!plays && input.presses(Key::tab)) {
     viewpoint_.next_eyes();
   } else if (!plays && input.presses(Key::f)) {
-    directed_ = !directed_;
+    is_camera_automatic_ = !is_camera_automatic_;
   } else {
     return false;
   }
@@ -110,7 +110,7 @@ bool View::press_other_key(const ui::Input& input) {
 void View::release() {
   pointer_.release();
   scrolling_.release();
-  hand_.holds_queue_key = false;
+  pointer_state_.holds_queue_key = false;
   hud_.input({.kind = ui::Input::Kind::focus_lost});
 }
 
@@ -119,15 +119,15 @@ void View::jumped() {
   commander_.forget_delayed();
   notices_.forget();
   hud_.jumped();
-  director_.forget();
-  if (directed_) director_.watch();
+  auto_camera_.forget();
+  if (is_camera_automatic_) auto_camera_.watch();
 }
 
 void View::before_tick() {
-  if (directed_) director_.watch();
+  if (is_camera_automatic_) auto_camera_.watch();
   // A score that was made at less than the usual speed is marked.
   const std::int64_t slowest = run_.note(slowed_note);
-  if (const int percent = round_to_int(100 * pace_.speed()); percent < (slowest > 0 ? slowest : 100))
+  if (const int percent = round_to_int(100 * game_speed_.speed()); percent < (slowest > 0 ? slowest : 100))
     run_.set_note(slowed_note, percent);
   selection_.prune();
   stage_.watch();
@@ -139,9 +139,9 @@ void View::animate(double seconds) {
   animated_ = true;
   pointer_.animate(seconds);
   shortcuts_.animate(seconds);
-  if (scrolling_.animate(seconds, pointer_.free_point())) directed_ = false;
-  if (directed_) director_.animate(seconds);
-  stage_.animate(seconds * pace_.speed());
+  if (scrolling_.animate(seconds, pointer_.free_point())) is_camera_automatic_ = false;
+  if (is_camera_automatic_) auto_camera_.animate(seconds);
+  stage_.animate(seconds * game_speed_.speed());
   notices_.animate(seconds);
   hud_.animate(seconds);
 }
@@ -193,7 +193,7 @@ std::string View::memory() const { return memory_of(controls_); }
 
 void View::recall(std::string_view memory) {
   recall_memory(memory, controls_);
-  directed_ = false;
+  is_camera_automatic_ = false;
 }
 
 Epilogue View::epilogue() const { return epilogue_of(run_, viewpoint_.seat, context_.texts); }

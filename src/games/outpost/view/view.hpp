@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cabinet/game_view.hpp"
-#include "games/outpost/control/director.hpp"
+#include "games/outpost/control/auto_camera.hpp"
 #include "games/outpost/control/scrolling.hpp"
 #include "games/outpost/stage/stage.hpp"
 #include "games/outpost/view/pointer.hpp"
@@ -23,7 +23,7 @@ class View final : public GameView {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   host::Cursor cursor() const override;
-  double speed() const override { return hud_.is_briefing() ? 0 : pace_.speed(); }
+  double speed() const override { return hud_.is_briefing() ? 0 : game_speed_.speed(); }
   bool pans() const override { return true; }
   std::vector<quarters::Control> controls() const override;
   std::vector<const ui::Surface*> widgets() const override { return hud_.surfaces(); }
@@ -52,20 +52,20 @@ class View final : public GameView {
   Notices notices_{viewpoint_, camera_, context_};
   Commander commander_{run_, viewpoint_, context_, selection_, stage_.effects(), notices_};
   Shortcuts shortcuts_{viewpoint_, selection_, camera_, notices_, context_};
-  Pace pace_;
-  Hand hand_;
-  Controls controls_{context_,   viewpoint_, camera_, selection_, commander_,
-                     shortcuts_, notices_,   pace_,   hand_};
+  GameSpeed game_speed_;
+  PointerState pointer_state_;
+  Controls controls_{context_,   viewpoint_, camera_,     selection_,    commander_,
+                     shortcuts_, notices_,   game_speed_, pointer_state_};
   Hud hud_{controls_, stage_.land()};
   Pointer pointer_{controls_, hud_};
   Scrolling scrolling_{camera_};
-  Director director_{viewpoint_, camera_};
-  // Until someone moves the camera themselves.
-  bool directed_ = !viewpoint_.commands;
+  AutoCamera auto_camera_{viewpoint_, camera_};
+  // A spectator's camera moves by itself, until they move it.
+  bool is_camera_automatic_ = !viewpoint_.commands;
   bool shows_paths_ = false;
   bool shows_all_health_ = false;
   bool drawn_ = false;
-  // Since the last frame.
+  // Whether time has passed since the last frame.
   bool animated_ = false;
 };
 

@@ -14,7 +14,7 @@ struct Instant {
   // How open each door is, from 0 to 1. Its key goes as it opens.
   std::array<double, door_count> opened{};
   std::optional<int> checkpoint;
-  // For the markers' idle motion.
+  // The clock of the markers' idle motion.
   double seconds = 0;
 };
 

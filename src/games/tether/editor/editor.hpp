@@ -49,7 +49,7 @@ class Editor final : public EditorScreen {
   Scenery scenery_;
   Setup clip_;
 
-  // These follow the draft.
+  // These are worked out again whenever the draft's revision changes.
   int revision_ = -1;
   std::optional<Course> course_;
   std::string problem_;

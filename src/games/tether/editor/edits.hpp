@@ -15,7 +15,7 @@ Draft::Edit fill_field();
 Draft::Edit move(Vec2 by);
 Draft::Edit turn(Vec2 pivot, double degrees);
 Draft::Edit scale(Vec2 pivot, double factor);
-// For each selected shape.
+// The edit applies the change to each selected shape.
 Draft::Edit reshape(std::function<void(Shape&)> change);
 // The start and the goal stay.
 Draft::Edit remove();

@@ -25,7 +25,7 @@ struct Handle {
   // Where it is drawn, and the place that it moves.
   Vec2 at;
   Vec2 grip;
-  // For `resize`, which sides: each -1, 0 or 1.
+  // The sides that `resize` moves. Each coordinate is -1, 0 or 1.
   Cell side;
   std::size_t index = 0;
 

@@ -57,7 +57,7 @@ class Toolbox {
   Draft& draft_;
   Tool tool_ = Tool::select;
   std::optional<Drag> drag_;
-  // Of the stroke being made.
+  // The points of the stroke that is being made.
   Contour points_;
   Vec2 pointer_;
 };

@@ -15,7 +15,7 @@ using InkTest = std::function<bool(Pixel)>;
 constexpr int longest_mask_side = 1024;
 // Well under what a shape may have.
 constexpr int most_mask_runs = 20'000;
-// Of 255. A smaller difference is the grain of the paper.
+// A difference of less than this, out of 255, is the grain of the paper.
 constexpr int least_contrast = 24;
 
 bool is_clear(Pixel pixel) { return pixel[3] < 128; }

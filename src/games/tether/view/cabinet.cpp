@@ -11,7 +11,7 @@ namespace {
 
 Progress progress(AppServices& services) {
   const int medals = medals_won(services.scores());
-  const Stage& next = next_stage(services.scores());
+  const CampaignLevel& next = next_level(services.scores());
   const bool has_begun = medals > 0 || &next != &campaign().front();
   return {std::string(next.text), has_begun ? medals_text(medals, services.texts()) : ""};
 }
@@ -20,7 +20,7 @@ const Setup& level_of(const Run& run) { return static_cast<const TetherRun&>(run
 
 std::string caption(const Run& run, const ui::Texts& texts) {
   const Setup& level = level_of(run);
-  std::string name = level_name(level, stage_of(level), texts);
+  std::string name = level_name(level, campaign_level_of(level), texts);
   if (name.empty()) name = texts("tether.title");
   return level.practice ? texts("tether.in_practice", name) : name;
 }

@@ -6,19 +6,19 @@
 
 namespace quarters::tether {
 
-std::optional<std::int64_t> Stage::best(const Scores& scores) const {
+std::optional<std::int64_t> CampaignLevel::best(const Scores& scores) const {
   return scores.best(Sim::info, contest);
 }
 
-int Stage::medals(const Scores& scores) const {
+int CampaignLevel::medals(const Scores& scores) const {
   const auto ticks = best(scores);
   return ticks && level.medals ? level.medals->earned_by(*ticks) : 0;
 }
 
-std::span<const Stage> campaign() {
-  static const std::vector<Stage> stages = [] {
+std::span<const CampaignLevel> campaign() {
+  static const std::vector<CampaignLevel> levels = [] {
     constexpr std::string_view folder = "tether/";
-    std::vector<Stage> list;
+    std::vector<CampaignLevel> list;
     for (const EmbeddedFile& file : content_under(folder)) {
       const std::string id(file.name.substr(folder.size(), 3));
       const Setup level = read_setup<Sim>(file.bytes, file.name);
@@ -26,30 +26,30 @@ std::span<const Stage> campaign() {
     }
     return list;
   }();
-  return stages;
+  return levels;
 }
 
-const Stage* stage_of(const Setup& level) {
+const CampaignLevel* campaign_level_of(const Setup& level) {
   const std::string contest = level.contest();
-  for (const Stage& stage : campaign()) {
-    if (stage.contest == contest) return &stage;
+  for (const CampaignLevel& entry : campaign()) {
+    if (entry.contest == contest) return &entry;
   }
   return nullptr;
 }
 
-const Stage& next_stage(const Scores& scores) {
-  for (const Stage& stage : campaign()) {
-    if (!stage.best(scores)) return stage;
+const CampaignLevel& next_level(const Scores& scores) {
+  for (const CampaignLevel& entry : campaign()) {
+    if (!entry.best(scores)) return entry;
   }
-  for (const Stage& stage : campaign()) {
-    if (stage.medals(scores) < Medals::top_rank) return stage;
+  for (const CampaignLevel& entry : campaign()) {
+    if (entry.medals(scores) < Medals::top_rank) return entry;
   }
   return campaign().front();
 }
 
 int medals_won(const Scores& scores) {
   int total = 0;
-  for (const Stage& stage : campaign()) total += stage.medals(scores);
+  for (const CampaignLevel& entry : campaign()) total += entry.medals(scores);
   return total;
 }
 
@@ -57,9 +57,9 @@ std::string medals_text(int won, const ui::Texts& texts) {
   return texts("tether.medals", won, Medals::top_rank * campaign().size());
 }
 
-std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts) {
+std::string level_name(const Setup& level, const CampaignLevel* entry, const ui::Texts& texts) {
   if (!level.daily.empty()) return texts("daily.of", level.daily);
-  return stage ? stage->id + "  " + texts("tether.level." + stage->id) : level.name;
+  return entry ? entry->id + "  " + texts("tether.level." + entry->id) : level.name;
 }
 
 }  // namespace quarters::tether

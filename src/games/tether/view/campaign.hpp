@@ -9,7 +9,7 @@
 namespace quarters::tether {
 
 // A built-in level: content/tether/<world>-<number>-<name>.json.
-struct Stage {
+struct CampaignLevel {
   // Such as "2-5".
   std::string id;
   // From 0.
@@ -22,17 +22,17 @@ struct Stage {
   int medals(const Scores& scores) const;
 };
 
-std::span<const Stage> campaign();
+std::span<const CampaignLevel> campaign();
 
-// The stage that plays as this level does, or null.
-const Stage* stage_of(const Setup& level);
+// The built-in level that plays as this one does, or null.
+const CampaignLevel* campaign_level_of(const Setup& level);
 
-// The first stage that has not been won; after that, the first that lacks a medal.
-const Stage& next_stage(const Scores& scores);
+// The first level that has not been won; after that, the first that lacks a medal.
+const CampaignLevel& next_level(const Scores& scores);
 int medals_won(const Scores& scores);
 // "Medals 12 / 90"
 std::string medals_text(int won, const ui::Texts& texts);
 // What the player calls a level: a built-in one's number and name, the day's challenge, or its own name.
-std::string level_name(const Setup& level, const Stage* stage, const ui::Texts& texts);
+std::string level_name(const Setup& level, const CampaignLevel* entry, const ui::Texts& texts);
 
 }  // namespace quarters::tether

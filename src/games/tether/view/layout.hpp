@@ -13,7 +13,7 @@ class Layout {
 
   Layout() = default;
   Layout(Vec2 field_size, const Rect& screen);
-  // With no words, and never turned.
+  // This layout has no room for words, and is never turned.
   static Layout bare(Vec2 field_size, const Rect& screen);
 
   const Rect& screen() const { return screen_; }

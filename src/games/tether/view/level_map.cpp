@@ -12,7 +12,7 @@
 namespace quarters::tether {
 namespace {
 
-gfx::Color color_of(const Stage& stage) { return world_colors[stage.world % world_colors.size()]; }
+gfx::Color color_of(const CampaignLevel& entry) { return world_colors[entry.world % world_colors.size()]; }
 
 class LevelMap final : public SurfaceScreen {
  public:
@@ -21,19 +21,19 @@ class LevelMap final : public SurfaceScreen {
   void appear() override {
     bests_.clear();
     were_slowed_.clear();
-    for (const Stage& stage : campaign()) {
-      bests_.push_back(stage.best(services().scores()));
-      were_slowed_.push_back(services().scores().was_slowed(Sim::info, stage.contest));
+    for (const CampaignLevel& entry : campaign()) {
+      bests_.push_back(entry.best(services().scores()));
+      were_slowed_.push_back(services().scores().was_slowed(Sim::info, entry.contest));
     }
     medals_ = medals_won(services().scores());
-    if (surface().focus().empty()) surface().set_focus(next_stage(services().scores()).id);
+    if (surface().focus().empty()) surface().set_focus(next_level(services().scores()).id);
   }
 
   void draw(gfx::Canvas& canvas) override {
-    for (const Stage& stage : campaign()) {
-      if (stage.id == surface().focus() && &stage != shown_) {
-        shown_ = &stage;
-        scenery_ = Scenery(color_of(stage));
+    for (const CampaignLevel& entry : campaign()) {
+      if (entry.id == surface().focus() && &entry != shown_) {
+        shown_ = &entry;
+        scenery_ = Scenery(color_of(entry));
       }
     }
 
@@ -50,20 +50,20 @@ class LevelMap final : public SurfaceScreen {
 
  private:
   bool is_roomy() const { return std::min(area().width, area().height) >= 600; }
-  std::optional<std::int64_t> best_of(const Stage& stage) const {
-    return bests_[static_cast<std::size_t>(&stage - campaign().data())];
+  std::optional<std::int64_t> best_of(const CampaignLevel& entry) const {
+    return bests_[static_cast<std::size_t>(&entry - campaign().data())];
   }
-  bool was_slowed(const Stage& stage) const {
-    return were_slowed_[static_cast<std::size_t>(&stage - campaign().data())];
+  bool was_slowed(const CampaignLevel& entry) const {
+    return were_slowed_[static_cast<std::size_t>(&entry - campaign().data())];
   }
-  std::string best_line(const Stage& stage) const {
-    return with_slowed_mark(texts(), best_text(texts(), Sim::info, best_of(stage)), was_slowed(stage));
+  std::string best_line(const CampaignLevel& entry) const {
+    return with_slowed_mark(texts(), best_text(texts(), Sim::info, best_of(entry)), was_slowed(entry));
   }
 
-  void play(const Stage& stage) {
-    Setup level = stage.level;
+  void play(const CampaignLevel& entry) {
+    Setup level = entry.level;
     level.practice = practice_;
-    services().play(write_setup<Sim>(level), stage.id);
+    services().play(write_setup<Sim>(level), entry.id);
   }
 
   ui::Widget heading() {
@@ -81,26 +81,26 @@ class LevelMap final : public SurfaceScreen {
 
   ui::Widget worlds() {
     ui::Widget list = ui::column().gap(is_roomy() ? 10 : 4);
-    for (const Stage& stage : campaign()) {
-      if (stage.world == list.children.size()) {
+    for (const CampaignLevel& entry : campaign()) {
+      if (entry.world == list.children.size()) {
         ui::Widget& world = list.children.emplace_back(ui::column().gap(3).grow());
-        const std::string name = texts()(format("tether.world.{}", stage.world + 1));
-        if (area().height >= 600) world.add(ui::label(name, 15).color(gfx::lighter(color_of(stage), 0.3)));
+        const std::string name = texts()(format("tether.world.{}", entry.world + 1));
+        if (area().height >= 600) world.add(ui::label(name, 15).color(gfx::lighter(color_of(entry), 0.3)));
         world.add(ui::row().gap(is_roomy() ? 10 : 5).grow());
       }
-      list.children.back().children.back().add(stage_button(stage));
+      list.children.back().children.back().add(level_button(entry));
     }
     return list;
   }
 
-  ui::Widget stage_button(const Stage& stage) {
-    const std::optional<std::int64_t> best = best_of(stage);
-    const int earned = best && stage.level.medals ? stage.level.medals->earned_by(*best) : 0;
+  ui::Widget level_button(const CampaignLevel& entry) {
+    const std::optional<std::int64_t> best = best_of(entry);
+    const int earned = best && entry.level.medals ? entry.level.medals->earned_by(*best) : 0;
     // A tile has no room for the word, which is in the preview.
-    const char* mark = was_slowed(stage) ? "*" : "";
-    const auto paint = [&stage, best, earned, mark](gfx::Canvas& canvas, const Rect& area,
+    const char* mark = was_slowed(entry) ? "*" : "";
+    const auto paint = [&entry, best, earned, mark](gfx::Canvas& canvas, const Rect& area,
                                                     ui::Attention attention) {
-      const gfx::Color color = color_of(stage);
+      const gfx::Color color = color_of(entry);
       canvas.round_rect(
           area, 11,
           {gfx::mix(void_color, color, best ? 0.34 : 0.08), gfx::mix(void_color, color, best ? 0.2 : 0.05)});
@@ -111,7 +111,7 @@ class LevelMap final : public SurfaceScreen {
       const double height = area.height - (best ? time_size + 3 : 0);
       const Vec2 middle{area.centre().x, area.y + height / 2 + (best ? 2 : 0)};
       const double unit = std::min(height / 62, area.width / 75);
-      canvas.text(stage.id, middle - Vec2{0, 12 * unit},
+      canvas.text(entry.id, middle - Vec2{0, 12 * unit},
                   {.size = std::round(22 * unit),
                    .color = best ? ui::ink : ui::dim_ink,
                    .align = gfx::Align::centre});
@@ -122,10 +122,10 @@ class LevelMap final : public SurfaceScreen {
                   {middle.x, area.bottom() - 0.5 * time_size - 0.09 * area.height},
                   {.size = time_size, .color = ui::gold, .align = gfx::Align::centre});
     };
-    std::string spoken = format("{}, {}", level_name(stage.level, &stage, texts()), best_line(stage));
+    std::string spoken = format("{}, {}", level_name(entry.level, &entry, texts()), best_line(entry));
     if (earned > 0) spoken += ", " + texts()(format("tether.earned.{}", earned));
-    return ui::picture(paint).height(54).grow().named(spoken).on_press(stage.id,
-                                                                       [this, &stage] { play(stage); });
+    return ui::picture(paint).height(54).grow().named(spoken).on_press(entry.id,
+                                                                       [this, &entry] { play(entry); });
   }
 
   ui::Widget preview() {
@@ -151,7 +151,7 @@ class LevelMap final : public SurfaceScreen {
   std::vector<bool> were_slowed_;
   int medals_ = 0;
   bool practice_ = false;
-  const Stage* shown_ = &campaign().front();
+  const CampaignLevel* shown_ = &campaign().front();
   Scenery scenery_{color_of(*shown_)};
 };
 

@@ -14,7 +14,7 @@ constexpr double near_miss = 3;
 View::View(TetherRun& run, const ViewContext& context)
     : run_(run),
       context_(context),
-      stage_(stage_of(run.setup())),
+      campaign_level_(campaign_level_of(run.setup())),
       ghost_(dynamic_cast<const TetherRun*>(context.ghost)),
       scenery_(wall_color()) {
   run_.listen([this](const Event& event) { hear(event); });
@@ -22,7 +22,7 @@ View::View(TetherRun& run, const ViewContext& context)
 }
 
 gfx::Color View::wall_color() const {
-  const std::size_t world = stage_                  ? stage_->world
+  const std::size_t world = campaign_level_         ? campaign_level_->world
                             : level().daily.empty() ? 0
                                                     : static_cast<std::size_t>(level().seed);
   return world_colors[world % world_colors.size()];
@@ -30,7 +30,7 @@ gfx::Color View::wall_color() const {
 
 void View::resize(const Rect& area) {
   // The pointer's offset was measured in the old layout.
-  if (area != layout_.screen()) hand_.let_go();
+  if (area != layout_.screen()) grip_.let_go();
   const Vec2 size = level().field().size();
   layout_ = context_.role == Role::poster ? Layout::bare(size, area) : Layout(size, area);
 }
@@ -45,9 +45,9 @@ void View::jumped() {
 
 bool View::input(const ui::Input& input) {
   if (context_.role != Role::player) return false;
-  const bool held = hand_.holds();
-  const std::optional<Vec2> target = hand_.input(input, head(), layout_);
-  if (hand_.holds() && !held) context_.sounds.play(take_sound);
+  const bool held = grip_.holds();
+  const std::optional<Vec2> target = grip_.input(input, head(), layout_);
+  if (grip_.holds() && !held) context_.sounds.play(take_sound);
   point(target);
   return target.has_value();
 }
@@ -78,7 +78,7 @@ void View::hear(const Event& event) {
       since_touch_ = 0;
       burst(touch_color, 30, 170);
       return context_.sounds.play(touch_sound);
-    case Event::Kind::sent_back: return hand_.let_go();
+    case Event::Kind::sent_back: return grip_.let_go();
     case Event::Kind::took_key:
     case Event::Kind::reached_checkpoint:
       burst(checkpoint_color, 20, 110);
@@ -159,10 +159,10 @@ void View::draw_marks(gfx::Canvas& canvas) const {
   const Vec2 at = layout_.on_screen(head());
   if (must_take_hold()) {
     const double wave = calm || context_.comfort.fewer_flashes ? 0.4 : std::fmod(instant_.seconds * 0.9, 1);
-    canvas.arc(at, mix(8, Hand::mouse_reach, wave), 0, 360, {2.5, string_color.faded(1 - wave)});
+    canvas.arc(at, mix(8, Grip::mouse_reach, wave), 0, 360, {2.5, string_color.faded(1 - wave)});
   }
-  if (const auto finger = hand_.finger(); finger && !run_.over()) {
-    if (!hand_.holds_by_pointer()) canvas.arc(at, Hand::shortest_lead, 0, 360, {1.5, gfx::white.faded(0.6)});
+  if (const auto finger = grip_.finger(); finger && !run_.over()) {
+    if (!grip_.holds_by_pointer()) canvas.arc(at, Grip::shortest_lead, 0, 360, {1.5, gfx::white.faded(0.6)});
     canvas.line(at, *finger, {1, gfx::white.faded(0.18)});
     canvas.arc(*finger, 26, 0, 360, {1.5, gfx::white.faded(0.3)});
   }

@@ -4,7 +4,7 @@
 #include "games/tether/art/scenery.hpp"
 #include "games/tether/bot/bot.hpp"
 #include "games/tether/view/campaign.hpp"
-#include "games/tether/view/hand.hpp"
+#include "games/tether/view/grip.hpp"
 #include "gfx/particles.hpp"
 #include "runner/run_of.hpp"
 #include "runner/scores.hpp"
@@ -20,13 +20,13 @@ class View final : public GameView {
   void resize(const Rect& area) override;
   bool input(const ui::Input& input) override;
   bool takes_each_finger() const override { return true; }
-  void release() override { hand_.let_go(); }
+  void release() override { grip_.let_go(); }
   void jumped() override;
-  void before_tick() override { point(hand_.tick(head(), layout_)); }
+  void before_tick() override { point(grip_.tick(head(), layout_)); }
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   host::Cursor cursor() const override {
-    return hand_.holds_by_pointer() ? host::Cursor::hidden : host::Cursor::arrow;
+    return grip_.holds_by_pointer() ? host::Cursor::hidden : host::Cursor::arrow;
   }
   std::vector<Control> controls() const override;
   Epilogue epilogue() const override;
@@ -36,7 +36,7 @@ class View final : public GameView {
   const Setup& level() const { return run_.setup(); }
   Vec2 head() const { return state().string.front(); }
   bool must_take_hold() const {
-    return context_.role == Role::player && hand_.must_take_hold() && !run_.over();
+    return context_.role == Role::player && grip_.must_take_hold() && !run_.over();
   }
   gfx::Color wall_color() const;
 
@@ -57,10 +57,10 @@ class View final : public GameView {
   TetherRun& run_;
   ViewContext context_;
   bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
-  const Stage* stage_;
+  const CampaignLevel* campaign_level_;
   const TetherRun* ghost_;
   Scenery scenery_;
-  Hand hand_;
+  Grip grip_;
   Layout layout_;
 
   Instant instant_;

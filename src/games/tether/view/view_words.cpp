@@ -32,7 +32,7 @@ double fitting_size(gfx::Canvas& canvas, const std::string& words, Vec2 room, do
 
 }  // namespace
 
-// So that it is not taken for a shape to avoid.
+// The ghost is labelled, so that it is not taken for a shape to avoid.
 void View::draw_ghost_tag(gfx::Canvas& canvas) const {
   constexpr double size = 12;
   const State& ghost = ghost_->sim().state();
@@ -78,9 +78,9 @@ std::string View::best_line() const {
                           was_best_slowed_);
 }
 
-// With the best time under it.
+// Draws the level's name, with the best time under it.
 void View::draw_name(gfx::Canvas& canvas, const Rect& room, double largest) const {
-  const std::string name = level_name(level(), stage_, context_.texts);
+  const std::string name = level_name(level(), campaign_level_, context_.texts);
   const double foot = best_line().empty() ? 0 : 16;
   const double size = fitting_size(canvas, name, room.size() - Vec2{0, foot}, largest);
   const std::vector<std::string> lines = canvas.typeface().wrap(name, room.width / size);
@@ -98,7 +98,7 @@ void View::draw_sides(gfx::Canvas& canvas) const {
   const double width = field.x - screen.x - 20;
   const Rect left{screen.x + 10, screen.y + 76, width, 0};
   const Rect right{field.right() + 10, screen.y + 30, width, 0};
-  const std::string name = level_name(level(), stage_, context_.texts);
+  const std::string name = level_name(level(), campaign_level_, context_.texts);
   const double below = draw_lines(
       canvas, name, left,
       {.size = fitting_size(canvas, name, {width, 120}, 16), .color = gfx::lighter(wall_color(), 0.4)});
@@ -128,7 +128,7 @@ void View::draw_medal_times(gfx::Canvas& canvas, Vec2 first, Vec2 step) const {
 
 void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
   const ui::Texts& texts = context_.texts;
-  std::string words = stage_ ? texts("tether.hint." + stage_->id) : "";
+  std::string words = campaign_level_ ? texts("tether.hint." + campaign_level_->id) : "";
   if (must_take_hold() && state().status != Status::ready) words.clear();
   if (must_take_hold()) words = texts(state().resting ? "tether.take_again" : "tether.take") + " " + words;
   draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
@@ -150,7 +150,8 @@ Epilogue View::epilogue() const {
 
   Epilogue epilogue{.title = context_.texts(level().practice ? "tether.practice_done" : "tether.cleared"),
                     .retry_takes_press = true};
-  if (stage_ && stage_ != &campaign().back() && !level().practice) epilogue.next_setup = (stage_ + 1)->text;
+  if (campaign_level_ && campaign_level_ != &campaign().back() && !level().practice)
+    epilogue.next_setup = (campaign_level_ + 1)->text;
   if (!level().medals || level().practice) return epilogue;
   epilogue.emblem = [medals = *level().medals, ticks = state().ticks](gfx::Canvas& canvas, const Rect& area) {
     for (int rank = 1; rank <= Medals::top_rank; ++rank) {

@@ -214,15 +214,15 @@ TEST(FlapFlier, ATumbleEndsInOneThudOnTheGroundFromAnyHeightAtAnyFrameRate) {
   for (const double y : {0, 20, 300, 576}) {
     for (const int frames_a_second : {30, 144}) {
       Bird bird{.flight = {.y = y}, .hovering = false};
-      Flier flier(bird);
+      BirdMotion motion(bird);
       bird.crashed_at = 0;
       int thuds = 0;
       for (int i = 0; i < 2 * frames_a_second; ++i) {
-        thuds += flier.animate(bird, 1.0 / frames_a_second, false) ? 1 : 0;
-        EXPECT_THAT(flier.pose(bird, 0, 1).centre.y, testing::AllOf(testing::Ge(12), testing::Le(588)));
+        thuds += motion.animate(bird, 1.0 / frames_a_second, false) ? 1 : 0;
+        EXPECT_THAT(motion.pose(bird, 0, 1).centre.y, testing::AllOf(testing::Ge(12), testing::Le(588)));
       }
       EXPECT_EQ(thuds, 1);
-      EXPECT_NEAR(flier.pose(bird, 0, 1).centre.y, 588, 1e-6);
+      EXPECT_NEAR(motion.pose(bird, 0, 1).centre.y, 588, 1e-6);
     }
   }
 }

@@ -41,33 +41,34 @@ class MapEditor : public testing::Test, protected test::MapMaker {
   }
 };
 
-void make_any_edit(Map& map, Hand& hand, Random& random) {
+void make_any_edit(Map& map, ActiveTool& active, Random& random) {
   const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
   const auto point = [&](ui::Input::Kind kind) {
-    hand.input({.kind = kind, .at = {random.real(-3, map.size().x + 3), random.real(-3, map.size().y + 3)}});
+    active.input(
+        {.kind = kind, .at = {random.real(-3, map.size().x + 3), random.real(-3, map.size().y + 3)}});
   };
   switch (below(14)) {
-    case 0: hand.deselect(); return map.resize({1 + below(48), 1 + below(48)});
-    case 1: hand.deselect(); return map.history.undo();
-    case 2: return below(2) == 0 ? hand.cut() : hand.copy();
+    case 0: active.deselect(); return map.resize({1 + below(48), 1 + below(48)});
+    case 1: active.deselect(); return map.history.undo();
+    case 2: return below(2) == 0 ? active.cut() : active.copy();
     case 3: map.set_players(1 + below(most_players)); return map.commit();
     default: break;
   }
-  hand.take(static_cast<Tool>(std::min(below(10), 6 + below(2))));
-  hand.letter = ".@TW."[below(5)];
-  hand.width = brush_widths[below(3)];
-  hand.symmetry = static_cast<Symmetry>(below(6));
-  hand.stamp = {static_cast<Stamp::Form>(below(3)),
-                static_cast<KindId>(below(static_cast<int>(table().kinds.size()))), below(most_players)};
+  active.take(static_cast<Tool>(std::min(below(10), 6 + below(2))));
+  active.letter = ".@TW."[below(5)];
+  active.width = brush_widths[below(3)];
+  active.symmetry = static_cast<Symmetry>(below(6));
+  active.stamp = {static_cast<Stamp::Form>(below(3)),
+                  static_cast<KindId>(below(static_cast<int>(table().kinds.size()))), below(most_players)};
   point(ui::Input::Kind::pointer_down);
   point(ui::Input::Kind::pointer_move);
-  below(10) == 0 ? hand.let_go() : point(ui::Input::Kind::pointer_up);
+  below(10) == 0 ? active.let_go() : point(ui::Input::Kind::pointer_up);
 }
 
 void edit_at_random(Map& map, int seed) {
   Random random(seed);
-  Hand hand(map, [](std::string_view) {});
-  for (int edit = 0; edit < 40; ++edit) make_any_edit(map, hand, random);
+  ActiveTool active(map, [](std::string_view) {});
+  for (int edit = 0; edit < 40; ++edit) make_any_edit(map, active, random);
 }
 
 TEST(MapEdits, AllUndoneGiveBackTheSameFileAndAllRedoneTheEditedOne) {
@@ -329,7 +330,7 @@ TEST_F(MapEditor, AFingerCanPasteAndTurnAStart) {
   EXPECT_EQ(map().things().front().position, (Vec2{30, 20.5}));
   tap("outpost.editor.tip.start");
   tap("outpost.editor.turn");
-  EXPECT_EQ(editor().hand().stamp.turns, 1);
+  EXPECT_EQ(editor().active().stamp.turns, 1);
 }
 
 TEST_F(MapEditor, AMinimapThatIsPutAwayWhileHeldLetsGoOfTheCamera) {

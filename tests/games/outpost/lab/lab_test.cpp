@@ -44,7 +44,7 @@ class PathLab : public testing::Test {
     drag(middle, middle);
   }
 
-  double length(nav::Method method) const { return nav::length_of(lab->trial().of(method).path); }
+  double length(nav::Method method) const { return nav::length_of(lab->comparison().of(method).path); }
 
   host::Headless outside;
   shell::App app{outside.host(), {}};
@@ -64,13 +64,13 @@ TEST_F(PathLab, EveryReadySceneHasAWayByEveryMethod) {
 TEST_F(PathLab, APaintedWallCutsTheGoalOffUntilAGapIsErased) {
   click("outpost.lab.empty");
   drag_tiles({20, 0}, {20, 50});
-  EXPECT_FALSE(lab->trial().found_a_way());
+  EXPECT_FALSE(lab->comparison().found_a_way());
   press(ui::Key::space);
   EXPECT_FALSE(lab->moving());
   EXPECT_THAT(lab->caption(), testing::HasSubstr("cut off"));
 
   drag_tiles({20, 2}, {20, 2});
-  EXPECT_EQ(lab->trial().steps().detours.size(), 1U);
+  EXPECT_EQ(lab->comparison().steps().detours.size(), 1U);
   drag_tiles({19, 10}, {21, 10}, ui::Button::right);
   EXPECT_TRUE(lab->layout().grid.all_open({19, 10, 3, 1}));
 }
@@ -85,15 +85,15 @@ TEST_F(PathLab, TheEndsAreDraggedButNeverIntoAWall) {
 }
 
 TEST_F(PathLab, StepsThroughEveryStageOfCrossing) {
-  std::set<Story::Stage> seen;
+  std::set<Story::Step> seen;
   for (int step = 0; step < lab->story().size(); ++step) {
     step % 2 == 0 ? press(ui::Key::right) : click("step_on");
     EXPECT_EQ(lab->story().index(), step);
-    seen.insert(lab->story().beat().stage);
+    seen.insert(lab->story().beat().step);
   }
   EXPECT_EQ(seen.size(), 7U);
   press(ui::Key::left);
-  EXPECT_EQ(lab->story().beat().stage, Story::Stage::drop);
+  EXPECT_EQ(lab->story().beat().step, Story::Step::drop);
   press(ui::Key::digit1);
   EXPECT_THAT(lab->caption(), testing::HasSubstr("eight directions"));
 }
@@ -104,7 +104,7 @@ TEST_F(PathLab, PlaysToTheEndAndThenDrawsNothingNew) {
   click("play");
   EXPECT_EQ(lab->story().index(), 0);
   for (int frame = 0; frame < 200 && lab->moving(); ++frame) EXPECT_NE(app.frame(now += 0.1), nullptr);
-  EXPECT_EQ(lab->story().beat().stage, Story::Stage::taut);
+  EXPECT_EQ(lab->story().beat().step, Story::Step::taut);
   EXPECT_EQ(app.frame(now += 1), nullptr);
 }
 

@@ -158,10 +158,10 @@ TEST_F(OutpostStage, EachWeaponHasASoundOfItsOwn) {
 }
 
 TEST_F(OutpostStage, SoundsComeFromTheirSideAndFadeOffScreen) {
-  Earshot earshot(open().jukebox);
+  WorldSounds world_sounds(open().jukebox);
   for (const double x : {11.0, 29.0, 34.0, 39.0}) {
-    earshot.play(sounds::shot, {x, 8}, theatre->sight());
-    earshot.animate(1);
+    world_sounds.play(sounds::shot, {x, 8}, theatre->sight());
+    world_sounds.animate(1);
   }
   const std::vector<host::Playback>& heard = theatre->heard;
   ASSERT_EQ(heard.size(), 3U);
@@ -175,7 +175,7 @@ TEST_F(OutpostStage, ALargeBattleIsNoDinAndTakesFewBatches) {
   charge(open());
   theatre->wait(48);
   EXPECT_GT(theatre->heard.size(), 10U);
-  EXPECT_LE(theatre->heard.size(), 2 * Earshot::most_a_second + 10);
+  EXPECT_LE(theatre->heard.size(), 2 * WorldSounds::most_a_second + 10);
   EXPECT_LT(theatre->draw({}).batches.size(), 20U);
 }
 

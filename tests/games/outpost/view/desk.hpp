@@ -131,7 +131,7 @@ class OutpostDesk : public testing::Test {
   bool is_told(std::string_view text) const { return view->parts().notices.shows(text); }
   bool sees(int id) const { return camera().sight().contains(thing(id).position); }
   std::string objection(std::string_view kind, Vec2 place) const {
-    return survey_site(view->parts().viewpoint, texts, kind_named(kind).id, place).objection;
+    return placement_at(view->parts().viewpoint, texts, kind_named(kind).id, place).objection;
   }
   int minerals() const { return run->sim().player(0).minerals; }
 

@@ -47,7 +47,7 @@ TEST_F(OutpostProduction, WhatCannotBeAffordedSaysSo) {
   click(point_on(worker_a));
   press(Key::b);
   press(Key::h);
-  EXPECT_TRUE(is_told("Too few minerals"));
+  EXPECT_TRUE(is_told("Not enough minerals"));
   press(Key::f);
   EXPECT_TRUE(is_told("Needs: Barracks"));
   EXPECT_FALSE(view->parts().commander.pending());

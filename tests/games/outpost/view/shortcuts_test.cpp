@@ -92,7 +92,7 @@ TEST_F(OutpostShortcuts, TheArmyGraphStartsAtWhatEachSideBeganWith) {
 TEST_F(OutpostShortcuts, GivingUpIsNamedAsksFirstAndBringsTheGraphs) {
   wait(500);
   press_button("speed");
-  EXPECT_EQ(view->hud().find("give_up")->text, "Give up");
+  EXPECT_EQ(view->hud().find("give_up")->text, "Surrender");
   press_button("give_up");
   click(view->hud().find("really_give_up")->area.centre(), ui::Button::left, 2);
   press_button("play_on");

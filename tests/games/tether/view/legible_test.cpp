@@ -10,7 +10,7 @@ namespace {
 class TetherLegible : public testing::Test, public test::ProofReader {};
 
 TEST_F(TetherLegible, LongNamesAndLongTimes) {
-  for (const Stage& stage : campaign()) app->scores().offer(Sim::info, stage.contest, 12'888);
+  for (const CampaignLevel& entry : campaign()) app->scores().offer(Sim::info, entry.contest, 12'888);
   tether::Setup level = campaign().front().level;
   level.shapes.resize(1);
   level.name =

@@ -38,7 +38,7 @@ TEST_F(TetherPlay, TheHeadWaitsUntilItIsTaken) {
 }
 
 TEST_F(TetherPlay, ASlowedBestIsMarkedOnTheLevelMapAndBesideTheField) {
-  const Stage& first = campaign().front();
+  const CampaignLevel& first = campaign().front();
   TetherRun game(first.level);
   const auto picture = [&](bool slowed) {
     host::Headless store;
@@ -89,8 +89,8 @@ TEST_F(TetherPlay, EveryLevelsButtonHasItsNameAndShowsItsBestTime) {
   app->scores().offer(Sim::info, campaign().back().contest, 123);
   EXPECT_NE(face_of_last_level(), slower);
   EXPECT_THAT(widget("5-6")->spoken, testing::EndsWith("Mandala, Best 1.23, gold medal"));
-  for (const Stage& stage : campaign())
-    EXPECT_THAT(spoken(), testing::HasSubstr(level_name(stage.level, &stage, app->texts())));
+  for (const CampaignLevel& entry : campaign())
+    EXPECT_THAT(spoken(), testing::HasSubstr(level_name(entry.level, &entry, app->texts())));
 }
 
 TEST_F(TetherPlay, LeavingTheWindowOrPausingLetsGo) {
@@ -118,7 +118,7 @@ TEST_F(TetherPlay, AFingerThatLandsOnTheHeadLeavesItBeforeItPulls) {
   for (int x = 4; x <= 200; x += 4) {
     const Vec2 finger = start + Vec2{static_cast<double>(x), 0};
     touch(Kind::pointer_move, finger);
-    EXPECT_NEAR(distance(finger, on_screen(head())), std::min<double>(x, Hand::shortest_lead), 2.5);
+    EXPECT_NEAR(distance(finger, on_screen(head())), std::min<double>(x, Grip::shortest_lead), 2.5);
   }
 }
 
@@ -235,7 +235,7 @@ TEST_F(TetherPlay, ArrowsSteerTheHead) {
 }
 
 TEST(TetherHand, SomeoneWhoSteersByKeysIsNotAskedToTakeHold) {
-  Hand hand;
+  Grip hand;
   EXPECT_TRUE(hand.must_take_hold());
   for (const auto kind : {ui::Input::Kind::key_down, ui::Input::Kind::key_up})
     hand.input({.kind = kind, .key = ui::Key::right}, {}, {});

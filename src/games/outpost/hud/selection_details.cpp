@@ -1,0 +1,182 @@
+#include "games/outpost/hud/selection_details.hpp"
+
+#include <map>
+
+#include "games/outpost/art/portraits.hpp"
+#include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/symbols.hpp"
+#include "games/outpost/hud/trim.hpp"
+#include "games/outpost/stage/gauges.hpp"
+
+namespace quarters::outpost {
+namespace {
+
+void paint_portrait(gfx::Canvas& canvas, const Rect& area, const Sim& sim, KindId kind, int player) {
+  draw_portrait(canvas, kind, sim.livery(player), ui::fitted({1, 1}, area).grown(-3));
+}
+
+void paint_foot_meter(gfx::Canvas& canvas, const Rect& area, double share, gfx::Color color) {
+  draw_meter(canvas, {area.x + 4, area.bottom() - 6, area.width - 8, 3}, share, color);
+}
+
+void paint_particulars(gfx::Canvas& canvas, const Rect& area, const Controls& controls, const Thing& thing) {
+  const Kind& kind = thing.row();
+  fit_text(canvas, name_of(controls.texts(), thing.kind), {area.x, area.y + 9}, area.width,
+           {.size = 15, .color = ui::ink});
+  fit_text(canvas, doing(controls.texts(), controls.viewpoint, thing), {area.x, area.y + 25}, area.width,
+           {.size = 11.5, .color = ui::dim_ink});
+  const double y = area.bottom() - 7;
+  if (kind.is_resource()) {
+    return draw_meter(canvas, {area.x, y - 3, area.width - 2, 6}, saturate(1.0 * thing.amount / kind.amount),
+                      kind.yields == Resource::gas ? gas_color : crystal_color);
+  }
+  const double figures =
+      canvas.text(format("{}/{}", ceil_to_int(thing.hp), ceil_to_int(kind.hp)), {area.right() - 2, y},
+                  {.size = 10.5, .color = ui::ink, .align = gfx::Align::right, .tabular = true});
+  draw_meter(canvas, {area.x, y - 3, area.width - figures - 8, 6}, thing.hp / kind.hp, health_color(thing));
+}
+
+ui::Widget summary_of(const Controls& controls, const Thing& thing) {
+  const auto portrait = [&controls, &thing](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    paint_well(canvas, area, attention);
+    paint_portrait(canvas, area, controls.sim(), thing.kind, thing.player);
+    if (thing.is_enemy_of(controls.viewpoint.side()))
+      draw_diamond(canvas, area.top_left() + Vec2{8, 8}, 4.5, foe_color);
+  };
+  const auto particulars = [&controls, &thing](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    paint_particulars(canvas, area, controls, thing);
+  };
+  const ui::Texts& texts = controls.texts();
+  std::string summary = format("{}, {}", name_of(texts, thing.kind), doing(texts, controls.viewpoint, thing));
+  if (!thing.row().is_resource())
+    summary += format(", {}/{}", ceil_to_int(thing.hp), ceil_to_int(thing.row().hp));
+  return ui::row({ui::picture(portrait)
+                      .width(48)
+                      .named(texts("outpost.control.centre"))
+                      .on_press("portrait", [&controls] { controls.shortcuts.look_at_selection(); }),
+                  ui::picture(particulars).named(summary).grow()})
+      .gap(7)
+      .height(48);
+}
+
+// Pressing it gives the command, which takes what is in it out again.
+ui::Widget slot(const Controls& controls, std::string id, const std::string& name, const Command& command,
+                std::function<void(gfx::Canvas&, const Rect&)> contents) {
+  const bool is_ours = !controls.selection.buildings().empty();
+  ui::Widget key = ui::picture([contents = std::move(contents), is_ours, verb = command.verb](
+                                   gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    paint_well(canvas, area, attention);
+    contents(canvas, area);
+    if (attention.focused && is_ours) draw_verb_sign(canvas, verb, {area.right() - 9, area.y + 9}, 6);
+  });
+  if (!is_ours) return std::move(key).named(name);
+  const std::string verb = controls.texts()(format("outpost.verb.{}", quarters::name_of(command.verb)));
+  return std::move(key).named(format("{}: {}", verb, name)).on_press(std::move(id), [&controls, command] {
+    controls.commander.press(command);
+  });
+}
+
+std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building) {
+  const Sim& sim = controls.sim();
+  std::vector<ui::Widget> slots;
+  slots.reserve(Layout::columns);
+  for (int index = 0; index < std::ssize(building.queue); ++index) {
+    slots.push_back(slot(controls, format("queue.{}", index),
+                         name_of(controls.texts(), building.queue[index]),
+                         {.verb = Verb::cancel, .building = building.id, .index = index},
+                         [&sim, &building, index](gfx::Canvas& canvas, const Rect& area) {
+                           paint_portrait(canvas, area, sim, building.queue[index], building.player);
+                           if (index == 0) paint_foot_meter(canvas, area, building.trained(), crystal_color);
+                         }));
+  }
+  for (const int id : building.passengers) {
+    slots.push_back(slot(controls, format("passenger.{}", id), name_of(controls.texts(), sim.find(id)->kind),
+                         {.verb = Verb::unload, .building = building.id, .target = id},
+                         [&sim, &unit = *sim.find(id)](gfx::Canvas& canvas, const Rect& area) {
+                           paint_portrait(canvas, area, sim, unit.kind, unit.player);
+                           paint_foot_meter(canvas, area, unit.hp / unit.row().hp, health_color(unit));
+                         }));
+  }
+  const int seats = trains_units(building.kind) ? table().longest_queue : building.row().shelters;
+  while (std::ssize(slots) < seats - (building.research ? 1 : 0)) {
+    slots.push_back(ui::picture([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+      canvas.round_rect(area, 6, gfx::white.faded(0.05));
+    }));
+  }
+  if (building.research) {
+    const UpgradeId upgrade = building.research->upgrade;
+    const int level = sim.player(building.player).level_of(upgrade) + 1;
+    slots.push_back(
+        slot(controls, "research", name_of(controls.texts(), upgrade, level),
+             {.verb = Verb::cancel, .building = building.id, .upgrade = upgrade},
+             [&sim, &building, upgrade](gfx::Canvas& canvas, const Rect& area) {
+               draw_upgrade(canvas, upgrade, sim.livery(building.player), ui::fitted({1, 1}, area).grown(-4));
+               paint_foot_meter(canvas, area, researched_share(sim, building), crystal_color);
+             }));
+  }
+  return slots;
+}
+
+// One thing, or all of a kind. A press keeps only these, and with Shift it drops them.
+ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind) {
+  const Thing& first = *things.front();
+  double hp = 0;
+  std::size_t queued = 0;
+  for (const Thing* thing : things) {
+    hp += thing->hp;
+    if (controls.viewpoint.may_inspect(*thing)) queued += thing->queue.size();
+  }
+  const double health = hp / first.row().hp / static_cast<double>(things.size());
+  const auto paint = [&controls, &first, health, queued, count = is_kind ? things.size() : 0](
+                         gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    paint_well(canvas, area, attention);
+    paint_portrait(canvas, area.moved({0, -2}), controls.sim(), first.kind, first.player);
+    paint_foot_meter(canvas, area, health, health_color(health));
+    if (count > 0) paint_count(canvas, area.moved({0, -2}), count);
+    if (queued > 0) paint_cap(canvas, area, std::to_string(queued));
+  };
+  const auto press = [&controls, is_kind, id = first.id, kind = first.kind] {
+    Selection& selection = controls.selection;
+    if (is_kind) return controls.pointer.shift ? selection.drop(kind) : selection.keep_only(kind);
+    if (const Thing* thing = controls.viewpoint.known().find(id))
+      selection.pick(*thing, controls.pointer.shift);
+  };
+  const std::string name = name_of(controls.texts(), first.kind);
+  return ui::picture(paint)
+      .named(is_kind ? format("{} × {}", name, things.size()) : name)
+      .on_press(is_kind ? "only." + first.row().name : format("only.{}", first.id), press);
+}
+
+}  // namespace
+
+ui::Widget selection_details(const Controls& controls, const Layout& layout, const Things& things) {
+  const Vec2 tile{layout.key().x, Layout::target};
+  if (things.size() == 1) {
+    const Thing& thing = *things.front();
+    ui::Widget parts = ui::column({summary_of(controls, thing)}).gap(layout.gap() + 1);
+    std::vector<ui::Widget> slots;
+    if (thing.done && controls.viewpoint.may_inspect(thing)) slots = slots_of(controls, thing);
+    if (!slots.empty()) {
+      parts.add(in_rows(std::move(slots), Layout::columns, tile, layout.gap()));
+    } else if (thing.player != nobody) {
+      parts.add(
+          ui::label(strengths(controls.texts(), controls.sim(), thing), 11).color(ui::dim_ink).centred());
+    }
+    return parts;
+  }
+
+  std::map<KindId, Things> kinds;
+  for (const Thing* thing : things) kinds[thing->kind].push_back(thing);
+  const bool by_kind = std::ssize(things) > Layout::columns * (layout.is_roomy() ? 2 : 1);
+  std::vector<ui::Widget> tiles;
+  for (const auto& entry : kinds) {
+    if (by_kind) {
+      tiles.push_back(tile_of(controls, entry.second, true));
+    } else {
+      for (const Thing* thing : entry.second) tiles.push_back(tile_of(controls, {thing}, false));
+    }
+  }
+  return in_rows(std::move(tiles), Layout::columns, tile, layout.gap());
+}
+
+}  // namespace quarters::outpost
