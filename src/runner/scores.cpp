@@ -17,6 +17,16 @@ std::optional<ScoreRecord> stored_score(host::Storage& storage, const std::strin
                                                                                       : std::nullopt;
 }
 
+// The better of the contest's own record and that of the contest from which it was split.
+std::optional<ScoreRecord> best_record(host::Storage& storage, const GameInfo& game,
+                                       const std::string& contest) {
+  const std::optional<ScoreRecord> own = stored_score(storage, score_file(game, contest));
+  const std::size_t split = contest.rfind("--");
+  if (split == std::string::npos) return own;
+  const std::optional<ScoreRecord> older = best_record(storage, game, contest.substr(0, split));
+  return !own || (older && older->beats(*own)) ? older : own;
+}
+
 }  // namespace
 
 void ScoreRecord::describe(Fields& fields) {
@@ -28,12 +38,12 @@ void ScoreRecord::describe(Fields& fields) {
 }
 
 std::optional<std::int64_t> Scores::best(const GameInfo& game, const std::string& contest) const {
-  const std::optional<ScoreRecord> record = stored_score(storage_, score_file(game, contest));
+  const std::optional<ScoreRecord> record = best_record(storage_, game, contest);
   return record ? std::optional(record->best) : std::nullopt;
 }
 
 bool Scores::was_slowed(const GameInfo& game, const std::string& contest) const {
-  return stored_score(storage_, score_file(game, contest)).value_or(ScoreRecord{}).slowed;
+  return best_record(storage_, game, contest).value_or(ScoreRecord{}).slowed;
 }
 
 std::optional<ScoreRecord> Scores::of_day(const GameInfo& game, std::string_view date) const {

@@ -21,7 +21,8 @@ struct ScoreRecord {
   void describe(Fields& fields);
 };
 
-// Best scores, one stored record for each contest of each game.
+// Best scores, one stored record for each contest of each game. A contest named "A--B" was split from
+// an older one named "A", whose best it shows until that is beaten.
 class Scores {
  public:
   explicit Scores(host::Storage& storage) : storage_(storage) {}

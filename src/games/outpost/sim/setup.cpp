@@ -2,7 +2,6 @@
 
 #include "core/content.hpp"
 #include "core/format.hpp"
-#include "core/hash.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/sim/opening.hpp"
@@ -207,30 +206,6 @@ void Setup::describe(Fields& fields) {
   check_mission_fits(fields, *this);
   if (const auto fault = first_misplaced(*this, own_things))
     fail_at_item(fields, "things", fault->index, fault->cause);
-}
-
-// A best score is for a map and its players, whatever their colours and the seed of the computer's play.
-std::string Setup::contest() const {
-  // A mission stays won when its texts or its balance are changed.
-  if (mission && !mission->title.en.empty()) {
-    return "mission-" + hash_text(hash_fields([this](Fields& fields) {
-             fields.show("title", mission->title.en);
-             fields.show("terrain", terrain);
-           }));
-  }
-  Setup plain = *this;
-  for (PlayerSetup& player : plain.players) player.color.reset();
-  // A lone human counts as player 0, as in version 1's skirmishes, whose bests must keep their names.
-  const auto is_human = [](const PlayerSetup& player) { return player.control == Control::human; };
-  if (!mission && std::count_if(players.begin(), players.end(), is_human) == 1) {
-    const auto human = std::find_if(plain.players.begin(), plain.players.end(), is_human);
-    const auto seat = static_cast<int>(human - plain.players.begin());
-    std::rotate(plain.players.begin(), human, human + 1);
-    for (ThingSetup& thing : plain.things) {
-      if (thing.player != nobody && thing.player <= seat) thing.player = (thing.player + 1) % (seat + 1);
-    }
-  }
-  return "map-" + hash_text(hash_of(plain));
 }
 
 }  // namespace quarters::outpost

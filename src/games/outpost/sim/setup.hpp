@@ -83,6 +83,10 @@ struct Setup : SetupBase {
 
   void describe(Fields& fields);
   std::string contest() const;
+  // False for a copy of a built-in mission that plays differently from every release of it.
+  bool is_true() const;
+  // A hash of all that bears on play, but for the seed: no name, colour or text.
+  std::string play_hash() const;
 };
 
 inline constexpr std::string_view default_map = "dustbowl";
