@@ -43,6 +43,7 @@ void Command::describe(Fields& fields) {
     fields.sparse("index", index);
   }
   fields.sparse("queue", queue);
+  fields.sparse("by_sight", by_sight);
 }
 
 }  // namespace quarters::outpost

@@ -48,6 +48,9 @@ struct Command {
   std::optional<UpgradeId> upgrade;
   // For `cancel`: a place in the queue, from 0.
   std::optional<int> index;
+  // The command is judged and carried out by what its player knows, where the fog hides the truth. Only
+  // `Sim::admit` sets it, so that commands which were logged without it play as they always did.
+  bool by_sight = false;
 
   void describe(Fields& fields);
 };

@@ -6,8 +6,8 @@
 #include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
-#include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
 
 namespace quarters::outpost {
@@ -25,7 +25,14 @@ bool has_target(const Command& command) {
   return needs_target(command.verb) || (command.verb == Verb::attack && command.target);
 }
 
-// When the command's turn comes.
+// Whether the id is the player's own thing. One that is not known is refused like one that does not exist.
+Refusal check_owner(const Knowledge& known, int player, int id) {
+  const Thing* thing = known.find(id);
+  if (!thing) return Refusal::no_such_thing;
+  return thing->player == player ? Refusal::none : Refusal::not_yours;
+}
+
+// Whether the unit will be deployed when the command's turn comes.
 bool will_be_deployed(const Thing& unit, const Command& command) {
   bool deployed = unit.deployed;
   for (const Order& order : command.queue ? std::span(unit.orders) : std::span<const Order>()) {
@@ -46,11 +53,12 @@ Refusal check_unit(const World& world, const Thing& unit, const Command& command
 
 // Of a mixed selection, those that can carry the order out do, and the rest go on as they were.
 Verdict choose_units(World& world, int player, const Command& command, std::vector<Thing*>& units) {
+  const Knowledge known = Knowledge::behind(world, player, command.by_sight);
   Verdict if_none{Refusal::no_units};
   for (const int id : command.units) {
+    if (const Refusal refusal = check_owner(known, player, id); refusal != Refusal::none)
+      return {refusal, id};
     Thing* unit = world.find(id);
-    if (!unit) return {Refusal::no_such_thing, id};
-    if (unit->player != player) return {Refusal::not_yours, id};
     if (!unit->row().is_unit()) return {Refusal::not_a_unit, id};
     if (const Refusal refusal = check_unit(world, *unit, command); refusal != Refusal::none) {
       if (if_none.thing == 0 || if_none.refusal == Refusal::unable) if_none = {refusal, id};
@@ -66,9 +74,11 @@ Verdict choose_units(World& world, int player, const Command& command, std::vect
 }
 
 Verdict aim_order(const World& world, int player, int id, Order& order) {
-  const Thing* target = world.find(id);
+  const Knowledge known = Knowledge::behind(world, player, order.by_sight);
+  const Thing* target = known.find(id);
   if (!target) return {Refusal::no_such_thing, id};
-  if (order.verb == Verb::gather && target->cover != 0) target = world.find(target->cover);
+  if (const Thing* refinery = known.find(target->cover); refinery && order.verb == Verb::gather)
+    target = refinery;
   order.target = target->id;
   order.place = target->position;
   return {check_target(*target, player, order.verb), id};
@@ -76,12 +86,13 @@ Verdict aim_order(const World& world, int player, int id, Order& order) {
 
 Verdict site_order(const World& world, const Thing& builder, const Command& command, Order& order) {
   const Kind& kind = kind_of(command.kind);
-  const Refusal refusal = check_site(world, builder.player, kind, command.place);
+  const Knowledge known = Knowledge::behind(world, builder.player, command.by_sight);
+  const Refusal refusal = check_site(world, known, builder.player, kind, command.place);
   if (refusal != Refusal::none) return {refusal, builder.id};
-  const Rect site = site_for(world, kind, command.place);
+  const Rect site = site_for(known, kind, command.place);
   order.kind = kind.id;
   order.place = site.centre();
-  return {can_get_beside(world, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
+  return {may_get_beside(world, known, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
 }
 
 Verdict order_units(World& world, int player, const Command& command) {
@@ -91,7 +102,7 @@ Verdict order_units(World& world, int player, const Command& command) {
   // A replay holds only the fields that the verb uses, so no other may bear on the state.
   const Verb verb = command.verb;
   const bool travels = verb == Verb::move || verb == Verb::patrol || verb == Verb::attack;
-  Order order{.verb = verb};
+  Order order{.verb = verb, .by_sight = command.by_sight};
   if (has_target(command)) {
     verdict = aim_order(world, player, command.target.value_or(0), order);
   } else if (verb == Verb::build) {
@@ -117,10 +128,11 @@ Verdict set_rally(const World& world, Thing& building, const Command& command) {
     building.rally = Rally{command.place};
     return {};
   }
-  const Thing* target = world.find(*command.target);
+  const Thing* target = Knowledge::behind(world, building.player, command.by_sight).find(*command.target);
   if (!target) return {Refusal::no_such_thing, *command.target};
   // A rally point does not follow an enemy.
-  building.rally = Rally{target->position, target->is_enemy_of(building.player) ? 0 : target->id};
+  building.rally =
+      Rally{target->position, target->is_enemy_of(building.player) ? 0 : target->id, command.by_sight};
   return {};
 }
 
@@ -150,6 +162,8 @@ Refusal cancel(World& world, Thing& building, const Command& command) {
 
 Verdict order_building(World& world, int player, const Command& command) {
   const int id = command.building;
+  const Refusal ownership = check_owner(Knowledge::behind(world, player, command.by_sight), player, id);
+  if (ownership != Refusal::none) return {ownership, id};
   const UpgradeId upgrade = command.upgrade.value_or(UpgradeId{});
   const Refusal refusal = command.verb == Verb::train
                               ? check_training(world, player, id, kind_of(command.kind))
@@ -206,6 +220,18 @@ Refusal check_target(const Thing& target, int player, Verb verb) {
       if (!is_ours || kind.shelters == 0) return Refusal::bad_target;
       return !target.done ? Refusal::unfinished : is_full(target) ? Refusal::shelter_full : Refusal::none;
   }
+}
+
+bool may_touch_fog(const World& world, int player, const Command& command) {
+  if (world.state().sights.empty() || command.verb == Verb::surrender) return false;
+  const auto is_foreign = [&](int id) {
+    const Thing* thing = world.find(id);
+    return !thing || thing->player != player;
+  };
+  const bool is_aimed = has_target(command) || (command.verb == Verb::rally && command.target);
+  if (command.verb == Verb::build || (is_aimed && is_foreign(command.target.value_or(0)))) return true;
+  return is_for_building(command.verb) ? is_foreign(command.building)
+                                       : std::any_of(command.units.begin(), command.units.end(), is_foreign);
 }
 
 void obey(World& world, int player, const Command& command) {

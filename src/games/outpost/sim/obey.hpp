@@ -12,4 +12,7 @@ bool knows_how(const Kind& kind, Verb verb);
 // For `attack`, or a verb that `needs_target`.
 Refusal check_target(const Thing& target, int player, Verb verb);
 
+// Whether what comes of the command could depend on something that the player cannot see, now or later.
+bool may_touch_fog(const World& world, int player, const Command& command);
+
 }  // namespace quarters::outpost

@@ -7,15 +7,26 @@
 namespace quarters::outpost {
 namespace {
 
-void show_unit(Fields& fields, const Thing& unit) {
+// An enemy's orders are its secret, so it is shown with the one that it is seen to be carrying out.
+std::optional<Verb> order_to_show(const Thing& unit, bool is_open_to_us) {
+  if (is_open_to_us) return unit.order() ? std::optional(unit.order()->verb) : std::nullopt;
+  switch (unit.activity) {
+    case Activity::walking: return Verb::move;
+    case Activity::fighting: return Verb::attack;
+    case Activity::mining: return Verb::gather;
+    case Activity::building: return Verb::build;
+    case Activity::healing: return Verb::heal;
+    case Activity::standing: break;
+  }
+  return std::nullopt;
+}
+
+void show_unit(Fields& fields, const Thing& unit, bool is_open_to_us) {
   const Kind& kind = unit.row();
   fields.show("radius", kind.radius);
   fields.show("facing", unit.facing);
-  if (unit.orders.empty()) {
-    fields.show("order", std::string("idle"));
-  } else {
-    fields.show("order", unit.orders[0].verb);
-  }
+  const std::optional<Verb> order = order_to_show(unit, is_open_to_us);
+  fields.show("order", std::string(order ? name_of(*order) : "idle"));
   if (kind.load > 0) fields.show("carrying", unit.carrying);
   if (unit.carrying > 0) fields.show("cargo", unit.cargo);
   if (kind.deploys) fields.show("deployed", unit.deployed);
@@ -30,7 +41,7 @@ void show_thing(Fields& fields, const Thing& thing, bool is_open_to_us) {
   fields.show("x", thing.position.x);
   fields.show("y", thing.position.y);
   if (!kind.is_resource()) fields.show("hp", thing.hp);
-  if (kind.is_unit()) return show_unit(fields, thing);
+  if (kind.is_unit()) return show_unit(fields, thing, is_open_to_us);
   fields.show("width", kind.tiles.x);
   fields.show("height", kind.tiles.y);
   if (kind.is_resource()) return fields.show("amount", thing.amount);
@@ -83,9 +94,9 @@ void show_world(Fields& fields, const World& world, ViewRequest request) {
   });
   fields.show_each("things", known.things(), [&](const Thing* thing) {
     show_thing(fields, *thing, is_open_to_us(thing->player));
-    if (thing != world.find(thing->id)) fields.show("remembered", true);
+    if (known.only_remembers(*thing)) fields.show("remembered", true);
   });
-  if (!state.goals.empty() || !state.triggers.empty()) show_mission(fields, world);
+  if (known.knows_mission() && (!state.goals.empty() || !state.triggers.empty())) show_mission(fields, world);
   if (request.first) fields.show("terrain", world.terrain().rows());
 }
 

@@ -30,6 +30,11 @@ Sim::Sim(const Setup& setup, State state)
 
 std::string Sim::rules() { return format("{}-{}", code_revision, hash_text(hash_of_table())); }
 
+std::optional<Command> Sim::admit(int seat, Command command, Report<Event>& /*report*/) const {
+  command.by_sight = may_touch_fog(world_, seat, command);
+  return command;
+}
+
 void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
   obey(world_, player, command);
@@ -68,7 +73,7 @@ Refusal Sim::why_not_make(int player, KindId kind) const {
 }
 
 Refusal Sim::why_not_build(int player, KindId kind, Vec2 centre) const {
-  return check_site(world_, player, kind_of(kind), centre);
+  return check_site(world_, known_to(player), player, kind_of(kind), centre);
 }
 
 Refusal Sim::why_not_train(int player, int building, KindId kind) const {
@@ -79,6 +84,10 @@ Refusal Sim::why_not_research(int player, int building, UpgradeId upgrade) const
   return check_research(world_, player, building, upgrade);
 }
 
-Rect Sim::site_of(KindId kind, Vec2 centre) const { return site_for(world_, kind_of(kind), centre); }
+Rect Sim::site_of(int player, KindId kind, Vec2 centre) const {
+  return site_for(known_to(player), kind_of(kind), centre);
+}
+
+Rect Sim::site_of(KindId kind, Vec2 centre) const { return site_for(known_to({}), kind_of(kind), centre); }
 
 }  // namespace quarters::outpost

@@ -23,6 +23,9 @@ class Sim {
   static std::string rules();
 
   int players() const { return static_cast<int>(state().players.size()); }
+  // Marks a live command `by_sight` if the fog bears on it, whatever it said itself. The rules do the
+  // refusing.
+  std::optional<Command> admit(int seat, Command command, Report<Event>& report) const;
   void apply(int player, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
   Result result(int seat = 0) const;
@@ -42,12 +45,13 @@ class Sim {
   // The world as the player knows it; without one, all of it.
   Knowledge known_to(std::optional<int> player) const { return {world_, player}; }
 
-  // Each gives Refusal::none if the player may. This one looks at the cost and `needs` alone.
+  // Each gives Refusal::none if the player may, as far as it knows. The first looks only at cost and `needs`.
   Refusal why_not_make(int player, KindId kind) const;
   Refusal why_not_build(int player, KindId kind, Vec2 centre) const;
   Refusal why_not_train(int player, int building, KindId kind) const;
   Refusal why_not_research(int player, int building, UpgradeId upgrade) const;
-  // The tiles that `build` would take: a refinery goes on the geyser that the place is on.
+  // The tiles that `build` would take: a refinery goes on the geyser that the player knows to be there.
+  Rect site_of(int player, KindId kind, Vec2 centre) const;
   Rect site_of(KindId kind, Vec2 centre) const;
   Status status_of(int player) const;
 

@@ -30,6 +30,7 @@ void Order::describe(Fields& fields) {
   fields.sparse("part", part);
   fields.sparse("drop_off", drop_off);
   fields.sparse("has_seen", has_seen);
+  fields.sparse("by_sight", by_sight);
 }
 
 void Yield::describe(Fields& fields) {
@@ -58,6 +59,7 @@ void Route::describe(Fields& fields) {
 void Rally::describe(Fields& fields) {
   fields.required("place", place, any_place);
   fields.sparse("target", target);
+  fields.sparse("by_sight", by_sight);
 }
 
 void Research::describe(Fields& fields) {

@@ -36,6 +36,8 @@ struct Order {
   int drop_off = 0;
   // An attacker that has seen its target does not follow it into the fog.
   bool has_seen = false;
+  // See `Command::by_sight`. The unit learns what has become of its target or site only by seeing it.
+  bool by_sight = false;
 
   Vec2 destination() const { return part && !part->is_returning ? part->spot : place; }
   void describe(Fields& fields);
@@ -93,6 +95,8 @@ struct Rally {
   Vec2 place;
   // New units go to this thing while it lasts, or gather from it.
   int target = 0;
+  // See `Command::by_sight`.
+  bool by_sight = false;
 
   void describe(Fields& fields);
 };

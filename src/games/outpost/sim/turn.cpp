@@ -9,8 +9,8 @@
 #include "games/outpost/sim/fighting/combat.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
-#include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
+#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/missions/triggers.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/marching.hpp"
@@ -86,8 +86,10 @@ void follow_by_sight(const World& world, Thing& unit) {
   }
 }
 
-Thing* quarry_of(World& world, const Thing& unit) {
-  Thing* target = world.find(unit.orders[0].target);
+// It may be only a memory, if the order is by sight.
+const Thing* quarry_of(const World& world, const Thing& unit) {
+  const Order& order = unit.orders[0];
+  const Thing* target = Knowledge::behind(world, unit.player, order.by_sight).find(order.target);
   return target && target->is_enemy_of(unit.player) && !target->is_passenger() ? target : nullptr;
 }
 
@@ -97,9 +99,13 @@ void carry_out_attack(World& world, Thing& unit) {
     if (!see_to_whoever_is_near(world, unit)) travel(world, unit);
     return;
   }
-  Thing* target = quarry_of(world, unit);
-  if (target && marches_on(world, unit, *target)) return;
-  if (!target || attack(world, unit, *target) == Journey::stuck) finish_order(world, unit);
+  const Thing* target = quarry_of(world, unit);
+  if (!target) return finish_order(world, unit);
+  if (marches_on(world, unit, *target)) return;
+  Thing* real = world.find(target->id);
+  const Journey journey =
+      real == target ? attack(world, unit, *real) : approach_unseen(world, unit, target->box());
+  if (journey == Journey::stuck) finish_order(world, unit);
 }
 
 bool changes_mode(const Thing& unit) {

@@ -1,4 +1,5 @@
 #include "games/outpost/sim/scene.hpp"
+#include "support/obey.hpp"
 
 // What each player knows, and who is on whose side.
 namespace quarters::outpost::scenes {
@@ -26,7 +27,10 @@ TEST(OutpostFog, HidesUnitsAndRemembersBuildingsAsTheyWereSeen) {
   EXPECT_TRUE(known().sees(scene[depot]) && known().sees(scene[worker]));
 
   scene.send(Verb::move, {scout}, {2, 4.5});
-  scene.give({.verb = Verb::attack, .units = {tank}, .target = depot}, 2);
+  // Player 2 has not seen the depot, so the order comes from no seat.
+  test::obey(scene.run(),
+             format(R"({{"commands": [{{"do": "attack", "player": 2, "units": [{}], "target": {}}}]}})", tank,
+                    depot));
   scene.play_until(60 * seconds, [&] { return !scene.sim().find(depot); });
   EXPECT_TRUE(known().is_explored({30, 2}) && !known().is_visible({30, 2}));
   EXPECT_EQ(known().find(worker), nullptr);

@@ -1,7 +1,7 @@
 #include "games/outpost/sim/economy/construction.hpp"
 
 #include "games/outpost/sim/economy/accounts.hpp"
-#include "games/outpost/sim/fog/knowledge.hpp"
+#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
@@ -49,15 +49,46 @@ bool clear_site(World& world, const Rect& site) {
   return true;
 }
 
+const Thing* known_base_for(const Knowledge& known, const Kind& kind, Vec2 place) {
+  if (!kind.stands_on) return nullptr;
+  const Thing* base = nullptr;
+  for (const Thing* thing : known.things()) {
+    if (thing->kind == kind.stands_on && thing->cover == 0 && !thing->is_gone() &&
+        thing->box().contains(place))
+      base = thing;
+  }
+  return base;
+}
+
+// What a worker on its way can tell from afar. Units do not count, since they may have left when it arrives.
+Refusal check_site_in_sight(const World& world, const Knowledge& known, const Kind& kind, const Rect& site) {
+  if (kind.stands_on) {
+    const bool is_lost = known.sees_any_of(site) && !free_base_for(world, kind, site.centre());
+    return is_lost ? Refusal::needs_geyser : Refusal::none;
+  }
+  bool is_taken = false;
+  world.each_structure_near(site, [&](const Thing& thing) {
+    is_taken = is_taken || (!thing.is_gone() && thing.box().overlaps(site) && known.sees(thing));
+  });
+  return is_taken ? Refusal::no_room : Refusal::none;
+}
+
 void go_and_break_ground(World& world, Thing& worker) {
   Order& order = worker.orders[0];
   const Kind& kind = kind_of(order.kind);
   const Rect site = kind.footprint(order.place);
-  const Journey journey = approach(world, worker, site, arms_reach);
-  if (journey == Journey::under_way) return;
-
-  Refusal refusal = check_site(world, worker.player, kind, order.place);
-  if (refusal == Refusal::none && journey == Journey::stuck) refusal = Refusal::unreachable;
+  const Knowledge known = Knowledge::behind(world, worker.player, order.by_sight);
+  Refusal refusal = order.by_sight ? check_site_in_sight(world, known, kind, site) : Refusal::none;
+  if (refusal == Refusal::none) {
+    const Journey journey = known.sees_all_of(site) ? approach(world, worker, site, arms_reach)
+                                                    : approach_unseen(world, worker, site);
+    if (journey == Journey::under_way) return;
+    // A worker that has arrived meets the truth, but one that is stuck far away learns nothing of the site.
+    const bool is_stuck = journey == Journey::stuck;
+    refusal = check_site(world, is_stuck ? known : Knowledge(world, std::nullopt), worker.player, kind,
+                         order.place);
+    if (refusal == Refusal::none && is_stuck) refusal = Refusal::unreachable;
+  }
   if (refusal == Refusal::none) {
     if (ask_to_step_off(world, site) && ++worker.progress < ticks_to_step_off) return;
     if (!clear_site(world, site)) refusal = Refusal::no_room;
@@ -95,7 +126,7 @@ void leave_by_open_side(World& world, Thing& worker, const Thing& building) {
   };
   if (ground_at(worker.position) > pocket_tiles && can_get_home(world, worker)) return;
   Vec2 exit = worker.position;
-  for (const Vec2 place : places_beside(world, building.box(), worker.row().radius, worker.position)) {
+  for (const Vec2 place : places_beside(world.grid(), building.box(), worker.row().radius, worker.position)) {
     if (ground_at(place) > ground_at(exit)) exit = place;
   }
   if (exit == worker.position) return;
@@ -166,8 +197,8 @@ void cover_base(World& world, Thing& building) {
   world.find(base->id)->cover = building.id;
 }
 
-Rect site_for(const World& world, const Kind& kind, Vec2 centre) {
-  const Thing* base = free_base_for(world, kind, centre);
+Rect site_for(const Knowledge& known, const Kind& kind, Vec2 centre) {
+  const Thing* base = known_base_for(known, kind, centre);
   return kind.footprint(base ? base->position : centre);
 }
 
@@ -177,18 +208,19 @@ bool can_be_repaired_by(int player, const Thing& thing) {
                     : thing.player == player;
 }
 
-Refusal check_site(const World& world, int player, const Kind& kind, Vec2 centre) {
+Refusal check_site(const World& world, const Knowledge& known, int player, const Kind& kind, Vec2 centre) {
   if (!kind.is_building()) return Refusal::unable;
   if (const Refusal refusal = check_means(world, player, kind); refusal != Refusal::none) return refusal;
-  const Rect site = site_for(world, kind, centre);
-  if (kind.stands_on && !free_base_for(world, kind, centre)) return Refusal::needs_geyser;
-  if (!kind.stands_on && !world.grid().all_open(site)) return Refusal::no_room;
+  const Rect site = site_for(known, kind, centre);
+  if (kind.stands_on && !known_base_for(known, kind, centre)) return Refusal::needs_geyser;
+  const bool is_open = known.has_fog() ? known.known_ground().all_open(site) : world.grid().all_open(site);
+  if (!kind.stands_on && !is_open) return Refusal::no_room;
   for (const int id : units_on(world, site)) {
     const Thing& unit = *world.find(id);
     const bool stays = !unit.is_friend_of(player) || unit.is_anchored();
     if (stays && Knowledge(world, player).sees(unit)) return Refusal::no_room;
   }
-  return world.is_full() ? Refusal::too_many_things : Refusal::none;
+  return !known.has_fog() && world.is_full() ? Refusal::too_many_things : Refusal::none;
 }
 
 void build_or_repair(World& world, Thing& worker) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/sim/world.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 
 namespace quarters::outpost {
 
@@ -8,13 +8,14 @@ namespace quarters::outpost {
 const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place);
 // Joins a new building to what it stands on, if its kind stands on something.
 void cover_base(World& world, Thing& building);
-// The tiles that a building takes when it is ordered at the place.
-Rect site_for(const World& world, const Kind& kind, Vec2 centre);
+// The tiles that a building takes when it is ordered at the place, by what is known of the geysers.
+Rect site_for(const Knowledge& known, const Kind& kind, Vec2 centre);
 
 bool can_be_repaired_by(int player, const Thing& thing);
 
-// Whether the player may put a building of the kind there now. Its own units do not count: they step off.
-Refusal check_site(const World& world, int player, const Kind& kind, Vec2 centre);
+// Whether the player may put a building of the kind there now, as far as is known. Its own units do not
+// count: they step off.
+Refusal check_site(const World& world, const Knowledge& known, int player, const Kind& kind, Vec2 centre);
 
 // A tick of a `build` or `repair` order. Repairing an unfinished building goes on with building it.
 void build_or_repair(World& world, Thing& worker);

@@ -1,6 +1,7 @@
 #include "games/outpost/sim/economy/gathering.hpp"
 
 #include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
@@ -28,11 +29,12 @@ bool is_being_mined(const World& world, const Thing& patch) {
 // Workers then keep their patches, and an even spread leaves none of them idle while a patch is.
 bool change_patch(World& world, Thing& worker, int crew) {
   Order& order = worker.orders[0];
+  const Knowledge known = Knowledge::behind(world, worker.player, order.by_sight);
   const Thing* best = nullptr;
   std::pair<int, double> least{crew, 0};
   world.each_structure_near(square_round(order.place, nearby_patches), [&](const Thing& patch) {
     if (patch.amount == 0 || patch.row().yields != Resource::minerals || patch.id == order.target ||
-        distance(patch.position, order.place) > nearby_patches)
+        distance(patch.position, order.place) > nearby_patches || !known.find(patch.id))
       return;
     const int its_crew = world.crew_of(patch);
     const double gap = gap_between(worker, patch);
@@ -61,6 +63,11 @@ Thing* source_for(World& world, const Thing& worker) {
 
 // A worker whose gas has run out, or whose refinery has fallen, turns to the minerals nearby.
 void mine(World& world, Thing& worker) {
+  const Knowledge known = Knowledge::behind(world, worker.player, worker.orders[0].by_sight);
+  if (const Thing* memory = known.find(worker.orders[0].target); memory && known.only_remembers(*memory)) {
+    if (approach_unseen(world, worker, memory->box()) == Journey::stuck) finish_order(world, worker);
+    return;
+  }
   Thing* patch = source_for(world, worker) ? world.find(worker.orders[0].target) : nullptr;
   const bool has_just_come = !worker.route.points.empty();
   const Journey journey = patch ? approach(world, worker, *patch, arms_reach) : Journey::stuck;

@@ -2,6 +2,7 @@
 
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/orders.hpp"
 
@@ -9,14 +10,17 @@ namespace quarters::outpost {
 namespace {
 
 Order order_for_rally(const World& world, const Thing& unit, const Rally& rally) {
-  const Thing* target = world.find(rally.target);
-  if (target && target->cover != 0) target = world.find(target->cover);
+  const Knowledge known = Knowledge::behind(world, unit.player, rally.by_sight);
+  const Thing* target = known.find(rally.target);
+  if (target && target->cover != 0) target = known.find(target->cover);
   if (target) {
     const Kind& kind = target->row();
     const bool is_ours = target->player == unit.player;
     const bool yields =
         kind.is_resource() ? kind.yields == Resource::minerals : is_ours && target->under != 0;
-    if (yields && unit.row().load > 0) return {Verb::gather, target->id, target->position};
+    if (yields && unit.row().load > 0)
+      return {
+          .verb = Verb::gather, .target = target->id, .place = target->position, .by_sight = rally.by_sight};
     if (is_ours && target->done && unit.row().infantry && !is_full(*target))
       return {Verb::enter, target->id, target->position};
   }
@@ -50,7 +54,7 @@ void release(World& world, Thing& building, const Kind& kind) {
 std::vector<Vec2> free_doors(const World& world, const Thing& building, double radius) {
   const Rect box = building.box();
   const Vec2 towards = building.rally ? building.rally->place : Vec2{building.position.x, box.bottom() + 1};
-  std::vector<Vec2> doors = places_beside(world, box, radius, towards);
+  std::vector<Vec2> doors = places_beside(world.grid(), box, radius, towards);
   std::erase_if(doors, [&](Vec2 door) { return is_taken(world, door, radius, 1); });
   const auto ground_at = [&](Vec2 door) {
     const int region = world.region_at(door);

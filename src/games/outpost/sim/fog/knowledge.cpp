@@ -11,12 +11,12 @@ bool Knowledge::notices(const Event& event) const {
     case Happening::refused: return event.player == player_;
     case Happening::under_attack:
     case Happening::researched: return is_ours;
-    case Happening::player_out:
+    case Happening::player_out: return true;
     case Happening::said:
     case Happening::goal_shown:
     case Happening::goal_done:
     case Happening::goal_failed:
-    case Happening::pinged: return true;
+    case Happening::pinged: return knows_mission();
     default: return is_ours || is_visible(cell_at(event.at)) || is_visible(cell_at(event.to));
   }
 }
@@ -42,6 +42,32 @@ const Thing* Knowledge::find(int id) const {
   const auto memory = std::partition_point(sight_->remembered.begin(), sight_->remembered.end(),
                                            [&](const Thing& thing) { return thing.id < id; });
   return memory != sight_->remembered.end() && memory->id == id ? &*memory : nullptr;
+}
+
+bool Knowledge::sees_all_of(const Rect& area) const {
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) {
+    for (int x = first.x; x < end.x; ++x) {
+      if (!is_visible({x, y})) return false;
+    }
+  }
+  return true;
+}
+
+nav::Grid Knowledge::known_ground() const {
+  nav::Grid ground = ground_in_sight();
+  if (!sight_) return ground;
+  for (const Thing& memory : sight_->remembered) ground.set_all_open(memory.box(), false);
+  return ground;
+}
+
+nav::Grid Knowledge::ground_in_sight() const {
+  nav::Grid ground = world_.grid();
+  for (const Thing& thing : world_.state().things) {
+    if (!thing.row().is_unit() && !sees(thing)) ground.set_all_open(thing.box(), true);
+  }
+  return ground;
 }
 
 }  // namespace quarters::outpost

@@ -18,6 +18,11 @@ class Knowledge {
                    ? &world.state().sights[world.state().players[*player].team]
                    : nullptr) {}
 
+  // What a command or an order goes by: its player's knowledge if it is `by_sight`, and else the truth.
+  static Knowledge behind(const World& world, int player, bool by_sight) {
+    return {world, by_sight ? std::optional(player) : std::nullopt};
+  }
+
   bool has_fog() const { return sight_ != nullptr; }
   bool is_visible(Cell tile) const { return !sight_ || sight_->visible.has(tile); }
   bool is_explored(Cell tile) const { return !sight_ || sight_->explored.has(tile); }
@@ -30,7 +35,12 @@ class Knowledge {
     if (!thing.row().is_unit()) return sight_->visible.has_any_of(thing.box());
     return thing.inside == 0 && sight_->visible.has(cell_at(thing.position));
   }
-  // Whether it happened to the team, or where the team can see.
+  // These two take an area that lies on whole tiles.
+  bool sees_any_of(const Rect& area) const { return !sight_ || sight_->visible.has_any_of(area); }
+  bool sees_all_of(const Rect& area) const;
+  // Whether the team is told a mission's goals and messages, which are meant for player 0's team.
+  bool knows_mission() const { return !sight_ || world_.state().players[0].is_friend_of(player_); }
+  // Whether the event happened to the team, or where the team can see.
   bool notices(const Event& event) const;
 
   // What is in sight, and what is remembered, in the order of their ids. One that it does not `see` is a
@@ -38,6 +48,12 @@ class Knowledge {
   std::vector<const Thing*> things() const;
   // Null for what is not among them.
   const Thing* find(int id) const;
+  // Whether the thing, which came from this object, is a memory and not in sight.
+  bool only_remembers(const Thing& thing) const { return &thing != world_.find(thing.id); }
+  // Where units could walk if nothing stood outside the team's sight.
+  nav::Grid ground_in_sight() const;
+  // The same, less the ground of what the team remembers.
+  nav::Grid known_ground() const;
 
  private:
   const World& world_;

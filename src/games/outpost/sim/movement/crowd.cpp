@@ -58,10 +58,10 @@ std::optional<Vec2> open_ground_near(const World& world, Vec2 place) {
   return best;
 }
 
-std::vector<Vec2> places_beside(const World& world, const Rect& box, double radius, Vec2 from) {
+std::vector<Vec2> places_beside(const nav::Grid& ground, const Rect& box, double radius, Vec2 from) {
   std::vector<Vec2> places;
   const auto add = [&](Cell tile) {
-    if (!world.grid().open(tile)) return;
+    if (!ground.open(tile)) return;
     const Rect play = square_round(centre_of(tile), 0.5 - radius);
     places.push_back(play.nearest_to(box.nearest_to(from)));
   };

@@ -56,6 +56,6 @@ std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, 
 std::optional<Vec2> open_ground_near(const World& world, Vec2 place);
 
 // For each open tile along the sides of a box, where a disc in it touches the box, as near `from` as may be.
-std::vector<Vec2> places_beside(const World& world, const Rect& box, double radius, Vec2 from);
+std::vector<Vec2> places_beside(const nav::Grid& ground, const Rect& box, double radius, Vec2 from);
 
 }  // namespace quarters::outpost

@@ -142,7 +142,7 @@ Vec2 best_place_beside(const World& world, const Thing& unit, const Rect& box) {
   const int region = world.region_at(unit.position);
   Vec2 best = box.centre();
   double least = std::numeric_limits<double>::infinity();
-  for (const Vec2 place : places_beside(world, box, radius, unit.position)) {
+  for (const Vec2 place : places_beside(world.grid(), box, radius, unit.position)) {
     double cost = distance(unit.position, place);
     if (cost >= least || world.region_at(place) != region) continue;
     if (is_solid(unit) && is_taken(world, place, radius, resting_spacing, unit.id))
@@ -254,7 +254,7 @@ Journey approach(World& world, Thing& unit, const Rect& box, double reach) {
 
 bool can_get_beside(const World& world, const Thing& unit, const Rect& box) {
   const int region = world.region_at(unit.position);
-  const std::vector<Vec2> places = places_beside(world, box, unit.row().radius, unit.position);
+  const std::vector<Vec2> places = places_beside(world.grid(), box, unit.row().radius, unit.position);
   return std::any_of(places.begin(), places.end(),
                      [&](Vec2 place) { return world.region_at(place) == region; });
 }
