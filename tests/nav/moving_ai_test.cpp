@@ -2,6 +2,7 @@
 
 #include "nav/random_grids.hpp"
 #include "support/baseline_search.hpp"
+#include "support/made_up_maps.hpp"
 #include "support/runs.hpp"
 #include "support/slow_build.hpp"
 
@@ -57,22 +58,48 @@ TEST(MovingAi, ABadScenarioIsNamedWithItsLineAndCause) {
             R"(a.scen: line 2: the length is "far"; it must be a number)");
 }
 
-void check_benchmark_map(const std::string& name) {
-  const auto found = test::benchmark_map(name);
-  if (!found) GTEST_SKIP() << "no benchmark maps in " << test::benchmark_folder();
-  Navigator navigator(found->map.walkable());
-  for (std::size_t index = 0; index < found->queries.size(); index += test::is_slow_build ? 100 : 1) {
-    const Query& query = found->queries[index];
+void check_queries(const std::string& name, const test::BenchmarkMap& found, std::size_t stride,
+                   std::size_t stride_of_other_methods) {
+  Navigator navigator(found.map.walkable());
+  for (std::size_t index = 0; index < found.queries.size(); index += stride) {
+    const Query& query = found.queries[index];
     // Some files give six significant digits.
     ASSERT_NEAR(length_of(navigator.path(query.start, query.goal, Method::grid)), query.length,
                 1e-5 * query.length)
         << name << ", query " << index;
-    if (index % 500 != 0) continue;
+    if (index % stride_of_other_methods != 0) continue;
     for (const Method method : {Method::any_angle, Method::crossing}) {
       const Path path = navigator.path(query.start, query.goal, method);
       ASSERT_TRUE(reference::is_legal(navigator.grid(), path, query.start, query.goal))
           << name << ", query " << index;
     }
+  }
+}
+
+void check_benchmark_map(const std::string& name) {
+  const auto found = test::benchmark_map(name);
+  if (!found) GTEST_SKIP() << "no benchmark maps in " << test::benchmark_folder();
+  check_queries(name, *found, test::is_slow_build ? 100 : 1, 500);
+}
+
+// It stands in for the next test where the benchmark maps are missing.
+TEST(MovingAi, GridGivesATextbookSearchsLengthsOnMadeUpMapsAndTheOthersLegalPaths) {
+  for (int seed = 1; seed <= (test::is_slow_build ? 1 : 4); ++seed) {
+    test::BenchmarkMap made{read_map(test::made_up_map(seed, 200, 150), "made.map")};
+    const Grid grid = made.map.walkable();
+    test::BaselineSearch textbook(grid);
+    Random random(seed);
+    std::string scenario = "version 1\n";
+    for (int tries = 0; tries < 100; ++tries) {
+      const Cell start = reference::any_tile(grid, random);
+      const Cell goal = reference::any_tile(grid, random);
+      if (!grid.open(start) || !grid.open(goal)) continue;
+      if (const auto length = textbook.length(start, goal))
+        scenario += format("0 made.map 200 150 {} {} {} {} {}\n", start.x, start.y, goal.x, goal.y, *length);
+    }
+    made.queries = read_scenario(scenario, "made.scen", grid);
+    ASSERT_GT(made.queries.size(), 30);
+    check_queries(format("made-up map {}", seed), made, 1, 5);
   }
 }
 

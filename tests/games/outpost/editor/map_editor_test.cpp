@@ -10,6 +10,7 @@
 #include "games/outpost/sim/sim.hpp"
 #include "nav/moving_ai.hpp"
 #include "support/baseline_search.hpp"
+#include "support/made_up_maps.hpp"
 #include "support/map_maker.hpp"
 
 namespace quarters::outpost::editor {
@@ -97,6 +98,19 @@ TEST(MapEdits, SavingAndOpeningChangesNothing) {
   }));
 }
 
+bool comes_back_with_the_same_tiles(const std::string& name, const std::string& bytes) {
+  Map map;
+  map.load(map.imported({name, bytes}).value_or(""), "map");
+  return nav::read_map(exported_map(map.setup().terrain), "out").rows == nav::read_map(bytes, "in").rows;
+}
+
+// It stands in for the next test where the benchmark maps are missing.
+TEST(MapFiles, MadeUpMapsUpToTheLargestImportAndExportWithTheSameTiles) {
+  for (const Cell size : {Cell{49, 49}, Cell{530, 481}, Cell{most_tiles_a_side, most_tiles_a_side}})
+    EXPECT_TRUE(comes_back_with_the_same_tiles("made.map", test::made_up_map(size.x, size.x, size.y)))
+        << size.x;
+}
+
 TEST(MapFiles, EveryBenchmarkMapImportsAndExportsWithTheSameTiles) {
   if (!std::filesystem::exists(test::benchmark_folder())) GTEST_SKIP() << "the benchmark maps are not here";
   int maps = 0;
@@ -104,11 +118,7 @@ TEST(MapFiles, EveryBenchmarkMapImportsAndExportsWithTheSameTiles) {
     if (entry.path().extension() != ".map") continue;
     std::ostringstream bytes;
     bytes << std::ifstream(entry.path()).rdbuf();
-    Map map;
-    map.load(map.imported({entry.path(), bytes.str()}).value_or(""), "map");
-    EXPECT_TRUE(nav::read_map(exported_map(map.setup().terrain), "out").rows ==
-                nav::read_map(bytes.str(), "in").rows)
-        << entry.path();
+    EXPECT_TRUE(comes_back_with_the_same_tiles(entry.path(), bytes.str())) << entry.path();
     ++maps;
   }
   EXPECT_EQ(maps, 13);
