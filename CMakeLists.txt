@@ -16,6 +16,7 @@ include(cmake/libraries.cmake)
 include(cmake/precompile.cmake)
 include(cmake/modules.cmake)
 include(cmake/embed.cmake)
+include(cmake/error_rows.cmake)
 include(cmake/fonts.cmake)
 
 add_subdirectory(src)

@@ -5,6 +5,7 @@ quarters_module(core USES third_party stb)
 set_source_files_properties(core/format.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 file(GLOB_RECURSE content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.json)
 quarters_embed(core content_files ${PROJECT_SOURCE_DIR}/content ${content})
+quarters_error_rows(core ${PROJECT_SOURCE_DIR}/content/texts/errors.json)
 
 quarters_module(host USES core)
 

@@ -11,7 +11,7 @@ check_format() {
 }
 
 # shellcheck disable=SC2119  # With no names it takes every source.
-start_tidy
+QUARTERS_BUILD=build start_tidy
 check "clang-format" check_format
 check "shellcheck" shellcheck -x run .ci/run tools/*.sh
 check "eslint" npx eslint .

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # clang-tidy on the sources that are named, or else on all the C++, after ./run has configured a build.
+# QUARTERS_BUILD names its folder, if that is not build/debug.
 #
 # The standard headers cost more than a module does, so sources are checked in a few large units.
 set -euo pipefail
@@ -29,6 +30,7 @@ done < <(if (($# > 0)); then printf '%s\n' "$@"; else find src tests bench -name
 if (($# > 0)) && [[ ! -f build/web/tidy_flags ]]; then rm -f "$units/web.cpp"; fi
 
 native_flags="-std=c++20 -Isrc -Itests $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
+native_flags+=" -I${QUARTERS_BUILD:-build/debug}/modules/error_rows"
 native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_ADDRESS=\"\" -DQUARTERS_SOURCE_DIR=\".\"'
 
 # The longest lists first, so that no core is left alone with one at the end.

@@ -187,7 +187,7 @@ void EditorScreen::obey(Command command) try {
       return;
   }
 } catch (const InputError& error) {
-  services_.notify(error.what());
+  services_.show_error(error.phrase());
 }
 
 ui::Widget EditorScreen::command_button(Command command) {

@@ -73,9 +73,9 @@ class AppServices {
   virtual void share(std::string json, std::string name) = 0;
   // Lists what was deleted or replaced, to have it back.
   virtual void show_bin() = 0;
-  // Shows a message over whatever is on screen, for a while. An InputError's is put into the player's
-  // language.
+  // Shows a message over whatever is on screen, for a while.
   virtual void notify(std::string message) = 0;
+  void show_error(const Phrase& error) { notify(texts()(error)); }
 };
 
 }  // namespace quarters

@@ -34,7 +34,8 @@ host::File file_of(const std::string& what) {
   if (find_name(games, what) || name_of(what) != what) return {name_of(what), what};
   std::error_code shown_by_the_read;
   if (what.find_first_of("./") == std::string::npos && !std::filesystem::exists(what, shown_by_the_read)) {
-    throw InputError(format("{}: there is no such file or game; the games are: {}", what, joined(games)));
+    throw InputError(
+        english_only(format("{}: there is no such file or game; the games are: {}", what, joined(games))));
   }
   return {what, desktop::read_file(what), std::filesystem::absolute(what)};
 }
@@ -124,8 +125,8 @@ bool is_input(const std::string& path, const Arguments& arguments) {
 }
 
 [[noreturn]] void refuse_output(std::string_view option, const std::string& path, std::string_view input) {
-  throw InputError(
-      format("{}: {} is the same file as {}, which would be lost; name another", option, path, input));
+  throw InputError(english_only(
+      format("{}: {} is the same file as {}, which would be lost; name another", option, path, input)));
 }
 
 void check_is_not_input(std::string_view option, const std::string& path, const Arguments& arguments) {
@@ -133,7 +134,7 @@ void check_is_not_input(std::string_view option, const std::string& path, const 
 }
 
 void check_output(std::string_view option, const std::string& path) {
-  if (path.empty()) throw InputError(format("{}: expected the name of a file", option));
+  if (path.empty()) throw InputError(english_only(format("{}: expected the name of a file", option)));
   if (desktop::is_same_file(path, "/dev/stdin")) refuse_output(option, path, "standard input");
   desktop::check_writable(path);
 }
@@ -172,8 +173,8 @@ Cell parse_size(const std::string& text) {
   char extra = 0;
   const bool parsed = std::sscanf(text.c_str(), "%5d%*1[xX]%5d%c", &size.x, &size.y, &extra) == 2;
   if (!parsed || std::min(size.x, size.y) < 16 || std::max(size.x, size.y) > 8192) {
-    throw InputError(
-        format("--size: expected WIDTHxHEIGHT, each from 16 to 8192, found {}", in_quotes(text)));
+    throw InputError(english_only(
+        format("--size: expected WIDTHxHEIGHT, each from 16 to 8192, found {}", in_quotes(text))));
   }
   return size;
 }
@@ -208,7 +209,7 @@ int play(const Arguments& arguments) {
 int edit(const Arguments& arguments) {
   const host::File file = file_to_edit(arguments.what);
   const Cabinet& game = game_to_edit(file, arguments);
-  if (!game.edit) throw InputError(format("{} has no editor", game.name())).inside(file.name);
+  if (!game.edit) throw InputError(english_only(format("{} has no editor", game.name()))).inside(file.name);
   check_is_not_input("--record", arguments.record, arguments);
   return run_window(arguments, [&](shell::App& app) { app.push(game.edit(app, &file)); });
 }
@@ -220,8 +221,8 @@ int drive(const Arguments& arguments) {
   play_back(*run);
   warn_of_mismatch(*run, arguments);
   if (arguments.player >= run->players()) {
-    throw InputError(
-        format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player));
+    throw InputError(english_only(
+        format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player)));
   }
   // A setup as it was written, since the rest of it may be made from the seed.
   const auto restart = [name = file.name,
@@ -276,7 +277,7 @@ int verify(const Arguments& arguments) {
   print_line(run->view());
   warn_of_mismatch(*run, arguments);
   if (!run->leans_on_snapshots()) return run->mismatch() ? 1 : 0;
-  complain(InputError(std::string(other_rules)).inside(file.name).what());
+  complain(InputError(english_only(std::string(other_rules))).inside(file.name).what());
   return 3;
 }
 

@@ -17,7 +17,7 @@ std::optional<int> Driver::take_line() {
   const std::string source = format("line {}", ++lines_);
   try {
     if (line->size() > limits::drive_line_bytes)
-      throw InputError("it is longer than 1 MiB, the limit for a line").inside(source);
+      throw InputError(english_only("it is longer than 1 MiB, the limit for a line")).inside(source);
     if (trimmed(*line).empty()) return 0;
     if (const int ticks = drive_.take(*line, source); ticks > 0) return ticks;
     report();

@@ -17,13 +17,13 @@ bool plays_in_terminal(const Cabinet& game, const Arguments& arguments) {
 
 int play_in_terminal(const Cabinet& game, const host::File& file, const Arguments& arguments) {
   if (!game.make_terminal_view)
-    throw InputError(format("--terminal: {} is played only in a window", game.name()));
+    throw InputError(english_only(format("--terminal: {} is played only in a window", game.name())));
   desktop::FileStorage storage;
   arguments.check_record();
   if (!terminal::is_at_hand()) {
-    throw InputError(
+    throw InputError(english_only(
         format("{}standard input and output must both be a terminal; a program plays through drive",
-               arguments.terminal ? "--terminal: " : "there is no display, so "));
+               arguments.terminal ? "--terminal: " : "there is no display, so ")));
   }
 
   shell::Settings settings = shell::Settings::load(storage);

@@ -9,8 +9,7 @@
 #include <cstring>
 #include <memory>
 
-#include "core/error.hpp"
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 
 namespace quarters {
 namespace {
@@ -53,7 +52,7 @@ std::size_t number_at(std::string_view png, std::size_t place) {
   return number;
 }
 
-[[noreturn]] void fail_as_damaged() { throw InputError("the PNG image is damaged or cut off"); }
+[[noreturn]] void fail_as_damaged() { throw InputError(errors::image_damaged()); }
 
 struct PngParts {
   std::string_view header;
@@ -63,7 +62,7 @@ struct PngParts {
 
 PngParts parts_of(std::string_view png) {
   constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
-  if (!png.starts_with(signature)) throw InputError("it is not a PNG image");
+  if (!png.starts_with(signature)) throw InputError(errors::image_not_png());
   png.remove_prefix(signature.size());
 
   PngParts parts;
@@ -141,8 +140,7 @@ void check_png(std::string_view png, int longest_side) {
   const std::size_t width = number_at(parts.header, 0);
   const std::size_t height = number_at(parts.header, 4);
   if (std::max(width, height) > static_cast<std::size_t>(longest_side)) {
-    throw InputError(
-        format("the image is {0} x {1} pixels; it may be at most {2} x {2}", width, height, longest_side));
+    throw InputError(errors::image_too_large(width, height, longest_side));
   }
 
   // stb would inflate all that there is, whatever the header says.

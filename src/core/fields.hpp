@@ -14,6 +14,8 @@
 
 namespace quarters {
 
+class Phrase;
+
 // What a reader accepts: the range of numbers, and how long a list or a text may be.
 struct Limits {
   double low = -9007199254740991.0;
@@ -51,8 +53,8 @@ class Fields {
   // Whether the object being read has the key.
   virtual bool has(std::string_view /*key*/) const { return false; }
   // Rejects the value being read; the message gains its place.
-  [[noreturn]] void fail(const std::string& cause) const;
-  [[noreturn]] void fail_at(std::string_view key, const std::string& cause);
+  [[noreturn]] void fail(const Phrase& cause) const;
+  [[noreturn]] void fail_at(std::string_view key, const Phrase& cause);
 
   template <class T>
   void required(std::string_view key, T& field, Limits limits = {}) {
@@ -184,7 +186,7 @@ class Fields {
   }
 
  private:
-  virtual std::string complaint(const std::string& cause) const { return cause; }
+  virtual Phrase complaint(const Phrase& cause) const;
 
   template <class Visit>
   void each_item(std::size_t size, Visit visit) {

@@ -2,6 +2,7 @@
 
 #include <initializer_list>
 
+#include "core/error_rows.hpp"
 #include "core/text.hpp"
 
 namespace quarters {
@@ -96,27 +97,27 @@ FileKind kind_of_json(const Fields& fields) {
   return FileKind::other_json;
 }
 
-std::string what_it_is(FileKind kind) {
+Phrase what_it_is(FileKind kind) {
   switch (kind) {
-    case FileKind::empty: return "it is empty";
-    case FileKind::picture: return "it is a picture";
-    case FileKind::archive: return "it is a zip or another archive";
-    case FileKind::pdf: return "it is a PDF document";
-    case FileKind::web_page: return "it is a web page";
-    case FileKind::document: return "it is an office document";
-    case FileKind::wide_text: return "it is text in UTF-16";
-    case FileKind::fumen: return "it is a fumen";
-    case FileKind::map: return "it is a Moving AI map";
-    case FileKind::words: return "it is plain text";
-    case FileKind::unknown: return "it is a file of a kind that Quarters does not know";
-    case FileKind::setup: return "it is a level, a map or a choice of rules";
-    case FileKind::replay: return "it is a replay";
-    case FileKind::backup: return "it is a backup";
-    case FileKind::theme: return "it is a theme";
+    case FileKind::empty: return errors::file_empty();
+    case FileKind::picture: return errors::kind_picture();
+    case FileKind::archive: return errors::kind_archive();
+    case FileKind::pdf: return errors::kind_pdf();
+    case FileKind::web_page: return errors::kind_web_page();
+    case FileKind::document: return errors::kind_document();
+    case FileKind::wide_text: return errors::kind_wide_text();
+    case FileKind::fumen: return errors::kind_fumen();
+    case FileKind::map: return errors::kind_map();
+    case FileKind::words: return errors::kind_words();
+    case FileKind::unknown: return errors::kind_unknown();
+    case FileKind::setup: return errors::kind_setup();
+    case FileKind::replay: return errors::kind_replay();
+    case FileKind::backup: return errors::kind_backup();
+    case FileKind::theme: return errors::kind_theme();
     case FileKind::json:
     case FileKind::other_json: break;
   }
-  return "it is JSON, but of another kind";
+  return errors::kind_other_json();
 }
 
 }  // namespace quarters

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "core/fields.hpp"
+#include "core/phrase.hpp"
 
 // Tells what a file is that someone has brought, so that a refusal can say so.
 namespace quarters {
@@ -36,6 +36,6 @@ FileKind kind_of_file(std::string_view bytes);
 FileKind kind_of_json(const Fields& fields);
 
 // "it is a picture"
-std::string what_it_is(FileKind kind);
+Phrase what_it_is(FileKind kind);
 
 }  // namespace quarters

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/text.hpp"
 
 namespace quarters {
@@ -21,35 +21,32 @@ std::string stray_text(std::string_view text, std::size_t at) {
   return utf8_of(code_points(text.substr(at, 4)).substr(0, 1));
 }
 
-std::string cause_of(std::string_view text, std::size_t at, std::string_view message) {
+Phrase cause_of(std::string_view text, std::size_t at, std::string_view message) {
   // What follows is an echo of the text, which may say anything.
   message = message.substr(0, message.find("; last read"));
   const auto says = [&](std::string_view parser_words) {
     return message.find(parser_words) != std::string_view::npos;
   };
-  if (at >= text.size()) return "it ends too soon; it was cut off, or a closing bracket or quote is missing";
+  if (at >= text.size()) return errors::mistake_cut_off();
   const char last = text[at];
-  if (last == '\0') return "it is damaged from here on";
-  if (text.find_first_of("{[") > at) return "it must begin with a curly bracket, with no words before that";
-  if (says("ill-formed")) return "the text is not in UTF-8; save the file again as UTF-8";
+  if (last == '\0') return errors::mistake_damaged();
+  if (text.find_first_of("{[") > at) return errors::mistake_start();
+  if (says("ill-formed")) return errors::mistake_encoding();
   if (says("control")) {
-    return last == '\n' || last == '\r' ? "a closing quote is missing"
-                                        : "text in quotes cannot hold a tab or a hidden character";
+    return last == '\n' || last == '\r' ? errors::mistake_quote() : errors::mistake_hidden();
   }
-  if (says("invalid string")) return "a backslash in quotes must be doubled";
-  if (says("invalid number")) return "a digit is missing";
+  if (says("invalid string")) return errors::mistake_backslash();
+  if (says("invalid number")) return errors::mistake_digit();
   if (says("invalid")) {
-    return format(
-        "{} cannot stand here; words go in straight double quotes, with plain commas and colons between",
-        in_quotes(stray_text(text, at)));
+    return errors::mistake_stray(in_quotes(stray_text(text, at)));
   }
-  if (says("expected end of input")) return "there is more after the last closing bracket";
+  if (says("expected end of input")) return errors::mistake_more();
   if ((last == '}' || last == ']') && trimmed(text.substr(0, at)).ends_with(','))
-    return "the comma before this bracket must go";
-  if (says("separator")) return "a colon is missing before this";
-  if (says("key")) return "a name in double quotes should be here";
-  if (says("value")) return "a value is missing before this";
-  return "a comma or the right closing bracket is missing before this";
+    return errors::mistake_extra_comma();
+  if (says("separator")) return errors::mistake_colon();
+  if (says("key")) return errors::mistake_name();
+  if (says("value")) return errors::mistake_value();
+  return errors::mistake_comma();
 }
 
 }  // namespace

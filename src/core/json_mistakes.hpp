@@ -1,7 +1,8 @@
 #pragma once
 
-#include <string>
 #include <string_view>
+
+#include "core/phrase.hpp"
 
 namespace quarters {
 
@@ -9,7 +10,7 @@ struct JsonMistake {
   // Both from 1. A column is a character, as an editor counts it.
   std::size_t line = 1;
   std::size_t column = 1;
-  std::string cause;
+  Phrase cause;
 };
 
 // Puts the parser's message into plain words. `at` is the last byte that it read, or the text's size at the

@@ -1,4 +1,4 @@
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/json.hpp"
@@ -32,24 +32,24 @@ class Reader final : public Fields {
   void enter_item(std::size_t index) override { path_.push_back({&tree_.item(here(), index), {}, index}); }
   void leave() override { path_.pop_back(); }
 
-  void begin_object() override { expect(here().type == Type::object, "an object"); }
+  void begin_object() override { expect(here().type == Type::object, errors::json_word_object); }
 
   void end_object() override {
     const Step& step = path_.back();
     for (std::size_t index = 0; index < here().size; ++index) {
       const std::string_view key = tree_.key(here(), index);
       if (std::find(step.known.begin(), step.known.end(), key) != step.known.end()) continue;
-      const std::string unknown =
-          format("unknown key {}; known: {}", in_quotes(std::string(key)),
-                 joined(std::vector<std::string_view>(step.known.begin(), step.known.end())));
-      throw InputError(placed(step.missing.empty() ? unknown : missing_key() + "; " + unknown));
+      const Phrase unknown = errors::json_unknown_key(
+          in_quotes(std::string(key)),
+          joined(std::vector<std::string_view>(step.known.begin(), step.known.end())));
+      throw InputError(placed(step.missing.empty() ? unknown : errors::both(missing_key(), unknown)));
     }
     if (!step.missing.empty()) fail(missing_key());
   }
 
   std::size_t begin_list(std::size_t /*size*/, Limits limits) override {
-    expect(here().type == Type::list, "a list");
-    check_size(here().size, limits, "items");
+    expect(here().type == Type::list, errors::json_word_list);
+    check_size(here().size, limits, errors::json_word_items);
     return here().size;
   }
 
@@ -57,31 +57,32 @@ class Reader final : public Fields {
   bool null(bool /*is_null*/) override { return here().type == Type::null; }
 
   void boolean(bool& field) override {
-    expect(here().type == Type::boolean, "true or false");
+    expect(here().type == Type::boolean, errors::json_word_boolean);
     field = here().number != 0;
   }
 
   void integer(std::int64_t& field, Limits limits) override {
-    expect(here().type == Type::number && std::floor(here().number) == here().number, "a whole number");
+    expect(here().type == Type::number && std::floor(here().number) == here().number,
+           errors::json_word_whole_number);
     double read = 0;
     number(read, limits);
     field = static_cast<std::int64_t>(read);
   }
 
   void number(double& field, Limits limits) override {
-    expect(here().type == Type::number, "a number");
+    expect(here().type == Type::number, errors::json_word_number);
     const auto read = here().number;
     if (read < limits.low || read > limits.high) {
-      fail(format("{} is out of range; it must be from {} to {}", read, limits.low, limits.high));
+      fail(errors::json_out_of_range(read, limits.low, limits.high));
     }
     field = read;
   }
 
   void text(std::string& field, Limits limits) override {
-    expect(here().type == Type::text, "text in quotes");
+    expect(here().type == Type::text, errors::json_word_text);
     field = tree_.text(here());
     if (limits.fewest > 0 || field.size() > limits.most)
-      check_size(code_points(field).size(), limits, "characters");
+      check_size(code_points(field).size(), limits, errors::json_word_characters);
   }
 
  private:
@@ -97,46 +98,44 @@ class Reader final : public Fields {
   };
 
   const JsonTree::Value& here() const { return *path_.back().value; }
-  std::string missing_key() const { return format("the key \"{}\" is missing", path_.back().missing); }
+  Phrase missing_key() const { return errors::json_missing(path_.back().missing); }
 
   // What a check finds wrong may only follow from a key that is not there.
-  std::string complaint(const std::string& cause) const override {
+  Phrase complaint(const Phrase& cause) const override {
     return placed(path_.back().missing.empty() ? cause : missing_key());
   }
 
-  std::string placed(const std::string& cause) const {
+  Phrase placed(const Phrase& cause) const {
     std::string place;
     for (const Step& step : std::span(path_).subspan(1)) {
       place +=
           step.key.empty() ? format("[{}]", step.index) : format("{}{}", place.empty() ? "" : ".", step.key);
     }
-    return place.empty() ? cause : place + ": " + cause;
+    return place.empty() ? cause : cause.inside(place);
   }
 
-  void expect(bool is_right, std::string_view wanted) {
+  void expect(bool is_right, ErrorRow<0> wanted) {
     if (is_right) return;
-    fail(format("expected {}, found {}", wanted, found()));
+    if (here().type == Type::list) fail(errors::json_wrong_type(wanted(), errors::json_word_list()));
+    if (here().type == Type::object) fail(errors::json_wrong_type(wanted(), errors::json_word_object()));
+    fail(errors::json_wrong_type(wanted(), scalar_text()));
   }
 
-  std::string found() const {
+  std::string scalar_text() const {
     switch (here().type) {
-      case Type::null: return "null";
       case Type::boolean: return here().number != 0 ? "true" : "false";
       case Type::number: return format("{}", here().number);
       case Type::text: return in_quotes(std::string(tree_.text(here())));
-      case Type::list: return "a list";
-      case Type::object: break;
+      default: return "null";
     }
-    return "an object";
   }
 
-  void check_size(std::size_t size, Limits limits, std::string_view unit) {
+  void check_size(std::size_t size, Limits limits, ErrorRow<0> unit) {
     if (size >= limits.fewest && size <= limits.most) return;
-    const char* bound = limits.fewest == limits.most ? "exactly"
-                        : size < limits.fewest       ? "at least"
-                                                     : "at most";
-    fail(format("has {} {}; it must have {} {}", size, unit, bound,
-                size < limits.fewest ? limits.fewest : limits.most));
+    const ErrorRow<0> bound = limits.fewest == limits.most ? errors::json_word_exactly
+                              : size < limits.fewest       ? errors::json_word_at_least
+                                                           : errors::json_word_at_most;
+    fail(errors::json_wrong_size(size, unit(), bound(), size < limits.fewest ? limits.fewest : limits.most));
   }
 
   const JsonTree& tree_;
@@ -155,7 +154,7 @@ void read_json(std::string_view text, std::string_view source, const Members& me
   const FileKind kind = kind_of_file(text);
   if (kind == FileKind::empty) throw InputError(what_it_is(kind));
   if (kind != FileKind::json && kind != FileKind::other_json)
-    throw InputError(format("{}; a .json file made for Quarters is needed", what_it_is(kind)));
+    throw InputError(errors::advice_json(what_it_is(kind)));
   read_tree(text, members, JsonTree::Places::lines_and_columns);
 } catch (const InputError& error) {
   throw error.inside(source);

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/json.hpp"
 #include "core/json_mistakes.hpp"
@@ -45,9 +45,9 @@ class JsonTree::Builder final : public nlohmann::json_sax<Json> {
     const std::size_t first = levels_.back().first;
     const std::size_t end = unclosed_.size();
     add(kept(name));
-    if (end - first == 2 * most_keys) fail(format("an object has more than {} keys", most_keys));
+    if (end - first == 2 * most_keys) fail(errors::json_many_keys(most_keys));
     for (std::size_t at = first; at < end; at += 2) {
-      if (tree_.text(unclosed_[at]) == name) fail("the key is given twice");
+      if (tree_.text(unclosed_[at]) == name) fail(errors::json_twice());
     }
     return true;
   }
@@ -55,11 +55,11 @@ class JsonTree::Builder final : public nlohmann::json_sax<Json> {
   bool parse_error(std::size_t position, const std::string& /*token*/,
                    const Json::exception& error) override {
     constexpr int number_overflow = 406;
-    if (error.id == number_overflow) fail("the number is too large");
+    if (error.id == number_overflow) fail(errors::json_huge_number());
     const JsonMistake mistake = mistake_in(text_, position - 1, error.what());
     throw InputError(mistake.cause)
-        .inside(places_ == Places::columns ? format("column {}", mistake.column)
-                                           : format("line {}, column {}", mistake.line, mistake.column));
+        .inside(places_ == Places::columns ? errors::place_column(mistake.column)
+                                           : errors::mistake_place(mistake.line, mistake.column));
   }
 
  private:
@@ -82,7 +82,7 @@ class JsonTree::Builder final : public nlohmann::json_sax<Json> {
   }
 
   bool open(Type type) {
-    if (levels_.size() == limits::nesting) fail(format("nested more than {} levels deep", limits::nesting));
+    if (levels_.size() == limits::nesting) fail(errors::json_too_deep(limits::nesting));
     levels_.push_back({type, unclosed_.size()});
     return true;
   }
@@ -100,7 +100,7 @@ class JsonTree::Builder final : public nlohmann::json_sax<Json> {
   }
 
   // In the value that is being read.
-  [[noreturn]] void fail(const std::string& cause) const {
+  [[noreturn]] void fail(const Phrase& cause) const {
     std::string place;
     for (std::size_t depth = 0; depth < levels_.size(); ++depth) {
       const std::size_t end = depth + 1 < levels_.size() ? levels_[depth + 1].first : unclosed_.size();
@@ -110,7 +110,7 @@ class JsonTree::Builder final : public nlohmann::json_sax<Json> {
         place.append(place.empty() ? "" : ".").append(tree_.text(unclosed_[end - 1]).substr(0, 40));
       }
     }
-    throw InputError(place.empty() ? cause : place + ": " + cause);
+    throw InputError(place.empty() ? cause : cause.inside(place));
   }
 
   JsonTree& tree_;

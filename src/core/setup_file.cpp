@@ -1,6 +1,6 @@
 #include "core/setup_file.hpp"
 
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/limits.hpp"
 
 namespace quarters {
@@ -18,8 +18,7 @@ void describe_version(Fields& fields, std::string_view key, int& version, int ne
   if (fields.reading()) version = newest;
   fields.optional(key, version, between(1, 1e9));
   if (version > newest) {
-    fields.fail_at(
-        key, format("version {} is newer than this Quarters, which reads up to version {}", version, newest));
+    fields.fail_at(key, errors::file_newer(version, newest));
   }
 }
 
@@ -32,8 +31,7 @@ void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup)
   describe_version(fields, "version", setup.version, game.version);
   fields.optional("seed", setup.seed, between(0, limits::seed));
   fields.sparse("daily", setup.daily);
-  if (!setup.daily.empty() && !is_date(setup.daily))
-    fields.fail_at("daily", "expected a date such as 2027-01-31");
+  if (!setup.daily.empty() && !is_date(setup.daily)) fields.fail_at("daily", errors::setup_date());
 }
 
 }  // namespace quarters

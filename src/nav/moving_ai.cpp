@@ -3,7 +3,7 @@
 #include <charconv>
 #include <cstdlib>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -25,9 +25,9 @@ class LineReader {
 
   bool at_end() const { return rest_.find_first_not_of(" \t\r\n") == std::string_view::npos; }
 
-  std::string_view next(std::string_view expected) {
+  std::string_view next(const Phrase& expected) {
     ++number_;
-    if (at_end()) fail(format("the file ends where {} should be", expected));
+    if (at_end()) fail(errors::map_cut_off(expected));
     const std::string_view line = rest_.substr(0, rest_.find('\n'));
     rest_.remove_prefix(std::min(line.size() + 1, rest_.size()));
     return trimmed(line);
@@ -35,20 +35,19 @@ class LineReader {
 
   // What follows `key` on the next line; `form` is how such a line looks.
   std::string_view header(std::string_view key, std::string_view form) {
-    const std::string_view line = next(format("\"{}\"", form));
+    const std::string_view line = next(english_only(format("\"{}\"", form)));
     const Words words = split_words(line);
     if (words.size() != split_words(form).size() || upper_case(words[0]) != upper_case(key)) {
-      fail(format("expected \"{}\", found {}", form, in_quotes(std::string(line))));
+      fail(errors::map_header(form, in_quotes(std::string(line))));
     }
     return words.back();
   }
 
-  int whole_number(std::string_view word, std::string_view what, int low, int high) const {
+  int whole_number(std::string_view word, const Phrase& what, int low, int high) const {
     int value = 0;
     const auto read = std::from_chars(word.data(), word.data() + word.size(), value);
     if (read.ec != std::errc{} || read.ptr != word.data() + word.size() || value < low || value > high) {
-      fail(format("{} is {}; it must be a whole number from {} to {}", what, in_quotes(std::string(word)),
-                  low, high));
+      fail(errors::map_whole_number(what, in_quotes(std::string(word)), low, high));
     }
     return value;
   }
@@ -58,13 +57,13 @@ class LineReader {
     char* end = nullptr;
     const double value = std::strtod(text.c_str(), &end);
     if (end != text.c_str() + text.size() || !std::isfinite(value)) {
-      fail(format("{} is {}; it must be a number", what, in_quotes(text)));
+      fail(english_only(format("{} is {}; it must be a number", what, in_quotes(text))));
     }
     return value;
   }
 
-  [[noreturn]] void fail(const std::string& cause) const {
-    throw InputError(format("line {}: {}", number_, cause)).inside(source_);
+  [[noreturn]] void fail(const Phrase& cause) const {
+    throw InputError(cause).inside(errors::place_line(number_)).inside(source_);
   }
 
  private:
@@ -76,24 +75,24 @@ class LineReader {
 // The map's name may hold spaces, so the numbers are counted from the end.
 Query read_query(const LineReader& lines, const Words& words, const Grid& map) {
   if (words.size() < 9) {
-    lines.fail(
+    lines.fail(english_only(
         format("found {} fields; a query has 9: bucket, map, width, height, start x, start y, goal x, goal "
                "y, length",
-               words.size()));
+               words.size())));
   }
   constexpr int any = std::numeric_limits<int>::max();
-  lines.whole_number(words[0], "the bucket", 0, any);
+  lines.whole_number(words[0], english_only("the bucket"), 0, any);
   const auto numbers = std::span(words).last(7);
-  const int width = lines.whole_number(numbers[0], "the width", 1, any);
-  const int height = lines.whole_number(numbers[1], "the height", 1, any);
+  const int width = lines.whole_number(numbers[0], errors::map_word_width(), 1, any);
+  const int height = lines.whole_number(numbers[1], errors::map_word_height(), 1, any);
   if (width != map.width() || height != map.height()) {
-    lines.fail(format("the query is for a map of {} by {} tiles, but the map is {} by {}", width, height,
-                      map.width(), map.height()));
+    lines.fail(english_only(format("the query is for a map of {} by {} tiles, but the map is {} by {}", width,
+                                   height, map.width(), map.height())));
   }
-  return {{lines.whole_number(numbers[2], "start x", 0, width - 1),
-           lines.whole_number(numbers[3], "start y", 0, height - 1)},
-          {lines.whole_number(numbers[4], "goal x", 0, width - 1),
-           lines.whole_number(numbers[5], "goal y", 0, height - 1)},
+  return {{lines.whole_number(numbers[2], english_only("start x"), 0, width - 1),
+           lines.whole_number(numbers[3], english_only("start y"), 0, height - 1)},
+          {lines.whole_number(numbers[4], english_only("goal x"), 0, width - 1),
+           lines.whole_number(numbers[5], english_only("goal y"), 0, height - 1)},
           lines.number(numbers[6], "the length")};
 }
 
@@ -114,23 +113,24 @@ MapFile read_map(std::string_view text, std::string_view source) {
   LineReader lines(text, source);
   lines.header("type", "type octile");
   const int height =
-      lines.whole_number(lines.header("height", "height N"), "the height", 1, longest_map_side);
-  const int width = lines.whole_number(lines.header("width", "width N"), "the width", 1, longest_map_side);
+      lines.whole_number(lines.header("height", "height N"), errors::map_word_height(), 1, longest_map_side);
+  const int width =
+      lines.whole_number(lines.header("width", "width N"), errors::map_word_width(), 1, longest_map_side);
   lines.header("map", "map");
   MapFile map;
   for (int y = 0; y < height; ++y) {
-    const std::string_view row = lines.next(format("row {} of {}", y + 1, height));
+    const std::string_view row = lines.next(errors::map_word_row_of(y + 1, height));
     if (const auto x = row.find_first_not_of(letters); x != std::string_view::npos) {
       const std::string letter = utf8_of(code_points(row.substr(x, 4)).substr(0, 1));
-      lines.fail(format("unknown letter {} at x = {}; known: {}", in_quotes(letter), x, letters));
+      lines.fail(errors::map_letter(in_quotes(letter), x, letters));
     }
     if (static_cast<int>(row.size()) != width) {
-      lines.fail(format("the row has {} tiles, but the width is {}", row.size(), width));
+      lines.fail(errors::map_row_width(row.size(), width));
     }
     map.rows.emplace_back(row);
   }
   while (!lines.at_end()) {
-    if (!lines.next("a row").empty()) lines.fail(format("there are more rows than the height, {}", height));
+    if (!lines.next(english_only("a row")).empty()) lines.fail(errors::map_extra_rows(height));
   }
   return map;
 }
@@ -139,10 +139,10 @@ std::vector<Query> read_scenario(std::string_view text, std::string_view source,
   LineReader lines(text, source);
   const std::string_view version = lines.header("version", "version 1");
   if (lines.number(version, "the version") != 1)
-    lines.fail(format("version {} is not known; only 1 is", version));
+    lines.fail(english_only(format("version {} is not known; only 1 is", version)));
   std::vector<Query> queries;
   while (!lines.at_end()) {
-    const Words words = split_words(lines.next("a query"));
+    const Words words = split_words(lines.next(english_only("a query")));
     if (!words.empty()) queries.push_back(read_query(lines, words, map));
   }
   return queries;

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/error.hpp"
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/json.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
@@ -28,7 +27,7 @@ struct BackedUp {
   void describe(Fields& fields) {
     fields.required("name", name, sized(1, 1000));
     if (fields.reading() && !is_plain_path(name))
-      fields.fail_at("name", format("expected a name such as \"levels/a.json\", found {}", in_quotes(name)));
+      fields.fail_at("name", errors::backup_name(in_quotes(name)));
     fields.required("text", text);
   }
 };

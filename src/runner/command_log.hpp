@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/game.hpp"
 #include "core/limits.hpp"
@@ -21,15 +21,14 @@ struct Stamped {
   bool is_by_bot = false;
 
   // As in a line of `drive`, with no tick. Returns the complaint if "do" is not one of the game's verbs.
-  std::optional<std::string> describe_command(Fields& fields, Limits seats) {
+  std::optional<Phrase> describe_command(Fields& fields, Limits seats) {
     const Names verbs = names_of(command.verb);
     std::string verb(verbs[static_cast<std::size_t>(command.verb)]);
-    if (fields.reading() && !fields.has("do")) fields.fail("the key \"do\" is missing");
+    if (fields.reading() && !fields.has("do")) fields.fail(errors::json_missing("do"));
     fields.required("do", verb);
     if (fields.reading()) {
       const auto found = find_name(verbs, verb);
-      if (!found)
-        return format("unknown command {}; {} has: {}", in_quotes(verb), G::info.name, joined(verbs));
+      if (!found) return errors::replay_unknown_command(in_quotes(verb), G::info.name, joined(verbs));
       command.verb = static_cast<decltype(command.verb)>(*found);
     }
     fields.sparse("player", seat, seats);
@@ -71,11 +70,10 @@ struct CommandLog {
     fields.value(entry.tick, between(0, limits::ticks));
     fields.leave();
     if (index > 0 && entry.tick < entries[index - 1].tick) {
-      fields.fail(format("tick {} comes after tick {}; commands must be in order", entry.tick,
-                         entries[index - 1].tick));
+      fields.fail(errors::replay_command_order(entry.tick, entries[index - 1].tick));
     }
     if (is_full(index, entry.tick))
-      fields.fail(format("tick {} has more than {} commands", entry.tick, limits::commands_in_a_tick));
+      fields.fail(errors::replay_crowded_tick(entry.tick, limits::commands_in_a_tick));
     fields.enter_item(1);
     fields.object([&] {
       if (const auto unknown = entry.describe_command(fields, between(0, seats - 1))) fields.fail(*unknown);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
@@ -35,7 +35,7 @@ void Card::describe(Fields& fields) {
   fields.sparse("label", label, sized(0, 1000));
   fields.sparse("playthrough", playthrough, sized(0, 32));
   if (playthrough.find_first_not_of("0123456789abcdef") != std::string::npos)
-    fields.fail_at("playthrough", "expected 16 hexadecimal digits");
+    fields.fail_at("playthrough", errors::replay_hash());
   fields.sparse("finished", finished);
   fields.sparse("view", view);
 }

@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "core/bytes.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
@@ -81,14 +81,13 @@ std::optional<std::string_view> plain_fragment(std::string_view text) {
 }
 
 void check_fits_a_link(std::size_t bytes) {
-  if (bytes > limits::link_bytes) throw InputError("it holds more than 16 MiB, the limit for a link");
+  if (bytes > limits::link_bytes) throw InputError(errors::link_too_large());
 }
 
 std::string unpacked_fragment(std::string_view fragment) {
   int version = 0;
   const char* dot = std::from_chars(fragment.data(), fragment.data() + fragment.size(), version).ptr;
-  if (version > link_version)
-    throw InputError(format("the link has version {}, which is newer than this Quarters", version));
+  if (version > link_version) throw InputError(errors::link_newer(version));
 
   // The packed text knows its own end. So whatever a message has put between the letters is left out, and
   // whatever follows them does no harm.
@@ -104,9 +103,9 @@ std::string unpacked_fragment(std::string_view fragment) {
   // Coding can add a few bytes to a text that has no commands.
   const std::optional<std::string> coded = take_unpacked(rest, limits::link_bytes + limits::mebibyte);
   if (bytes.size() <= 2 * word_bytes || !is_checked_at(bytes.size() - (coded ? rest.size() : word_bytes)))
-    throw InputError("the link is cut off or damaged; copy it again, whole");
+    throw InputError(errors::link_cut_off());
   std::optional<std::string> text = coded ? with_commands_decoded(*coded, limits::link_bytes) : std::nullopt;
-  if (!text) throw InputError("the link is damaged, or holds more than 16 MiB, the limit for a link");
+  if (!text) throw InputError(errors::link_damaged());
   return std::move(*text);
 }
 

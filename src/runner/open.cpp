@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/limits.hpp"
@@ -15,14 +15,13 @@ namespace {
 std::unique_ptr<Run> start_from(std::span<const Starter> games, Fields& setup, const Seeding& seeding) {
   const std::vector<std::string_view> names = names_in(games);
   if (!setup.enter("game", Fields::Need::optional)) {
-    setup.fail(format("the key \"game\" is missing; it must be one of: {}", joined(names)));
+    setup.fail(errors::setup_no_game(joined(names)));
   }
   std::string named;
   setup.value(named);
   // An editor or a terminal has one game.
   if (games.size() == 1 && !find_name(names, named)) {
-    throw InputError(format("it is for the game {}, and only files for {} open here; open it from the menu",
-                            in_quotes(named), names.front()));
+    throw InputError(errors::kind_other_game(in_quotes(named), names.front()));
   }
   std::size_t game = 0;
   setup.choice(game, names);
@@ -35,46 +34,47 @@ std::unique_ptr<Run> read_replay(std::span<const Starter> games, Fields& fields)
   describe_version(fields, "replay", version, replay_version);
   std::unique_ptr<Run> run;
   fields.object("setup", [&] { run = start_from(games, fields, {}); });
-  if (!run) fields.fail("the key \"setup\" is missing");
+  if (!run) fields.fail(errors::json_missing("setup"));
   run->read_record(fields);
   return run;
 }
 
-std::string too_large(std::string_view what, std::size_t limit) {
-  return format("it is larger than {} MiB, the limit for a {}", limit / limits::mebibyte, what);
+Phrase too_large(const Phrase& what, std::size_t limit) {
+  return errors::file_too_large_for(limit / limits::mebibyte, what);
 }
 
-std::string_view what_would_work(FileKind kind) {
+Phrase what_would_work(FileKind kind) {
   switch (kind) {
-    case FileKind::empty: return "copy or download it again";
-    case FileKind::picture: return "to make a shape of it, open it in the editor of Tether";
-    case FileKind::archive: return "unpack it, and open a .json file from it";
-    case FileKind::web_page: return "open it in a browser, and take the link or the .json file from there";
-    case FileKind::document: return "copy the link from it, or save it as plain text";
-    case FileKind::wide_text: return "save the file again as UTF-8";
-    case FileKind::fumen: return "open it in the editor of Blocks";
-    case FileKind::map: return "open it in the editor of Outpost";
-    case FileKind::backup: return "to bring it in, use Import in the settings";
-    case FileKind::theme: return "add it under Themes in Blocks";
-    default: return "Quarters opens its own links, and the .json files of its levels, maps and replays";
+    case FileKind::empty: return errors::advice_empty();
+    case FileKind::picture: return errors::advice_picture();
+    case FileKind::archive: return errors::advice_archive();
+    case FileKind::web_page: return errors::advice_web_page();
+    case FileKind::document: return errors::advice_document();
+    case FileKind::wide_text: return errors::advice_encoding();
+    case FileKind::fumen: return errors::advice_fumen();
+    case FileKind::map: return errors::advice_map();
+    case FileKind::backup: return errors::advice_backup();
+    case FileKind::theme: return errors::advice_theme();
+    default: return errors::advice_any();
   }
 }
 
 InputError refusal_of(FileKind kind) {
-  return InputError(format("{}; {}", what_it_is(kind), what_would_work(kind)));
+  return InputError(errors::both(what_it_is(kind), what_would_work(kind)));
 }
 
 }  // namespace
 
 std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source) try {
-  if (given.size() > limits::replay_bytes) throw InputError(too_large("replay", limits::replay_bytes));
+  if (given.size() > limits::replay_bytes)
+    throw InputError(too_large(errors::file_word_replay(), limits::replay_bytes));
   const bool linked = is_link(given);
   std::string text = linked ? unpack_link(given) : std::string(given);
   const std::vector<std::string_view> names = names_in(games);
   const FileKind kind = kind_of_file(text);
   if (kind == FileKind::json) {
     if (text.size() > limits::setup_bytes && text.find("\"replay\"") == std::string::npos)
-      throw InputError(too_large("setup", limits::setup_bytes));
+      throw InputError(too_large(errors::file_word_setup(), limits::setup_bytes));
     return text;
   }
 
@@ -83,7 +83,7 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
   const bool is_word =
       std::all_of(word.begin(), word.end(), [](unsigned char letter) { return std::isalpha(letter) != 0; });
   if (kind == FileKind::words && (is_word || linked))
-    throw InputError(format("there is no game {}; the games are: {}", in_quotes(word), joined(names)));
+    throw InputError(errors::setup_unknown_game(in_quotes(word), joined(names)));
   throw refusal_of(kind);
 } catch (const InputError& error) {
   throw error.inside(source);
@@ -98,7 +98,7 @@ Opened open_run(std::span<const Starter> games, std::string_view text, std::stri
     if (kind != FileKind::setup && kind != FileKind::replay) throw refusal_of(kind);
     opened.is_replay = kind == FileKind::replay;
     if (!opened.is_replay && json.size() > limits::setup_bytes)
-      fields.fail(too_large("setup", limits::setup_bytes));
+      fields.fail(too_large(errors::file_word_setup(), limits::setup_bytes));
     opened.run = opened.is_replay ? read_replay(games, fields) : start_from(games, fields, seeding);
   });
   return opened;
@@ -107,7 +107,7 @@ Opened open_run(std::span<const Starter> games, std::string_view text, std::stri
 std::unique_ptr<Run> open_replay(std::span<const Starter> games, std::string_view text,
                                  std::string_view source) {
   Opened opened = open_run(games, text, source);
-  if (!opened.is_replay) throw InputError("it is a setup, not a replay").inside(source);
+  if (!opened.is_replay) throw InputError(errors::replay_is_setup()).inside(source);
   return std::move(opened.run);
 }
 

@@ -1,5 +1,6 @@
 #include "runner/run.hpp"
 
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
@@ -152,13 +153,11 @@ void Run::read_record(Fields& fields) {
   const std::optional<int> last_command = last_logged_tick();
   int ticks = last_command ? std::min(*last_command + 1, limits::ticks) : 0;
   fields.optional("ticks", ticks, between(0, limits::ticks));
-  if (last_command > ticks)
-    fields.fail_at("ticks",
-                   format("the run ends at tick {}, before its command at tick {}", ticks, *last_command));
+  if (last_command > ticks) fields.fail_at("ticks", errors::replay_ends_early(ticks, *last_command));
 
   fields.optional("hash", recorded_hash_, sized(16, 16));
   if (recorded_hash_ && recorded_hash_->find_first_not_of("0123456789abcdefABCDEF") != std::string::npos)
-    fields.fail_at("hash", "expected 16 hexadecimal digits");
+    fields.fail_at("hash", errors::replay_hash());
 
   describe(Part::bots, fields);
   fields.optional("notes", notes_);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/error_rows.hpp"
 #include "core/json.hpp"
 #include "runner/command_log.hpp"
 #include "runner/source.hpp"
@@ -106,7 +107,7 @@ class Seats {
       if (!std::all_of(got.seats.begin(), got.seats.end(),
                        [&](int seat) { return is_open(seat, got.until); }) ||
           !std::all_of(got.log.entries.begin(), got.log.entries.end(), is_sound))
-        fields.fail("it speaks for a seat or a tick that is not open to it");
+        fields.fail(errors::message_not_open());
     });
     queued_.insert(queued_.end(), got.log.entries.begin(), got.log.entries.end());
     for (const int seat : got.seats) at(seat).settled_until = got.until;

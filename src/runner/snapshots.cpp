@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/bytes.hpp"
+#include "core/error_rows.hpp"
 #include "core/limits.hpp"
 
 namespace quarters {
@@ -89,7 +90,7 @@ void Snapshots::describe(Fields& fields) {
     return first.at >= second.at;
   };
   if (std::adjacent_find(all_.begin(), all_.end(), is_out_of_order) != all_.end())
-    fields.fail_at("snapshots", "they must be in order");
+    fields.fail_at("snapshots", errors::replay_snapshot_order());
 }
 
 }  // namespace quarters

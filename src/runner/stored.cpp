@@ -1,5 +1,6 @@
 #include "runner/stored.hpp"
 
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 
@@ -25,7 +26,8 @@ int version_of(std::string_view record) {
 }
 
 bool is_of_newer_version(const InputError& error) {
-  return std::string_view(error.what()).find("is newer than this Quarters") != std::string_view::npos;
+  const std::string_view cause = error.phrase().cause();
+  return cause == errors::file_newer.key || cause == errors::link_newer.key;
 }
 
 bool load_stored(host::Storage& storage, const std::string& name, const Members& members) {

@@ -11,7 +11,6 @@
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/share_screen.hpp"
 #include "shell/routes/opening.hpp"
-#include "ui/error_texts.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -253,7 +252,7 @@ void App::attempt(const std::function<void()>& work, std::string_view failure) {
   try {
     work();
   } catch (const InputError& error) {
-    show_notice(texts_(failure, ui::in_players_language(texts_, error.what())));
+    notify(texts_(failure, texts_(error.phrase())));
   }
 }
 
@@ -282,7 +281,7 @@ void App::restore(const host::File& backup) {
   std::string words = texts_("notice.imported", merged.added);
   if (merged.binned > 0) words += " " + texts_("notice.import_binned", merged.binned);
   if (merged.not_stored > 0) words += " " + texts_("notice.import_not_stored", merged.not_stored);
-  show_notice(std::move(words));
+  notify(std::move(words));
 }
 
 std::optional<std::string> App::view() {
@@ -305,7 +304,7 @@ void App::record(const Run& run) {
   try {
     options_.record(run.replay());
   } catch (const InputError& error) {
-    notify(error.what());
+    show_error(error.phrase());
   }
 }
 
@@ -313,10 +312,8 @@ void App::share(std::string json, std::string name) {
   push(share_screen(*this, std::move(json), std::move(name)));
 }
 
-void App::notify(std::string message) { show_notice(ui::in_players_language(texts_, message)); }
-
-void App::show_notice(std::string words) {
-  notice_.show(std::move(words));
+void App::notify(std::string message) {
+  notice_.show(std::move(message));
   changed_ = true;
 }
 

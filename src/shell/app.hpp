@@ -114,7 +114,6 @@ class App final : public AppServices {
   void fit_top();
   void follow_screens();
   void follow_keys();
-  void show_notice(std::string words);
   void catch_up(double now);
   void deliver(ui::Input input);
   bool shortcut(const ui::Input& input);

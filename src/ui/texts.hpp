@@ -7,6 +7,7 @@
 
 #include "core/fields.hpp"
 #include "core/format.hpp"
+#include "core/phrase.hpp"
 
 namespace quarters::ui {
 
@@ -14,7 +15,7 @@ enum class Language { en, zh };
 Names names_of(Language tag);
 
 // The one table of everything that a player reads. Its rows are [key, English, Chinese], in content/texts/.
-class Texts {
+class Texts : private Phrase::Wording {
  public:
   using Table = std::map<std::string, std::array<std::string, 2>, std::less<>>;
 
@@ -45,9 +46,10 @@ class Texts {
   std::string operator()(std::string_view key, const Values&... values) const {
     return format_packed(pattern(key), fmt::make_format_args(values...));
   }
+  std::string operator()(const Phrase& phrase) const { return phrase.words(*this); }
 
  private:
-  const std::string& pattern(std::string_view key) const;
+  const std::string& pattern(std::string_view key) const override;
 
   // Shared, so that a copy in another language is cheap.
   std::shared_ptr<const Table> table_;

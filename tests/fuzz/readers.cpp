@@ -22,6 +22,7 @@
 #include "runner/drive.hpp"
 #include "runner/link.hpp"
 #include "runner/open.hpp"
+#include "support/obey.hpp"
 #include "support/picture_files.hpp"
 
 namespace quarters::test {
@@ -115,7 +116,7 @@ void read_snapshot(std::string_view bytes) {
                                     small_setups[0], to_base64(packed(bytes)));
   const std::unique_ptr<Run> run = open_replay(games, replay, "fuzz");
   run->seek(1);
-  if (!run->leans_on_snapshots()) throw InputError("the snapshot was refused");
+  if (!run->leans_on_snapshots()) throw InputError(english_only("the snapshot was refused"));
   test::obey(*run, drive_lines[0], "fuzz");
   play_a_little(*run);
 }

@@ -1,15 +1,17 @@
-#include "ui/error_texts.hpp"
-
 #include <gmock/gmock.h>
 
 #include <cstring>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/json.hpp"
 #include "games/blocks/play/theme.hpp"
+#include "games/blocks/position/fumen.hpp"
 #include "nav/moving_ai.hpp"
+#include "platform/desktop/files.hpp"
 #include "runner/open.hpp"
+#include "runner/stored.hpp"
 #include "shell/games.hpp"
+#include "ui/texts.hpp"
 
 namespace quarters::ui {
 namespace {
@@ -18,13 +20,11 @@ class ErrorTexts : public testing::Test {
  protected:
   ErrorTexts() { texts.set_language(Language::zh); }
 
-  std::string said(std::string_view message) const { return in_players_language(texts, message); }
-
   std::string said_of(const std::function<void()>& work) const try {
     work();
     return "no error";
   } catch (const InputError& error) {
-    return said(error.what());
+    return texts(error.phrase());
   }
 
   std::string said_of_opening(std::string_view text, std::string_view source = "a.json") const {
@@ -48,20 +48,79 @@ TEST_F(ErrorTexts, PhrasesInsideAMessageAreTranslatedAndKeysAreNot) {
   EXPECT_EQ(said_of_opening(R"({"game": "outpost", "terrain": ["..", ".W"], "players": [{}, {}],
                                 "things": [{"kind": "worker", "player": 0, "x": 1.5, "y": 1.5}]})"),
             "a.json：things[0]：位于 (1.5, 1.5) 的 worker 压到了 (1, 1) 处的水域");
-  EXPECT_EQ(said("setup: start: the start (1, 2) is inside a shape, or touches one"),
+  EXPECT_EQ(said_of_opening(R"({"game": "outpost", "terrain": ["..", ".."], "things": [
+                                {"kind": "worker", "player": 0, "x": 1, "y": 1},
+                                {"kind": "worker", "player": 0, "x": 1, "y": 1}]})"),
+            "a.json：things[1]：位于 (1, 1) 的 worker 压到了位于 (1, 1) 的 worker");
+  EXPECT_EQ(texts(errors::tether_misplaced(errors::tether_word_start(), 1, 2, errors::tether_word_in_shape())
+                      .inside("start")
+                      .inside("setup")),
             "setup：start：起点 (1, 2) 在形状内部，或碰到了形状");
-  EXPECT_EQ(said("items: has 3 items; it must have at most 2"), "items：现有 3 项，但最多只能有 2 项");
+  EXPECT_EQ(said_of([] {
+              std::vector<int> items;
+              read_json(R"({"items": [1, 2, 3]})", "1",
+                        [&](Fields& fields) { fields.required("items", items, sized(0, 2)); });
+            }),
+            "1：items：现有 3 项，但最多只能有 2 项");
+}
+
+TEST_F(ErrorTexts, EveryGamesBadFilesAreExplainedInBothLanguages) {
+  const auto files = std::to_array<std::array<std::string_view, 3>>({
+      {R"({"game": "flap", "version": 99})",
+       "version: version 99 is newer than this Quarters, which reads up to version 1",
+       "version：文件版本为 99，而当前的 Quarters 最高只支持版本 1"},
+      {R"({"setup": {"game": "flap"}, "commands": [[5, {"do": "flap"}], [4, {"do": "flap"}]]})",
+       "commands[1]: tick 4 comes after tick 5; commands must be in order",
+       "commands[1]：第 4 帧排在了第 5 帧之后，指令必须按时间排列"},
+      {R"({"game": "blocks", "board": ["..x......."]})",
+       R"(board: row 1: character 3 is "X"; it must be one of .#IJLOSTZ)",
+       R"(board：第 1 行：第 3 个字符是 "X"，只能是 .#IJLOSTZ 之一)"},
+      {R"({"game": "blocks", "rules": "classic", "hold": "T"})", "hold: classic rules have no hold",
+       "hold：经典规则没有暂存"},
+      {R"({"game": "tether", "shapes": [{"kind": "image", "png": "AAAA"}]})",
+       "shapes[0].png: it is not a PNG image", "shapes[0].png：这不是 PNG 图片"},
+      {R"({"game": "tether", "start": {"x": -50, "y": 2}})",
+       "start: the start (-50, 2) is outside the field, or touches its edge",
+       "start：起点 (-50, 2) 在场地之外，或碰到了场地边缘"},
+      {R"({"game": "outpost", "terrain": ["..", "."]})",
+       "terrain[1]: the row has 1 tiles, but the first has 2", "terrain[1]：这一行有 1 格，但第一行有 2 格"},
+      {R"({"game": "outpost", "mission": {"triggers": [{"then": [{"do": "show", "goal": "g"}]}]}})",
+       R"(mission.triggers[0]: "g" is not among the mission's goals)",
+       R"(mission.triggers[0]：任务的 goals 中没有 "g")"},
+  });
+  for (const auto& [bytes, english, chinese] : files) {
+    texts.set_language(Language::en);
+    EXPECT_EQ(said_of_opening(bytes, "1"), format("1: {}", english));
+    texts.set_language(Language::zh);
+    EXPECT_EQ(said_of_opening(bytes, "1"), format("1：{}", chinese));
+  }
+  EXPECT_EQ(said_of([] { blocks::read_fumen("v115@9gF", "clipboard"); }),
+            "剪贴板：第 1 页：第 8 个字符：fumen 到此中断，场地数据不完整");
 }
 
 TEST_F(ErrorTexts, TheUsersTextStaysAsItIs) {
   EXPECT_EQ(said_of_opening("", "line up.json"), "line up.json：内容为空；请重新复制或下载");
   EXPECT_EQ(said_of_opening(R"({"game": "flap", "seed": "a list: \"; it is empty"})"),
             R"(a.json：seed：应为整数，实际却是 "a list: \"; it is empty")");
-  EXPECT_EQ(said(R"("red" is not a colour such as "#25cdeb")"),
-            R"("red" 不是颜色，应写成 "#25cdeb" 这样的形式)");
-  EXPECT_EQ(said("已保存到 a: b"), "已保存到 a: b");
-  texts.set_language(Language::en);
-  EXPECT_EQ(said("a.json: it is empty"), "a.json: it is empty");
+  EXPECT_EQ(said_of([] { blocks::read_theme(R"({"well": "red"})", "1"); }),
+            R"(1：well："red" 不是颜色，应写成 "#25cdeb" 这样的形式)");
+  EXPECT_EQ(said_of_opening(R"({"game": "flap", "seed": "{0} {"})", "{1}: line 2"),
+            R"({1}: line 2：seed：应为整数，实际却是 "{0} {")");
+  EXPECT_EQ(said_of_opening("", "it is empty"), "it is empty：内容为空；请重新复制或下载");
+}
+
+TEST_F(ErrorTexts, ANewerFileIsKnownByItsKeyAndNotByItsWords) {
+  const auto is_newer = [](std::string_view text) {
+    try {
+      open_run(starters(), text, "a.json");
+    } catch (const InputError& error) {
+      return is_of_newer_version(error);
+    }
+    throw std::logic_error("it opened");
+  };
+  EXPECT_TRUE(is_newer(R"({"setup": {"game": "flap", "version": 99}})"));
+  EXPECT_TRUE(is_newer("#9.AAAAAAAAAAAA"));
+  EXPECT_FALSE(is_newer(R"({"game": "flap", "seed": "is newer than this Quarters"})"));
 }
 
 TEST_F(ErrorTexts, NoEnglishIsLeftOfTheJsonParsersErrors) {
@@ -127,8 +186,9 @@ TEST_F(ErrorTexts, SoIsAFileThatIsBroughtToTheWrongPlace) {
 TEST_F(ErrorTexts, TheSystemsCommonErrorsAreTranslated) {
   for (const int code : {ENOENT, EACCES, EPERM, EISDIR, ENOTDIR, ENOSPC, EDQUOT, EROFS, EFBIG, ENAMETOOLONG,
                          EIO, ELOOP, EMFILE}) {
-    EXPECT_THAT(said(format("1: cannot write it: {}", std::strerror(code))),
-                testing::MatchesRegex("1：无法写入：[^a-z]+"));
+    const Phrase cause = desktop::system_cause(code);
+    EXPECT_EQ(cause.english(), std::strerror(code));
+    EXPECT_THAT(texts(errors::file_cannot_write(cause)), testing::MatchesRegex("无法写入：[^a-z]+"));
   }
 }
 

@@ -11,16 +11,15 @@
 #include <cstring>
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "platform/desktop/files.hpp"
 
 namespace quarters::desktop {
 namespace {
 
-[[noreturn]] void fail_without_zenity() {
-  throw InputError("File dialogs need zenity. A file can also be dropped on the window.");
-}
+[[noreturn]] void fail_without_zenity() { throw InputError(errors::file_no_dialogs()); }
 
 // No shell reads the words, so they may hold anything. Returns 0 if the program cannot be started.
 pid_t start_program(std::vector<std::string>& words, int output) {
@@ -62,7 +61,7 @@ void FileDialog::choose_new(std::string_view name, Chosen chosen) {
 void FileDialog::open(std::vector<std::string> words, Chosen chosen) {
   if (is_open()) return;
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw InputError(std::strerror(errno));
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw InputError(system_cause(errno));
   words.insert(words.begin(), {"zenity", "--file-selection", "--title=Quarters"});
   process_ = start_program(words, ends[1]);
   close(ends[1]);

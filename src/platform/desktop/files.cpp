@@ -11,7 +11,7 @@
 #include <cstring>
 #include <fstream>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/limits.hpp"
@@ -22,8 +22,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void fail_on(const fs::path& path, std::string_view doing, std::string_view cause) {
-  throw InputError(format("{}: cannot {} it: {}", path.string(), doing, cause));
+[[noreturn]] void fail_to_read(const fs::path& path, const Phrase& cause) {
+  throw InputError(errors::file_cannot_read(cause).inside(path.string()));
+}
+
+[[noreturn]] void fail_to_write(const fs::path& path, int code) {
+  throw InputError(errors::file_cannot_write(system_cause(code)).inside(path.string()));
 }
 
 enum class Flush { never, to_disk };
@@ -81,19 +85,19 @@ void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
   const fs::file_status old = fs::symlink_status(file, ignored);
   // A pipe or a device is written to, not replaced.
   if (fs::exists(old) && !fs::is_regular_file(old)) {
-    if (!write_directly(file, bytes, Flush::never)) fail_on(path, "write", std::strerror(errno));
+    if (!write_directly(file, bytes, Flush::never)) fail_to_write(path, errno);
     return;
   }
   // A rename asks only the folder, and would do away with a file that is protected or that we could not read.
-  if (fs::exists(old) && access(file.c_str(), R_OK | W_OK) != 0) fail_on(path, "write", std::strerror(errno));
+  if (fs::exists(old) && access(file.c_str(), R_OK | W_OK) != 0) fail_to_write(path, errno);
   const fs::path part = format("{}.{}.part", file.string(), getpid());
   if (write_directly(part, bytes, flush)) {
     if (fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
     if (std::rename(part.c_str(), file.c_str()) == 0) return;
   }
-  const std::string cause = std::strerror(errno);
+  const int cause = errno;
   fs::remove(part, ignored);
-  fail_on(path, "write", cause);
+  fail_to_write(path, cause);
 }
 
 bool store(const fs::path& path, std::string_view bytes, Flush flush) try {
@@ -138,12 +142,30 @@ fs::path data_home() {
 
 }  // namespace
 
+Phrase system_cause(int code) {
+  switch (code) {
+    case ENOENT: return errors::system_no_file();
+    case EACCES: return errors::system_denied();
+    case EPERM: return errors::system_not_permitted();
+    case EISDIR: return errors::system_is_folder();
+    case ENOTDIR: return errors::system_not_folder();
+    case ENOSPC: return errors::system_disk_full();
+    case EDQUOT: return errors::system_quota();
+    case EROFS: return errors::system_read_only();
+    case EFBIG: return errors::system_too_large();
+    case ENAMETOOLONG: return errors::system_long_name();
+    case EIO: return errors::system_device();
+    case ELOOP: return errors::system_link_loop();
+    case EMFILE: return errors::system_too_many_open();
+    default: return english_only(std::strerror(code));
+  }
+}
+
 std::string read_file(const fs::path& path) {
-  const std::string too_large =
-      format("it is larger than {} MiB, the limit for any file", limits::replay_bytes / limits::mebibyte);
+  const Phrase too_large = errors::file_too_large(limits::replay_bytes / limits::mebibyte);
   std::error_code no_size;
   if (const auto size = fs::file_size(path, no_size); !no_size && size > limits::replay_bytes)
-    fail_on(path, "read", too_large);
+    fail_to_read(path, too_large);
 
   std::ifstream in(path, std::ios::binary);
   std::string bytes;
@@ -151,10 +173,10 @@ std::string read_file(const fs::path& path) {
   for (std::array<char, 1 << 16> piece{}; in;) {
     in.read(piece.data(), piece.size());
     if (bytes.size() + static_cast<std::size_t>(in.gcount()) > limits::replay_bytes)
-      fail_on(path, "read", too_large);
+      fail_to_read(path, too_large);
     bytes.append(piece.data(), static_cast<std::size_t>(in.gcount()));
   }
-  if (!in.eof()) fail_on(path, "read", std::strerror(errno));
+  if (!in.eof()) fail_to_read(path, system_cause(errno));
   return bytes;
 }
 
@@ -168,11 +190,11 @@ void write_file(const fs::path& path, std::string_view bytes) {
 
 void check_writable(const fs::path& path) {
   const auto need = [&](const fs::path& needed, int rights) {
-    if (access(needed.c_str(), rights) != 0) fail_on(path, "write", std::strerror(errno));
+    if (access(needed.c_str(), rights) != 0) fail_to_write(path, errno);
   };
   const fs::path file = fs::absolute(end_of_links(path));
   std::error_code error;
-  if (fs::is_directory(file, error)) fail_on(path, "write", std::strerror(EISDIR));
+  if (fs::is_directory(file, error)) fail_to_write(path, EISDIR);
   const fs::file_status old = fs::symlink_status(file, error);
   if (fs::exists(old) && !fs::is_regular_file(old)) return need(file, W_OK);
   if (fs::exists(old)) need(file, R_OK | W_OK);

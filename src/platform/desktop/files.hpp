@@ -4,9 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "core/phrase.hpp"
 #include "host/host.hpp"
 
 namespace quarters::desktop {
+
+// What a value of errno means.
+Phrase system_cause(int code);
 
 // Both throw an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);

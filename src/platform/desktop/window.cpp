@@ -26,8 +26,8 @@ struct Video {
     // Left to itself, SDL would play on in a window that nobody can see.
     SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland,kmsdrm", SDL_HINT_DEFAULT);
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
-      throw InputError(format("cannot open a window: {}. Without a display, use bot, drive, verify or shot",
-                              SDL_GetError()));
+      throw InputError(english_only(format(
+          "cannot open a window: {}. Without a display, use bot, drive, verify or shot", SDL_GetError())));
     }
     close_window_on_hangup();
     // While text input is on, an input method would take the game's keys.
@@ -170,7 +170,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   void attempt(Work work) try {
     work();
   } catch (const InputError& error) {
-    app_.notify(error.what());
+    app_.show_error(error.phrase());
   }
 
   void receive(const std::string& path) { app_.receive({path, read_file(path), path}); }

@@ -42,8 +42,8 @@ CursesScreen::CursesScreen() : screen_(newterm(nullptr, stdout, stdin)) {
   if (!screen_ || !tigetstr("cup")) {
     const char* fault = screen_ ? "cannot place its cursor" : "is not known here";
     if (screen_) endwin();
-    throw InputError(
-        format("TERM: the terminal {} {}; try TERM=xterm-256color", in_quotes(variable("TERM")), fault));
+    throw InputError(english_only(
+        format("TERM: the terminal {} {}; try TERM=xterm-256color", in_quotes(variable("TERM")), fault)));
   }
   has_color_ = variable("NO_COLOR").empty() && has_colors() && start_color() == OK;
   is_like_xterm_ = tigetstr("smcup") != nullptr;

@@ -3,7 +3,6 @@
 #include "cabinet/fair_play.hpp"
 #include "core/error.hpp"
 #include "runner/calendar.hpp"
-#include "ui/error_texts.hpp"
 
 namespace quarters::terminal {
 namespace {
@@ -94,7 +93,7 @@ void GameScreen::leave() {
 }
 
 void GameScreen::keep() try { leave(); } catch (const InputError& error) {
-  notice_ = ui::in_players_language(texts_, error.what());
+  notice_ = texts_(error.phrase());
 }
 
 bool GameScreen::fits() const { return size_.x >= view_->least_size().x && size_.y >= view_->least_size().y; }

@@ -37,5 +37,5 @@ add_custom_target(page ALL DEPENDS ${page})
 set(sysroot ${EMSCRIPTEN_ROOT_PATH}/cache/sysroot)
 file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/tidy_flags CONTENT "--target=wasm32-unknown-emscripten -std=c++20 -fwasm-exceptions
 --sysroot=${sysroot} -isystem ${sysroot}/include/c++/v1 -isystem ${sysroot}/include/compat
--isystem ${CMAKE_BINARY_DIR}/third_party -I${PROJECT_SOURCE_DIR}/src
+-isystem ${CMAKE_BINARY_DIR}/third_party -I${PROJECT_SOURCE_DIR}/src -I${CMAKE_BINARY_DIR}/modules/error_rows
 ")

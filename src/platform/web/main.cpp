@@ -198,8 +198,9 @@ class Page {
     return attempt([&] {
       const std::unique_ptr<Run> run = open_replay(starters(), text, "replay");
       run->finish_playback();
-      if (const auto mismatch = run->mismatch()) throw InputError(*mismatch).inside("replay");
-      if (run->leans_on_snapshots()) throw InputError(std::string(other_rules)).inside("replay");
+      if (const auto mismatch = run->mismatch()) throw InputError(english_only(*mismatch)).inside("replay");
+      if (run->leans_on_snapshots())
+        throw InputError(english_only(std::string(other_rules))).inside("replay");
       return run->view();
     });
   }

@@ -1,7 +1,7 @@
 #include "shell/routes/opening.hpp"
 
 #include "cabinet/fair_play.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "shell/games.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/library_screen.hpp"
@@ -99,7 +99,7 @@ std::unique_ptr<Screen> screen_of(App& app, Opening opening) {
 Opening stored_opening(App& app, const Cabinet& game, const std::string& name, Intent intent) {
   const Library library(app.host().storage, game.name());
   const std::optional<std::string> replay = library.replay(name);
-  if (!replay) throw InputError("it is no longer there").inside(name);
+  if (!replay) throw InputError(errors::file_gone()).inside(name);
   Opening opening{open_replay(starters(), *replay, name), intent, library.card(name)};
   opening.run->trust_snapshots();
   return opening;

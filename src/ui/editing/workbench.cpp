@@ -3,7 +3,7 @@
 #include <cctype>
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
 #include "runner/link.hpp"
@@ -62,11 +62,11 @@ std::string Workbench::free_shelf_name(const std::string& title) const {
 }
 
 void Workbench::attempt(const std::function<void()>& work) try { work(); } catch (const InputError& error) {
-  notify_(error.what());
+  notify_(texts_(error.phrase()));
 }
 
-void Workbench::expect_stored(bool is_stored) const {
-  if (!is_stored) throw InputError(texts_("notice.not_stored"));
+void Workbench::expect_stored(bool is_stored) {
+  if (!is_stored) throw InputError(errors::notice_not_stored());
 }
 
 void Workbench::begin(const host::File* file) {
@@ -158,7 +158,7 @@ void Workbench::save_to_file() {
   const std::string old = host_.desk.read_back(home_.path).value_or(text);
   const std::string origin = format("{}{}.json", folder(), file_name());
   if (old != text && !is_as_we_left_it(old)) {
-    if (!bin().keep(origin, old)) throw InputError(texts_("editor.not_binned"));
+    if (!bin().keep(origin, old)) throw InputError(errors::editor_not_binned());
   } else if (old != text && !has_saved_) {
     bin().keep(origin, old);
   }

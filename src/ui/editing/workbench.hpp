@@ -76,7 +76,7 @@ class Workbench {
   };
 
   void attempt(const std::function<void()>& work);
-  void expect_stored(bool is_stored) const;
+  static void expect_stored(bool is_stored);
   void replace(std::string_view text, std::string_view source, Home home);
   void save_to_file();
   void save_to_shelf();

@@ -49,7 +49,7 @@ void BoardEditor::attempt(const std::function<void()>& work) {
   try {
     work();
   } catch (const InputError& error) {
-    services().notify(error.what());
+    services().show_error(error.phrase());
   }
 }
 

@@ -56,7 +56,7 @@ void BoardEditor::list_pages(ui::Properties& properties) {
 
 void BoardEditor::list_pieces(ui::Properties& properties) {
   properties.text("blocks.editor.queue", setup().queue, [this](const std::string& typed) {
-    change([&](Setup& changed) { changed.queue = typed_queue(typed, texts()); });
+    change([&](Setup& changed) { changed.queue = typed_queue(typed); });
   });
   ui::Widget adders = ui::row().gap(3);
   ui::Widget holders = ui::row().gap(3);

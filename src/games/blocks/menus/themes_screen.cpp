@@ -27,7 +27,7 @@ class ThemesScreen final : public Menu {
       }
       choose(added);
     } catch (const InputError& error) {
-      services().notify(error.what());
+      services().show_error(error.phrase());
     }
     return true;
   }
@@ -36,7 +36,7 @@ class ThemesScreen final : public Menu {
   struct Entry {
     Theme theme;
     // Why it cannot be loaded, if so; the theme then has only a name.
-    std::string mistake;
+    std::optional<Phrase> mistake;
     bool is_own = false;
   };
 
@@ -76,7 +76,7 @@ class ThemesScreen final : public Menu {
 
   ui::Widget card(const Entry& entry) {
     const bool is_chosen = entry.theme.name == chosen_.name;
-    ui::Widget picture = entry.mistake.empty()
+    ui::Widget picture = !entry.mistake
                              ? thumbnail(entry.theme, {"...T...I", "L.TTT.SI", "LOOZZJSI", "#######."})
                              : ui::label(texts()("blocks.themes.bad"), 14).centred().color(ui::alarm);
     return ui::column({std::move(picture).height(94), ui::label(theme_title(entry.theme.name, texts()))
@@ -87,7 +87,7 @@ class ThemesScreen final : public Menu {
         .padding(8, 8)
         .painted(is_chosen ? ui::bright_face(violet) : ui::paint_button)
         .on_press("theme." + entry.theme.name, [this, &entry] {
-          entry.mistake.empty() ? choose(entry.theme) : services().notify(entry.mistake);
+          entry.mistake ? services().show_error(*entry.mistake) : choose(entry.theme);
         });
   }
 
@@ -99,7 +99,7 @@ class ThemesScreen final : public Menu {
       try {
         entries_.push_back({load_theme(name, storage())});
       } catch (const InputError& error) {
-        entries_.push_back({{.name = name}, error.what()});
+        entries_.push_back({{.name = name}, error.phrase()});
       }
       entries_.back().is_own = is_own_theme(name, storage());
     }

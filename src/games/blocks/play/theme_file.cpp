@@ -1,9 +1,8 @@
 #include <cstdlib>
 
 #include "core/content.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
-#include "core/format.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/blocks/play/theme.hpp"
@@ -16,7 +15,7 @@ namespace {
 gfx::Color parse_color(Fields& fields, std::string_view key, const std::string& text) {
   if (text.size() != 7 || text[0] != '#' ||
       text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos)
-    fields.fail_at(key, format("{} is not a colour such as \"#25cdeb\"", in_quotes(text)));
+    fields.fail_at(key, errors::theme_colour(in_quotes(text)));
   return gfx::rgb(static_cast<std::uint32_t>(std::strtoul(text.c_str() + 1, nullptr, 16)));
 }
 
@@ -41,7 +40,7 @@ void read_cell(Fields& fields, std::string_view key, CellLook& look) {
     fields.optional("text", look.text);
     const std::u32string points = code_points(look.text);
     if (points.size() != 2 || !std::all_of(points.begin(), points.end(), is_one_column_wide))
-      fields.fail_at("text", format("{} is not two narrow characters, such as \"[]\"", in_quotes(look.text)));
+      fields.fail_at("text", errors::theme_letters(in_quotes(look.text)));
   });
 }
 
@@ -99,8 +98,7 @@ Theme read_theme(std::string_view text, std::string_view source) {
     // With a colour in it, it may be a theme whose keys are all misspelt.
     const bool may_be_one = kind == FileKind::other_json && text.find("\"#") != std::string_view::npos;
     if (kind == FileKind::theme || may_be_one || is_of_newer_version(error)) throw;
-    throw InputError(format("{}; for a theme to change and add, use Save a copy", what_it_is(kind)))
-        .inside(source);
+    throw InputError(errors::advice_wants_theme(what_it_is(kind))).inside(source);
   }
   return theme;
 }

@@ -1,5 +1,5 @@
 #include "core/content.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "games/blocks/play/preferences.hpp"
@@ -57,14 +57,13 @@ Theme load_theme(std::string_view name, host::Storage& storage) {
   const auto exact = static_cast<std::size_t>(std::find(views.begin(), views.end(), name) - views.begin());
   const std::size_t index = exact < views.size() ? exact : find_name(views, name).value_or(exact);
   if (index == views.size())
-    throw InputError(
-        format("there is no theme {}; the themes are: {}", in_quotes(std::string(name)), joined(views)));
+    throw InputError(errors::theme_unknown(in_quotes(std::string(name)), joined(views)));
 
   // The player's own file takes the place of a built-in one of its name.
   const std::string file = own_theme_file(names[index]);
   const std::optional<std::string> own = storage.read(file);
   const std::vector<EmbeddedFile> built_in = content_under("themes/");
-  if (!own && index >= built_in.size()) throw InputError("it cannot be read").inside(file);
+  if (!own && index >= built_in.size()) throw InputError(errors::file_unreadable()).inside(file);
   Theme theme = read_theme(own ? std::string_view(*own) : built_in[index].bytes, file);
   theme.name = names[index];
   return theme;
@@ -103,7 +102,7 @@ Theme add_theme(const host::File& file, host::Storage& storage, Bin bin) {
   const std::optional<std::string> old = storage.read(place);
   const bool is_safe = !old || *old == file.bytes || bin.keep(place, *old);
   if (!is_safe || !storage.write(place, file.bytes))
-    throw InputError("it could not be stored").inside(file.name);
+    throw InputError(errors::file_not_stored()).inside(file.name);
   return theme;
 }
 

@@ -1,7 +1,6 @@
 #include "games/blocks/position/book.hpp"
 
-#include "core/error.hpp"
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/setup_file.hpp"
 #include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
@@ -69,7 +68,7 @@ Book Book::read(std::string_view text, std::string_view source) {
     book.rules_ = file.rules;
     book.take(file.fumen, "fumen");
     for (const EditedPage& edit : file.edited) {
-      if (edit.page > book.size()) fields.fail_at("edited", format("the fumen has no page {}", edit.page));
+      if (edit.page > book.size()) fields.fail_at("edited", errors::fumen_no_page(edit.page));
       book.pages_[edit.page - 1] = position_of(edit.position);
     }
   });

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "games/blocks/position/fumen_text.hpp"
@@ -84,12 +84,11 @@ class PageReader {
       const bool may_end =
           !pages_.empty() && pages_.size() < most_pages && same_fields_ == 0 && reader_.is_at_gap();
       try {
-        if (pages_.size() == most_pages)
-          reader_.fail(format("a fumen may have at most {} pages", most_pages));
+        if (pages_.size() == most_pages) reader_.fail(errors::fumen_pages(most_pages));
         read_page();
       } catch (const InputError& error) {
         if (may_end) break;
-        throw error.inside(format("page {}", placed_.size() + 1));
+        throw error.inside(errors::place_page(placed_.size() + 1));
       }
       digits = reader_.digits_read();
     } while (!reader_.is_done());
@@ -113,17 +112,16 @@ class PageReader {
   // Runs of cells that change alike.
   void read_field() {
     for (int index = 0; index < cells();) {
-      const int run = reader_.number(2, "a field");
+      const int run = reader_.number(2, errors::fumen_word_field);
       const int change = run / cells() - unchanged;
       const int end = index + run % cells() + 1;
-      if (end > cells()) reader_.fail("the field has too many cells");
-      if (change == 0 && end - index == cells()) same_fields_ = reader_.number(1, "a field");
+      if (end > cells()) reader_.fail(errors::fumen_cells());
+      if (change == 0 && end - index == cells()) same_fields_ = reader_.number(1, errors::fumen_word_field);
       for (; index < end; ++index) {
         const Cell cell{index % Well::width, index / Well::width};
         const int color = static_cast<int>(fumen_letters.find(at(cell))) + change;
         if (color < 0 || color >= std::ssize(fumen_letters))
-          reader_.fail(format("the cell in column {}, row {} from the floor has no such colour", cell.x + 1,
-                              floor() - cell.y));
+          reader_.fail(errors::fumen_colour(cell.x + 1, floor() - cell.y));
         at(cell) = fumen_letters[static_cast<std::size_t>(color)];
       }
     }
@@ -135,7 +133,7 @@ class PageReader {
     } else {
       read_field();
     }
-    const int action = reader_.number(3, "a page");
+    const int action = reader_.number(3, errors::fumen_word_page);
     const int flags = action / 32 / cells();
     const std::optional<Piece> piece = piece_of(action);
     if ((flags & has_comment) != 0) set_comment(reader_.comment());
@@ -165,7 +163,7 @@ class PageReader {
     const Piece piece{kind, centre_from({place % Well::width, place / Well::width}, kind, turns), turns};
     for (const Cell cell : piece.cells()) {
       if (cell.x < 0 || cell.x >= Well::width || cell.y < 0 || cell.y >= floor())
-        reader_.fail(format("the {} piece lies outside the field", letter_of(kind)));
+        reader_.fail(errors::fumen_piece_outside(std::string(1, letter_of(kind))));
     }
     return piece;
   }
@@ -244,7 +242,7 @@ Fumen find_fumen(std::string_view text, std::string_view source) {
     }
   }
   if (found) return std::move(*found);
-  throw first_error.value_or(InputError("it is not a fumen, which begins with v115@")).inside(source);
+  throw first_error.value_or(InputError(errors::fumen_not_one())).inside(source);
 }
 
 std::vector<FumenPage> read_fumen(std::string_view text, std::string_view source) {
@@ -254,8 +252,8 @@ std::vector<FumenPage> read_fumen(std::string_view text, std::string_view source
 void take_page(Setup& setup, const std::vector<FumenPage>& pages, std::size_t index) {
   const FumenPage& page = pages[index];
   if (page.board.size() > Well::height) {
-    throw InputError(format("page {}: row {} from the floor has cells, and the well has {} rows", index + 1,
-                            page.board.size(), Well::height));
+    throw InputError(errors::fumen_too_tall(page.board.size(), Well::height))
+        .inside(errors::place_page(index + 1));
   }
   setup.board = page.board;
   setup.queue = page.queue;

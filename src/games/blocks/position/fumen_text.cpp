@@ -3,7 +3,7 @@
 #include <cctype>
 #include <charconv>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 
@@ -82,8 +82,7 @@ std::optional<std::size_t> FumenReader::find_start(std::string_view text, std::s
 FumenReader::FumenReader(std::string_view text, std::size_t start)
     : version_(static_cast<int>(number_at(text, start + 1, 3, 10).value_or(0))),
       place_(code_points(text.substr(0, start)).size() + 1) {
-  if (version_ != 115 && version_ != 110)
-    fail(format("it is a fumen of version {}; only 115 and 110 can be read", version_));
+  if (version_ != 115 && version_ != 110) fail(errors::fumen_version(version_));
 
   const std::size_t data = start + (text[start + 4] == '@' ? 5 : 7);
   const auto place_of = [first = place_, start](std::size_t at) { return first + at - start; };
@@ -126,15 +125,15 @@ std::string FumenReader::bare_text(std::size_t digits) const {
   return text;
 }
 
-void FumenReader::fail(const std::string& cause) const {
-  throw InputError(format("character {}: {}", place_, cause));
+void FumenReader::fail(const Phrase& cause) const {
+  throw InputError(cause).inside(errors::place_character(place_));
 }
 
-int FumenReader::number(int digits, std::string_view what) {
+int FumenReader::number(int digits, ErrorRow<0> what) {
   if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
     place_ = stray_.empty() ? last_place_ : stray_place_;
-    if (!stray_.empty()) fail(format("{} cannot be part of a fumen", in_quotes(stray_)));
-    fail(format("the fumen ends here, in the middle of {}", what));
+    if (!stray_.empty()) fail(errors::fumen_letter(in_quotes(stray_)));
+    fail(errors::fumen_cut_off(what()));
   }
   place_ = digits_[next_].place;
   int value = 0;
@@ -143,10 +142,10 @@ int FumenReader::number(int digits, std::string_view what) {
 }
 
 std::string FumenReader::comment() {
-  const auto length = static_cast<std::size_t>(number(2, "a comment"));
+  const auto length = static_cast<std::size_t>(number(2, errors::fumen_word_comment));
   std::string escaped;
   while (escaped.size() < length) {
-    int four = number(5, "a comment");
+    int four = number(5, errors::fumen_word_comment);
     for (int index = 0; index < 4; ++index, four /= comment_base)
       escaped += static_cast<char>(' ' + four % comment_base);
   }
@@ -161,8 +160,7 @@ void FumenWriter::number(int value, int digits) {
 void FumenWriter::comment(std::string_view text) {
   std::string escaped = script_escaped(text);
   if (escaped.size() > longest_comment) {
-    throw InputError(format("the queue and the name take {} characters, and a fumen has room for {}",
-                            escaped.size(), longest_comment));
+    throw InputError(errors::fumen_too_long(escaped.size(), longest_comment));
   }
   number(static_cast<int>(escaped.size()), 2);
   escaped += "   ";

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "core/phrase.hpp"
+
 // The layer of a fumen that is under its pages: numbers in base 64, and comments in base 96.
 namespace quarters::blocks {
 
@@ -24,10 +26,10 @@ class FumenReader {
   // The fumen as far as that many digits, with nothing round it or in it.
   std::string bare_text(std::size_t digits) const;
   // `what` names it if it is cut off.
-  int number(int digits, std::string_view what);
+  int number(int digits, ErrorRow<0> what);
   std::string comment();
   // Throws an error that points at the number that was last read.
-  [[noreturn]] void fail(const std::string& cause) const;
+  [[noreturn]] void fail(const Phrase& cause) const;
 
  private:
   struct Digit {

@@ -1,5 +1,6 @@
 #include "games/blocks/sim/setup.hpp"
 
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
@@ -8,25 +9,25 @@ namespace quarters::blocks {
 namespace {
 
 // Puts the text in capitals, and returns the complaint if it has a letter that is not allowed.
-std::optional<std::string> check_letters(std::string& text, std::string_view allowed) {
+std::optional<Phrase> check_letters(std::string& text, std::string_view allowed) {
   text = upper_case(text);
   const std::size_t at = text.find_first_not_of(allowed);
   if (at == std::string::npos) return std::nullopt;
-  return format("character {} is {}; it must be one of {}", at + 1,
-                in_quotes(utf8_of(code_points(text.substr(at)).substr(0, 1))), allowed);
+  return errors::blocks_letter(at + 1, in_quotes(utf8_of(code_points(text.substr(at)).substr(0, 1))),
+                               allowed);
 }
 
 void check_position(Setup& setup, Fields& fields) {
   if (const auto complaint = check_letters(setup.queue, kind_letters)) fields.fail_at("queue", *complaint);
   for (std::size_t index = 0; index < setup.board.size(); ++index) {
     std::string& row = setup.board[index];
-    std::optional<std::string> complaint = check_letters(row, format(".#{}", kind_letters));
+    std::optional<Phrase> complaint = check_letters(row, format(".#{}", kind_letters));
     if (!complaint && row.size() != Well::width) {
-      complaint = format("it has {} characters; a row must have {}", row.size(), Well::width);
+      complaint = errors::blocks_row_width(row.size(), Well::width);
     }
-    if (complaint) fields.fail_at("board", format("row {}: {}", index + 1, *complaint));
+    if (complaint) fields.fail_at("board", complaint->inside(errors::place_row(index + 1)));
   }
-  if (setup.hold && setup.rules == Rules::classic) fields.fail_at("hold", "classic rules have no hold");
+  if (setup.hold && setup.rules == Rules::classic) fields.fail_at("hold", errors::blocks_no_hold());
 }
 
 void complete_puzzle(Setup& setup, Fields& fields) {
@@ -35,10 +36,10 @@ void complete_puzzle(Setup& setup, Fields& fields) {
     setup.board = {"###....###", "###....###"};
     setup.queue = "JJ";
   }
-  if (setup.queue.empty()) fields.fail("a puzzle needs a \"queue\" of at least one piece");
+  if (setup.queue.empty()) fields.fail(errors::blocks_no_queue());
   if (setup.goal == Goal{}) setup.goal.empty = true;
   if (setup.goal.spins_needed() > 0 && setup.rules == Rules::classic)
-    fields.fail_at("goal", "classic rules have no spins");
+    fields.fail_at("goal", errors::blocks_no_spins());
 }
 
 std::string hash_of_position(Setup setup) {
@@ -97,8 +98,7 @@ void Setup::describe(Fields& fields) {
   fields.optional("board", board, sized(0, Well::height));
 
   const auto applies = [&](std::string_view key, Mode only) {
-    if (mode != only && fields.has(key))
-      fields.fail_at(key, format("it needs \"mode\": \"{}\"", name_of(only)));
+    if (mode != only && fields.has(key)) fields.fail_at(key, errors::blocks_needs_mode(name_of(only)));
     return mode == only;
   };
   if (applies("goal", Mode::puzzle)) fields.optional("goal", goal);

@@ -36,11 +36,13 @@ std::int64_t ways_to_place(const Stack& stack, std::span<const Piece> pieces) {
 std::string checked_pieces(const std::string& word) {
   std::string pieces = upper_case(word);
   if (const std::size_t at = pieces.find_first_not_of(kind_letters); at != std::string::npos) {
-    throw InputError(format("PIECES: character {} is {}; it must be one of {}", at + 1,
-                            in_quotes(utf8_of(code_points(word.substr(at)).substr(0, 1))), kind_letters));
+    throw InputError(
+        english_only(format("PIECES: character {} is {}; it must be one of {}", at + 1,
+                            in_quotes(utf8_of(code_points(word.substr(at)).substr(0, 1))), kind_letters)));
   }
   if (pieces.empty() || pieces.size() > most_pieces)
-    throw InputError(format("PIECES: it has {} pieces; it must have 1 to {}", pieces.size(), most_pieces));
+    throw InputError(
+        english_only(format("PIECES: it has {} pieces; it must have 1 to {}", pieces.size(), most_pieces)));
   return pieces;
 }
 

@@ -1,6 +1,6 @@
 #include "games/outpost/editor/map_file.hpp"
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "games/outpost/editor/map.hpp"
@@ -13,9 +13,8 @@ std::optional<std::string> imported_map(const host::File& file) {
   nav::MapFile read = nav::read_map(file.bytes, file.name);
   const bool is_too_tall = read.rows.size() > most_tiles_a_side;
   if (is_too_tall || read.rows.front().size() > most_tiles_a_side) {
-    throw InputError(format("line {}: the map is {} by {} tiles; each side may have at most {}",
-                            is_too_tall ? 2 : 3, read.rows.front().size(), read.rows.size(),
-                            most_tiles_a_side))
+    throw InputError(errors::map_too_large(read.rows.front().size(), read.rows.size(), most_tiles_a_side))
+        .inside(errors::place_line(is_too_tall ? 2 : 3))
         .inside(file.name);
   }
   const std::string base = file.name.substr(file.name.find_last_of("/\\") + 1);

@@ -1,7 +1,7 @@
 #include "games/outpost/lobby/own_maps.hpp"
 
 #include "cabinet/panel_screen.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/setup_file.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
 #include "games/outpost/sim/sim.hpp"
@@ -82,7 +82,7 @@ std::vector<std::string> own_map_names(host::Storage& storage) {
 
 Setup own_map(host::Storage& storage, const std::string& name) {
   const std::optional<std::string> text = storage.read(name);
-  if (!text) throw InputError("it cannot be read").inside(file_of(name));
+  if (!text) throw InputError(errors::file_unreadable()).inside(file_of(name));
   return read_setup<Sim>(*text, file_of(name));
 }
 

@@ -143,7 +143,7 @@ class SkirmishScreen final : public SurfaceScreen {
       try {
         return skirmish_.choose_map(names[index], storage());
       } catch (const InputError& error) {
-        services().notify(error.what());
+        services().show_error(error.phrase());
       }
     }
   }

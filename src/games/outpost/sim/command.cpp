@@ -1,5 +1,6 @@
 #include "games/outpost/sim/command.hpp"
 
+#include "core/error_rows.hpp"
 #include "games/outpost/sim/setup.hpp"
 
 namespace quarters::outpost {
@@ -22,7 +23,7 @@ void Command::describe(Fields& fields) {
   const bool takes_either = verb == Verb::attack || verb == Verb::rally;
   if (takes_either || verb == Verb::unload) fields.sparse("target", target);
   if (takes_either && target && (fields.has("x") || fields.has("y"))) {
-    fields.fail(R"(give either "target", or "x" and "y")");
+    fields.fail(errors::outpost_target());
   }
   if (needs_target(verb)) {
     int id = target.value_or(0);

@@ -1,6 +1,6 @@
 #include "games/outpost/sim/opening.hpp"
 
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
@@ -10,35 +10,33 @@
 namespace quarters::outpost {
 namespace {
 
-std::string called(KindId kind, Vec2 place) {
-  return format("the {} at ({}, {})", kind_of(kind).name, place.x, place.y);
-}
-
 // A unit that only brushes against something is moved clear of it.
 Vec2 starting_place(const World& world, const ThingSetup& thing) {
   const Kind& kind = kind_of(thing.kind);
   return kind.is_unit() ? nav::pushed_clear(world.grid(), thing.position, kind.radius) : thing.position;
 }
 
-std::optional<std::string> fault_of_ground(const World& world, const Rect& tiles) {
+std::optional<Phrase> fault_of_ground(const World& world, const Rect& tiles) {
   if (world.grid().bounds().intersection(tiles) != tiles) {
-    return format("is off the map, which is {} by {} tiles", world.grid().width(), world.grid().height());
+    return errors::outpost_word_off_map(world.grid().width(), world.grid().height());
   }
-  static constexpr std::array<std::string_view, 4> names{"ground", "rock", "trees", "water"};
+  // The tiles after the ground.
+  static constexpr std::array names{errors::outpost_word_rock, errors::outpost_word_trees,
+                                    errors::outpost_word_water};
   for (int y = floor_to_int(tiles.y); y < tiles.bottom(); ++y) {
     for (int x = floor_to_int(tiles.x); x < tiles.right(); ++x) {
       const Tile tile = world.terrain().at({x, y});
       if (tile != Tile::ground)
-        return format("is on {} at tile ({}, {})", names[static_cast<int>(tile)], x, y);
+        return errors::outpost_word_on_tile(names[static_cast<int>(tile) - 1](), x, y);
     }
   }
   return std::nullopt;
 }
 
-std::optional<std::string> fault_of(const World& world, const ThingSetup& thing) {
+std::optional<Phrase> fault_of(const World& world, const ThingSetup& thing) {
   const std::size_t players = world.state().players.size();
   if (thing.player >= static_cast<int>(players)) {
-    return format("belongs to player {}, but the last in \"players\" is {}", thing.player, players - 1);
+    return errors::outpost_word_no_player(thing.player, players - 1);
   }
   const Kind& kind = kind_of(thing.kind);
   const Rect tiles = kind.is_unit() ? Rect::around(centre_of(cell_at(thing.position)), {1, 1})
@@ -48,7 +46,7 @@ std::optional<std::string> fault_of(const World& world, const ThingSetup& thing)
   if (kind.stands_on) {
     const Thing* base = free_base_for(world, kind, tiles.centre());
     if (base && base->box() == tiles) return std::nullopt;
-    return format("is not on a free {}", kind_of(*kind.stands_on).name);
+    return errors::outpost_word_no_base(kind_of(*kind.stands_on).name);
   }
   const Thing* under = nullptr;
   world.each_structure_near(tiles, [&](const Thing& other) {
@@ -63,8 +61,9 @@ std::optional<std::string> fault_of(const World& world, const ThingSetup& thing)
       if (is_on) under = &other;
     });
   }
-  if (under) return "is on " + called(under->kind, under->position);
-  return std::nullopt;
+  if (!under) return std::nullopt;
+  return errors::outpost_word_on_thing(
+      errors::outpost_word_thing(under->row().name, under->position.x, under->position.y));
 }
 
 State state_without_things(const Setup& setup) {
@@ -107,7 +106,8 @@ std::optional<Misplaced> first_misplaced(const Setup& setup, std::size_t trusted
       const ThingSetup& thing = setup.things[index];
       if (round_of(thing) != round) continue;
       if (const auto fault = fault_of(world, thing)) {
-        return Misplaced{index, called(thing.kind, thing.position) + " " + *fault};
+        return Misplaced{index, errors::outpost_misplaced(kind_of(thing.kind).name, thing.position.x,
+                                                          thing.position.y, *fault)};
       }
       cover_base(world, world.add(thing.kind, thing.player, starting_place(world, thing)));
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
+#include "core/phrase.hpp"
 #include "games/outpost/sim/world.hpp"
 
 // From a setup's list of things to the world at tick 0.
@@ -10,7 +10,7 @@ namespace quarters::outpost {
 
 struct Misplaced {
   std::size_t index = 0;
-  std::string cause;
+  Phrase cause;
 };
 
 // The first thing that cannot be where the setup puts it. Those from `trusted_from` on are never blamed.

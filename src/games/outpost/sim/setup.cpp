@@ -1,6 +1,7 @@
 #include "games/outpost/sim/setup.hpp"
 
 #include "core/content.hpp"
+#include "core/error_rows.hpp"
 #include "core/format.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
@@ -34,30 +35,30 @@ Setup setup_in(std::string_view folder, std::string_view name) {
 void check_mission_fits(Fields& fields, const Setup& setup) {
   const Mission mission = setup.mission.value_or(Mission{});
   if (mission.players_needed() > std::ssize(setup.players)) {
-    fields.fail_at("mission", format("it speaks of player {}, but the last in \"players\" is {}",
-                                     mission.players_needed() - 1, setup.players.size() - 1));
+    fields.fail_at("mission",
+                   errors::mission_no_player(mission.players_needed() - 1, setup.players.size() - 1));
   }
   for (std::size_t index = 0; index < setup.things.size(); ++index) {
     const std::string& tag = setup.things[index].tag;
     if (!tag.empty() && mission.tag_named(tag) == 0)
-      fail_at_item(fields, "things", index, format("{} is not among the mission's tags", in_quotes(tag)));
+      fail_at_item(fields, "things", index, errors::mission_unknown_name(in_quotes(tag), "tags"));
   }
 }
 
 void check_terrain(Fields& fields, std::vector<std::string>& rows) {
   for (std::size_t y = 0; y < rows.size(); ++y) {
-    const auto fail = [&](const std::string& cause) { fail_at_item(fields, "terrain", y, cause); };
+    const auto fail = [&](const Phrase& cause) { fail_at_item(fields, "terrain", y, cause); };
     std::string row = upper_case(rows[y]);
     for (std::size_t x = 0; x < row.size(); ++x) {
       if (tile_for(row[x])) continue;
       const std::string letter = utf8_of(code_points(rows[y]).substr(x, 1));
-      fail(format("unknown letter {} at x = {}; known: . G S @ O T W", in_quotes(letter), x));
+      fail(errors::map_letter(in_quotes(letter), x, ". G S @ O T W"));
     }
     if (row.empty() || row.size() > most_tiles_a_side) {
-      fail(format("the row has {} tiles; it must have from 1 to {}", row.size(), most_tiles_a_side));
+      fail(errors::map_row_size(row.size(), most_tiles_a_side));
     }
     if (row.size() != rows[0].size()) {
-      fail(format("the row has {} tiles, but the first has {}", row.size(), rows[0].size()));
+      fail(errors::map_uneven_rows(row.size(), rows[0].size()));
     }
     rows[y] = std::move(row);
   }
@@ -68,7 +69,7 @@ void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
   const int starts = setup.players.empty() ? 2 : static_cast<int>(setup.players.size());
   const Setup map = name == random_map_name ? random_map(setup.seed, starts) : built_in_map(name);
   if (setup.players.size() > map.players.size()) {
-    fields.fail_at("players", format("the map {} has room for {} players", name, map.players.size()));
+    fields.fail_at("players", errors::map_players(name, map.players.size()));
   }
   if (setup.players.empty()) setup.players = map.players;
   if (!fields.has("name")) setup.name = map.name;
@@ -77,7 +78,7 @@ void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
     if (thing.player < static_cast<int>(setup.players.size())) setup.things.push_back(thing);
   }
   if (setup.things.size() > most_things) {
-    fields.fail_at("things", format("with the map's own there are more than {} things", most_things));
+    fields.fail_at("things", errors::map_things(most_things));
   }
 }
 
@@ -98,7 +99,7 @@ Names names_of(Control /*tag*/) {
   return names;
 }
 
-void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const std::string& cause) {
+void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const Phrase& cause) {
   fields.enter(key, Fields::Need::optional);
   fields.enter_item(index);
   fields.fail(cause);
@@ -153,8 +154,7 @@ void PlayerSetup::describe(Fields& fields) {
   for (const UpgradeId id : upgrades) {
     const Upgrade& upgrade = upgrade_of(id);
     if (std::count(upgrades.begin(), upgrades.end(), id) > std::ssize(upgrade.levels))
-      fields.fail_at("upgrades",
-                     format("{} can be listed at most {} times", upgrade.name, upgrade.levels.size()));
+      fields.fail_at("upgrades", errors::outpost_upgrades(upgrade.name, upgrade.levels.size()));
   }
   fields.sparse("banned", banned, sized(0, 100));
   fields.sparse("banned_upgrades", banned_upgrades, sized(0, 100));
@@ -166,8 +166,8 @@ void ThingSetup::describe(Fields& fields) {
   std::optional<int> owner;
   if (!row.is_resource()) owner = std::max(player, 0);
   fields.sparse("player", owner, between(0, most_players - 1));
-  if (row.is_resource() && owner) fields.fail_at("player", format("nobody can own {}", row.name));
-  if (!row.is_resource() && !owner) fields.fail_at("player", format("a {} must have a player", row.name));
+  if (row.is_resource() && owner) fields.fail_at("player", errors::outpost_owned(row.name));
+  if (!row.is_resource() && !owner) fields.fail_at("player", errors::outpost_unowned(row.name));
   if (fields.reading()) {
     player = owner.value_or(nobody);
     amount = row.amount;

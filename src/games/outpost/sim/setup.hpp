@@ -100,7 +100,6 @@ std::vector<std::string_view> built_in_missions();
 Setup built_in_mission(std::string_view name);
 
 // Rejects an item of a list in the object being read.
-[[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index,
-                               const std::string& cause);
+[[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const Phrase& cause);
 
 }  // namespace quarters::outpost

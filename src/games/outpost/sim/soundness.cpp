@@ -9,11 +9,11 @@ namespace quarters::outpost {
 namespace {
 
 void demand(bool is_sound, std::string_view fault) {
-  if (!is_sound) throw InputError(std::string(fault));
+  if (!is_sound) throw InputError(english_only(std::string(fault)));
 }
 
 void demand(bool is_sound, const Thing& thing, std::string_view fault) {
-  if (!is_sound) throw InputError(format("thing {} {}", thing.id, fault));
+  if (!is_sound) throw InputError(english_only(format("thing {} {}", thing.id, fault)));
 }
 
 template <class Item>

@@ -21,7 +21,9 @@ std::string line_for(const nav::Path& path) {
 nav::Method method_named(const std::string& name) {
   const Names names = names_of(nav::Method{});
   const auto found = find_name(names, name);
-  if (!found) throw InputError(format("unknown method {}; choose from: {}", in_quotes(name), joined(names)));
+  if (!found)
+    throw InputError(
+        english_only(format("unknown method {}; choose from: {}", in_quotes(name), joined(names))));
   return static_cast<nav::Method>(*found);
 }
 

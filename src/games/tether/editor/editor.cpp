@@ -12,7 +12,6 @@
 #include "games/tether/editor/palette.hpp"
 #include "games/tether/editor/tracing.hpp"
 #include "runner/run_of.hpp"
-#include "ui/error_texts.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -126,7 +125,7 @@ void Editor::follow_draft() {
     return;
   const Setup& level = draft_.level();
   if (solver_ && level.contest() != checked_contest_) solver_.reset();
-  problem_.clear();
+  problem_.reset();
   try {
     // Taken out first, since an update that fails leaves it half done.
     std::optional<Course> course = std::exchange(course_, std::nullopt);
@@ -134,7 +133,7 @@ void Editor::follow_draft() {
     course_ = std::move(course);
     check_playable(level, *course_);
   } catch (const InputError& error) {
-    problem_ = error.what();
+    problem_ = error.phrase();
   }
 }
 
@@ -143,7 +142,7 @@ void Editor::check() {
   toolbox_.finish();
   follow_draft();
   if (is_checking()) return solver_.reset();
-  if (!problem_.empty()) return services().notify(problem_);
+  if (problem_) return services().show_error(*problem_);
   solver_.emplace(Sim(draft_.level()));
   checked_contest_ = draft_.level().contest();
 }
@@ -192,7 +191,7 @@ std::vector<ui::Widget> Editor::switches() {
 }
 
 EditorScreen::Status Editor::status() {
-  if (!problem_.empty()) return {ui::in_players_language(texts(), problem_), true};
+  if (problem_) return {texts()(*problem_), true};
   if (!solver_) return {texts()(format("tether.help.{}", name_of(toolbox_.tool())))};
   switch (attempt()->verdict) {
     case Attempt::Verdict::searching: return {texts()("tether.check.searching")};

@@ -52,7 +52,7 @@ class Editor final : public EditorScreen {
   // These are worked out again whenever the draft's revision changes.
   int revision_ = -1;
   std::optional<Course> course_;
-  std::string problem_;
+  std::optional<Phrase> problem_;
 
   bool shows_motion_ = true;
   double motion_ticks_ = 0;

@@ -3,8 +3,7 @@
 #include <stb/stb_image.h>
 
 #include "core/bytes.hpp"
-#include "core/error.hpp"
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/limits.hpp"
 
 namespace quarters::tether {
@@ -21,19 +20,18 @@ bool is_png(std::string_view bytes) { return bytes.starts_with("\x89PNG"); }
 bool is_jpeg(std::string_view bytes) { return bytes.starts_with("\xff\xd8\xff"); }
 bool is_gif(std::string_view bytes) { return bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a"); }
 
-[[noreturn]] void refuse_as_damaged() { throw InputError("the picture is damaged or cut off"); }
+[[noreturn]] void refuse_as_damaged() { throw InputError(errors::picture_damaged()); }
 
 void check_jpeg(std::string_view bytes) {
   constexpr std::string_view scan("\xff\xda\0", 3);
   int scans = 0;
   for (std::size_t at = bytes.find(scan); at != std::string_view::npos; at = bytes.find(scan, at + 1)) {
-    if (++scans > most_jpeg_scans)
-      throw InputError(format("a JPEG may have at most {} scans; save it again", most_jpeg_scans));
+    if (++scans > most_jpeg_scans) throw InputError(errors::picture_scans(most_jpeg_scans));
   }
 }
 
 void check_gif(std::string_view bytes) {
-  if (bytes.size() > most_gif_bytes) throw InputError("a GIF may be at most 1 MiB; save it as a PNG");
+  if (bytes.size() > most_gif_bytes) throw InputError(errors::picture_gif());
   // stb would leave what is missing blank.
   if (bytes[bytes.find_last_not_of(std::string_view("\0\r\n", 3))] != ';') refuse_as_damaged();
 }
@@ -64,16 +62,14 @@ int orientation_of(std::string_view jpeg) {
 }  // namespace
 
 PictureFile::PictureFile(std::string_view bytes) : pixels_(nullptr, stbi_image_free) {
-  if (!is_png(bytes) && !is_jpeg(bytes) && !is_gif(bytes))
-    throw InputError("it is not a PNG, a JPEG or a GIF; save it as one of those");
+  if (!is_png(bytes) && !is_jpeg(bytes) && !is_gif(bytes)) throw InputError(errors::picture_kind());
   const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(std::min(bytes.size(), limits::replay_bytes));
   if (stbi_info_from_memory(data, length, &stored_.x, &stored_.y, nullptr) == 0 ||
       stored_.x * 1.0 * stored_.y == 0)
     refuse_as_damaged();
   if (std::int64_t{stored_.x} * stored_.y > most_megapixels * 1'000'000) {
-    throw InputError(format("the picture is {} x {} pixels; make it smaller than {} megapixels", stored_.x,
-                            stored_.y, most_megapixels));
+    throw InputError(errors::picture_large(stored_.x, stored_.y, most_megapixels));
   }
   if (is_png(bytes)) check_png(bytes, longest_picture_side);
   if (is_gif(bytes)) check_gif(bytes);

@@ -3,7 +3,7 @@
 #include <functional>
 #include <numeric>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "gfx/image.hpp"
 
 namespace quarters::tether {
@@ -128,7 +128,7 @@ std::string traced_mask(const PictureFile& picture) {
                                 [&](Cell pixel) { return is_ink(picture.at(pixel)); });
   while (runs_in(mask) > most_mask_runs)
     mask = shrunk_mask({mask.width, mask.height}, 2, [&](Cell pixel) { return is_solid(mask, pixel); });
-  if (runs_in(mask) == 0) throw InputError("the picture shows no drawing; try dark lines on light paper");
+  if (runs_in(mask) == 0) throw InputError(errors::picture_blank());
   return gfx::encode_png(mask);
 }
 

@@ -1,7 +1,7 @@
 #include "games/tether/sim/course.hpp"
 
 #include "core/difference.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/filler.hpp"
 #include "core/format.hpp"
 #include "games/tether/sim/intricacy.hpp"
@@ -193,20 +193,17 @@ std::optional<Vec2> Course::nearest_wall(Vec2 point, double radius, const Moment
 
 void check_playable(const Setup& level, const Course& course) {
   const Moment beginning = course.moment(0, 0);
-  const auto check_free = [&](const std::string& place, std::string_view what, Vec2 at,
-                              const Moment& moment) {
+  const auto check_free = [&](const std::string& place, const Phrase& what, Vec2 at, const Moment& moment) {
     const bool is_in_field = course.field().grown(-touch_radius).contains(at);
     if (is_in_field && !course.touch(std::span(&at, 1), moment)) return;
-    throw InputError(
-        format("{}: {} ({}, {}) is {}", place, what, at.x, at.y,
-               is_in_field ? "inside a shape, or touches one" : "outside the field, or touches its edge"));
+    const Phrase fault = is_in_field ? errors::tether_word_in_shape() : errors::tether_word_off_field();
+    throw InputError(errors::tether_misplaced(what, at.x, at.y, fault)).inside(place);
   };
-  check_free("start", "the start", level.start.at, beginning);
+  check_free("start", errors::tether_word_start(), level.start.at, beginning);
   for (std::size_t i = 0; i < level.checkpoints.size(); ++i)
-    check_free(format("checkpoints[{}]", i), "the checkpoint", level.checkpoints[i].at, {});
+    check_free(format("checkpoints[{}]", i), errors::tether_word_checkpoint(), level.checkpoints[i].at, {});
   if (distance(course.field().nearest_to(level.goal.at), level.goal.at) >= level.goal.radius) {
-    throw InputError(
-        format("goal: the goal ({}, {}) is outside the field", level.goal.at.x, level.goal.at.y));
+    throw InputError(errors::tether_goal_outside(level.goal.at.x, level.goal.at.y)).inside("goal");
   }
 }
 

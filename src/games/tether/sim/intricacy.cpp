@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -57,12 +57,10 @@ Intricacy intricacy_of(const Shape& shape, Vec2 turn, Vec2 bounds) {
 double pixels_in(const Stencil& stencil) { return static_cast<double>(stencil.pixels.x) * stencil.pixels.y; }
 
 void check_image_pixels(double pixels) {
-  if (pixels > most_image_pixels) throw InputError("the level's images have too many pixels, taken together");
+  if (pixels > most_image_pixels) throw InputError(errors::tether_images());
 }
 
-[[noreturn]] void fail_as_intricate() {
-  throw InputError("the level's outlines are too long or have too many corners, taken together");
-}
+[[noreturn]] void fail_as_intricate() { throw InputError(errors::tether_intricate()); }
 
 }  // namespace
 
@@ -82,8 +80,7 @@ void check_intricacy(const Setup& level) try {
       bounds = {std::min<double>(turned.x, level.width), std::min<double>(turned.y, level.height)};
     } else {
       body_pixels += bounds.x * bounds.y;
-      if (body_pixels > most_body_pixels)
-        throw InputError("the moving shapes and doors are too large, taken together");
+      if (body_pixels > most_body_pixels) throw InputError(errors::tether_bodies());
     }
     if (shape.kind == ShapeKind::image && images.insert(shape.stencil.get()).second)
       check_image_pixels(image_pixels += pixels_in(*shape.stencil));

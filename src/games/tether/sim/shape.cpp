@@ -1,7 +1,7 @@
 #include "games/tether/sim/shape.hpp"
 
 #include "core/bytes.hpp"
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "games/tether/sim/intricacy.hpp"
 
 namespace quarters::tether {
@@ -17,11 +17,11 @@ void describe_stencil(Fields& fields, std::shared_ptr<const Stencil>& stencil, S
   // A data URL is what most tools copy.
   const std::optional<std::string> png =
       from_base64(text.starts_with("data:") ? text.substr(text.find(',') + 1) : text);
-  if (!png) fields.fail_at("png", "the image is not in base64");
+  if (!png) fields.fail_at("png", errors::image_not_base64());
   try {
     stencil = stencils.from_png(*png);
   } catch (const InputError& error) {
-    fields.fail_at("png", error.what());
+    fields.fail_at("png", error.phrase());
   }
 }
 
@@ -69,7 +69,7 @@ void Shape::describe(Fields& fields, Stencils& stencils) {
   fields.sparse("pulse", pulse);
   fields.sparse("door", door, between(0, door_count));
   if (kind == ShapeKind::image) describe_stencil(fields, stencil, stencils);
-  if (hole && !is_fixed()) fields.fail("a hole cannot move or be a door");
+  if (hole && !is_fixed()) fields.fail(errors::tether_moving_hole());
 }
 
 std::shared_ptr<const Stencil> Stencil::from_png(std::string_view png) {
@@ -92,9 +92,9 @@ std::shared_ptr<const Stencil> Stencil::from_png(std::string_view png) {
       if (x > first)
         outline.push_back({corner(first, y), corner(x, y), corner(x, y + 1), corner(first, y + 1)});
     }
-    if (outline.size() > most_runs) throw InputError("the image's opaque part is too speckled to be a shape");
+    if (outline.size() > most_runs) throw InputError(errors::image_speckled());
   }
-  if (outline.empty()) throw InputError("no part of the image is opaque");
+  if (outline.empty()) throw InputError(errors::image_clear());
   return std::make_shared<const Stencil>(
       Stencil{to_base64(png), {image.width, image.height}, std::move(outline)});
 }

@@ -88,7 +88,7 @@ TEST(BoardEditor, AQueueIsTakenAsPeopleTypeIt) {
   EXPECT_EQ(maker.position().queue, "TIOS");
   maker.type("blocks.editor.queue", "TIX");
   EXPECT_EQ(maker.position().queue, "TIOS");
-  EXPECT_THAT([] { typed_queue("T IX", ui::Texts()); },
+  EXPECT_THAT([] { typed_queue("T IX"); },
               testing::ThrowsMessage<InputError>(testing::HasSubstr("character 4 is \"X\"")));
 }
 

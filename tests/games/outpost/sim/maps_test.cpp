@@ -18,7 +18,7 @@ std::vector<const ThingSetup*> things_on_map(const Setup& map, std::string_view 
 // Everything must be within reach of every start once the buildings and minerals are in the way.
 void expect_one_country(const Setup& map) {
   const auto fault = first_misplaced(map, map.things.size());
-  ASSERT_FALSE(fault) << fault->cause;
+  ASSERT_FALSE(fault) << fault->cause.english();
   const World world = opening_world(map);
   const nav::Regions regions(world.grid());
   const int mainland = regions.of(cell_at(things_on_map(map, "worker").front()->position));

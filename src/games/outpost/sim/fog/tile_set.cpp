@@ -4,6 +4,7 @@
 #include <bit>
 #include <numeric>
 
+#include "core/error.hpp"
 #include "games/outpost/sim/setup.hpp"
 
 namespace quarters::outpost {
@@ -95,7 +96,7 @@ void TileSet::describe(Fields& fields, std::string_view key) {
   int first = 0;
   for (std::size_t index = 0; index < lengths.size(); ++index) {
     const int end = first + lengths[index];
-    if (end > most_tiles) fields.fail_at(key, "the runs cover more tiles than any map has");
+    if (end > most_tiles) fields.fail_at(key, english_only("the runs cover more tiles than any map has"));
     words_.resize((end + 63) / 64);
     if (index % 2 == 1) add_run(first, end);
     first = end;

@@ -1,6 +1,6 @@
 #include "games/outpost/sim/missions/mission.hpp"
 
-#include "core/format.hpp"
+#include "core/error_rows.hpp"
 #include "core/text.hpp"
 #include "games/outpost/sim/setup.hpp"
 
@@ -42,7 +42,7 @@ void check_names_differ(Fields& fields, std::string_view key, const std::vector<
   for (std::size_t index = 0; index < items.size(); ++index) {
     const std::string& name = items[index].name;
     if (!name.empty() && place_among(items, name) != index)
-      fail_at_item(fields, key, index, format("the name {} is used twice", in_quotes(name)));
+      fail_at_item(fields, key, index, errors::mission_twice(in_quotes(name)));
   }
 }
 
@@ -50,7 +50,7 @@ void check_references(Fields& fields, const Mission& mission) {
   const auto check = [&](std::string_view key, std::size_t index, const std::string& goal,
                          const std::string& trigger, const std::string& tag) {
     const auto fail = [&](std::string_view list, const std::string& name) {
-      fail_at_item(fields, key, index, format("{} is not among the mission's {}", in_quotes(name), list));
+      fail_at_item(fields, key, index, errors::mission_unknown_name(in_quotes(name), list));
     };
     if (!goal.empty() && mission.goal_named(goal) == mission.goals.size()) fail("goals", goal);
     if (!trigger.empty() && mission.trigger_named(trigger) == mission.triggers.size())
@@ -72,16 +72,15 @@ void describe_scripted_order(Fields& fields, script::Action& action) {
   fields.sparse("to", action.to, any_place);
   fields.sparse("queue", action.queue);
   if (!action.order) {
-    if (action.deed == script::Deed::order) fields.fail(R"(the key "order" is missing)");
+    if (action.deed == script::Deed::order) fields.fail(errors::json_missing("order"));
     return;
   }
   const Verb verb = *action.order;
   if (!is_for_units(verb) || verb == Verb::build || verb == Verb::repair || verb == Verb::heal) {
-    fields.fail_at("order",
-                   "a mission can order: move, patrol, attack, gather, stop, hold, enter, deploy, "
-                   "undeploy");
+    fields.fail_at(
+        "order", errors::mission_orders("move, patrol, attack, gather, stop, hold, enter, deploy, undeploy"));
   }
-  if (!action.to && (verb == Verb::move || verb == Verb::patrol)) fields.fail(R"(the key "to" is missing)");
+  if (!action.to && (verb == Verb::move || verb == Verb::patrol)) fields.fail(errors::json_missing("to"));
 }
 
 }  // namespace
@@ -151,7 +150,7 @@ void Condition::describe(Fields& fields) {
 
 void Squad::describe(Fields& fields) {
   fields.required("kind", kind);
-  if (!kind_of(kind).is_unit()) fields.fail_at("kind", "only units can be brought in");
+  if (!kind_of(kind).is_unit()) fields.fail_at("kind", errors::mission_units_only());
   fields.optional("count", count, between(1, 200));
 }
 
