@@ -207,12 +207,7 @@ void Commander::order(const Aim& aim) {
 bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
   Command command{.verb = verb, .units = units, .place = on_map(aim.place), .queue = aim.queue};
   const Rect marked = mark_for(aim, command.place);
-  if (aim.thing && sim_.find(aim.thing->id)) {
-    command.target = aim.thing->id;
-  } else if (needs_target(verb)) {
-    // The target is only remembered. A refusal would tell the player that it is gone.
-    command.verb = Verb::move;
-  }
+  if (aim.thing) command.target = aim.thing->id;
   if (!give(command)) return false;
   acknowledge(verb, marked);
   return true;
@@ -221,7 +216,7 @@ bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
 bool Commander::rally(const Aim& aim) {
   Command command{.verb = Verb::rally, .place = on_map(aim.place)};
   const Rect marked = mark_for(aim, command.place);
-  if (aim.thing && sim_.find(aim.thing->id)) command.target = aim.thing->id;
+  if (aim.thing) command.target = aim.thing->id;
   bool is_given = false;
   for (const int id : ids_of(selection_.buildings())) {
     command.building = id;

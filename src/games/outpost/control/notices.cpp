@@ -21,8 +21,12 @@ void Notices::hear(const Event& event) {
                   6);
     case Happening::goal_shown:
     case Happening::goal_done:
-    case Happening::goal_failed: return hear_of_goal(event);
-    case Happening::pinged: return ping({.place = event.at, .color = work_color});
+    case Happening::goal_failed:
+      if (viewpoint_.known().notices(event)) hear_of_goal(event);
+      return;
+    case Happening::pinged:
+      if (viewpoint_.known().notices(event)) ping({.place = event.at, .color = work_color});
+      return;
     default: break;
   }
   // With every side in sight there is no "ours".

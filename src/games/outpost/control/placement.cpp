@@ -63,7 +63,7 @@ Placement placement_at(const Viewpoint& viewpoint, const ui::Texts& texts, KindI
                        int replanning, std::span<const Command> delayed) {
   const Sim& sim = viewpoint.sim;
   const bool is_explored = viewpoint.known().is_explored(cell_at(place));
-  Placement placement{.site = is_explored ? sim.site_of(kind, place) : kind_of(kind).footprint(place)};
+  Placement placement{.site = sim.site_of(viewpoint.seat, kind, place)};
   const std::vector<Obstacle> obstacles =
       obstacles_near(viewpoint, kind_of(kind), placement.site, replanning, delayed);
   each_tile_in(placement.site, [&](Cell tile) {

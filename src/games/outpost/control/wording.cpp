@@ -22,7 +22,7 @@ std::string unit_doing(const ui::Texts& texts, const Sim& sim, const Thing& unit
                                  : "outpost.doing.deploy");
   }
   if (const Order* order = unit.order()) {
-    const Thing* source = sim.find(order->target);
+    const Thing* source = sim.known_to(unit.player).find(order->target);
     const bool on_gas = order->verb == Verb::gather && source && source->under != 0;
     return texts(on_gas ? "outpost.doing.gas" : text_key("doing", order->verb));
   }

@@ -38,8 +38,8 @@ std::string line_of(const Controls& controls, const script::Text& said) {
 Hud::Hud(const Controls& controls, const Land& land)
     : controls_(controls),
       panel_(controls, land),
-      is_briefing_(controls.viewpoint.commands && controls.sim().state().tick == 0 &&
-                   !controls.sim().mission().briefing.empty()) {}
+      is_briefing_(controls.viewpoint.commands && controls.viewpoint.known().knows_mission() &&
+                   controls.sim().state().tick == 0 && !controls.sim().mission().briefing.empty()) {}
 
 Rect Hud::clear_part_of(const Rect& screen) const {
   Rect clear = Layout{screen}.beside_panel();
@@ -124,7 +124,7 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
 void Hud::draw_goals(gfx::Canvas& canvas, const Layout& layout) {
   const bool is_roomy = layout.is_roomy();
   ui::Widget list = goal_list(controls_.sim(), controls_.texts(), is_roomy ? 14 : 12, is_roomy ? 2 : 0);
-  if (list.children.empty()) return goals_.clear();
+  if (list.children.empty() || !controls_.viewpoint.known().knows_mission()) return goals_.clear();
   if (are_goals_folded_) list = ui::label(controls_.texts()("outpost.goals"), 14).color(work_color).centred();
   const auto fold = [this] {
     are_goals_folded_ = !are_goals_folded_;
@@ -181,7 +181,8 @@ void Hud::draw_banner(gfx::Canvas& canvas, Rect& room, double size) {
     words = controls_.commander.proposal() ? texts("outpost.prompt.confirm") : prompt_for(texts, *pending);
     buttons = prompt_buttons();
     rim = color_of(pending->verb);
-  } else if (const script::Action* message = radio_.current()) {
+  } else if (const script::Action* message = radio_.current();
+             message && controls_.viewpoint.known().knows_mission()) {
     speaker = words_of(texts, message->speaker);
     words = line_of(controls_, message->text);
     buttons = sign_button(

@@ -93,7 +93,8 @@ void Minimap::draw_blips(gfx::Canvas& canvas) const {
 
 void Minimap::draw_calls(gfx::Canvas& canvas) const {
   for (const ShownGoal& shown : controls_.sim().goals()) {
-    if (shown.status != GoalStatus::open || !shown.goal->at) continue;
+    if (shown.status != GoalStatus::open || !shown.goal->at || !controls_.viewpoint.known().knows_mission())
+      continue;
     ui::draw_star(canvas, point_of(*shown.goal->at), 7.5, soot);
     ui::draw_star(canvas, point_of(*shown.goal->at), 5.5, work_color);
   }

@@ -88,6 +88,4 @@ Rect Sim::site_of(int player, KindId kind, Vec2 centre) const {
   return site_for(known_to(player), kind_of(kind), centre);
 }
 
-Rect Sim::site_of(KindId kind, Vec2 centre) const { return site_for(known_to({}), kind_of(kind), centre); }
-
 }  // namespace quarters::outpost

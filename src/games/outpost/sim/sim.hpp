@@ -52,7 +52,6 @@ class Sim {
   Refusal why_not_research(int player, int building, UpgradeId upgrade) const;
   // The tiles that `build` would take: a refinery goes on the geyser that the player knows to be there.
   Rect site_of(int player, KindId kind, Vec2 centre) const;
-  Rect site_of(KindId kind, Vec2 centre) const;
   Status status_of(int player) const;
 
   // Empty if the setup has none.

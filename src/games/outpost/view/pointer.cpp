@@ -163,7 +163,8 @@ void Pointer::click(const Thing& thing) {
 bool Pointer::is_on_ghost(Vec2 place) const {
   const std::optional<Option> pending = controls_.commander.pending();
   const std::optional<Vec2> ghost = controls_.commander.proposal();
-  return ghost && pending && pending->kind && controls_.sim().site_of(*pending->kind, *ghost).contains(place);
+  return ghost && pending && pending->kind &&
+         controls_.sim().site_of(controls_.viewpoint.seat, *pending->kind, *ghost).contains(place);
 }
 
 Aim Pointer::order_at(Vec2 place) const {

@@ -173,7 +173,7 @@ void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim
                        }});
   if (is_poster()) return;
   draw_orders(canvas, legs_of(viewpoint_, selection_, blend));
-  draw_beacons(canvas, sim_);
+  if (viewpoint_.known().knows_mission()) draw_beacons(canvas, sim_);
 }
 
 host::Cursor View::cursor() const {

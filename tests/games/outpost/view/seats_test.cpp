@@ -124,6 +124,27 @@ TEST(OutpostAnySeat, ASetupWhoseOnlyHumanIsSeatThreeJustPlays) {
   EXPECT_TRUE(user.run<OutpostRun>().unaided());
 }
 
+TEST(OutpostAnySeat, AMissionsEnemyIsNotShownItsBriefingGoalsOrMessages) {
+  for (const int seat : {0, 1}) {
+    outpost::Setup setup = chapters().front().setup;
+    setup.players[1].control = Control::human;
+    OutpostRun run(setup);
+    SmallScreenUser user;
+    View view(run, {.texts = user.app->texts(),
+                    .sounds = user.app->sounds(),
+                    .storage = user.outside.storage,
+                    .seats = {seat}});
+    view.resize({0, 0, 1280, 720});
+    EXPECT_EQ(view.hud().is_briefing(), seat == 0);
+    run.advance(24);
+    gfx::Canvas canvas(user.outside);
+    canvas.begin(320, 180, 0.25);
+    view.draw(canvas, 1);
+    for (const char* id : {"goals", "next_message"})
+      EXPECT_EQ(view.hud().find(id) != nullptr, seat == 0) << id;
+  }
+}
+
 // One way of a network. A message arrives 150 ms after it is sent.
 class Wire {
  public:
