@@ -43,15 +43,19 @@ def falling(game: Game) -> Cells:
 
 def play(game: Game) -> None:
     while not game.over and game.view["lines"] < ENOUGH_LINES:
-        # Turning the piece right round shows its four shapes, so the bot needs no table of them.
-        costs: list[float] = []
-        while len(costs) < 4 and game.view["piece"]:
-            costs.append(best_shift(game.view["board"], falling(game))[0])
-            game.step([{"do": "cw"}])
-        game.step([{"do": "cw"}] * costs.index(min(costs)) if costs else [])
-        if len(costs) == 4 and game.view["piece"]:
-            _, shift = best_shift(game.view["board"], falling(game))
-            game.step([{"do": "right" if shift > 0 else "left"}] * abs(shift) + [{"do": "drop"}], ticks=6)
+        if not game.view["piece"]:
+            game.step()
+            continue
+        # Turning the piece while no time passes shows its four shapes, so the bot needs no table of them.
+        choices = []
+        for turns in range(4):
+            cost, shift = best_shift(game.view["board"], falling(game))
+            choices.append((cost, turns, shift))
+            game.step([{"do": "cw"}], ticks=0)
+        game.rewind(game.view["tick"])
+        _, turns, shift = min(choices)
+        slide = [{"do": "right" if shift > 0 else "left"}] * abs(shift)
+        game.step([{"do": "cw"}] * turns + slide + [{"do": "drop"}], ticks=6)
 
 
 if __name__ == "__main__":

@@ -26,8 +26,20 @@ class Game:
         return self.view["status"] in ("won", "lost")
 
     def step(self, commands: Sequence[Command] = (), ticks: int = 1) -> None:
-        """Gives the commands in order, and then lets that many ticks pass."""
-        print(json.dumps({"commands": commands, "ticks": ticks}), file=self._process.stdin, flush=True)
+        """Gives the commands in order, and then lets that many ticks pass. With none, it shows what they did."""
+        self._send({"commands": commands, "ticks": ticks})
+
+    def rewind(self, tick: int) -> None:
+        """Goes back to the first view of that tick, and forgets what came after."""
+        self._send({"rewind": tick})
+
+    def reset(self, seed: int) -> None:
+        """Starts again with that seed."""
+        self._send({"reset": seed})
+        self.first = self.view
+
+    def _send(self, line: dict[str, Any]) -> None:
+        print(json.dumps(line), file=self._process.stdin, flush=True)
         self.view = self._read()
 
     def _read(self) -> View:

@@ -1,4 +1,7 @@
-"""Plays outpost as player 0: it mines, builds barracks, and sends riflemen at the enemy in waves."""
+"""Plays outpost: it mines, builds barracks, and sends riflemen at the enemy in waves.
+
+With `--player N` it plays that seat, and has to find the enemy in the fog.
+"""
 
 import math
 import random
@@ -24,10 +27,15 @@ def build(kind: str, worker: View, home: View, ore: View, dice: random.Random) -
     return {"do": "build", "units": [worker["id"]], "kind": kind, "x": max(x, 0), "y": max(y, 0)}
 
 
-def orders(view: View, dice: random.Random) -> list[Command]:
-    me, things = view["players"][0], view["things"]
+def anywhere(terrain: list[str], dice: random.Random) -> View:
+    return {"x": dice.uniform(0, len(terrain[0])), "y": dice.uniform(0, len(terrain))}
+
+
+def orders(view: View, terrain: list[str], dice: random.Random) -> list[Command]:
+    seat, things = view["seat"], view["things"]
+    me = view["players"][seat]
     homes, workers, barracks, riflemen = (
-        [thing for thing in things if thing["player"] == 0 and thing["kind"] == kind]
+        [thing for thing in things if thing["player"] == seat and thing["kind"] == kind]
         for kind in ("headquarters", "worker", "barracks", "rifleman")
     )
     minerals = [thing for thing in things if thing["kind"] == "minerals"]
@@ -50,9 +58,9 @@ def orders(view: View, dice: random.Random) -> list[Command]:
             commands.append({"do": "train", "building": building["id"], "kind": kind})
 
     waiting = [rifleman for rifleman in riflemen if rifleman["order"] == "idle"]
-    targets = [thing for thing in things if thing["player"] not in (0, None) and "done" in thing]
-    if len(waiting) >= WAVE and targets:
-        target = nearest(targets, waiting[0])
+    targets = [thing for thing in things if thing["player"] not in (seat, None) and "done" in thing]
+    if len(waiting) >= WAVE:
+        target = nearest(targets, waiting[0]) if targets else anywhere(terrain, dice)
         commands.append({"do": "attack", "units": [unit["id"] for unit in waiting], "x": target["x"], "y": target["y"]})
     return commands
 
@@ -60,7 +68,7 @@ def orders(view: View, dice: random.Random) -> list[Command]:
 def play(game: Game) -> None:
     dice = random.Random(1)
     while not game.over and game.view["tick"] < LAST_TICK:
-        game.step(orders(game.view, dice), ticks=24)
+        game.step(orders(game.view, game.first["terrain"], dice), ticks=24)
 
 
 if __name__ == "__main__":

@@ -6,9 +6,14 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { lastView, program, root, scratch, scratchFile } from "../support/command.js";
 
+/** @param {string} folder @param {string[]} args */
+function runPython(folder, args) {
+  const env = { ...process.env, QUARTERS: program, PYTHONDONTWRITEBYTECODE: "1", PYTHONPATH: join(root, folder) };
+  return spawnSync("python3", args, { cwd: scratch, env, encoding: "utf8" });
+}
+
 function runBot(game, ...args) {
-  const env = { ...process.env, QUARTERS: program, PYTHONDONTWRITEBYTECODE: "1" };
-  return spawnSync("python3", [join(root, `examples/${game}_bot.py`), ...args], { cwd: scratch, env, encoding: "utf8" });
+  return runPython("examples", [join(root, `examples/${game}_bot.py`), ...args]);
 }
 
 // The last view of the bot's record.
@@ -32,6 +37,37 @@ test("the blocks bot clears 100 lines", () => assert.ok(endOf("blocks").lines >=
 test("the outpost bot beats the easy computer", () => {
   const setup = scratchFile("easy.json", { game: "outpost", players: [{ control: "human" }, { control: "easy" }] });
   assert.equal(endOf("outpost", setup).status, "won");
+});
+
+test("the outpost bot finds and beats the easy computer from seat 1, under fog", () => {
+  const setup = scratchFile("seat.json", { game: "outpost", players: [{ control: "easy" }, { control: "human" }] });
+  assert.equal(endOf("outpost", setup, "--player", "1").winner, 1);
+});
+
+test("a bot can start again with another seed", () => {
+  const script = `from drive import run
+def play(game):
+    game.step([{"do": "flap"}], ticks=9)
+    game.reset(7)
+    assert game.first is game.view
+run("flap", play)`;
+  const { stdout, stderr } = runPython("examples", ["-c", script]);
+  assert.equal(stderr, "");
+  assert.equal(JSON.parse(stdout).hash, lastView(["drive", "flap", "--seed", "7"]).hash);
+});
+
+test("version 1's example bots still play as well as they did", () => {
+  const folder = "tests/formats/1/examples";
+  const endOfOld = (game, ...args) => {
+    const { status, stdout, stderr } = runPython(folder, [join(root, folder, `${game}_bot.py`), ...args]);
+    assert.equal(status, 0, stderr);
+    return JSON.parse(stdout);
+  };
+  assert.ok(endOfOld("flap").score >= 50);
+  assert.equal(endOfOld("tether").status, "won");
+  assert.equal(endOfOld("blocks").status, "playing");
+  const setup = scratchFile("old.json", { game: "outpost", players: [{ control: "human" }, { control: "easy" }] });
+  assert.equal(endOfOld("outpost", setup).status, "won");
 });
 
 test("a bot that is given a bad file passes on the program's complaint", () => {
