@@ -94,13 +94,13 @@ class Rush {
 
   std::vector<Command> operator()(const Sim& sim) {
     if (sim.state().tick % 12 != 0) return {};
-    const Survey own(sim, player_);
+    const Situation own(sim, player_);
     std::vector<Command> commands;
     const ThingList& fighters = barracks_ > 0 ? own.soldiers : own.workers;
     has_set_out_ = has_set_out_ || std::ssize(fighters) >= first_wave_;
     if (!own.bases.empty()) produce(sim, own, commands);
 
-    const Survey victim(sim, 1 - player_);
+    const Situation victim(sim, 1 - player_);
     if (!has_set_out_ || victim.buildings.empty()) return commands;
     const Thing* prey = victim.workers.empty() ? victim.buildings[0]
                                                : nearest_to(victim.buildings[0]->position, victim.workers);
@@ -113,7 +113,7 @@ class Rush {
   }
 
  private:
-  void produce(const Sim& sim, const Survey& own, std::vector<Command>& commands) const {
+  void produce(const Sim& sim, const Situation& own, std::vector<Command>& commands) const {
     const Roster& rows = roster();
     const ThingList& patches = own.own_fields[0].patches;
     const Thing* builder = nullptr;

@@ -96,7 +96,7 @@ void draw_piece_at(gfx::Canvas& canvas, const Theme& theme, Kind kind, Vec2 cent
   const Vec2 origin = canvas.snapped(centre - bounds.centre() * cell_size);
   for (const Cell cell : cells) {
     draw_cell(canvas, theme, square_of(cell).scaled(cell_size).moved(origin),
-              spent ? Well::rubbish : letter_of(kind), gfx::white.faded(spent ? 0.6 : 1));
+              spent ? Well::garbage : letter_of(kind), gfx::white.faded(spent ? 0.6 : 1));
   }
 }
 

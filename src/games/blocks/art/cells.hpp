@@ -9,7 +9,7 @@ namespace quarters::blocks {
 void draw_cell(gfx::Canvas& canvas, const Theme& theme, const Rect& area, char letter,
                gfx::Color tint = gfx::white);
 
-// A whole piece as it appears, round a point. One that is `spent` looks like rubbish.
+// A whole piece as it appears, round a point. One that is `spent` looks like garbage.
 void draw_piece_at(gfx::Canvas& canvas, const Theme& theme, Kind kind, Vec2 centre, double cell_size,
                    bool spent = false);
 

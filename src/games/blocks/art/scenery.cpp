@@ -57,7 +57,7 @@ void draw_stack(gfx::Canvas& canvas, const Theme& theme, const Well& well, int g
     for (int x = 0; x < Well::width; ++x) {
       const char letter = well.at({x, y});
       if (letter != Well::empty)
-        draw_cell(canvas, theme, square_of({x, y}), y < grey_to ? Well::rubbish : letter);
+        draw_cell(canvas, theme, square_of({x, y}), y < grey_to ? Well::garbage : letter);
     }
   }
 }

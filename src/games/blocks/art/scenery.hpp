@@ -15,7 +15,7 @@ void draw_backdrop(gfx::Canvas& canvas, const Theme& theme, const Rect& area, gf
 
 void draw_empty_well(gfx::Canvas& canvas, const Theme& theme, gfx::Color frame);
 
-// The cells that have locked. The rows above `grey_to` look like rubbish.
+// The cells that have locked. The rows above `grey_to` look like garbage.
 void draw_stack(gfx::Canvas& canvas, const Theme& theme, const Well& well, int grey_to = Well::top);
 
 void draw_piece(gfx::Canvas& canvas, const Theme& theme, const Piece& piece);

@@ -5,7 +5,7 @@ namespace {
 
 struct Line {
   Position position;
-  // Its first move, as an index.
+  // The index of the move with which this line of play began.
   int opening = 0;
   int incoming = 0;
   // The merit of its moves, and that with the merit of its stack.

@@ -21,7 +21,7 @@ class Flood {
     });
   }
 
-  // For a piece that is clear of the stack, and so can fall down any column in any state.
+  // Starts a piece that is clear of the stack, and so can fall down any column in any state.
   void start_in_the_open() {
     is_in_the_open_ = true;
     unrolled<4>([&](int state) {
@@ -139,7 +139,7 @@ class Flood {
     return {arrivals.by_any_kick & free_[state], arrivals.by_last_kick & free_[state]};
   }
 
-  // From every place that has been reached. Each takes the first offset that has room.
+  // Turns the piece at every place that has been reached. Each turn takes the first offset that has room.
   void turn(int quarters, int to, Arrivals& arrivals) const {
     const int state = (to + 4 - quarters) % 4;
     const Turn& kicks = shape(state).turns[quarters - 1];

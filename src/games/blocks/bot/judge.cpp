@@ -16,7 +16,7 @@ constexpr auto cells_in = [] {
 }();
 
 // What one pass down a stack shows.
-struct Survey {
+struct StackFeatures {
   std::array<int, Well::width> heights{};
   // Empty cells under a filled one, and those of them that no piece can slide into.
   int holes = 0;
@@ -29,36 +29,36 @@ struct Survey {
   int column_edges = 0;
 };
 
-Survey survey_of(const Stack& stack) {
+StackFeatures features_of(const Stack& stack) {
   constexpr int deepest_burial = 5;
-  Survey survey;
+  StackFeatures features;
   unsigned covered = 0;
   unsigned above = 0;
   for (int y = stack.height() - 1; y >= 0; --y) {
     const unsigned row = stack.row(y);
     for (unsigned tops = row & ~covered; tops != 0; tops &= tops - 1)
-      survey.heights[std::countr_zero(tops)] = y + 1;
+      features.heights[std::countr_zero(tops)] = y + 1;
     const unsigned holes = covered & ~row;
     covered |= row;
     if (holes != 0) {
       const unsigned open = whole_row & ~covered;
-      survey.holes += cells_in[holes];
-      survey.sealed_holes += cells_in[holes & ~((open << 1 & open << 2) | (open >> 1 & open >> 2))];
-      ++survey.rows_with_holes;
+      features.holes += cells_in[holes];
+      features.sealed_holes += cells_in[holes & ~((open << 1 & open << 2) | (open >> 1 & open >> 2))];
+      ++features.rows_with_holes;
       for (unsigned left = holes; left != 0; left &= left - 1)
-        survey.burial += std::min(survey.heights[std::countr_zero(left)] - y - 1, deepest_burial);
+        features.burial += std::min(features.heights[std::countr_zero(left)] - y - 1, deepest_burial);
     }
     // Beyond the two that an empty row has at its walls.
-    survey.row_edges +=
+    features.row_edges +=
         cells_in[(row ^ (row << 1 | left_wall)) & whole_row] - ((row & right_wall) != 0 ? 2 : 1);
-    survey.column_edges += cells_in[row ^ above];
+    features.column_edges += cells_in[row ^ above];
     above = row;
   }
-  survey.column_edges += cells_in[above ^ whole_row];
-  return survey;
+  features.column_edges += cells_in[above ^ whole_row];
+  return features;
 }
 
-// It grows slowly from half way up, and steeply where pieces appear.
+// Danger grows slowly from half way up, and steeply where pieces appear.
 int danger_of(int height) {
   const int high = std::max(height - 10, 0);
   const int very_high = std::max(height - 15, 0);
@@ -67,22 +67,22 @@ int danger_of(int height) {
 
 // Dellacherie's features, with Thiery and Scherrer's two for holes.
 int tidy_merit(const Stack& stack) {
-  const Survey survey = survey_of(stack);
+  const StackFeatures features = features_of(stack);
   int pits = 0;
   for (int x = 0; x < Well::width; ++x) {
-    const int left = x == 0 ? all_rows : survey.heights[x - 1];
-    const int right = x == Well::width - 1 ? all_rows : survey.heights[x + 1];
-    const int depth = std::max(std::min(left, right) - survey.heights[x], 0);
+    const int left = x == 0 ? all_rows : features.heights[x - 1];
+    const int right = x == Well::width - 1 ? all_rows : features.heights[x + 1];
+    const int depth = std::max(std::min(left, right) - features.heights[x], 0);
     pits += depth * (depth + 1) / 2;
   }
-  return -(23 * survey.row_edges + 50 * survey.column_edges + 33 * survey.holes + 26 * pits +
-           4 * survey.burial + 60 * survey.rows_with_holes);
+  return -(23 * features.row_edges + 50 * features.column_edges + 33 * features.holes + 26 * pits +
+           4 * features.burial + 60 * features.rows_with_holes);
 }
 
 // A surface that is even but for one shaft, with rows beside the shaft that wait only for an I.
 int building_merit(const Stack& stack) {
-  const Survey survey = survey_of(stack);
-  const auto& heights = survey.heights;
+  const StackFeatures features = features_of(stack);
+  const auto& heights = features.heights;
   const auto shaft = static_cast<int>(std::min_element(heights.begin(), heights.end()) - heights.begin());
   int ready_rows = 0;
   while (ready_rows < 5 && heights[shaft] + ready_rows < stack.height() &&
@@ -98,9 +98,9 @@ int building_merit(const Stack& stack) {
     before = heights[x];
   }
   const bool strands_a_column = shaft == 1 || shaft == Well::width - 2;
-  return 50 * ready_rows - roughness - (strands_a_column ? 40 : 0) - 10 * survey.row_edges -
-         60 * survey.holes - 110 * survey.sealed_holes - 80 * survey.rows_with_holes - 15 * survey.burial -
-         25 * stack.height();
+  return 50 * ready_rows - roughness - (strands_a_column ? 40 : 0) - 10 * features.row_edges -
+         60 * features.holes - 110 * features.sealed_holes - 80 * features.rows_with_holes -
+         15 * features.burial - 25 * stack.height();
 }
 
 // The highest place for a T that points down, under a lip on one side and open to the sky on the other.

@@ -15,7 +15,7 @@ enum class Style {
   spins,
 };
 
-// `incoming` is the rows of rubbish that will lift it.
+// `incoming` is the rows of garbage that will lift it.
 int merit_of_stack(Style style, const Stack& stack, int incoming);
 
 int merit_of_move(Style style, Kind kind, const Placement& placement, const Clear& clear);

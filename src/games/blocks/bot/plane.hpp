@@ -99,7 +99,7 @@ struct Plane {
     return wrapped(right, up) & repeating(in_every_row(kept));
   }
 
-  // With every cell that lies under one of its own.
+  // This plane, with every cell added that lies under one of its own.
   Plane with_shadow() const {
     const auto shade_word = [](Pair pair) {
       pair |= pair >> Well::width;

@@ -20,11 +20,11 @@ struct Shape {
   Cell centre;
   int width = 0;
   int height = 0;
-  // With its corner at bit 0.
+  // The shape's cells, with its corner at bit 0.
   Word bits = 0;
   // The first state that has the same cells.
   int twin = 0;
-  // By one, two and three clockwise quarters.
+  // The turns by one, two and three clockwise quarters.
   std::array<Turn, 3> turns{};
 };
 
@@ -73,14 +73,14 @@ constexpr const Shapes& shapes_of(Rules rules, Kind kind) {
   return all_shapes[static_cast<std::size_t>(rules)][static_cast<std::size_t>(kind)];
 }
 
-// Between the sim's rows and those that count from the floor, either way.
+// Converts between the sim's rows and rows that count from the floor, either way.
 constexpr int upside_down(int y) { return Well::height - 1 - y; }
 
 // Where a piece is.
 struct Placement {
   const Shape* shape = nullptr;
   int turns = 0;
-  // That of its corner, counted through the rows from the bottom left.
+  // The cell of the piece's corner, counted through the rows from the bottom left.
   int cell = 0;
   // The best that it can be locked as.
   Spin spin = Spin::none;

@@ -25,7 +25,7 @@ class Stack {
     const auto [index, low, high] = split(placement);
     return ((words_[index] & low) | (words_[index + 1] & high)) == 0;
   }
-  // As `entering` in the sim.
+  // Gives the same piece as the sim's `entering`.
   std::optional<Piece> entering(Kind kind, Rules rules) const;
 
   // Removes the rows that are then full, and returns their number.

@@ -38,7 +38,7 @@ void Brush::cancel() {
 std::vector<Cell> Brush::loose_cells() const {
   std::vector<Cell> cells = loose_;
   // An undo may have taken some away.
-  std::erase_if(cells, [&](Cell cell) { return letter_at(draft_.setup().board, cell) != Well::rubbish; });
+  std::erase_if(cells, [&](Cell cell) { return letter_at(draft_.setup().board, cell) != Well::garbage; });
   return cells;
 }
 
@@ -49,13 +49,13 @@ void Brush::dab(Cell cell) {
     set_letter(board, cell, Well::empty);
   } else if (paint_ == whole_row) {
     for (int x = 0; x < Well::width; ++x)
-      set_letter(board, {x, cell.y}, x == cell.x ? Well::empty : Well::rubbish);
+      set_letter(board, {x, cell.y}, x == cell.x ? Well::empty : Well::garbage);
   } else if (paint_ != any_piece) {
     set_letter(board, cell, paint_);
   } else if (letter_at(board, cell) == Well::empty) {
     loose_ = loose_cells();
     loose_.push_back(cell);
-    set_letter(board, cell, Well::rubbish);
+    set_letter(board, cell, Well::garbage);
     if (const std::optional<Kind> kind = kind_covering(loose_)) {
       for (const Cell each : loose_) set_letter(board, each, letter_of(*kind));
     }

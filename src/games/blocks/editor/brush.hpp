@@ -10,7 +10,7 @@ class Brush {
   // Besides these, a brush may hold any letter of a board.
   // Every four cells that make a piece take its colour.
   static constexpr char any_piece = '?';
-  // Fills a row with rubbish, but for the cell under it.
+  // Fills a row with garbage, but for the cell under it.
   static constexpr char whole_row = '=';
 
   explicit Brush(PositionDraft& draft) : draft_(draft) {}

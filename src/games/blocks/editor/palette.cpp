@@ -14,7 +14,7 @@ struct PaintChoice {
   std::string_view name;
 };
 
-constexpr std::array<PaintChoice, 11> paint_choices{{{Well::rubbish, ui::Key::g, 'G', "rubbish"},
+constexpr std::array<PaintChoice, 11> paint_choices{{{Well::garbage, ui::Key::g, 'G', "rubbish"},
                                                      {Brush::any_piece, ui::Key::a, 'A', "piece"},
                                                      {Brush::whole_row, ui::Key::r, 'R', "row"},
                                                      {Well::empty, ui::Key::e, 'E', "erase"},
@@ -32,7 +32,7 @@ void draw_paint_icon(gfx::Canvas& canvas, const Theme& theme, char paint, Vec2 c
     draw_piece_at(canvas, theme, Kind::t, centre, 9);
   } else if (paint == Brush::whole_row) {
     for (const double x : {-14.0, -5.0, 13.0})
-      draw_cell(canvas, theme, canvas.snapped(Rect::around(centre + Vec2{x, 0}, {9, 9})), Well::rubbish);
+      draw_cell(canvas, theme, canvas.snapped(Rect::around(centre + Vec2{x, 0}, {9, 9})), Well::garbage);
   } else if (paint == Well::empty) {
     canvas.round_frame(box.grown(-1), 3, {1.5, ink});
     canvas.line(centre + Vec2{-4, -4}, centre + Vec2{4, 4}, {1.5, ink});

@@ -38,7 +38,7 @@ struct Theme {
   std::vector<gfx::Color> frames;
   // The pieces are in the order of Kind.
   std::array<CellLook, 7> pieces;
-  CellLook rubbish;
+  CellLook garbage;
   // The colour of `empty` is the grid's. A window draws the ghost in its piece's colour.
   CellLook empty;
   CellLook ghost;

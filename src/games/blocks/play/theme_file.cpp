@@ -62,7 +62,7 @@ void read_over(Theme& theme, Fields& fields) {
 
   for (std::size_t kind = 0; kind < kind_letters.size(); ++kind)
     read_cell(fields, kind_letters.substr(kind, 1), theme.pieces[kind]);
-  read_cell(fields, "rubbish", theme.rubbish);
+  read_cell(fields, "rubbish", theme.garbage);
   read_cell(fields, "empty", theme.empty);
   read_cell(fields, "ghost", theme.ghost);
 }
@@ -82,7 +82,7 @@ Names names_of(Pattern /*tag*/) {
 
 const CellLook& Theme::cell(char letter) const {
   const std::size_t kind = kind_letters.find(letter);
-  return kind < pieces.size() ? pieces[kind] : letter == Well::empty ? empty : rubbish;
+  return kind < pieces.size() ? pieces[kind] : letter == Well::empty ? empty : garbage;
 }
 
 Theme read_theme(std::string_view text, std::string_view source) {

@@ -16,7 +16,7 @@ struct FullRow {
 struct Event {
   enum class Type {
     shifted,
-    // By `down`, and not by gravity.
+    // The piece was moved by `down`, and not by gravity.
     lowered,
     // `clear.spin` is what locking there would count as.
     turned,
@@ -29,7 +29,7 @@ struct Event {
     // `rows` of attack: those that met rows on their way in, and those that went to the opponent.
     cancelled,
     sent,
-    // `rows` of rubbish.
+    // `rows` of garbage.
     rose,
     levelled,
     // In `zen`, a well that was full has been emptied.

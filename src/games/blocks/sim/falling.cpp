@@ -1,26 +1,26 @@
 #include <utility>
 
 #include "core/format.hpp"
-#include "games/blocks/sim/referee.hpp"
+#include "games/blocks/sim/well_rules.hpp"
 
 namespace quarters::blocks {
 
-void Referee::begin() {
+void WellRules::begin() {
   constexpr int first_dig_rows = 8;
   player_.well = Well(setup_.board);
   player_.hold = setup_.hold;
   player_.level = setup_.level;
   player_.piece_random = Random(setup_.seed);
-  player_.rubbish_random = Random(~setup_.seed);
+  player_.garbage_random = Random(~setup_.seed);
   if (setup_.mode == Mode::dig && setup_.board.empty()) {
-    top_up_rubbish(first_dig_rows);
-    raise_rubbish();
+    top_up_garbage(first_dig_rows);
+    raise_garbage();
   }
   fill_preview();
   bring_next_piece();
 }
 
-Kind Referee::deal() {
+Kind WellRules::deal() {
   const auto index = static_cast<std::size_t>(player_.dealt++);
   if (index < setup_.queue.size()) return kind_of(setup_.queue[index]);
   if (!is_modern()) return static_cast<Kind>(player_.piece_random.below(kind_letters.size()));
@@ -37,14 +37,14 @@ Kind Referee::deal() {
   return kind;
 }
 
-void Referee::fill_preview() {
+void WellRules::fill_preview() {
   while (player_.next.size() < (is_modern() ? 5U : 1U)) {
     if (setup_.mode == Mode::puzzle && static_cast<std::size_t>(player_.dealt) == setup_.queue.size()) return;
     player_.next += letter_of(deal());
   }
 }
 
-void Referee::bring_next_piece() {
+void WellRules::bring_next_piece() {
   if (!player_.next.empty()) {
     const Kind kind = kind_of(player_.next.front());
     player_.next.erase(0, 1);
@@ -56,13 +56,13 @@ void Referee::bring_next_piece() {
   held ? bring(*held) : end(Status::lost);
 }
 
-void Referee::bring(Kind kind) {
+void WellRules::bring(Kind kind) {
   player_.piece = entering(player_.well, kind, setup_.rules);
   if (!player_.piece && survives_topping_out()) player_.piece = entering(player_.well, kind, setup_.rules);
   if (player_.piece) player_.flight = {.lowest_row = player_.piece->bottom()};
 }
 
-void Referee::obey(Verb verb) {
+void WellRules::obey(Verb verb) {
   if (!is_modern() && (verb == Verb::flip || verb == Verb::hold)) {
     report_.refuse(seat_, format("classic rules have no {}", name_of(verb)));
     return;
@@ -74,7 +74,7 @@ void Referee::obey(Verb verb) {
   move(piece, verb);
 }
 
-void Referee::hold(Kind kind) {
+void WellRules::hold(Kind kind) {
   if (player_.has_held || (!player_.hold && player_.next.empty())) {
     report_.refuse(seat_, player_.has_held ? "hold has been used for this piece" : "no other piece is left");
     return;
@@ -85,7 +85,7 @@ void Referee::hold(Kind kind) {
   held ? bring(*held) : bring_next_piece();
 }
 
-void Referee::move(const Piece& piece, Verb verb) {
+void WellRules::move(const Piece& piece, Verb verb) {
   const std::optional<Moved> moved = try_move(player_.well, piece, verb);
   if (!moved) return;
   Flight& flight = player_.flight;
@@ -104,7 +104,7 @@ void Referee::move(const Piece& piece, Verb verb) {
   place(*moved);
 }
 
-void Referee::place(const Moved& moved) {
+void WellRules::place(const Moved& moved) {
   Flight& flight = player_.flight;
   player_.piece = moved.piece;
   flight.kick = moved.kick;
@@ -114,7 +114,7 @@ void Referee::place(const Moved& moved) {
   flight.ticks_at_rest = 0;
 }
 
-void Referee::drop(const Piece& piece) {
+void WellRules::drop(const Piece& piece) {
   const Piece resting = player_.well.dropped(piece);
   const int rows = resting.centre.y - piece.centre.y;
   if (rows > 0) place({resting});
@@ -123,7 +123,7 @@ void Referee::drop(const Piece& piece) {
   lock(resting);
 }
 
-void Referee::tick() {
+void WellRules::tick() {
   if (player_.blink_ticks_left > 0) {
     if (--player_.blink_ticks_left > 0) return;
     player_.well.remove_full_rows();
@@ -134,7 +134,7 @@ void Referee::tick() {
 }
 
 // Uses up the time of one row, if that much has passed.
-bool Referee::is_due_to_fall() {
+bool WellRules::is_due_to_fall() {
   const int row_time =
       fall_time_per_row(setup_.rules, setup_.mode == Mode::zen ? setup_.level : player_.level);
   if (player_.flight.fall_time < row_time) return false;
@@ -142,7 +142,7 @@ bool Referee::is_due_to_fall() {
   return true;
 }
 
-void Referee::fall_classic(const Piece& piece) {
+void WellRules::fall_classic(const Piece& piece) {
   player_.flight.fall_time += fall_time_per_tick;
   if (!is_due_to_fall()) return;
   if (!player_.well.supports(piece)) return place({piece.moved({0, 1})});
@@ -150,7 +150,7 @@ void Referee::fall_classic(const Piece& piece) {
   lock(piece);
 }
 
-void Referee::fall_modern(const Piece& piece) {
+void WellRules::fall_modern(const Piece& piece) {
   Flight& flight = player_.flight;
   if (player_.well.supports(piece)) {
     flight.fall_time = 0;

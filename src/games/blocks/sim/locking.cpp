@@ -1,10 +1,10 @@
 #include <utility>
 
-#include "games/blocks/sim/referee.hpp"
+#include "games/blocks/sim/well_rules.hpp"
 
 namespace quarters::blocks {
 
-void Referee::lock(Piece piece) {
+void WellRules::lock(Piece piece) {
   Well& well = player_.well;
   const Spin spin = spin_of(well, piece, player_.flight.kick);
   well.lock(piece);
@@ -26,11 +26,11 @@ void Referee::lock(Piece piece) {
     return;
   }
   constexpr int fewest_dig_rows = 4;
-  if (rows == 0 && setup_.mode == Mode::dig) top_up_rubbish(fewest_dig_rows);
-  if (rows > 0 || raise_rubbish() || survives_topping_out()) bring_next_piece();
+  if (rows == 0 && setup_.mode == Mode::dig) top_up_garbage(fewest_dig_rows);
+  if (rows > 0 || raise_garbage() || survives_topping_out()) bring_next_piece();
 }
 
-void Referee::score(const Piece& piece, const Clear& clear) {
+void WellRules::score(const Piece& piece, const Clear& clear) {
   Event& event = tell(Event::Type::scored, piece, clear.rows);
   event.clear = clear;
   event.points = points_for(clear, setup_.rules, player_.level);
@@ -41,7 +41,7 @@ void Referee::score(const Piece& piece, const Clear& clear) {
   for (int y = Well::top; y < Well::height; ++y) {
     if (!player_.well.is_full(y)) continue;
     event.full_rows.push_back({y, player_.well.row_text(y)});
-    if (player_.well.has_rubbish(y)) ++counts.dug;
+    if (player_.well.has_garbage(y)) ++counts.dug;
   }
   if (setup_.goal.counts_spin(clear)) ++counts.spins;
   if (clear.rows >= 4) ++counts.fours;
@@ -51,7 +51,7 @@ void Referee::score(const Piece& piece, const Clear& clear) {
   if (std::exchange(player_.level, level) != level) tell(Event::Type::levelled);
 }
 
-void Referee::attack(int rows) {
+void WellRules::attack(int rows) {
   player_.counts.sent += rows;
   std::vector<int>& incoming = player_.incoming;
   const int cancelled = std::min(rows, player_.incoming_rows());
@@ -64,7 +64,7 @@ void Referee::attack(int rows) {
   tell(Event::Type::sent, {}, rows - cancelled);
 }
 
-bool Referee::has_won(const Clear& clear) const {
+bool WellRules::has_won(const Clear& clear) const {
   if (const std::optional<int> lines = setup_.lines_to_win()) return player_.lines >= *lines;
   if (setup_.mode == Mode::dig) return player_.counts.dug >= dig_rows;
   const Goal& goal = setup_.goal;
@@ -72,13 +72,13 @@ bool Referee::has_won(const Clear& clear) const {
          player_.counts.spins >= goal.spins_needed() && (clear.empties_well || !goal.empty);
 }
 
-void Referee::top_up_rubbish(int rows) {
-  for (int have = player_.well.rubbish_rows() + player_.incoming_rows(); have < rows; ++have)
+void WellRules::top_up_garbage(int rows) {
+  for (int have = player_.well.garbage_rows() + player_.incoming_rows(); have < rows; ++have)
     player_.incoming.push_back(1);
 }
 
 // Returns false if it pushed cells out at the top.
-bool Referee::raise_rubbish() {
+bool WellRules::raise_garbage() {
   if (player_.incoming.empty()) return true;
   Well& well = player_.well;
   tell(Event::Type::rose, {}, player_.incoming_rows());
@@ -88,14 +88,14 @@ bool Referee::raise_rubbish() {
     // A batch has one hole, which is never under that of the batch before.
     int hole = 0;
     do {
-      hole = player_.rubbish_random.below(Well::width);
+      hole = player_.garbage_random.below(Well::width);
     } while (well.bits(Well::height - 1) == (Well::full_bits ^ (1U << hole)));
     for (int row = 0; row < rows; ++row) has_room = well.raise(hole) && has_room;
   }
   return has_room;
 }
 
-bool Referee::survives_topping_out() {
+bool WellRules::survives_topping_out() {
   if (setup_.mode != Mode::zen) {
     end(Status::lost);
     return false;
@@ -105,7 +105,7 @@ bool Referee::survives_topping_out() {
   return true;
 }
 
-void Referee::end(Status status) {
+void WellRules::end(Status status) {
   player_.status = status;
   player_.piece.reset();
   tell(status == Status::won ? Event::Type::won : Event::Type::lost);

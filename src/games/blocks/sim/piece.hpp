@@ -13,14 +13,14 @@ Names names_of(Rules tag);
 enum class Kind { i, j, l, o, s, t, z };
 Names names_of(Kind tag);
 
-// In the order of Kind.
+// The letters are in the order of Kind.
 inline constexpr std::string_view kind_letters = "IJLOSTZ";
 constexpr char letter_of(Kind kind) { return kind_letters[static_cast<std::size_t>(kind)]; }
 constexpr Kind kind_of(char letter) { return static_cast<Kind>(kind_letters.find(letter)); }
 
 using Cells = std::array<Cell, 4>;
 
-// Its cells as seen from its centre, after 0 to 3 clockwise quarter turns.
+// A piece's cells as seen from its centre, after 0 to 3 clockwise quarter turns.
 const Cells& offsets_of(Rules rules, Kind kind, int turns);
 
 struct Piece {
@@ -31,7 +31,7 @@ struct Piece {
   int turns = 0;
   Rules rules = Rules::modern;
 
-  // Before a modern piece steps down.
+  // The piece where it first appears, before a modern one steps down.
   static Piece appearing(Kind kind, Rules rules = Rules::modern);
 
   Cells cells() const {
@@ -44,7 +44,7 @@ struct Piece {
   // Whether both have the same cells, however they are turned.
   bool covers(const Piece& other) const;
 
-  // Both are without regard to room. See moves.hpp for what the rules allow.
+  // These two do not check for room. See moves.hpp for what the rules allow.
   Piece moved(Cell by) const { return {kind, centre + by, turns, rules}; }
   Piece turned(int quarter_turns) const { return {kind, centre, (turns + quarter_turns + 4) % 4, rules}; }
 

@@ -9,7 +9,7 @@ struct Clear {
   int rows = 0;
   Spin spin = Spin::none;
   bool back_to_back = false;
-  // It is the nth piece in a row to clear; 0 if it cleared nothing.
+  // How many pieces in a row have cleared, this one included; 0 if it cleared nothing.
   int combo = 0;
   bool empties_well = false;
 
@@ -30,7 +30,7 @@ struct Streak {
 };
 
 std::int64_t points_for(const Clear& clear, Rules rules, int level);
-// The rows of rubbish that it sends, before any cancel.
+// The rows of garbage that it sends, before any cancel.
 int attack_of(const Clear& clear);
 
 }  // namespace quarters::blocks

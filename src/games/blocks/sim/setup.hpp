@@ -30,7 +30,7 @@ Names names_of(SpinKind tag);
 // What solves a puzzle. Every part that is given must be met.
 struct Goal {
   int lines = 0;
-  // So many T-spins that clear; at least one if `spin` is given.
+  // The number of T-spins that must clear lines; at least one if `spin` is given.
   int spins = 0;
   // Only spins of this kind count.
   std::optional<SpinKind> spin;

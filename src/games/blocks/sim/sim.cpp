@@ -2,13 +2,13 @@
 
 #include <utility>
 
-#include "games/blocks/sim/referee.hpp"
+#include "games/blocks/sim/well_rules.hpp"
 
 namespace quarters::blocks {
 namespace {
 
-// In `dig`: seven seconds at first, and two in the end.
-int ticks_between_rubbish(int rows_risen) { return std::max(420 - 3 * rows_risen, 120); }
+// In `dig` a row rises every seven seconds at first, and every two in the end.
+int ticks_between_garbage(int rows_risen) { return std::max(420 - 3 * rows_risen, 120); }
 
 void show_player(Fields& fields, const Player& player) {
   std::vector<std::string> board(Well::height);
@@ -36,39 +36,39 @@ void show_player(Fields& fields, const Player& player) {
 
 Sim::Sim(Setup setup) : setup_(std::move(setup)) {
   state_.players.resize(static_cast<std::size_t>(players()));
-  if (setup_.mode == Mode::dig) state_.ticks_to_rubbish = ticks_between_rubbish(0);
+  if (setup_.mode == Mode::dig) state_.ticks_to_garbage = ticks_between_garbage(0);
   Report<Event> unheard;
-  for (int seat = 0; seat < players(); ++seat) Referee(setup_, state_, seat, unheard).begin();
+  for (int seat = 0; seat < players(); ++seat) WellRules(setup_, state_, seat, unheard).begin();
 }
 
 void Sim::apply(int seat, const Command& command, Report<Event>& report) {
-  Referee(setup_, state_, seat, report).obey(command.verb);
+  WellRules(setup_, state_, seat, report).obey(command.verb);
   settle_match(report);
 }
 
 void Sim::step(Report<Event>& report) {
   ++state_.ticks;
   if (is_over()) return;
-  for (int seat = 0; seat < players(); ++seat) Referee(setup_, state_, seat, report).tick();
+  for (int seat = 0; seat < players(); ++seat) WellRules(setup_, state_, seat, report).tick();
   settle_match(report);
-  if (setup_.mode == Mode::dig) send_rubbish_when_due();
+  if (setup_.mode == Mode::dig) send_garbage_when_due();
   if (setup_.mode == Mode::ultra && state_.ticks >= ultra_ticks && !is_over())
-    Referee(setup_, state_, 0, report).end(Status::won);
+    WellRules(setup_, state_, 0, report).end(Status::won);
 }
 
 void Sim::settle_match(Report<Event>& report) {
   if (players() == 1) return;
   for (int seat = 0; seat < 2; ++seat) {
     if (player(seat).status == Status::playing && player(1 - seat).status == Status::lost)
-      Referee(setup_, state_, seat, report).end(Status::won);
+      WellRules(setup_, state_, seat, report).end(Status::won);
   }
 }
 
-void Sim::send_rubbish_when_due() {
-  if (--state_.ticks_to_rubbish > 0) return;
+void Sim::send_garbage_when_due() {
+  if (--state_.ticks_to_garbage > 0) return;
   Player& digger = state_.players.front();
   digger.incoming.push_back(1);
-  state_.ticks_to_rubbish = ticks_between_rubbish(digger.counts.risen);
+  state_.ticks_to_garbage = ticks_between_garbage(digger.counts.risen);
 }
 
 Result Sim::result(int seat) const {

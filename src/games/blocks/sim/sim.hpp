@@ -33,7 +33,7 @@ class Sim {
  private:
   bool is_over() const { return player().status != Status::playing; }
   void settle_match(Report<Event>& report);
-  void send_rubbish_when_due();
+  void send_garbage_when_due();
 
   Setup setup_;
   State state_;

@@ -64,12 +64,12 @@ void Player::describe(Fields& fields) {
   fields.required("incoming", incoming);
   fields.required("counts", counts);
   fields.required("piece_random", piece_random);
-  fields.required("rubbish_random", rubbish_random);
+  fields.required("rubbish_random", garbage_random);
 }
 
 void State::describe(Fields& fields) {
   fields.required("ticks", ticks);
-  fields.required("ticks_to_rubbish", ticks_to_rubbish);
+  fields.required("ticks_to_rubbish", ticks_to_garbage);
   fields.required("players", players, sized(1, 2));
 }
 

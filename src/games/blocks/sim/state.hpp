@@ -31,7 +31,7 @@ struct Flight {
 };
 
 struct Counts {
-  // Those that have locked.
+  // The pieces that have locked.
   int pieces = 0;
   // T-spins that cleared; in a puzzle, those that its goal asks for.
   int spins = 0;
@@ -39,7 +39,7 @@ struct Counts {
   int longest_combo = 0;
   // Rows of attack, with those that cancelled.
   int sent = 0;
-  // Rows of rubbish that have risen, and that were cleared.
+  // Rows of garbage that have risen, and that were cleared.
   int risen = 0;
   int dug = 0;
 
@@ -63,11 +63,11 @@ struct Player {
   int lines = 0;
   int level = 1;
   Streak streak;
-  // Batches of rubbish, oldest first. They rise when a piece locks and clears nothing.
+  // Batches of garbage, oldest first. They rise when a piece locks and clears nothing.
   std::vector<int> incoming;
   Counts counts;
   Random piece_random;
-  Random rubbish_random;
+  Random garbage_random;
 
   int incoming_rows() const;
   void describe(Fields& fields);
@@ -75,8 +75,8 @@ struct Player {
 
 struct State {
   int ticks = 0;
-  // In `dig`.
-  int ticks_to_rubbish = 0;
+  // Only `dig` uses this countdown.
+  int ticks_to_garbage = 0;
   std::vector<Player> players;
 
   void describe(Fields& fields);

@@ -44,7 +44,7 @@ constexpr Shapes shapes_under(Rules rules) {
 inline constexpr std::array all_shapes{shapes_under(Rules::modern), shapes_under(Rules::classic)};
 
 using Kicks = std::array<Cell, last_kick + 1>;
-// For the clockwise turn from each state.
+// The kicks of the clockwise turn from each state.
 using KickTable = std::array<Kicks, 4>;
 
 // The Super Rotation System, with y up as it is published.

@@ -19,8 +19,8 @@ void Well::fill(Cell cell, char letter) {
   row(cell.y).bits |= 1U << cell.x;
 }
 
-bool Well::has_rubbish(int y) const {
-  return std::find(row(y).letters.begin(), row(y).letters.end(), rubbish) != row(y).letters.end();
+bool Well::has_garbage(int y) const {
+  return std::find(row(y).letters.begin(), row(y).letters.end(), garbage) != row(y).letters.end();
 }
 
 int Well::full_rows() const {
@@ -29,9 +29,9 @@ int Well::full_rows() const {
   return count;
 }
 
-int Well::rubbish_rows() const {
+int Well::garbage_rows() const {
   int count = 0;
-  for (int y = skyline(); y < height; ++y) count += has_rubbish(y) ? 1 : 0;
+  for (int y = skyline(); y < height; ++y) count += has_garbage(y) ? 1 : 0;
   return count;
 }
 
@@ -74,7 +74,7 @@ bool Well::raise(int hole) {
   std::copy(rows_.begin() + 1, rows_.end(), rows_.begin());
   rows_.back() = {};
   for (int x = 0; x < width; ++x) {
-    if (x != hole) fill({x, height - 1}, rubbish);
+    if (x != hole) fill({x, height - 1}, garbage);
   }
   return has_room;
 }

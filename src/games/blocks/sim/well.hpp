@@ -15,13 +15,13 @@ class Well {
   static constexpr int height = 20;
   static constexpr int top = -20;
   static constexpr char empty = '.';
-  static constexpr char rubbish = '#';
+  static constexpr char garbage = '#';
   static constexpr std::uint16_t full_bits = (1U << width) - 1;
 
   // The rows rest on the floor, top one first.
   explicit Well(std::span<const std::string> rows = {});
 
-  // `empty`, `rubbish` or a piece's letter.
+  // `empty`, `garbage` or a piece's letter.
   char at(Cell cell) const { return row(cell.y).letters[static_cast<std::size_t>(cell.x)]; }
   // Bit x is set where column x is filled.
   std::uint16_t bits(int y) const { return row(y).bits; }
@@ -32,9 +32,9 @@ class Well {
            ((bits(cell.y) >> cell.x) & 1) != 0;
   }
   bool is_full(int y) const { return bits(y) == full_bits; }
-  bool has_rubbish(int y) const;
+  bool has_garbage(int y) const;
   int full_rows() const;
-  int rubbish_rows() const;
+  int garbage_rows() const;
   // The highest row with a cell in it; `height` if there is none.
   int skyline() const;
   bool is_empty_but_for_full_rows() const;
@@ -45,7 +45,7 @@ class Well {
   Piece dropped(Piece piece) const;
   void lock(const Piece& piece);
   void remove_full_rows();
-  // Pushes everything up by a row of rubbish. Returns false if cells were pushed out at the top.
+  // Pushes everything up by a row of garbage. Returns false if cells were pushed out at the top.
   bool raise(int hole);
 
   void describe(Fields& fields);

@@ -97,7 +97,7 @@ class TextBoardPainter {
 
   // Draws a piece in eight columns and two rows.
   void draw_small(Kind kind, Cell corner, bool is_spent) {
-    const CellLook& look = is_spent ? theme_.rubbish : theme_.cell(letter_of(kind));
+    const CellLook& look = is_spent ? theme_.garbage : theme_.cell(letter_of(kind));
     const int indent = kind == Kind::i || kind == Kind::o ? 2 : 3;
     for (const Cell cell : offsets_of(Rules::modern, kind, 0))
       screen_.write(corner + Cell{indent + 2 * cell.x, cell.y + 1}, look.text, pen_of(look, theme_.backdrop));

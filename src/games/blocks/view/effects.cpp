@@ -103,7 +103,7 @@ void Effects::draw_lock(gfx::Canvas& canvas, const Theme& theme) const {
   const gfx::Color color = color_of(lock_.event.piece, theme);
   const Cells cells = lock_.event.piece.cells();
   for (const Cell cell : cells) {
-    // Rubbish that rose with the lock has carried the piece up.
+    // Garbage that rose with the lock has carried the piece up.
     const Rect area = square_of(cell).moved({0, rise_.age == lock_.age ? -1.0 * rise_.event.rows : 0});
     canvas.rect(area, gfx::white.faded(0.65 * strength * flash()));
     if (std::find(cells.begin(), cells.end(), cell - Cell{0, 1}) != cells.end()) continue;

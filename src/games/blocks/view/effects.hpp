@@ -17,7 +17,7 @@ class Effects {
   void animate(double seconds);
   void draw(gfx::Canvas& canvas, const Theme& theme) const;
 
-  // How far a drop has pushed the whole well down, or rubbish has pushed it up.
+  // How far a drop has pushed the whole well down, or garbage has pushed it up.
   double shake() const;
 
  private:

@@ -4,7 +4,7 @@
 
 namespace quarters::blocks {
 
-// Rubbish on its way from one well to the foot of the other.
+// Garbage on its way from one well to the foot of the other.
 class GarbageTrails {
  public:
   void send(int from_seat, int rows) { trails_.push_back({from_seat, rows}); }

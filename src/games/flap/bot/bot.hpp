@@ -15,7 +15,7 @@ class Bot {
   std::vector<Command> think(const Sim& sim) {
     return std::vector<Command>(flaps(sim.sight(player_)) ? 1 : 0);
   }
-  // To be asked once in each tick.
+  // The caller must ask once in each tick.
   bool flaps(const Sight& sight);
   void describe(Fields& fields);
 

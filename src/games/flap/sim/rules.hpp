@@ -27,7 +27,7 @@ struct Setup : SetupBase {
   Rules rules = Rules::modern;
   // Fixes the height of every gap.
   std::optional<int> gap;
-  // Each has a bird, and all fly the same course.
+  // Each player has a bird, and all fly the same course.
   int players = 1;
   // The view shows the coming arc and can rewind, so no score counts.
   bool practice = false;

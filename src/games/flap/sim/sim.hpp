@@ -27,7 +27,7 @@ struct Event {
 
 struct Bird {
   Flight flight;
-  // Until its first flap it hangs where it starts, for a player who is a moment late.
+  // A bird hangs where it starts until its first flap, for a player who is a moment late.
   bool hovering = true;
   int score = 0;
   // How far the ground had moved when it crashed.
@@ -37,10 +37,10 @@ struct Bird {
 };
 
 struct State {
-  // Of the whole run, which is lost when the last bird is down.
+  // The status of the whole run, which is lost when the last bird is down.
   Status status = Status::ready;
   std::vector<Bird> birds;
-  // From left to right, up to the first one beyond the right edge.
+  // The pipes from left to right, up to the first one beyond the right edge.
   std::vector<Pipe> pipes;
   int pipes_made = 0;
   int pipes_passed = 0;

@@ -17,38 +17,40 @@ bool is_armed(const ThingList& units) {
 
 // With no means to make more soldiers, waiting gains nothing.
 bool is_spent(const Thought& thought) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const auto is_training = [](const Thing* building) { return building->done && building->progress > 0; };
-  if (std::any_of(survey.buildings.begin(), survey.buildings.end(), is_training)) return false;
+  if (std::any_of(situation.buildings.begin(), situation.buildings.end(), is_training)) return false;
   const auto is_earning = [](const Thing* worker) {
     return worker->is_ordered_to(Verb::gather) || worker->is_ordered_to(Verb::build);
   };
-  const bool has_income = !survey.workers.empty() && !survey.bases.empty() &&
-                          (survey.has_minerals_at_a_base() ||
-                           (!survey.free_fields.empty() &&
-                            std::any_of(survey.workers.begin(), survey.workers.end(), is_earning)));
-  const bool can_buy = survey.purse.minerals >= roster().rifleman.minerals &&
-                       survey.finished(roster().barracks) > 0 &&
-                       survey.purse.supply < survey.purse.supply_cap && thought.temper.commits;
+  const bool has_income = !situation.workers.empty() && !situation.bases.empty() &&
+                          (situation.has_minerals_at_a_base() ||
+                           (!situation.free_fields.empty() &&
+                            std::any_of(situation.workers.begin(), situation.workers.end(), is_earning)));
+  const bool can_buy = situation.purse.minerals >= roster().rifleman.minerals &&
+                       situation.finished(roster().barracks) > 0 &&
+                       situation.purse.supply < situation.purse.supply_cap && thought.temper.commits;
   return !has_income && !can_buy;
 }
 
-bool is_at_full_supply(const Survey& survey) { return survey.purse.supply >= table().most_supply - 12; }
+bool is_at_full_supply(const Situation& situation) {
+  return situation.purse.supply >= table().most_supply - 12;
+}
 
 }  // namespace
 
 void Army::think(Thought& thought) {
-  const Survey& survey = thought.survey;
-  ThingList guards = survey.soldiers;
+  const Situation& situation = thought.situation;
+  ThingList guards = situation.soldiers;
   for (Squad& squad : squads_) squad.call_roll(guards);
   std::erase_if(squads_, [](const Squad& squad) { return squad.members().empty(); });
-  has_found_a_base_ = has_found_a_base_ || !survey.enemy_buildings.empty();
+  has_found_a_base_ = has_found_a_base_ || !situation.enemy_buildings.empty();
 
   const bool is_all_in = is_spent(thought);
   const std::optional<Threat> threat = find_threat(thought);
   if (!is_all_in) {
     man_shelters(thought, guards);
-  } else if (!threat && !survey.workers.empty()) {
+  } else if (!threat && !situation.workers.empty()) {
     empty_shelters(thought);
   }
   if (threat && !threat->is_to_an_ally) recall_for(thought, *threat, guards);
@@ -72,17 +74,18 @@ void Army::recall_for(const Thought& thought, const Threat& threat, const ThingL
   constexpr double a_mere_raid = 12;
   if (threat.strength < std::max(a_mere_raid, strength_of(guards))) return;
   for (Squad& squad : squads_) {
-    if (squad.is_retreating() || is_any_within(20, squad.centre(), thought.survey.enemy_buildings)) continue;
+    if (squad.is_retreating() || is_any_within(20, squad.centre(), thought.situation.enemy_buildings))
+      continue;
     if (strength_of(squad.members()) > 4 * threat.strength && distance(squad.centre(), threat.place) > 30)
       continue;
-    squad.turn_back(thought.survey.tick);
+    squad.turn_back(thought.situation.tick);
   }
 }
 
 double Army::size_of_next_wave(const Thought& thought) const {
   constexpr double largest_wave = 80;
   const Temper& temper = thought.temper;
-  const int now = thought.survey.tick;
+  const int now = thought.situation.tick;
   const double planned = (temper.first_wave + waves_sent_ * temper.wave_growth) * thought.plan.patience;
   // An army that has had long enough to grow is as large as it is going to be.
   const double overdue = std::max(0, now - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
@@ -90,12 +93,12 @@ double Army::size_of_next_wave(const Thought& thought) const {
 }
 
 void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Temper& temper = thought.temper;
-  if (survey.players == 1 || !is_armed(guards) || squads_.size() >= most_squads ||
-      survey.tick < next_wave_tick_)
+  if (situation.players == 1 || !is_armed(guards) || squads_.size() >= most_squads ||
+      situation.tick < next_wave_tick_)
     return;
-  if (!is_all_in && survey.tick < ticks_in(temper.seconds_of_peace)) return;
+  if (!is_all_in && situation.tick < ticks_in(temper.seconds_of_peace)) return;
 
   ThingList wave = is_all_in ? guards : those_within(16, thought.muster, guards);
   const bool is_following_up =
@@ -108,15 +111,15 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
     const Thing* prey = prey_for(thought, thought.muster);
     const double theirs = prey ? thought.intel.army_of(prey->player) : thought.intel.strongest_army();
     const bool is_a_match = is_following_up || !temper.commits || strength_of(wave) >= 1.3 * theirs;
-    const bool cannot_grow = is_at_full_supply(survey) && 2 * wave.size() > guards.size();
+    const bool cannot_grow = is_at_full_supply(situation) && 2 * wave.size() > guards.size();
     if (!cannot_grow && (supply_of(wave) < wanted || !is_a_match)) return;
     while (!temper.commits && supply_of(wave) - wave.back()->row().supply >= wanted) wave.pop_back();
   }
   if (!is_armed(wave)) return;
-  squads_.emplace_back(wave, survey.tick).call_roll(guards);
+  squads_.emplace_back(wave, situation.tick).call_roll(guards);
   if (!is_following_up) waves_sent_ = std::min(waves_sent_ + 1, most_waves_counted);
   const int seconds_to_wait = is_all_in ? 5 : temper.commits ? 10 : temper.seconds_between_waves;
-  next_wave_tick_ = survey.tick + ticks_in(seconds_to_wait);
+  next_wave_tick_ = situation.tick + ticks_in(seconds_to_wait);
 }
 
 // Squads that meet go on as one; but with a beaten enemy to find, they fan out.
@@ -128,7 +131,7 @@ void Army::regroup(const Thought& thought) {
     for (std::size_t index = 0; index < squads_.size() && squads_.size() < most_parties; ++index) {
       const ThingList& members = squads_[index].members();
       if (members.size() > 1 && !squads_[index].is_retreating() && strength_of(members) > 2 * enough)
-        squads_.push_back(squads_[index].split(thought.survey.tick));
+        squads_.push_back(squads_[index].split(thought.situation.tick));
     }
     return;
   }
@@ -146,13 +149,13 @@ void Army::regroup(const Thought& thought) {
 
 // The nearest building. An enemy that has none left to find is beaten by killing its units.
 const Thing* Army::prey_for(const Thought& thought, Vec2 from) const {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Thing* prey = nullptr;
   double least = std::numeric_limits<double>::infinity();
-  for (const ThingList* things : {&survey.enemy_buildings, &survey.enemy_units}) {
+  for (const ThingList* things : {&situation.enemy_buildings, &situation.enemy_units}) {
     for (const Thing* thing : *things) {
       const double walk = thought.chart.least_walk(from, thing->position) + distance(from, thing->position);
-      if (walk >= least || out_of_reach_.has(thing->position, 3, survey.tick)) continue;
+      if (walk >= least || out_of_reach_.has(thing->position, 3, situation.tick)) continue;
       least = walk;
       prey = thing;
     }
@@ -163,7 +166,7 @@ const Thing* Army::prey_for(const Thought& thought, Vec2 from) const {
 
 std::optional<Vec2> Army::place_to_search(const Thought& thought, const Squad& squad) {
   const std::optional<Vec2>& goal = squad.goal();
-  if (goal && !hunt_.has_covered(*goal) && !out_of_reach_.has(*goal, 1, thought.survey.tick)) return goal;
+  if (goal && !hunt_.has_covered(*goal) && !out_of_reach_.has(*goal, 1, thought.situation.tick)) return goal;
   std::vector<Vec2> taken;
   for (const Squad& other : squads_) {
     if (const std::optional<Vec2>& theirs = other.goal(); theirs && &other != &squad && has_found_a_base_)
@@ -173,8 +176,8 @@ std::optional<Vec2> Army::place_to_search(const Thought& thought, const Squad& s
 }
 
 bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
-  const int now = thought.survey.tick;
-  const bool fights_to_the_end = is_all_in || is_at_full_supply(thought.survey);
+  const int now = thought.situation.tick;
+  const bool fights_to_the_end = is_all_in || is_at_full_supply(thought.situation);
   if (!squad.is_retreating() &&
       (!is_armed(squad.members()) || (!fights_to_the_end && squad.is_losing(thought)))) {
     squad.turn_back(now);
@@ -187,7 +190,7 @@ bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
   // Later squads make for the first one's goal, so that they meet it.
   const Squad& first = squads_.front();
   const bool follows =
-      !first.is_retreating() && !is_any_within(14, squad.centre(), thought.survey.enemy_buildings);
+      !first.is_retreating() && !is_any_within(14, squad.centre(), thought.situation.enemy_buildings);
   if (const Thing* prey = prey_for(thought, follows ? first.centre() : squad.centre())) {
     squad.advance(thought, prey->position, prey->row().is_building() ? prey : nullptr);
     return true;

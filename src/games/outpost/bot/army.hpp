@@ -16,7 +16,7 @@ class Army {
 
  private:
   void recall_for(const Thought& thought, const Threat& threat, const ThingList& guards);
-  // In supply.
+  // The size is counted in supply.
   double size_of_next_wave(const Thought& thought) const;
   void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
   void regroup(const Thought& thought);

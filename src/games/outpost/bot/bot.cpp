@@ -16,9 +16,9 @@ Bot::Bot(const Setup& setup, int player)
 std::vector<Command> Bot::think(const Sim& sim) {
   // Each seat has its own tick, so that eight do not all think in one frame.
   if (sim.state().tick % temper_.ticks_between_thoughts != player_ || sim.player(player_).out) return {};
-  const Survey survey(sim, player_);
-  intel_.update(survey);
-  Thought thought(survey, chart_for(survey, sim.terrain()), intel_, temper_, plan_);
+  const Situation situation(sim, player_);
+  intel_.update(situation);
+  Thought thought(situation, chart_for(situation, sim.terrain()), intel_, temper_, plan_);
   army_.think(thought);
   call_up_workers(thought);
   scout_.think(thought);
@@ -29,11 +29,11 @@ std::vector<Command> Bot::think(const Sim& sim) {
 }
 
 // Home is its oldest base, or failing that its oldest building, or where its first unit began.
-const Chart& Bot::chart_for(const Survey& survey, const Terrain& terrain) {
-  for (const ThingList* units : {&survey.workers, &survey.soldiers}) {
+const Chart& Bot::chart_for(const Situation& situation, const Terrain& terrain) {
+  for (const ThingList* units : {&situation.workers, &situation.soldiers}) {
     if (!home_ && !units->empty()) home_ = units->front()->position;
   }
-  for (const ThingList* buildings : {&survey.buildings, &survey.bases}) {
+  for (const ThingList* buildings : {&situation.buildings, &situation.bases}) {
     if (!buildings->empty()) home_ = buildings->front()->position;
   }
   const Vec2 home = home_.value_or(Vec2{});

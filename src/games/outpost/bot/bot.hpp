@@ -9,7 +9,8 @@
 
 namespace quarters::outpost {
 
-// A computer player. It knows the bare terrain and what its team has seen; see docs/algorithms/outpost-opponents.md.
+// A computer player. It knows the bare terrain and what its team has seen; see
+// docs/algorithms/outpost-opponents.md.
 class Bot {
  public:
   Bot(const Setup& setup, int player);
@@ -23,7 +24,7 @@ class Bot {
   void describe(Fields& fields);
 
  private:
-  const opponent::Chart& chart_for(const opponent::Survey& survey, const Terrain& terrain);
+  const opponent::Chart& chart_for(const opponent::Situation& situation, const Terrain& terrain);
 
   int player_;
   opponent::Temper temper_;

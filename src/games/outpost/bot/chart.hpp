@@ -18,7 +18,7 @@ class Chart {
   Vec2 home() const { return home_; }
   Vec2 middle() const { return land_.bounds().centre(); }
 
-  // In tiles, or `no_way`.
+  // The length of the walk in tiles, or `no_way`.
   double walk_to(Vec2 place) const;
   bool reaches(Vec2 place) const { return walk_to(place) < no_way; }
   // No more than the walk from one to the other.

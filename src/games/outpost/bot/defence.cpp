@@ -13,7 +13,7 @@ std::optional<Threat> strongest_group(const Thought& thought, ThingList enemies)
   while (!enemies.empty()) {
     const Vec2 place = nearest_to(thought.chart.home(), enemies)->position;
     const double strength = std::max(strength_of(those_within(group_radius, place, enemies)),
-                                     thought.intel.strength_near(thought.survey, place, group_radius));
+                                     thought.intel.strength_near(thought.situation, place, group_radius));
     if (!worst || strength > worst->strength) worst = Threat{place, strength};
     std::erase_if(enemies,
                   [&](const Thing* enemy) { return distance(enemy->position, place) <= group_radius; });
@@ -21,7 +21,7 @@ std::optional<Threat> strongest_group(const Thought& thought, ThingList enemies)
   return worst;
 }
 
-// Those across water or behind a cliff are left alone until they shoot.
+// Enemies across water or behind a cliff are left alone until they shoot.
 ThingList within_reach(const Thought& thought, const ThingList& enemies, const ThingList& buildings) {
   return those_that(enemies, [&](const Thing& enemy) {
     return enemy.activity == Activity::fighting ||
@@ -40,7 +40,7 @@ const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
     const bool is_fighting = enemy.activity == Activity::fighting;
     if (enemy.row().builds && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
     const double too_near = are_called_up ? 9 : enemy.row().builds ? 6.5 : 8;
-    return is_any_within(too_near, enemy.position, thought.survey.bases);
+    return is_any_within(too_near, enemy.position, thought.situation.bases);
   });
   return nearest_to(thought.chart.home(), raiders);
 }
@@ -56,11 +56,11 @@ Readiness readiness_of(const Thing& worker) {
 }
 
 ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
-  const Survey& survey = thought.survey;
-  const double theirs = strength_of(those_within(group_radius, raider.position, survey.enemy_units));
-  double ours = strength_of(those_within(group_radius, raider.position, survey.soldiers));
-  ThingList able = those_within(1.5 * group_radius, raider.position, survey.workers);
-  if (survey.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
+  const Situation& situation = thought.situation;
+  const double theirs = strength_of(those_within(group_radius, raider.position, situation.enemy_units));
+  double ours = strength_of(those_within(group_radius, raider.position, situation.soldiers));
+  ThingList able = those_within(1.5 * group_radius, raider.position, situation.workers);
+  if (situation.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
 
   sort_by_distance(raider.position, able);
   std::stable_sort(able.begin(), able.end(),
@@ -79,18 +79,19 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
 }  // namespace
 
 std::optional<Threat> find_threat(const Thought& thought) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   ThingList enemies = thought.intruders;
   // Defences put up in its base.
-  for (const Thing* building : survey.enemy_buildings) {
+  for (const Thing* building : situation.enemy_buildings) {
     const bool fires = building->row().weapon || building->row().shelters > 0;
-    if (fires && is_any_within(group_radius, building->position, survey.bases)) enemies.push_back(building);
+    if (fires && is_any_within(group_radius, building->position, situation.bases))
+      enemies.push_back(building);
   }
-  if (const auto threat = strongest_group(thought, within_reach(thought, enemies, survey.buildings)))
+  if (const auto threat = strongest_group(thought, within_reach(thought, enemies, situation.buildings)))
     return threat;
   if (!thought.temper.commits) return std::nullopt;
   constexpr double worth_the_march = 15;
-  auto threat = strongest_group(thought, intruders_at(survey, survey.allied_buildings));
+  auto threat = strongest_group(thought, intruders_at(situation, situation.allied_buildings));
   if (!threat || threat->strength < worth_the_march || !thought.chart.reaches(threat->place))
     return std::nullopt;
   threat->is_to_an_ally = true;
@@ -98,11 +99,11 @@ std::optional<Threat> find_threat(const Thought& thought) {
 }
 
 void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>& threat) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   Vec2 post = thought.muster;
   if (threat) {
-    const double help = strength_of(those_within(group_radius, threat->place, survey.allied_soldiers)) +
-                        strength_of(those_within(8, threat->place, survey.buildings));
+    const double help = strength_of(those_within(group_radius, threat->place, situation.allied_soldiers)) +
+                        strength_of(those_within(8, threat->place, situation.buildings));
     const bool is_at_the_heart = distance(threat->place, thought.chart.home()) < group_radius;
     const bool is_at_hand = is_any_within(7, threat->place, guards);
     if (is_at_the_heart || is_at_hand ||
@@ -126,7 +127,7 @@ void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>
 }
 
 void call_up_workers(Thought& thought) {
-  ThingList militia = those_that(thought.survey.workers, is_in_the_militia);
+  ThingList militia = those_that(thought.situation.workers, is_in_the_militia);
   if (const Thing* raider = raider_for_workers(thought, !militia.empty())) {
     const ThingList called = workers_to_meet(thought, *raider);
     for (const Thing* worker : called) {

@@ -11,7 +11,7 @@ constexpr std::size_t most_shunned = 64;
 constexpr int ticks_remembered = ticks_in(150);
 constexpr int ticks_in_one_place = ticks_in(15);
 
-// One that vanishes from well inside the team's sight cannot have walked off.
+// An enemy that vanishes from well inside the team's sight cannot have walked off.
 bool is_in_plain_view(const Knowledge& known, Vec2 place) {
   const Cell tile = cell_at(place);
   return known.is_visible(tile + Cell{2, 0}) && known.is_visible(tile - Cell{2, 0}) &&
@@ -20,15 +20,16 @@ bool is_in_plain_view(const Knowledge& known, Vec2 place) {
 
 }  // namespace
 
-void Intel::update(const Survey& survey) {
+void Intel::update(const Situation& situation) {
   std::erase_if(sightings_, [&](const Sighting& old) {
-    return survey.tick - old.tick > ticks_remembered || survey.known.find(old.id) ||
-           (old.is_in_sight && is_in_plain_view(survey.known, old.place));
+    return situation.tick - old.tick > ticks_remembered || situation.known.find(old.id) ||
+           (old.is_in_sight && is_in_plain_view(situation.known, old.place));
   });
   for (Sighting& old : sightings_) old.is_in_sight = false;
-  for (const Thing* enemy : survey.enemy_units) {
+  for (const Thing* enemy : situation.enemy_units) {
     if (enemy->row().builds || sightings_.size() >= most_sightings) continue;
-    sightings_.push_back({enemy->id, enemy->player, enemy->position, strength_of(*enemy), survey.tick, true});
+    sightings_.push_back(
+        {enemy->id, enemy->player, enemy->position, strength_of(*enemy), situation.tick, true});
   }
 }
 
@@ -44,10 +45,10 @@ double Intel::strongest_army() const {
   return most;
 }
 
-double Intel::strength_near(const Survey& survey, Vec2 place, double radius) const {
-  double sum = strength_of(those_within(radius, place, survey.enemy_buildings));
+double Intel::strength_near(const Situation& situation, Vec2 place, double radius) const {
+  double sum = strength_of(those_within(radius, place, situation.enemy_buildings));
   for (const Sighting& sighting : sightings_) {
-    if (survey.tick - sighting.tick <= ticks_in_one_place && distance(sighting.place, place) < radius)
+    if (situation.tick - sighting.tick <= ticks_in_one_place && distance(sighting.place, place) < radius)
       sum += sighting.strength;
   }
   return sum;

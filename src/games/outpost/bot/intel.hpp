@@ -2,20 +2,20 @@
 
 #include <vector>
 
-#include "games/outpost/bot/survey.hpp"
+#include "games/outpost/bot/situation.hpp"
 
 namespace quarters::outpost::opponent {
 
 // The enemy soldiers that a bot has seen lately and believes to be alive.
 class Intel {
  public:
-  void update(const Survey& survey);
+  void update(const Situation& situation);
 
-  // Of the enemy with the strongest army.
+  // The strength of the strongest enemy's army.
   double strongest_army() const;
   double army_of(int player) const;
-  // Of the soldiers last seen near the place, a short while ago at most, and of the defences there.
-  double strength_near(const Survey& survey, Vec2 place, double radius) const;
+  // The strength of the defences near the place, and of the soldiers that were lately seen there.
+  double strength_near(const Situation& situation, Vec2 place, double radius) const;
 
   void describe(Fields& fields);
 

@@ -10,7 +10,8 @@ namespace quarters::outpost::opponent {
 
 // What a bot means to build and train. Its seed chooses one, and shifts the timings.
 struct Plan {
-  // By this second `hard` wants so many. Only bases and refineries with something left to gather count.
+  // How many of a kind `hard` wants by this second. Only bases and refineries with something left to gather
+  // count.
   struct Step {
     int second;
     const Kind* building;
@@ -19,11 +20,11 @@ struct Plan {
 
   std::string_view name;
   std::vector<Step> steps;
-  // For each medic and each flamer.
+  // How many riflemen the bot trains for each medic and for each flamer.
   int riflemen_per_medic = 0;
   int riflemen_per_flamer = 0;
   int barracks_per_factory = 0;
-  // It scales the size of the waves.
+  // This factor scales the size of the waves.
   double patience = 1;
 };
 

@@ -6,27 +6,27 @@
 namespace quarters::outpost::opponent {
 
 std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Chart& chart = thought.chart;
   const auto is_worth_a_look = [&](Vec2 place) {
-    return !survey.known.is_explored(cell_at(place)) && chart.reaches(place) &&
-           !shunned_.has(place, 10, survey.tick) && !is_any_within(18, place, survey.enemy_buildings);
+    return !situation.known.is_explored(cell_at(place)) && chart.reaches(place) &&
+           !shunned_.has(place, 10, situation.tick) && !is_any_within(18, place, situation.enemy_buildings);
   };
   // Early on, a look round the enemy's base shows whether a rush is coming.
-  for (const Thing* building : survey.enemy_buildings) {
-    if (!building->row().takes_deliveries || survey.tick > ticks_in(180) ||
+  for (const Thing* building : situation.enemy_buildings) {
+    if (!building->row().takes_deliveries || situation.tick > ticks_in(180) ||
         distance(from, building->position) > 25)
       continue;
     const auto place = cheapest_lookout(chart, 4, [&](Vec2 spot) {
       const bool is_hidden =
-          distance(spot, building->position) < 12 && !survey.known.is_explored(cell_at(spot));
-      return is_hidden && !shunned_.has(spot, 10, survey.tick) ? distance(from, spot) : Chart::no_way;
+          distance(spot, building->position) < 12 && !situation.known.is_explored(cell_at(spot));
+      return is_hidden && !shunned_.has(spot, 10, situation.tick) ? distance(from, spot) : Chart::no_way;
     });
     if (place) return place;
   }
   // A base is well placed only once all of its field is known.
   int fields = 0;
-  for (const Field& field : survey.free_fields) {
+  for (const Field& field : situation.free_fields) {
     for (const Thing* patch : field.patches) {
       for (const Vec2 offset : {Vec2{4, 0}, Vec2{0, 4}, Vec2{-4, 0}, Vec2{0, -4}}) {
         const Vec2 place = patch->position + offset;
@@ -44,9 +44,9 @@ std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
   constexpr double next_door = 45;
   std::optional<Vec2> goal;
   if (fields == 0) goal = unexplored_within(next_door);
-  const bool knows_a_start = std::any_of(survey.enemy_buildings.begin(), survey.enemy_buildings.end(),
+  const bool knows_a_start = std::any_of(situation.enemy_buildings.begin(), situation.enemy_buildings.end(),
                                          [](const Thing* one) { return one->row().takes_deliveries; });
-  if (!goal && !knows_a_start && survey.players > 1) goal = guess_enemy_start(thought, from, shunned_);
+  if (!goal && !knows_a_start && situation.players > 1) goal = guess_enemy_start(thought, from, shunned_);
   if (!goal && fields < std::min(2, thought.temper.bases)) goal = unexplored_within(Chart::no_way);
   return goal;
 }
@@ -57,34 +57,34 @@ void Scout::rest(int now, int seconds) {
 }
 
 void Scout::think(Thought& thought) {
-  const Survey& survey = thought.survey;
-  const Thing* scout = survey.own(worker_);
+  const Situation& situation = thought.situation;
+  const Thing* scout = situation.own(worker_);
   if (worker_ != 0 && (!scout || !scout->row().builds)) {
-    shunned_.add(goal_, survey.tick, 240);
-    return rest(survey.tick, 45);
+    shunned_.add(goal_, situation.tick, 240);
+    return rest(situation.tick, 45);
   }
   if (!scout) {
     constexpr std::size_t can_spare_one = 7;
-    const bool has_nothing_to_mine = survey.free_fields.empty() && !survey.has_minerals_at_a_base();
-    const bool is_time =
-        survey.tick >= ticks_in(thought.temper.scouts_at_second) && survey.workers.size() >= can_spare_one;
-    if (survey.tick < rests_until_ || thought.free_workers.empty() || !thought.intruders.empty() ||
+    const bool has_nothing_to_mine = situation.free_fields.empty() && !situation.has_minerals_at_a_base();
+    const bool is_time = situation.tick >= ticks_in(thought.temper.scouts_at_second) &&
+                         situation.workers.size() >= can_spare_one;
+    if (situation.tick < rests_until_ || thought.free_workers.empty() || !thought.intruders.empty() ||
         !(is_time || has_nothing_to_mine)) {
       return;
     }
     scout = nearest_to(thought.muster, thought.free_workers);
   } else if (thought.is_dangerous(scout->position)) {
-    shunned_.add(goal_, survey.tick, 120);
+    shunned_.add(goal_, situation.tick, 120);
     thought.employ(*scout, {.verb = Verb::move, .place = thought.muster});
-    return rest(survey.tick, 30);
-  } else if (!survey.known.is_explored(cell_at(goal_))) {
+    return rest(situation.tick, 30);
+  } else if (!situation.known.is_explored(cell_at(goal_))) {
     if (!scout->orders.empty()) return;
-    shunned_.add(goal_, survey.tick, 240);
+    shunned_.add(goal_, situation.tick, 240);
   }
   const std::optional<Vec2> goal = next_goal(thought, scout->position);
   if (!goal) {
     if (worker_ != 0) thought.employ(*scout, {.verb = Verb::stop});
-    return rest(survey.tick, 20);
+    return rest(situation.tick, 20);
   }
   worker_ = scout->id;
   goal_ = *goal;

@@ -6,14 +6,14 @@ namespace quarters::outpost::opponent {
 
 std::optional<Vec2> guess_enemy_start(const Thought& thought, Vec2 from, const Shunned& shunned) {
   const Chart& chart = thought.chart;
-  const Survey& survey = thought.survey;
-  for (const int starts : {survey.players, 2, 4, 3, 6, 8}) {
+  const Situation& situation = thought.situation;
+  for (const int starts : {situation.players, 2, 4, 3, 6, 8}) {
     std::optional<Vec2> best;
     for (int turn = 1; turn < starts; ++turn) {
       const Vec2 place =
           chart.middle() + rotated(chart.home() - chart.middle(), direction(360.0 * turn / starts));
-      if (!chart.reaches(place) || survey.known.is_explored(cell_at(place)) ||
-          shunned.has(place, 6, survey.tick))
+      if (!chart.reaches(place) || situation.known.is_explored(cell_at(place)) ||
+          shunned.has(place, 6, situation.tick))
         continue;
       if (!best || distance(from, place) < distance(from, *best)) best = place;
     }
@@ -27,10 +27,10 @@ void Hunt::update(const Thought& thought, bool is_on) {
     covered_ = {};
     return;
   }
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   if (!covered_.fit_to({thought.chart.land().width(), thought.chart.land().height()})) covered_.clear();
   for (const ThingList* eyes :
-       {&survey.soldiers, &survey.buildings, &survey.allied_soldiers, &survey.allied_buildings}) {
+       {&situation.soldiers, &situation.buildings, &situation.allied_soldiers, &situation.allied_buildings}) {
     for (const Thing* eye : *eyes) {
       if (eye->done) covered_.add_disc(eye->position, eye->row().sight - 1);
     }
@@ -39,11 +39,12 @@ void Hunt::update(const Thought& thought, bool is_on) {
 
 std::optional<Vec2> Hunt::next_place(const Thought& thought, Vec2 from, const std::vector<Vec2>& taken,
                                      const Shunned& shunned) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const auto cost_of = [&](Vec2 place) {
-    if (has_covered(place) || shunned.has(place, 6, survey.tick)) return Chart::no_way;
+    if (has_covered(place) || shunned.has(place, 6, situation.tick)) return Chart::no_way;
     constexpr double crowded = 25;
-    double cost = thought.chart.least_walk(from, place) + (survey.known.is_explored(cell_at(place)) ? 20 : 0);
+    double cost =
+        thought.chart.least_walk(from, place) + (situation.known.is_explored(cell_at(place)) ? 20 : 0);
     for (const Vec2 other : taken) cost += 3 * std::max(0.0, crowded - distance(place, other));
     return cost;
   };
@@ -51,7 +52,7 @@ std::optional<Vec2> Hunt::next_place(const Thought& thought, Vec2 from, const st
   std::optional<Vec2> best = guess_enemy_start(thought, from, shunned);
   if (best && cost_of(*best) > thought.chart.least_walk(from, *best)) best.reset();
   if (best) return best;
-  for (const Field& field : survey.free_fields) {
+  for (const Field& field : situation.free_fields) {
     if (thought.chart.reaches(field.centre) && cost_of(field.centre) < (best ? cost_of(*best) : 80))
       best = field.centre;
   }

@@ -35,7 +35,7 @@ class Hunt {
   // Marks what the soldiers see while it is on, and forgets it once it is off.
   void update(const Thought& thought, bool is_on);
   bool has_covered(Vec2 place) const { return covered_.has(cell_at(place)); }
-  // It keeps away from the places that other parties have `taken`.
+  // The answer keeps away from the places that other parties have `taken`.
   std::optional<Vec2> next_place(const Thought& thought, Vec2 from, const std::vector<Vec2>& taken,
                                  const Shunned& shunned);
   void describe(Fields& fields) { covered_.describe(fields, "covered"); }

@@ -8,18 +8,18 @@ class Plots {
  public:
   Plots(const Thought& thought, const Shunned& tried, double room_for_miners)
       : thought_(thought), tried_(tried), free_(thought.chart.land()), clear_of_miners_(free_) {
-    const Survey& survey = thought.survey;
-    for (const ThingList* things :
-         {&survey.buildings, &survey.allied_buildings, &survey.enemy_buildings, &survey.resources}) {
+    const Situation& situation = thought.situation;
+    for (const ThingList* things : {&situation.buildings, &situation.allied_buildings,
+                                    &situation.enemy_buildings, &situation.resources}) {
       for (const Thing* thing : *things) take(free_, thing->box());
     }
-    for (const Thing* resource : survey.resources)
+    for (const Thing* resource : situation.resources)
       take(clear_of_miners_, resource->box().grown(room_for_miners));
-    for (const Thing* worker : survey.workers) {
+    for (const Thing* worker : situation.workers) {
       if (const Order* site = pending_site_of(*worker))
         take(free_, kind_of(site->kind).footprint(site->place));
     }
-    for (const Thing* soldier : survey.soldiers) {
+    for (const Thing* soldier : situation.soldiers) {
       if (soldier->is_anchored()) take(free_, Rect::around(centre_of(cell_at(soldier->position)), {1, 1}));
     }
   }
@@ -54,7 +54,7 @@ class Plots {
 
   bool fits(const Rect& site, int lane) const {
     return free_.all_open(site.grown(lane)) && clear_of_miners_.all_open(site) &&
-           !tried_.has(site.centre(), 2, thought_.survey.tick);
+           !tried_.has(site.centre(), 2, thought_.situation.tick);
   }
 
   const Thought& thought_;
@@ -64,13 +64,13 @@ class Plots {
 };
 
 std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, const Shunned& tried) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Plots plots(thought, tried, 3);
   std::optional<Vec2> best;
   double least = Chart::no_way;
-  for (const Field& field : survey.free_fields) {
-    if (!is_worth_settling(thought, field) || tried.has(field.centre, base_radius, survey.tick)) continue;
-    const Thing* enemy = nearest_to(field.centre, survey.enemy_buildings);
+  for (const Field& field : situation.free_fields) {
+    if (!is_worth_settling(thought, field) || tried.has(field.centre, base_radius, situation.tick)) continue;
+    const Thing* enemy = nearest_to(field.centre, situation.enemy_buildings);
     const double cost = thought.chart.walk_to(field.patches[0]->position) -
                         (enemy ? distance(enemy->position, field.centre) / 2 : 0) -
                         std::min(field.minerals, 9000.0) / 300;
@@ -89,9 +89,10 @@ std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, cons
 }
 
 std::optional<Vec2> site_for_refinery(const Thought& thought, const Shunned& tried) {
-  for (const Field& field : thought.survey.own_fields) {
+  for (const Field& field : thought.situation.own_fields) {
     for (const Thing* geyser : field.geysers) {
-      if (field.base->done && !tried.has(geyser->position, 1, thought.survey.tick)) return geyser->position;
+      if (field.base->done && !tried.has(geyser->position, 1, thought.situation.tick))
+        return geyser->position;
     }
   }
   return std::nullopt;
@@ -101,8 +102,8 @@ std::optional<Vec2> site_for_defence(const Thought& thought, const Kind& kind, c
   Vec2 post = thought.is_dangerous(thought.muster) ? thought.chart.home() : thought.muster;
   if (kind.shelters == 0) {
     const ThingList alike =
-        those_that(thought.survey.buildings, [&](const Thing& one) { return one.kind == kind.id; });
-    for (const Field& field : thought.survey.own_fields) {
+        those_that(thought.situation.buildings, [&](const Thing& one) { return one.kind == kind.id; });
+    for (const Field& field : thought.situation.own_fields) {
       if (!field.patches.empty() && !is_any_within(base_radius, field.base->position, alike))
         post = mix(field.base->position, field.centre, 0.5);
     }
@@ -114,14 +115,14 @@ std::optional<Vec2> site_for_defence(const Thought& thought, const Kind& kind, c
 
 std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const Shunned& tried,
                                  Random& random) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Chart& chart = thought.chart;
-  // They keep to the back, behind the guards, and depots most of all.
+  // These buildings keep to the back, behind the guards, and depots most of all.
   const bool trains = trains_units(kind.id);
   const Vec2 forwards = normalized(thought.muster - chart.home());
   const Vec2 lean = forwards * (trains ? -4 : -8) + Vec2{random.real(-3, 3), random.real(-3, 3)};
   std::vector<Vec2> towns{chart.home()};
-  for (const Thing* base : survey.bases) {
+  for (const Thing* base : situation.bases) {
     if (base->position != chart.home()) towns.push_back(base->position);
   }
   // Narrow lanes near home are better than wide ones out where the guards cannot cover them.
@@ -137,7 +138,7 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
     if (!attempt.is_last_resort) {
       plots.keep_clear(thought.muster, 3);
       for (const Vec2 place : chart.road_to(thought.muster)) plots.keep_clear(place, 1);
-      for (const Field& field : survey.free_fields) plots.keep_clear(field.centre, 9);
+      for (const Field& field : situation.free_fields) plots.keep_clear(field.centre, 9);
     }
     for (const Vec2 town : std::span(towns).first(attempt.reach > 10 ? towns.size() : 1)) {
       const auto site = plots.best(kind, town, attempt.reach, attempt.lane, [&](Vec2 place) {
@@ -155,11 +156,11 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
 bool is_worth_settling(const Thought& thought, const Field& field) {
   constexpr double least_minerals = 1000;
   constexpr double elbow_room = 16;
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   if (!thought.chart.reaches(field.patches[0]->position)) return false;
-  return survey.bases.empty() || (field.minerals >= least_minerals &&
-                                  !is_any_within(elbow_room, field.centre, survey.enemy_buildings) &&
-                                  !thought.is_dangerous(field.centre));
+  return situation.bases.empty() || (field.minerals >= least_minerals &&
+                                     !is_any_within(elbow_room, field.centre, situation.enemy_buildings) &&
+                                     !thought.is_dangerous(field.centre));
 }
 
 std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, const Shunned& tried,

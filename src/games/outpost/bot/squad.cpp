@@ -27,19 +27,19 @@ void Squad::call_roll(ThingList& soldiers) {
 Vec2 Squad::centre() const { return nearest_to(mean_place_of(members_), members_)->position; }
 
 bool Squad::is_losing(const Thought& thought) const {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Vec2 middle = centre();
-  ThingList foes = survey.enemy_soldiers();
-  for (const Thing* building : survey.enemy_buildings) {
+  ThingList foes = situation.enemy_soldiers();
+  for (const Thing* building : situation.enemy_buildings) {
     if (strength_of(*building) > 0) foes.push_back(building);
   }
   const Thing* foe = nearest_to(middle, foes);
   if (!foe || !is_any_within(13, foe->position, members_)) return false;
-  // Those on their way up count, since they will be there in a few seconds.
+  // Friends on their way up count, since they will be there in a few seconds.
   constexpr double support = 22;
-  const double ours = strength_of(those_within(support, foe->position, survey.soldiers)) +
-                      strength_of(those_within(support, foe->position, survey.allied_soldiers));
-  return thought.intel.strength_near(survey, foe->position, 12) > thought.temper.nerve * ours;
+  const double ours = strength_of(those_within(support, foe->position, situation.soldiers)) +
+                      strength_of(those_within(support, foe->position, situation.allied_soldiers));
+  return thought.intel.strength_near(situation, foe->position, 12) > thought.temper.nerve * ours;
 }
 
 bool Squad::is_stalled(int now) const { return now - milestone_tick_ > ticks_in(20); }
@@ -54,29 +54,29 @@ void Squad::note_progress(int now) {
 
 // A column is strung out by every pass, and would arrive one soldier at a time.
 bool Squad::closes_ranks(Thought& thought, Vec2 goal) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const Vec2 front = nearest_to(goal, members_)->position;
   const double spread = 3 + std::sqrt(static_cast<double>(members_.size()));
   const auto is_gathered_at = [&](Vec2 place) {
     return 5 * those_within(spread, place, members_).size() >= 4 * members_.size();
   };
-  if (thought.intel.strength_near(survey, front, 11) > 0) return false;
-  if (halt_ && survey.tick - halt_tick_ < ticks_in(10) && !is_gathered_at(*halt_)) {
+  if (thought.intel.strength_near(situation, front, 11) > 0) return false;
+  if (halt_ && situation.tick - halt_tick_ < ticks_in(10) && !is_gathered_at(*halt_)) {
     thought.send(members_, Verb::attack, *halt_, 2);
     return true;
   }
-  if (halt_ && survey.tick - halt_tick_ < ticks_in(30)) return false;
+  if (halt_ && situation.tick - halt_tick_ < ticks_in(30)) return false;
   halt_.reset();
   const double way_left = thought.chart.least_walk(front, goal);
   if (way_left < 14 || way_left > 32 || is_gathered_at(front)) return false;
   halt_ = front;
-  halt_tick_ = survey.tick;
+  halt_tick_ = situation.tick;
   thought.send(members_, Verb::attack, front, 2);
   return true;
 }
 
 void Squad::advance(Thought& thought, Vec2 goal, const Thing* target) {
-  const int now = thought.survey.tick;
+  const int now = thought.situation.tick;
   if (is_stalled(now)) milestone_tick_ = now;
   goal_ = goal;
   note_progress(now);
@@ -84,13 +84,13 @@ void Squad::advance(Thought& thought, Vec2 goal, const Thing* target) {
     ThingList marching;
     // Soldiers do not go round a corner for a building by themselves.
     ThingList at_a_loss;
-    const bool is_in_sight = target && thought.survey.known.sees(*target);
+    const bool is_in_sight = target && thought.situation.known.sees(*target);
     for (const Thing* member : members_) {
       const bool has_halted =
           member->orders.empty() && member->foe == 0 && member->row().weapon && !member->deployed;
       const bool is_alone_with_it =
           is_in_sight && has_halted && distance(member->position, goal) < 12 &&
-          thought.intel.strength_near(thought.survey, goal, 14) <= strength_of(*target);
+          thought.intel.strength_near(thought.situation, goal, 14) <= strength_of(*target);
       (is_alone_with_it ? at_a_loss : marching).push_back(member);
     }
     thought.send(marching, Verb::attack, goal, 1);
@@ -107,9 +107,9 @@ void Squad::turn_back(int now) {
 
 bool Squad::retreat(Thought& thought) {
   const Vec2 middle = centre();
-  // Once it has shaken the enemy off, it walks on as guards do, ready to fight.
-  const bool is_clear = thought.intel.strength_near(thought.survey, middle, 16) == 0;
-  if (is_clear || distance(middle, thought.muster) < 8 || is_stalled(thought.survey.tick)) return false;
+  // Once the squad has shaken the enemy off, it walks on as guards do, ready to fight.
+  const bool is_clear = thought.intel.strength_near(thought.situation, middle, 16) == 0;
+  if (is_clear || distance(middle, thought.muster) < 8 || is_stalled(thought.situation.tick)) return false;
   thought.send(members_, Verb::move, thought.muster, 4);
   work_tanks(thought, members_, Posture::fleeing);
   return true;

@@ -24,7 +24,7 @@ class Squad {
   bool is_retreating() const { return is_retreating_; }
   // Whether the enemy where it meets them is too strong for it and the friends near.
   bool is_losing(const Thought& thought) const;
-  // It has neither moved nor fought for a long while.
+  // Whether the squad has neither moved nor fought for a long while.
   bool is_stalled(int now) const;
 
   // `target` is the building at the goal, if there is one.

@@ -22,7 +22,7 @@ bool should_be_deployed(const Thought& thought, const Thing& tank, const ThingLi
   }
   if (has_target) return tank.deployed || !is_overrun;
   if (is_overrun) return false;
-  // It waits out its reloading for the next enemy to show.
+  // A tank stays deployed while it reloads, in case another enemy shows.
   if (tank.deployed && tank.cooldown > 0) return true;
   constexpr double at_the_muster = 8;
   return posture == Posture::waiting && tank.orders.empty() &&
@@ -32,7 +32,7 @@ bool should_be_deployed(const Thought& thought, const Thing& tank, const ThingLi
 // The enemy is at a base, too strong for the guards, and none of it is near the shelter.
 bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& guards) {
   const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
-    return is_any_within(base_radius, enemy.position, thought.survey.bases);
+    return is_any_within(base_radius, enemy.position, thought.situation.bases);
   });
   const double near = shelter.passengers.empty() ? 6 : 8;
   return strength_of(raiders) > strength_of(guards) / 2 + 6 &&
@@ -42,12 +42,12 @@ bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& 
 }  // namespace
 
 void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   const ThingList tanks = those_that(units, [](const Thing& unit) { return unit.row().deploys.has_value(); });
-  if (tanks.empty() || survey.purse.level_of(Benefit::deploying) == 0) return;
-  ThingList targets = survey.enemy_soldiers();
-  for (const Thing* building : survey.enemy_buildings) {
-    if (strength_of(*building) > 0 && survey.known.sees(*building)) targets.push_back(building);
+  if (tanks.empty() || situation.purse.level_of(Benefit::deploying) == 0) return;
+  ThingList targets = situation.enemy_soldiers();
+  for (const Thing* building : situation.enemy_buildings) {
+    if (strength_of(*building) > 0 && situation.known.sees(*building)) targets.push_back(building);
   }
   ThingList deploying;
   ThingList packing;
@@ -60,7 +60,7 @@ void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
 }
 
 void man_shelters(Thought& thought, ThingList& guards) {
-  for (const Thing* shelter : thought.survey.buildings) {
+  for (const Thing* shelter : thought.situation.buildings) {
     if (shelter->row().shelters == 0 || !shelter->done) continue;
     if (is_bypassed(thought, *shelter, guards)) {
       if (!shelter->passengers.empty())
@@ -83,7 +83,7 @@ void man_shelters(Thought& thought, ThingList& guards) {
 }
 
 void empty_shelters(Thought& thought) {
-  for (const Thing* shelter : thought.survey.buildings) {
+  for (const Thing* shelter : thought.situation.buildings) {
     if (!shelter->passengers.empty())
       thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
   }

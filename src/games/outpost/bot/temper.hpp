@@ -14,7 +14,7 @@ struct Temper {
   // How many times as long as `hard` it takes over its plan.
   double slowness;
   int workers;
-  // Those that it mines from at one time.
+  // How many bases the bot mines from at one time.
   int bases;
   // Barracks and factories together.
   int producers;
@@ -26,12 +26,12 @@ struct Temper {
   // No wave sets out before this, unless the bot has no means to make more soldiers.
   int seconds_of_peace;
   int seconds_between_waves;
-  // In supply.
+  // The size of the first wave, in supply.
   int first_wave;
   int wave_growth;
   // Whether a wave takes every soldier, and is followed by those trained later.
   bool commits;
-  // It pulls back from an enemy that is this many times as strong.
+  // The army pulls back from an enemy that is this many times as strong.
   double nerve;
 
   double army_allowed_at(int tick) const { return army + army_per_minute * tick / ticks_in(60); }

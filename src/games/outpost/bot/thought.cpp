@@ -5,10 +5,10 @@
 namespace quarters::outpost::opponent {
 namespace {
 
-Vec2 find_muster(const Survey& survey, const Chart& chart) {
+Vec2 find_muster(const Situation& situation, const Chart& chart) {
   Vec2 enemy = chart.in_reach_towards(chart.middle() * 2 - chart.home());
   double least = Chart::no_way;
-  for (const Thing* building : survey.enemy_buildings) {
+  for (const Thing* building : situation.enemy_buildings) {
     if (chart.walk_to(building->position) >= least) continue;
     enemy = building->position;
     least = chart.walk_to(enemy);
@@ -16,12 +16,12 @@ Vec2 find_muster(const Survey& survey, const Chart& chart) {
   const std::vector<Vec2>& road = chart.road_to(enemy);
   if (road.empty()) return chart.home();
 
-  // Until it knows which way the enemy lies, it keeps close.
+  // The army gathers close to home until the bot knows which way the enemy lies.
   const std::size_t from_home = least < Chart::no_way ? 10 : 7;
   constexpr double beside_the_road = 30;
   const std::size_t furthest = road.size() * 2 / 5;
   std::size_t steps = from_home;
-  for (const Thing* base : survey.bases) {
+  for (const Thing* base : situation.bases) {
     const auto nearest = std::min_element(road.begin(), road.end(), [&](Vec2 a, Vec2 b) {
       return length_squared(a - base->position) < length_squared(b - base->position);
     });
@@ -33,17 +33,17 @@ Vec2 find_muster(const Survey& survey, const Chart& chart) {
 
 }  // namespace
 
-Thought::Thought(const Survey& seen, const Chart& land, const Intel& enemies, const Temper& level,
+Thought::Thought(const Situation& seen, const Chart& land, const Intel& enemies, const Temper& level,
                  const Plan& aims)
-    : survey(seen),
+    : situation(seen),
       chart(land),
       intel(enemies),
       temper(level),
       plan(aims),
       muster(find_muster(seen, land)),
       intruders(intruders_at(seen, seen.buildings)) {
-  free_workers = those_that(survey.workers, [&](const Thing& worker) {
-    const Thing* source = source_of(survey, worker);
+  free_workers = those_that(situation.workers, [&](const Thing& worker) {
+    const Thing* source = source_of(situation, worker);
     return worker.orders.empty() || (source && source->row().is_resource());
   });
 }
@@ -76,25 +76,25 @@ bool Thought::is_dangerous(Vec2 place) const {
   const ThingList raiders =
       those_that(those_within(radius, place, intruders), [](const Thing& one) { return one.row().builds; });
   const double theirs =
-      intel.strength_near(survey, place, radius) + (raiders.size() > 2 ? strength_of(raiders) : 0);
-  return theirs > 0 && theirs > strength_of(those_within(radius, place, survey.soldiers));
+      intel.strength_near(situation, place, radius) + (raiders.size() > 2 ? strength_of(raiders) : 0);
+  return theirs > 0 && theirs > strength_of(those_within(radius, place, situation.soldiers));
 }
 
-ThingList intruders_at(const Survey& survey, const ThingList& buildings) {
-  return those_that(survey.enemy_units, [&](const Thing& enemy) {
+ThingList intruders_at(const Situation& situation, const ThingList& buildings) {
+  return those_that(situation.enemy_units, [&](const Thing& enemy) {
     const Kind& kind = enemy.row();
     // A neighbour's miners are no threat.
     if (kind.builds && enemy.activity != Activity::fighting &&
-        (enemy.carrying > 0 || is_any_within(base_radius, enemy.position, survey.enemy_buildings))) {
+        (enemy.carrying > 0 || is_any_within(base_radius, enemy.position, situation.enemy_buildings))) {
       return false;
     }
     return is_any_within(kind.builds ? 8 : kind.deploys ? 16 : 12, enemy.position, buildings);
   });
 }
 
-const Thing* source_of(const Survey& survey, const Thing& worker) {
+const Thing* source_of(const Situation& situation, const Thing& worker) {
   if (worker.orders.empty() || worker.orders.back().verb != Verb::gather) return nullptr;
-  return survey.known.find(worker.orders.back().target);
+  return situation.known.find(worker.orders.back().target);
 }
 
 }  // namespace quarters::outpost::opponent

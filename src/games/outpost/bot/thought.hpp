@@ -5,7 +5,7 @@
 #include "games/outpost/bot/chart.hpp"
 #include "games/outpost/bot/intel.hpp"
 #include "games/outpost/bot/plan.hpp"
-#include "games/outpost/bot/survey.hpp"
+#include "games/outpost/bot/situation.hpp"
 #include "games/outpost/bot/temper.hpp"
 
 namespace quarters::outpost::opponent {
@@ -13,9 +13,10 @@ namespace quarters::outpost::opponent {
 // What the parts of a bot share while it thinks once. Its commands act afterwards, so it keeps count of the
 // workers that they have taken.
 struct Thought {
-  Thought(const Survey& seen, const Chart& land, const Intel& enemies, const Temper& level, const Plan& aims);
+  Thought(const Situation& seen, const Chart& land, const Intel& enemies, const Temper& level,
+          const Plan& aims);
 
-  const Survey& survey;
+  const Situation& situation;
   const Chart& chart;
   const Intel& intel;
   const Temper& temper;
@@ -25,7 +26,7 @@ struct Thought {
   Vec2 muster;
   // Enemies in sight near its buildings.
   ThingList intruders;
-  // Those that are idle or at the minerals, and have had no order in this thought.
+  // The workers that are idle or at the minerals, and have had no order in this thought.
   ThingList free_workers;
   std::vector<Command> commands;
 
@@ -39,8 +40,8 @@ struct Thought {
 };
 
 // The enemies in sight that are a threat to these buildings.
-ThingList intruders_at(const Survey& survey, const ThingList& buildings);
+ThingList intruders_at(const Situation& situation, const ThingList& buildings);
 // What it is gathering from, or null.
-const Thing* source_of(const Survey& survey, const Thing& worker);
+const Thing* source_of(const Situation& situation, const Thing& worker);
 
 }  // namespace quarters::outpost::opponent

@@ -7,22 +7,22 @@ constexpr int refinery_crew = 3;
 
 bool gives_gas(const Thing& building) { return building.under != 0; }
 
-int gas_crew_wanted(const Survey& survey, bool is_staffed) {
+int gas_crew_wanted(const Situation& situation, bool is_staffed) {
   // The two marks lie apart, so that a crew does not come and go with each purchase.
-  const int plenty = (is_staffed ? 300 : 150) + 4 * static_cast<int>(survey.workers.size());
-  if (survey.purse.gas > plenty && survey.purse.gas > survey.purse.minerals) return 0;
-  return std::min(refinery_crew, static_cast<int>(survey.workers.size()) / 5);
+  const int plenty = (is_staffed ? 300 : 150) + 4 * static_cast<int>(situation.workers.size());
+  if (situation.purse.gas > plenty && situation.purse.gas > situation.purse.minerals) return 0;
+  return std::min(refinery_crew, static_cast<int>(situation.workers.size()) / 5);
 }
 
 void staff_refineries(Thought& thought) {
-  const Survey& survey = thought.survey;
-  for (const Thing* refinery : survey.buildings) {
+  const Situation& situation = thought.situation;
+  for (const Thing* refinery : situation.buildings) {
     if (!refinery->done || !gives_gas(*refinery)) continue;
     const ThingList crew = those_that(
-        survey.workers, [&](const Thing& worker) { return source_of(survey, worker) == refinery; });
-    const bool is_usable = is_any_within(2 * base_radius, refinery->position, survey.bases) &&
+        situation.workers, [&](const Thing& worker) { return source_of(situation, worker) == refinery; });
+    const bool is_usable = is_any_within(2 * base_radius, refinery->position, situation.bases) &&
                            !thought.is_dangerous(refinery->position);
-    const int wanted = is_usable ? gas_crew_wanted(survey, !crew.empty()) : 0;
+    const int wanted = is_usable ? gas_crew_wanted(situation, !crew.empty()) : 0;
     if (std::ssize(crew) > wanted) {
       thought.employ(*crew.back(), {.verb = Verb::stop});
     } else if (std::ssize(crew) < wanted && !thought.free_workers.empty()) {
@@ -44,18 +44,18 @@ struct Mine {
   }
 };
 
-// With no minerals at a base, it fetches them from the nearest field.
+// With no minerals at any base, the workers fetch them from the nearest field.
 std::vector<Mine> find_mines(const Thought& thought) {
-  const Survey& survey = thought.survey;
+  const Situation& situation = thought.situation;
   std::vector<Mine> mines;
-  for (const Field& field : survey.own_fields) {
+  for (const Field& field : situation.own_fields) {
     if (field.base->done && !field.patches.empty())
       mines.push_back({&field, {}, thought.is_dangerous(field.centre)});
   }
   if (!mines.empty()) return mines;
   const Field* nearest = nullptr;
   double least = Chart::no_way;
-  for (const std::vector<Field>* fields : {&survey.own_fields, &survey.free_fields}) {
+  for (const std::vector<Field>* fields : {&situation.own_fields, &situation.free_fields}) {
     for (const Field& field : *fields) {
       if (field.patches.empty() || thought.is_dangerous(field.centre)) continue;
       const double walk = thought.chart.walk_to(field.patches[0]->position);
@@ -72,8 +72,8 @@ void send_to_mine(Thought& thought, const Thing& worker, Mine& mine) {
   const ThingList& patches = mine.field->patches;
   const Thing& patch = *patches[mine.crew.size() % patches.size()];
   mine.crew.push_back(&worker);
-  // One that is only remembered may be used up.
-  if (thought.survey.known.sees(patch)) {
+  // A patch that is only remembered may be used up.
+  if (thought.situation.known.sees(patch)) {
     thought.employ(worker, {.verb = Verb::gather, .target = patch.id});
   } else {
     thought.employ(worker, {.verb = Verb::move, .place = patch.position});
@@ -85,7 +85,7 @@ void staff_mines(Thought& thought) {
   if (mines.empty()) return;
   ThingList idle;
   for (const Thing* worker : thought.free_workers) {
-    const Thing* patch = source_of(thought.survey, *worker);
+    const Thing* patch = source_of(thought.situation, *worker);
     const auto mine = std::find_if(mines.begin(), mines.end(), [&](const Mine& one) {
       return std::count(one.field->patches.begin(), one.field->patches.end(), patch) > 0;
     });
@@ -121,9 +121,9 @@ void staff_mines(Thought& thought) {
 int menders_wanted(const Thought& thought, const Thing& thing) {
   const Kind& kind = thing.row();
   const bool is_defence = kind.is_building() && (kind.weapon || !thing.passengers.empty());
-  if (thing.done && (thing.hp > kind.hp * (is_defence ? 0.95 : 0.7) || thought.survey.purse.minerals < 10))
+  if (thing.done && (thing.hp > kind.hp * (is_defence ? 0.95 : 0.7) || thought.situation.purse.minerals < 10))
     return 0;
-  if (thing.done && kind.gas > 0 && thought.survey.purse.gas < 10) return 0;
+  if (thing.done && kind.gas > 0 && thought.situation.purse.gas < 10) return 0;
   if (thing.done && is_defence) return is_any_within(10, thing.position, thought.intruders) ? 3 : 1;
   if (kind.is_unit() && (!thing.orders.empty() || distance(thing.position, thought.muster) > base_radius))
     return 0;
@@ -132,34 +132,35 @@ int menders_wanted(const Thought& thought, const Thing& thing) {
 
 }  // namespace
 
-int jobs_for_workers(const Survey& survey) {
+int jobs_for_workers(const Situation& situation) {
   constexpr int builders = 2;
-  int jobs = builders + refinery_crew * static_cast<int>(those_that(survey.buildings, gives_gas).size());
+  int jobs = builders + refinery_crew * static_cast<int>(those_that(situation.buildings, gives_gas).size());
   int patches = 0;
-  for (const Field& field : survey.own_fields) patches += static_cast<int>(field.patches.size());
-  if (patches == 0 && !survey.free_fields.empty()) patches = 4;
+  for (const Field& field : situation.own_fields) patches += static_cast<int>(field.patches.size());
+  if (patches == 0 && !situation.free_fields.empty()) patches = 4;
   return jobs + patches * 9 / 4;
 }
 
 void put_workers_to_work(Thought& thought) {
-  if (thought.survey.bases.empty()) return;
+  if (thought.situation.bases.empty()) return;
   staff_refineries(thought);
   staff_mines(thought);
 }
 
 void mend_things(Thought& thought) {
-  const Survey& survey = thought.survey;
-  for (const ThingList* things : {&survey.buildings, &survey.soldiers}) {
+  const Situation& situation = thought.situation;
+  for (const ThingList* things : {&situation.buildings, &situation.soldiers}) {
     for (const Thing* thing : *things) {
       if (thing->row().infantry) continue;
       const int wanted = menders_wanted(thought, *thing);
       // Most must go on mining, to pay for it.
-      if (wanted == 0 || (thing->done && 2 * thought.free_workers.size() <= survey.workers.size())) continue;
+      if (wanted == 0 || (thing->done && 2 * thought.free_workers.size() <= situation.workers.size()))
+        continue;
       const auto works_on_it = [&](const Thing* worker) {
         return !worker->orders.empty() && worker->orders.back().target == thing->id &&
                worker->orders.back().verb != Verb::gather;
       };
-      if (std::count_if(survey.workers.begin(), survey.workers.end(), works_on_it) >= wanted) continue;
+      if (std::count_if(situation.workers.begin(), situation.workers.end(), works_on_it) >= wanted) continue;
       if (const Thing* worker = nearest_to(thing->position, thought.free_workers))
         thought.employ(*worker, {.verb = Verb::repair, .target = thing->id});
     }

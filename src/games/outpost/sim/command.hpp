@@ -40,7 +40,7 @@ struct Command {
   std::vector<int> units;
   int building = 0;
   KindId kind{};
-  // For `attack` and `rally` it takes the place of `place`. For `unload` it is one passenger, not all.
+  // For `attack` and `rally` a target replaces `place`. For `unload` it names one passenger, not all.
   std::optional<int> target;
   Vec2 place;
   bool queue = false;

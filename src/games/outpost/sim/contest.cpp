@@ -10,7 +10,7 @@ namespace {
 
 bool is_titled_mission(const Setup& setup) { return setup.mission && !setup.mission->title.en.empty(); }
 
-// It leaves out the balance, so that a built-in mission stays won when a release changes that.
+// This name leaves out the balance, so that a built-in mission stays won when a release changes that.
 std::string contest_by_title(const Setup& setup) {
   return "mission-" + hash_text(hash_fields([&](Fields& fields) {
            fields.show("title", setup.mission.value_or(Mission{}).title.en);

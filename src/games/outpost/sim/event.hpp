@@ -15,9 +15,9 @@ enum class Refusal {
   not_yours,
   not_a_unit,
   not_a_building,
-  // None of the units, or not this building, can do that.
+  // None of the units can do that, or the building cannot.
   unable,
-  // It cannot be attacked, gathered, repaired, healed, entered or unloaded.
+  // The target cannot be attacked, gathered, repaired, healed, entered or unloaded.
   bad_target,
   // The kind's `needs`.
   needs_building,
@@ -34,7 +34,7 @@ enum class Refusal {
   // Gas is gathered through a building of the player's.
   needs_refinery,
   needs_research,
-  // It has its last level, or is being researched.
+  // The upgrade has its last level, or is being researched.
   already_researched,
   // The building is researching something else.
   busy,
@@ -45,38 +45,38 @@ enum class Refusal {
   // The setup forbids it to this player.
   banned,
 };
-// In the enum's own words, such as "no_room", for the keys of translated texts.
+// The names are the enum's own words, such as "no_room". They end the keys of translated texts.
 Names names_of(Refusal tag);
 
 enum class Happening {
   // `other` at `to` was hit. A passenger fires from `at`, the centre of its shelter.
   shot,
-  // Also a resource that is used up, and a building that is cancelled.
+  // A resource that is used up dies too, and so does a building that is cancelled.
   died,
   // A worker has a load from `other` at `to`.
   mined,
-  // To `other` at `to`.
+  // A worker has brought its load to `other` at `to`.
   delivered,
-  // These two are of the building; `other` is its worker.
+  // In these two, `thing` is the building and `other` is its worker.
   broke_ground,
   finished,
-  // Of the new unit; `other` is its building.
+  // `thing` is the new unit, and `other` is its building.
   trained,
   // `thing` is the id at fault, if any; `kind` and `at` are what was asked for.
   refused,
   // Twice a second while a medic heals `other` at `to`.
   healed,
-  // When a unit begins to deploy or to pack up, and when it has.
+  // A unit has begun to deploy or to pack up, or has finished doing so.
   deploying,
   undeploying,
   deployed,
   undeployed,
-  // Of a passenger; `other` is its shelter.
+  // In these two, `thing` is the passenger and `other` is its shelter.
   entered,
   unloaded,
-  // Of the building; see `upgrade`.
+  // `thing` is the building that has finished `upgrade`.
   researched,
-  // Of the victim; `other` is its attacker. A player hears it seldom, however many are hit.
+  // `thing` is the victim and `other` its attacker. A player hears this seldom, however many are hit.
   under_attack,
   // These have only a `player`.
   player_out,
@@ -103,7 +103,7 @@ struct Event {
   int other = 0;
   Vec2 to;
   Refusal refusal = Refusal::none;
-  // Of a shot: the radius of its splash, and whether a deployed unit fired it.
+  // A shot has the radius of its splash, and tells whether a deployed unit fired it.
   double splash = 0;
   bool from_deployed = false;
   // What was `mined` or `delivered`.

@@ -24,7 +24,7 @@ bool has_rivals(const State& state) {
                      [](const Player& player) { return !player.is_friend_of(0); });
 }
 
-// One that a mission moves may have nothing on the map between its waves.
+// A player that only the mission moves may have nothing on the map between its waves.
 bool is_a_prop(const World& world, int player) {
   return world.seat(player).control == Control::none && world.mission().decides_victory();
 }

@@ -11,7 +11,7 @@ Status status_of(const State& state, int player);
 void settle_losses(World& world);
 
 void surrender(World& world, int player);
-// For player 0's team.
+// `is_won` is the outcome for player 0's team.
 void end_mission(World& world, bool is_won);
 
 }  // namespace quarters::outpost

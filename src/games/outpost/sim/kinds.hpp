@@ -48,7 +48,7 @@ inline constexpr int longest_side = 4;
 
 struct Weapon {
   double damage = 0;
-  // From edge to edge, as `notice` is.
+  // The range is measured from edge to edge, as `notice` is.
   double range = 0;
   int cooldown = 0;
   // How near an enemy must come to be attacked without an order.
@@ -65,7 +65,7 @@ struct Weapon {
 };
 
 struct Healing {
-  // In a tick.
+  // The hit points restored in a tick.
   double hp = 0;
   double range = 0;
   double notice = 0;
@@ -75,7 +75,7 @@ struct Healing {
 
 // A unit's second mode, in which it cannot move.
 struct Deployment {
-  // To go into it, and to come out.
+  // Deploying takes this long, and so does packing up.
   int ticks = 0;
   Weapon weapon;
 
@@ -94,7 +94,7 @@ struct Kind {
   int minerals = 0;
   int gas = 0;
   int supply = 0;
-  // To train or build it, or to mine a load from it.
+  // The time to train or build one, or to mine a load from a resource.
   int ticks = 0;
 
   double hp = 0;
@@ -105,13 +105,13 @@ struct Kind {
 
   double radius = 0;
   double speed = 0;
-  // It builds and repairs.
+  // The kind builds and repairs.
   bool builds = false;
   // What it carries on a trip; 0 if it cannot gather.
   int load = 0;
-  // It can be healed, and can take shelter.
+  // Infantry can be healed, and can take shelter.
   bool infantry = false;
-  // It can be repaired, as every building can.
+  // A machine can be repaired, as every building can.
   bool machine = false;
 
   Cell tiles;

@@ -9,7 +9,7 @@ void obey(World& world, int player, const Command& command);
 
 // Whether units of the kind know such an order.
 bool knows_how(const Kind& kind, Verb verb);
-// For `attack`, or a verb that `needs_target`.
+// The verb is `attack`, or one that `needs_target`.
 Refusal check_target(const Thing& target, int player, Verb verb);
 
 // Whether what comes of the command could depend on something that the player cannot see, now or later.

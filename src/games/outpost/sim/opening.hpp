@@ -5,7 +5,7 @@
 #include "core/phrase.hpp"
 #include "games/outpost/sim/world.hpp"
 
-// From a setup's list of things to the world at tick 0.
+// These turn a setup's list of things into the world at tick 0.
 namespace quarters::outpost {
 
 struct Misplaced {

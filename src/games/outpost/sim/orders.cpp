@@ -14,7 +14,7 @@ void start_afresh(World& world, Thing& unit, bool was_solid) {
   unit.settled_at.reset();
   if (was_solid || !is_solid(unit)) return;
   if (!is_taken(world, unit.position, unit.row().radius, passing_spacing, unit.id)) return;
-  // It is passing through someone, and stays a gatherer for the few steps that take it clear.
+  // The unit is passing through someone, and stays a gatherer for the few steps that take it clear.
   if (const auto room = room_near(world, unit, unit.position, resting_spacing))
     unit.orders.insert(unit.orders.begin(), {.verb = Verb::gather, .place = *room});
 }

@@ -8,7 +8,7 @@
 
 namespace quarters::outpost {
 
-// For the graphs at the end. Sample i is taken at tick (i + 1) * State::sample_ticks.
+// The figures for the graphs at the end. Sample i is taken at tick (i + 1) * State::sample_ticks.
 struct History {
   static constexpr std::size_t most_samples = 120;
 

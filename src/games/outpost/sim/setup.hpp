@@ -61,11 +61,11 @@ struct ThingSetup {
   KindId kind{};
   int player = nobody;
   Vec2 position;
-  // Of a resource.
+  // What a resource holds.
   int amount = 0;
-  // Of something that starts damaged.
+  // The hit points of something that starts damaged.
   std::optional<double> hp;
-  // One of the mission's.
+  // The tag must be one of the mission's.
   std::string tag = {};
 
   void describe(Fields& fields);

@@ -19,7 +19,7 @@ class Sim {
   explicit Sim(const Setup& setup);
   // Goes on from a state that a run of this setup was in. Any other throws an InputError.
   Sim(const Setup& setup, State state);
-  // It changes with the table, and with any change of the code that makes a run go otherwise.
+  // This name changes with the table, and with any change of the code that makes a run go otherwise.
   static std::string rules();
 
   int players() const { return static_cast<int>(state().players.size()); }

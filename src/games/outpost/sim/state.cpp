@@ -98,7 +98,7 @@ void Thing::describe(Fields& fields) {
   fields.sparse("worker", worker);
   fields.sparse("tag", tag);
   if (row().is_unit()) {
-    // One more may be put first, to step clear of others.
+    // A unit may put one more order first, to step clear of others.
     fields.sparse("orders", orders, sized(0, most_queued_orders + 1));
     fields.required("route", route);
     fields.sparse("post", post, round_a_map);

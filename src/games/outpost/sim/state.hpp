@@ -30,7 +30,7 @@ struct Order {
   std::optional<Vec2> back;
   // For a unit that comes alone: how many will stand round the place with it.
   int crowd = 1;
-  // For one of a group.
+  // Only a unit that marches in a group has a part.
   std::optional<Part> part;
   // Where a gatherer is taking its load.
   int drop_off = 0;
@@ -45,14 +45,15 @@ struct Order {
 
 // Giving way to a friend.
 struct Yield {
-  // For its last ticks the unit walks on, but gives way again at the sight of one who may ask it.
+  // In the last ticks of a yield the unit walks on, but gives way again as soon as it sees a friend who may
+  // ask.
   static constexpr int wary_ticks = 48;
 
   int ticks = 0;
   // Whom it gives way to, and where that one is bound.
   int to = 0;
   Vec2 bound_for;
-  // Zero while it waits.
+  // The way that the unit steps aside; zero while it waits.
   Vec2 towards;
 
   bool is_on() const { return ticks > wary_ticks; }
@@ -71,7 +72,7 @@ struct Route {
   // Whether it is behind a friend who is going its way, and for how many of those ticks it has been.
   bool is_queueing = false;
   int queued = 0;
-  // For this many ticks it keeps to one side of what is in its way: the right if positive.
+  // For this many ticks the unit keeps to one side of what is in its way: the right if positive.
   int swerve = 0;
   Yield yield;
   // Where it will be some way ahead, which tells whether another is going its way.
@@ -79,7 +80,7 @@ struct Route {
   // The speed of its column, if it keeps to one.
   double pace = 0;
   Vec2 last_step;
-  // In its last step it had to avoid a friend coming the other way.
+  // In its last step the unit had to avoid a friend coming the other way.
   bool meets_oncoming = false;
   // The side of its target where it has seen a gap, as a direction; zero while it waits for one.
   std::optional<Vec2> flank;
@@ -119,7 +120,7 @@ struct Thing {
   // What `carrying` counts.
   Resource cargo = Resource::minerals;
   int player = nobody;
-  // From 0 when it can move to its kind's `deploys->ticks`.
+  // This runs from 0, when the unit can move, to its kind's `deploys->ticks`.
   int deploy_progress = 0;
   // Its centre.
   Vec2 position;
@@ -154,7 +155,7 @@ struct Thing {
   // What is being trained first. It holds its supply once `progress` is above 0.
   std::vector<KindId> queue;
   std::optional<Rally> rally;
-  // It goes on beside the queue.
+  // Research goes on beside the queue.
   std::optional<Research> research;
   std::vector<int> passengers;
   // The geyser under a refinery, until it runs dry, and the refinery on a geyser. Both stay among the things.
@@ -191,7 +192,7 @@ struct Thing {
       return deployed && deploy_progress == own.deploys->ticks ? &own.deploys->weapon : nullptr;
     return own.weapon && done ? &*own.weapon : nullptr;
   }
-  // It leaves the world when the tick ends.
+  // A thing that is gone leaves the world when the tick ends.
   bool is_gone() const { return hp <= 0 && amount <= 0; }
   // Its own player is a friend too.
   bool is_friend_of(int other_player) const {
@@ -256,14 +257,15 @@ struct State {
   std::vector<March> marches;
   int marches_begun = 0;
   bool over = false;
-  // Of a team, its first player that is not out.
+  // For a team, this is its first player that is not out.
   std::optional<int> winner;
   // One for each team; none without fog.
   std::vector<Sight> sights;
   std::vector<Glimpse> glimpses;
-  // Between two samples of the players' histories. It doubles whenever they grow too long.
+  // The ticks between two samples of the players' histories. They double whenever the histories grow too
+  // long.
   int sample_ticks = 10 * game_info.ticks_per_second;
-  // In the order of the setup's.
+  // Goals and triggers are in the setup's order.
   std::vector<GoalStatus> goals;
   std::vector<Firings> triggers;
   // The last few, the newest last.

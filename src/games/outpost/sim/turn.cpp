@@ -86,7 +86,7 @@ void follow_by_sight(const World& world, Thing& unit) {
   }
 }
 
-// It may be only a memory, if the order is by sight.
+// The target may be only a memory, if the order is by sight.
 const Thing* quarry_of(const World& world, const Thing& unit) {
   const Order& order = unit.orders[0];
   const Thing* target = Knowledge::behind(world, unit.player, order.by_sight).find(order.target);
@@ -112,7 +112,7 @@ bool changes_mode(const Thing& unit) {
   return unit.is_ordered_to(Verb::deploy) || unit.is_ordered_to(Verb::undeploy);
 }
 
-// It may turn back halfway. Orders to move wait until it has packed up.
+// A unit may turn back halfway. Orders to move wait until it has packed up.
 void deploy_or_pack_up(World& world, Thing& unit, const Deployment& deployment) {
   if (changes_mode(unit)) {
     const bool deploys = unit.is_ordered_to(Verb::deploy);

@@ -165,7 +165,8 @@ void World::begin_tick() {
               square_at(thing.position.x, grid().width())] |= 1 << thing.player;
     const Kind& kind = thing.row();
     if (kind.is_building()) {
-      // Here and not in its turn, which may come after those of the passengers who fire from it.
+      // This is done here and not in the building's turn, which may come after those of the passengers who
+      // fire from it.
       thing.activity = Activity::standing;
       thing.cooldown = std::max(thing.cooldown - 1, 0);
       if (!kind.weapon) thing.foe = 0;

@@ -65,7 +65,7 @@ class World {
   Thing& add(KindId kind, int player, Vec2 position);
   void move(Thing& unit, Vec2 to);
   void set_player(Thing& thing, int player);
-  // It goes with those that are destroyed, but does not die.
+  // Removes the thing along with those that are destroyed, but with no `died` event.
   void withdraw(Thing& thing);
   // Returns whether a player lost something.
   bool remove_the_gone();

@@ -18,7 +18,7 @@ class Bot {
 
  private:
   bool has_planned_ = false;
-  // One for each coming tick, last first.
+  // The target of each coming tick, the last first.
   std::vector<Vec2> targets_;
 };
 

@@ -21,7 +21,7 @@ class Clearance {
   // The pixels that the next tile depends on.
   PixelBox next_window() const;
   void measure_next(const std::function<bool(Cell)>& is_solid, Effort& effort);
-  // For a window that is known to hold nothing solid.
+  // Skips a window that is known to hold nothing solid.
   void skip_next() { tiles_.emplace_back(); }
 
   double at(Vec2 point) const {
@@ -38,7 +38,7 @@ class Clearance {
   }
 
  private:
-  // Empty if nothing is near it.
+  // A tile is empty if nothing solid is near it.
   using Tile = std::vector<std::uint8_t>;
 
   static constexpr int tile_side = 32;

@@ -10,9 +10,9 @@ constexpr double coil_spacing = 60;
 
 }  // namespace
 
-Coiler::Coiler(const Survey& survey, Route route, std::size_t before, int string_length,
+Coiler::Coiler(const DistanceField& distances, Route route, std::size_t before, int string_length,
                std::vector<Vec2> used)
-    : survey_(survey),
+    : distances_(distances),
       route_(std::move(route)),
       index_(before),
       string_length_(string_length),
@@ -33,9 +33,9 @@ bool Coiler::advance(Effort& effort) {
 
 bool Coiler::is_quiet(Vec2 point, Effort& effort) const {
   const int keys_held = route_[index_].keys_held;
-  effort.spend(5 + survey_.movers().size());
-  return survey_.room_at(point, keys_held) >= 2 * touch_radius &&
-         std::none_of(survey_.movers().begin(), survey_.movers().end(), [&](const Obstacle* mover) {
+  effort.spend(5 + distances_.movers().size());
+  return distances_.room_at(point, keys_held) >= 2 * touch_radius &&
+         std::none_of(distances_.movers().begin(), distances_.movers().end(), [&](const Obstacle* mover) {
            if (mover->body->is_open(keys_held) || !mover->may_come_near(point)) return false;
            effort.spend(3 * mover->poses.size());
            return mover->traffic_at(point).exposure > 0;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "games/tether/bot/distance_field.hpp"
 #include "games/tether/bot/route.hpp"
-#include "games/tether/bot/survey.hpp"
 
 namespace quarters::tether {
 
@@ -9,8 +9,9 @@ namespace quarters::tether {
 // so that it can wait between two hazards that are less than its length apart.
 class Coiler {
  public:
-  // It keeps away from the places in `used`.
-  Coiler(const Survey& survey, Route route, std::size_t before, int string_length, std::vector<Vec2> used);
+  // The coil keeps away from the places in `used`.
+  Coiler(const DistanceField& distances, Route route, std::size_t before, int string_length,
+         std::vector<Vec2> used);
 
   // Tries one place, and returns whether it is finished.
   bool advance(Effort& effort);
@@ -22,7 +23,7 @@ class Coiler {
   bool is_quiet(Vec2 point, Effort& effort) const;
   bool try_coil(Vec2 centre, Effort& effort);
 
-  const Survey& survey_;
+  const DistanceField& distances_;
   Route route_;
   std::size_t index_;
   int string_length_;

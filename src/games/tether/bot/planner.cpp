@@ -10,9 +10,9 @@ constexpr std::array<Cell, 8> strides{{{1, 0}, {2, 1}, {1, 1}, {1, 2}, {0, 1}, {
 
 }  // namespace
 
-Planner::Planner(const Sim& from, const Survey& survey, Caution caution)
+Planner::Planner(const Sim& from, const DistanceField& distances, Caution caution)
     : level_(from.level()),
-      survey_(survey),
+      distances_(distances),
       caution_(caution),
       start_(from.state().string.front()),
       key_sets_{from.state().keys_held} {
@@ -58,24 +58,24 @@ void Planner::add_node(Effort& effort) {
   const Vec2 corner = corner_of(cell_of(index)) * spacing_;
   Node& added = nodes_.emplace_back();
   added.at = corner + Vec2{0.5, 0.5} * spacing_;
-  added.room = survey_.room_at(added.at, keys_held);
+  added.room = distances_.room_at(added.at, keys_held);
   if (added.room < spacing_ + 2) {
     const int stride = spacing_ / 8 + 1;
     for (int y = 0; y < spacing_; y += stride) {
       for (int x = 0; x < spacing_; x += stride) {
         const Vec2 place = corner + centre_of({x, y});
-        const double room = survey_.room_at(place, keys_held);
+        const double room = distances_.room_at(place, keys_held);
         effort.spend(2);
         if (room > added.room) added = {place, room};
       }
     }
   }
-  effort.spend(10 + survey_.movers().size());
+  effort.spend(10 + distances_.movers().size());
   if (added.room < caution_.least_room) return;
 
   const double narrowness = 9 / added.room;
   double risk = narrowness * narrowness * narrowness;
-  for (const Obstacle* mover : survey_.movers()) {
+  for (const Obstacle* mover : distances_.movers()) {
     if (mover->body->is_open(keys_held) || !mover->may_come_near(added.at)) continue;
     const Traffic traffic = mover->traffic_at(added.at);
     if (traffic.exposure > 0) risk += 1 + 12 * traffic.exposure * traffic.exposure;
@@ -140,7 +140,7 @@ void Planner::offer(int index, int parent, double cost) {
 bool Planner::is_open(Vec2 from, Vec2 to, int keys_held) const {
   const int steps = ceil_to_int(distance(from, to));
   for (int step = 1; step <= steps; ++step) {
-    if (survey_.room_at(mix(from, to, static_cast<double>(step) / steps), keys_held) < caution_.least_room)
+    if (distances_.room_at(mix(from, to, static_cast<double>(step) / steps), keys_held) < caution_.least_room)
       return false;
   }
   return true;

@@ -3,8 +3,8 @@
 #include <queue>
 #include <utility>
 
+#include "games/tether/bot/distance_field.hpp"
 #include "games/tether/bot/route.hpp"
-#include "games/tether/bot/survey.hpp"
 #include "games/tether/sim/sim.hpp"
 
 namespace quarters::tether {
@@ -26,13 +26,13 @@ struct Caution {
 // nothing sweeps, going the way that shapes go, and places that have given no trouble.
 class Planner {
  public:
-  // The survey must be finished before the first `advance`.
-  Planner(const Sim& from, const Survey& survey, Caution caution = {});
+  // The distances must be finished before the first `advance`.
+  Planner(const Sim& from, const DistanceField& distances, Caution caution = {});
 
   // Does a little of the search, and returns whether it is finished.
   bool advance(Effort& effort);
   bool reached_goal() const { return finish_.has_value(); }
-  // To the goal, or else as near to it as the head can come.
+  // The route leads to the goal, or else as near to it as the head can come.
   Route route() const;
 
   // Makes the ground round the place dearer.
@@ -41,7 +41,7 @@ class Planner {
 
  private:
   struct Node {
-    // Its cell's centre, or near a wall the roomiest place in the cell.
+    // The centre of the node's cell, or near a wall the roomiest place in the cell.
     Vec2 at;
     double room = 0;
     // The cost of a pixel of travel.
@@ -75,10 +75,10 @@ class Planner {
   std::optional<Vec2> way_into(int index, Vec2 centre, double radius) const;
 
   const Setup& level_;
-  const Survey& survey_;
+  const DistanceField& distances_;
   Caution caution_;
   Vec2 start_;
-  // Those that the head may come to hold, beginning with what it has.
+  // The sets of keys that the head may come to hold, beginning with what it has.
   std::vector<int> key_sets_;
   int spacing_ = 4;
   Cell size_;

@@ -22,7 +22,7 @@ using Route = std::vector<Waypoint>;
 
 // One tick of following a route.
 struct Move {
-  // In half pixels.
+  // The target is in half pixels.
   Vec2 target;
   int keys_held = 0;
   // The one that the head is making for.

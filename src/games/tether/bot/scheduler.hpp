@@ -9,7 +9,7 @@ namespace quarters::tether {
 class Scheduler {
  public:
   // `margin` is the room to leave beyond what a touch needs.
-  Scheduler(const Sim& from, const Survey& survey, std::vector<Move> moves, double margin);
+  Scheduler(const Sim& from, const DistanceField& distances, std::vector<Move> moves, double margin);
 
   // Does a little of the search, and returns whether it is finished.
   bool advance(Effort& effort);
@@ -20,7 +20,7 @@ class Scheduler {
 
  private:
   // The string after some number of moves.
-  struct Stage {
+  struct Posture {
     // Every `stride_`th one, and none if no shape ever comes near.
     std::vector<Vec2> points;
     Rect bounds;
@@ -32,20 +32,20 @@ class Scheduler {
   struct Step {
     enum class Next { move, wait, retreat };
 
-    std::size_t stage = 0;
+    std::size_t posture = 0;
     Next next = Next::move;
   };
 
-  int keys_at(std::size_t stage) const {
-    return stage == 0 ? from_.state().keys_held : moves_[stage - 1].keys_held;
+  int keys_at(std::size_t posture) const {
+    return posture == 0 ? from_.state().keys_held : moves_[posture - 1].keys_held;
   }
-  void add_stage(Effort& effort);
+  void add_posture(Effort& effort);
   bool search(Effort& effort);
   // Where a shape meets the string during the tick that ends at `tick`.
-  std::optional<Vec2> contact(std::size_t stage, int tick, Effort& effort) const;
+  std::optional<Vec2> contact(std::size_t posture, int tick, Effort& effort) const;
 
   const Sim& from_;
-  const Survey& survey_;
+  const DistanceField& distances_;
   std::vector<Move> moves_;
   double margin_;
   std::size_t stride_;
@@ -54,7 +54,7 @@ class Scheduler {
 
   Walker walker_;
   String string_;
-  std::vector<Stage> stages_;
+  std::vector<Posture> postures_;
   std::vector<Step> path_{Step{}};
   std::vector<Step> furthest_{Step{}};
   // How much of `path_` is the same as `furthest_`.

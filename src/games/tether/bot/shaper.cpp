@@ -13,8 +13,8 @@ constexpr std::size_t most_moves = 60'000;
 
 }  // namespace
 
-Shaper::Shaper(const Sim& from, const Survey& survey, const Route& route)
-    : from_(from), survey_(survey), route_(evened(route)), shifts_(route_.size()) {
+Shaper::Shaper(const Sim& from, const DistanceField& distances, const Route& route)
+    : from_(from), distances_(distances), route_(evened(route)), shifts_(route_.size()) {
   // A point strays from the head's line by the root of its place in the string.
   const std::size_t last = from.state().string.size() - 1;
   for (std::size_t root = 0; root * root < last; ++root) watched_.push_back(root * root);
@@ -69,13 +69,13 @@ void Shaper::drag(Effort& effort) {
   const Vec2 target = aim_along(route_, cursor_, head);
   if (cursor_ == route_.size()) return;
   moves_.push_back({target, route_[cursor_].keys_held, cursor_});
-  walker_.walk(string_, target, survey_.field());
+  walker_.walk(string_, target, distances_.field());
   effort.spend(head_speed * string_.size() + 3 * watched_.size() + 20);
 
   for (const std::size_t point : watched_) {
     // Nothing can be done for a point that is still where it was found.
     if (distance(string_[point], from_.state().string[point]) < head_speed) continue;
-    const double room = survey_.room_at(string_[point], moves_.back().keys_held);
+    const double room = distances_.room_at(string_[point], moves_.back().keys_held);
     if (room < wanted_room()) note_squeeze(point, room, effort);
   }
   if (string_.front() == head || moves_.size() == most_moves) cursor_ = route_.size();
@@ -107,7 +107,7 @@ void Shaper::note_squeeze(std::size_t point, double room, Effort& effort) {
 
   // Deep in a wall, or beyond a thin one, the way out is the way that the head went.
   const Vec2 to_route = route_[nearest].at - place;
-  Vec2 away = survey_.away_from_walls(place, keys_held);
+  Vec2 away = distances_.away_from_walls(place, keys_held);
   if (away == Vec2{} || dot(away, to_route) < -wanted_room()) away = normalized(to_route);
   const Vec2 by = away * (wanted_room() - room);
   if (length_squared(by) >= length_squared(pushes_[nearest].by))
@@ -150,17 +150,17 @@ void Shaper::shift(std::size_t index, Effort& effort) {
   Vec2 place = waypoint.at + by * (longest_shift / std::max(length(by), longest_shift));
 
   // The head slides along a wall that it is pushed against, and so finds corners and pockets.
-  double room = survey_.room_at(place, waypoint.keys_held);
+  double room = distances_.room_at(place, waypoint.keys_held);
   for (int tries = 0; tries < 3 && room < wanted_room(); ++tries) {
     const Vec2 freer =
-        place + survey_.away_from_walls(place, waypoint.keys_held) * std::min(wanted_room() - room, 1.0);
-    const double more = survey_.room_at(freer, waypoint.keys_held);
+        place + distances_.away_from_walls(place, waypoint.keys_held) * std::min(wanted_room() - room, 1.0);
+    const double more = distances_.room_at(freer, waypoint.keys_held);
     effort.spend(15);
     if (more <= room) break;
     place = freer;
     room = more;
   }
-  if (room >= enough_room || room >= survey_.room_at(waypoint.at, waypoint.keys_held)) waypoint.at = place;
+  if (room >= enough_room || room >= distances_.room_at(waypoint.at, waypoint.keys_held)) waypoint.at = place;
 }
 
 }  // namespace quarters::tether

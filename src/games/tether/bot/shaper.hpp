@@ -8,7 +8,7 @@ namespace quarters::tether {
 // wherever the string came too close, and repeats. It asks for less room with each pass.
 class Shaper {
  public:
-  Shaper(const Sim& from, const Survey& survey, const Route& route);
+  Shaper(const Sim& from, const DistanceField& distances, const Route& route);
 
   // Does a little of a pass, and returns whether there will be no more.
   bool advance(Effort& effort);
@@ -35,7 +35,7 @@ class Shaper {
   void shift(std::size_t index, Effort& effort);
 
   const Sim& from_;
-  const Survey& survey_;
+  const DistanceField& distances_;
   Route route_;
   // Neighbouring points leave almost the same trail, so only these are watched.
   std::vector<std::size_t> watched_;

@@ -23,10 +23,11 @@ std::int64_t effort_allowed(const Setup& level) {
 
 }  // namespace
 
-// Each round plans a route, shapes it, times it and plays it. One that fails marks where, for the next.
+// Each round plans a route, shapes it, times it and plays it. A round that fails marks where, for the next.
 class Solver::Search {
  public:
-  explicit Search(Sim from) : from_(std::move(from)), survey_(from_.course()), planner_(from_, survey_) {
+  explicit Search(Sim from)
+      : from_(std::move(from)), distances_(from_.course()), planner_(from_, distances_) {
     const State& state = from_.state();
     if (state.status == Status::won) {
       attempt_.verdict = Attempt::Verdict::solved;
@@ -49,8 +50,8 @@ class Solver::Search {
  private:
   bool is_searching() const { return attempt_.verdict == Attempt::Verdict::searching; }
 
-  void survey() {
-    if (survey_.advance(effort_)) task_ = &Search::plan;
+  void measure() {
+    if (distances_.advance(effort_)) task_ = &Search::plan;
   }
 
   void plan() {
@@ -60,7 +61,7 @@ class Solver::Search {
   }
 
   void begin_shape(const Route& route) {
-    shaper_ = std::make_unique<Shaper>(from_, survey_, route);
+    shaper_ = std::make_unique<Shaper>(from_, distances_, route);
     task_ = &Search::shape;
   }
 
@@ -70,7 +71,7 @@ class Solver::Search {
 
   void begin_schedule(std::size_t margin) {
     margin_ = margin;
-    scheduler_ = std::make_unique<Scheduler>(from_, survey_, shaper_->moves(), timing_margins[margin]);
+    scheduler_ = std::make_unique<Scheduler>(from_, distances_, shaper_->moves(), timing_margins[margin]);
     task_ = &Search::schedule;
   }
 
@@ -106,8 +107,8 @@ class Solver::Search {
     if (rounds_ < rounds_before_coiling || !scheduler_->trouble() || shaper_->trouble() ||
         coils_.size() == most_coils)
       return next_round();
-    coiler_ =
-        std::make_unique<Coiler>(survey_, shaper_->route(), failed_.waypoint, from_.level().length, coils_);
+    coiler_ = std::make_unique<Coiler>(distances_, shaper_->route(), failed_.waypoint, from_.level().length,
+                                       coils_);
     task_ = &Search::coil;
   }
 
@@ -141,7 +142,8 @@ class Solver::Search {
 
   void next_round() {
     if (++rounds_ == most_rounds) return give_up();
-    // Each size in turn: a small one finds another line past the same shape, a large one another way.
+    // Rounds take each size in turn: a small one finds another line past the same shape, a large one another
+    // way.
     const double radius = 16 + 12 * (rounds_ % 3);
     if (const auto squeezed = shaper_->trouble()) {
       planner_.avoid(*squeezed, radius);
@@ -160,7 +162,7 @@ class Solver::Search {
   }
 
   Sim from_;
-  Survey survey_;
+  DistanceField distances_;
   Planner planner_;
   std::unique_ptr<Shaper> shaper_;
   std::unique_ptr<Scheduler> scheduler_;
@@ -168,11 +170,11 @@ class Solver::Search {
   std::unique_ptr<Coiler> coiler_;
   std::unique_ptr<Flood> flood_;
 
-  void (Search::*task_)() = &Search::survey;
+  void (Search::*task_)() = &Search::measure;
   Effort effort_;
   int rounds_ = 0;
   std::size_t margin_ = 0;
-  // Of this round: where it has coiled the string, and the first move that it could not make.
+  // Where this round has coiled the string, and the first move that it could not make.
   std::vector<Vec2> coils_;
   Move failed_;
   std::size_t fewest_moves_left_ = 0;

@@ -42,7 +42,7 @@ std::optional<Touch> touch_of_body(const Moment::Placed& placed, std::span<const
       i += static_cast<std::size_t>(std::max({std::abs(outside.x), std::abs(outside.y), 1.0}) - 1);
     } else if (placed.pose.scale < 1 || placed.body->mask.touches(placed.pose.to_shape(points[i]))) {
       if (const auto at = nearest_on_body(placed, points[i], touch_radius)) return Touch{i, *at};
-      // That has looked at some dozens of pixels.
+      // That search has looked at some dozens of pixels.
       tries += 16;
     }
   }
@@ -166,7 +166,8 @@ std::optional<Touch> Course::touch_during(std::span<const Vec2> points, int tick
   std::int64_t tries = 0;
   for (const Body& body : bodies_) {
     if (!body.shape.moves() || body.is_open(keys_held)) continue;
-    // In steps shorter than the string is wide, so that a thin, fast blade cannot pass through it.
+    // The test goes in steps shorter than the string is wide, so that a thin, fast blade cannot pass through
+    // it.
     const int steps = std::clamp(ceil_to_int(std::min(body.speed, 1e3) / (2 * touch_radius)), 1,
                                  tries < most_work_in_a_tick ? 64 : 1);
     for (int step = 1; step <= steps; ++step) {

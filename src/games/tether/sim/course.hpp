@@ -25,7 +25,7 @@ struct Moment {
   struct Placed {
     const Body* body;
     Pose pose;
-    // Nothing outside this touches it.
+    // Nothing outside this rectangle touches the body.
     Rect reach;
   };
   std::vector<Placed> bodies;

@@ -8,7 +8,7 @@ namespace quarters::tether {
 namespace {
 
 constexpr double largest_field = static_cast<double>(longest_side) * longest_side;
-// Of all the masks of a level's bodies, and of all its different images.
+// These limit all the masks of a level's bodies together, and all its different images together.
 constexpr double most_body_pixels = 4 * largest_field;
 constexpr double most_image_pixels = 8 * largest_field;
 constexpr double most_corners = 4'000'000;

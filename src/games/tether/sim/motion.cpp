@@ -9,7 +9,7 @@ double cycles(double ticks, double seconds, double phase) {
   return count - std::floor(count);
 }
 
-// From 0 to 1 and back in a cycle, slowing at both ends.
+// Goes from 0 to 1 and back in a cycle, slowing at both ends.
 double swing(double cycle) { return (1 - direction(360 * cycle).x) / 2; }
 
 // Calls `leg(from, to)` along the path until it returns true.

@@ -30,7 +30,7 @@ Names names_of(ShapeKind tag);
 struct Slide {
   // Offsets from the shape's own place, which is where the path starts.
   std::vector<Vec2> path{{100, 0}};
-  // For the whole round trip.
+  // The time of the whole round trip.
   double seconds = 4;
   bool loop = false;
   // The part of a round trip that is already done when the run begins.
@@ -54,7 +54,7 @@ struct Pulse {
 struct Stencil {
   std::string base64;
   Cell pixels;
-  // In a square of side 1 round the origin.
+  // The outline fits a square of side 1 round the origin.
   Outline outline;
 
   // Throws an InputError if the PNG is broken, too large or has nothing opaque.
@@ -89,7 +89,7 @@ struct Shape {
   bool is_fixed() const { return !moves() && door == 0; }
 
   void describe(Fields& fields);
-  // With the images of the level that it is read into.
+  // This form shares the images of the level that the shape is read into.
   void describe(Fields& fields, Stencils& stencils);
   friend bool operator==(const Shape&, const Shape&) = default;
 };

@@ -68,7 +68,7 @@ Sim random_game(Random& random) {
   const int percent_filled = random.between(15, 65);
   for (int rows = random.between(0, random.below(4) == 0 ? Well::height : 12); rows > 0; --rows) {
     std::string& row = setup.board.emplace_back(Well::width, Well::empty);
-    for (char& cell : row) cell = random.below(100) < percent_filled ? Well::rubbish : Well::empty;
+    for (char& cell : row) cell = random.below(100) < percent_filled ? Well::garbage : Well::empty;
   }
   Sim sim(setup);
   for (int moves = random.below(4) == 0 ? random.below(40) : 0; moves > 0; --moves)

@@ -46,22 +46,22 @@ TEST(BlocksModes, UltraEndsAfterTwoMinutes) {
   EXPECT_TRUE(run->result().counts);
 }
 
-TEST(BlocksModes, DigBeginsWithRubbishAndMoreRisesAfterALock) {
+TEST(BlocksModes, DigBeginsWithGarbageAndMoreRisesAfterALock) {
   const auto run = start(R"("mode": "dig")");
   const Player& player = player_of(*run);
-  EXPECT_EQ(player.well.rubbish_rows(), 8);
+  EXPECT_EQ(player.well.garbage_rows(), 8);
   for (int y = 13; y < 20; ++y) EXPECT_NE(player.well.bits(y), player.well.bits(y - 1));
   run->advance(420);
   EXPECT_EQ(player.incoming_rows(), 1);
   play(*run, "!");
-  EXPECT_EQ(player.well.rubbish_rows(), 9);
+  EXPECT_EQ(player.well.garbage_rows(), 9);
 }
 
-TEST(BlocksModes, DigCountsOnlyRubbishAndNeverRunsOutOfIt) {
+TEST(BlocksModes, DigCountsOnlyGarbageAndNeverRunsOutOfIt) {
   const auto run = start(R"("mode": "dig", "queue": "IO", "board": [".OOOOOOOOO", ".#########"])");
   play(*run, "a[!!");
   EXPECT_EQ(player_of(*run).counts.dug, 1);
-  EXPECT_EQ(player_of(*run).well.rubbish_rows(), 4);
+  EXPECT_EQ(player_of(*run).well.garbage_rows(), 4);
 }
 
 TEST(BlocksModes, ZenNeitherEndsNorSpeedsUp) {
@@ -119,7 +119,7 @@ TEST(BlocksModes, InVersusRowsAreSentCancelledAndRaised) {
   EXPECT_EQ(player_of(*run, 0).incoming_rows(), 0);
   play(*run, "[!", 1);
   const Well& well = player_of(*run, 1).well;
-  EXPECT_EQ(well.rubbish_rows(), 4 + 3);
+  EXPECT_EQ(well.garbage_rows(), 4 + 3);
   EXPECT_EQ(well.bits(17), well.bits(19));
   EXPECT_EQ(std::popcount(well.bits(19)), 9);
 

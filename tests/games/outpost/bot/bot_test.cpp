@@ -6,7 +6,7 @@
 namespace quarters::outpost::scenes {
 namespace {
 
-using opponent::Survey;
+using opponent::Situation;
 
 constexpr int minutes = 60 * seconds;
 
@@ -57,9 +57,9 @@ TEST(OutpostBot, InAHumansSeatItPlaysWithNoOrderRefused) {
   const auto run = test::open_as<Match>(R"({"game": "outpost", "players": [{}]})");
   run->seat_bots();
   run->advance(130 * seconds);
-  const Survey survey(run->sim(), 0);
-  EXPECT_GE(survey.workers.size(), 12U);
-  EXPECT_GE(survey.army_supply(), 1);
+  const Situation situation(run->sim(), 0);
+  EXPECT_GE(situation.workers.size(), 12U);
+  EXPECT_GE(situation.army_supply(), 1);
   EXPECT_THAT(run->take_refusals(), testing::IsEmpty());
 }
 
@@ -68,7 +68,7 @@ TEST(OutpostBot, PullsBackFromAFightThatItWouldLose) {
   const Ids wave = scene.put_block("rifleman", {16, 9}, {7, 6}, 1);
   scene.put("depot", 90.5, 12);
   scene.put_block("rifleman", {70, 2}, {5, 20});
-  const auto living = [&] { return Survey(scene.sim(), 1).soldiers; };
+  const auto living = [&] { return Situation(scene.sim(), 1).soldiers; };
   double furthest = 0;
   for (int second = 0; second < 45; ++second) {
     scene.run().advance(seconds);

@@ -68,7 +68,7 @@ TEST_F(OutpostDuel, LeftAloneHardGrowsWithBusyWorkersAndNoLongSupplyBlock) {
   int idle_seconds = 0;
   while (bout.tick() < 7 * minute) {
     bout.play_to(bout.tick() + ticks_in(1));
-    const Survey own(bout.sim, 0);
+    const Situation own(bout.sim, 0);
     seconds_blocked += own.purse.supply >= own.purse.supply_cap ? 1 : 0;
     for (const Thing* worker : own.workers) idle_seconds += worker->orders.empty() ? 1 : 0;
   }

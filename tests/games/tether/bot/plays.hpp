@@ -53,12 +53,12 @@ inline std::vector<Move> moves_along(const Route& route, const Rect& field) {
 inline std::vector<Vec2> shortest_for_head(Setup level, double spare) {
   level.length = 1;
   const Sim sim(level);
-  Survey survey(sim.course());
-  finish(survey);
-  Planner planner(sim, survey, {.least_room = touch_radius + spare, .wariness = 0});
+  DistanceField distances(sim.course());
+  finish(distances);
+  Planner planner(sim, distances, {.least_room = touch_radius + spare, .wariness = 0});
   for (int tries = 0; tries < 30; ++tries) {
     finish(planner);
-    Scheduler scheduler(sim, survey, moves_along(evened(planner.route()), level.field()), spare);
+    Scheduler scheduler(sim, distances, moves_along(evened(planner.route()), level.field()), spare);
     finish(scheduler);
     if (!scheduler.trouble()) return scheduler.targets();
     planner.avoid(*scheduler.trouble(), 16);

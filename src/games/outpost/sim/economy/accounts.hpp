@@ -11,7 +11,7 @@ Refusal check_means(const World& world, int player, const Kind& kind);
 void charge(Player& player, Cost cost);
 void credit(Player& player, Cost amount);
 
-// It looks at every thing, so it is called only when supply may have changed. Training keeps its own count.
+// This looks at every thing, so call it only when supply may have changed. Training keeps its own count.
 void count_supply(State& state);
 
 // Takes a sample of each player's income and army, when one is due.

@@ -157,7 +157,7 @@ bool put_up(World& world, Thing& worker, Thing& building) {
   return false;
 }
 
-// It is paid for a whole mineral at a time, as the hit points pass each mark.
+// A repair is paid for a whole mineral at a time, as the hit points pass each mark.
 bool mend(World& world, const Thing& worker, Thing& thing) {
   const Kind& kind = thing.row();
   const double hp = std::min(kind.hp, thing.hp + kind.hp / kind.ticks);

@@ -110,7 +110,7 @@ void tell_of_load(World& world, Happening what, const Thing& worker, const Thing
   event.amount = worker.carrying;
 }
 
-// With nowhere to take its load, it waits with it.
+// A worker with nowhere to take its load waits with it.
 void deliver(World& world, Thing& worker) {
   Order& order = worker.orders[0];
   // A mission may give it away while the worker is on its way there.

@@ -79,12 +79,12 @@ class Gun {
 
 }  // namespace
 
-// It only goes straight there, so it is never lured the long way round a cliff.
+// A unit only goes straight to a foe, so it is never lured the long way round a cliff.
 bool may_go_for(const World& world, const Thing& unit, const Thing& thing, double range) {
   const double short_by = gap_between(unit, thing) - range;
   if (short_by <= 0) return true;
   if (unit.is_ordered_to(Verb::hold) || short_by > leash) return false;
-  // One that can hit it where it stands is followed further.
+  // A foe that can hit the unit where it stands is followed further.
   const Weapon* theirs = thing.foe == unit.id ? thing.weapon() : nullptr;
   if (unit.post && gap_between(*unit.post, 0, thing) > std::max(leash, theirs ? theirs->range + 1 : 0))
     return false;

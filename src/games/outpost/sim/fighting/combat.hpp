@@ -11,7 +11,7 @@ Journey attack(World& world, Thing& unit, Thing& target);
 // Fights an enemy that has come near, if there is one, and returns whether there is.
 bool fight_whoever_is_near(World& world, Thing& unit);
 
-// For a turret, a deployed unit or a passenger. It prefers the target of its order, while that is in range.
+// A turret, a deployed unit or a passenger fires. It prefers the target of its order, while that is in range.
 void fire_from_where_it_stands(World& world, Thing& shooter);
 
 // Whether a unit may go, without an order, to within `range` of a thing.

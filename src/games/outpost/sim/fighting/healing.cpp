@@ -53,7 +53,7 @@ int choose_patient(const World& world, const Thing& medic, const Healing& healin
   return chosen;
 }
 
-// Otherwise it would walk on alone into the enemy when its escort stops to fire.
+// A medic stops at the front, or it would walk on alone into the enemy when its escort stops to fire.
 bool is_at_the_front(const World& world, const Thing& medic, const Healing& healing) {
   if (medic.orders.empty() ||
       !world.may_have_enemies(square_round(medic.position, healing.notice), medic.player))

@@ -11,7 +11,7 @@ inline bool is_full(const Thing& shelter) { return std::ssize(shelter.passengers
 void take_shelter(World& world, Thing& unit);
 // Lets out one passenger, or all that there is room for.
 Refusal unload(World& world, Thing& shelter, std::optional<int> passenger);
-// Those whose shelter has fallen stand unhurt on its ground.
+// Passengers whose shelter has fallen are left unhurt on its ground.
 void release_the_unsheltered(World& world);
 
 }  // namespace quarters::outpost

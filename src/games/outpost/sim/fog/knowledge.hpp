@@ -26,7 +26,7 @@ class Knowledge {
   bool has_fog() const { return sight_ != nullptr; }
   bool is_visible(Cell tile) const { return !sight_ || sight_->visible.has(tile); }
   bool is_explored(Cell tile) const { return !sight_ || sight_->explored.has(tile); }
-  // It changes whenever the answers of those two do.
+  // This number changes whenever the answers of `is_visible` and `is_explored` do.
   int revision() const { return sight_ ? sight_->revision : 0; }
 
   // Whether it is in sight now. A team always sees its own things, and never an enemy that is inside one.
@@ -46,7 +46,7 @@ class Knowledge {
   // What is in sight, and what is remembered, in the order of their ids. One that it does not `see` is a
   // building or resource as it was last seen, which may be gone by now.
   std::vector<const Thing*> things() const;
-  // Null for what is not among them.
+  // Null for a thing that is neither in sight nor remembered.
   const Thing* find(int id) const;
   // Whether the thing, which came from this object, is a memory and not in sight.
   bool only_remembers(const Thing& thing) const { return &thing != world_.find(thing.id); }

@@ -11,7 +11,7 @@ void update_all_sights(World& world);
 
 // Lets a team see a disc for some ticks.
 void reveal(State& state, int team, Vec2 centre, double radius, int ticks);
-// One that fires out of the fog shows itself to its victim's team for as long as it goes on firing.
+// An attacker that fires out of the fog shows itself to its victim's team for as long as it goes on firing.
 void give_away(World& world, const Thing& attacker, int victim);
 
 }  // namespace quarters::outpost

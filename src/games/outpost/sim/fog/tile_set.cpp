@@ -37,7 +37,7 @@ void TileSet::add_run(int first, int end) {
   }
 }
 
-// They are a tile apart.
+// The discs' centres are a tile apart.
 void TileSet::add_row_of_discs(Vec2 first, int count, double radius) {
   const auto tile_from = [](double edge, int tiles) {
     return static_cast<int>(std::clamp(edge + 0.5, 0.0, static_cast<double>(tiles)));

@@ -11,7 +11,7 @@ namespace quarters::outpost {
 // after row.
 class TileSet {
  public:
-  // It must be called before any use, and after reading. Returns false if it held tiles beyond that map.
+  // Call this before any use, and after reading. Returns false if the set held tiles beyond that map.
   bool fit_to(Cell map_size);
 
   bool has(Cell tile) const {
@@ -23,7 +23,7 @@ class TileSet {
   bool has_any_of(const Rect& area) const;
 
   void clear();
-  // It must be on the map.
+  // The tile must be on the map.
   void add(Cell tile) { add_run(tile.y * size_.x + tile.x, tile.y * size_.x + tile.x + 1); }
   // The tiles whose centres are within the radius.
   void add_disc(Vec2 centre, double radius) { add_row_of_discs(centre, 1, radius); }

@@ -33,7 +33,7 @@ bool stands_so(const World& world, const Thing& thing, script::Stand stand) {
   return thing.done;
 }
 
-// Nothing for a clock that has not started.
+// A clock that has not started has no measure.
 std::optional<std::int64_t> measure_of(const World& world, const script::Condition& condition) {
   const State& state = world.state();
   const Mission& mission = world.mission();

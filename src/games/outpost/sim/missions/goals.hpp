@@ -10,7 +10,7 @@ bool all_hold(const World& world, const std::vector<script::Condition>& conditio
 
 struct ShownGoal {
   const script::Goal* goal = nullptr;
-  // Its place in the mission, as `Event::other` gives it.
+  // The goal's place in the mission, as `Event::other` gives it.
   int index = 0;
   GoalStatus status = GoalStatus::open;
   // An open goal has at most one of three counters: `have` of `wanted`, things left, or time left.
@@ -20,7 +20,7 @@ struct ShownGoal {
   std::optional<int> seconds_left;
 };
 
-// Those that are not hidden, in the mission's order.
+// The goals that are not hidden, in the mission's order.
 std::vector<ShownGoal> shown_goals(const World& world);
 
 }  // namespace quarters::outpost

@@ -58,7 +58,7 @@ enum class Measure {
 };
 Names names_of(Measure tag);
 
-// It holds while its measure is within its bounds.
+// A condition holds while its measure is within its bounds.
 struct Condition {
   Measure measure = Measure::things;
   Filter which;
@@ -118,12 +118,12 @@ struct Trigger {
 struct Goal {
   std::string name;
   Text text;
-  // Until an action shows it.
+  // A hidden goal stays so until an action shows it.
   bool hidden = false;
   bool optional = false;
   // A place to mark while it is open.
   std::optional<Vec2> at;
-  // While it is open, it is done or failed as soon as all of these hold.
+  // An open goal is done, or failed, as soon as all the conditions of that list hold.
   std::vector<Condition> done_when;
   std::vector<Condition> failed_when;
 
@@ -132,7 +132,7 @@ struct Goal {
 
 }  // namespace script
 
-// It is player 0's, and its team's.
+// A mission is played by player 0 and its team.
 struct Mission {
   script::Text title;
   script::Text briefing;
@@ -141,7 +141,7 @@ struct Mission {
   std::vector<script::Goal> goals;
   std::vector<script::Trigger> triggers;
 
-  // From 1, as `Thing::tag` is; 0 for no tag or an unknown one.
+  // Tags count from 1, as `Thing::tag` does; 0 is no tag or an unknown one.
   int tag_named(std::string_view name) const;
   // These two give the size of the list for an unknown name.
   std::size_t goal_named(std::string_view name) const;

@@ -7,7 +7,7 @@
 
 namespace quarters::outpost {
 
-// One that is `firm` is walked round, and one that is `idle` is pushed aside by friends.
+// A `firm` unit is walked round, and an `idle` one is pushed aside by friends.
 enum class Stance : std::uint8_t { idle, firm, walking };
 
 // What the neighbours of a solid unit need to know of it.
@@ -25,7 +25,8 @@ struct Body {
   // The first player of its team.
   std::int8_t team = 0;
   Stance stance = Stance::idle;
-  // It has been held up for so long that it squeezes past standing friends as it does past walking ones.
+  // The unit has been held up for so long that it squeezes past standing friends as it does past walking
+  // ones.
   bool presses = false;
   // The next point of its route is within a stride.
   bool gets_there = false;

@@ -14,7 +14,7 @@ inline constexpr double hair = 1e-6;
 // Gatherers pass through other units, and passengers take no room.
 inline bool is_solid(const Thing& unit) { return unit.inside == 0 && !unit.is_ordered_to(Verb::gather); }
 inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
-// Of a unit that is under way.
+// The unit must be under way.
 inline Vec2 heading_of(const Thing& unit) {
   return unit.route.yield.is_on() ? unit.route.yield.towards
                                   : normalized(unit.route.points.back() - unit.position);
@@ -22,7 +22,8 @@ inline Vec2 heading_of(const Thing& unit) {
 inline double stride_of(const Thing& unit) {
   return unit.route.pace > 0 ? unit.route.pace : unit.row().speed;
 }
-// For a loop over the things. An army outgrows the processor's cache, and its lists lie all over the heap.
+// Speeds up a loop over the things: an army outgrows the processor's cache, and its lists lie all over the
+// heap.
 inline void prefetch_after(const Thing& thing, const std::vector<Thing>& things) {
   constexpr int lead = 4;
   if (&things.back() - &thing < 2 * lead) return;

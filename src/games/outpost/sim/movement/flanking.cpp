@@ -95,7 +95,7 @@ Journey close_in(World& world, Thing& unit, const Thing& target, double reach) {
         behind.at(rotated(bearing, behind.turn_for(cross(bearing, *route.flank) < 0 ? -1 : 1)));
     if (nav::disc_fits(world.grid(), round, unit.row().radius)) aim = round;
   }
-  // Its aim moves as it goes, so the way left tells nothing of its progress.
+  // The unit's aim moves as it goes, so the way left tells nothing of its progress.
   route.stalled = 0;
   walk_to(world, unit, aim, Search::if_out_of_sight);
   return Journey::under_way;

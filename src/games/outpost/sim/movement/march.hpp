@@ -15,7 +15,7 @@ struct Gate {
   // Where the path crosses it, and in which direction.
   Vec2 at;
   Vec2 forward;
-  // Its ends, in tiles to the right of the path.
+  // The gate's ends, in tiles to the right of the path.
   double left = 0;
   double right = 0;
 
@@ -31,7 +31,7 @@ struct Column {
   std::vector<Gate> gates;
   // The speed of its slowest.
   double pace = 0;
-  // Until this tick it leaves the left of each pass to friends who are coming the other way.
+  // Until this tick the column leaves the left of each pass to friends who are coming the other way.
   int keeps_right_until = 0;
 
   int legs() const { return static_cast<int>(gates.size()) + 1; }
@@ -43,7 +43,7 @@ struct Column {
 struct March {
   int id = 0;
   Vec2 place;
-  // Its units wait while it has no plan.
+  // The units of a march wait while it has no plan.
   bool is_planned = false;
   // The place was out of reach for some of them.
   bool falls_short = false;
@@ -59,11 +59,11 @@ struct Part {
   static constexpr int none = -1;
 
   int march = 0;
-  // Without one it finds its own way.
+  // A unit with no column finds its own way.
   int column = none;
   // How many gates are behind it, once it has set out.
   int passed = none;
-  // From 0 on the left of its column to 1 on the right.
+  // The unit's lane runs from 0 on the left of its column to 1 on the right.
   double lane = 0;
   // Where it will stand.
   Vec2 spot;

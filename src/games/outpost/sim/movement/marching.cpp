@@ -15,7 +15,7 @@ constexpr double right_share = 0.3;
 // A gate this near counts as passed.
 constexpr double threshold = 0.25;
 
-// Each of these two is as const as what it is given.
+// These two return a const pointer if they are given something const.
 auto march_of(auto& state, const Order& order) -> decltype(state.marches.data()) {
   if (!order.part) return nullptr;
   const auto march = std::partition_point(state.marches.begin(), state.marches.end(),
@@ -119,7 +119,7 @@ void trade(const World& world, const Body& one, Part& ours, const Body& other, P
   }
 }
 
-// One that has settled in the way of a latecomer moves up to its spot, and leaves it its own.
+// A unit that has settled in a latecomer's way moves up to the latecomer's spot, and gives it its own.
 void ask_to_move_up(const World& world, Thing& unit, Thing& settled) {
   Order& order = unit.orders[0];
   Part& part = *order.part;

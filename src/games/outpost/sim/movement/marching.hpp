@@ -6,7 +6,7 @@
 // A unit on its way to the place of its order, alone or in a march.
 namespace quarters::outpost {
 
-// One tick of it. Returns whether the unit is there, or as near as it will get; see `go_to` for `passing`.
+// Walks for a tick. Returns whether the unit is there, or as near as it will get; see `go_to` for `passing`.
 bool go_to_place(World& world, Thing& unit, bool passing);
 
 // The same for a patrol. A group waits at each end for its last, so that it does not meet itself.
@@ -15,7 +15,7 @@ bool go_to_turning_point(World& world, Thing& unit);
 // One tick's walk to the next gate of its column. Returns false, and does nothing, if there is none left.
 bool keep_with_column(World& world, Thing& unit);
 
-// It finds its own way from here on. Returns whether it was in a column.
+// The unit finds its own way from here on. Returns whether it was in a column.
 bool leave_column(Thing& unit);
 
 // Neighbours in a march swap lanes and spots where their ways would cross. The first to come then go

@@ -72,7 +72,7 @@ class Mover {
       push += push_from(*other, body);
       const double apart_squared = length_squared(other->position - body.position);
       all_stand = all_stand && !(other->walks() && apart_squared < 1);
-      // One that is squeezed must be able to pass the pressure on, or a packed crowd would set solid.
+      // A unit that is squeezed must be able to pass the pressure on, or a packed crowd would set solid.
       const double squeezed = (body.radius + other->radius) * resting_spacing - hair;
       body.presses = body.presses || apart_squared < squeezed * squeezed;
     }
@@ -102,7 +102,7 @@ class Mover {
 
   BodyList neighbours_of(const Body& body) {
     std::size_t count = 0;
-    // Without a branch, which no processor could predict.
+    // This loop has no branch, since no processor could predict it.
     bodies_.each_near(body, [&, start = body.start, near = near_.data()](const Body& other) {
       near[count] = &other;
       count += static_cast<std::size_t>(length_squared(other.start - start) < Bodies::sight * Bodies::sight) &
@@ -164,7 +164,7 @@ bool sits_this_tick_out(const Body& body, int tick) {
          length_squared(route.last_step) < crawl * crawl;
 }
 
-// For one that is squeezed where no push can ease it.
+// Frees a unit that is squeezed where no push can ease it.
 void send_to_find_room(World& world, Thing& unit) {
   constexpr double work = 2000;
   if (unit.orders.empty() && !unit.post && unit.foe == 0 && !unit.is_anchored() && world.may_spend(work))

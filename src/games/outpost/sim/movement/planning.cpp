@@ -101,7 +101,7 @@ void form_column(World& world, March& march, const Members& band, Vec2 goal, dou
   march.columns.push_back(std::move(column));
 }
 
-// For members that can all get to each other.
+// The members must all be able to get to each other.
 void plan_in_region(World& world, March& march, const Members& members) {
   double radius = 0;
   std::vector<Vec2> starts;

@@ -7,7 +7,8 @@
 // Where the units of a group will stand.
 namespace quarters::outpost {
 
-// One to a tile, as near the goal as there is free ground. Some are given twice if there is too little.
+// Gives one spot to a tile, as near the goal as there is free ground. Some are given twice if there is too
+// little.
 std::vector<Vec2> spots_round(const World& world, Vec2 goal, int count, double radius);
 
 // Puts the spots in the order of the starts, so that the ways from each to each hardly cross.

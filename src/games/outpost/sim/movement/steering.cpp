@@ -15,7 +15,7 @@ constexpr double opposed = -0.3;
 // A unit slows once it presses this deep into the one ahead, and stops at the second depth.
 constexpr double slowing_depth = 0.08;
 constexpr double stopping_depth = 0.24;
-// One that has been wedged for this long backs off now and then, which breaks an arch across a gap.
+// A unit that has been wedged for this long backs off now and then, which breaks an arch across a gap.
 constexpr int wedged_ticks = 24;
 constexpr double wedged_depth = 0.2;
 
@@ -55,7 +55,7 @@ struct Surroundings {
   double deepest = 0;
   // How deep it presses into a friend that it is following.
   double deepest_ahead = 0;
-  // To the nearest friend ahead who is coming the other way.
+  // The offset to the nearest friend ahead who is coming the other way.
   std::optional<Vec2> oncoming;
   bool has_blockers = false;
 };

@@ -8,7 +8,7 @@ namespace quarters::outpost {
 
 using BodyList = std::span<const Body* const>;
 
-// As they stood before any body moved.
+// The bodies near one, as they stood before any moved.
 struct Neighbours {
   BodyList in_sight;
   BodyList touching;
@@ -18,7 +18,7 @@ struct Neighbours {
 // the other, and round units that will not move.
 Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours);
 
-// For two on one spot: a direction that is the opposite of the other's.
+// Parts two bodies on one spot, by giving each the opposite of the other's direction.
 Vec2 any_way_from(const Body& other, const Body& body);
 
 }  // namespace quarters::outpost

@@ -59,7 +59,7 @@ void try_detour(World& world, Thing& unit) {
     is_held_up = is_held_up || gap_between(unit, other) < unit.row().radius;
   });
   if (!is_held_up || !world.may_spend(work_of_a_detour)) return;
-  // One in a column has to leave it, since the gates ahead may lie in the same lane.
+  // A unit in a column has to leave it, since the gates ahead may lie in the same lane.
   const Order* order = unit.order();
   const bool is_of_a_group = order && order->part;
   const Vec2 end = is_of_a_group ? order->destination() : unit.route.points.front();
@@ -91,7 +91,7 @@ void keep_route_in_sight(World& world, Thing& unit) {
   const Vec2 ahead = mix(unit.position, next, look / std::max(look, distance(unit.position, next)));
   if (nav::disc_passes(world.grid(), unit.position, ahead, radius / 2) || !may_search(world, unit, next))
     return;
-  // It has been pushed behind something.
+  // The unit has been pushed behind something.
   points.pop_back();
   put_before_route(unit, world.route(unit.position, next, radius));
 }
@@ -135,7 +135,7 @@ bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
   });
 }
 
-// With none in reach it is the box's centre, which leads to the nearest place that can be reached.
+// With no side in reach this gives the box's centre, which leads to the nearest place that can be reached.
 Vec2 best_place_beside(const World& world, const Thing& unit, const Rect& box) {
   constexpr double detour_for_a_free_place = 6;
   const double radius = unit.row().radius;
@@ -219,7 +219,7 @@ bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
   const bool is_done = journey == Journey::arrived || can_get_no_further(world, unit, goal.place) ||
                        ((is_among_crowd || left < 1.5) && route.stalled >= second) ||
                        (is_among_crowd && meets_one_settled_at(world, unit, goal.place));
-  // While it is squeezed more than a unit at rest may be, it does better to keep jostling.
+  // A unit that is squeezed more than one at rest may be does better to keep jostling.
   return is_done && (route.stalled >= 6 * second || journey == Journey::arrived ||
                      !is_taken(world, unit.position, radius, resting_spacing, unit.id));
 }

@@ -13,9 +13,9 @@ enum class Search { always, if_out_of_sight };
 // Keeps up the unit's route and has it walk this tick. A solid unit takes the step later, with all the
 // others.
 Journey walk_to(World& world, Thing& unit, Vec2 place, Search search = Search::always);
-// For a unit whose route is one straight leg: moves its end a little, without counting that as progress.
+// Moves the end of a route of one straight leg a little, without counting that as progress.
 void shift_aim(Thing& unit, Vec2 to);
-// Of a unit that is under way.
+// The unit must be under way.
 double way_left(const Thing& unit);
 
 struct Goal {
@@ -33,7 +33,8 @@ bool go_to(World& world, Thing& unit, const Goal& goal, bool passing = false);
 // Whether it has been held up for too long, or behind those who have settled for the place.
 bool can_get_no_further(const World& world, const Thing& unit, Vec2 place);
 
-// To within `reach` of the edge of a thing, or of a box of tiles. A unit that has arrived stands still.
+// These walk to within `reach` of the edge of a thing, or of a box of tiles. A unit that has arrived stands
+// still.
 Journey approach(World& world, Thing& unit, const Thing& target, double reach);
 Journey approach(World& world, Thing& unit, const Rect& box, double reach);
 // How near a worker must be to what it works on.

@@ -60,7 +60,7 @@ bool is_in_the_open(const nav::Grid& grid, const Body& body) {
   return grid.all_open(Rect::around(centre_of(cell_at(body.start)), {7, 7}));
 }
 
-// Zero to wait, and nothing if the unit is not in the other's way.
+// Returns zero if the unit is to wait, and nothing if it is not in the other's way.
 std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& other) {
   Vec2 from = other.position;
   Vec2 nearest = from;
@@ -68,7 +68,7 @@ std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& 
   double covered = 0;
   for (const Vec2 to : route_ahead(world.state(), other)) {
     const Vec2 point = nearest_on_segment(from, to, unit.position);
-    // At a bend the later leg counts, which takes it round.
+    // At a bend the later leg counts, which takes the unit round the corner.
     if (distance(point, unit.position) < distance(nearest, unit.position) + (onwards == Vec2{} ? 0 : 0.2)) {
       nearest = point;
       onwards = normalized(to - from);
@@ -125,7 +125,7 @@ void pass_word_back(const Thing& unit, Thing& other) {
   Yield& theirs = other.route.yield;
   const bool must_yield = comes_first(ours.bound_for, place_of(other)) ||
                           (are_bound_for_one_place(unit, other) && other.id != ours.to);
-  // It fades as it is passed on, so it cannot keep itself up.
+  // A request to give way fades as it is passed on, so it cannot keep itself alive.
   const bool is_news = theirs.ticks < ours.ticks - 2 || yields_to_a_higher(ours, theirs.bound_for);
   if (!must_yield || !is_news || ours.ticks - 1 <= Yield::wary_ticks ||
       yields_to_a_higher(theirs, ours.bound_for))

@@ -11,15 +11,15 @@ bool are_fellows(const Thing& one, const Thing& other);
 // Keeps up what `are_fellows` goes by, for a unit that is under way.
 void scan_horizon(const State& state, Thing& unit);
 
-// For a walking unit with another right ahead of it, coming the other way.
+// Settles who gives way when a walking unit has another right ahead of it, coming the other way.
 void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other);
-// For one that is giving way, with a friend beside it: those behind must make room too.
+// A unit that is giving way tells a friend beside it, since those behind must make room too.
 void pass_word_back(const Thing& unit, Thing& other);
 
 // Counts a tick of giving way, and chooses the direction for it.
 void keep_giving_way(const World& world, Thing& unit);
 
-// For one that is held up by idle friends who cannot be pushed aside: sends them on along its route.
+// Sends idle friends who hold the unit up, and cannot be pushed aside, on along its route.
 void ask_idle_to_make_way(World& world, const Thing& unit);
 
 }  // namespace quarters::outpost

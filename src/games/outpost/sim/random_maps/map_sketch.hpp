@@ -17,7 +17,7 @@ class MapSketch {
   std::vector<Vec2> copies_of(Vec2 place) const;
 
   void disc(Vec2 centre, double radius, char cover);
-  // With a ragged edge that lies beyond the radius.
+  // Covers a disc, with a ragged edge that lies beyond the radius.
   void blot(Vec2 centre, double radius, char cover);
   // A band that swells and wanders along the points.
   void band(std::span<const Vec2> points, double radius, char cover);

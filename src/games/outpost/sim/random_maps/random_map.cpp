@@ -124,7 +124,7 @@ class Draft {
     if (clutter_ > 0) sketch_.band(wall, 3, '@');
   }
 
-  // They join each player's bases, and lead on to the next player's.
+  // Roads join each player's bases, and lead on to the next player's.
   void draw_roads() {
     const Vec2 first = expansions_.front();
     const Vec2 next = sketch_.copies_of(first)[1];

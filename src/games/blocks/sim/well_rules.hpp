@@ -7,9 +7,9 @@
 namespace quarters::blocks {
 
 // Applies the rules to one player's well, for the length of one command or tick.
-class Referee {
+class WellRules {
  public:
-  Referee(const Setup& setup, State& state, int seat, Report<Event>& report)
+  WellRules(const Setup& setup, State& state, int seat, Report<Event>& report)
       : setup_(setup),
         state_(state),
         seat_(seat),
@@ -41,8 +41,8 @@ class Referee {
   void score(const Piece& piece, const Clear& clear);
   void attack(int rows);
   bool has_won(const Clear& clear) const;
-  bool raise_rubbish();
-  void top_up_rubbish(int rows);
+  bool raise_garbage();
+  void top_up_garbage(int rows);
   bool survives_topping_out();
 
   bool is_modern() const { return setup_.rules == Rules::modern; }

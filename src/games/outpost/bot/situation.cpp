@@ -1,4 +1,4 @@
-#include "games/outpost/bot/survey.hpp"
+#include "games/outpost/bot/situation.hpp"
 
 namespace quarters::outpost::opponent {
 namespace {
@@ -27,7 +27,7 @@ Field* field_near(Vec2 place, std::vector<Field>& fields) {
 
 }  // namespace
 
-Survey::Survey(const Sim& sim, int seat)
+Situation::Situation(const Sim& sim, int seat)
     : player(seat),
       tick(sim.state().tick),
       players(sim.players()),
@@ -56,7 +56,7 @@ Survey::Survey(const Sim& sim, int seat)
   find_fields(foreign_bases);
 }
 
-void Survey::add_own(const Thing& thing) {
+void Situation::add_own(const Thing& thing) {
   const Kind& kind = thing.row();
   ++planned_[static_cast<std::size_t>(kind.id)];
   finished_[static_cast<std::size_t>(kind.id)] += thing.done ? 1 : 0;
@@ -72,7 +72,7 @@ void Survey::add_own(const Thing& thing) {
   }
 }
 
-void Survey::find_fields(const ThingList& foreign_bases) {
+void Situation::find_fields(const ThingList& foreign_bases) {
   for (const Thing* base : bases) own_fields.push_back({.base = base});
   for (const Resource yield : {Resource::minerals, Resource::gas}) {
     for (const Thing* resource : resources) {
@@ -86,31 +86,31 @@ void Survey::find_fields(const ThingList& foreign_bases) {
   }
 }
 
-const Thing* Survey::own(int id) const {
+const Thing* Situation::own(int id) const {
   const Thing* thing = known.find(id);
   return thing && thing->player == player ? thing : nullptr;
 }
 
-int Survey::army_supply() const {
+int Situation::army_supply() const {
   int supply = 0;
   for (const Kind& kind : table().kinds) supply += kind.builds ? 0 : planned(kind) * kind.supply;
   return supply;
 }
 
-bool Survey::has_minerals_at_a_base() const {
+bool Situation::has_minerals_at_a_base() const {
   return std::any_of(own_fields.begin(), own_fields.end(),
                      [](const Field& field) { return !field.patches.empty(); });
 }
 
-ThingList Survey::enemy_soldiers() const {
+ThingList Situation::enemy_soldiers() const {
   return those_that(enemy_units, [](const Thing& unit) { return !unit.row().builds; });
 }
 
-bool Survey::may_make(const Kind& kind) const {
+bool Situation::may_make(const Kind& kind) const {
   return !seat_.bans(kind.id) && (!kind.needs || finished(kind_of(*kind.needs)) > 0);
 }
 
-bool Survey::may_research(const Upgrade& upgrade) const {
+bool Situation::may_research(const Upgrade& upgrade) const {
   const auto is_at_it = [&](const Thing* lab) {
     return lab->research && lab->research->upgrade == upgrade.id;
   };

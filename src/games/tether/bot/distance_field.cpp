@@ -1,4 +1,4 @@
-#include "games/tether/bot/survey.hpp"
+#include "games/tether/bot/distance_field.hpp"
 
 namespace quarters::tether {
 namespace {
@@ -48,7 +48,7 @@ Traffic Obstacle::traffic_at(Vec2 point) const {
   return {near / static_cast<double>(poses.size()), circulates ? headings / std::max(near, 1) : Vec2{}};
 }
 
-bool Survey::advance(Effort& effort) {
+bool DistanceField::advance(Effort& effort) {
   if (layers_.empty()) {
     layers_.push_back({0, Clearance(course_.fixed().box())});
     // `movers_` points into it.
@@ -72,7 +72,7 @@ bool Survey::advance(Effort& effort) {
   return true;
 }
 
-void Survey::add_obstacle(const Body& body) {
+void DistanceField::add_obstacle(const Body& body) {
   Obstacle& obstacle = obstacles_.emplace_back();
   obstacle.body = &body;
   obstacle.core = obstacle.sweep = sweep_of(body);
@@ -94,7 +94,7 @@ void Survey::add_obstacle(const Body& body) {
     layers_.push_back({door, Clearance(course_.fixed().box())});
 }
 
-void Survey::measure_tile(Layer& layer, Effort& effort) const {
+void DistanceField::measure_tile(Layer& layer, Effort& effort) const {
   const Rect window = layer.clearance.next_window().area();
   std::vector<const Obstacle*> near;
   for (const Obstacle& obstacle : obstacles_) {
@@ -115,7 +115,7 @@ void Survey::measure_tile(Layer& layer, Effort& effort) const {
       effort);
 }
 
-double Survey::room_at(Vec2 point, int keys_held) const {
+double DistanceField::room_at(Vec2 point, int keys_held) const {
   double room = std::min({point.x, point.y, field().width - point.x, field().height - point.y});
   for (const Layer& layer : layers_) {
     if (!has_key(keys_held, layer.door)) room = std::min(room, layer.clearance.at(point));
@@ -123,7 +123,7 @@ double Survey::room_at(Vec2 point, int keys_held) const {
   return room;
 }
 
-Vec2 Survey::away_from_walls(Vec2 point, int keys_held) const {
+Vec2 DistanceField::away_from_walls(Vec2 point, int keys_held) const {
   const auto slope = [&](Vec2 step) {
     return room_at(point + step, keys_held) - room_at(point - step, keys_held);
   };

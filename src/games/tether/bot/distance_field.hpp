@@ -19,12 +19,12 @@ struct Obstacle {
   static constexpr double traffic_reach = 8;
 
   const Body* body = nullptr;
-  // In its own frame, and only if it moves.
+  // Only a shape that moves has a clearance, which is in the shape's own frame.
   Clearance clearance;
   // A fair sample of where it goes, and where it is a tick after each.
   std::vector<Pose> poses;
   std::vector<Pose> next_poses;
-  // It never leaves `sweep`, and nothing outside `core` is always under it.
+  // The shape never leaves `sweep`, and nothing outside `core` is always under it.
   Rect sweep;
   Rect core;
 
@@ -37,9 +37,9 @@ struct Obstacle {
 
 // A course as distances. Walls are what no timing avoids: the field's edge, fixed shapes, shut doors and
 // the parts of moving shapes, such as hubs, that never uncover the ground.
-class Survey {
+class DistanceField {
  public:
-  explicit Survey(const Course& course) : course_(course) {}
+  explicit DistanceField(const Course& course) : course_(course) {}
 
   // Does a little of the measuring, and returns whether it is finished.
   bool advance(Effort& effort);

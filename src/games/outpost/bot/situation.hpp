@@ -16,18 +16,18 @@ struct Field {
   // The player's own, finished or not; null for a field where nobody is known to have one.
   const Thing* base = nullptr;
   ThingList patches;
-  // Those without a refinery.
+  // The geysers that have no refinery.
   ThingList geysers;
-  // Of the patches, if there are any.
+  // The middle of the patches, if there are any.
   Vec2 centre;
   double minerals = 0;
 };
 
 // All that one player knows of the world, sorted, with each list in the order of ids. A bot looks at the game
 // only through this. It lasts until the next command or tick.
-class Survey {
+class Situation {
  public:
-  Survey(const Sim& sim, int seat);
+  Situation(const Sim& sim, int seat);
 
   int player;
   int tick;
@@ -36,7 +36,7 @@ class Survey {
   const Player& purse;
 
   ThingList workers;
-  // Those in shelters aside.
+  // Soldiers in shelters are left out.
   ThingList soldiers;
   ThingList buildings;
   // The buildings that take deliveries, finished or not.
@@ -44,22 +44,22 @@ class Survey {
   ThingList allied_soldiers;
   ThingList allied_buildings;
   ThingList enemy_units;
-  // In sight or remembered, as resources are.
+  // Enemy buildings, like resources, may be in sight or only remembered.
   ThingList enemy_buildings;
   ThingList resources;
   // One for each of `bases`.
   std::vector<Field> own_fields;
   std::vector<Field> free_fields;
 
-  // Null unless it is the player's.
+  // Null unless the thing is the player's.
   const Thing* own(int id) const;
-  // Those that there are, that are being made, or that have a worker on the way to the site.
+  // How many of the kind there are, counting those being made and those with a worker on the way to the site.
   int planned(const Kind& kind) const { return planned_[static_cast<std::size_t>(kind.id)]; }
   int finished(const Kind& kind) const { return finished_[static_cast<std::size_t>(kind.id)]; }
   // The supply of its soldiers, those being trained included.
   int army_supply() const;
   bool has_minerals_at_a_base() const;
-  // Its `enemy_units`, workers aside.
+  // The `enemy_units` that are not workers.
   ThingList enemy_soldiers() const;
   // Whether the setup and its buildings allow it, whatever the cost.
   bool may_make(const Kind& kind) const;
