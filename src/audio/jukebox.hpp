@@ -14,7 +14,7 @@ class Jukebox {
   void play(const Sound& sound, host::Playback playback = {});
   void play(Sound&& sound, host::Playback playback = {}) = delete;
 
-  // From 0 to 1.
+  // The volume goes from 0 to 1.
   void set_volume(double volume) { volume_ = volume; }
 
  private:

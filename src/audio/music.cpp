@@ -51,7 +51,7 @@ class Recording {
 
   Tune tune_;
   host::Clip clip_;
-  // Those of the part in hand, by pitch and length.
+  // The notes of the current part, cached by pitch and length.
   std::map<std::pair<double, double>, host::Clip> notes_;
   std::size_t bars_done_ = 0;
 };

@@ -33,7 +33,7 @@ struct Part {
 // A piece of music in four beats to a bar, as in content/music/.
 struct Tune {
   double beats_a_minute = 120;
-  // One for each bar, such as "C3 E3 G3".
+  // Each bar has one chord, such as "C3 E3 G3".
   std::vector<std::string> chords;
   std::vector<Part> parts;
 

@@ -43,12 +43,12 @@ struct Cabinet {
   std::vector<Tool> tools;
   // Whether R starts again in the middle of a run. It suits games of a minute, not of an hour.
   bool instant_restart = true;
-  // For a game with an editor. It opens the file, or else what was last being edited.
+  // A game with an editor sets this. It opens the file, or else what was last being edited.
   std::unique_ptr<Screen> (*edit)(AppServices& services, const host::File* file) = nullptr;
   // For an editor that reads another format: the setup that a file of that format stands for, or nothing
   // for any other file. Throws an InputError if it is a bad one.
   std::optional<std::string> (*imported)(const host::File& file) = nullptr;
-  // For a game with progress. Without it the card plays the default setup and shows its best score.
+  // A game with a campaign sets this. Without it the card plays the default setup and shows its best score.
   Progress (*progress)(AppServices& services) = nullptr;
   std::vector<Binding> bindings;
   // Offered while a game is paused, such as its handling.
@@ -61,9 +61,9 @@ struct Cabinet {
   bool (*races)(const Run& run) = nullptr;
   // For a game with a daily challenge: its setup for the day's seed. The shell sets `seed` and `daily` in it.
   std::string (*daily)(std::int64_t seed) = nullptr;
-  // For a game with themes. Throws an InputError that lists them if there is none of that name.
+  // A game with themes sets this. It throws an InputError that lists them if there is none of that name.
   void (*check_theme)(std::string_view name, host::Storage& storage) = nullptr;
-  // For a game that can be played in a terminal.
+  // A game that can be played in a terminal sets this.
   std::unique_ptr<TerminalView> (*make_terminal_view)(Run& run, const ViewContext& context) = nullptr;
 
   std::string name() const { return std::string(starter.info.name); }
@@ -80,7 +80,7 @@ std::string score_text(const GameInfo& game, std::int64_t score);
 
 // "Best 12", or that there is none yet.
 std::string best_text(const ui::Texts& texts, const GameInfo& game, std::optional<std::int64_t> best);
-// The same for the contest that the run is in, with a mark if the game was slowed.
+// The best in the run's contest, with a mark if the game was slowed.
 std::string best_text(const ui::Texts& texts, const Scores& scores, const Run& run);
 
 // Key caps beside what they do, one under another.

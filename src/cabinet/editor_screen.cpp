@@ -134,7 +134,7 @@ void EditorScreen::world_input(const ui::Input& input) {
     const ui::Input press = *waiting_touch_;
     if (input.kind == ui::Input::Kind::pointer_move && distance(input.at, press.at) < touch_slop) return;
     waiting_touch_.reset();
-    // As a mouse would have come there first.
+    // A finger does not hover, so it first gets the move that a mouse would have made.
     pass_on({.kind = ui::Input::Kind::pointer_move, .touch = true}, press.at);
     pass_on(press, press.at);
     if (distance(input.at, press.at) < touch_slop) pointer_ = press.at;

@@ -11,7 +11,7 @@ namespace quarters {
 const std::string& daily_setup(const Cabinet& game, const std::string& date);
 Seeding daily_seeding(const std::string& date);
 
-// For each run that a person is about to play.
+// Marks a run as aided if its setup is not its contest's true one. Call it before a person plays.
 void judge_setup(const Cabinet& game, Run& run);
 
 // For an unfinished run from a file or a link, once it has been played through. It still counts if it is one

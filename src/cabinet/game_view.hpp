@@ -42,9 +42,9 @@ struct ViewContext {
   audio::Jukebox& sounds;
   // The best score from before this run.
   std::optional<std::int64_t> best;
-  // For the game's own preferences, under "<name>/".
+  // The game keeps its own preferences here, under "<name>/".
   host::Storage& storage;
-  // From --theme: it overrides the stored one.
+  // The value of --theme, which overrides the stored theme.
   std::string theme;
   // Another run of the same game, to draw as a ghost. The shell ticks it just before the player's run, from
   // the moment when each stops being `ready`. It stands still once it is over.
@@ -92,7 +92,7 @@ class GameView : public SessionView {
   // Returns whether a press was used. If not, the shell may use it: Escape and P pause, R restarts.
   // The system's key repeat never arrives.
   virtual bool input(const ui::Input& input) = 0;
-  // If so, every finger is a pointer, told apart by `Input::finger`, and two make no pinch.
+  // Whether every finger is a pointer of its own, told apart by `Input::finger`. Two then make no pinch.
   virtual bool takes_each_finger() const { return false; }
   // `blend` is how far time has gone from the last tick to the next, from 0 to 1.
   virtual void draw(gfx::Canvas& canvas, double blend) = 0;
@@ -100,9 +100,9 @@ class GameView : public SessionView {
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // Whether the arrows move its camera. If not, they seek in a replay.
   virtual bool pans() const { return false; }
-  // In place of the cabinet's, if there are any.
+  // The controls to list in the pause. If this is empty, the cabinet's are listed.
   virtual std::vector<Control> controls() const { return {}; }
-  // Its own widgets as they were last drawn, for a screen reader.
+  // The view's own widgets as they were last drawn, for a screen reader.
   virtual std::vector<const ui::Surface*> widgets() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }
 

@@ -20,10 +20,10 @@ class Scorekeeper {
   Scorekeeper& operator=(const Scorekeeper&) = delete;
   ~Scorekeeper() { run_.before_aid(nullptr); }
 
-  // From before this run.
+  // The best score from before this run.
   std::optional<std::int64_t> old_best() const { return old_best_; }
   bool is_new_best() const { return is_new_best_; }
-  // Empty until it has been kept.
+  // The run's name among the recent ones. It is empty until the run has been kept.
   const std::string& recent_name() const { return recent_name_; }
 
   // Call it after ticks and commands.

@@ -17,11 +17,11 @@ class Screen {
  public:
   virtual ~Screen() = default;
 
-  // It has come to the top, for the first time or again.
+  // The screen has come to the top, for the first time or again.
   virtual void appear() {}
   virtual void resize(const Rect& area) = 0;
   virtual void input(const ui::Input& input) = 0;
-  // If so, every finger is a pointer, told apart by `Input::finger`, and two make no pinch.
+  // Whether every finger is a pointer of its own, told apart by `Input::finger`. Two then make no pinch.
   virtual bool takes_each_finger() const { return false; }
   // For a browser's Back: closes a dialog that is open on it, and tells whether there was one.
   virtual bool close_dialog() { return false; }
@@ -30,15 +30,15 @@ class Screen {
   virtual void animate(double /*seconds*/) {}
   virtual void draw(gfx::Canvas& canvas) = 0;
 
-  // In a smaller window, the units shrink until it has this many.
+  // The size in units that the screen needs. In a smaller window, units shrink until it fits.
   virtual Vec2 least_size() const { return {}; }
   // While this is false, it is drawn only after input.
   virtual bool moving() const { return false; }
-  // For when the pointer is not over a widget.
+  // The cursor to show where the pointer is not over a widget.
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // The widgets that take input now, if there are any.
   virtual const ui::Surface* widgets() const { return nullptr; }
-  // Others that are in use beside those, such as a game's own panel.
+  // Further widgets in use at the same time, such as a game's own panel.
   virtual std::vector<const ui::Surface*> more_widgets() const { return {}; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
@@ -55,9 +55,9 @@ class AppServices {
   virtual Scores& scores() = 0;
   // Seconds since 1970.
   virtual std::int64_t now() const = 0;
-  // From --theme, or empty.
+  // The value of --theme, or empty.
   virtual const std::string& theme() = 0;
-  // Its fallback is a new seed each time.
+  // Each call draws a new seed, for setups that name none.
   virtual Seeding fresh_seeding() = 0;
   // Screens get keys as they are pressed. This is what one means in the run's game, after any rebinding.
   virtual ui::Input meant_in(const Run& run, const ui::Input& pressed) = 0;
@@ -67,7 +67,7 @@ class AppServices {
   virtual void pop() = 0;
   // Plays a game's name, a setup or a replay on a new screen. Throws an InputError if it is bad.
   virtual void play(std::string_view text, std::string_view source) = 0;
-  // The same for an editor: no score is kept, and Tab comes straight back.
+  // Plays an editor's work: no score is kept, and Tab comes straight back.
   virtual void try_out(std::string_view setup, std::string_view source) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.
   virtual void share(std::string json, std::string name) = 0;

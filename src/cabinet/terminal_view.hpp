@@ -19,7 +19,7 @@ class TextScreen {
 
   // Columns and rows.
   virtual Cell size() const = 0;
-  // In columns.
+  // The text's width in columns.
   virtual int width_of(std::string_view text) const = 0;
   virtual void wipe(gfx::Color paper) = 0;
   // What falls outside the screen is left out.
@@ -55,7 +55,7 @@ class TerminalView : public SessionView {
   // followed at once by its key_up, and then by key_repeat if the key seems to be held.
   virtual bool input(const ui::Input& input) = 0;
 
-  // Of the whole screen. In a smaller one the game is paused and not drawn.
+  // The smallest terminal that the game fits. In a smaller one the game is paused and not drawn.
   virtual Cell least_size() const = 0;
   virtual TerminalColors colors() const = 0;
   virtual void draw(TextScreen& screen) const = 0;

@@ -328,7 +328,8 @@ int shot(const Arguments& arguments) {
 int link(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
   const auto [run, is_replay] = open_file(file, arguments);
-  // As it was written, so that a setup without a seed still draws a fresh one each time.
+  // The link holds the text as it was written, so that a setup without a seed still draws a fresh one each
+  // time.
   const std::string json =
       arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
   try {

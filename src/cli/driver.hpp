@@ -10,7 +10,7 @@ class Driver final : public shell::Pilot {
  public:
   explicit Driver(Drive& drive) : drive_(drive) {}
 
-  // Until the input ends or the program is interrupted, as fast as it comes.
+  // Answers lines as fast as they come, until the input ends or the program is interrupted.
   void drive();
 
   Run& run() const override { return drive_.run(); }

@@ -10,14 +10,14 @@
 namespace quarters {
 
 std::string to_base64(std::string_view bytes);
-// Nothing if a character does not belong. Padding and white space may be there or not.
+// Returns nothing if a character does not belong. Padding and white space may be there or not.
 std::optional<std::string> from_base64(std::string_view text);
 
 // The size in four bytes, the lowest first, and then the bytes deflated.
 std::string packed(std::string_view bytes);
-// Nothing unless the stream is sound and holds at most `limit` bytes.
+// Returns nothing unless the stream is sound and holds at most `limit` bytes.
 std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit);
-// The same where other bytes may follow. It takes the stream off the front.
+// Unpacks a stream that other bytes may follow, and takes it off the front.
 std::optional<std::string> take_unpacked(std::string_view& bytes, std::size_t limit);
 
 struct AlphaImage {

@@ -43,7 +43,7 @@ class Coverage {
   std::uint8_t at(Cell pixel) const { return box_.contains(pixel) ? (*this)[pixel] : 0; }
 
   enum class Ink { paint, erase };
-  // The same on every platform, and for a pixel whatever box it lies in.
+  // The result is the same on every platform, and for a pixel whatever box it lies in.
   void fill(const Outline& outline, Ink ink = Ink::paint);
   void blend(Cell pixel, int alpha, Ink ink);
 

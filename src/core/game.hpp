@@ -26,6 +26,8 @@ struct GameInfo {
   int ticks_per_second = 60;
   // The score is a number of ticks, and lower is better.
   bool timed = false;
+  // Whether several people can play at one screen. With fog they cannot.
+  bool shares_a_screen = true;
 };
 
 // How the run stands for one seat.
@@ -57,7 +59,7 @@ struct Refused {
 // What a command or a tick has to tell. Nothing in it may bear on the state.
 template <class Event>
 struct Report {
-  // For pictures and sounds.
+  // Views turn these into pictures and sounds.
   std::vector<Event> events;
   std::vector<Refused> refusals;
 

@@ -14,7 +14,7 @@ using Members = std::function<void(Fields&)>;
 // Throws an InputError that names `source`, the place and the cause. Unknown keys are errors.
 void read_json(std::string_view text, std::string_view source, const Members& members);
 
-// The same for a text that is one line of something longer: places are columns alone.
+// Reads one line of something longer, so an error names a column and no line.
 void read_json_line(std::string_view line, std::string_view source, const Members& members);
 
 enum class JsonLayout {

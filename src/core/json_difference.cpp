@@ -7,7 +7,7 @@
 namespace quarters {
 namespace {
 
-// It keeps the keys in the order of the text.
+// This kind of tree keeps the keys in the order of the text.
 using Tree = nlohmann::ordered_json;
 
 std::string in_brief(const Tree* value) {

@@ -6,7 +6,7 @@
 // The machine's clocks. No sim or bot may read them.
 namespace quarters {
 
-// It never goes back. Only differences mean anything.
+// A steady clock, in seconds. Only differences between readings mean anything.
 inline double seconds_now() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }

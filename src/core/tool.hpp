@@ -14,19 +14,19 @@ struct ToolFile {
 };
 
 struct ToolCall {
-  // In the order of the tool's `files`, `words` and `options`.
+  // The arguments come in the order of the tool's `files`, `words` and `options`.
   std::vector<ToolFile> files;
   std::vector<std::string> words;
   std::vector<std::string> options;
   std::function<void(const std::string& line)> print;
-  // From 0 to 1.
+  // Reports the share that is done, from 0 to 1.
   std::function<void(double done)> progress;
 };
 
 struct ToolArgument {
   std::string_view name;
   std::string_view help;
-  // For an option: what it may be, the default first.
+  // An option's possible values, the default first.
   std::vector<std::string> choices;
 };
 

@@ -18,7 +18,7 @@ struct Picture {
 // Valid until the frame ends.
 struct Sprite {
   Texture* texture = nullptr;
-  // Its pixels in the texture.
+  // The sprite's pixels in the texture.
   Rect source;
   Vec2 origin;
 

@@ -21,7 +21,7 @@ Vertex vertex_at(Vec2 pixel, Color color, float u, float v) {
   return {static_cast<float>(pixel.x), static_cast<float>(pixel.y), color, u, v};
 }
 
-// All at once, since a battle draws thousands.
+// A quad's corners and indices go in together, since a battle draws thousands.
 void append_quad(DrawList& list, const std::array<Vertex, 4>& corners) {
   const auto first = static_cast<std::uint32_t>(list.vertices.size());
   for (const Vertex& corner : corners) list.vertices.push_back(corner);

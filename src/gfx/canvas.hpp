@@ -122,9 +122,9 @@ class Canvas {
   // Brightest at the centre and gone at the radius.
   void glow(Vec2 centre, double radius, Color color);
 
-  // With round ends.
+  // A line has round ends.
   void line(Vec2 from, Vec2 to, Pen pen);
-  // With flat ends.
+  // A polyline has flat ends.
   void polyline(std::span<const Vec2> points, Pen pen) { stroke(points, pen, false); }
   void loop(std::span<const Vec2> points, Pen pen) { stroke(points, pen, true); }
   void round_frame(const Rect& area, double radius, Pen pen);

@@ -17,7 +17,7 @@ class Font {
   ~Font();
 
   bool has(char32_t character) const;
-  // In ems.
+  // Distances are in ems.
   double advance(char32_t character) const;
   double kerning(char32_t left, char32_t right) const;
   // `shift` moves the pen right by a part of a pixel.

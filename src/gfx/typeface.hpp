@@ -16,7 +16,7 @@ class Typeface {
   // Whether the character is in the fonts that ship inside the program.
   bool embeds(char32_t character) const { return latin_.has(character) || chinese_.has(character); }
 
-  // In ems, with the kerning against `next`.
+  // The character's advance in ems, with its kerning against `next`.
   double advance(char32_t character, char32_t next = 0);
   Picture bake(char32_t character, int pixels_per_em, double shift);
 

@@ -18,7 +18,7 @@ class Storage {
   virtual std::optional<std::string> read(const std::string& name) = 0;
   // Writes all of it or nothing; false if it could not.
   virtual bool write(const std::string& name, const std::string& text) = 0;
-  // The same in the middle of play, which must not wait for a disk. A power cut may then lose it.
+  // Writes without waiting for the disk, for use in the middle of play. A power cut may lose the text.
   virtual bool jot(const std::string& name, const std::string& text) { return write(name, text); }
   virtual void remove(const std::string& name) = 0;
   // Tells without a read whether any copy of the program has written the text since it was last asked for:
@@ -74,7 +74,7 @@ enum class Cursor { arrow, hand, crosshair, hidden };
 // A label or button on screen, for a screen reader.
 struct Spoken {
   std::string text;
-  // In pixels. A click in its middle presses a button.
+  // The area is in pixels. A click in its middle presses a button.
   Rect area;
   bool is_button = false;
   bool has_focus = false;
@@ -92,7 +92,7 @@ class Window {
   // A page cannot close itself.
   virtual bool can_quit() const = 0;
   virtual void quit() = 0;
-  // As the system gives it, such as "zh_CN" or "en-GB".
+  // The language as the system gives it, such as "zh_CN" or "en-GB".
   virtual std::string language() const = 0;
   // Only the page has a screen reader. `language` is such as "zh".
   virtual void read_out(const std::vector<Spoken>& /*widgets*/, std::string_view /*language*/) {}

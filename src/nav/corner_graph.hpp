@@ -16,7 +16,7 @@ class CornerGraph {
     unsigned heading : 4;
   };
 
-  // It fills one cache line.
+  // The struct fills one cache line.
   struct alignas(64) Node {
     // In order of heading, with where each heading starts.
     std::vector<Link> links;

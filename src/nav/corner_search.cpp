@@ -161,7 +161,7 @@ void CornerSearch::expand(int corner) {
   relax(corner, visit.cost, std::span(links_).first(shorter));
 }
 
-// In passes, so that the waits for memory overlap and few branches are hard to predict.
+// The work is done in passes, so that the waits for memory overlap and few branches are hard to predict.
 void CornerSearch::relax(int parent, std::int64_t parent_cost, std::span<CornerGraph::Link> links) {
   std::size_t alive = 0;
   for (const CornerGraph::Link link : links) {

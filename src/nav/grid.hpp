@@ -36,7 +36,7 @@ class BitLines {
     return open_from(bit_of(line, at + way), way, enough);
   }
 
-  // The same for a tile given by its place among all the bits, which is quicker to step along.
+  // The same test for a tile given by its place among all the bits, which is quicker to step along.
   std::size_t bit_of(int line, int at) const { return (line + 1) * stride_ * 64 + at + 64; }
   bool blocked_at(std::size_t bit) const { return (words_[bit / 64] >> bit % 64 & 1) != 0; }
   int open_from(std::size_t bit, int way, int enough) const {

@@ -11,7 +11,7 @@
 namespace quarters::nav {
 
 struct MapFile {
-  // Of equal length, in the letters . G S @ O T W.
+  // The rows are of equal length, in the letters . G S @ O T W.
   std::vector<std::string> rows;
 
   Grid walkable() const;

@@ -24,14 +24,14 @@ class Navigator {
   // Places or removes a building. The terrain's own obstacles stay.
   void set_open(const Rect& area, bool is_open);
 
-  // From the centre of one tile to the centre of the other; empty if there is no way.
+  // The path from the centre of one tile to the centre of the other. It is empty if there is no way.
   Path path(Cell start, Cell goal, Method method);
 
   // The place nearest to `wanted` that a disc at `from` can get to.
   Vec2 nearest_reachable(Vec2 from, Vec2 wanted, double radius) const;
   // The points after `from` by which a disc gets to `nearest_reachable` without touching anything.
   Path route(Vec2 from, Vec2 wanted, double radius, Method method);
-  // The same, as if these tiles were blocked too.
+  // The path as if these tiles were blocked too.
   Path route_avoiding(std::vector<Cell> tiles, Vec2 from, Vec2 wanted, double radius, Method method);
 
  private:

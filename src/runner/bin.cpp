@@ -14,7 +14,7 @@ namespace {
 
 std::optional<Bin::Entry> entry_named(const std::string& name) {
   const std::size_t top = name.find('/');
-  // These two hold "<the name that it had>.<tag>".
+  // "replaced/" and "damaged/" hold "<the name that it had>.<tag>".
   if (!name.starts_with("bin/")) {
     return Bin::Entry{.name = name,
                       .origin = name.substr(top + 1, name.rfind('.') - top - 1),

@@ -25,7 +25,7 @@ using Column = std::vector<Wide>;
 
 struct Shape {
   std::string text;
-  // One for each blank.
+  // A shape has one column for each of its blanks.
   std::vector<Column> columns;
 };
 
@@ -125,7 +125,7 @@ class ByteReader {
     return spoil();
   }
 
-  // Of things that each take a byte or more of what follows.
+  // Reads a count of things that each take a byte or more of what follows.
   std::size_t count() {
     const Wide value = number();
     return value <= rest_.size() ? value : spoil();

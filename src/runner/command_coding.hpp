@@ -12,7 +12,7 @@ namespace quarters {
 // The JSON must be sound, with no white space. Nothing is lost, whether it is a replay or not.
 std::string with_commands_coded(std::string_view json);
 
-// Nothing if the bytes are damaged, or stand for more than `limit` bytes of JSON.
+// Returns nothing if the bytes are damaged, or stand for more than `limit` bytes of JSON.
 std::optional<std::string> with_commands_decoded(std::string_view bytes, std::size_t limit);
 
 }  // namespace quarters

@@ -21,7 +21,7 @@ Drive::Drive(std::unique_ptr<Run> run, std::optional<int> seat, Restart restart)
 }
 
 void Drive::sit_down() {
-  // Even if the setup has only computers, since the program may command them.
+  // The run is aided even if the setup has only computers, since the program may command them.
   run_->set_aided();
   for (const int seat : seat_ ? std::vector{*seat_} : run_->seats_of(Source::person))
     run_->seat(seat, Source::program);

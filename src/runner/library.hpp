@@ -20,7 +20,7 @@ struct Card {
   std::string name;
   // Seconds since 1970.
   std::int64_t when = 0;
-  // In English and in Chinese.
+  // The mode, level or map, in English and in Chinese.
   std::array<std::string, 2> caption;
   Status status = Status::playing;
   std::int64_t score = 0;
@@ -33,9 +33,9 @@ struct Card {
 
   // What the player has called it, if anything.
   std::string label;
-  // The same in all the saves of one game, from its start to its end.
+  // An id that all the saves of one game share, from its start to its end.
   std::string playthrough;
-  // That game has since been won or lost.
+  // The save's game has since been won or lost.
   bool finished = false;
   // A save's `GameView::memory`.
   std::string view;
@@ -47,7 +47,7 @@ struct Card {
   void describe(Fields& fields);
 };
 
-// Nothing if there is no sound card of that name.
+// Returns nothing if the card is missing or damaged.
 std::optional<Card> card_at(host::Storage& storage, const std::string& name);
 
 enum class Shelf { recent, best, saved };
@@ -68,7 +68,7 @@ class Library {
   std::uint64_t revision(const std::string& name) const;
 
   std::string name_on(Shelf shelf, std::string_view label) const;
-  // One that sorts after all on the shelf. `unique` keeps two programs from choosing the same.
+  // A name that sorts after all on the shelf. `unique` keeps two programs from choosing the same.
   std::string next_name(Shelf shelf, std::string_view unique) const;
   std::string autosave_name(std::string_view playthrough) const;
   // The newest save of a game that has not been won or lost.

@@ -8,7 +8,7 @@ namespace quarters {
 
 // The percentage of its speed at which a run was played, if it was slowed.
 inline constexpr std::string_view slowed_note = "slowed";
-// It is 1 if a program or the built-in bot has played in a person's place.
+// This count is 1 if a program or the built-in bot has played in a person's place.
 inline constexpr std::string_view program_note = "program";
 
 // What a replay holds that its commands do not tell.

@@ -12,7 +12,7 @@
 namespace quarters {
 
 struct Seeding {
-  // For a setup that names no seed.
+  // The seed of a setup that names none.
   std::int64_t fallback = 1;
   // Replaces a setup's seed, but never a replay's.
   std::optional<std::int64_t> forced;
@@ -57,7 +57,7 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
 Opened open_run(std::span<const Starter> games, std::string_view text, std::string_view source,
                 const Seeding& seeding = {});
 
-// The same, but anything other than a replay is an error.
+// Opens a replay at tick 0. Anything else is an error.
 std::unique_ptr<Run> open_replay(std::span<const Starter> games, std::string_view text,
                                  std::string_view source);
 

@@ -43,11 +43,12 @@ void Run::seat_bots() {
 std::vector<int> Run::own_seats() const {
   std::vector<int> seats = seats_of(Source::person);
   if (seats.empty()) seats = seats_of(Source::program);
-  if (!seats.empty()) return seats;
-  for (int seat = 0; seat < players(); ++seat) {
+  const bool is_watched = seats.empty();
+  for (int seat = 0; is_watched && seat < players(); ++seat) {
     if (!is_computer(seat)) seats.push_back(seat);
   }
-  return seats.empty() ? std::vector{0} : seats;
+  if (seats.empty() || !info().shares_a_screen) seats.resize(1);
+  return seats;
 }
 
 int Run::first_own_seat() const { return players() == 1 ? 0 : own_seats().front(); }

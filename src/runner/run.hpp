@@ -36,7 +36,7 @@ class Run {
   virtual bool has_true_setup() const = 0;
   // The date, if it is that day's challenge.
   virtual const std::string& daily() const = 0;
-  // With every default spelled out.
+  // The setup as JSON, with every default spelled out.
   std::string setup_text() const;
 
   // The seats. At first the setup's computers are bots, and the others are people.
@@ -53,7 +53,7 @@ class Run {
   // Puts the built-in bot in each person's seat.
   void seat_bots();
   // The seats whose side a view takes: the people's; or, if it is only watched, those that people played.
-  // There is always one.
+  // There is always one, and no more unless the game shares a screen.
   std::vector<int> own_seats() const;
   // A command then acts that many ticks after it is given. With none it acts at once.
   virtual void set_delay(int ticks) = 0;
@@ -70,7 +70,7 @@ class Run {
   // The timeline.
 
   virtual Result result(int seat) const = 0;
-  // For the first of `own_seats`.
+  // The result of the first of `own_seats`.
   Result result() const { return result(first_own_seat()); }
   virtual Mark mark() const = 0;
   int tick() const { return mark().tick; }
@@ -100,13 +100,13 @@ class Run {
   // Whether people gave all of their seats' commands, here and with no help.
   bool unaided() const { return !notes_.aided && !leans_on_snapshots(); }
   void set_aided();
-  // It is called while the run is still as the person made it, just before a first hint or undo.
+  // The listener is called while the run is still as the person made it, just before a first hint or undo.
   void before_aid(std::function<void()> listener) { before_aid_ = std::move(listener); }
   // A count, such as the keys pressed; 0 until it is set.
   std::int64_t note(std::string_view name) const { return notes_.count(name); }
   void set_note(std::string_view name, std::int64_t value) { notes_.set_count(name, value); }
 
-  // As text.
+  // The run as text.
 
   std::string hash() const;
   std::string state_json() const;
@@ -114,9 +114,9 @@ class Run {
   std::string replay() const;
   // Reads all of a replay but its setup.
   void read_record(Fields& fields);
-  // For a replay from our own storage: `seek` may then use snapshots that playback has not reached.
+  // Call this for a replay from our own storage. `seek` may then use snapshots that playback has not reached.
   virtual void trust_snapshots() = 0;
-  // It was made under other rules, and only its snapshots keep it on its course.
+  // Whether the replay was made under other rules, so that only its snapshots keep it on its course.
   virtual bool leans_on_snapshots() const = 0;
   // After playback: how the end differs from the recorded one, if it does.
   std::optional<std::string> mismatch() const;

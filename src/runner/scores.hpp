@@ -34,7 +34,7 @@ class Scores {
   // The best in the challenge of that date.
   std::optional<ScoreRecord> of_day(const GameInfo& game, std::string_view date) const;
 
-  // It reads the record each time, since another window may have done better.
+  // This reads the record each time, since another window may have done better.
   bool would_be_best(const GameInfo& game, const std::string& contest, std::int64_t score) const;
   // Whether a later release has written the record. Neither it nor its replay may then be replaced.
   bool is_newer(const GameInfo& game, const std::string& contest) const;

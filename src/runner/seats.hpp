@@ -55,7 +55,7 @@ class Seats {
     for (Bot& bot : bots_) bot.mind = B(setup_, bot.seat);
   }
 
-  // For a later tick.
+  // Holds a command until its tick.
   void queue(const Stamped<G>& entry) {
     queued_.push_back(entry);
     if (has(Source::connection)) unsent_.entries.push_back(entry);
@@ -116,7 +116,7 @@ class Seats {
  private:
   struct Seat {
     Source source = Source::person;
-    // For a connection.
+    // A connection has sent all its commands for the ticks before this.
     int settled_until = 0;
   };
 
@@ -144,7 +144,7 @@ class Seats {
 
   const Setup& setup_;
   std::vector<Seat> seats_;
-  // Those that the setup seats come first.
+  // The bots that the setup seats come first.
   std::vector<Bot> bots_;
   std::size_t setup_bots_ = 0;
   std::vector<Stamped<G>> queued_;

@@ -76,7 +76,8 @@ void Session::follow_result() {
 bool has_ended(const Run& run) {
   if (run.over()) return true;
   // The other end of a connection needs our ticks.
-  return run.result().status == Status::lost && run.people() <= 1 && run.seats_of(Source::connection).empty();
+  return run.result().status == Status::lost && run.own_seats().size() == 1 &&
+         run.seats_of(Source::connection).empty();
 }
 
 int featured_seat(const Run& run) {

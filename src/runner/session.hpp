@@ -35,11 +35,11 @@ class Session {
   explicit Session(Run& run, std::optional<Ghost> ghost = {})
       : run_(run), ghost_(std::move(ghost)), clock_(run.info().ticks_per_second) {}
 
-  // It is needed before any time passes.
+  // The view must be set before any time passes.
   void show_in(SessionView& view) { view_ = &view; }
-  // After ticks and commands.
+  // This is called after ticks and commands.
   std::function<void()> after_play;
-  // After a change of phase.
+  // This is called after a change of phase.
   std::function<void()> after_change;
 
   const Run* ghost() const { return ghost_ ? &ghost_->run() : nullptr; }
@@ -57,10 +57,10 @@ class Session {
   void pause();
   // A run that has begun is counted back in first, if so asked.
   void resume(bool counts_in);
-  // For a press during the count.
+  // Ends the count at once, as a press does.
   void end_count();
 
-  // For what keeps its own time, as a replay's viewer does.
+  // A screen that keeps its own time, as a replay's viewer does, uses these two in place of `pass`.
   TickClock& clock() { return clock_; }
   void tick();
 
@@ -74,7 +74,7 @@ class Session {
   TickClock clock_;
   Phase phase_ = Phase::playing;
   double seconds_in_phase_ = 0;
-  // Those that were due while a connection was late.
+  // The ticks that were due while a connection was late.
   int owed_ticks_ = 0;
 };
 

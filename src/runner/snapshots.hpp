@@ -19,7 +19,7 @@ struct Mark {
 
 struct Snapshot {
   Mark at;
-  // Those under which the run came here.
+  // The rules under which the run was played up to this snapshot.
   std::string rules;
   // The state's JSON, packed, in base64.
   std::string state;

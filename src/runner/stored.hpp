@@ -21,7 +21,7 @@ bool write_stored(host::Storage& storage, const std::string& name, const std::st
 
 // Reads the keys that `members` lists, and passes over any others. It is false if those cannot be read.
 bool peek_at(std::string_view record, const Members& members);
-// It is 1 for a text that names none.
+// Returns 1 for a record that names no version.
 int version_of(std::string_view record);
 // Whether the error says that a later release has written the text.
 bool is_of_newer_version(const InputError& error);

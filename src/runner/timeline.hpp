@@ -15,7 +15,7 @@ struct CopyOf {
   static const G& from(const G& sim) { return sim; }
 };
 
-// Its sim has large caches, which are quick to make again.
+// A resumable game's sim has large caches that can be made again, so only its state is copied.
 template <Resumable G>
 struct CopyOf<G> {
   using Type = typename G::State;
@@ -125,7 +125,7 @@ class Timeline {
     log_.describe(fields, sim_->players(), over() ? played_ : log_.entries.size());
   }
 
-  // For a log that has just been read.
+  // Call this once a log has been read.
   void begin_playback(int ticks) {
     recorded_ticks_ = ticks;
     if (ticks == 0) apply_logged();

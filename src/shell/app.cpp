@@ -118,7 +118,7 @@ void App::deliver(ui::Input input) {
   if (!shortcut(input)) attempt([&] { top().input(input); });
   closed_.clear();
   if (input.is_press()) is_away_ = false;
-  // Not before the press is over, since other words may move what is being pressed. A phone's keyboard has
+  // The wording changes only after a press, since it may move what is being pressed. A phone's keyboard has
   // keys too.
   if (input.kind == ui::Input::Kind::pointer_up || (input.is_key() && input.key != ui::Key::enter))
     texts_.set_touch(input.touch);
@@ -206,7 +206,7 @@ void App::return_to(std::string_view place) try {
   }
   closed_.clear();
 } catch (const InputError&) {
-  // It may be from another release. The screens that did open are as near as one can get.
+  // The text may be from another release. The screens that did open are as near as one can get.
   return;
 }
 

@@ -121,7 +121,7 @@ class App final : public AppServices {
   void follow_music();
   void restore(const host::File& backup);
   bool open_in_editor(const host::File& file);
-  // That of the run nearest the top; empty if no screen has one.
+  // The game of the run nearest the top. It is empty if no screen has one.
   std::string topmost_game() const;
 
   host::Host host_;
@@ -154,7 +154,7 @@ class App final : public AppServices {
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;
-  // For the screens that a game has made: the entries that led to them.
+  // The menu entry that led to each screen that a game has made.
   std::map<const Screen*, Place> entries_;
 };
 

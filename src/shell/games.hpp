@@ -6,7 +6,7 @@
 
 namespace quarters::shell {
 
-// In the catalogue's order.
+// The games' cabinets, in the catalogue's order.
 std::span<const Cabinet> cabinets();
 
 const Cabinet& cabinet_of(const Run& run);

@@ -30,14 +30,14 @@ struct Place {
 
 Names names_of(Place::Kind tag);
 
-// For a screen that can be opened again.
+// A screen that can be opened again after a reload.
 class Revisitable {
  public:
   virtual ~Revisitable() = default;
   virtual Place place() const = 0;
 };
 
-// It ends before the first screen that cannot be opened again, or is too large for a browser's history.
+// The list ends before the first screen that cannot be opened again, or is too large for a browser's history.
 std::string text_of_places(std::vector<Place> places);
 // Throws an InputError if the text is bad.
 std::vector<Place> places_in(std::string_view text);

@@ -28,7 +28,7 @@ class Gestures {
 
   std::map<int, Vec2> places_;
   bool are_apart_ = false;
-  // From a second finger's landing until the last has lifted.
+  // This is true from a second finger's landing until the last has lifted.
   bool is_pinch_ = false;
   Vec2 tapped_at_;
   double tapped_when_ = 0;

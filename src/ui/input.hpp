@@ -52,7 +52,8 @@ struct Input {
     // While a field is open: `text` goes in at the caret, or replaces all that the field holds.
     typed,
     retyped,
-    // From a platform only. `Gestures` turns them into the pointer and the wheel before a screen sees them.
+    // Only a platform sends these. `Gestures` turns them into the pointer and the wheel before a screen sees
+    // them.
     finger_down,
     finger_move,
     finger_up,

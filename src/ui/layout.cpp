@@ -43,7 +43,7 @@ void share_out(Widget& parent, double room, double Rect::*extent) {
 // A text that does not fit may shrink to this share of its size.
 constexpr double smallest_share = 0.8;
 
-// It shrinks if that keeps a word whole.
+// Wraps the text, and shrinks it if that keeps a word whole.
 std::vector<std::string> fit_on_lines(Widget& widget, double room, gfx::Canvas& canvas) {
   double& size = widget.style.size;
   std::vector<std::string> lines = canvas.typeface().wrap(widget.text, room / size);

@@ -61,7 +61,7 @@ void Surface::place_in_view(const Rect& area) {
   overflow_ = root_.area.height - area.height;
   const Widget* focused = std::exchange(follows_focus_, false) ? find(focus_) : nullptr;
   if (focused) {
-    // With enough of a margin to show a heading above the first.
+    // The margin is enough to show a heading above the first widget.
     const double top = focused->area.y - std::min(100.0, area.height / 3);
     const double bottom = focused->area.bottom() + 30;
     scrolled_ = std::min(std::max(scrolled_, bottom - area.bottom()), top - area.y);

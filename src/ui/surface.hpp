@@ -38,7 +38,7 @@ class Surface {
   bool pointing() const { return pointing_; }
   bool is_typing() const { return typing_.has_value(); }
   const Widget* find(std::string_view id) const;
-  // As it was last shown.
+  // The tree as it was last shown.
   const Widget& root() const { return root_; }
 
  private:
@@ -56,7 +56,7 @@ class Surface {
   audio::Jukebox& sounds_;
   Keys keys_;
   Widget root_;
-  // Those with an action, in the order of the tree.
+  // The widgets with an action, in the order of the tree.
   std::vector<const Widget*> targets_;
   std::string focus_;
   std::string pressed_;

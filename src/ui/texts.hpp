@@ -35,7 +35,7 @@ class Texts : private Phrase::Wording {
     auto begin() const { return first; }
     auto end() const { return past; }
   };
-  // Those whose keys start so.
+  // The rows whose keys begin with `start`.
   Rows rows_under(std::string_view start) const;
   bool has(std::string_view key) const { return table_->contains(key); }
   // These rows stand in for the table's until the next call, as when keys have been rebound.

@@ -41,7 +41,7 @@ struct Widget {
   std::function<void(double)> on_slide;
   double level = 0;
   double level_step = 0.05;
-  // For the root: if it is taller than its room, it scrolls and does not shrink.
+  // A root with this set scrolls, and does not shrink, if it is taller than its room.
   bool scrolls = false;
   // Whether text that is too wide is broken into lines. If not, it shrinks a little, and then ends in "…".
   bool wraps = true;
@@ -55,7 +55,7 @@ struct Widget {
   double spacing = 0;
   Vec2 inset;
   Vec2 least;
-  // Its share of the room that is left over along its parent's flow.
+  // The widget's share of the room that is left over along its parent's flow.
   double growth = 0;
 
   // Set by the layout.
@@ -78,10 +78,10 @@ struct Widget {
   Widget text_size(double size) && { return style.size = size, std::move(*this); }
   Widget named(std::string words) && { return spoken = std::move(words), std::move(*this); }
   Widget one_line() && { return wraps = false, std::move(*this); }
-  // For a second way to do what another widget does.
+  // Keeps the focus off a widget that is only a second way to do what another does.
   Widget pointer_only() && { return reachable = false, std::move(*this); }
 
-  // For what deletes or replaces something, so that the click that brought it there cannot go on to press it.
+  // Makes a button that deletes or replaces something ignore the second press of a double click.
   Widget deliberate() && { return takes_double_click = false, std::move(*this); }
   void add(Widget child) { children.push_back(std::move(child)); }
 };

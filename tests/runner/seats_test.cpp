@@ -71,5 +71,13 @@ TEST(Seats, OfTwoPeopleAtOneScreenTheWinnersResultIsShown) {
   EXPECT_EQ(featured_seat(*run), 1);
 }
 
+TEST(Seats, InOutpostThePersonHasOneSeatHoweverManyTheSetupLeaves) {
+  const auto run = open_run(starters(), test::small_outpost(), "setup").run;
+  test::obey(*run, R"({"commands": [{"do": "surrender"}]})");
+  EXPECT_EQ(run->result(featured_seat(*run)).status, Status::lost);
+  run->seat(0, Source::connection);
+  EXPECT_EQ(run->result().status, Status::won);
+}
+
 }  // namespace
 }  // namespace quarters

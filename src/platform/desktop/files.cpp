@@ -169,7 +169,7 @@ std::string read_file(const fs::path& path) {
 
   std::ifstream in(path, std::ios::binary);
   std::string bytes;
-  // In pieces, since a pipe has no size and may have no end.
+  // The file is read in pieces, since a pipe has no size and may have no end.
   for (std::array<char, 1 << 16> piece{}; in;) {
     in.read(piece.data(), piece.size());
     if (bytes.size() + static_cast<std::size_t>(in.gcount()) > limits::replay_bytes)

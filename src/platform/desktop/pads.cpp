@@ -37,7 +37,8 @@ std::optional<bool> state_after(const SDL_Event& event, const PadControl& contro
     return event.cbutton.button == control.button ? std::optional(event.cbutton.state == SDL_PRESSED)
                                                   : std::nullopt;
   if (event.caxis.axis != control.axis) return std::nullopt;
-  // It lets go later than it takes hold, so that a stick near the edge does not flutter.
+  // A direction is released nearer the centre than it is pressed, so that a stick near the edge does not
+  // flutter.
   if (event.caxis.value * control.direction > (is_held ? 0.35 : 0.55) * SDL_JOYSTICK_AXIS_MAX) return true;
   // A resting stick's jitter must not let go of the cross.
   SDL_GameController* pad = SDL_GameControllerFromInstanceID(event.caxis.which);

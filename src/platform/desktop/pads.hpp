@@ -11,7 +11,7 @@ namespace quarters::desktop {
 // Follows pads as they come and go, and turns their events into presses and releases.
 class Pads {
  public:
-  // It can take a while. Those that are plugged in then come as events.
+  // Starting can take a while. Pads that are already plugged in then arrive as events.
   static void start();
   std::vector<ui::Input> read(const SDL_Event& event);
 
@@ -21,7 +21,7 @@ class Pads {
     std::set<ui::Key> held;
   };
 
-  // In the order in which they were plugged in.
+  // The pads, in the order in which they were plugged in.
   std::vector<Pad> pads_;
 };
 

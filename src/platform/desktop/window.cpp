@@ -201,7 +201,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   Pads pads_;
   FileDialog dialog_;
   host::Cursor cursor_ = host::Cursor::arrow;
-  // In SDL's coordinates.
+  // The size is in SDL's coordinates.
   Cell size_;
   double pixel_ratio_ = 1;
   bool has_quit_ = false;

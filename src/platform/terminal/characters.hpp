@@ -8,7 +8,7 @@ namespace quarters::terminal {
 // `needs_unicode`, it takes plain UTF-8.
 void choose_character_set(bool needs_unicode);
 
-// As the environment gives it, such as "zh_CN.UTF-8".
+// The language as the environment gives it, such as "zh_CN.UTF-8".
 std::string system_language();
 
 // The text with stand-ins for what the character set lacks, and with nothing that a terminal would obey.

@@ -27,7 +27,7 @@ class GameScreen {
   GameScreen& operator=(const GameScreen&) = delete;
 
   void resize(Cell size);
-  // In seconds, on any steady clock.
+  // The time is in seconds, on any steady clock.
   void run_to(double now);
   void input(const ui::Input& input);
   void pause();

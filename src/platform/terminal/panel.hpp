@@ -10,7 +10,7 @@ struct Panel {
   // Under the title, in the highlight's colour.
   std::string banner;
   std::vector<Stat> facts;
-  // Each with the key that picks it, or another short note.
+  // Each choice comes with the key that picks it, or another short note.
   std::vector<Stat> choices;
   std::size_t chosen = 0;
   // Two rows are kept for it if there is one.

@@ -14,7 +14,7 @@ class Signals {
   Signals& operator=(const Signals&) = delete;
   ~Signals();
 
-  // It can be read while a signal waits.
+  // This descriptor is readable while a signal waits.
   int descriptor() const { return descriptor_; }
   std::optional<int> take() const;
   // Lets a signal do what it would have done. After one that stops the program, it returns when that goes on.

@@ -33,7 +33,7 @@ class BinScreen final : public PanelScreen, public Revisitable {
 
   // What it is, and of which game.
   std::string kind_text(const Bin::Entry& entry) const {
-    // In the order of Stored.
+    // The keys are in the order of `Stored`.
     constexpr std::array keys{"settings", "score", "replay", "other", "level",
                               "draft",    "theme", "other",  "other"};
     const bool is_save = entry.origin.find("/saved/") != std::string::npos;

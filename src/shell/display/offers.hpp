@@ -15,7 +15,7 @@ struct Offer {
 
 using Offers = std::vector<std::vector<Offer>>;
 
-// In rows. The first is the one that most people want, and has the colour.
+// Lays the buttons out in rows. The first is the one that most people want, and has the colour.
 ui::Widget offer_buttons(const ui::Texts& texts, const Offers& rows, gfx::Color color);
 
 }  // namespace quarters::shell

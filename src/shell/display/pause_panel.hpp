@@ -7,7 +7,7 @@ namespace quarters::shell {
 
 bool pauses(const ui::Input& input);
 
-// In the top left corner, which games keep clear.
+// The button is in the top left corner, which games keep clear.
 void show_pause_button(ui::Surface& surface, const ui::Texts& texts, ui::Action pause, const Rect& screen,
                        gfx::Canvas& canvas);
 

@@ -13,7 +13,7 @@ struct Results {
   Offers offers;
   std::optional<std::int64_t> best;
   bool is_new_best = false;
-  // From 0 to 1, as it slides in.
+  // This goes from 0 to 1 as the panel slides in.
   double arrived = 1;
   // How the ghost's run ended, if this was a race.
   std::optional<Result> rival;

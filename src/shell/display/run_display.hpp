@@ -18,7 +18,7 @@ class RunDisplay {
 
   // Lets the session run.
   void pass(double seconds);
-  // For a screen that keeps its own time.
+  // A screen that keeps its own time uses these two in place of `pass`.
   void tick();
   void animate(double seconds);
 

@@ -10,7 +10,7 @@ class Poster {
  public:
   Poster(const Cabinet& cabinet, const ui::Texts& texts, host::Storage& storage);
 
-  // Until then it draws nothing.
+  // A poster draws nothing until it has been started.
   void start();
   bool has_started() const { return run_ != nullptr; }
   void animate(double seconds);

@@ -7,13 +7,13 @@
 // What a game's card offers besides "Play".
 namespace quarters::shell {
 
-// The game's own.
+// The game's own menu entries.
 std::vector<Offer> entry_offers(App& app, const Cabinet& game);
-// The shell's: the daily challenge, the last save and the replays.
+// The shell's offers: the daily challenge, the last save and the replays.
 std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save);
 bool has_save(App& app, const Cabinet& game);
 
-// All of them on a panel, for a card that has no room.
+// A panel with all the offers, for a card that has no room.
 std::unique_ptr<Screen> ways_in_screen(App& app, const Cabinet& game);
 
 }  // namespace quarters::shell

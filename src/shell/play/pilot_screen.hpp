@@ -9,12 +9,12 @@ class Pilot {
  public:
   virtual ~Pilot() = default;
 
-  // It may be another after `steer`.
+  // The run. `steer` may replace it with another.
   virtual Run& run() const = 0;
   // Gives the run its next commands, and returns how many ticks should follow. It is 0 if there are none yet,
   // and nothing once there will be no more.
   virtual std::optional<int> steer() = 0;
-  // Those ticks have run, or the game has ended.
+  // Call this once the ticks that `steer` asked for have run, or the game has ended.
   virtual void report() = 0;
 };
 

@@ -127,7 +127,7 @@ void PlayScreen::follow_phase() {
   if (phase() == Phase::over && scorekeeper_ && scorekeeper_->is_new_best()) app_.sounds().play(best_sound);
 }
 
-// In a game of an hour, nothing is lost in the time that it takes to find the keys.
+// Only quick games are counted back in. In a game of an hour, the time to find the keys costs nothing.
 void PlayScreen::resume() { session().resume(game().instant_restart); }
 
 void PlayScreen::resize(const Rect& area) {

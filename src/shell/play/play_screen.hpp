@@ -63,11 +63,11 @@ class PlayScreen final : public Screen, public Revisitable {
 
   Match match_;
   std::unique_ptr<Run> run_;
-  // Neither is there in an editor's trial, and the second only in a game that has saves.
+  // An editor's trial has no scorekeeper, and only a game with saves has a playthrough.
   std::unique_ptr<Scorekeeper> scorekeeper_;
   std::unique_ptr<Playthrough> playthrough_;
   std::unique_ptr<RunDisplay> display_;
-  // A save's, until the view has a size.
+  // A save's memory of the view waits here until the view has a size.
   std::string memory_;
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;

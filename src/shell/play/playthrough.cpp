@@ -43,7 +43,7 @@ bool Playthrough::save(const std::string& view) {
 bool Playthrough::autosave(const std::string& view) {
   const bool is_ours = owns_autosave();
   const bool is_worth_it = run_.tick() > run_.recorded_ticks() + 10 * run_.info().ticks_per_second;
-  // One that the player has just deleted or named does not come back until the game has gone on.
+  // An autosave that the player has just deleted or named does not come back until the game has gone on.
   if (stored_.first == run_.mark() && (!is_ours || stored_.second == view)) return true;
   if (!is_ours && !is_worth_it) return true;
 

@@ -34,7 +34,7 @@ class Playthrough {
   Library library_;
   std::string id_;
   std::string loaded_name_;
-  // Of the autosave that the run grew from.
+  // The revision of the autosave that the run grew from.
   std::uint64_t autosave_revision_ = 0;
   // What that autosave, or the loaded save, holds.
   std::pair<Mark, std::string> stored_;

@@ -7,7 +7,7 @@ namespace quarters::shell {
 // Plays a replay at any speed, and goes to any tick of it without holding up a frame.
 class Deck {
  public:
-  // It passes over most of a long wait before the player began.
+  // The deck passes over most of a long wait before the player began.
   Deck(const App& app, Run& run, RunDisplay& display, int waited);
 
   // Where it is, or is on its way to.
@@ -19,7 +19,7 @@ class Deck {
   bool is_playing() const { return is_playing_ && !is_at_end(); }
   double speed() const;
 
-  // At the end, it starts again.
+  // At the end of the replay, this starts it again.
   void play_or_pause();
   void go_to(int tick);
   void step(int ticks);

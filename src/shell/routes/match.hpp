@@ -10,21 +10,21 @@ namespace quarters::shell {
 struct Match {
   std::string setup;
   std::string source = "setup";
-  // Without one, each try has a fresh seed, unless the setup names one.
+  // Without a seeding, each try has a fresh seed, unless the setup names one.
   std::optional<Seeding> seeding;
   // A replay to race, and how it ends.
   std::string rival;
   Result rivals_result;
   // Each try is at the challenge of the day on which it begins.
   bool is_daily = false;
-  // For an editor: nothing is kept, and Tab goes straight back.
+  // In an editor's trial nothing is kept, and Tab goes straight back.
   bool is_trial = false;
 };
 
 Match daily_match(const Cabinet& game, std::int64_t now);
-// On the same course as that run.
+// A match on that run's course.
 Match rematch(const Run& run);
-// The same, with that run for a ghost.
+// A match on that run's course, with that run for a ghost.
 Match race_against(const Run& run, const Result& its_end);
 
 bool can_race(const Run& run);

@@ -16,10 +16,10 @@ constexpr int frame_milliseconds = 30;
 
 struct Opening {
   std::unique_ptr<Run> run;
-  // Without one, it is not the player's own.
+  // A replay with no intent came from outside, and is not the player's own.
   std::optional<Intent> intent;
   std::optional<Card> card;
-  // For a run that goes on. Without one, a restart is on the same course.
+  // What a restart plays. Without it, a restart is on the same course.
   std::optional<Match> match;
   // The ticks before its player began.
   int waited = 0;

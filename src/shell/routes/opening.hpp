@@ -14,14 +14,14 @@ enum class Intent { watch, resume, race };
 std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_view source);
 
 std::unique_ptr<Screen> screen_for(App& app, Match match);
-// For a live run that is under way.
+// Lets the player go on with a live run.
 std::unique_ptr<Screen> screen_to_go_on(App& app, std::unique_ptr<Run> run);
 void show_saves(App& app, const Cabinet& game);
 void share_run(App& app, const Run& run);
 
 // Shows anyone's replay, whether or not it has ended.
 std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source);
-// The same for one that this program made, whose snapshots need no checking.
+// Shows a replay that this program made, whose snapshots need no checking.
 std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay);
 
 void open_stored(App& app, const Cabinet& game, const std::string& name, Intent intent);

@@ -33,7 +33,7 @@ class KeyMap {
   std::vector<Move> moves_;
 };
 
-// As on its cap. Empty for a key that cannot be bound.
+// The key's name as on its cap. It is empty for a key that cannot be bound.
 std::string key_name(ui::Key key, const ui::Texts& texts, ui::Language language);
 
 constexpr bool is_on_pad(ui::Key key) { return key >= ui::Key::pad_south; }

@@ -19,7 +19,7 @@ void Camera::look_at(Vec2 place) {
 }
 
 void Camera::zoom_at(Vec2 on_screen, double notches) {
-  // In whole notches, since each new zoom has its pictures baked again.
+  // The zoom moves in whole notches, since each new zoom has its pictures baked again.
   wheel_ += notches;
   const double whole = std::trunc(wheel_);
   if (whole == 0) return;

@@ -13,7 +13,7 @@ class Camera {
  public:
   explicit Camera(double closest_zoom) : closest_zoom_(closest_zoom) {}
 
-  // Until the user moves it, it keeps the whole world in sight.
+  // Until the user moves the camera, it keeps the whole world in sight.
   void follow(const Rect& viewport, const Rect& world, double margin = 26);
   void fit() { is_fitted_ = true; }
   void look_at(Vec2 place);

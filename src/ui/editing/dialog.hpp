@@ -20,7 +20,7 @@ class Dialog {
   explicit Dialog(Context context) : context_(std::move(context)) {}
   virtual ~Dialog() = default;
 
-  // For a screen of that width.
+  // The dialog's widgets, for a screen of that width.
   Widget panel(double width) { return ui::panel(body().gap(8).width(std::min(widest(), width - 68))); }
   // The editor has come back to the top, and the store may have changed meanwhile.
   virtual void appear() {}

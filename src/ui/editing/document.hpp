@@ -12,10 +12,10 @@ class Document {
  public:
   virtual ~Document() = default;
 
-  // All of it, as it is stored. With one page, that is the setup file.
+  // The whole document, as it is stored. With one page, that is the setup file.
   virtual std::string text() const = 0;
   virtual std::string title() const = 0;
-  // As a step of the history.
+  // Changes the title, as a step of the history.
   virtual void rename(const std::string& title) = 0;
   // Takes the place of what is open, with a new history. It may be unplayable, as work in progress is.
   // Throws an InputError, and changes nothing, if it cannot be read.
@@ -25,7 +25,7 @@ class Document {
   virtual std::string title_in(std::string_view text, std::string_view source) const = 0;
   // The text that a file of another format stands for, or nothing for a setup, a replay or a link.
   virtual std::optional<std::string> imported(const host::File& /*file*/) const { return std::nullopt; }
-  // Of the files that it opens, parted by commas.
+  // The endings of the files that the editor opens, parted by commas.
   virtual std::string_view endings() const { return ".json"; }
 
   virtual std::size_t pages() const { return 1; }
@@ -47,7 +47,7 @@ class Document {
   virtual void redo() { history.redo(); }
 
   History history;
-  // It must call this after each step that it records, undoes or redoes.
+  // A document must call this after each step that it records, undoes or redoes.
   std::function<void()> on_change = [] {};
 };
 

@@ -5,7 +5,7 @@ namespace {
 
 constexpr double grid_gap = 4;
 constexpr double grid_cell_height = 46;
-// For a picture with a word under it.
+// The size of a button that has a picture with a word under it.
 constexpr double narrowest_grid_cell = 50;
 
 void take_targets(Widget widget, std::vector<Widget>& targets) {
@@ -13,14 +13,14 @@ void take_targets(Widget widget, std::vector<Widget>& targets) {
   for (Widget& child : widget.children) take_targets(std::move(child), targets);
 }
 
-// So many of that size fit, with gaps between them.
+// How many buttons of that size fit, with gaps between them.
 int count_fitting(double room, double size, double gap) {
   return std::max(floor_to_int((room + gap) / (size + gap)), 1);
 }
 
 int divided_up(std::size_t count, int by) { return (static_cast<int>(count) + by - 1) / by; }
 
-// Each takes an equal share of its row.
+// Each button takes an equal share of its row.
 Widget grid_of(std::vector<Widget> cells, int columns, double gap) {
   const auto across = static_cast<std::size_t>(columns);
   while (cells.size() % across != 0) cells.push_back(spacer());

@@ -15,7 +15,7 @@ class ToolGrid {
  public:
   ToolGrid(Widget palette, gfx::Canvas& canvas);
 
-  // In each, `least` is the size that it needs.
+  // Each widget's `least` is the size that it needs.
   Widget as_wide_as(double width) &&;
   Widget as_tall_as(double height) &&;
 

@@ -15,7 +15,7 @@ class History {
     std::function<void()> redo;
   };
 
-  // For a change that has just been made.
+  // Records a change that has just been made.
   void record(Step step) {
     steps_.resize(done_++);
     steps_.push_back(std::move(step));

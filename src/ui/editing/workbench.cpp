@@ -12,7 +12,7 @@
 namespace quarters::ui {
 namespace {
 
-// Not punctuation, a symbol, a space, or a mark that is invisible or turns the text round.
+// A letter is not punctuation, a symbol, a space, or a mark that is invisible or turns the text round.
 bool suits_a_file_name(char32_t point) {
   if (point < 0x80) return std::isalnum(static_cast<int>(point)) != 0;
   constexpr std::array<std::pair<char32_t, char32_t>, 8> unsuited{{{0x80, 0xbf},
@@ -102,7 +102,7 @@ void Workbench::open(const host::File& file) {
       return replace(*text, file.name, {});
     const Opened opened = open_run(std::span(&game_, 1), file.bytes, file.name);
     const std::string text = opened.run->setup_text();
-    // The same file again, as after a crash: the unsaved work on it is the newer.
+    // When the same file is opened again, as after a crash, the unsaved work on it is the newer.
     if (!is_saved_ && !file.path.empty() && file.path == home_.path && fingerprint(text) == home_.hash) {
       home_.stored_hash = fingerprint(file.bytes);
       keep_draft();
@@ -204,7 +204,7 @@ std::vector<Workbench::Shelved> Workbench::shelf() const {
     try {
       shelved.back().title = document_.title_in(host_.storage.read(name).value_or(""), name);
     } catch (const InputError&) {
-      // It is listed all the same, and opening it says what is wrong.
+      // A bad file is listed all the same, and opening it says what is wrong.
       shelved.back().title = name.substr(folder().size());
     }
   }

@@ -23,10 +23,10 @@ class Workbench {
   Workbench(const host::Host& host, const Texts& texts, const Starter& game, Document& document,
             std::function<void(std::string)> notify, std::function<std::int64_t()> now);
 
-  // With the file if there is one, or else with what was unsaved.
+  // Begins with the file if there is one, or else with the draft.
   void begin(const host::File* file);
   bool is_saved() const { return is_saved_; }
-  // Of the file that the document came from, if it is saved there.
+  // The path of the file that the document came from, if it is saved there.
   const std::string& path() const { return home_.path; }
   // Whether something else has changed that file since it was opened or saved.
   bool is_file_changed() const;
@@ -38,10 +38,10 @@ class Workbench {
   // To the file that it came from, or else to the shelf. What something else has written to the file goes
   // to the bin first. On the shelf it replaces only its own earlier self, under the same title.
   void save();
-  // As a new entry of the shelf, which is its home from then on.
+  // Saves the document as a new entry of the shelf, which is its home from then on.
   void save_as(const std::string& title);
 
-  // For a file that holds the document, without its ending.
+  // The name for a file that holds the document, without its ending.
   std::string file_name() const;
   // The file, if the game can play it. Throws an InputError that says why not.
   std::string playable_text() const;
@@ -58,9 +58,9 @@ class Workbench {
   struct Home {
     std::string shelf_name;
     std::string path;
-    // Of the document's text, as it was last opened or saved.
+    // The hash of the document's text, as it was last opened or saved.
     std::string hash;
-    // Of what the shelf or the file held then, which something else may since have saved over.
+    // The hash of what the shelf or the file held then, which something else may since have saved over.
     std::string stored_hash;
 
     bool is_nowhere() const { return shelf_name.empty() && path.empty(); }
@@ -86,7 +86,7 @@ class Workbench {
   std::string folder() const;
   Bin bin() const { return {host_.storage, now_()}; }
 
-  // In workbench_drafts.cpp.
+  // These are defined in workbench_drafts.cpp.
   std::string draft_name() const;
   // `check` throws an InputError for a text that cannot be opened.
   std::optional<Draft> read_draft(const std::function<void(const Draft&)>& check);
@@ -105,7 +105,7 @@ class Workbench {
   bool has_saved_ = false;
   // The drafts before this one are a newer version's, and are left alone.
   int draft_number_ = 1;
-  // Of the stored draft, as this copy last left it.
+  // The revision of the stored draft, as this copy last left it.
   std::uint64_t draft_revision_ = 0;
   bool is_saved_ = true;
   bool has_warned_ = false;

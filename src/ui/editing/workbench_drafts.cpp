@@ -60,7 +60,7 @@ bool Workbench::shelve_draft(const Draft& draft) {
   return host_.storage.write(free_shelf_name(title.empty() ? "draft" : title), draft.text);
 }
 
-// Those that were made while a newer version's draft was in the way.
+// The drafts that were made while a newer version's draft was in the way.
 void Workbench::shelve_other_drafts() {
   for (const std::string& name : host_.storage.list("drafts/")) {
     if (name == draft_name() || !name.starts_with(format("drafts/{}-", game_.info.name))) continue;

@@ -10,7 +10,8 @@
 
 namespace quarters::outpost {
 
-inline constexpr GameInfo game_info{.name = "outpost", .version = 1, .ticks_per_second = 24};
+inline constexpr GameInfo game_info{
+    .name = "outpost", .version = 1, .ticks_per_second = 24, .shares_a_screen = false};
 
 inline constexpr int most_tiles_a_side = 1024;
 inline constexpr int most_things = 20'000;
