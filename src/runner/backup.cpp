@@ -20,6 +20,9 @@ bool is_plain_path(const std::string& name) {
   return std::none_of(name.begin(), name.end(), is_odd) && !holds("//") && !holds("/./") && !holds("/../");
 }
 
+// Each is flushed to the disk as it is imported.
+constexpr std::size_t most_files = 20'000;
+
 struct BackedUp {
   std::string name;
   std::string text;
@@ -38,7 +41,7 @@ struct Backup {
   void describe(Fields& fields) {
     int version = 1;
     describe_version(fields, "backup", version, 1);
-    fields.required("files", files);
+    fields.required("files", files, sized(0, most_files));
   }
 };
 
@@ -76,7 +79,8 @@ BackupPlan plan_backup(host::Storage& storage, std::size_t most_bytes) {
 
   std::size_t filled = 0;
   for (const auto& [key, bundle] : bundles) {
-    if (filled > 0 && bundle.bytes > 0 && filled + bundle.bytes > most_bytes / 4) {
+    const bool is_full = filled + bundle.bytes > most_bytes / 4 || plan.parts.back().size() >= most_files / 4;
+    if (filled > 0 && bundle.bytes > 0 && is_full) {
       plan.parts.emplace_back();
       filled = 0;
     }

@@ -173,6 +173,13 @@ TEST_F(TwoStores, ALargeStoreIsExportedInPartsThatEachOpen) {
   EXPECT_EQ(here.list(""), there.list(""));
 }
 
+TEST_F(TwoStores, ManyFilesAreExportedInPartsAndTooManyAreRefused) {
+  for (int i = 0; i <= 20'000; ++i) there.write(format("levels/g/{}.json", i), "");
+  EXPECT_EQ(plan_backup(there).parts.size(), 5);
+  EXPECT_THAT(test::error_of([&] { restore_backup(here, backup_of(there, there.list("")), "b.json", 0); }),
+              testing::HasSubstr("at most 20000"));
+}
+
 TEST_F(TwoStores, ANameOutsideTheStorageIsRefusedBeforeAnythingIsStored) {
   for (const char* name : {"../a", "/a", "a/../../b", "a/", "c:a", "a\\\\b"}) {
     const std::string backup = format(

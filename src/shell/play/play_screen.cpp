@@ -90,6 +90,8 @@ void PlayScreen::keep() {
   const bool has_moved_on = std::exchange(kept_at_, run_->mark()) != run_->mark();
   if (has_moved_on || phase() == Phase::paused) app_.record(*run_);
   if (has_moved_on && scorekeeper_) app_.expect_stored(scorekeeper_->keep());
+  // A player who came by a link may never see the menu, which asks too.
+  if (playthrough_ || (scorekeeper_ && scorekeeper_->is_new_best())) app_.host().storage.make_lasting();
   if (!playthrough_) return;
   if (!has_ended(*run_)) return app_.expect_stored(playthrough_->autosave(display_->view().memory()));
   if (has_moved_on) app_.expect_stored(playthrough_->finish());
