@@ -19,8 +19,12 @@ function(quarters_module folder)
   target_include_directories(${target} PUBLIC ${headers_at})
   target_link_libraries(${target} PUBLIC ${module_USES})
 
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "^(core|nav|runner|catalogue|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
-    # The page must be small, and the time goes in a few modules. Size is also quicker to compile for.
+  set(hot "^(core|nav|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND NOT target MATCHES "${hot}")
+    # The page must be small, and the time goes in a few modules.
+    set(level -Oz)
+  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue)$")
+    # Size is quicker to compile for. The runner is hot only where a program plays.
     set(level -Os)
   elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_outpost_art)$")
     # Most of a test's time goes in these, and they seldom change.

@@ -56,7 +56,7 @@ Result Sim::result(int /*seat*/) const {
 void Sim::apply(int /*player*/, const Command& command, Report<Event>& report) {
   const auto may_go_on = [&] {
     if (work_in_this_tick_ <= most_work_in_a_tick) return true;
-    report.refuse(0, "the string can move no further in this tick");
+    report.refusals.emplace_back().reason = "the string can move no further in this tick";
     return false;
   };
   if (!may_go_on()) return;
