@@ -2,6 +2,7 @@
 
 #include <ctime>
 
+#include "cabinet/fair_play.hpp"
 #include "games/tether/view/daily.hpp"
 #include "runner/calendar.hpp"
 
@@ -15,7 +16,8 @@ void tether_daily_levels(benchmark::State& state) {
   std::clock_t longest = 0;
   for ([[maybe_unused]] const auto round : state) {
     const std::clock_t began = std::clock();
-    benchmark::DoNotOptimize(daily_level(seed_of_day(new_year_2027 + 86'400 * day++)));
+    benchmark::DoNotOptimize(
+        daily_level(daily_seeding(day_of(new_year_2027 + 86'400 * day++)).forced.value_or(0)));
     longest = std::max(longest, std::clock() - began);
   }
   state.counters["longest_ms"] = 1000.0 * static_cast<double>(longest) / CLOCKS_PER_SEC;
