@@ -288,6 +288,11 @@ int diff(const Arguments& arguments) {
   };
   const std::unique_ptr<Run> one = open(arguments.what);
   const std::unique_ptr<Run> other = open(arguments.other);
+  if (one->info().name != other->info().name) {
+    throw InputError(english_only(format("it is a replay of {}, but {} is one of {}", other->info().name,
+                                         name_of(arguments.what), one->info().name)))
+        .inside(name_of(arguments.other));
+  }
   const std::optional<Divergence> found = first_divergence(*one, *other);
   print_line(write_json([&](Fields& fields) {
     fields.show("tick", one->tick());

@@ -152,3 +152,10 @@ test("diff names the first tick and field in which two replays part", () => {
   assert.deepEqual([status, lines[0].tick], [1, 31]);
   assert.match(lines[0].differs, /^birds\[0\]\./);
 });
+
+test("diff refuses replays of two different games", () => {
+  const replay = (game) => scratchFile(`${game}.json`, { replay: 1, setup: { game }, commands: [], ticks: 5 });
+  const { status, stderr } = quartersCommand(["diff", replay("flap"), replay("blocks")]);
+  assert.equal(status, 2);
+  assert.match(stderr, /blocks\.json: it is a replay of blocks, but .*flap\.json is one of flap/);
+});
