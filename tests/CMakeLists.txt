@@ -16,6 +16,10 @@ function(quarters_tests target modules)
   add_dependencies(tests ${target})
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
   set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  if(target MATCHES "^(frame|outpost)_app")
+    # The longest start first, so that no core is left alone with one at the end.
+    set_tests_properties(${target} PROPERTIES COST 1000)
+  endif()
 endfunction()
 
 quarters_modules_matching(. all_modules)

@@ -5,6 +5,7 @@
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "runner/bin.hpp"
+#include "runner/library.hpp"
 #include "runner/scores.hpp"
 #include "runner/store_names.hpp"
 #include "runner/stored.hpp"
@@ -78,13 +79,14 @@ class Merger {
     count(merged_.binned, bin_.keep(name, *their(name), Bin::Cause::not_imported, card ? *card : ""));
   }
 
-  // A fingerprint of each text in the folder.
-  std::set<std::uint64_t>& texts_in(const std::string& folder) {
+  // Whether the folder has this text already. An autosave here will be replaced, so it stands only for
+  // another.
+  bool has_text(const std::string& folder, const std::string& text, bool is_autosave = false) {
     const auto [known, is_new] = fingerprints_.try_emplace(folder);
-    if (!is_new) return known->second;
-    for (const std::string& name : storage_.list(folder))
-      known->second.insert(hash_bytes(storage_.read(name).value_or("")));
-    return known->second;
+    for (const std::string& name : is_new ? storage_.list(folder) : std::vector<std::string>())
+      known->second.emplace(hash_bytes(storage_.read(name).value_or("")), Card{name}.is_autosave());
+    return known->second.contains({hash_bytes(text), false}) ||
+           known->second.contains({hash_bytes(text), is_autosave});
   }
 
   void merge_best(const std::string& name, const std::string& text) {
@@ -115,7 +117,7 @@ class Merger {
   }
 
   void add_beside(const std::string& name, const std::string& wanted) {
-    if (!texts_in(folder_of(wanted)).contains(hash_bytes(*their(name))))
+    if (!has_text(folder_of(wanted), *their(name), Card{name}.is_autosave()))
       count(merged_.added, copy(name, free_name(storage_, wanted)));
   }
 
@@ -158,7 +160,7 @@ class Merger {
     std::string text;
     if (!peek_at(record, [&](Fields& fields) { fields.required("text", text); })) return bin_theirs(name);
     fingerprints_.erase(shelf);
-    if (!texts_in(shelf).contains(hash_bytes(text)))
+    if (!has_text(shelf, text))
       count(merged_.added, storage_.write(free_name(storage_, shelf + "draft.json"), text));
   }
 
@@ -167,7 +169,8 @@ class Merger {
   Bin bin_;
   // Before the merge.
   std::set<std::string> folders_in_use_;
-  std::map<std::string, std::set<std::uint64_t>> fingerprints_;
+  // For each folder, the hash of each text and whether it is an autosave.
+  std::map<std::string, std::set<std::pair<std::uint64_t, bool>>> fingerprints_;
   // What is dealt with out of its turn, such as the replays of their scores.
   std::set<std::string> decided_;
   Merged merged_;

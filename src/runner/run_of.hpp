@@ -62,10 +62,13 @@ class RunOf final : public Run {
 
   std::function<void()> read_commands(Fields& fields, std::optional<int> seat) override {
     std::vector<Stamped<G>> entries;
-    const Limits seats = seat ? between(*seat, *seat) : between(0, players() - 1);
+    const Limits seats = between(0, players() - 1);
     fields.list("commands", 0, sized(0, limits::commands_in_a_tick), [&](std::size_t /*index*/) {
       entries.push_back({.seat = seat.value_or(0)});
       if (const auto unknown = entries.back().describe_command(fields, seats)) throw InputError(*unknown);
+      if (!seat || entries.back().seat == *seat) return;
+      fields.fail_at("player", english_only(format(
+                                   "this program sits in seat {}; to command others, drop --player", *seat)));
     });
     return [this, seat, entries = std::move(entries)] {
       for (const Stamped<G>& entry : entries) seat ? submit_if_admitted(entry) : submit(entry);

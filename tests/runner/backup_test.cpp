@@ -102,6 +102,13 @@ TEST_F(TwoStores, APlayerWhoHasChangedNoSettingKeepsTheUsualOnes) {
   EXPECT_FALSE(here.read("settings.json") || here.read("g/preferences.json"));
 }
 
+TEST_F(TwoStores, TheirSaveIsKeptThoughOurAutosaveIsOfTheSameMoment) {
+  here.write("replays/g/saved/auto-1.json", "same");
+  there.write("replays/g/saved/0000001-a.json", "same");
+  import_theirs();
+  EXPECT_THAT(texts_under("replays/"), ElementsAre("same", "same"));
+}
+
 TEST_F(TwoStores, OurDraftStaysAndTheirsBecomesALevel) {
   here.write("drafts/g.json", R"({"text": "ours"})");
   there.write("drafts/g.json", R"({"shelf_name": "levels/g/a.json", "text": "theirs"})");

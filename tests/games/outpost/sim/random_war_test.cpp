@@ -157,8 +157,10 @@ TEST(OutpostRandomWar, AStateThatIsWrittenAndReadAtEveryTickGoesOnAlike) {
     Report<Event> report;
     for (int tick = 0; tick < (test::is_slow_build ? 60 : 450); ++tick) {
       for (const Command& command :
-           tick % 5 == 0 ? give_at_random(scene, tick % 2, random) : std::vector<Command>{})
-        restored->apply(tick % 2, command, report);
+           tick % 5 == 0 ? give_at_random(scene, tick % 2, random) : std::vector<Command>{}) {
+        if (const auto admitted = restored->admit(tick % 2, command, report))
+          restored->apply(tick % 2, *admitted, report);
+      }
       restored.emplace(scene.setup, from_json<State>(to_json(restored->state()), "state"));
       scene.run().advance();
       restored->step(report);
