@@ -224,6 +224,8 @@ int drive(const Arguments& arguments) {
     throw InputError(english_only(
         format("--player: expected a number from 0 to {}, found {}", run->players() - 1, *arguments.player)));
   }
+  if (arguments.placements && !run->info().has_placements)
+    throw InputError(english_only(format("--placements: {} has no placements", run->info().name)));
   // A setup as it was written, since the rest of it may be made from the seed.
   const auto restart = [name = file.name,
                         setup = is_replay ? run->setup_text() : file.bytes](std::int64_t seed) {
@@ -233,6 +235,7 @@ int drive(const Arguments& arguments) {
   const int first_tick = run->tick();
   const std::string first_hash = run->hash();
   Drive game(std::move(run), arguments.player, restart);
+  if (arguments.placements) game.list_placements();
   Driver driver(game);
   const auto watch = [&](shell::App& app) {
     driver.report();
@@ -338,7 +341,7 @@ int link(const Arguments& arguments) {
   const std::string json =
       arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
   try {
-    print_line(link_to_file(json));
+    print_line(link_to_file(with_newest_version(starters(), json)));
   } catch (const InputError& error) {
     throw error.inside(file.name);
   }

@@ -22,6 +22,7 @@ struct Arguments {
   std::optional<int> ticks;
   std::optional<int> player;
   bool watch = false;
+  bool placements = false;
   std::string out;
   std::string size = "1280x720";
 

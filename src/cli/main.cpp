@@ -36,6 +36,8 @@ class CommandLine {
     add_record(driven);
     add_number(driven, "--player", arguments_.player, 1000, "Sit in this seat, and know only what it can");
     driven.add_flag("--watch", arguments_.watch, "Show the game in a window, at no more than its true speed");
+    driven.add_flag("--placements", arguments_.placements,
+                    "In blocks, list every place where the piece can lock");
 
     CLI::App& by_bot =
         add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);

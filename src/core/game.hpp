@@ -28,6 +28,8 @@ struct GameInfo {
   bool timed = false;
   // Whether several people can play at one screen. With fog they cannot.
   bool shares_a_screen = true;
+  // Whether its view can list `placements`.
+  bool has_placements = false;
 };
 
 // How the run stands for one seat.
@@ -72,6 +74,8 @@ struct ViewRequest {
   // This seat's view: its status, score and refusals, and only what it can know. Without it the view is of
   // everything, and of seat 0.
   std::optional<int> player;
+  // Also list every place where the piece can be locked.
+  bool placements = false;
 };
 
 // `Command::verb` is an enum with names; the runner reads it as "do", and "player" beside it.
@@ -83,6 +87,8 @@ struct ViewRequest {
 // A game with fog has `std::optional<Command> admit(int seat, Command, Report<Event>&) const`. It turns down
 // or rewrites a live command that uses what the seat cannot know. What it returns is logged, and never
 // checked again.
+// A game in which seats take news of each other by commands has `std::vector<Command> owed(int seat) const`.
+// The runner gives those for every seat, last in each live tick.
 template <class G>
 concept Game = std::derived_from<typename G::Setup, SetupBase> &&
     std::constructible_from<G, typename G::Setup> &&

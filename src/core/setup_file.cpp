@@ -14,21 +14,23 @@ bool is_date(std::string text) {
 
 }  // namespace
 
-void describe_version(Fields& fields, std::string_view key, int& version, int newest) {
-  if (fields.reading()) version = newest;
+void describe_version(Fields& fields, std::string_view key, int& version, int newest,
+                      std::optional<int> unstated) {
+  if (fields.reading()) version = unstated.value_or(newest);
   fields.optional(key, version, between(1, 1e9));
   if (version > newest) {
     fields.fail_at(key, errors::file_newer(version, newest));
   }
 }
 
-void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup) {
+void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup,
+                         std::optional<int> unstated_version) {
   if (fields.enter("game", Fields::Need::required)) {
     std::size_t only = 0;
     fields.choice(only, Names(&game.name, 1));
     fields.leave();
   }
-  describe_version(fields, "version", setup.version, game.version);
+  describe_version(fields, "version", setup.version, game.version, unstated_version);
   fields.optional("seed", setup.seed, between(0, limits::seed));
   fields.sparse("daily", setup.daily);
   if (!setup.daily.empty() && !is_date(setup.daily)) fields.fail_at("daily", errors::setup_date());

@@ -7,11 +7,14 @@
 
 namespace quarters {
 
-// A format's version number, with an error that says so when the file is newer than this build.
-void describe_version(Fields& fields, std::string_view key, int& version, int newest);
+// A format's version number, with an error that says so when the file is newer than this build. A file that
+// states none has `unstated`, or else the newest.
+void describe_version(Fields& fields, std::string_view key, int& version, int newest,
+                      std::optional<int> unstated = {});
 
 // The fields that every setup has: `game`, `version` and `seed`.
-void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup);
+void describe_setup_base(Fields& fields, const GameInfo& game, SetupBase& setup,
+                         std::optional<int> unstated_version = {});
 
 template <class Setup>
 void describe_setup(Fields& fields, const GameInfo& game, Setup& setup) {

@@ -17,8 +17,8 @@ struct Stamped {
   int tick = 0;
   int seat = 0;
   typename G::Command command;
-  // Files do not keep this.
-  bool is_by_bot = false;
+  // A bot or the rules gave it, and would give it again. Files do not keep this.
+  bool is_automatic = false;
 
   // As in a line of `drive`, with no tick. Returns the complaint if "do" is not one of the game's verbs.
   std::optional<Phrase> describe_command(Fields& fields, Limits seats) {

@@ -50,7 +50,8 @@ int Drive::take(std::string_view line, std::string_view source) {
 }
 
 std::string Drive::answer() {
-  return run_->view({.first = std::exchange(is_first_view_, false), .player = seat_});
+  return run_->view(
+      {.first = std::exchange(is_first_view_, false), .player = seat_, .placements = lists_placements_});
 }
 
 }  // namespace quarters

@@ -30,6 +30,8 @@ class Drive {
   // throws an InputError and changes nothing.
   int take(std::string_view line, std::string_view source);
   std::string answer();
+  // Every answer from now on has `placements`.
+  void list_placements() { lists_placements_ = true; }
 
  private:
   void sit_down();
@@ -41,6 +43,7 @@ class Drive {
   // Where the program came in.
   Mark start_;
   bool is_first_view_ = true;
+  bool lists_placements_ = false;
 };
 
 }  // namespace quarters

@@ -8,6 +8,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "runner/link.hpp"
+#include "runner/stored.hpp"
 
 namespace quarters {
 namespace {
@@ -33,7 +34,7 @@ std::unique_ptr<Run> read_replay(std::span<const Starter> games, Fields& fields)
   int version = 0;
   describe_version(fields, "replay", version, replay_version);
   std::unique_ptr<Run> run;
-  fields.object("setup", [&] { run = start_from(games, fields, {}); });
+  fields.object("setup", [&] { run = start_from(games, fields, {.unstated_version = 1}); });
   if (!run) fields.fail(errors::json_missing("setup"));
   run->read_record(fields);
   return run;
@@ -63,7 +64,30 @@ InputError refusal_of(FileKind kind) {
   return InputError(errors::both(what_it_is(kind), what_would_work(kind)));
 }
 
+// Empty unless the text is a setup that states no version.
+std::string unversioned_game(std::string_view json) {
+  std::string game;
+  if (json.size() > limits::setup_bytes) return game;
+  peek_at(json, [&](Fields& fields) {
+    if (!fields.has("version")) fields.optional("game", game);
+  });
+  return game;
+}
+
+std::string with_version(std::string_view setup, int version) {
+  return format(R"({{"version":{},{})", version, minified_json(setup).substr(1));
+}
+
 }  // namespace
+
+std::string with_first_version(std::string json) {
+  return unversioned_game(json).empty() ? std::move(json) : with_version(json, 1);
+}
+
+std::string with_newest_version(std::span<const Starter> games, std::string json) {
+  const auto game = find_name(names_in(games), unversioned_game(json));
+  return game ? with_version(json, games[*game].info.version) : std::move(json);
+}
 
 std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source) try {
   if (given.size() > limits::replay_bytes)
@@ -75,7 +99,7 @@ std::string json_of(std::span<const Starter> games, std::string_view given, std:
   if (kind == FileKind::json) {
     if (text.size() > limits::setup_bytes && text.find("\"replay\"") == std::string::npos)
       throw InputError(too_large(errors::file_word_setup(), limits::setup_bytes));
-    return text;
+    return linked ? with_first_version(std::move(text)) : text;
   }
 
   const std::string word(trimmed(std::string_view(text).substr(0, 100)));

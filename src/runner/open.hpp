@@ -18,6 +18,8 @@ struct Seeding {
   std::optional<std::int64_t> forced;
   // The date, if `forced` is the seed of that day's challenge.
   std::string daily;
+  // The version of a setup that states none, if that is not the newest.
+  std::optional<int> unstated_version;
 };
 
 // How to start a game from the fields of a setup.
@@ -31,7 +33,7 @@ Starter starter_of() {
   return {GameRun::Sim::info, [](Fields& fields, const Seeding& seeding) -> std::unique_ptr<Run> {
             typename GameRun::Setup setup;
             setup.seed = seeding.fallback;
-            describe_setup_base(fields, GameRun::Sim::info, setup);
+            describe_setup_base(fields, GameRun::Sim::info, setup, seeding.unstated_version);
             // The rest of a setup may be made from its seed.
             if (seeding.forced) {
               setup.seed = *seeding.forced;
@@ -49,7 +51,13 @@ struct Opened {
   bool is_replay = false;
 };
 
-// The setup or replay that a game's name or a link stands for; JSON comes back as it is. For anything
+// Version 1 could write a setup with no `version` into a replay, a link or the store, where it keeps that
+// version's rules. Anywhere else it has the newest. These two write that into such a setup, and return any
+// other text as it is.
+std::string with_first_version(std::string json);
+std::string with_newest_version(std::span<const Starter> games, std::string json);
+
+// The setup or replay that a game's name or a link stands for; other JSON comes back as it is. For anything
 // else it throws an InputError that says what that is, and what would work.
 std::string json_of(std::span<const Starter> games, std::string_view given, std::string_view source);
 

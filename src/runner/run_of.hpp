@@ -97,6 +97,7 @@ class RunOf final : public Run {
       for (const Stamped<G>& entry : seats_.take_batch(tick())) timeline_.play(entry);
       const int began = tick();
       seats_.ask_bots(sim(), [&](const Stamped<G>& entry) { submit(entry); });
+      give_owed_commands();
       if (send_) send_(seats_.message(began + 1 + delay_));
     });
   }
@@ -126,6 +127,15 @@ class RunOf final : public Run {
       entry.command = std::move(*admitted);
     }
     return submit(std::move(entry));
+  }
+
+  // They follow from the state, so they need no delay and are not sent: the other end works out the same.
+  void give_owed_commands() {
+    if constexpr (requires { sim().owed(0); }) {
+      for (int seat = 0; seat < players(); ++seat) {
+        for (const Command& command : sim().owed(seat)) timeline_.play({0, seat, command, true});
+      }
+    }
   }
 
   void remember_bots() {
@@ -161,7 +171,7 @@ class RunOf final : public Run {
     timeline_.cut_back_to(from);
     timeline_.quietly([&] {
       for (const Stamped<G>& entry : given) {
-        if (entry.is_by_bot) continue;
+        if (entry.is_automatic) continue;
         advance(entry.tick - tick());
         timeline_.play(entry);
       }

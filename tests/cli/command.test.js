@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { games, lastView, program, quartersCommand, root, scratch, scratchFile } from "../support/command.js";
+import { games, lastView, pinnedReplays, program, quartersCommand, root, scratch, scratchFile } from "../support/command.js";
 
 function assertRefused(args, ...parts) {
   const { status, stdout, stderr } = quartersCommand(args);
@@ -28,9 +28,8 @@ for (const game of games) {
     assert.deepEqual([first.hash, second.tick], [end.hash, 151]);
   });
 
-  test(`${game}: the pinned replay ends on its hash`, () => {
-    const file = join(root, `tests/replays/${game}.json`);
-    assert.equal(lastView(["verify", file]).hash, JSON.parse(readFileSync(file)).hash);
+  test(`${game}: the pinned replays end on their hashes`, () => {
+    for (const file of pinnedReplays(game)) assert.equal(lastView(["verify", file]).hash, JSON.parse(readFileSync(file)).hash);
   });
 
   test(`${game}: shot draws that tick at that size, with no display`, () => {

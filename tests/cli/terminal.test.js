@@ -119,7 +119,7 @@ inTerminal("keys that were rebound in the window hold here too", async (terminal
   mkdirSync(terminal.path("data/quarters"), { recursive: true });
   writeFileSync(terminal.path("data/quarters/settings.json"), JSON.stringify({ blocks_keys: { pressed_for: [[keyK, space]] } }));
   await play(terminal, {});
-  await terminal.until(/K {2}Drop/);
+  await terminal.until(/K {2}Hard drop/);
   terminal.press("Space", "Left", "k", "q");
   assert.deepEqual(verbsIn(await recorded(terminal)), ["left", "drop"]);
 });

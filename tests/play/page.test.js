@@ -5,7 +5,7 @@ import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { inChromium } from "../support/both.js";
 import { pageFile } from "../support/browser.js";
-import { games, lastView, root, scratch } from "../support/command.js";
+import { games, lastView, pinnedReplays, root, scratch } from "../support/command.js";
 import { inPlay } from "../support/tether.js";
 
 test("the page is at most 1.5 MB gzipped", () => assert.ok(gzipSync(readFileSync(pageFile)).length <= 1_500_000));
@@ -39,8 +39,8 @@ inChromium("the page", {
   },
 
   async "the pinned replays end on their hashes"(player) {
-    for (const game of games) {
-      const replay = readFileSync(join(root, `tests/replays/${game}.json`), "utf8");
+    for (const file of games.flatMap(pinnedReplays)) {
+      const replay = readFileSync(file, "utf8");
       assert.equal((await player.page.evaluate((text) => quarters.verify(text), replay)).hash, JSON.parse(replay).hash);
     }
   },

@@ -27,8 +27,7 @@ inline Setup solo_setup(Rules rules, int seed, int level = 1) {
 inline Setup match_setup(int strength, int seed) {
   Setup setup = solo_setup(Rules::modern, seed);
   setup.mode = Mode::versus;
-  setup.strength = strength;
-  setup.opponent = strength - 1;
+  setup.seats = {strength, strength - 1};
   return setup;
 }
 

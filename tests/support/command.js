@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -10,6 +10,14 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const program = join(root, process.env.QUARTERS_PROGRAM ?? "build/quarters");
 export const games = ["outpost", "tether", "blocks", "flap"];
+
+/** The paths of the game's replays whose hashes must never change. */
+export function pinnedReplays(game) {
+  const folder = join(root, "tests/replays");
+  const files = readdirSync(folder).filter((name) => name.startsWith(game));
+  assert.ok(files.length > 0, game);
+  return files.map((name) => join(folder, name));
+}
 
 export const scratch = mkdtempSync(join(tmpdir(), "quarters-"));
 process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));

@@ -25,7 +25,7 @@ class ShareScreen final : public PanelScreen {
       : PanelScreen(app),
         app_(app),
         desk_(app.host().desk),
-        json_(std::move(json)),
+        json_(with_newest_version(starters(), std::move(json))),
         name_(std::move(name)),
         link_(link_if_possible(json_)) {}
 

@@ -117,7 +117,9 @@ void Workbench::open(const host::File& file) {
 
 void Workbench::open_shelved(const std::string& name) {
   const std::string text = host_.storage.read(name).value_or("");
-  attempt([&] { replace(text, name, {.shelf_name = name, .stored_hash = fingerprint(text)}); });
+  attempt([&] {
+    replace(with_first_version(text), name, {.shelf_name = name, .stored_hash = fingerprint(text)});
+  });
 }
 
 void Workbench::open_blank() {

@@ -89,6 +89,8 @@ void sound_event(audio::Jukebox& sounds, const Event& event, host::Playback from
     case Type::rose: return sounds.play(rise_sound, from);
     case Type::levelled: return sounds.play(level_sound, from);
     case Type::swept: return sounds.play(sweep_sound, from);
+    case Type::threatened:
+    case Type::restarted: return;
     case Type::won: return sounds.play(win_sound, from);
     case Type::lost: return sounds.play(loss_sound, from);
   }

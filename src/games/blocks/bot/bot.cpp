@@ -104,7 +104,9 @@ bool Bot::can_wait(const Sim& sim) const {
 // starts the wait again.
 void Bot::put_off_lock(Hand& hand) const {
   const Player& player = hand.player();
-  if (player.flight.ticks_at_rest + stroke_at_ - hand.sim().state().ticks < lock_ticks) return;
+  const int lock_ticks = pace_of(hand.sim().setup(), player.level).lock_ticks;
+  if (lock_ticks == 0 || player.flight.ticks_at_rest + stroke_at_ - hand.sim().state().ticks < lock_ticks)
+    return;
   for (const auto& [there, back] : {std::pair{Verb::left, Verb::right}, std::pair{Verb::right, Verb::left},
                                     std::pair{Verb::cw, Verb::ccw}, std::pair{Verb::ccw, Verb::cw}}) {
     Hand trial = hand;

@@ -44,7 +44,7 @@ std::vector<Cell> Brush::loose_cells() const {
 
 void Brush::dab(Cell cell) {
   if (!is_in_well(cell)) return;
-  Board& board = draft_.board();
+  BoardRows& board = draft_.board();
   if (rubs_out_) {
     set_letter(board, cell, Well::empty);
   } else if (paint_ == whole_row) {

@@ -108,8 +108,10 @@ void BoardEditor::list_rules(ui::Properties& properties) {
   });
   if (setup().mode != Mode::versus) return;
   properties.note(texts()("blocks.editor.opponent"));
-  properties.button(format("blocks.strength.{}", setup().opponent), [this] {
-    change([](Setup& changed) { changed.opponent = (changed.opponent + 1) % (strongest + 1); });
+  properties.button(format("blocks.strength.{}", setup().seats[1]), [this] {
+    change([](Setup& changed) {
+      std::fill(changed.seats.begin() + 1, changed.seats.end(), (changed.seats[1] + 1) % (strongest + 1));
+    });
   });
 }
 

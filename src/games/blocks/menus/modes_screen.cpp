@@ -16,8 +16,8 @@ std::vector<std::string> emblem_of(Mode mode) {
     case Mode::zen: return {"....SS....", ".T.SS...T.", ".TT....TT.", ".T.IIII.T."};
     case Mode::puzzle: return {"...##.....", "####TTT###", "#####T####", "####.#####"};
     case Mode::versus: return {".J......Z.", ".J.....ZZ.", "JJ.....Z..", "OO....#.##", "OOI...#.##"};
+    default: return {};
   }
-  return {};
 }
 
 class ModesScreen final : public Menu {
@@ -122,7 +122,8 @@ class ModesScreen final : public Menu {
       return texts()("blocks.solved_of", won, puzzles().size());
     }
     if (mode == Mode::versus) {
-      for (setup.opponent = 1; setup.opponent <= strongest; ++setup.opponent) won += best_of(setup) ? 1 : 0;
+      for (int& opponent = setup.seats[1] = 1; opponent <= strongest; ++opponent)
+        won += best_of(setup) ? 1 : 0;
       return texts()("blocks.beaten_of", won, strongest);
     }
     return best_text(texts(), services().scores(), BlocksRun(setup));

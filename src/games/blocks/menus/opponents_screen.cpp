@@ -26,7 +26,7 @@ class OpponentsScreen final : public Menu {
 
   Setup against(int strength) const {
     Setup setup = setup_for(Mode::versus);
-    setup.opponent = strength;
+    setup.seats[1] = strength;
     return setup;
   }
 
@@ -35,7 +35,7 @@ class OpponentsScreen final : public Menu {
     if (strength == 0) return {".J.L.", ".J.L.", "JJ.LL"};
     std::vector<std::string> rows(strongest, std::string(strongest, Well::empty));
     for (std::size_t x = 0; x < static_cast<std::size_t>(strength); ++x) {
-      for (std::size_t height = 0; height <= x; ++height) rows[rows.size() - 1 - height][x] = "ISOLZ"[x];
+      for (std::size_t height = 0; height <= x; ++height) rows[rows.size() - 1 - height][x] = "ISOLZTJI"[x];
     }
     return rows;
   }

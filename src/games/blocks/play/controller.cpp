@@ -86,8 +86,9 @@ bool Controller::give(Verb verb, int seat) {
   const Player& player = expected_sim().player(seat);
   if (!player.piece || run_.over() || run_.playing_back()) return false;
   const bool is_possible = verb == Verb::hold
-                               ? !player.has_held && run_.setup().rules == Rules::modern
-                               : verb == Verb::drop || try_move(player.well, *player.piece, verb);
+                               ? !player.has_held && run_.setup().is_on(Setting::hold)
+                               : verb == Verb::drop || try_move(player.well, *player.piece, verb,
+                                                                movement_of(run_.setup(), player.level));
   if (!is_possible) return false;
   // The first piece may be steered during the count. Bringing it down starts the clock, if nobody else waits.
   if (count_left_ > 0 && (verb == Verb::down || verb == Verb::drop)) {

@@ -57,18 +57,24 @@ std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts
   const Readout pace{texts("blocks.pace"), pieces_a_second(player, run.tick())};
   switch (setup.mode) {
     case Mode::endless: return {score, level, lines};
-    case Mode::marathon: return {score, level, towards(lines.name, player.lines, marathon_lines)};
-    case Mode::sprint: return {time, towards(lines.name, player.lines, sprint_lines), pace};
+    case Mode::master:
+    case Mode::marathon:
+      return {score, level, towards(lines.name, player.lines, setup.setting(Setting::lines))};
+    case Mode::sprint: return {time, towards(lines.name, player.lines, setup.setting(Setting::lines)), pace};
     case Mode::ultra: {
+      const int ultra_ticks = setup.setting(Setting::seconds) * tick_rate;
       const int left = ultra_ticks - run.tick();
       return {score,
               {texts("blocks.time_left"), ui::stopwatch_text(left, tick_rate), 1.0 * left / ultra_ticks},
               lines,
               pace};
     }
-    case Mode::dig: return {score, towards(texts("blocks.dug"), player.counts.dug, dig_rows), level};
+    case Mode::cheese:
+    case Mode::dig:
+      return {score, towards(texts("blocks.dug"), player.counts.dug, setup.setting(Setting::lines)), level};
     case Mode::zen: return {score, lines};
     case Mode::puzzle: return puzzle_readouts(setup, player, texts);
+    case Mode::survival:
     case Mode::versus: return {{texts("blocks.sent"), std::to_string(player.counts.sent)}, pace};
   }
   return {};

@@ -42,7 +42,7 @@ std::string caption_of(const Setup& setup, const ui::Texts& texts) {
   if (const Puzzle* puzzle = puzzle_of(setup))
     return format("{} · {}", texts("blocks.puzzle_is", puzzle->number), puzzle->name(texts));
   std::string caption = mode_name(setup.mode, texts);
-  if (setup.mode == Mode::versus) append_part(caption, texts(format("blocks.strength.{}", setup.opponent)));
+  if (setup.mode == Mode::versus) append_part(caption, texts(format("blocks.strength.{}", setup.seats[1])));
   if (setup.rules == Rules::classic) append_part(caption, texts("blocks.rules.classic"));
   if (setup.level > 1) append_part(caption, texts("blocks.level_is", setup.level));
   if (!setup.name.empty()) append_part(caption, setup.name);

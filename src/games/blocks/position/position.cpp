@@ -5,7 +5,7 @@
 namespace quarters::blocks {
 namespace {
 
-Board with_sky(Board board) {
+BoardRows with_sky(BoardRows board) {
   board.insert(board.begin(), Well::height - board.size(), std::string(Well::width, Well::empty));
   return board;
 }
@@ -24,7 +24,7 @@ Setup blank_position() {
   return setup;
 }
 
-Board without_sky(Board board) {
+BoardRows without_sky(BoardRows board) {
   const auto has_cells = [](const std::string& row) {
     return row.find_first_not_of(Well::empty) != std::string::npos;
   };
@@ -39,12 +39,12 @@ std::string position_name(std::string_view text) {
   return std::string(trimmed(utf8_of(points)));
 }
 
-char letter_at(const Board& board, Cell cell) {
+char letter_at(const BoardRows& board, Cell cell) {
   const int row = cell.y - Well::height + static_cast<int>(board.size());
   return row < 0 ? Well::empty : board[static_cast<std::size_t>(row)][static_cast<std::size_t>(cell.x)];
 }
 
-void set_letter(Board& board, Cell cell, char letter) {
+void set_letter(BoardRows& board, Cell cell, char letter) {
   board = with_sky(std::move(board));
   board[static_cast<std::size_t>(cell.y)][static_cast<std::size_t>(cell.x)] = letter;
   board = without_sky(std::move(board));
@@ -64,8 +64,8 @@ std::optional<Kind> kind_covering(const std::vector<Cell>& cells) {
   return std::nullopt;
 }
 
-void shift_board(Board& board, Cell by) {
-  Board shifted = with_sky({});
+void shift_board(BoardRows& board, Cell by) {
+  BoardRows shifted = with_sky({});
   for (int y = 0; y < Well::height; ++y) {
     for (int x = 0; x < Well::width; ++x) {
       const Cell from{(x - by.x + Well::width) % Well::width, y - by.y};
@@ -90,11 +90,15 @@ void make_sound(Setup& setup) {
   if (setup.mode == Mode::puzzle && setup.queue.empty()) setup.mode = blank_position().mode;
   if (setup.mode != Mode::puzzle) setup.goal = usual.goal;
   if (setup.mode != Mode::versus) {
-    setup.opponent = usual.opponent;
-    setup.strength = usual.strength;
+    setup.seats = usual.seats;
+    setup.rounds = usual.rounds;
+    setup.version = usual.version;
   }
-  if (setup.rules == Rules::classic) {
-    setup.hold.reset();
+  if (setup.mode == Mode::master && setup.rules == Rules::classic) setup.mode = Mode::endless;
+  if (setup.timed() && !setup.is_on(Setting::lines))
+    setup.choose(Setting::lines, setup.usual(Setting::lines));
+  if (!setup.is_on(Setting::hold)) setup.hold.reset();
+  if (setup.rules == Rules::classic || setup.setting(Setting::spins) == static_cast<int>(Spins::none)) {
     setup.goal.spins = 0;
     setup.goal.spin.reset();
   }

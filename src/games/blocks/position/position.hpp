@@ -5,25 +5,25 @@
 // The edits of a position. A board is kept without empty rows at its top.
 namespace quarters::blocks {
 
-using Board = std::vector<std::string>;
+using BoardRows = std::vector<std::string>;
 
 // An empty well to practise in, with undo and hints.
 Setup blank_position();
 
-Board without_sky(Board board);
+BoardRows without_sky(BoardRows board);
 // One line, cut to what a setup takes.
 std::string position_name(std::string_view text);
 
 constexpr bool is_in_well(Cell cell) {
   return cell.x >= 0 && cell.x < Well::width && cell.y >= 0 && cell.y < Well::height;
 }
-char letter_at(const Board& board, Cell cell);
-void set_letter(Board& board, Cell cell, char letter);
+char letter_at(const BoardRows& board, Cell cell);
+void set_letter(BoardRows& board, Cell cell, char letter);
 // The piece that has just those cells, if there is one.
 std::optional<Kind> kind_covering(const std::vector<Cell>& cells);
 
 // Columns go round; rows that leave the well are gone.
-void shift_board(Board& board, Cell by);
+void shift_board(BoardRows& board, Cell by);
 // J and L change places, and so do S and Z, in the queue and the hold too.
 void mirror_position(Setup& setup);
 

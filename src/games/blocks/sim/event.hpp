@@ -26,16 +26,21 @@ struct Event {
     landed,
     // Lines or a spin: see `clear`, `points` and `full_rows`.
     scored,
-    // `rows` of attack: those that met rows on their way in, and those that went to the opponent.
+    // `rows` of attack: those that met rows on their way in, and those that went to the seat `other`.
     cancelled,
     sent,
+    // `rows` of garbage have set out for this board.
+    threatened,
     // `rows` of garbage.
     rose,
     levelled,
     // In `zen`, a well that was full has been emptied.
     swept,
+    // In a match these two end the board's round.
     won,
     lost,
+    // A later round of a match has begun, with an empty well.
+    restarted,
   };
 
   Type type = Type::shifted;
@@ -45,6 +50,7 @@ struct Event {
   Clear clear;
   std::int64_t points = 0;
   std::vector<FullRow> full_rows;
+  int other = 0;
 };
 
 }  // namespace quarters::blocks

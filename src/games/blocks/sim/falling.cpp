@@ -1,56 +1,37 @@
 #include <utility>
 
 #include "core/format.hpp"
+#include "games/blocks/sim/dealing.hpp"
+#include "games/blocks/sim/reach.hpp"
 #include "games/blocks/sim/well_rules.hpp"
 
 namespace quarters::blocks {
 
 void WellRules::begin() {
+  if (setup_.is_match()) player_.fight = Fight{.target = (seat_ + 1) % setup_.players()};
+  deal_first_pieces();
+}
+
+void WellRules::deal_first_pieces() {
   constexpr int first_dig_rows = 8;
+  // Each round has its own pieces, and all boards get the same.
+  const std::int64_t seed =
+      setup_.seed + (player_.fight ? std::int64_t{(player_.fight->round - 1) % 256} << 54 : 0);
   player_.well = Well(setup_.board);
   player_.hold = setup_.hold;
   player_.level = setup_.level;
-  player_.piece_random = Random(setup_.seed);
-  player_.garbage_random = Random(~setup_.seed);
-  if (setup_.mode == Mode::dig && setup_.board.empty()) {
+  player_.piece_random = Random(seed);
+  player_.garbage_random = Random(~seed);
+  if (setup_.digs() && setup_.board.empty()) {
     top_up_garbage(first_dig_rows);
     raise_garbage();
   }
-  fill_preview();
+  fill_previews(setup_, player_);
   bring_next_piece();
 }
 
-Kind WellRules::deal() {
-  const auto index = static_cast<std::size_t>(player_.dealt++);
-  if (index < setup_.queue.size()) return kind_of(setup_.queue[index]);
-  if (!is_modern()) return static_cast<Kind>(player_.piece_random.below(kind_letters.size()));
-
-  std::string& bag = player_.bag;
-  if (bag.empty()) {
-    bag = kind_letters;
-    for (int last = static_cast<int>(bag.size()) - 1; last > 0; --last)
-      std::swap(bag[static_cast<std::size_t>(last)],
-                bag[static_cast<std::size_t>(player_.piece_random.below(last + 1))]);
-  }
-  const Kind kind = kind_of(bag.back());
-  bag.pop_back();
-  return kind;
-}
-
-void WellRules::fill_preview() {
-  while (player_.next.size() < (is_modern() ? 5U : 1U)) {
-    if (setup_.mode == Mode::puzzle && static_cast<std::size_t>(player_.dealt) == setup_.queue.size()) return;
-    player_.next += letter_of(deal());
-  }
-}
-
 void WellRules::bring_next_piece() {
-  if (!player_.next.empty()) {
-    const Kind kind = kind_of(player_.next.front());
-    player_.next.erase(0, 1);
-    fill_preview();
-    return bring(kind);
-  }
+  if (has_coming_piece(setup_, player_)) return bring(take_coming(setup_, player_));
   // A puzzle's last piece is the held one.
   const std::optional<Kind> held = std::exchange(player_.hold, std::nullopt);
   held ? bring(*held) : end(Status::lost);
@@ -62,11 +43,33 @@ void WellRules::bring(Kind kind) {
   if (player_.piece) player_.flight = {.lowest_row = player_.piece->bottom()};
 }
 
-void WellRules::obey(Verb verb) {
-  if (!is_modern() && (verb == Verb::flip || verb == Verb::hold)) {
-    report_.refuse(seat_, format("classic rules have no {}", name_of(verb)));
-    return;
+void WellRules::obey(const Command& command) {
+  if (command.verb < Verb::place) return press(command.verb);
+  if (command.verb == Verb::place) return place_at(command.as<Spot>());
+  if (command.verb == Verb::forfeit && setup_.mode == Mode::versus) return give_up(command.as<Forfeit>());
+  if (!player_.fight) return report_.refuse(seat_, format("this game has no {}", name_of(command.verb)));
+  if (command.verb == Verb::target) aim(*player_.fight, command.as<Aiming>());
+  if (command.verb == Verb::garbage) take(command.as<Attack>());
+  if (command.verb == Verb::round) end_round(*player_.fight, command.as<RoundEnd>().at);
+}
+
+void WellRules::place_at(const Spot& spot) {
+  if (!player_.piece) return report_.refuse(seat_, "no piece is in play");
+  if (spot.hold && !can_hold(setup_, player_)) return report_.refuse(seat_, "hold is not free");
+  const std::vector<Verb> verbs = verbs_to(setup_, player_, spot);
+  if (verbs.empty()) return report_.refuse(seat_, "the piece cannot reach that place");
+  for (const Verb verb : verbs) {
+    press(verb);
+    // The steps on the way take no time, so nobody sees or hears them.
+    if (verb != Verb::hold && verb != Verb::drop) report_.events.pop_back();
   }
+}
+
+void WellRules::press(Verb verb) {
+  if ((verb == Verb::hold && !setup_.is_on(Setting::hold)) ||
+      (verb == Verb::flip && movement().half_turns == HalfTurns::off))
+    return report_.refuse(seat_,
+                          format("{} rules have no {}", is_modern() ? "these" : "classic", name_of(verb)));
   if (!player_.piece) return;
   const Piece piece = *player_.piece;
   if (verb == Verb::hold) return hold(piece.kind);
@@ -75,7 +78,7 @@ void WellRules::obey(Verb verb) {
 }
 
 void WellRules::hold(Kind kind) {
-  if (player_.has_held || (!player_.hold && player_.next.empty())) {
+  if (!can_hold(setup_, player_)) {
     report_.refuse(seat_, player_.has_held ? "hold has been used for this piece" : "no other piece is left");
     return;
   }
@@ -86,7 +89,7 @@ void WellRules::hold(Kind kind) {
 }
 
 void WellRules::move(const Piece& piece, Verb verb) {
-  const std::optional<Moved> moved = try_move(player_.well, piece, verb);
+  const std::optional<Moved> moved = try_move(player_.well, piece, verb, movement());
   if (!moved) return;
   Flight& flight = player_.flight;
   if (verb == Verb::down) {
@@ -98,8 +101,8 @@ void WellRules::move(const Piece& piece, Verb verb) {
       ++flight.lock_resets;
       flight.ticks_at_rest = 0;
     }
-    tell(moved->kick ? Event::Type::turned : Event::Type::shifted, moved->piece).clear.spin =
-        spin_of(player_.well, moved->piece, moved->kick);
+    tell(quarter_turns_of(verb) > 0 ? Event::Type::turned : Event::Type::shifted, moved->piece).clear.spin =
+        spin_of(player_.well, moved->piece, moved->kick, movement());
   }
   place(*moved);
 }
@@ -124,42 +127,40 @@ void WellRules::drop(const Piece& piece) {
 }
 
 void WellRules::tick() {
+  if (is_levelled_by_time(setup_)) follow_clock();
+  if (player_.status != Status::playing) return;
   if (player_.blink_ticks_left > 0) {
     if (--player_.blink_ticks_left > 0) return;
     player_.well.remove_full_rows();
     return bring_next_piece();
   }
-  if (!player_.piece || setup_.mode == Mode::puzzle) return;
-  is_modern() ? fall_modern(*player_.piece) : fall_classic(*player_.piece);
-}
-
-// Uses up the time of one row, if that much has passed.
-bool WellRules::is_due_to_fall() {
-  const int row_time =
-      fall_time_per_row(setup_.rules, setup_.mode == Mode::zen ? setup_.level : player_.level);
-  if (player_.flight.fall_time < row_time) return false;
-  player_.flight.fall_time -= row_time;
-  return true;
+  if (player_.entry_ticks_left > 0 && --player_.entry_ticks_left == 0) return bring_next_piece();
+  if (player_.piece) is_modern() ? fall_modern(*player_.piece) : fall_classic(*player_.piece);
 }
 
 void WellRules::fall_classic(const Piece& piece) {
-  player_.flight.fall_time += fall_time_per_tick;
-  if (!is_due_to_fall()) return;
+  const int row_time = pace().fall_time_per_row;
+  if (row_time == 0 || (player_.flight.fall_time += fall_time_per_tick) < row_time) return;
+  player_.flight.fall_time -= row_time;
   if (!player_.well.supports(piece)) return place({piece.moved({0, 1})});
   tell(Event::Type::landed, piece);
   lock(piece);
 }
 
 void WellRules::fall_modern(const Piece& piece) {
+  const Pace now = pace();
   Flight& flight = player_.flight;
   if (player_.well.supports(piece)) {
     flight.fall_time = 0;
-    if (++flight.ticks_at_rest < lock_ticks) return;
+    if (now.lock_ticks == 0 || ++flight.ticks_at_rest < now.lock_ticks) return;
     tell(Event::Type::landed, piece);
     return lock(piece);
   }
+  if (now.is_instant) return place({player_.well.dropped(piece)});
+  if (now.fall_time_per_row == 0) return;
   flight.fall_time += fall_time_per_tick;
-  for (Piece falling = piece; is_due_to_fall();) {
+  for (Piece falling = piece; flight.fall_time >= now.fall_time_per_row;) {
+    flight.fall_time -= now.fall_time_per_row;
     falling = falling.moved({0, 1});
     place({falling});
     if (player_.well.supports(falling)) flight.fall_time = 0;

@@ -6,7 +6,7 @@ namespace quarters::blocks {
 
 void WellRules::lock(Piece piece) {
   Well& well = player_.well;
-  const Spin spin = spin_of(well, piece, player_.flight.kick);
+  const Spin spin = spin_of(well, piece, player_.flight.kick, movement());
   well.lock(piece);
   player_.piece.reset();
   player_.has_held = false;
@@ -14,9 +14,10 @@ void WellRules::lock(Piece piece) {
   if (is_modern() && piece.bottom() < 0 && !survives_topping_out()) return;
 
   const int rows = well.full_rows();
-  const Clear clear = player_.streak.add(rows, spin, rows > 0 && well.is_empty_but_for_full_rows());
+  Clear clear = player_.streak.add(rows, spin, rows > 0 && well.is_empty_but_for_full_rows());
+  clear.kind = piece.kind;
   if (rows > 0 || spin != Spin::none) score(piece, clear);
-  if (setup_.mode == Mode::versus) attack(attack_of(clear));
+  if (setup_.mode == Mode::versus || setup_.mode == Mode::survival) attack(clear);
 
   const bool wins = has_won(clear);
   if (rows > 0 && (is_modern() || wins)) well.remove_full_rows();
@@ -26,8 +27,10 @@ void WellRules::lock(Piece piece) {
     return;
   }
   constexpr int fewest_dig_rows = 4;
-  if (rows == 0 && setup_.mode == Mode::dig) top_up_garbage(fewest_dig_rows);
-  if (rows > 0 || raise_garbage() || survives_topping_out()) bring_next_piece();
+  if (rows == 0 && setup_.digs()) top_up_garbage(fewest_dig_rows);
+  if (rows == 0 && !raise_garbage() && !survives_topping_out()) return;
+  player_.entry_ticks_left = pace().entry_ticks;
+  if (player_.entry_ticks_left == 0) bring_next_piece();
 }
 
 void WellRules::score(const Piece& piece, const Clear& clear) {
@@ -47,52 +50,20 @@ void WellRules::score(const Piece& piece, const Clear& clear) {
   if (clear.rows >= 4) ++counts.fours;
   counts.longest_combo = std::max(counts.longest_combo, clear.combo);
 
-  const int level = setup_.level + player_.lines / lines_per_level;
-  if (std::exchange(player_.level, level) != level) tell(Event::Type::levelled);
+  if (!is_levelled_by_time(setup_)) reach_level(setup_.level + player_.lines / lines_per_level);
 }
 
-void WellRules::attack(int rows) {
-  player_.counts.sent += rows;
-  std::vector<int>& incoming = player_.incoming;
-  const int cancelled = std::min(rows, player_.incoming_rows());
-  for (int row = 0; row < cancelled; ++row) {
-    if (--incoming.front() == 0) incoming.erase(incoming.begin());
-  }
-  if (cancelled > 0) tell(Event::Type::cancelled, {}, cancelled);
-  if (rows == cancelled) return;
-  state_.players[static_cast<std::size_t>(1 - seat_)].incoming.push_back(rows - cancelled);
-  tell(Event::Type::sent, {}, rows - cancelled);
+void WellRules::reach_level(int level) {
+  if (std::exchange(player_.level, level) != level) tell(Event::Type::levelled);
 }
 
 bool WellRules::has_won(const Clear& clear) const {
   if (const std::optional<int> lines = setup_.lines_to_win()) return player_.lines >= *lines;
-  if (setup_.mode == Mode::dig) return player_.counts.dug >= dig_rows;
+  if (setup_.digs())
+    return setup_.is_on(Setting::lines) && player_.counts.dug >= setup_.setting(Setting::lines);
   const Goal& goal = setup_.goal;
   return setup_.mode == Mode::puzzle && player_.lines >= goal.lines &&
          player_.counts.spins >= goal.spins_needed() && (clear.empties_well || !goal.empty);
-}
-
-void WellRules::top_up_garbage(int rows) {
-  for (int have = player_.well.garbage_rows() + player_.incoming_rows(); have < rows; ++have)
-    player_.incoming.push_back(1);
-}
-
-// Returns false if it pushed cells out at the top.
-bool WellRules::raise_garbage() {
-  if (player_.incoming.empty()) return true;
-  Well& well = player_.well;
-  tell(Event::Type::rose, {}, player_.incoming_rows());
-  player_.counts.risen += player_.incoming_rows();
-  bool has_room = true;
-  for (const int rows : std::exchange(player_.incoming, {})) {
-    // A batch has one hole, which is never under that of the batch before.
-    int hole = 0;
-    do {
-      hole = player_.garbage_random.below(Well::width);
-    } while (well.bits(Well::height - 1) == (Well::full_bits ^ (1U << hole)));
-    for (int row = 0; row < rows; ++row) has_room = well.raise(hole) && has_room;
-  }
-  return has_room;
 }
 
 bool WellRules::survives_topping_out() {

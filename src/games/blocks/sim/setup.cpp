@@ -27,7 +27,9 @@ void check_position(Setup& setup, Fields& fields) {
     }
     if (complaint) fields.fail_at("board", complaint->inside(errors::place_row(index + 1)));
   }
-  if (setup.hold && setup.rules == Rules::classic) fields.fail_at("hold", errors::blocks_no_hold());
+  if (!setup.hold || setup.is_on(Setting::hold)) return;
+  fields.fail_at("hold",
+                 setup.rules == Rules::classic ? errors::blocks_no_hold() : errors::blocks_hold_off());
 }
 
 void complete_puzzle(Setup& setup, Fields& fields) {
@@ -40,6 +42,8 @@ void complete_puzzle(Setup& setup, Fields& fields) {
   if (setup.goal == Goal{}) setup.goal.empty = true;
   if (setup.goal.spins_needed() > 0 && setup.rules == Rules::classic)
     fields.fail_at("goal", errors::blocks_no_spins());
+  if (setup.goal.spins_needed() > 0 && setup.setting(Setting::spins) == static_cast<int>(Spins::none))
+    fields.fail_at("goal", errors::blocks_spins_off());
 }
 
 std::string hash_of_position(Setup setup) {
@@ -51,11 +55,72 @@ std::string hash_of_position(Setup setup) {
   }));
 }
 
+// The short form has one strength for seat 0, and one for all the others.
+void describe_seats(Setup& setup, Fields& fields) {
+  std::vector<int>& seats = setup.seats;
+  const bool is_short = std::equal(seats.begin() + 2, seats.end(), seats.begin() + 1);
+  if (fields.reading() ? fields.has("seats") : !is_short) {
+    for (const std::string_view key : {"opponent", "strength", "boards"}) {
+      if (fields.has(key)) fields.fail_at(key, errors::blocks_seats_twice());
+    }
+    return fields.required("seats", seats, between(0, strongest).sized(2, most_boards));
+  }
+  int boards = setup.players();
+  fields.optional("opponent", seats[1], between(0, strongest));
+  fields.sparse("strength", seats[0], between(0, strongest));
+  if (fields.reading() || boards > 2) fields.optional("boards", boards, between(2, most_boards));
+  seats.resize(static_cast<std::size_t>(boards), int{seats[1]});
+}
+
+bool is_custom(const Setup& setup) {
+  return std::any_of(all_settings.begin(), all_settings.end(),
+                     [&](Setting each) { return setup.is_changed(each); });
+}
+
+void describe_custom(Setup& setup, Fields& fields) {
+  if (fields.reading() ? !fields.has("custom") : !is_custom(setup)) return;
+  fields.object("custom", [&] {
+    for (const Setting each : all_settings) {
+      if (fields.reading() ? !fields.has(name_of(each)) : !setup.is_changed(each)) continue;
+      if (!setup.offers(each))
+        fields.fail_at(name_of(each), errors::blocks_not_offered(name_of(setup.mode), name_of(setup.rules)));
+      int value = setup.setting(each);
+      describe_setting(fields, each, value);
+      if (each == Setting::lines && value == 0 && setup.timed())
+        fields.fail_at("lines", errors::blocks_no_goal());
+      if (fields.reading()) setup.choose(each, value);
+    }
+  });
+}
+
+void describe_versus(Setup& setup, Fields& fields) {
+  for (const std::string_view key : {"boards", "seats", "rounds", "custom"}) {
+    if (!setup.is_match() && fields.has(key))
+      fields.fail_at(key, errors::blocks_needs_version(rules_version));
+  }
+  describe_seats(setup, fields);
+  if (fields.reading() || setup.rounds > 1) fields.optional("rounds", setup.rounds, between(1, most_rounds));
+}
+
+// What tells a contest from the mode's usual one. A length alone is spelled out.
+std::string variant_of(Setup setup) {
+  const bool is_duel = setup.mode != Mode::versus || (setup.players() == 2 && setup.rounds == 1);
+  const std::string length =
+      setup.is_changed(Setting::lines) ? format("-{}-lines", setup.setting(Setting::lines)) : "";
+  setup.choose(Setting::lines, setup.usual(Setting::lines));
+  if (is_duel && !is_custom(setup)) return length;
+  return length + "-rules-" + hash_text(hash_fields([&](Fields& fields) {
+           describe_custom(setup, fields);
+           if (!is_duel) describe_versus(setup, fields);
+         }));
+}
+
 }  // namespace
 
 Names names_of(Mode /*tag*/) {
-  static constexpr std::array<std::string_view, 8> names{"endless", "marathon", "sprint", "ultra",
-                                                         "dig",     "zen",      "puzzle", "versus"};
+  static constexpr std::array<std::string_view, 11> names{"endless", "marathon", "sprint",  "ultra",
+                                                          "dig",     "zen",      "puzzle",  "versus",
+                                                          "cheese",  "master",   "survival"};
   return names;
 }
 
@@ -65,7 +130,7 @@ Names names_of(SpinKind /*tag*/) {
 }
 
 int ticks_per_piece(int strength) {
-  constexpr std::array<int, strongest> ticks{120, 60, 40, 30, 20};
+  constexpr std::array<int, strongest> ticks{120, 60, 40, 30, 20, 15, 12, 10};
   return ticks[static_cast<std::size_t>(strength - 1)];
 }
 
@@ -83,9 +148,7 @@ void Goal::describe(Fields& fields) {
 }
 
 std::optional<int> Setup::lines_to_win() const {
-  if (mode == Mode::marathon) return marathon_lines;
-  if (mode == Mode::sprint) return sprint_lines;
-  return std::nullopt;
+  return digs() || !is_on(Setting::lines) ? std::nullopt : std::optional(setting(Setting::lines));
 }
 
 void Setup::describe(Fields& fields) {
@@ -97,22 +160,28 @@ void Setup::describe(Fields& fields) {
   fields.sparse("hold", hold);
   fields.optional("board", board, sized(0, Well::height));
 
-  const auto applies = [&](std::string_view key, Mode only) {
+  const auto check_mode = [&](std::string_view key, Mode only) {
     if (mode != only && fields.has(key)) fields.fail_at(key, errors::blocks_needs_mode(name_of(only)));
-    return mode == only;
   };
-  if (applies("goal", Mode::puzzle)) fields.optional("goal", goal);
-  if (applies("opponent", Mode::versus)) fields.optional("opponent", opponent, between(0, strongest));
-  if (applies("strength", Mode::versus)) fields.sparse("strength", strength, between(0, strongest));
+  check_mode("goal", Mode::puzzle);
+  for (const std::string_view key : {"opponent", "strength", "boards", "seats", "rounds"})
+    check_mode(key, Mode::versus);
+  if (mode == Mode::puzzle) fields.optional("goal", goal);
+  if (mode == Mode::versus) describe_versus(*this, fields);
+  describe_custom(*this, fields);
   if (!fields.reading()) return;
 
+  // Setups that play alike then compare as equal.
+  if (mode != Mode::versus) version = rules_version;
+  if (mode == Mode::master && rules == Rules::classic) fields.fail_at("rules", errors::blocks_needs_modern());
   check_position(*this, fields);
   if (mode == Mode::puzzle) complete_puzzle(*this, fields);
 }
 
 std::string Setup::contest() const {
   std::string contest = format("{}-{}-{}", name_of(rules), name_of(mode), level);
-  if (mode == Mode::versus) contest += opponent == 0 ? "-friend" : format("-bot-{}", opponent);
+  if (mode == Mode::versus) contest += seats[1] == 0 ? "-friend" : format("-bot-{}", seats[1]);
+  contest += variant_of(*this);
   if (is_set_position()) contest += "-" + hash_of_position(*this);
   return contest;
 }

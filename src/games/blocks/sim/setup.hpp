@@ -2,17 +2,19 @@
 
 #include "core/game.hpp"
 #include "games/blocks/sim/scoring.hpp"
+#include "games/blocks/sim/settings.hpp"
 
 namespace quarters::blocks {
 
-enum class Mode { endless, marathon, sprint, ultra, dig, zen, puzzle, versus };
+enum class Mode { endless, marathon, sprint, ultra, dig, zen, puzzle, versus, cheese, master, survival };
 Names names_of(Mode tag);
 
-inline constexpr int marathon_lines = 150;
-inline constexpr int sprint_lines = 40;
-inline constexpr int ultra_ticks = 120 * 60;
-inline constexpr int dig_rows = 100;
-inline constexpr int strongest = 5;
+// Only versus differs between the versions of the rules.
+inline constexpr int rules_version = 2;
+inline constexpr int ticks_per_second = 60;
+inline constexpr int strongest = 8;
+inline constexpr int most_boards = 16;
+inline constexpr int most_rounds = 99;
 
 // What a setup may hold. Lengths are in characters.
 inline constexpr std::size_t longest_name = 200;
@@ -45,6 +47,8 @@ struct Goal {
 };
 
 struct Setup : SetupBase {
+  Setup() { version = rules_version; }
+
   Rules rules = Rules::modern;
   Mode mode = Mode::endless;
   int level = 1;
@@ -56,17 +60,34 @@ struct Setup : SetupBase {
   std::optional<Kind> hold;
   std::string name;
   Goal goal;
-  // In versus, the strength of the bot in seat 1, and of the one in seat 0. A seat of strength 0 is a
-  // person's.
-  int opponent = 2;
-  int strength = 0;
+  // In versus, the strength of the bot in each seat. A seat of strength 0 is a person's.
+  std::vector<int> seats{0, 2};
+  // In versus, the rounds that win the match.
+  int rounds = 1;
+  // The settings that were chosen. `setting` gives the value in force.
+  std::array<std::optional<int>, setting_count> custom{};
 
-  int players() const { return mode == Mode::versus ? 2 : 1; }
-  int strength_of(int player) const { return mode != Mode::versus ? 0 : player == 0 ? strength : opponent; }
+  int players() const { return mode == Mode::versus ? static_cast<int>(seats.size()) : 1; }
+  int strength_of(int seat) const { return mode == Mode::versus ? seats[static_cast<std::size_t>(seat)] : 0; }
   bool is_set_position() const { return !queue.empty() || !board.empty() || hold; }
-  bool timed() const { return mode == Mode::sprint; }
-  // The lines that win the game, in a mode that has such a number.
+  bool timed() const { return mode == Mode::sprint || mode == Mode::cheese; }
+  // Versus as it is now. Version 1's has two boards and one round, and its garbage arrives at once.
+  bool is_match() const { return mode == Mode::versus && version > 1; }
+  // Whether the lines that win are lines of garbage.
+  bool digs() const { return mode == Mode::dig || mode == Mode::cheese; }
+  // The lines that win the game, where any line counts.
   std::optional<int> lines_to_win() const;
+
+  // Whether the mode and the rules let it be chosen.
+  bool offers(Setting which) const;
+  int usual(Setting which) const;
+  int setting(Setting which) const {
+    const std::optional<int>& chosen = custom[static_cast<std::size_t>(which)];
+    return chosen && offers(which) ? *chosen : usual(which);
+  }
+  bool is_on(Setting which) const { return setting(which) != 0; }
+  bool is_changed(Setting which) const { return setting(which) != usual(which); }
+  void choose(Setting which, int value);
 
   friend bool operator==(const Setup&, const Setup&) = default;
   void describe(Fields& fields);

@@ -2,97 +2,125 @@
 
 #include <utility>
 
-#include "games/blocks/sim/well_rules.hpp"
+#include "games/blocks/sim/match.hpp"
 
 namespace quarters::blocks {
 namespace {
 
 // In `dig` a row rises every seven seconds at first, and every two in the end.
-int ticks_between_garbage(int rows_risen) { return std::max(420 - 3 * rows_risen, 120); }
+int ticks_between_rows(int rows_risen) { return std::max(420 - 3 * rows_risen, 120); }
 
-void show_player(Fields& fields, const Player& player) {
-  std::vector<std::string> board(Well::height);
-  for (int y = 0; y < Well::height; ++y) board[static_cast<std::size_t>(y)] = player.well.row_text(y);
-  fields.show("board", board);
-  if (player.piece) {
-    fields.object("piece", [&] {
-      fields.show("kind", player.piece->kind);
-      fields.show("cells", player.piece->cells());
-    });
-  } else {
-    fields.show("piece", player.piece);
-  }
-  fields.show("next", player.next);
-  fields.show("hold", player.hold);
-  fields.show("lines", player.lines);
-  fields.show("level", player.level);
-  fields.show("combo", player.streak.combo);
-  fields.show("back_to_back", player.streak.difficult > 0);
-  fields.show("incoming", player.incoming_rows());
-  for_writing(player.counts).describe(fields);
+// In `survival` an attack comes every eight seconds at first, and every two after six minutes.
+int ticks_between_attacks(int tick) { return std::max(480 - tick / 60, 120); }
+
+// Attacks are of up to two rows at first, and of one more each minute.
+int rows_of_attack(const Setup& setup, int tick) {
+  return Random(setup.seed + tick).between(1, std::min(2 + tick / (60 * ticks_per_second), Well::height));
 }
 
 }  // namespace
 
 Sim::Sim(Setup setup) : setup_(std::move(setup)) {
   state_.players.resize(static_cast<std::size_t>(players()));
-  if (setup_.mode == Mode::dig) state_.ticks_to_garbage = ticks_between_garbage(0);
+  if (setup_.is_match()) state_.match = Match{.standings = std::vector<Standing>(state_.players.size())};
+  if (setup_.mode == Mode::dig) state_.ticks_to_garbage = ticks_between_rows(0);
+  if (setup_.mode == Mode::survival) state_.ticks_to_garbage = ticks_between_attacks(0);
   Report<Event> unheard;
-  for (int seat = 0; seat < players(); ++seat) WellRules(setup_, state_, seat, unheard).begin();
+  for (int seat = 0; seat < players(); ++seat) rules_for(seat, unheard).begin();
+}
+
+WellRules Sim::rules_for(int seat, Report<Event>& report) {
+  return {setup_, state_.players[static_cast<std::size_t>(seat)], seat, state_.ticks, report};
 }
 
 void Sim::apply(int seat, const Command& command, Report<Event>& report) {
-  WellRules(setup_, state_, seat, report).obey(command.verb);
-  settle_match(report);
+  const bool is_notice = command.verb == Verb::garbage || command.verb == Verb::round;
+  if (is_notice && state_.match && !take_notice(*state_.match, seat, command))
+    return report.refuse(seat, "nothing like that is on its way to this board");
+  WellRules rules = rules_for(seat, report);
+  rules.obey(command);
+  pass_on(rules.sent(), report);
+  settle_first_version(report);
 }
 
 void Sim::step(Report<Event>& report) {
   ++state_.ticks;
   if (is_over()) return;
-  for (int seat = 0; seat < players(); ++seat) WellRules(setup_, state_, seat, report).tick();
-  settle_match(report);
-  if (setup_.mode == Mode::dig) send_garbage_when_due();
-  if (setup_.mode == Mode::ultra && state_.ticks >= ultra_ticks && !is_over())
-    WellRules(setup_, state_, 0, report).end(Status::won);
+  for (int seat = 0; seat < players(); ++seat) {
+    WellRules rules = rules_for(seat, report);
+    rules.tick();
+    pass_on(rules.sent(), report);
+  }
+  if (state_.match) return settle(*state_.match, report);
+  settle_first_version(report);
+  if (state_.ticks_to_garbage > 0) send_garbage_when_due(report);
+  if (state_.ticks == setup_.setting(Setting::seconds) * ticks_per_second && !is_over())
+    rules_for(0, report).end(setup_.timed() ? Status::lost : Status::won);
 }
 
-void Sim::settle_match(Report<Event>& report) {
-  if (players() == 1) return;
+void Sim::pass_on(const std::optional<Notice>& attack, Report<Event>& report) {
+  if (!attack) return;
+  if (state_.match) return post(*state_.match, *attack);
+  rules_for(attack->to, report).threaten(attack->command.as<Attack>().rows, state_.ticks);
+}
+
+void Sim::settle(Match& match, Report<Event>& report) {
+  while (const std::optional<Notice> overdue = take_overdue(match, state_.ticks))
+    rules_for(overdue->to, report).obey(overdue->command);
+  judge_round(match, setup_, state_.players, state_.ticks);
+  if (match.winner && player(*match.winner).status != Status::won)
+    rules_for(*match.winner, report).end(Status::won);
+}
+
+// Version 1's versus ends with the command or tick that tops a board out.
+void Sim::settle_first_version(Report<Event>& report) {
+  if (players() == 1 || state_.match) return;
   for (int seat = 0; seat < 2; ++seat) {
     if (player(seat).status == Status::playing && player(1 - seat).status == Status::lost)
-      WellRules(setup_, state_, seat, report).end(Status::won);
+      rules_for(seat, report).end(Status::won);
   }
 }
 
-void Sim::send_garbage_when_due() {
+void Sim::send_garbage_when_due(Report<Event>& report) {
   if (--state_.ticks_to_garbage > 0) return;
-  Player& digger = state_.players.front();
-  digger.incoming.push_back(1);
-  state_.ticks_to_garbage = ticks_between_garbage(digger.counts.risen);
+  const bool is_dig = setup_.mode == Mode::dig;
+  rules_for(0, report).threaten(is_dig ? 1 : rows_of_attack(setup_, state_.ticks), state_.ticks);
+  state_.ticks_to_garbage =
+      is_dig ? ticks_between_rows(player().counts.risen) : ticks_between_attacks(state_.ticks);
+}
+
+std::vector<Command> Sim::owed(int seat) const {
+  std::vector<Command> commands;
+  if (!state_.match) return commands;
+  for (const Notice& notice : state_.match->notices) {
+    if (notice.to == seat) commands.push_back(notice.command);
+  }
+  if (const auto target = new_target(setup_, state_.players, seat, state_.ticks)) commands.push_back(*target);
+  return commands;
+}
+
+Status Sim::status_of(int seat) const {
+  if (!state_.match) return player(seat).status;
+  const Match& match = *state_.match;
+  if (match.is_over) return match.winner == seat ? Status::won : Status::lost;
+  const bool is_placed = match.standings[static_cast<std::size_t>(seat)].place > 0;
+  return is_placed && (setup_.rounds == 1 || player(seat).forfeit) ? Status::lost : Status::playing;
 }
 
 Result Sim::result(int seat) const {
-  const Player& own = player(seat);
-  const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || setup_.mode == Mode::versus;
-  const bool is_between_people = players() == 2 && setup_.opponent == 0;
-  const bool competes = setup_.mode == Mode::puzzle ||
-                        (!setup_.is_set_position() && setup_.strength_of(0) == 0 && !is_between_people);
-  return {.status = own.status,
-          .score = setup_.timed() ? state_.ticks : own.score,
+  const Status status = status_of(seat);
+  const bool is_versus = setup_.mode == Mode::versus;
+  const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || is_versus;
+  const bool is_alone_against_bots =
+      setup_.seats.front() == 0 && std::count(setup_.seats.begin(), setup_.seats.end(), 0) == 1;
+  const bool competes =
+      setup_.mode == Mode::puzzle || (!setup_.is_set_position() && (!is_versus || is_alone_against_bots));
+  const std::int64_t score =
+      setup_.mode == Mode::survival ? state_.ticks / ticks_per_second : player(seat).score;
+  return {.status = status,
+          .score = setup_.timed() ? state_.ticks : score,
           .over = is_over(),
-          .counts = competes && seat == 0 && (!must_win || own.status == Status::won)};
-}
-
-void Sim::show(Fields& fields, ViewRequest request) const {
-  const Player& own = player(request.player.value_or(0));
-  fields.show("points", own.score);
-  show_player(fields, own);
-  if (players() == 1) return;
-  fields.show_each("players", state_.players, [&](const Player& each) {
-    fields.show("status", each.status);
-    fields.show("score", each.score);
-    show_player(fields, each);
-  });
+          .counts = competes && seat == 0 && (!must_win || status == Status::won)};
 }
 
 }  // namespace quarters::blocks

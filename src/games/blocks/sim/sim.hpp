@@ -1,20 +1,15 @@
 #pragma once
 
-#include "games/blocks/sim/event.hpp"
-#include "games/blocks/sim/setup.hpp"
-#include "games/blocks/sim/state.hpp"
+#include "games/blocks/sim/board.hpp"
 
 namespace quarters::blocks {
 
-struct Command {
-  Verb verb = Verb::left;
-
-  void describe(Fields& /*fields*/) {}
-};
-
 class Sim {
  public:
-  static constexpr GameInfo info{.name = "blocks", .version = 1, .ticks_per_second = 60};
+  static constexpr GameInfo info{.name = "blocks",
+                                 .version = rules_version,
+                                 .ticks_per_second = ticks_per_second,
+                                 .has_placements = true};
   using Setup = blocks::Setup;
   using Command = blocks::Command;
   using Event = blocks::Event;
@@ -24,16 +19,25 @@ class Sim {
   int players() const { return setup_.players(); }
   void apply(int seat, const Command& command, Report<Event>& report);
   void step(Report<Event>& report);
+  // In a match, a board takes attacks, the end of a round and its next target by commands of its own.
+  std::vector<Command> owed(int seat) const;
   Result result(int seat = 0) const;
   const Setup& setup() const { return setup_; }
   const State& state() const { return state_; }
   const Player& player(int seat = 0) const { return state_.players[static_cast<std::size_t>(seat)]; }
+  Movement movement(int seat = 0) const { return movement_of(setup_, player(seat).level); }
+  // A copy, which must not outlive this.
+  Board board(int seat = 0) const { return {setup_, player(seat), seat, state_.ticks}; }
   void show(Fields& fields, ViewRequest request) const;
 
  private:
-  bool is_over() const { return player().status != Status::playing; }
-  void settle_match(Report<Event>& report);
-  void send_garbage_when_due();
+  bool is_over() const { return state_.match ? state_.match->is_over : player().status != Status::playing; }
+  Status status_of(int seat) const;
+  WellRules rules_for(int seat, Report<Event>& report);
+  void pass_on(const std::optional<Notice>& attack, Report<Event>& report);
+  void settle(Match& match, Report<Event>& report);
+  void settle_first_version(Report<Event>& report);
+  void send_garbage_when_due(Report<Event>& report);
 
   Setup setup_;
   State state_;

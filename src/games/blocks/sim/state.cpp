@@ -1,30 +1,21 @@
 #include "games/blocks/sim/state.hpp"
 
-#include <numeric>
-
 namespace quarters::blocks {
 namespace {
 
-constexpr std::array classic_ticks_per_row{30, 26, 22, 19, 16, 14, 12, 10, 8, 7, 6, 5, 4, 3, 2};
-
-// A row takes (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds.
-constexpr std::array<int, fastest_level> modern_fall_times = [] {
-  std::array<int, fastest_level> times{};
-  for (std::size_t above_first = 0; above_first < times.size(); ++above_first) {
-    double time = 60.0 * fall_time_per_tick;
-    for (std::size_t i = 0; i < above_first; ++i) time *= 0.8 - 0.007 * static_cast<double>(above_first);
-    times[above_first] = static_cast<int>(time);
+// A state is written and hashed, but never read.
+void describe_incoming(Fields& fields, const std::vector<Batch>& incoming) {
+  std::vector<int> rows;
+  std::vector<std::array<int, 2>> due_and_hole;
+  for (const Batch& batch : incoming) {
+    rows.push_back(batch.rows);
+    if (batch.due > 0) due_and_hole.push_back({batch.due, batch.hole.value_or(-1)});
   }
-  return times;
-}();
+  fields.required("incoming", rows);
+  fields.sparse("incoming_due_and_hole", due_and_hole);
+}
 
 }  // namespace
-
-int fall_time_per_row(Rules rules, int level) {
-  const auto index = static_cast<std::size_t>(level - 1);
-  if (rules == Rules::modern) return modern_fall_times[std::min(index, modern_fall_times.size() - 1)];
-  return classic_ticks_per_row[std::min(index, classic_ticks_per_row.size() - 1)] * fall_time_per_tick;
-}
 
 void Flight::describe(Fields& fields) {
   fields.required("fall_time", fall_time);
@@ -44,7 +35,32 @@ void Counts::describe(Fields& fields) {
   fields.required("dug", dug);
 }
 
-int Player::incoming_rows() const { return std::accumulate(incoming.begin(), incoming.end(), 0); }
+void Unanswered::describe(Fields& fields) {
+  fields.required("to", to);
+  fields.required("rows", rows);
+  fields.required("at", at);
+}
+
+void Fight::describe(Fields& fields) {
+  fields.required("round", round);
+  fields.required("round_began", round_began);
+  fields.required("next_round_at", next_round_at);
+  fields.required("ticks_played", ticks_played);
+  fields.required("aim", aim);
+  fields.required("target", target);
+  fields.required("wants_target", wants_target);
+  fields.required("last_attacker", last_attacker);
+  fields.required("seen", seen);
+  fields.required("unanswered", unanswered);
+}
+
+int Player::incoming_rows() const { return due_rows(std::numeric_limits<int>::max()); }
+
+int Player::due_rows(int tick) const {
+  int rows = 0;
+  for (const Batch& batch : incoming) rows += batch.due <= tick ? batch.rows : 0;
+  return rows;
+}
 
 void Player::describe(Fields& fields) {
   fields.required("status", status);
@@ -61,16 +77,40 @@ void Player::describe(Fields& fields) {
   fields.required("lines", lines);
   fields.required("level", level);
   fields.required("streak", streak);
-  fields.required("incoming", incoming);
+  describe_incoming(fields, incoming);
   fields.required("counts", counts);
   fields.required("piece_random", piece_random);
   fields.required("rubbish_random", garbage_random);
+  fields.sparse("entry_ticks_left", entry_ticks_left);
+  fields.sparse("fight", fight);
+  fields.sparse("forfeit", forfeit);
+}
+
+void Notice::describe(Fields& fields) {
+  fields.required("to", to);
+  fields.required("do", command.verb);
+  command.describe(fields);
+}
+
+void Standing::describe(Fields& fields) {
+  fields.required("wins", wins);
+  fields.required("knockouts", knockouts);
+  fields.required("place", place);
+}
+
+void Match::describe(Fields& fields) {
+  fields.required("standings", standings);
+  fields.required("notices", notices);
+  fields.required("next_round_at", next_round_at);
+  fields.required("is_over", is_over);
+  fields.required("winner", winner);
 }
 
 void State::describe(Fields& fields) {
   fields.required("ticks", ticks);
   fields.required("ticks_to_rubbish", ticks_to_garbage);
-  fields.required("players", players, sized(1, 2));
+  fields.required("players", players);
+  fields.sparse("match", match);
 }
 
 }  // namespace quarters::blocks

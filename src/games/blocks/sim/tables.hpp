@@ -77,6 +77,30 @@ constexpr std::array<KickTable, 2> both_ways(const KickTable& published) {
 inline constexpr std::array kick_tables{both_ways(published_kicks), both_ways(published_i_kicks)};
 inline constexpr std::array<Cell, 2> half_turn_kicks{{{0, 0}, {0, -1}}};
 
+// With y down. A counter-clockwise turn kicks as the mirror image of a clockwise one.
+inline constexpr std::array<KickTable, 2> symmetric_i_kicks = [] {
+  constexpr KickTable clockwise{{
+      {{{0, 0}, {1, 0}, {-2, 0}, {-2, 1}, {1, -2}}},
+      {{{0, 0}, {-1, 0}, {2, 0}, {-1, -2}, {2, 1}}},
+      {{{0, 0}, {2, 0}, {-1, 0}, {2, -1}, {-1, 2}}},
+      {{{0, 0}, {1, 0}, {-2, 0}, {1, 2}, {-2, -1}}},
+  }};
+  KickTable mirrored{};
+  for (std::size_t from = 0; from < 4; ++from) {
+    mirrored[from] = clockwise[(4 - from) % 4];
+    for (Cell& offset : mirrored[from]) offset.x = -offset.x;
+  }
+  return std::array{clockwise, mirrored};
+}();
+
+// By the state that the turn starts from, with y down.
+inline constexpr std::array<std::array<Cell, 6>, 4> full_half_turn_kicks{{
+    {{{0, 0}, {0, -1}, {1, -1}, {-1, -1}, {1, 0}, {-1, 0}}},
+    {{{0, 0}, {1, 0}, {1, -2}, {1, -1}, {0, -2}, {0, -1}}},
+    {{{0, 0}, {0, 1}, {-1, 1}, {1, 1}, {-1, 0}, {1, 0}}},
+    {{{0, 0}, {-1, 0}, {-1, -2}, {-1, -1}, {0, -2}, {0, -1}}},
+}};
+
 constexpr const Cells& offsets(Rules rules, Kind kind, int turns) {
   return all_shapes[static_cast<std::size_t>(rules)][static_cast<std::size_t>(kind)]
                    [static_cast<std::size_t>(turns)];

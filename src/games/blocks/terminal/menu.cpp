@@ -47,7 +47,7 @@ std::vector<TerminalChoice> mode_choices(Rules rules, int level, const ui::Texts
   std::vector<TerminalChoice> choices;
   for (std::size_t index = 0; index < names_of(Mode{}).size(); ++index) {
     const auto mode = static_cast<Mode>(index);
-    if (mode == Mode::puzzle && rules == Rules::classic) continue;
+    if ((mode == Mode::puzzle || mode == Mode::master) && rules == Rules::classic) continue;
     TerminalChoice& choice = choices.emplace_back();
     choice = {mode_name(mode, texts), texts(format("blocks.mode.{}.about", name_of(mode))),
               unseeded_setup(rules, mode, level)};
@@ -72,7 +72,7 @@ TerminalChoice terminal_menu(const Setup& now, const ui::Texts& texts, host::Sto
   TerminalChoice levels{.label = texts("blocks.level"), .about = texts("blocks.level_is", now.level)};
   for (int level = 1; level <= fastest_level; ++level) {
     levels.choices.push_back({texts("blocks.level_is", level), mode_name(mode, texts),
-                              unseeded_setup(now.rules, mode, level, now.opponent)});
+                              unseeded_setup(now.rules, mode, level, now.seats[1])});
   }
   menu.choices.push_back(std::move(levels));
   return menu;

@@ -123,7 +123,8 @@ void WellView::draw_falling(gfx::Canvas& canvas, const Piece& piece) const {
   }
   draw_piece(canvas, theme(), piece);
   // The piece pales as its lock delay runs out.
-  const double rested = 1.0 * player().flight.ticks_at_rest / lock_ticks;
+  const double rested =
+      1.0 * player().flight.ticks_at_rest / std::max(pace_of(run_.setup(), player().level).lock_ticks, 1);
   if (rested == 0) return;
   for (const Cell cell : piece.cells()) canvas.rect(square_of(cell), gfx::white.faded(0.45 * rested));
 }

@@ -7,6 +7,7 @@
 
 #include "games/blocks/bot/route.hpp"
 #include "games/blocks/sim/sim.hpp"
+#include "support/blocks_positions.hpp"
 #include "support/slow_build.hpp"
 
 namespace quarters::blocks::bot {
@@ -60,20 +61,8 @@ Locks locks_by_commands(const Sim& start, bool half_turns) {
   return locks;
 }
 
-// Ragged, with caves and overhangs, and mostly low. At times the piece is already down in it.
 Sim random_game(Random& random) {
-  Setup setup;
-  setup.rules = random.below(5) == 0 ? Rules::classic : Rules::modern;
-  setup.queue = random.below(4) == 0 ? 'T' : kind_letters[random.below(kind_letters.size())];
-  const int percent_filled = random.between(15, 65);
-  for (int rows = random.between(0, random.below(4) == 0 ? Well::height : 12); rows > 0; --rows) {
-    std::string& row = setup.board.emplace_back(Well::width, Well::empty);
-    for (char& cell : row) cell = random.below(100) < percent_filled ? Well::garbage : Well::empty;
-  }
-  Sim sim(setup);
-  for (int moves = random.below(4) == 0 ? random.below(40) : 0; moves > 0; --moves)
-    obey(sim, std::array{Verb::down, Verb::down, Verb::left, Verb::right, Verb::cw}[random.below(5)]);
-  return sim;
+  return trials::after_random_moves(trials::random_position(random), random);
 }
 
 TEST(BlocksPlacements, AreThoseThatAPlainSearchThroughCommandsFinds) {

@@ -105,15 +105,15 @@ TEST(BoardEditor, PastesAFumenTurnsItsPagesAndCopiesIt) {
   maker.shortcut(ui::Key::v);
   EXPECT_TRUE(maker.outside.wants_paste);
   maker.paste(std::string("https://example.org/?") + two_pages);
-  EXPECT_EQ(maker.position().board, Board(4, "######...."));
+  EXPECT_EQ(maker.position().board, BoardRows(4, "######...."));
   EXPECT_EQ(maker.position().queue, "I");
 
   maker.click("blocks.editor.page_after");
-  EXPECT_EQ(maker.position().board, Board(3, "######...."));
+  EXPECT_EQ(maker.position().board, BoardRows(3, "######...."));
   maker.shortcut(ui::Key::z);
   maker.shortcut(ui::Key::c);
   const std::vector<FumenPage> copied = read_fumen(maker.outside.clipboard, "clipboard");
-  EXPECT_EQ(copied.at(0).board, Board(4, "######...."));
+  EXPECT_EQ(copied.at(0).board, BoardRows(4, "######...."));
   EXPECT_EQ(copied.at(0).queue, "I");
 
   const blocks::Setup before = maker.position();
@@ -127,7 +127,7 @@ TEST(BoardEditor, EachPageKeepsItsEditsThroughTurningLeavingAndSaving) {
   maker.press(ui::Key::page_down);
   maker.relaunch();
   maker.enter();
-  ASSERT_EQ(maker.position().board, Board(3, "######...."));
+  ASSERT_EQ(maker.position().board, BoardRows(3, "######...."));
 
   maker.dab({9, 19});
   maker.click("hold T");
@@ -164,7 +164,7 @@ TEST(BoardEditor, OpensTheSampleBook) {
   EXPECT_EQ(std::pair(maker.position().mode, maker.position().queue),
             std::pair(Mode::puzzle, std::string("I")));
   maker.press(ui::Key::page_down);
-  EXPECT_EQ(maker.position().board, Board{"######...#"});
+  EXPECT_EQ(maker.position().board, BoardRows{"######...#"});
   EXPECT_EQ(maker.position().hold, Kind::t);
 
   maker.paste(R"({"book": 1, "fumen": "v115@vhAAgH", "rules": {"game": "blocks"},

@@ -43,7 +43,7 @@ TEST_F(BlocksMenus, EachModeShowsItsOwnBest) {
   show(modes_screen);
   EXPECT_THAT(words_of(*widget("mode.ultra")), HasSubstr("4,321"));
   EXPECT_THAT(words_of(*widget("mode.dig")), HasSubstr("No best yet"));
-  EXPECT_THAT(words_of(*widget("mode.versus")), HasSubstr("1 of 5"));
+  EXPECT_THAT(words_of(*widget("mode.versus")), HasSubstr("1 of 8"));
   click("mode.versus");
   click("opponent.4");
   EXPECT_EQ(played().contest(), "modern-versus-1-bot-4");

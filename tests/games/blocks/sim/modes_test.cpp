@@ -64,6 +64,48 @@ TEST(BlocksModes, DigCountsOnlyGarbageAndNeverRunsOutOfIt) {
   EXPECT_EQ(player_of(*run).well.garbage_rows(), 4);
 }
 
+TEST(BlocksModes, ACheeseRaceShowsTenRowsAtATimeAndIsWonByDiggingThemAll) {
+  for (const int lines : {3, 18}) {
+    const auto run = start(format(R"("mode": "cheese", "custom": {{"lines": {}}})", lines));
+    const Player& player = player_of(*run);
+    EXPECT_EQ(player.well.garbage_rows(), std::min(lines, 10));
+    run->seat_bots();
+    run->advance(20'000);
+    EXPECT_EQ(run->result().status, Status::won);
+    EXPECT_EQ(run->result().score, run->tick());
+    EXPECT_EQ(player.counts.risen, lines);
+    EXPECT_EQ(player.well.garbage_rows(), 0);
+  }
+}
+
+TEST(BlocksModes, MasterReachesInstantGravityAndThenShortensItsDelays) {
+  const blocks::Setup setup = start(R"("mode": "master")")->setup();
+  EXPECT_EQ(pace_of(setup, 1).fall_time_per_row, fall_time_per_row(Rules::modern, 1));
+  EXPECT_FALSE(pace_of(setup, 7).is_instant);
+  EXPECT_TRUE(pace_of(setup, 8).is_instant);
+  EXPECT_EQ(std::pair(pace_of(setup, 8).lock_ticks, pace_of(setup, 8).entry_ticks), std::pair(30, 18));
+  EXPECT_EQ(std::pair(pace_of(setup, 20).lock_ticks, pace_of(setup, 20).entry_ticks), std::pair(18, 6));
+  for (const auto& [points, grade] :
+       {std::pair{0, "9"}, {1499, "9"}, {1500, "8"}, {121'500, "S1"}, {900'000, "M"}})
+    EXPECT_EQ(grade_name(grade_of(points)), grade);
+}
+
+TEST(BlocksModes, InSurvivalAttacksComeEverFasterAndTheScoreIsTheSecondsLasted) {
+  const auto run = start(R"("mode": "survival", "custom": {"gravity": 0})");
+  std::vector<int> rows_by_minute;
+  for (int minute = 0, before = 0; minute < 6; ++minute) {
+    run->advance(3600);
+    rows_by_minute.push_back(player_of(*run).incoming_rows() - before);
+    before += rows_by_minute.back();
+  }
+  EXPECT_THAT(rows_by_minute.front(), testing::AllOf(testing::Ge(7), testing::Le(14)));
+  EXPECT_GT(rows_by_minute.back(), 4 * rows_by_minute.front());
+  play(*run, "!!!!");
+  EXPECT_EQ(run->result().status, Status::lost);
+  EXPECT_EQ(run->result().score, 360);
+  EXPECT_TRUE(run->result().counts);
+}
+
 TEST(BlocksModes, ZenNeitherEndsNorSpeedsUp) {
   const auto run = start(format(R"("mode": "zen", "queue": "{}")", std::string(200, 'O')));
   for (int i = 0; i < 20; ++i) clear_two_lines(*run);
@@ -108,9 +150,10 @@ TEST(BlocksModes, APuzzleIsWonByMeetingEveryPartOfItsGoal) {
   EXPECT_EQ(sample->result().status, Status::won);
 }
 
-TEST(BlocksModes, InVersusRowsAreSentCancelledAndRaised) {
-  const auto run = start(format(R"("mode": "versus", "opponent": 0, "queue": "IOO", "board": [{}, {}])",
-                                rows_of(2, "####..####"), rows_of(4, "####.#####")));
+TEST(BlocksModes, InVersion1sVersusRowsAreSentCancelledAndRaisedAtOnce) {
+  const auto run =
+      start(format(R"("version": 1, "mode": "versus", "opponent": 0, "queue": "IOO", "board": [{}, {}])",
+                   rows_of(2, "####..####"), rows_of(4, "####.#####")));
   EXPECT_EQ(player_of(*run, 0).next, player_of(*run, 1).next);
   play(*run, "a!");
   EXPECT_EQ(player_of(*run, 1).incoming_rows(), 4);
@@ -144,6 +187,7 @@ TEST(BlocksModes, RandomPlayInEveryModeReplaysToTheSameView) {
   Random random(7);
   for (const std::string_view mode : names_of(Mode{})) {
     for (const std::string_view rules : names_of(Rules{})) {
+      if (mode == "master" && rules == "classic") continue;
       const auto run = start(format(R"("mode": "{}", "rules": "{}", "level": 12{})", mode, rules,
                                     mode == "versus" ? R"(, "opponent": 0)" : ""));
       for (int i = 0; i < 300; ++i) {
@@ -165,7 +209,7 @@ TEST(BlocksModes, ABadSetupNamesThePlace) {
   EXPECT_THAT(error(R"("goal": {"lines": 1})"), HasSubstr(R"(goal: it needs "mode": "puzzle")"));
   EXPECT_THAT(error(R"("mode": "puzzle", "board": ["#........."])"),
               HasSubstr(R"(a puzzle needs a "queue")"));
-  EXPECT_THAT(error(R"("mode": "versus", "opponent": 6)"), HasSubstr("opponent: "));
+  EXPECT_THAT(error(R"("mode": "versus", "opponent": 9)"), HasSubstr("opponent: "));
 }
 
 }  // namespace
