@@ -29,9 +29,8 @@ void offer(std::vector<Line>& best, const Line& line, std::size_t width) {
       line);
 }
 
-}  // namespace
-
-std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int incoming) {
+// With `only`, every line begins with the move of that index.
+std::optional<Rated> search(const Tree& tree, const Skill& skill, int incoming, std::optional<int> only) {
   constexpr int back_to_back_merit = 80;
   std::vector<Move> openings;
   std::vector<Line> lines{{.position = tree.root(), .incoming = incoming}};
@@ -42,6 +41,7 @@ std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int inco
       tree.for_each_move(line.position, skill.holds, [&](const Move& move, const Position& after) {
         if (depth == 0) openings.push_back(move);
         const int opening = depth == 0 ? static_cast<int>(openings.size()) - 1 : line.opening;
+        if (only && opening != only) return;
         const int rising = line.incoming > 0 ? std::max(line.incoming - attack_of(move.clear), 0) : 0;
         const int earned = line.earned + merit_of_move(skill.style, move.kind, move.placement, move.clear);
         const int streak = skill.style != Style::tidy && after.streak.difficult > 0 ? back_to_back_merit : 0;
@@ -52,8 +52,23 @@ std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int inco
     if (longer.empty()) break;
     lines = std::move(longer);
   }
-  if (openings.empty()) return std::nullopt;
-  return tree.choice_of(openings[lines.front().opening]);
+  if (std::ssize(openings) <= only.value_or(0)) return std::nullopt;
+  return Rated{tree.choice_of(openings[lines.front().opening]), lines.front().merit};
+}
+
+}  // namespace
+
+std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int incoming) {
+  const std::optional<Rated> best = search(tree, skill, incoming, std::nullopt);
+  return best ? std::optional(best->choice) : std::nullopt;
+}
+
+std::vector<Rated> rated_choices(const Tree& tree, const Skill& skill, int incoming) {
+  std::vector<Rated> all;
+  while (const std::optional<Rated> next = search(tree, skill, incoming, static_cast<int>(all.size())))
+    all.push_back(*next);
+  std::stable_sort(all.begin(), all.end(), [](const Rated& a, const Rated& b) { return a.merit > b.merit; });
+  return all;
 }
 
 }  // namespace quarters::blocks::bot

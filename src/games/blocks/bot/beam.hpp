@@ -16,4 +16,11 @@ struct Skill {
 // The first move of the best line that a beam search finds; nothing if every move locks above the well.
 std::optional<Choice> best_choice(const Tree& tree, const Skill& skill, int incoming);
 
+struct Rated {
+  Choice choice;
+  int merit = 0;
+};
+
+std::vector<Rated> rated_choices(const Tree& tree, const Skill& skill, int incoming);
+
 }  // namespace quarters::blocks::bot

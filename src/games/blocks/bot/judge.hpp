@@ -6,6 +6,9 @@
 // How good a move and the stack after it are. More is better, and only merits of one style compare.
 namespace quarters::blocks::bot {
 
+// About what a row of attack is worth.
+inline constexpr int merit_per_row = 110;
+
 enum class Style {
   // Keeps the stack low and whole, and takes any line.
   tidy,
