@@ -15,6 +15,14 @@ struct MenuEntry {
   std::unique_ptr<Screen> (*open)(AppServices& services) = nullptr;
 };
 
+// A screen about one run, such as its rules.
+struct RunEntry {
+  std::string_view label;
+  bool (*suits)(const Run& run) = nullptr;
+  // The screen must copy what it needs, since it may outlive the run.
+  std::unique_ptr<Screen> (*open)(AppServices& services, const Run& run) = nullptr;
+};
+
 // A key of the game that the player may swap for another. The view only ever sees `key`.
 struct Binding {
   // A key of the text table.
@@ -53,6 +61,8 @@ struct Cabinet {
   std::vector<Binding> bindings;
   // Offered while a game is paused, such as its handling.
   std::vector<MenuEntry> pause_entries;
+  // Offered in the pause, the results and a replay's menu.
+  std::vector<RunEntry> run_entries;
   // Whether runs are long enough to be saved, loaded and autosaved.
   bool saves = false;
   // Tells a run from the game's others in a list: its mode, level or map, in the player's language.

@@ -89,7 +89,7 @@ bool Bin::restore(const Entry& entry) {
   const std::optional<std::string> there = storage_.read(entry.origin);
   if (const auto recent = place_for_former_best(storage_, entry)) return move(entry.name, *recent);
   if (!there || there == storage_.read(entry.name)) return move(entry.name, entry.origin);
-  if (kind == Stored::level || kind == Stored::theme || kind == Stored::replay)
+  if (kind == Stored::level || kind == Stored::theme || kind == Stored::preset || kind == Stored::replay)
     return move(entry.name, free_name(storage_, entry.origin));
   if (!keep(entry.origin, *there)) return false;
   // A best's replay must not outlast it as the ghost of another score.

@@ -33,8 +33,8 @@ class Bin {
             const std::string& card = "");
   // Moves a stored text to the bin. A replay's card goes with it.
   bool discard(const std::string& name, Cause cause = Cause::deleted);
-  // Puts it back. If its place is taken, a level, theme or replay gets another name, and anything else
-  // changes places with what is there.
+  // Puts it back. If its place is taken, a level, theme, preset or replay gets another name, and anything
+  // else changes places with what is there.
   bool restore(const Entry& entry);
   void erase(const Entry& entry);
 

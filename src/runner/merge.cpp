@@ -130,6 +130,7 @@ class Merger {
           return add_beside(name, format("{}imported-{}.json", folder, hash_text(hash_bytes(text))));
         return add_beside(name, name);
       case Stored::level:
+      case Stored::preset:
       case Stored::theme: return add_beside(name, name);
       case Stored::binned:
         if (storage_.revision(name) == 0) count(merged_.added, copy(name, name));

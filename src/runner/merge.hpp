@@ -20,8 +20,8 @@ struct Merged {
 
 // Adds another store's texts to this one, and loses nothing of either. Doing it twice adds nothing more.
 //
-// Of two bests the better stands, with its replay. Both levels, themes, drafts, saves and replays are kept.
-// Settings and preferences stay as they are here, unless nothing at all is stored yet.
+// Of two bests the better stands, with its replay. Both levels, themes, presets, drafts, saves and replays
+// are kept. Settings and preferences stay as they are here, unless nothing at all is stored yet.
 Merged merge(host::Storage& storage, const StoredTexts& theirs, std::int64_t now);
 
 }  // namespace quarters

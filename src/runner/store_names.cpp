@@ -22,6 +22,7 @@ Stored kind_of_stored(std::string_view name) {
   if (top == "levels") return Stored::level;
   if (top == "drafts") return Stored::draft;
   if (top == "bin" || top == "replaced" || top == "damaged") return Stored::binned;
+  if (parts.size() > 2 && parts[1] == "presets") return Stored::preset;
   return parts.size() > 2 && parts[1] == "themes" ? Stored::theme : Stored::other;
 }
 

@@ -156,9 +156,9 @@ bool Surface::type(const Input& input) {
     return false;
   }
 
-  if (input.presses(Key::escape)) {
+  if (input.cancels()) {
     typing_.reset();
-  } else if (input.presses(Key::enter) || input.presses(Key::keypad_enter)) {
+  } else if (input.presses(Key::enter) || input.presses(Key::keypad_enter) || input.presses(Key::pad_south)) {
     finish_typing();
   } else if (input.presses(Key::tab) && field) {
     const Widget& next =

@@ -35,7 +35,7 @@ class BinScreen final : public PanelScreen, public Revisitable {
   std::string kind_text(const Bin::Entry& entry) const {
     // The keys are in the order of `Stored`.
     constexpr std::array keys{"settings", "score", "replay", "other", "level",
-                              "draft",    "theme", "other",  "other"};
+                              "draft",    "theme", "preset", "other", "other"};
     const bool is_save = entry.origin.find("/saved/") != std::string::npos;
     std::string kind = texts()(format(
         "bin.kind.{}", is_save ? "save" : keys.at(static_cast<std::size_t>(kind_of_stored(entry.origin)))));
@@ -49,7 +49,7 @@ class BinScreen final : public PanelScreen, public Revisitable {
   Line line_for(const Bin::Entry& entry) const {
     std::string title = entry.origin.substr(entry.origin.rfind('/') + 1);
     if (title.ends_with(".json")) title.resize(title.rfind('.'));
-    if (kind_of_stored(entry.origin) == Stored::level) {
+    if (const Stored kind = kind_of_stored(entry.origin); kind == Stored::level || kind == Stored::preset) {
       std::string name;
       peek_at(app_.host().storage.read(entry.name).value_or(""),
               [&](Fields& fields) { fields.optional("name", name, sized(0, 1000)); });

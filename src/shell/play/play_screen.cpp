@@ -3,6 +3,7 @@
 #include "shell/display/pause_panel.hpp"
 #include "shell/display/results.hpp"
 #include "shell/games.hpp"
+#include "shell/play/run_offers.hpp"
 #include "shell/routes/opening.hpp"
 
 namespace quarters::shell {
@@ -232,6 +233,7 @@ Offers PlayScreen::pause_offers() {
           {{"save", "play.save", only_if(saves, [this] { save(); })},
            {"load", "play.load", only_if(saves, list)}},
           std::move(entries),
+          run_offers(app_, game(), *run_),
           {{"restart", "play.restart", [this] { play_again(); }},
            {"share", "share.title", only_if(!match_.is_trial, [this] { share_run(app_, *run_); })}},
           {leave_offer()}};
@@ -253,7 +255,8 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
           {again, leave_offer()},
           {{"watch", "replay.watch", watch},
            {"race", "replay.race_best", only_if(has_best && can_race(*run_), race)},
-           {"share", "share.title", [this] { share_run(app_, *run_); }}}};
+           {"share", "share.title", [this] { share_run(app_, *run_); }}},
+          run_offers(app_, game(), *run_)};
 }
 
 void PlayScreen::draw(gfx::Canvas& canvas) {

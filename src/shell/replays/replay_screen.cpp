@@ -3,6 +3,7 @@
 #include "cabinet/scorekeeper.hpp"
 #include "shell/display/pause_panel.hpp"
 #include "shell/display/results.hpp"
+#include "shell/play/run_offers.hpp"
 #include "shell/replays/deck_bar.hpp"
 #include "shell/routes/opening.hpp"
 
@@ -180,12 +181,14 @@ class ReplayScreen final : public Screen, public Revisitable {
     return {{{"resume", "play.resume", [this] { is_menu_open_ = false; }}},
             {all[0]},
             {all[1], all[2]},
+            run_offers(app_, display_->game(), *run_),
             {{"leave", "play.leave", [this] { app_.pop(); }}}};
   }
 
   Offers end_offers() {
     const std::vector<Offer> all = offers();
     return {{all[1], {"again", "replay.watch_again", [this] { deck_.play_or_pause(); }}},
+            run_offers(app_, display_->game(), *run_),
             {all[2], {"leave", "play.leave", [this] { app_.pop(); }}}};
   }
 
