@@ -5,6 +5,7 @@
 namespace quarters {
 
 std::string score_text(const GameInfo& game, std::int64_t score) {
+  if (game.scores_seconds) return ui::clock_text(static_cast<int>(score));
   return game.timed ? ui::stopwatch_text(score, game.ticks_per_second) : ui::grouped_digits(score);
 }
 

@@ -66,11 +66,28 @@ struct Stat {
   std::string value;
 };
 
+// Everyone's figures in the results. The first two columns are the place and the name.
+struct Leaderboard {
+  struct Row {
+    std::vector<std::string> cells;
+    // It is of a seat at this screen.
+    bool is_own = false;
+  };
+
+  std::vector<std::string> headings;
+  std::vector<Row> rows;
+};
+
 // What a game adds to its results.
 struct Epilogue {
   // Replaces "You won" or "Game over".
   std::string title;
+  // Shown large in place of the score, such as a grade.
+  std::string verdict;
+  // Sentences that say why it ended as it did.
+  std::vector<std::string> remarks;
   std::vector<Stat> stats;
+  Leaderboard leaderboard;
   // The setup to offer next, such as the following level.
   std::string next_setup;
   // Drawn under the score, in a strip 48 units high.

@@ -22,6 +22,7 @@ Card card_for(const Cabinet& game, const Run& run, const ui::Texts& texts, std::
             .score = result.score,
             .ticks = run.tick(),
             .timed = run.info().timed,
+            .scores_seconds = run.info().scores_seconds,
             .over = run.over(),
             .aided = !run.unaided(),
             .slowed = run.note(slowed_note) > 0,

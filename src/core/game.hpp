@@ -30,6 +30,8 @@ struct GameInfo {
   bool shares_a_screen = true;
   // Whether its view can list `placements`.
   bool has_placements = false;
+  // The score is a number of seconds, and higher is better.
+  bool scores_seconds = false;
 };
 
 // How the run stands for one seat.

@@ -28,6 +28,7 @@ void Card::describe(Fields& fields) {
   fields.required("score", score);
   fields.required("ticks", ticks, between(0, limits::ticks));
   fields.sparse("timed", timed);
+  fields.sparse("scores_seconds", scores_seconds);
   fields.sparse("over", over);
   fields.sparse("aided", aided);
   fields.sparse("slowed", slowed);

@@ -26,6 +26,7 @@ struct Card {
   std::int64_t score = 0;
   int ticks = 0;
   bool timed = false;
+  bool scores_seconds = false;
   bool over = false;
   bool aided = false;
   bool slowed = false;

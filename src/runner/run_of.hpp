@@ -22,6 +22,7 @@ class RunOf final : public Run {
 
   explicit RunOf(Setup given) : timeline_(std::move(given)), seats_(setup(), sim().players()) {
     if constexpr (requires { setup().timed(); }) info_.timed = setup().timed();
+    if constexpr (requires { setup().scores_seconds(); }) info_.scores_seconds = setup().scores_seconds();
     timeline_.on_refusal = [this](Refused refused) { hear(std::move(refused)); };
   }
 

@@ -75,8 +75,10 @@ void Session::follow_result() {
 
 bool has_ended(const Run& run) {
   if (run.over()) return true;
+  const std::vector<int> seats = run.own_seats();
   // The other end of a connection needs our ticks.
-  return run.result().status == Status::lost && run.own_seats().size() == 1 &&
+  return std::all_of(seats.begin(), seats.end(),
+                     [&](int seat) { return run.result(seat).status == Status::lost; }) &&
          run.seats_of(Source::connection).empty();
 }
 

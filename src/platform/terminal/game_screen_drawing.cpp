@@ -23,9 +23,14 @@ Panel GameScreen::panel() const {
   panel.title = !epilogue.title.empty() ? epilogue.title
                                         : texts_(result.status == Status::won ? "play.won" : "play.lost");
   if (scorekeeper_ && scorekeeper_->is_new_best()) panel.banner = "★ " + texts_("score.new_best");
+  if (!epilogue.verdict.empty()) panel.title += " · " + epilogue.verdict;
+  panel.remarks = epilogue.remarks;
+  panel.leaderboard = epilogue.leaderboard;
   panel.facts = epilogue.stats;
-  panel.facts.insert(panel.facts.begin(), {texts_(run_->info().timed ? "score.time" : "score.points"),
-                                           score_text(run_->info(), result.score)});
+  const GameInfo& info = run_->info();
+  panel.facts.insert(panel.facts.begin(),
+                     {texts_(info.timed || info.scores_seconds ? "score.time" : "score.points"),
+                      score_text(info, result.score)});
   return panel;
 }
 

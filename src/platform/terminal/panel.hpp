@@ -9,6 +9,9 @@ struct Panel {
   std::string title;
   // Under the title, in the highlight's colour.
   std::string banner;
+  std::vector<std::string> remarks;
+  // Where rows are short, it takes the place of the facts, and then loses its last lines but the player's.
+  Leaderboard leaderboard;
   std::vector<Stat> facts;
   // Each choice comes with the key that picks it, or another short note.
   std::vector<Stat> choices;

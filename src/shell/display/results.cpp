@@ -59,20 +59,54 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
     return ui::label(std::move(words), 13).centred().color(ui::dim_ink);
   };
 
+  const std::string score = score_text(run.info(), result.score);
   ui::Widget sheet =
       ui::column({ui::label(title, 22).centred().color(gfx::lighter(cabinet_of(run).color, 0.3)),
-                  ui::label(score_text(run.info(), result.score), 48).centred()});
+                  ui::label(epilogue.verdict.empty() ? score : epilogue.verdict, 48).centred()});
+  for (const std::string& words : epilogue.remarks) sheet.add(remark(words));
   if (!run.daily().empty()) sheet.add(remark(texts("daily.of", run.daily())));
   if (run.note(slowed_note) > 0) sheet.add(remark(texts("score.at_speed", run.note(slowed_note))));
   if (!run.unaided()) sheet.add(remark(texts("score.aided")));
   if (results.is_new_best) sheet.add(new_best_banner(texts("score.new_best")));
   if (results.rival) sheet.add(ui::column(race_lines(texts, run, *results.rival)).gap(3));
   if (epilogue.emblem) sheet.add(drawing(epilogue.emblem).height(48));
+  if (!epilogue.verdict.empty()) sheet.add(stat_row({texts("score.points"), score}));
   if (results.best && !results.is_new_best)
     sheet.add(stat_row({with_slowed_mark(texts, texts("score.best"), results.was_best_slowed),
                         score_text(run.info(), *results.best)}));
   for (const Stat& stat : epilogue.stats) sheet.add(stat_row(stat));
   return std::move(sheet).gap(3).width(280);
+}
+
+// A screen reader gets each row as one sentence.
+ui::Widget leaderboard_table(const Leaderboard& board, const Rect& room) {
+  const bool is_tight = room.width < 480 || (room.height < 560 && board.rows.size() > 8);
+  const double size = is_tight ? 12 : 14;
+  const auto line = [&](const std::vector<std::string>& cells, gfx::Color color) {
+    ui::Widget row = ui::row().padding(4, is_tight ? 0.5 : 3);
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      ui::Widget cell = ui::label(cells[index], size).one_line().color(color);
+      row.add(index == 0   ? std::move(cell).width(1.8 * size)
+              : index == 1 ? std::move(cell).width(5 * size).grow()
+                           : std::move(cell).width(2.9 * size).grow(0.2).align(gfx::Align::right));
+    }
+    return row;
+  };
+  ui::Widget table = ui::column({ui::spacer(), line(board.headings, ui::dim_ink).pointer_only()});
+  for (const Leaderboard::Row& row : board.rows) {
+    std::string spoken = format("{} {}", row.cells[0], row.cells[1]);
+    for (std::size_t index = 2; index < row.cells.size(); ++index)
+      spoken += format(", {} {}", board.headings[index], row.cells[index]);
+    const gfx::Color band =
+        row.is_own ? ui::gold.faded(0.16) : ui::ink.faded(table.children.size() % 2 == 0 ? 0.05 : 0);
+    table.add(line(row.cells, row.is_own ? ui::gold : ui::ink)
+                  .named(std::move(spoken))
+                  .painted([band](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+                    canvas.round_rect(area, 5, band);
+                  }));
+  }
+  table.add(ui::spacer());
+  return std::move(table).width(is_tight ? 370 : 430);
 }
 
 // The half of the screen, along its longer side, that the place is not in.
@@ -84,6 +118,13 @@ Rect half_away_from(Vec2 place, const Rect& screen) {
 }
 
 ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilogue, const Rect& room) {
+  if (!epilogue.leaderboard.rows.empty()) {
+    ui::Widget table = leaderboard_table(epilogue.leaderboard, room);
+    if (room.width < 720) return ui::column({std::move(sheet), std::move(table), std::move(buttons)}).gap(12);
+    return ui::row({ui::column({ui::spacer(), std::move(sheet), std::move(buttons), ui::spacer()}).gap(8),
+                    std::move(table)})
+        .gap(24);
+  }
   if (!epilogue.charts && room.height < 440 && room.width > 640) {
     return ui::row(
                {std::move(sheet), ui::column({ui::spacer(), std::move(buttons), ui::spacer()}).width(250)})

@@ -114,6 +114,7 @@ class LibraryScreen final : public PanelScreen, public Revisitable {
     };
     GameInfo info = game_.starter.info;
     info.timed = card.timed;
+    info.scores_seconds = card.scores_seconds;
     const bool has_score = card.ticks > 0 && (!card.timed || card.status == Status::won);
 
     ui::Widget words = ui::column({ui::label(card.title(language()), 16).one_line()});
