@@ -26,7 +26,7 @@ function(quarters_module folder)
   elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue)$")
     # Size is quicker to compile for. The runner is hot only where a program plays.
     set(level -Os)
-  elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_outpost_art)$")
+  elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_blocks_bot|games_outpost_art)$")
     # Most of a test's time goes in these, and they seldom change.
     set(level -O1)
   endif()

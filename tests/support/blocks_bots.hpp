@@ -31,4 +31,41 @@ inline Setup match_setup(int strength, int seed) {
   return setup;
 }
 
+inline Setup equal_match_setup(int strength, int seed, int boards = 2) {
+  Setup setup = match_setup(strength, seed);
+  setup.seats.assign(static_cast<std::size_t>(boards), strength);
+  return setup;
+}
+
+// Bots in every seat of a bare sim, since a run keeps a computer's refusals to itself.
+class Table {
+ public:
+  explicit Table(const Setup& setup) : sim_(setup) {
+    for (int seat = 0; seat < sim_.players(); ++seat) bots_.emplace_back(setup, seat);
+  }
+
+  const Sim& sim() const { return sim_; }
+
+  Report<Event> step() {
+    Report<Event> report;
+    for (int seat = 0; seat < sim_.players(); ++seat) {
+      for (const Command& command : bots_[seat].think(sim_)) sim_.apply(seat, command, report);
+    }
+    for (int seat = 0; seat < sim_.players(); ++seat) {
+      for (const Command& command : sim_.owed(seat)) sim_.apply(seat, command, report);
+    }
+    sim_.step(report);
+    return report;
+  }
+
+  const State& play(int ticks) {
+    while (!sim_.result().over && sim_.state().ticks < ticks) step();
+    return sim_.state();
+  }
+
+ private:
+  Sim sim_;
+  std::vector<Bot> bots_;
+};
+
 }  // namespace quarters::blocks::trials

@@ -1,5 +1,6 @@
 #include <benchmark/benchmark.h>
 
+#include "core/timing.hpp"
 #include "games/blocks/bot/choose.hpp"
 #include "games/blocks/tools/perft.hpp"
 #include "support/blocks_bots.hpp"
@@ -54,6 +55,42 @@ void blocks_bot_ladder(benchmark::State& state) {
   if (wins < 7) state.SkipWithError("it won fewer than 7 games of 10");
 }
 BENCHMARK(blocks_bot_ladder)->DenseRange(2, strongest)->Iterations(1)->Unit(benchmark::kSecond);
+
+// Twenty matches between two bots of the argument's strength. Each must end within five minutes of play.
+void blocks_bot_equals(benchmark::State& state) {
+  constexpr int matches = 20;
+  int finished = 0;
+  int most_ticks = 0;
+  for ([[maybe_unused]] const auto pass : state) {
+    for (int seed = 1; seed <= matches; ++seed) {
+      trials::Table table(trials::equal_match_setup(static_cast<int>(state.range(0)), seed));
+      most_ticks = std::max(most_ticks, table.play(300 * ticks_per_second).ticks);
+      finished += table.sim().result().over ? 1 : 0;
+    }
+  }
+  state.counters["finished_of_20"] = finished;
+  state.counters["most_seconds"] = static_cast<double>(most_ticks) / ticks_per_second;
+  if (finished < matches) state.SkipWithError("a match lasted over five minutes");
+}
+BENCHMARK(blocks_bot_equals)->DenseRange(1, strongest)->Iterations(1)->Unit(benchmark::kSecond);
+
+// The ticks of the first fifteen seconds, with the strongest in each of sixteen seats.
+void blocks_bot_crowd(benchmark::State& state) {
+  constexpr int ticks = 15 * ticks_per_second;
+  double all = 0;
+  double slowest = 0;
+  for ([[maybe_unused]] const auto pass : state) {
+    trials::Table table(trials::equal_match_setup(strongest, 1, most_boards));
+    for (int tick = 0; tick < ticks; ++tick) {
+      const double micros = processor_micros([&] { table.step(); });
+      all += micros;
+      slowest = std::max(slowest, micros);
+    }
+  }
+  state.counters["mean_micros"] = all / ticks;
+  state.counters["slowest_micros"] = slowest;
+}
+BENCHMARK(blocks_bot_crowd)->Iterations(1)->Unit(benchmark::kMillisecond);
 
 // The time that the strongest takes over a piece, ten seconds into a match. It must fit in a frame.
 void blocks_bot_choice(benchmark::State& state) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "games/blocks/bot/route.hpp"
+#include "games/blocks/bot/beam.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
@@ -21,16 +21,18 @@ class Bot {
   class Hand;
 
   void take_up_piece(Hand& hand);
-  void aim(Hand& hand);
+  void aim(Hand& hand, const bot::Skill& skill);
   void steer(Hand& hand, int fewest_strokes);
-  bool can_wait(const Sim& sim) const;
+  bool can_wait(const Hand& hand) const;
   void put_off_lock(Hand& hand) const;
 
   int seat_;
-  int ticks_per_piece_;
+  bot::Skill skill_;
   bot::Target target_;
   // The number of pieces that had locked when it chose the target.
   int aimed_after_ = -1;
+  // The round of a match in which it chose it.
+  int round_ = 0;
   int stroke_at_ = 0;
   int drop_at_ = 0;
 };

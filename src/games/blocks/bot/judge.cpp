@@ -2,151 +2,165 @@
 
 #include <cstdlib>
 
+#include "games/blocks/bot/slots.hpp"
+#include "games/blocks/bot/weights.hpp"
+
 namespace quarters::blocks::bot {
 namespace {
 
-constexpr unsigned whole_row = Well::full_bits;
-constexpr unsigned left_wall = 1;
-constexpr unsigned right_wall = 1U << (Well::width - 1);
+constexpr int last_column = Well::width - 1;
 
-constexpr auto cells_in = [] {
-  std::array<std::uint8_t, whole_row + 1> counts{};
-  for (unsigned row = 0; row <= whole_row; ++row) counts[row] = std::popcount(row);
-  return counts;
-}();
-
-// What one pass down a stack shows.
-struct StackFeatures {
-  std::array<int, Well::width> heights{};
-  // Empty cells under a filled one, and those of them that no piece can slide into.
-  int holes = 0;
-  int sealed_holes = 0;
-  int rows_with_holes = 0;
-  // For each hole, how far under the top of its column it is, up to a few rows.
-  int burial = 0;
-  // Changes between filled and empty, along the rows and down the columns.
-  int row_edges = 0;
-  int column_edges = 0;
-};
-
-StackFeatures features_of(const Stack& stack) {
-  constexpr int deepest_burial = 5;
-  StackFeatures features;
-  unsigned covered = 0;
-  unsigned above = 0;
-  for (int y = stack.height() - 1; y >= 0; --y) {
-    const unsigned row = stack.row(y);
-    for (unsigned tops = row & ~covered; tops != 0; tops &= tops - 1)
-      features.heights[std::countr_zero(tops)] = y + 1;
-    const unsigned holes = covered & ~row;
-    covered |= row;
-    if (holes != 0) {
-      const unsigned open = whole_row & ~covered;
-      features.holes += cells_in[holes];
-      features.sealed_holes += cells_in[holes & ~((open << 1 & open << 2) | (open >> 1 & open >> 2))];
-      ++features.rows_with_holes;
-      for (unsigned left = holes; left != 0; left &= left - 1)
-        features.burial += std::min(features.heights[std::countr_zero(left)] - y - 1, deepest_burial);
-    }
-    // Beyond the two that an empty row has at its walls.
-    features.row_edges +=
-        cells_in[(row ^ (row << 1 | left_wall)) & whole_row] - ((row & right_wall) != 0 ? 2 : 1);
-    features.column_edges += cells_in[row ^ above];
-    above = row;
-  }
-  features.column_edges += cells_in[above ^ whole_row];
-  return features;
+// Plain x86-64 has no instruction for it, so std::popcount would be a call.
+int count_of(Rows rows) {
+  static constexpr auto counts = [] {
+    std::array<std::uint8_t, 1024> all{};
+    for (unsigned bits = 0; bits < all.size(); ++bits) all[bits] = std::popcount(bits);
+    return all;
+  }();
+  return counts[rows & 1023] + counts[rows >> 10 & 1023] + counts[rows >> 20 & 1023];
 }
 
-// Danger grows slowly from half way up, and steeply where pieces appear.
-int danger_of(int height) {
-  const int high = std::max(height - 10, 0);
-  const int very_high = std::max(height - 15, 0);
-  return 25 * high * high + 200 * very_high * very_high;
+int squared_over(int height, int limit) { return height > limit ? (height - limit) * (height - limit) : 0; }
+
+// A wall is higher than any column.
+int height_at(const Columns& stack, int x) { return x < 0 || x > last_column ? 31 : stack.height(x); }
+
+Rows rows_with_holes(const Columns& stack) {
+  Rows rows = 0;
+  for (int x = 0; x < Well::width; ++x) rows |= stack.holes(x);
+  return rows;
+}
+
+// Digging goes from the top down, so what lies on a hole matters less the more holes come before it.
+int cover_merit(const Columns& stack, int x, Rows holed_rows) {
+  constexpr int most_cover = 6;
+  const int top = std::bit_width(stack.holes(x));
+  const int before = count_of(holed_rows >> top);
+  return weights.cover[before == 0 ? 0 : before <= 4 ? 1 : 2] * std::min(stack.height(x) - top, most_cover);
 }
 
 // Dellacherie's features, with Thiery and Scherrer's two for holes.
-int tidy_merit(const Stack& stack) {
-  const StackFeatures features = features_of(stack);
-  int pits = 0;
+int tidy_merit(const Columns& stack, bool digs) {
+  constexpr int deepest_burial = 5;
+  const int height = stack.height();
+  const Rows wall = rows_under(height);
+  const Rows holed_rows = rows_with_holes(stack);
+  // Beyond the two that an empty row has at its walls.
+  int row_edges = count_of(wall ^ stack.filled(last_column)) - 2 * height;
+  int merit = -60 * count_of(holed_rows);
   for (int x = 0; x < Well::width; ++x) {
-    const int left = x == 0 ? all_rows : features.heights[x - 1];
-    const int right = x == Well::width - 1 ? all_rows : features.heights[x + 1];
-    const int depth = std::max(std::min(left, right) - features.heights[x], 0);
-    pits += depth * (depth + 1) / 2;
+    row_edges += count_of(stack.filled(x) ^ (x == 0 ? wall : stack.filled(x - 1)));
+    const int pit = std::max(std::min(height_at(stack, x - 1), height_at(stack, x + 1)) - stack.height(x), 0);
+    merit -= 13 * pit * (pit + 1);
+    const Rows holes = stack.holes(x);
+    if (holes == 0) continue;
+    merit -= 100 * count_of(holes & ~(holes >> 1));
+    for (Rows left = holes; left != 0; left &= left - 1)
+      merit -= 33 + 4 * std::min(stack.height(x) - std::countr_zero(left) - 1, deepest_burial);
+    if (digs) merit += 2 * cover_merit(stack, x, holed_rows);
   }
-  return -(23 * features.row_edges + 50 * features.column_edges + 33 * features.holes + 26 * pits +
-           4 * features.burial + 60 * features.rows_with_holes);
+  return merit - 23 * row_edges;
 }
 
 // A surface that is even but for one shaft, with rows beside the shaft that wait only for an I.
-int building_merit(const Stack& stack) {
-  const StackFeatures features = features_of(stack);
-  const auto& heights = features.heights;
-  const auto shaft = static_cast<int>(std::min_element(heights.begin(), heights.end()) - heights.begin());
-  int ready_rows = 0;
-  while (ready_rows < 5 && heights[shaft] + ready_rows < stack.height() &&
-         (stack.row(heights[shaft] + ready_rows) | 1U << shaft) == whole_row)
-    ++ready_rows;
-
-  int roughness = 0;
-  int before = heights[shaft == 0 ? 1 : 0];
+int surface_merit(const Columns& stack) {
+  int shaft = 0;
+  for (int x = 1; x < Well::width; ++x) shaft = stack.height(x) <= stack.height(shaft) ? x : shaft;
+  int merit = weights.shaft[std::min(shaft, last_column - shaft)];
+  Rows ready = ~Rows{0};
+  int before = stack.height(shaft == 0 ? 1 : 0);
+  const std::array steps{0, weights.step[0], weights.step[1], weights.step[2]};
   for (int x = 0; x < Well::width; ++x) {
     if (x == shaft) continue;
-    const int step = std::abs(heights[x] - before);
-    roughness += step * (20 + 6 * step);
-    before = heights[x];
+    ready &= stack.filled(x);
+    const int step = std::abs(stack.height(x) - before);
+    const int low_step = std::min(step, 3);
+    merit += steps[low_step] + weights.cliff * (step - low_step);
+    before = stack.height(x);
   }
-  const bool strands_a_column = shaft == 1 || shaft == Well::width - 2;
-  return 50 * ready_rows - roughness - (strands_a_column ? 40 : 0) - 10 * features.row_edges -
-         60 * features.holes - 110 * features.sealed_holes - 80 * features.rows_with_holes -
-         15 * features.burial - 25 * stack.height();
+  if (shaft != 0 && stack.height(0) + 2 <= stack.height(1)) merit += weights.low_edge;
+  if (shaft != last_column && stack.height(last_column) + 2 <= stack.height(last_column - 1))
+    merit += weights.low_edge;
+  return merit + weights.ready_row * std::min(std::countr_one(ready >> stack.height(shaft)), 5);
 }
 
-// The highest place for a T that points down, under a lip on one side and open to the sky on the other.
-std::optional<Placement> t_slot_of(const Stack& stack) {
-  constexpr int pointing_down = 2;
-  unsigned covered = 0;
-  for (int y = stack.height() - 3; y >= 0; --y) {
-    const unsigned lip = stack.row(y + 2);
-    const unsigned bar = stack.row(y + 1);
-    const unsigned point = stack.row(y);
-    covered |= lip;
-    const unsigned ways_in = (lip << 1 & ~covered >> 1) | (lip >> 1 & ~covered << 1);
-    const unsigned centres =
-        ~point & point << 1 & point >> 1 & ~(bar | bar << 1 | bar >> 1) & ~covered & ways_in;
-    if (centres == 0) continue;
-    return Placement{&shapes_of(Rules::modern, Kind::t)[pointing_down], pointing_down,
-                     y * Well::width + std::countr_zero(centres) - 1};
+int holes_merit(const Columns& stack) {
+  Rows holed_rows = 0;
+  unsigned holed_columns = 0;
+  for (int x = 0; x < Well::width; ++x) {
+    holed_rows |= stack.holes(x);
+    holed_columns |= (stack.holes(x) != 0 ? 1U : 0U) << x;
   }
-  return std::nullopt;
+  int merit = weights.row_with_holes * count_of(holed_rows);
+  for (; holed_columns != 0; holed_columns &= holed_columns - 1) {
+    const int x = std::countr_zero(holed_columns);
+    const Rows holes = stack.holes(x);
+    const int way_in = std::min(std::max(height_at(stack, x - 1), height_at(stack, x - 2)),
+                                std::max(height_at(stack, x + 1), height_at(stack, x + 2)));
+    const int overhangs = count_of(holes >> way_in);
+    merit += weights.overhang * overhangs + weights.cavity * (count_of(holes) - overhangs) +
+             weights.roof * count_of(holes & ~(holes >> 1)) + cover_merit(stack, x, holed_rows);
+  }
+  return merit;
 }
 
 // A stack with a slot is judged as it will be once the T is in, so that the lip does not count as a fault.
-int spinning_merit(const Stack& stack) {
-  constexpr std::array by_rows_cleared{20, 110, 280};
-  const std::optional<Placement> slot = t_slot_of(stack);
-  if (!slot) return building_merit(stack);
-  Stack after = stack;
-  const int rows = std::min(after.lock(*slot), 2);
-  return by_rows_cleared[rows] + building_merit(after);
+int spinning_merit(Columns stack, const Outlook& outlook) {
+  int merit = 0;
+  for (const int extra : {outlook.has_t ? weights.slot_with_t : 0, weights.second_slot}) {
+    const std::optional<Slot> slot = spin_into_slot(stack);
+    if (!slot) break;
+    merit += weights.slot[slot->rows - 2] + weights.slot_missing * slot->missing + extra;
+  }
+  if (const int links = outlook.streak.difficult; links > 0)
+    merit += weights.back_to_back + weights.chain * std::min(links - 1, 8);
+  if (outlook.hold == Kind::t) merit += weights.held_t;
+  if (outlook.hold == Kind::i) merit += weights.held_i;
+  return merit + surface_merit(stack) + holes_merit(stack);
+}
+
+int height_merit(const Columns& stack, const Outlook& outlook) {
+  const int lift = outlook.risen + outlook.incoming;
+  const int height = stack.height() + lift;
+  const int sum = stack.area() + Well::width * lift;
+  const int sixteenths = weights.height * height + weights.mean_height * (sum * sum / 10) / 10 +
+                         weights.high * squared_over(height, 10) +
+                         weights.high_in_middle * squared_over(middle_height(stack) + lift, 14);
+  return sixteenths / 16 + weights.risen_row * outlook.risen;
+}
+
+// A piece that is always on the floor cannot climb on its way out from the middle.
+int slope_merit(const Columns& stack) {
+  int climbs = 0;
+  for (int x = 0; x < 4; ++x) climbs += std::max(stack.height(x) - stack.height(x + 1), 0);
+  for (int x = 5; x < Well::width; ++x) climbs += std::max(stack.height(x) - stack.height(x - 1), 0);
+  return -60 * climbs;
 }
 
 }  // namespace
 
-int merit_of_stack(Style style, const Stack& stack, int incoming) {
-  const int merit = style == Style::tidy    ? tidy_merit(stack)
-                    : style == Style::fours ? building_merit(stack)
-                                            : spinning_merit(stack);
-  return merit - danger_of(stack.height() + incoming);
+int merit_of_stack(Style style, const Columns& stack, const Outlook& outlook) {
+  const int slope = outlook.is_heavy ? slope_merit(stack) : 0;
+  if (style <= Style::tidy) {
+    const int height = stack.height() + outlook.risen + outlook.incoming;
+    return slope + tidy_merit(stack, style == Style::digs) - 25 * squared_over(height, 10) -
+           200 * squared_over(height, 15);
+  }
+  return slope + height_merit(stack, outlook) +
+         (style == Style::spins ? spinning_merit(stack, outlook) : surface_merit(stack) + holes_merit(stack));
 }
 
-int merit_of_move(Style style, Kind kind, const Placement& placement, const Clear& clear) {
-  if (style == Style::tidy) return 30 * clear.rows - 16 * (2 * placement.row() + placement.shape->height);
-  const bool is_t_spin = clear.rows > 0 && clear.spin == Spin::full;
-  const int wasted_t = style == Style::spins && kind == Kind::t && !is_t_spin ? 120 : 0;
-  const int wasted_rows = clear.rows > 0 && clear.rows < 4 && !is_t_spin ? 110 + 30 * clear.rows : 0;
-  return 110 * attack_of(clear) - wasted_t - wasted_rows - 4 * placement.row();
+int merit_of_move(Style style, const Placement& placement, const Clear& clear, int attack, int depth) {
+  if (style <= Style::tidy) return 30 * clear.rows - 16 * (2 * placement.row() + placement.shape->height);
+  int merit = weights.landing_row * placement.row();
+  const bool is_spin = clear.rows > 0 && clear.spin == Spin::full;
+  if (style == Style::spins && clear.kind == Kind::t && !is_spin) merit += weights.wasted_t;
+  if (clear.kind == Kind::i && clear.rows < 4) merit += weights.wasted_i;
+  if (clear.rows == 0) return merit;
+  merit += is_spin                    ? weights.spin_clear[std::min(clear.rows, 3) - 1]
+           : clear.spin == Spin::mini ? weights.mini_clear
+                                      : weights.plain_clear[std::min(clear.rows, 4) - 1];
+  return merit + (merit_per_row + weights.delay * depth) * attack + weights.combo * std::min(clear.combo - 1, 4);
 }
 
 }  // namespace quarters::blocks::bot

@@ -10,6 +10,15 @@ struct Technique {
   bool spins = true;
 };
 
+constexpr Technique technique_for(Movement movement) {
+  return {movement.half_turns != HalfTurns::off, movement.spins != Spins::none};
+}
+
+// Whether pieces get to just the places that the generator finds.
+constexpr bool is_generated_exactly(Movement movement) {
+  return movement.i_kicks == IKicks::srs && movement.half_turns != HalfTurns::full && !movement.is_instant;
+}
+
 // The move generator: every distinct set of resting cells that a piece can reach from where it is, with no
 // gravity to hurry it. The piece must fit.
 class Placements {

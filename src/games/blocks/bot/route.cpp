@@ -7,17 +7,17 @@
 namespace quarters::blocks::bot {
 namespace {
 
-bool drops_on(const Well& well, const Moved& at, const Target& target) {
+bool drops_on(const Well& well, const Moved& at, const Target& target, Movement movement) {
   const Placement own = Placement::of(at.piece);
   const Placement wanted = Placement::of(target.piece);
   if (own.shape->bits != wanted.shape->bits || own.column() != wanted.column()) return false;
-  if (own.cell == wanted.cell) return spin_of(well, at.piece, at.kick) >= target.spin;
+  if (own.cell == wanted.cell) return spin_of(well, at.piece, at.kick, movement) >= target.spin;
   return target.spin == Spin::none && Placement::of(well.dropped(at.piece)).cell == wanted.cell;
 }
 
 // Breadth first, so the route has the fewest strokes.
 std::optional<std::vector<Stroke>> search_route(const Well& well, const Piece& start, const Target& target,
-                                                bool stops_in_mid_air) {
+                                                Movement movement, bool stops_in_mid_air) {
   struct Visit {
     Piece piece;
     std::size_t parent = 0;
@@ -30,7 +30,7 @@ std::optional<std::vector<Stroke>> search_route(const Well& well, const Piece& s
 
   // A place that has been seen may still end the route, since a turn into it is a spin.
   const auto arrives = [&](const Moved& moved, std::size_t parent, Stroke stroke) {
-    const bool is_there = drops_on(well, moved, target);
+    const bool is_there = drops_on(well, moved, target, movement);
     if (is_there || !seen[index_of(moved.piece)]) visits.push_back({moved.piece, parent, stroke});
     seen.set(index_of(moved.piece));
     return is_there;
@@ -39,7 +39,7 @@ std::optional<std::vector<Stroke>> search_route(const Well& well, const Piece& s
     const Piece piece = visits[parent].piece;
     for (const Verb verb : {Verb::cw, Verb::ccw, Verb::flip, Verb::left, Verb::right, Verb::down}) {
       if (verb == Verb::down && !stops_in_mid_air) continue;
-      const std::optional<Moved> moved = try_move(well, piece, verb);
+      const std::optional<Moved> moved = try_move(well, piece, verb, movement);
       if (moved && arrives(*moved, parent, {verb})) return true;
     }
     const Piece landed = well.dropped(piece);
@@ -66,16 +66,16 @@ void Target::describe(Fields& fields) {
   if (fields.reading()) spin = static_cast<Spin>(rank);
 }
 
-bool is_lined_up(const Player& player, const Target& target) {
-  return player.piece && drops_on(player.well, {*player.piece, player.flight.kick}, target);
+bool is_lined_up(const Player& player, const Target& target, Movement movement) {
+  return player.piece && drops_on(player.well, {*player.piece, player.flight.kick}, target, movement);
 }
 
-std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target) {
+std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target, Movement movement) {
   if (!player.piece) return std::nullopt;
-  if (is_lined_up(player, target)) return std::vector<Stroke>{};
+  if (is_lined_up(player, target, movement)) return std::vector<Stroke>{};
   // Few routes need to stop in mid-air, and without that there is far less to search.
-  auto route = search_route(player.well, *player.piece, target, false);
-  return route ? route : search_route(player.well, *player.piece, target, true);
+  auto route = search_route(player.well, *player.piece, target, movement, false);
+  return route ? route : search_route(player.well, *player.piece, target, movement, true);
 }
 
 }  // namespace quarters::blocks::bot

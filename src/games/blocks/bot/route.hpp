@@ -21,9 +21,9 @@ struct Stroke {
 };
 
 // Whether a drop would lock the player's piece on the target's cells, with its spin or a better one.
-bool is_lined_up(const Player& player, const Target& target);
+bool is_lined_up(const Player& player, const Target& target, Movement movement = {});
 
 // Few strokes that line the player's piece up; nothing if none do.
-std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target);
+std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target, Movement movement = {});
 
 }  // namespace quarters::blocks::bot

@@ -2,6 +2,7 @@
 
 #include "games/blocks/bot/placements.hpp"
 #include "games/blocks/bot/route.hpp"
+#include "games/blocks/sim/board.hpp"
 
 namespace quarters::blocks::bot {
 
@@ -39,6 +40,9 @@ class Tree {
         pieces_(letter_of(piece.kind) + std::string(coming)),
         may_hold_now_(may_hold_now && !player.has_held),
         are_the_last_(the_last) {}
+  // The same, under the board's own settings. The first moves are exact. Later ones take the usual kicks and
+  // no gravity.
+  Tree(const Board& board, const Piece& piece, std::string_view coming, bool the_last, bool may_hold_now);
 
   const Position& root() const { return root_; }
   // The letters that are still to come, without the held one.
@@ -52,44 +56,43 @@ class Tree {
   // Calls `visit(move, position after it)` for each move that does not lock above the well.
   template <class Visit>
   void for_each_move(const Position& from, bool may_hold, const Visit& visit) const {
-    const std::string_view left = left_at(from);
-    if (left.empty()) {
-      if (are_the_last_ && from.hold)
-        place({from.stack, {}, from.taken, from.streak}, *from.hold, false, visit);
-      return;
-    }
-    const Kind kind = kind_of(left[0]);
-    const bool is_root = from.taken == 0;
-    place({from.stack, from.hold, from.taken + 1, from.streak}, kind, false, visit, is_root);
-    if (!may_hold || piece_.rules == Rules::classic || (is_root && !may_hold_now_) || from.hold == kind)
-      return;
-    if (from.hold) {
-      place({from.stack, kind, from.taken + 1, from.streak}, *from.hold, true, visit);
-    } else if (left.size() > 1) {
-      place({from.stack, kind, from.taken + 2, from.streak}, kind_of(left[1]), true, visit);
+    for_each_placement(from, may_hold, [&](Position after, Move move) {
+      const int rows = after.stack.lock(move.placement);
+      move.clear = after.streak.add(rows, move.placement.spin, rows > 0 && after.stack.height() == 0);
+      move.clear.kind = move.kind;
+      visit(move, after);
+    });
+  }
+
+  // Calls `visit(position, move)` for the same moves, and leaves the lock to it. The position has given up the
+  // piece, and the move's `clear` is blank.
+  template <class Visit>
+  void for_each_placement(const Position& from, bool may_hold, const Visit& visit) const {
+    for (const bool holds : {false, true}) {
+      Position before = from;
+      const std::optional<Kind> kind = holds && !may_hold ? std::nullopt : take_piece(before, holds);
+      if (!kind) continue;
+      for (const Placement& placement : placements_of(before.stack, *kind, holds, from.taken == 0)) {
+        if (placement.row() < Well::height) visit(before, Move{holds, *kind, placement});
+      }
     }
   }
 
  private:
-  template <class Visit>
-  void place(const Position& before, Kind kind, bool holds, const Visit& visit,
-             bool is_in_play = false) const {
-    const std::optional<Piece> start = is_in_play ? piece_ : before.stack.entering(kind, piece_.rules);
-    if (!start) return;
-    Placements(before.stack, *start).for_each([&](const Placement& placement) {
-      if (placement.row() >= Well::height) return;
-      Position after = before;
-      const int rows = after.stack.lock(placement);
-      const Clear clear = after.streak.add(rows, placement.spin, rows > 0 && after.stack.height() == 0);
-      visit(Move{holds, kind, placement, clear}, after);
-    });
-  }
+  using Found = std::vector<Placement>;
+
+  std::optional<Kind> take_piece(Position& position, bool holds) const;
+  Found placements_of(const Stack& stack, Kind kind, bool holds, bool is_root) const;
 
   Position root_;
   Piece piece_;
   std::string pieces_;
   bool may_hold_now_;
   bool are_the_last_;
+  bool has_hold_ = piece_.rules == Rules::modern;
+  Movement movement_;
+  // Without a hold and with one. They are worked out only where the generator would not be exact.
+  std::optional<std::array<Found, 2>> first_placements_;
 };
 
 }  // namespace quarters::blocks::bot

@@ -1,6 +1,7 @@
 #include "games/blocks/sim/match.hpp"
 
 #include <numeric>
+#include <tuple>
 
 namespace quarters::blocks {
 namespace {

@@ -2,9 +2,11 @@
 
 #include "core/content.hpp"
 #include "core/setup_file.hpp"
+#include "games/blocks/bot/choose.hpp"
 #include "games/blocks/bot/hint.hpp"
 #include "support/blocks_bots.hpp"
 #include "support/blocks_games.hpp"
+#include "support/blocks_positions.hpp"
 #include "support/slow_build.hpp"
 
 namespace quarters::blocks::trials {
@@ -32,34 +34,95 @@ TEST(BlocksBot, WinsTheModesThatEnd) {
   }
 }
 
-TEST(BlocksBot, EachStrengthBeatsTheOneBelowAndTheStrongestSpins) {
-  for (int strength = 2; strength <= (is_slow_build ? 2 : strongest); ++strength) {
-    int wins = 0;
-    Counts total;
-    for (int seed = 1; seed <= 3; ++seed) {
-      const Player stronger = played_by_bots(match_setup(strength, seed)).players[0];
-      wins += stronger.status == Status::won ? 1 : 0;
-      total.spins += stronger.counts.spins;
-      total.pieces += stronger.counts.pieces;
+TEST(BlocksBot, FinishesMasterAndDigsCheeseWithFewPieces) {
+  if (is_slow_build) GTEST_SKIP();
+  blocks::Setup setup;
+  setup.mode = Mode::master;
+  EXPECT_EQ(played_by_bots(setup).players[0].status, Status::won);
+
+  setup.mode = Mode::cheese;
+  setup.choose(Setting::lines, 18);
+  const Player digger = played_by_bots(setup).players[0];
+  EXPECT_EQ(digger.status, Status::won);
+  EXPECT_LT(digger.counts.pieces, 4 * 18);
+}
+
+TEST(BlocksBot, LastsTwoMinutesOfSurvival) {
+  if (is_slow_build) GTEST_SKIP();
+  blocks::Setup setup;
+  setup.mode = Mode::survival;
+  EXPECT_EQ(Table(setup).play(120 * ticks_per_second).players[0].status, Status::playing);
+}
+
+blocks::Setup random_rules(Random& random) {
+  constexpr std::array modes{Mode::versus, Mode::versus, Mode::versus,  Mode::endless,
+                             Mode::sprint, Mode::ultra,  Mode::dig,     Mode::zen,
+                             Mode::cheese, Mode::master, Mode::survival};
+  blocks::Setup setup = solo_setup(random.below(6) == 0 ? Rules::classic : Rules::modern, random.below(1000));
+  setup.mode = modes[random.below(modes.size())];
+  if (setup.mode == Mode::master) setup.rules = Rules::modern;
+  setup.level = random.below(3) == 0 ? random.between(1, 20) : 1;
+  setup.seats = {random.between(1, 5), random.between(1, 5)};
+  for (const Setting which : all_settings) {
+    const int most = range_of(which).most;
+    if (setup.offers(which) && random.below(2) == 0)
+      setup.choose(which, std::array{0, 1, most, random.between(0, most)}[random.below(4)]);
+  }
+  return setup;
+}
+
+TEST(BlocksBot, IsNeverRefusedAndNeverStallsUnderAnyRules) {
+  constexpr int pieces = 14;
+  constexpr int longest_wait = 130;
+  Random random(16);
+  for (int game = 0; game < (is_slow_build ? 8 : 120); ++game) {
+    const blocks::Setup setup = random_rules(random);
+    Table table(setup);
+    const Player& player = table.sim().player();
+    for (int waited = 0; player.counts.pieces < pieces && !table.sim().result().over;) {
+      const int before = player.counts.pieces;
+      ASSERT_TRUE(table.step().refusals.empty()) << "game " << game;
+      waited = player.counts.pieces == before ? waited + 1 : 0;
+      ASSERT_LT(waited, longest_wait) << "game " << game;
     }
-    EXPECT_GE(wins, 2) << strength;
-    // At least every third T.
-    if (strength == strongest) {
-      EXPECT_GE(21 * total.spins, total.pieces);
-    }
+    // Pieces that only fell down the middle would have reached the top by now.
+    EXPECT_LE(Well::height - player.well.skyline() - player.counts.risen, 11) << "game " << game;
   }
 }
 
-TEST(BlocksBot, KeepsToItsPiecesASecond) {
-  for (const int level : {1, 10}) {
-    blocks::Setup setup = match_setup(2, 1);
-    setup.level = level;
-    const State end = played_by_bots(setup, 10);
-    for (int seat = 0; seat < 2; ++seat) {
-      const int allowed = end.ticks / ticks_per_piece(setup.strength_of(seat));
-      EXPECT_NEAR(end.players[seat].counts.pieces, allowed, 1) << level;
+TEST(BlocksBot, LocksEachPieceWhereItChoseHoweverPiecesMove) {
+  Random random(17);
+  for (int game = 0; game < (is_slow_build ? 10 : 200); ++game) {
+    blocks::Setup setup = random_position(random);
+    setup.rules = Rules::modern;
+    for (const Setting which : {Setting::i_kicks, Setting::half_turns, Setting::spins, Setting::hold})
+      setup.choose(which, random.between(0, range_of(which).most));
+    setup.choose(Setting::gravity, std::array{0, 20, instant_gravity}[random.below(3)]);
+    Table table(setup);
+    const std::optional<bot::Choice> choice = bot::choose(table.sim(), 0, true);
+    if (!choice) continue;
+    std::optional<Piece> locked;
+    Spin spin = Spin::none;
+    while (!locked) {
+      for (const Event& event : table.step().events) {
+        if (event.type == Event::Type::dropped || event.type == Event::Type::landed) locked = event.piece;
+        if (event.type == Event::Type::scored) spin = event.clear.spin;
+      }
     }
+    EXPECT_TRUE(locked.value().covers(choice->target.piece)) << "game " << game;
+    EXPECT_GE(spin, choice->target.spin) << "game " << game;
   }
+}
+
+TEST(BlocksBot, RatesEveryMoveWithTheSpinFirst) {
+  const auto run =
+      start(R"("mode": "zen", "queue": "TO", "board": ["####......", "###...####", "####.#####"])");
+  const std::vector<bot::Rated> rated = bot::rate_moves(run->sim().board(), {bot::Style::spins, 2, 2}, false);
+  ASSERT_GT(rated.size(), 30U);
+  EXPECT_EQ(rated.front().choice.target.spin, Spin::full);
+  EXPECT_GT(rated.front().merit, rated.back().merit + bot::merit_per_row);
+  EXPECT_TRUE(std::is_sorted(rated.begin(), rated.end(),
+                             [](const auto& a, const auto& b) { return a.merit > b.merit; }));
 }
 
 TEST(BlocksBot, HintsAtAPlaceForThePieceInPlay) {
