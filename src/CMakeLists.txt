@@ -13,6 +13,10 @@ quarters_module(nav USES core)
 
 quarters_module(runner USES core host)
 
+quarters_module(rooms/protocol USES runner)
+quarters_module(rooms/room USES rooms_protocol)
+quarters_module(rooms/guest USES rooms_protocol)
+
 quarters_module(gfx USES core host)
 quarters_embed_fonts(gfx)
 quarters_module(audio USES core host)

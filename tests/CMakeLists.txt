@@ -26,13 +26,13 @@ quarters_modules_matching(. all_modules)
 
 # Makes the two programs of the sources. `games` is a pattern of the games whose sims they need.
 function(quarters_test_part part games)
-  set(sim_folders "^(core|host|nav|runner|games/[^/]+/(sim|bot|tools))/")
+  set(sim_folders "^(core|host|nav|runner|rooms|games/[^/]+/(sim|bot|tools))/")
   set(sim_sources ${ARGN})
   set(app_sources ${ARGN})
   list(FILTER sim_sources INCLUDE REGEX ${sim_folders})
   list(FILTER app_sources EXCLUDE REGEX ${sim_folders})
 
-  quarters_modules_matching("^(core|host|nav|runner|catalogue|games_${games}_(sim|bot|tools))$" sim_modules)
+  quarters_modules_matching("^(core|host|nav|runner|rooms_.*|catalogue|games_${games}_(sim|bot|tools))$" sim_modules)
   quarters_tests(${part}_sim_tests "${sim_modules}" ${sim_sources})
   if(app_sources)
     quarters_tests(${part}_app_tests "${all_modules}" ${app_sources})

@@ -3,7 +3,8 @@
 
 common_packages=(cmake ninja-build libharfbuzz-bin fonts-quicksand fonts-wqy-microhei
   nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
-desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev)
+desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev
+  libssl-dev prometheus-cpp-dev libqrcodegencpp-dev)
 # For file dialogs, which no test opens.
 play_packages=(zenity)
 web_packages=(emscripten esbuild libdeflate-tools nodejs)

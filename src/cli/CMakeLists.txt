@@ -10,9 +10,21 @@ quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
 # SDL may define a macro that changes the standard headers.
 set_target_properties(platform_desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
-add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal.cpp)
+# Beast is slow to compile, so this is no module: only the program links it, and no test does.
+find_package(OpenSSL REQUIRED)
+find_package(Threads REQUIRED)
+find_library(PROMETHEUS_LIBRARY prometheus-cpp-core REQUIRED)
+find_library(QR_CODE_LIBRARY qrcodegencpp REQUIRED)
+file(GLOB network_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/network/*.cpp)
+add_library(platform_network STATIC ${network_sources})
+target_include_directories(platform_network PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(platform_network PUBLIC rooms_room PRIVATE OpenSSL::SSL ${PROMETHEUS_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
+target_compile_options(platform_network PRIVATE $<IF:$<CONFIG:Release>,-O1,-g0>)
+set_target_properties(platform_network PROPERTIES UNITY_BUILD OFF)
+
+add_executable(quarters main.cpp commands.cpp console.cpp drive_lines.cpp driver.cpp in_room.cpp in_terminal.cpp serving.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(quarters PRIVATE platform_desktop platform_terminal CLI11::CLI11)
+target_link_libraries(quarters PRIVATE platform_desktop platform_network platform_terminal rooms_guest CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 # The argument parser is slow to optimise fully. With no optimising at all, its copies of the standard library's
 # functions would slow the whole program, since the linker takes the first that it finds.

@@ -5,6 +5,7 @@
 
 #include "cli/console.hpp"
 #include "cli/driver.hpp"
+#include "cli/in_room.hpp"
 #include "cli/in_terminal.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
@@ -215,6 +216,7 @@ int edit(const Arguments& arguments) {
 }
 
 int drive(const Arguments& arguments) {
+  if (const auto link = rooms::RoomLink::in(arguments.what)) return drive_in_room(*link, arguments);
   const host::File file = file_of(arguments.what);
   auto [run, is_replay] = open_file(file, arguments);
   arguments.check_record();
@@ -261,6 +263,8 @@ int drive(const Arguments& arguments) {
 }
 
 int bot(const Arguments& arguments) {
+  if (const auto link = rooms::RoomLink::in(arguments.what)) return bot_in_room(*link, arguments);
+  if (arguments.player) throw InputError(english_only("--player: the bot takes one seat only in a room"));
   const std::unique_ptr<Run> run = open_what(arguments).run;
   arguments.check_record();
   run->seat_bots();
@@ -346,6 +350,11 @@ int link(const Arguments& arguments) {
     throw error.inside(file.name);
   }
   return 0;
+}
+
+int room(const Arguments& arguments) {
+  if (arguments.seats == 0) throw InputError(english_only("--seats: a room needs at least one"));
+  return make_room(open_what(arguments), arguments);
 }
 
 int use_tool(const Tool& tool, const ToolArguments& given) {

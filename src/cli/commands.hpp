@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/tool.hpp"
+#include "platform/network/server.hpp"
 #include "ui/texts.hpp"
 
 // What each subcommand does. Each returns the exit status, or throws an InputError for status 2.
@@ -26,6 +27,19 @@ struct Arguments {
   std::string out;
   std::string size = "1280x720";
 
+  // For `room`, and the name to show in one.
+  std::string server;
+  std::optional<int> seats;
+  bool unpaced = false;
+  std::optional<int> watch_delay;
+  std::string name;
+
+  // For `serve`.
+  network::ServerOptions serving;
+  std::optional<int> port;
+  std::string page;
+  std::string data;
+
   // Neither does anything without --record. A run that cannot be recorded should fail before it is played.
   void check_record() const;
   void write_record(const std::string& replay) const;
@@ -45,6 +59,8 @@ int verify(const Arguments& arguments);
 int diff(const Arguments& arguments);
 int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
+int serve(const Arguments& arguments);
+int room(const Arguments& arguments);
 int use_tool(const Tool& tool, const ToolArguments& given);
 
 }  // namespace quarters::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cli/drive_lines.hpp"
 #include "runner/drive.hpp"
 #include "shell/play/pilot_screen.hpp"
 
@@ -8,7 +9,7 @@ namespace quarters::cli {
 // Speaks the drive protocol on standard input and output.
 class Driver final : public shell::Pilot {
  public:
-  explicit Driver(Drive& drive) : drive_(drive) {}
+  explicit Driver(Drive& drive);
 
   // Answers lines as fast as they come, until the input ends or the program is interrupted.
   void drive();
@@ -18,12 +19,8 @@ class Driver final : public shell::Pilot {
   void report() override;
 
  private:
-  // Gives the commands of the next line, and returns its ticks. At the end of the input it returns nothing.
-  // A line that needs no ticks has been answered.
-  std::optional<int> take_line();
-
   Drive& drive_;
-  int lines_ = 0;
+  DriveLines lines_;
 };
 
 }  // namespace quarters::cli

@@ -7,6 +7,7 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "platform/desktop/interruptions.hpp"
+#include "rooms/protocol/limits.hpp"
 #include "shell/games.hpp"
 
 namespace quarters::cli {
@@ -42,6 +43,8 @@ class CommandLine {
     CLI::App& by_bot =
         add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);
     add_record(by_bot);
+    add_number(by_bot, "--player", arguments_.player, 1000, "In a room, take this seat");
+    for (CLI::App* command : {&driven, &by_bot}) add_name(*command);
     add_ticks(by_bot, "Stop at this tick (default: one hour of play)");
 
     add_command("verify",
@@ -62,6 +65,9 @@ class CommandLine {
     add_ticks(picture, "The tick to show (default: a replay's last, or else 0)");
 
     add_command("link", "Print #...: after the page's address, it opens that setup or replay", link, "FILE");
+
+    add_serve();
+    add_room();
 
     for (const Cabinet& cabinet : shell::cabinets()) {
       for (const Tool& tool : cabinet.tools) add_tool(tool);
@@ -106,6 +112,46 @@ class CommandLine {
     command.add_option_function<std::string>("--lang", take_language, "The language on screen")
         ->type_name("en|zh");
     command.add_option("--theme", arguments_.theme, "For a game with themes")->type_name("NAME");
+  }
+
+  void add_serve() {
+    CLI::App& command = *app_.add_subcommand("serve", "Serve the page and rooms, and print the address");
+    network::ServerOptions& options = arguments_.serving;
+    add_number(command, "--port", arguments_.port, 65'535, "0 takes a free one (default: 8025)");
+    command.add_option("--bind", options.bind, "Where to listen; 0.0.0.0 is every network")
+        ->type_name("HOST")
+        ->capture_default_str();
+    command.add_option("--address", options.address, "Where others reach it, if that differs")
+        ->type_name("URL");
+    command.add_option("--allow-origin", options.origins, "Let that site's pages use the rooms; * is any")
+        ->type_name("URL");
+    command.add_option("--name", options.name, "Tells several servers apart behind one address")
+        ->type_name("NAME")
+        ->capture_default_str();
+    command
+        .add_option("--page", arguments_.page, "The page to serve, if not the one that came with the program")
+        ->type_name("FILE");
+    command.add_option("--data", arguments_.data, "For what the server stores; rooms need nothing")
+        ->type_name("DIR");
+    command.callback([this] { chosen_ = [this] { return serve(arguments_); }; });
+  }
+
+  void add_room() {
+    CLI::App& command =
+        add_command("room", "Make a room that starts when every seat is taken, and print its links", room);
+    command.add_option("--server", arguments_.server, "As serve printed it")
+        ->type_name("ADDRESS")
+        ->required();
+    add_number(command, "--seats", arguments_.seats, rooms::most_seats,
+               "For how many (default: 2, or outpost's human players)");
+    command.add_flag("--unpaced", arguments_.unpaced, "Run a tick as soon as every seat has settled it");
+    add_number(command, "--watch-delay", arguments_.watch_delay, 600,
+               "The seconds by which outpost's spectators are behind (default: 30)");
+  }
+
+  void add_name(CLI::App& command) {
+    command.add_option("--name", arguments_.name, "In a room, the name that the others see")
+        ->type_name("NAME");
   }
 
   void add_record(CLI::App& command) {

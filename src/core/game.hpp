@@ -119,6 +119,19 @@ concept Resumable = Game<G> && std::constructible_from<G, typename G::Setup, typ
   { G::rules() } -> std::same_as<std::string>;
 };
 
+// A game of boards that can each be played ahead of the others, by its own commands. `apply_ahead` and
+// `step_ahead` play one board at a tick past the sim's. After `go_on_alone`, the sim is at that tick and
+// plays only that board. An event's `player` is its board.
+template <class G>
+concept Streamed = Game<G> &&
+    requires(G sim, typename G::Setup setup, typename G::Command command, Report<typename G::Event> report) {
+  { sim.has_streams() } -> std::same_as<bool>;
+  sim.apply_ahead(0, 0, command, report);
+  sim.step_ahead(0, 0, report);
+  sim.go_on_alone(0, 0);
+  setup.seat_people(2);
+};
+
 // A computer player, made for one seat. It stands outside the sim and plays through commands.
 // `plays` tells whether the setup gives it that seat, and `describe` lists its memory.
 template <class B, class G>

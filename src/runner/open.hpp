@@ -26,24 +26,28 @@ struct Seeding {
 struct Starter {
   GameInfo info;
   std::unique_ptr<Run> (*start)(Fields& setup, const Seeding& seeding) = nullptr;
+  // For a game whose rules change without its version: what tells one set from another.
+  std::string (*rules)() = nullptr;
 };
 
 template <class GameRun>
 Starter starter_of() {
-  return {GameRun::Sim::info, [](Fields& fields, const Seeding& seeding) -> std::unique_ptr<Run> {
-            typename GameRun::Setup setup;
-            setup.seed = seeding.fallback;
-            describe_setup_base(fields, GameRun::Sim::info, setup, seeding.unstated_version);
-            // The rest of a setup may be made from its seed.
-            if (seeding.forced) {
-              setup.seed = *seeding.forced;
-              setup.daily = seeding.daily;
-            }
-            setup.describe(fields);
-            // A misspelt key must be reported before the rules see a setup that lacks it.
-            fields.end_object();
-            return std::make_unique<GameRun>(std::move(setup));
-          }};
+  Starter starter{GameRun::Sim::info, [](Fields& fields, const Seeding& seeding) -> std::unique_ptr<Run> {
+                    typename GameRun::Setup setup;
+                    setup.seed = seeding.fallback;
+                    describe_setup_base(fields, GameRun::Sim::info, setup, seeding.unstated_version);
+                    // The rest of a setup may be made from its seed.
+                    if (seeding.forced) {
+                      setup.seed = *seeding.forced;
+                      setup.daily = seeding.daily;
+                    }
+                    setup.describe(fields);
+                    // A misspelt key must be reported before the rules see a setup that lacks it.
+                    fields.end_object();
+                    return std::make_unique<GameRun>(std::move(setup));
+                  }};
+  if constexpr (Resumable<typename GameRun::Sim>) starter.rules = GameRun::Sim::rules;
+  return starter;
 }
 
 struct Opened {

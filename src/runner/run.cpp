@@ -65,7 +65,7 @@ std::vector<std::string> Run::take_refusals() {
 }
 
 void Run::advance(int ticks) {
-  for (int i = 0; i < ticks && !over(); ++i) advance();
+  for (int i = 0; i < ticks && !over() && !is_waiting(); ++i) advance();
 }
 
 void Run::finish_playback() {
@@ -133,7 +133,7 @@ std::string Run::view(ViewRequest request) const {
   });
 }
 
-std::string Run::replay() const {
+std::string Run::replay(bool is_brief) const {
   Run& self = for_writing(*this);
   // In the middle of a playback, the replay is still the whole record.
   std::optional<std::string> end = playing_back() ? recorded_hash_ : hash();
@@ -145,7 +145,7 @@ std::string Run::replay() const {
     fields.sparse("hash", end);
     self.describe(Part::bots, fields);
     fields.sparse("notes", self.notes_);
-    self.describe(Part::snapshots, fields);
+    self.describe(is_brief ? Part::last_snapshot : Part::snapshots, fields);
   });
 }
 

@@ -10,6 +10,7 @@
 #include "core/game.hpp"
 #include "core/json.hpp"
 #include "runner/notes.hpp"
+#include "runner/relay.hpp"
 #include "runner/snapshots.hpp"
 #include "runner/source.hpp"
 
@@ -55,17 +56,31 @@ class Run {
   // The seats whose side a view takes: the people's; or, if it is only watched, those that people played.
   // There is always one, and no more unless the game shares a screen.
   std::vector<int> own_seats() const;
-  // A command then acts that many ticks after it is given. With none it acts at once.
+  // A command then acts that many ticks after it is given. With none it acts at once. In a room this is only
+  // what views should expect.
   virtual void set_delay(int ticks) = 0;
-  // Gets a message for the connections at once, and after each tick. It needs a delay, which is set first.
-  virtual void send_to(std::function<void(const std::string&)> connections) = 0;
-  // Takes a connection's message. A bad one throws an InputError and changes nothing.
-  virtual void receive(std::string_view message) = 0;
   // Reads "commands" as in a line of `drive`; what it returns gives them. A seat holds them to itself and to
   // what it can know.
   virtual std::function<void()> read_commands(Fields& fields, std::optional<int> seat) = 0;
   // Why the rules have turned down commands since the last call. Those of the setup's bots are left out.
   std::vector<std::string> take_refusals();
+
+  // In a room.
+
+  // Nothing if it cannot be played in one.
+  virtual std::optional<Style> style() const = 0;
+  // The setup with seats for that many people, in a game that has no fixed number.
+  virtual std::string setup_for(int people) const = 0;
+  // From now on a tick waits until it has been settled.
+  void join(Relay relay) { relay_ = std::move(relay); }
+  // Holds a command until its tick. One that is malformed does nothing, in every copy alike.
+  virtual void expect(const Relayed& command) = 0;
+  // No more commands will come for the ticks before that one.
+  void settle(int until) { settled_until_ = until; }
+  // For `streams`. It plays the whole game as far as that is settled, and becomes a copy of it in which each
+  // seat has played on by itself until its tick in `untils`. The whole game expects those seats' commands,
+  // but for the `unconfirmed` ones of our own. Then it plays only our own board.
+  virtual void forecast(Run& whole, std::span<const int> untils, std::span<const Relayed> unconfirmed) = 0;
 
   // The timeline.
 
@@ -81,8 +96,8 @@ class Run {
   // The game has ended, or has had the most ticks that a run may.
   virtual bool over() const = 0;
   bool playing_back() const { return tick() < recorded_ticks() && !over(); }
-  // Whether the next tick waits for a connection.
-  virtual bool is_waiting() const = 0;
+  // Whether the next tick waits for a room.
+  bool is_waiting() const { return relay_ && !playing_back() && tick() >= settled_until_; }
   // Runs a tick, unless it waits: the record's commands or the sources', and then the rules.
   virtual void advance() = 0;
   void advance(int ticks);
@@ -111,7 +126,8 @@ class Run {
   std::string hash() const;
   std::string state_json() const;
   std::string view(ViewRequest request = {}) const;
-  std::string replay() const;
+  // A brief one has only the last snapshot.
+  std::string replay(bool is_brief = false) const;
   // Reads all of a replay but its setup.
   void read_record(Fields& fields);
   // Call this for a replay from our own storage. `seek` may then use snapshots that playback has not reached.
@@ -122,9 +138,11 @@ class Run {
   std::optional<std::string> mismatch() const;
 
  protected:
-  enum class Part { setup, state, log, bots, snapshots };
+  enum class Part { setup, state, log, bots, snapshots, last_snapshot };
 
   void hear(Refused refused);
+  // Null outside a room.
+  const Relay* relay() const { return relay_ ? &*relay_ : nullptr; }
 
  private:
   int first_own_seat() const;
@@ -141,6 +159,8 @@ class Run {
   Notes notes_;
   std::function<void()> before_aid_;
   std::vector<Refused> refusals_;
+  std::optional<Relay> relay_;
+  int settled_until_ = 0;
 };
 
 inline constexpr int replay_version = 1;

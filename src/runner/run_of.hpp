@@ -53,12 +53,29 @@ class RunOf final : public Run {
   bool is_computer(int seat) const override { return B::plays(setup(), seat); }
   Source source_of(int seat) const override { return seats_.source_of(seat); }
   void set_delay(int ticks) override { delay_ = ticks; }
-  void receive(std::string_view message) override { seats_.receive(message); }
 
-  void send_to(std::function<void(const std::string&)> connections) override {
-    if (delay_ == 0) throw std::logic_error("a connection needs a delay");
-    send_ = std::move(connections);
-    send_(seats_.message(tick() + delay_));
+  std::optional<Style> style() const override {
+    if (!G::info.shares_a_screen) return Style::lockstep;
+    if constexpr (Streamed<G>) {
+      if (sim().has_streams()) return Style::streams;
+    }
+    return players() == 1 ? std::optional(Style::race) : std::nullopt;
+  }
+
+  std::string setup_for([[maybe_unused]] int people) const override {
+    Setup seated = setup();
+    if constexpr (Streamed<G>) seated.seat_people(people);
+    return write_setup<G>(seated, JsonLayout::one_line);
+  }
+
+  void expect(const Relayed& command) override {
+    if (command.tick < tick()) return;
+    if (const std::optional<Stamped<G>> entry = entry_of(command)) seats_.queue(*entry);
+  }
+
+  void forecast([[maybe_unused]] Run& whole, [[maybe_unused]] std::span<const int> untils,
+                [[maybe_unused]] std::span<const Relayed> unconfirmed) override {
+    if constexpr (Streamed<G>) forecast_from(static_cast<RunOf&>(whole), untils, unconfirmed);
   }
 
   std::function<void()> read_commands(Fields& fields, std::optional<int> seat) override {
@@ -80,7 +97,6 @@ class RunOf final : public Run {
   Mark mark() const override { return timeline_.mark(); }
   int recorded_ticks() const override { return timeline_.recorded_ticks(); }
   bool over() const override { return timeline_.over(); }
-  bool is_waiting() const override { return send_ && !playing_back() && !seats_.have_settled(tick()); }
   void trust_snapshots() override { timeline_.snapshots().trust_all(); }
   bool leans_on_snapshots() const override { return timeline_.leans_on_snapshots(); }
 
@@ -92,20 +108,20 @@ class RunOf final : public Run {
   }
 
   void advance() override {
-    if (is_waiting()) return;
+    if (is_waiting() || over()) return;
     timeline_.advance([this] {
       if (remembers_bots_ && tick() % Timeline<G>::ticks_between_checkpoints == 0) remember_bots();
       for (const Stamped<G>& entry : seats_.take_batch(tick())) timeline_.play(entry);
-      const int began = tick();
       seats_.ask_bots(sim(), [&](const Stamped<G>& entry) { submit(entry); });
       give_owed_commands();
-      if (send_) send_(seats_.message(began + 1 + delay_));
     });
+    if (relay() && relay()->after_tick) relay()->after_tick();
   }
 
  private:
   bool submit(Stamped<G> entry) {
     if (playing_back() || over()) return false;
+    if (relay()) return submit_in_room(*relay(), entry);
     entry.tick = tick() + delay_;
     if (delay_ > 0) {
       seats_.queue(entry);
@@ -113,6 +129,72 @@ class RunOf final : public Run {
       timeline_.play(entry);
     }
     return true;
+  }
+
+  bool submit_in_room(const Relay& room, const Stamped<G>& entry) {
+    const bool is_known_to_all = is_computer(entry.seat);
+    if (!is_known_to_all) {
+      const auto describe_alone = [&](Fields& fields) {
+        Stamped<G>{.command = entry.command}.describe_command(fields, {});
+      };
+      if (!room.send || !room.send({tick(), entry.seat, write_json(describe_alone)})) return false;
+    }
+    if (is_known_to_all || room.acts_at_once) timeline_.play(entry);
+    return true;
+  }
+
+  std::optional<Stamped<G>> entry_of(const Relayed& relayed) const try {
+    if (relayed.seat < 0 || relayed.seat >= players()) return std::nullopt;
+    Stamped<G> entry;
+    bool is_known = false;
+    read_json_line(relayed.command, "command",
+                   [&](Fields& fields) { is_known = !entry.describe_command(fields, between(0, 0)); });
+    return is_known ? std::optional(Stamped<G>{relayed.tick, relayed.seat, entry.command}) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+
+  void forecast_from(RunOf& whole, std::span<const int> untils,
+                     std::span<const Relayed> unconfirmed) requires Streamed<G> {
+    const int own = own_seats().front();
+    // People's events are told as their boards are played ahead.
+    whole.listen([&](const Event& event) {
+      if (timeline_.on_event && (is_computer(event.player) || whole.over())) timeline_.on_event(event);
+    });
+    whole.advance(limits::ticks);
+    whole.listen(nullptr);
+
+    G ahead = whole.sim();
+    told_until_.resize(untils.size());
+    told_until_[static_cast<std::size_t>(own)] = std::numeric_limits<int>::max();
+    Report<Event> news;
+    const int own_tick =
+        whole.over() ? whole.tick() : std::max({tick(), whole.tick(), untils[static_cast<std::size_t>(own)]});
+    // Our own board comes last, so that it knows of every attack.
+    for (int step = 1; step <= players() && !whole.over(); ++step) {
+      const int seat = (own + step) % players();
+      if (is_computer(seat)) continue;
+      std::vector<Stamped<G>> stream = whole.seats_.queued_for(seat);
+      for (const Relayed& command : seat == own ? unconfirmed : std::span<const Relayed>()) {
+        if (const auto entry = entry_of(command)) stream.push_back(*entry);
+      }
+      const auto index = static_cast<std::size_t>(seat);
+      const int until = seat == own ? own_tick : untils[index];
+      auto next = stream.begin();
+      for (int at = whole.tick(); at <= until; ++at) {
+        Report<Event> told;
+        Report<Event>& report = at < told_until_[index] ? told : news;
+        for (; next != stream.end() && next->tick <= at; ++next)
+          ahead.apply_ahead(seat, at, next->command, report);
+        if (at < until) ahead.step_ahead(seat, at, report);
+      }
+      told_until_[index] = std::max(told_until_[index], until);
+    }
+    if (!whole.over()) ahead.go_on_alone(own, own_tick);
+    timeline_.replace(std::move(ahead), own_tick);
+    for (const Event& event : news.events) {
+      if (timeline_.on_event) timeline_.on_event(event);
+    }
   }
 
   bool submit_if_admitted(Stamped<G> entry) {
@@ -130,11 +212,15 @@ class RunOf final : public Run {
     return submit(std::move(entry));
   }
 
-  // They follow from the state, so they need no delay and are not sent: the other end works out the same.
+  // They follow from the state, so they need no delay.
   void give_owed_commands() {
     if constexpr (requires { sim().owed(0); }) {
       for (int seat = 0; seat < players(); ++seat) {
-        for (const Command& command : sim().owed(seat)) timeline_.play({0, seat, command, true});
+        const bool are_sent =
+            relay() && relay()->sends_owed && !(is_computer(seat) && source_of(seat) == Source::bot);
+        if (are_sent && source_of(seat) == Source::connection) continue;
+        for (const Command& command : sim().owed(seat))
+          are_sent ? void(submit({0, seat, command, true})) : timeline_.play({0, seat, command, true});
       }
     }
   }
@@ -146,7 +232,7 @@ class RunOf final : public Run {
   void assign(int seat, Source source) override {
     seats_.assign(seat, source);
     // Only a program goes back in a game that has bots, and then expects them to do the same again.
-    remembers_bots_ = seats_.has(Source::program) && seats_.has(Source::bot) && delay_ == 0;
+    remembers_bots_ = seats_.has(Source::program) && seats_.has(Source::bot) && delay_ == 0 && !relay();
     bot_memories_.clear();
     if (remembers_bots_ && !playing_back()) remember_bots();
   }
@@ -190,9 +276,10 @@ class RunOf final : public Run {
     if (part == Part::state) timeline_.describe_state(fields);
     if (part == Part::log) timeline_.describe_log(fields);
     if (part == Part::bots) seats_.describe_bots(fields);
-    if (part != Part::snapshots) return;
+    if (part != Part::snapshots && part != Part::last_snapshot) return;
     if (!fields.reading() && !playing_back()) timeline_.keep_last_snapshot();
-    timeline_.snapshots().describe(fields);
+    part == Part::snapshots ? timeline_.snapshots().describe(fields)
+                            : timeline_.snapshots().show_last(fields);
   }
 
   void show(Fields& fields, ViewRequest request) const override { sim().show(fields, request); }
@@ -205,7 +292,8 @@ class RunOf final : public Run {
   Timeline<G> timeline_;
   Seats<G, B> seats_;
   int delay_ = 0;
-  std::function<void(const std::string&)> send_;
+  // In a forecast, the tick up to which each seat's events have been told.
+  std::vector<int> told_until_;
   bool remembers_bots_ = false;
   std::map<Mark, std::string> bot_memories_;
 };

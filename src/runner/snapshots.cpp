@@ -83,6 +83,10 @@ void Snapshots::trust_all() {
   for (Snapshot& one : all_) one.is_trusted = true;
 }
 
+void Snapshots::show_last(Fields& fields) const {
+  if (!all_.empty()) fields.show("snapshots", std::vector{all_.back()});
+}
+
 void Snapshots::describe(Fields& fields) {
   if (!are_kept()) return;
   fields.sparse("snapshots", all_, sized(0, limits::ticks / 100));

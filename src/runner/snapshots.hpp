@@ -53,6 +53,7 @@ class Snapshots {
   void drop_after(Mark at);
   void trust_all();
   void describe(Fields& fields);
+  void show_last(Fields& fields) const;
 
  private:
   // Drops those of our own rules before the mark that are not due.

@@ -12,7 +12,7 @@ enum class Source {
   program,
   // A replay that is only watched. Nothing is added to it.
   record,
-  // Another copy of Quarters. A tick waits until it has settled that tick.
+  // Another copy of Quarters, in a room.
   connection,
 };
 

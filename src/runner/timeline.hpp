@@ -110,6 +110,15 @@ class Timeline {
     play_back_to(at.tick, {});
   }
 
+  // Goes on from a sim that its log does not lead to. It can then no longer go back.
+  void replace(G sim, int tick) {
+    sim_.emplace(std::move(sim));
+    tick_ = tick;
+    log_.entries.clear();
+    played_ = 0;
+    checkpoints_.drop_after({});
+  }
+
   // Does the work with no one listening.
   template <class Work>
   void quietly(Work work) {

@@ -92,6 +92,7 @@ TEST(Drive, ARewindGoesBackToThatViewAndTheComputerDoesTheSameAgain) {
             ? R"({"commands": [{"do": "train", "building": 1, "kind": "worker"}], "ticks": 37})"
             : R"({"commands": [{"do": "left"}], "ticks": 37})";
     std::vector<std::string> views;
+    views.reserve(8);
     for (int i = 0; i < 8; ++i) views.push_back(program.ask(line));
     const std::string whole = program.run().replay();
     const auto after_refusals = [](const std::string& view) { return view.substr(view.find(R"("seat":)")); };

@@ -26,8 +26,7 @@ class Connected : public testing::Test, public SessionView {
  protected:
   Connected() {
     run->seat(0, Source::connection);
-    run->set_delay(2);
-    run->send_to([this](const std::string& message) { sent.push_back(message); });
+    run->join({.send = [this](Relayed command) { return sent.push_back(std::move(command)), true; }});
     session.show_in(*this);
   }
 
@@ -35,15 +34,14 @@ class Connected : public testing::Test, public SessionView {
 
   std::unique_ptr<quarters::Run> run = two_birds();
   Session session{*run};
-  std::vector<std::string> sent;
+  std::vector<Relayed> sent;
 };
 
-TEST_F(Connected, ATickWaitsForTheOtherEndAndThenCatchesUp) {
-  run->receive(R"({"seats": [0], "until": 2})");
+TEST_F(Connected, ATickWaitsUntilItIsSettledAndThenCatchesUp) {
+  run->settle(2);
   session.pass(0.1);
   EXPECT_EQ(run->tick(), 2);
-  EXPECT_EQ(sent.back(), R"({"seats":[1],"until":4,"commands":[]})");
-  run->receive(R"({"seats": [0], "until": 100})");
+  run->settle(100);
   session.pass(0.01);
   EXPECT_EQ(run->tick(), 7);
   session.pass(0.01);
@@ -51,16 +49,16 @@ TEST_F(Connected, ATickWaitsForTheOtherEndAndThenCatchesUp) {
   EXPECT_FALSE(run->unaided());
 }
 
-TEST_F(Connected, AMessageCannotSpeakForAnotherSeatOrASettledTick) {
-  run->receive(R"({"seats": [0], "until": 5})");
-  for (const char* message :
-       {R"({"seats": [1], "until": 9})", R"({"seats": [0], "until": 4})",
-        R"({"seats": [0], "until": 9, "commands": [[4, {"do": "flap"}]]})",
-        R"({"seats": [0], "until": 9, "commands": [[9, {"do": "flap"}]]})",
-        R"({"seats": [0], "until": 9, "commands": [[6, {"do": "flap", "player": 1}]]})"})
-    EXPECT_THAT(test::error_of([&] { run->receive(message); }), HasSubstr("not open")) << message;
+TEST_F(Connected, ACommandActsOnlyWhenItComesBackAndABadOneNever) {
+  test::obey(*run, R"({"commands": [{"do": "flap", "player": 1}], "ticks": 0})");
+  ASSERT_EQ(sent, (std::vector<Relayed>{{0, 1, R"({"do":"flap"})"}}));
+  run->expect({3, 1, sent.front().command});
+  for (const char* bad : {R"({"do": "fly"})", R"({"do": "flap", "player": 1})", "{", "[]"})
+    run->expect({2, 0, bad});
+  run->expect({2, 2, sent.front().command});
+  run->settle(5);
   run->advance(20);
-  EXPECT_EQ(run->mark(), (Mark{5, 0}));
+  EXPECT_THAT(run->replay(), HasSubstr(R"("commands":[[3,{"do":"flap","player":1}]],"ticks":5)"));
 }
 
 TEST(Seats, OfTwoPeopleAtOneScreenTheWinnersResultIsShown) {

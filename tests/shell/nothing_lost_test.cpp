@@ -211,7 +211,7 @@ class Profile : public test::DeskUser {
     click("tether.editor.shelf");
     const std::vector<std::string> names = outside.storage.list("levels/tether/");
     if (names.empty()) return std::nullopt;
-    const std::string name = names[pick(names.size())];
+    const std::string& name = names[pick(names.size())];
     for (std::size_t page = 0; page < names.size() && !widget(name); ++page) click("more");
     return name;
   }

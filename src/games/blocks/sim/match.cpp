@@ -49,10 +49,13 @@ bool take_notice(Match& match, int seat, const Command& command) {
   return true;
 }
 
-std::optional<Notice> take_overdue(Match& match, int now) {
-  if (match.notices.empty() || match.notices.front().at() + stamp_deadline > now) return std::nullopt;
-  const Notice oldest = match.notices.front();
-  match.notices.erase(match.notices.begin());
+std::optional<Notice> take_overdue(Match& match, int now, std::optional<int> seat) {
+  const auto found = std::find_if(match.notices.begin(), match.notices.end(), [&](const Notice& notice) {
+    return notice.at() + stamp_deadline <= now && seat.value_or(notice.to) == notice.to;
+  });
+  if (found == match.notices.end()) return std::nullopt;
+  const Notice oldest = *found;
+  match.notices.erase(found);
   return oldest;
 }
 

@@ -12,8 +12,8 @@ void post(Match& match, const Notice& attack);
 
 // Whether a board's `garbage` or `round` is the next that was posted to it from there. If so it is taken.
 bool take_notice(Match& match, int seat, const Command& command);
-// Takes the oldest notice that has reached its deadline.
-std::optional<Notice> take_overdue(Match& match, int now);
+// Takes the oldest notice that has reached its deadline: any, or one to that seat.
+std::optional<Notice> take_overdue(Match& match, int now, std::optional<int> seat = {});
 
 // Places the boards that have gone out, and ends the round or the match. Call it after each tick, so that the
 // order of seats within a tick decides nothing.

@@ -151,6 +151,13 @@ std::optional<int> Setup::lines_to_win() const {
   return digs() || !is_on(Setting::lines) ? std::nullopt : std::optional(setting(Setting::lines));
 }
 
+void Setup::seat_people(int count) {
+  if (count < 2) return;
+  if (mode == Mode::endless && !is_custom(*this) && !is_set_position()) mode = Mode::versus;
+  if (is_match() && std::count(seats.begin(), seats.end(), 0) != count)
+    seats.assign(static_cast<std::size_t>(count), 0);
+}
+
 void Setup::describe(Fields& fields) {
   fields.sparse("name", name, sized(0, longest_name));
   fields.optional("rules", rules);

@@ -89,6 +89,9 @@ struct Setup : SetupBase {
   bool is_on(Setting which) const { return setting(which) != 0; }
   bool is_changed(Setting which) const { return setting(which) != usual(which); }
   void choose(Setting which, int value);
+  // For a room: a match gets that many people in the place of its seats, unless it has as many. A plain
+  // endless game becomes a match.
+  void seat_people(int count);
 
   friend bool operator==(const Setup&, const Setup&) = default;
   void describe(Fields& fields);

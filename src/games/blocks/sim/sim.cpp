@@ -29,8 +29,8 @@ Sim::Sim(Setup setup) : setup_(std::move(setup)) {
   for (int seat = 0; seat < players(); ++seat) rules_for(seat, unheard).begin();
 }
 
-WellRules Sim::rules_for(int seat, Report<Event>& report) {
-  return {setup_, state_.players[static_cast<std::size_t>(seat)], seat, state_.ticks, report};
+WellRules Sim::rules_at(int seat, int now, Report<Event>& report) {
+  return {setup_, state_.players[static_cast<std::size_t>(seat)], seat, now, report};
 }
 
 void Sim::apply(int seat, const Command& command, Report<Event>& report) {
@@ -44,6 +44,7 @@ void Sim::apply(int seat, const Command& command, Report<Event>& report) {
 }
 
 void Sim::step(Report<Event>& report) {
+  if (alone_) return step_ahead(*alone_, state_.ticks++, report);
   ++state_.ticks;
   if (is_over()) return;
   for (int seat = 0; seat < players(); ++seat) {
@@ -93,7 +94,8 @@ std::vector<Command> Sim::owed(int seat) const {
   std::vector<Command> commands;
   if (!state_.match) return commands;
   for (const Notice& notice : state_.match->notices) {
-    if (notice.to == seat) commands.push_back(notice.command);
+    // In a forecast, others may be ahead of us, and in the whole game the sender may come later in this tick.
+    if (notice.to == seat && (!alone_ || notice.at() < state_.ticks)) commands.push_back(notice.command);
   }
   if (const auto target = new_target(setup_, state_.players, seat, state_.ticks)) commands.push_back(*target);
   return commands;

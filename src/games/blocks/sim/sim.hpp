@@ -30,10 +30,16 @@ class Sim {
   Board board(int seat = 0) const { return {setup_, player(seat), seat, state_.ticks}; }
   void show(Fields& fields, ViewRequest request) const;
 
+  bool has_streams() const { return setup_.is_match(); }
+  void apply_ahead(int seat, int tick, const Command& command, Report<Event>& report);
+  void step_ahead(int seat, int tick, Report<Event>& report);
+  void go_on_alone(int seat, int tick);
+
  private:
   bool is_over() const { return state_.match ? state_.match->is_over : player().status != Status::playing; }
   Status status_of(int seat) const;
-  WellRules rules_for(int seat, Report<Event>& report);
+  WellRules rules_for(int seat, Report<Event>& report) { return rules_at(seat, state_.ticks, report); }
+  WellRules rules_at(int seat, int now, Report<Event>& report);
   void pass_on(const std::optional<Notice>& attack, Report<Event>& report);
   void settle(Match& match, Report<Event>& report);
   void settle_first_version(Report<Event>& report);
@@ -41,6 +47,8 @@ class Sim {
 
   Setup setup_;
   State state_;
+  // The one board that is played, in a forecast.
+  std::optional<int> alone_;
 };
 
 }  // namespace quarters::blocks

@@ -62,7 +62,8 @@ Result Sim::result(int seat) const {
 
 std::size_t Sim::checkpoint_bytes() const {
   // A thing's orders and route take about as much again, and each player has two bits for a tile of fog.
-  const auto tiles = static_cast<std::size_t>(world_.grid().width() * world_.grid().height());
+  const auto tiles =
+      static_cast<std::size_t>(world_.grid().width()) * static_cast<std::size_t>(world_.grid().height());
   return 2 * things().size() * sizeof(Thing) + state().players.size() * tiles / 4;
 }
 

@@ -47,7 +47,7 @@ TEST_F(FlapSeats, TwoPeopleHaveTheFirstTwoKeysWhicheverTheirSeatsAndADelayOnlyDe
 }
 
 TEST_F(FlapSeats, TheResultsShowTheWinnersScore) {
-  FlapRun& game = test::sit_down<FlapRun>(*this, R"({"game": "flap", "players": 2})", [](FlapRun& ahead) {
+  auto& game = test::sit_down<FlapRun>(*this, R"({"game": "flap", "players": 2})", [](FlapRun& ahead) {
     Bot pilot(ahead.setup(), 1);
     ahead.give({}, 0);
     while (ahead.result(1).score < 2 && !ahead.over()) {

@@ -150,15 +150,38 @@ class Wire {
  public:
   explicit Wire(const double& now) : now_(now) {}
 
-  void send(const std::string& message) { on_the_way_.emplace_back(now_ + 0.15, message); }
+  // The run's commands act after the delay at both ends, and each of its ticks settles one more at the other.
+  void start_at(Run& from, int delay) {
+    const auto send = [this, &from, delay](Relayed command) {
+      command.tick += delay;
+      from.expect(command);
+      on_the_way_.push_back({now_ + 0.15, command, from.tick() + delay});
+      return true;
+    };
+    const auto settle = [this, &from, delay] {
+      on_the_way_.push_back({now_ + 0.15, {}, from.tick() + delay});
+    };
+    from.set_delay(delay);
+    from.join({.send = send, .after_tick = settle});
+    settle();
+  }
+
   void deliver(Run& to) {
-    for (; !on_the_way_.empty() && on_the_way_.front().first <= now_; on_the_way_.pop_front())
-      to.receive(on_the_way_.front().second);
+    for (; !on_the_way_.empty() && on_the_way_.front().arrives <= now_; on_the_way_.pop_front()) {
+      to.expect(on_the_way_.front().command);
+      to.settle(on_the_way_.front().until);
+    }
   }
 
  private:
+  struct Message {
+    double arrives = 0;
+    Relayed command;
+    int until = 0;
+  };
+
   const double& now_;
-  std::deque<std::pair<double, std::string>> on_the_way_;
+  std::deque<Message> on_the_way_;
 };
 
 struct NoView final : SessionView {
@@ -176,16 +199,14 @@ TEST(OutpostAnySeat, TwoSessions150MillisecondsApartPlayToTheEndAndAgree) {
   const auto far = test::open_as<OutpostRun>(setup);
   far->seat(0, Source::program);
   far->seat(1, Source::connection);
-  far->set_delay(delay);
-  far->send_to([&](const std::string& message) { to_person.send(message); });
+  to_person.start_at(*far, delay);
   NoView no_view;
   Session far_session(*far);
   far_session.show_in(no_view);
 
-  OutpostRun& near = test::sit_down<OutpostRun>(person, setup, [&](OutpostRun& run) {
+  auto& near = test::sit_down<OutpostRun>(person, setup, [&](OutpostRun& run) {
     run.seat(0, Source::connection);
-    run.set_delay(delay);
-    run.send_to([&](const std::string& message) { to_program.send(message); });
+    to_program.start_at(run, delay);
   });
   const auto pass = [&] {
     to_person.deliver(near);

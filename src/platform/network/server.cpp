@@ -1,0 +1,282 @@
+#include "platform/network/server.hpp"
+
+#include <sys/resource.h>
+
+#include <deque>
+
+#include "core/error.hpp"
+#include "core/format.hpp"
+#include "core/timing.hpp"
+#include "platform/network/beast.hpp"
+#include "platform/network/site.hpp"
+#include "rooms/protocol/limits.hpp"
+
+// These need what beast.hpp includes.
+#include <boost/asio/ip/host_name.hpp>
+#include <boost/asio/signal_set.hpp>
+
+namespace quarters::network {
+namespace {
+
+namespace http = beast::http;
+using namespace std::chrono_literals;
+
+// What every connection of a server shares.
+struct Shared {
+  const ServerOptions& options;
+  rooms::Hub hub;
+  bool is_stopping = false;
+  // A game has begun, so the clock may need to go faster.
+  std::function<void()> wake;
+};
+
+// One connection: a request, and then an answer or a WebSocket.
+class Connection final : public rooms::Peer, public std::enable_shared_from_this<Connection> {
+ public:
+  Connection(TcpSocket socket, Shared& shared) : stream_(std::move(socket)), shared_(shared) {}
+
+  void begin() {
+    beast::error_code unheard;
+    socket().set_option(Tcp::no_delay(true), unheard);
+    exchange_ = std::make_unique<Exchange>(stream_.get_executor());
+    exchange_->parser.body_limit(0);
+    limit_exchange(10s);
+    http::async_read(socket(), buffer_, exchange_->parser,
+                     then([this](beast::error_code error) { error ? cut() : route(); }));
+  }
+
+  void send(rooms::SharedText text) override {
+    if (is_closing_) return;
+    unwritten_ += text->size();
+    outbox_.push_back(std::move(text));
+    if (unwritten_ > rooms::unread_bytes) return cut();
+    if (outbox_.size() == 1) write();
+  }
+
+  void close() override {
+    if (!std::exchange(is_closing_, true) && outbox_.empty()) say_goodbye();
+  }
+
+  std::size_t unwritten() const override { return unwritten_; }
+
+ private:
+  // It is dropped once the WebSocket is open.
+  struct Exchange {
+    explicit Exchange(const TcpSocket::executor_type& executor) : deadline(executor) {}
+
+    asio::steady_timer deadline;
+    http::request_parser<http::empty_body> parser;
+    http::response<http::string_body> response;
+  };
+
+  TcpSocket& socket() { return stream_.next_layer(); }
+
+  template <class Next>
+  struct Handler {
+    std::shared_ptr<Connection> keeps_alive;
+    Next next;
+
+    void operator()(beast::error_code error, std::size_t /*bytes*/ = 0) { next(error); }
+  };
+
+  template <class Next>
+  Handler<Next> then(Next next) {
+    return {shared_from_this(), std::move(next)};
+  }
+
+  // Whatever is waiting then fails, and the hub hears of that from the read.
+  void cut() {
+    is_closing_ = true;
+    beast::error_code unheard;
+    socket().close(unheard);
+    if (exchange_) exchange_->deadline.cancel();
+  }
+
+  void limit_exchange(std::chrono::seconds time) {
+    exchange_->deadline.expires_after(time);
+    exchange_->deadline.async_wait(then([this](beast::error_code cancelled) {
+      if (!cancelled && exchange_) cut();
+    }));
+  }
+
+  void route() {
+    const auto& request = exchange_->parser.get();
+    const auto text_of = [](beast::string_view text) { return std::string_view(text.data(), text.size()); };
+    const std::string_view target = text_of(request.target());
+    const bool is_head = request.method() == http::verb::head;
+    if (!websocket::is_upgrade(request)) {
+      if (!is_head && request.method() != http::verb::get)
+        return answer({.status = 405, .body = "Only GET is served.\n"}, false);
+      return answer(answer_to(target, shared_.options, shared_.hub.counts(), shared_.is_stopping), is_head);
+    }
+    if (!may_enter(target, text_of(request[http::field::origin]), text_of(request[http::field::host]),
+                   shared_.options))
+      return answer({.status = 403, .body = "This server does not let that site's pages into its rooms.\n"},
+                    false);
+
+    stream_.set_option(websocket::stream_base::timeout{10s, 40s, true});
+    stream_.auto_fragment(false);
+    stream_.async_accept(request, then([this](beast::error_code error) {
+                           exchange_.reset();
+                           if (error) return;
+                           shared_.hub.open(*this, seconds_now());
+                           buffer_.clear();
+                           read();
+                         }));
+  }
+
+  void answer(Answer answer, bool is_head) {
+    http::response<http::string_body>& response = exchange_->response;
+    response.result(answer.status);
+    response.set(http::field::content_type, answer.type);
+    response.set(http::field::cache_control, "no-cache");
+    response.set("X-Content-Type-Options", "nosniff");
+    response.keep_alive(false);
+    response.content_length(answer.body.size());
+    if (!is_head) response.body() = std::move(answer.body);
+    limit_exchange(120s);
+    http::async_write(socket(), response, then([this](beast::error_code /*error*/) { cut(); }));
+  }
+
+  // A message is read in parts, so that one which is too large is refused before it has all come.
+  void read() {
+    constexpr std::size_t usual_bytes = 4096;
+    if (buffer_.size() == 0 && buffer_.capacity() > usual_bytes) buffer_.shrink_to_fit();
+    stream_.async_read_some(
+        buffer_, std::max(buffer_.size(), usual_bytes / 4), then([this](beast::error_code error) {
+          if (error) return shared_.hub.lose(*this, seconds_now());
+          if (stream_.is_message_done() || is_closing_ || buffer_.size() > shared_.hub.message_limit(*this)) {
+            const bool was_paced = shared_.hub.has_paced_game();
+            if (!is_closing_)
+              shared_.hub.receive(*this, {static_cast<const char*>(buffer_.data().data()), buffer_.size()},
+                                  seconds_now());
+            if (!was_paced && shared_.hub.has_paced_game()) shared_.wake();
+            buffer_.clear();
+          }
+          read();
+        }));
+  }
+
+  void write() {
+    stream_.async_write(asio::buffer(*outbox_.front()), then([this](beast::error_code error) {
+                          if (error) return cut();
+                          unwritten_ -= outbox_.front()->size();
+                          outbox_.pop_front();
+                          if (!outbox_.empty()) return write();
+                          if (is_closing_) say_goodbye();
+                        }));
+  }
+
+  void say_goodbye() {
+    stream_.async_close(websocket::close_code::normal, then([this](beast::error_code /*error*/) { cut(); }));
+  }
+
+  websocket::stream<TcpSocket, false> stream_;
+  Shared& shared_;
+  beast::flat_buffer buffer_;
+  std::unique_ptr<Exchange> exchange_;
+  std::deque<rooms::SharedText> outbox_;
+  std::size_t unwritten_ = 0;
+  bool is_closing_ = false;
+};
+
+class Server {
+ public:
+  explicit Server(const ServerOptions& options)
+      : shared_{options, rooms::Hub({.name = options.name, .new_secret = new_secret, .qr_rows = qr_rows})} {
+    const std::string port = std::to_string(options.port);
+    const Tcp::resolver::results_type found = Tcp::resolver(context_).resolve(options.bind, port);
+    const auto is_older_kind = [](const auto& each) { return each.endpoint().address().is_v4(); };
+    const auto older = std::find_if(found.begin(), found.end(), is_older_kind);
+    acceptor_ = Tcp::acceptor(context_, (older == found.end() ? found.begin() : older)->endpoint());
+    shared_.wake = [this] { keep_time(); };
+  }
+
+  std::string address() const {
+    if (!shared_.options.address.empty()) return shared_.options.address;
+    const Tcp::endpoint here = acceptor_.local_endpoint();
+    const std::string number = here.address().to_string();
+    const std::string host = here.address().is_unspecified() ? asio::ip::host_name()
+                             : here.address().is_v6()        ? "[" + number + "]"
+                                                             : number;
+    return format("http://{}:{}/", host, here.port());
+  }
+
+  void run() {
+    accept();
+    keep_time();
+    await_signal();
+    context_.run();
+  }
+
+ private:
+  void accept() {
+    acceptor_.async_accept(context_, [this](beast::error_code error, TcpSocket socket) {
+      // With no file left to open, trying again at once would only spin.
+      is_accepting_ = !error;
+      if (error) return;
+      std::make_shared<Connection>(std::move(socket), shared_)->begin();
+      accept();
+    });
+  }
+
+  void keep_time() {
+    clock_.expires_after(shared_.hub.has_paced_game() ? 4ms : 250ms);
+    clock_.async_wait([this](beast::error_code cancelled) {
+      if (cancelled) return;
+      shared_.hub.pass(seconds_now());
+      if (!std::exchange(is_accepting_, true)) accept();
+      if (shared_.is_stopping) stop_if_idle();
+      keep_time();
+    });
+  }
+
+  // Those in the last game get a moment to hear its end.
+  void stop_if_idle() {
+    const rooms::Hub::Counts counts = shared_.hub.counts();
+    if (counts.games > 0) stop_at_ = seconds_now() + 1;
+    if (counts.connections == 0 || seconds_now() > stop_at_) context_.stop();
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](beast::error_code /*error*/, int signal) {
+      if (signal == SIGINT || std::exchange(shared_.is_stopping, true)) return context_.stop();
+      shared_.hub.stop();
+      stop_if_idle();
+      await_signal();
+    });
+  }
+
+  // The connections that the context holds go first.
+  Shared shared_;
+  asio::io_context context_{1};
+  Tcp::acceptor acceptor_{context_};
+  asio::steady_timer clock_{context_};
+  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  bool is_accepting_ = true;
+  double stop_at_ = 0;
+};
+
+void allow_many_connections() {
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) != 0) return;
+  files.rlim_cur = files.rlim_max;
+  setrlimit(RLIMIT_NOFILE, &files);
+}
+
+}  // namespace
+
+void serve(const ServerOptions& options, const std::function<void(const std::string&)>& listening) {
+  allow_many_connections();
+  std::unique_ptr<Server> server;
+  try {
+    server = std::make_unique<Server>(options);
+  } catch (const boost::system::system_error& error) {
+    throw InputError(english_only(
+        format("cannot listen on {}, port {}: {}", options.bind, options.port, error.code().message())));
+  }
+  listening(server->address());
+  server->run();
+}
+
+}  // namespace quarters::network

@@ -1,0 +1,236 @@
+#include "rooms/guest/online_game.hpp"
+
+#include "core/error.hpp"
+#include "core/json_difference.hpp"
+#include "rooms/guest/planning.hpp"
+
+namespace quarters::rooms {
+namespace {
+
+// These keep any guest under the room's limit on messages.
+constexpr double seconds_between_orders = 0.01;
+constexpr double seconds_between_flushes = 1.0 / 30;
+// One who joins later than this asks for another player's save, rather than play it all through.
+constexpr int seconds_worth_a_save = 60;
+// A board must not pass the deadline of an attack that it has yet to hear of, which is two seconds.
+constexpr double longest_forecast_seconds = 1.9;
+
+}  // namespace
+
+OnlineGame::OnlineGame(std::span<const Starter> games, Start start, Source source, Send send)
+    : games_(games),
+      start_(std::move(start)),
+      source_(source),
+      send_(std::move(send)),
+      clock_(plan().ticks_per_second, plan().first_tick),
+      until_(plan().seats.size(), plan().first_tick),
+      promised_(plan().first_tick),
+      sent_until_(promised_) {
+  if (!plan().index_of(seat().value_or(-1))) start_.seat.reset();
+  const bool is_race = plan().style == Style::race;
+  if (seat() && (is_race || (plan().style == Style::streams && plan().is_paced))) {
+    own_ = open_plan(games_, plan());
+    own_->join({.send = [this](Relayed command) { return take(std::move(command)); },
+                .acts_at_once = true,
+                .sends_owed = !is_race});
+    // It is played against others, and so keeps no best.
+    own_->set_aided();
+    for (int each = 0; each < own_->players(); ++each)
+      own_->seat(each, each == seat_in_run() ? source_ : Source::connection);
+  }
+  if (!is_race || !seat()) adopt(open_plan(games_, plan()));
+}
+
+void OnlineGame::adopt(std::unique_ptr<Run> run) {
+  run->join({.send = [this](Relayed command) { return take(std::move(command)); },
+             .sends_owed = plan().style == Style::streams && plan().is_paced,
+             .after_tick = [this] { report_hash(); }});
+  for (const int each : run->seats_of(Source::person))
+    run->seat(each, each == seat() && !has_stream() ? source_ : Source::connection);
+  whole_ = std::move(run);
+  fed_ = 0;
+}
+
+int OnlineGame::until_of(int seat) const { return until_[plan().index_of(seat).value_or(0)]; }
+int OnlineGame::settled() const { return *std::min_element(until_.begin(), until_.end()); }
+
+bool OnlineGame::take(Relayed command) {
+  if (is_closed_ || !is_current() ||
+      (has_stream() && (command.tick < promised_ || (is_held_ && source_ == Source::person))))
+    return false;
+  if (!has_stream()) command.tick = promised_;
+  command.seat = seat().value_or(0);
+  unconfirmed_.push_back(std::move(command));
+  return true;
+}
+
+void OnlineGame::report_hash() {
+  const int interval = seconds_between_hashes * plan().ticks_per_second;
+  // Hashes of long ago, from catching up, are of no use to the room.
+  if (seat() && whole_->tick() % interval == 0 && whole_->tick() + 4 * interval > settled())
+    send_(Hash{number(), whole_->tick(), whole_->hash()});
+}
+
+void OnlineGame::feed(Run& run, std::optional<int> racer, std::size_t first) const {
+  for (const Relayed& each : std::span(log_).subspan(first)) {
+    if (!racer && plan().index_of(each.seat)) run.expect(each);
+    if (racer == each.seat) run.expect({each.tick, 0, each.command});
+  }
+}
+
+const Run& OnlineGame::racer(int seat) {
+  auto& [run, fed] = racers_[seat];
+  if (!run) {
+    run = open_plan(games_, plan());
+    run->join({});
+    run->seat(0, Source::connection);
+  }
+  feed(*run, seat, std::exchange(fed, log_.size()));
+  run->settle(until_of(seat));
+  run->advance(limits::ticks);
+  return *run;
+}
+
+void OnlineGame::hear(Ticks ticks, double now) {
+  std::move(ticks.commands.begin(), ticks.commands.end(), std::back_inserter(log_));
+  if (ticks.until.empty()) return;
+  const int confirmed_before = until_of(seat().value_or(0));
+  for (std::size_t index = 0; index < until_.size(); ++index)
+    until_[index] = std::max(until_[index], ticks.until[std::min(index, ticks.until.size() - 1)]);
+  clock_.hear(ticks.clock.value_or(settled()), ticks.is_held, now);
+  is_held_ = ticks.is_held;
+  is_closed_ = ticks.is_last;
+  if (!std::exchange(has_heard_, true) && plan().style != Style::race && !is_closed_ &&
+      settled() > plan().first_tick + seconds_worth_a_save * plan().ticks_per_second) {
+    awaits_save_ = true;
+    send_(AskForSave{});
+  }
+  if (is_closed_) awaits_save_ = false;
+  if (seat() && !plan().is_stamped_by_room()) confirm(confirmed_before);
+  follow_log();
+}
+
+// The room drops what comes too late. A race then goes back, and plays what the room has logged.
+void OnlineGame::confirm(int confirmed_before) {
+  const int confirmed = until_of(seat().value_or(0));
+  std::vector<Relayed> logged;
+  std::copy_if(log_.begin() + static_cast<std::ptrdiff_t>(compared_), log_.end(), std::back_inserter(logged),
+               [&](const Relayed& each) { return each.seat == seat(); });
+  compared_ = log_.size();
+  const auto open = std::partition_point(unconfirmed_.begin(), unconfirmed_.end(),
+                                         [&](const Relayed& each) { return each.tick < confirmed; });
+  const bool is_as_given = std::equal(logged.begin(), logged.end(), unconfirmed_.begin(), open);
+  unconfirmed_.erase(unconfirmed_.begin(), open);
+  promised_ = std::max(promised_, confirmed);
+  sent_until_ = std::max(sent_until_, confirmed);
+  if (plan().style != Style::race) return;
+
+  if (!is_as_given) {
+    std::erase_if(unconfirmed_, [&](const Relayed& each) { return each.tick >= promised_; });
+    own_->cut_back_to(own_->start_of(std::min(confirmed_before, own_->tick())));
+    logged.insert(logged.end(), unconfirmed_.begin(), unconfirmed_.end());
+    for (const Relayed& each : logged) own_->expect({each.tick, 0, each.command});
+  }
+  if (own_->tick() >= promised_) return;
+  own_->settle(promised_);
+  own_->advance(limits::ticks);
+}
+
+void OnlineGame::follow_log() {
+  if (!whole_ || !is_current()) return;
+  const bool is_race = plan().style == Style::race;
+  feed(*whole_, is_race ? std::optional(0) : std::nullopt, std::exchange(fed_, log_.size()));
+  whole_->settle(is_race ? until_of(0) : settled());
+  if (!has_stream()) return;
+  std::vector<int> untils(static_cast<std::size_t>(whole_->players()));
+  for (const int each : plan().seats) untils[static_cast<std::size_t>(each)] = until_of(each);
+  own_->forecast(*whole_, untils, unconfirmed_);
+  whole_->take_refusals();
+}
+
+void OnlineGame::follow_clock(double now, double round_trip) {
+  if (!has_stream() || !is_current()) return;
+  int reach = is_closed_ ? 0 : plan().is_paced ? clock_.due(now, round_trip) : allowed_;
+  if (whole_)
+    reach = std::min(reach,
+                     whole_->tick() + static_cast<int>(longest_forecast_seconds * plan().ticks_per_second));
+  own_->settle(reach_ = reach);
+}
+
+void OnlineGame::settle(int until) {
+  int& limit = has_stream() ? allowed_ : promised_;
+  if (!plan().is_paced) limit = std::max(limit, std::min(until, limits::ticks));
+}
+
+void OnlineGame::flush(double now, bool is_hurried) {
+  if (!seat() || !is_current() || is_closed_) return;
+  if (plan().is_stamped_by_room()) {
+    if (!unconfirmed_.empty() && (is_hurried || now >= next_flush_)) {
+      send_(Play{number(), 0, std::exchange(unconfirmed_, {})});
+      next_flush_ = now + seconds_between_orders;
+    }
+  } else {
+    if (has_stream()) promised_ = std::max(promised_, own_->tick());
+    Play play{number(), promised_};
+    std::copy_if(unconfirmed_.begin(), unconfirmed_.end(), std::back_inserter(play.commands),
+                 [&](const Relayed& each) { return each.tick >= sent_until_ && each.tick < promised_; });
+    if (promised_ > sent_until_ && (is_hurried || !plan().is_paced || now >= next_flush_)) {
+      send_(play);
+      sent_until_ = promised_;
+      next_flush_ = now + seconds_between_flushes;
+    }
+  }
+  if (has_ended() && !std::exchange(has_said_done_, true)) send_(Done{number()});
+}
+
+bool OnlineGame::has_ended() const {
+  if (!is_current()) return false;
+  if (whole_) return whole_->over() || (is_closed_ && whole_->is_waiting());
+  return is_closed_ || (own_->over() && until_of(seat().value_or(0)) >= own_->tick());
+}
+
+void OnlineGame::reconnected() {
+  sent_until_ = until_of(seat().value_or(0));
+  has_said_done_ = false;
+  if (awaits_save_) send_(AskForSave{});
+}
+
+void OnlineGame::share_save() const {
+  Save save{number(), whole_ && is_current() ? whole_->replay(true) : ""};
+  // Quotes may double its size on the way.
+  if (save.text.size() > message_bytes / 2) save.text.clear();
+  send_(save);
+}
+
+void OnlineGame::name_desync(Run& theirs) {
+  theirs.join({.sends_owed = plan().style == Style::streams && plan().is_paced});
+  feed(theirs, std::nullopt, 0);
+  theirs.settle(settled());
+  theirs.advance(whole_->tick() - theirs.tick());
+  whole_->advance(theirs.tick() - whole_->tick());
+  send_(Desync{whole_->tick(), first_difference(whole_->state_json(), theirs.state_json()).value_or("")});
+}
+
+void OnlineGame::hear(const Save& save) {
+  if (save.game != number() || !whole_ || plan().style == Style::race ||
+      (!awaits_save_ && !save.is_for_desync))
+    return;
+  const bool is_wanted = std::exchange(awaits_save_, false) || save.mends;
+  try {
+    std::unique_ptr<Run> theirs = open_at_end(games_, save.text);
+    if (theirs->setup_text() == whole_->setup_text() && theirs->tick() <= settled()) {
+      if (save.is_for_desync) {
+        const std::unique_ptr<Run> copy = open_at_end(games_, save.text);
+        for (const int each : copy->seats_of(Source::person)) copy->seat(each, Source::connection);
+        name_desync(*copy);
+      }
+      if (is_wanted) adopt(std::move(theirs));
+    }
+  } catch (const InputError&) {
+    // The log alone leads to the same game, only more slowly.
+    if (save.is_for_desync) send_(Desync{whole_->tick()});
+  }
+  follow_log();
+}
+
+}  // namespace quarters::rooms

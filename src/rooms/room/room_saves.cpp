@@ -1,0 +1,99 @@
+#include "rooms/protocol/limits.hpp"
+#include "rooms/room/room.hpp"
+
+namespace quarters::rooms {
+namespace {
+
+constexpr double longest_wish_seconds = 5;
+// Making a save costs its donor a frame or two.
+constexpr double seconds_between_saves = 1;
+constexpr int most_mends = 3;
+
+}  // namespace
+
+void Room::obey(Member& member, Hash& hash, double now) {
+  Game* game = game_of(member, hash.game);
+  if (game && hash.tick <= game->log.settled())
+    game->hashes.take(member.info.id, hash.tick, std::move(hash.hash), now);
+}
+
+void Room::check_hashes(Game& game, double now) {
+  for (const HashCheck::Dissent& dissent :
+       game.hashes.judge(static_cast<std::size_t>(players_connected()), now)) {
+    game.hashes.excuse(dissent.member, limits::ticks);
+    game.wishes.push_back({dissent.member, dissent.witness, now, dissent});
+    if (const Member* witness = member_numbered(dissent.witness); witness && witness->peer)
+      witness->peer->tell(AskForSave{});
+  }
+  for (std::size_t index = game.wishes.size(); index-- > 0;) {
+    const Wish wish = game.wishes[index];
+    if (now < wish.since + longest_wish_seconds) continue;
+    game.wishes.erase(game.wishes.begin() + static_cast<std::ptrdiff_t>(index));
+    const Member* member = member_numbered(wish.member);
+    if (!wish.dissent && member && member->peer) member->peer->tell(Save{games_});
+    if (wish.dissent) report(game, *wish.dissent, wish.dissent->tick, "");
+  }
+}
+
+void Room::report(Game& game, const HashCheck::Dissent& dissent, int tick, const std::string& field) {
+  Member* member = member_numbered(dissent.member);
+  if (!member) return;
+  tell_all(Desync{tick, plain_line(field, longest_chat), dissent.member, !dissent.is_outvoted});
+  if (!dissent.is_outvoted) return game.log.end();
+  // One seat cannot end a game on which the others agree. Its next hash shows whether it has been mended.
+  game.hashes.excuse(dissent.member, game.log.settled());
+  if (++member->desyncs <= most_mends) return;
+  if (member->peer) member->peer->refuse(Refusal::out_of_step);
+  drop(*member);
+}
+
+void Room::obey(Member& member, AskForSave& /*ask*/, double now) {
+  const bool may_know =
+      game_ && !game_->log.is_over() && (member.info.seat || game_->log.plan().watch_delay == 0);
+  const auto is_waiting = [&](const Member& each) {
+    return std::any_of(game_->wishes.begin(), game_->wishes.end(),
+                       [&](const Wish& wish) { return wish.member == each.info.id; });
+  };
+  if (!may_know) return member.peer->tell(Save{games_});
+  if (is_waiting(member)) return;
+  Game& game = *game_;
+  const auto open =
+      std::find_if(game.wishes.begin(), game.wishes.end(), [](const Wish& wish) { return !wish.is_sent; });
+  if (open != game.wishes.end()) return game.wishes.push_back({member.info.id, open->donor, now});
+  const auto donor = std::find_if(members_.begin(), members_.end(), [&](const Member& each) {
+    return &each != &member && each.peer && each.info.seat && each.is_current && !is_waiting(each);
+  });
+  if (donor == members_.end() || now < game.last_asked + seconds_between_saves)
+    return member.peer->tell(Save{games_});
+  game.last_asked = now;
+  game.wishes.push_back({member.info.id, donor->info.id, now});
+  donor->peer->tell(AskForSave{});
+}
+
+void Room::obey(Member& member, Save& save, double /*now*/) {
+  Game* game = game_of(member, save.game);
+  if (!game) return;
+  for (Wish& wish : game->wishes) {
+    const Member* receiver = member_numbered(wish.member);
+    if (wish.donor != member.info.id || std::exchange(wish.is_sent, true) || !receiver || !receiver->peer)
+      continue;
+    save.is_for_desync = wish.dissent.has_value();
+    save.mends = wish.dissent && wish.dissent->is_outvoted;
+    receiver->peer->tell(save);
+  }
+  std::erase_if(game->wishes, [](const Wish& wish) { return wish.is_sent && !wish.dissent; });
+}
+
+void Room::obey(Member& member, Desync& desync, double /*now*/) {
+  Game* game = game_of(member, games_);
+  if (!game) return;
+  const auto wish = std::find_if(game->wishes.begin(), game->wishes.end(),
+                                 [&](const Wish& each) { return each.member == member.info.id; });
+  const std::optional<HashCheck::Dissent> dissent = wish == game->wishes.end() ? std::nullopt : wish->dissent;
+  if (!dissent) return;
+  game->wishes.erase(wish);
+  report(*game, *dissent, desync.tick, desync.field);
+  if (game->log.is_over()) tell_lobby();
+}
+
+}  // namespace quarters::rooms
