@@ -88,6 +88,7 @@ void sound_event(audio::Jukebox& sounds, const Event& event, host::Playback from
     case Type::sent: return sounds.play(send_sound, from);
     case Type::rose: return sounds.play(rise_sound, from);
     case Type::levelled: return sounds.play(level_sound, from);
+    case Type::returned: return sounds.play(undo_sound, from);
     case Type::swept: return sounds.play(sweep_sound, from);
     case Type::threatened:
     case Type::restarted: return;

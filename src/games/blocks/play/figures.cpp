@@ -72,6 +72,7 @@ std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts
     case Mode::cheese:
     case Mode::dig:
       return {score, towards(texts("blocks.dug"), player.counts.dug, setup.setting(Setting::lines)), level};
+    case Mode::drill:
     case Mode::zen: return {score, lines};
     case Mode::puzzle: return puzzle_readouts(setup, player, texts);
     case Mode::survival:

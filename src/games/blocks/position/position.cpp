@@ -87,6 +87,8 @@ void mirror_position(Setup& setup) {
 
 void make_sound(Setup& setup) {
   const Setup usual;
+  if (setup.mode == Mode::drill) setup.mode = setup.has_last_piece() ? Mode::puzzle : blank_position().mode;
+  setup.drill = usual.drill;
   if (setup.mode == Mode::puzzle && setup.queue.empty()) setup.mode = blank_position().mode;
   if (setup.mode != Mode::puzzle) setup.goal = usual.goal;
   if (setup.mode != Mode::versus) {

@@ -30,7 +30,7 @@ char unlike_recent(std::string& recent, Random& random) {
 }
 
 bool can_deal(const Setup& setup, const Player& player) {
-  return setup.mode != Mode::puzzle || static_cast<std::size_t>(player.dealt) < setup.queue.size();
+  return !setup.has_last_piece() || static_cast<std::size_t>(player.dealt) < setup.queue.size();
 }
 
 char deal(const Setup& setup, Player& player) {

@@ -41,6 +41,8 @@ struct Event {
     lost,
     // A later round of a match has begun, with an empty well.
     restarted,
+    // A drill has given the piece back. `piece` is where it would have locked.
+    returned,
   };
 
   Type type = Type::shifted;

@@ -9,6 +9,9 @@ namespace quarters::blocks {
 
 void WellRules::begin() {
   if (setup_.is_match()) player_.fight = Fight{.target = (seat_ + 1) % setup_.players()};
+  if (setup_.mode == Mode::drill)
+    player_.practice =
+        Practice{.wanted = setup_.drill.pages.empty() ? Well() : Well(setup_.drill.pages.front())};
   deal_first_pieces();
 }
 
@@ -38,6 +41,8 @@ void WellRules::bring_next_piece() {
 }
 
 void WellRules::bring(Kind kind) {
+  if (player_.practice && setup_.drills(Drill::Type::finesse) && !player_.practice->is_retry)
+    set_target(*player_.practice, kind);
   player_.piece = entering(player_.well, kind, setup_.rules);
   if (!player_.piece && survives_topping_out()) player_.piece = entering(player_.well, kind, setup_.rules);
   if (player_.piece) player_.flight = {.lowest_row = player_.piece->bottom()};
@@ -47,7 +52,10 @@ void WellRules::obey(const Command& command) {
   if (command.verb < Verb::place) return press(command.verb);
   if (command.verb == Verb::place) return place_at(command.as<Spot>());
   if (command.verb == Verb::forfeit && setup_.mode == Mode::versus) return give_up(command.as<Forfeit>());
-  if (!player_.fight) return report_.refuse(seat_, format("this game has no {}", name_of(command.verb)));
+  if (player_.practice && (command.verb == Verb::retry || command.verb == Verb::forfeit))
+    return obey_in_drill(*player_.practice, command.verb);
+  if (!player_.fight || command.verb == Verb::retry)
+    return report_.refuse(seat_, format("this game has no {}", name_of(command.verb)));
   if (command.verb == Verb::target) aim(*player_.fight, command.as<Aiming>());
   if (command.verb == Verb::garbage) take(command.as<Attack>());
   if (command.verb == Verb::round) end_round(*player_.fight, command.as<RoundEnd>().at);
@@ -119,6 +127,7 @@ void WellRules::place(const Moved& moved) {
 
 void WellRules::drop(const Piece& piece) {
   const Piece resting = player_.well.dropped(piece);
+  if (player_.practice && misses(*player_.practice, resting)) return give_back(*player_.practice, resting);
   const int rows = resting.centre.y - piece.centre.y;
   if (rows > 0) place({resting});
   if (is_modern()) player_.score += std::int64_t{2} * rows;

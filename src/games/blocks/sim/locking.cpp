@@ -13,6 +13,7 @@ void WellRules::lock(Piece piece) {
   ++player_.counts.pieces;
   if (is_modern() && piece.bottom() < 0 && !survives_topping_out()) return;
 
+  if (player_.practice) follow_lock(*player_.practice, piece);
   const int rows = well.full_rows();
   Clear clear = player_.streak.add(rows, spin, rows > 0 && well.is_empty_but_for_full_rows());
   clear.kind = piece.kind;
@@ -61,13 +62,14 @@ bool WellRules::has_won(const Clear& clear) const {
   if (const std::optional<int> lines = setup_.lines_to_win()) return player_.lines >= *lines;
   if (setup_.digs())
     return setup_.is_on(Setting::lines) && player_.counts.dug >= setup_.setting(Setting::lines);
+  if (player_.practice && has_finished(*player_.practice)) return true;
   const Goal& goal = setup_.goal;
-  return setup_.mode == Mode::puzzle && player_.lines >= goal.lines &&
+  return setup_.has_last_piece() && player_.lines >= goal.lines &&
          player_.counts.spins >= goal.spins_needed() && (clear.empties_well || !goal.empty);
 }
 
 bool WellRules::survives_topping_out() {
-  if (setup_.mode != Mode::zen) {
+  if (setup_.mode != Mode::zen && !setup_.drills(Drill::Type::stacking)) {
     end(Status::lost);
     return false;
   }

@@ -36,9 +36,9 @@ Spin t_spin_of(const Well& well, const Piece& piece, int kick) {
 }  // namespace
 
 Names names_of(Verb /*tag*/) {
-  static constexpr std::array<std::string_view, 13> names{"left",    "right",   "down", "drop",  "cw",
-                                                          "ccw",     "flip",    "hold", "place", "target",
-                                                          "forfeit", "garbage", "round"};
+  static constexpr std::array<std::string_view, 14> names{"left",    "right",   "down",  "drop",  "cw",
+                                                          "ccw",     "flip",    "hold",  "place", "target",
+                                                          "forfeit", "garbage", "round", "retry"};
   return names;
 }
 

@@ -8,7 +8,22 @@
 // How a piece enters, moves and turns, and what counts as a spin.
 namespace quarters::blocks {
 
-enum class Verb { left, right, down, drop, cw, ccw, flip, hold, place, target, forfeit, garbage, round };
+enum class Verb {
+  left,
+  right,
+  down,
+  drop,
+  cw,
+  ccw,
+  flip,
+  hold,
+  place,
+  target,
+  forfeit,
+  garbage,
+  round,
+  retry
+};
 Names names_of(Verb tag);
 
 enum class IKicks { srs, symmetric };

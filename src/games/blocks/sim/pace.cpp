@@ -37,7 +37,7 @@ int fall_time_per_row(Rules rules, int level) {
 }
 
 Pace pace_of(const Setup& setup, int level) {
-  if (setup.mode == Mode::puzzle) return {};
+  if (setup.mode == Mode::puzzle || setup.mode == Mode::drill) return {};
   if (setup.mode == Mode::master) return master_pace(level);
   Pace pace{.lock_ticks = setup.setting(Setting::lock_delay),
             .entry_ticks = setup.setting(Setting::entry_delay)};

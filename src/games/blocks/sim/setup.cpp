@@ -17,16 +17,41 @@ std::optional<Phrase> check_letters(std::string& text, std::string_view allowed)
                                allowed);
 }
 
-void check_position(Setup& setup, Fields& fields) {
-  if (const auto complaint = check_letters(setup.queue, kind_letters)) fields.fail_at("queue", *complaint);
-  for (std::size_t index = 0; index < setup.board.size(); ++index) {
-    std::string& row = setup.board[index];
-    std::optional<Phrase> complaint = check_letters(row, format(".#{}", kind_letters));
+std::optional<Phrase> check_rows(std::vector<std::string>& rows, std::string_view marks) {
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    std::string& row = rows[index];
+    std::optional<Phrase> complaint = check_letters(row, format("{}{}", marks, kind_letters));
     if (!complaint && row.size() != Well::width) {
       complaint = errors::blocks_row_width(row.size(), Well::width);
     }
-    if (complaint) fields.fail_at("board", complaint->inside(errors::place_row(index + 1)));
+    if (complaint) return complaint->inside(errors::place_row(index + 1));
   }
+  return std::nullopt;
+}
+
+std::optional<Phrase> check_page(Drill::Page& page) {
+  if (page.size() > Well::height) return errors::fumen_too_tall(page.size(), Well::height);
+  if (std::optional<Phrase> complaint = check_rows(page, ".")) return complaint;
+  std::ptrdiff_t all = 0;
+  for (const char letter : kind_letters) {
+    std::ptrdiff_t cells = 0;
+    for (const std::string& row : page) cells += std::count(row.begin(), row.end(), letter);
+    if (cells % 4 != 0) return errors::blocks_broken_piece(std::string(1, letter), cells);
+    all += cells;
+  }
+  return all == 0 ? std::optional(errors::blocks_empty_page()) : std::nullopt;
+}
+
+void check_drill(const Setup& setup, Fields& fields) {
+  if (!setup.drill.counts_keys() && setup.rules == Rules::classic)
+    fields.fail_at("rules", errors::blocks_needs_modern());
+  if (setup.drills(Drill::Type::finesse) && !setup.board.empty())
+    fields.fail_at("board", errors::blocks_drill_has_no_board());
+}
+
+void check_position(Setup& setup, Fields& fields) {
+  if (const auto complaint = check_letters(setup.queue, kind_letters)) fields.fail_at("queue", *complaint);
+  if (const auto complaint = check_rows(setup.board, ".#")) fields.fail_at("board", *complaint);
   if (!setup.hold || setup.is_on(Setting::hold)) return;
   fields.fail_at("hold",
                  setup.rules == Rules::classic ? errors::blocks_no_hold() : errors::blocks_hold_off());
@@ -118,14 +143,19 @@ std::string variant_of(Setup setup) {
 }  // namespace
 
 Names names_of(Mode /*tag*/) {
-  static constexpr std::array<std::string_view, 11> names{"endless", "marathon", "sprint",  "ultra",
-                                                          "dig",     "zen",      "puzzle",  "versus",
-                                                          "cheese",  "master",   "survival"};
+  static constexpr std::array<std::string_view, 12> names{"endless", "marathon", "sprint",   "ultra",
+                                                          "dig",     "zen",      "puzzle",   "versus",
+                                                          "cheese",  "master",   "survival", "drill"};
   return names;
 }
 
 Names names_of(SpinKind /*tag*/) {
   static constexpr std::array<std::string_view, 4> names{"mini", "single", "double", "triple"};
+  return names;
+}
+
+Names names_of(Drill::Type /*tag*/) {
+  static constexpr std::array<std::string_view, 4> names{"finesse", "stacking", "opener", "perfect_clear"};
   return names;
 }
 
@@ -147,6 +177,17 @@ void Goal::describe(Fields& fields) {
   fields.sparse("empty", empty);
 }
 
+void Drill::describe(Fields& fields) {
+  fields.optional("type", type);
+  if (counts_keys()) fields.optional("pieces", pieces, between(1, 10'000));
+  if (type != Type::opener) return;
+  fields.required("pages", pages, sized(1, most_pages));
+  for (std::size_t index = 0; fields.reading() && index < pages.size(); ++index) {
+    if (const std::optional<Phrase> complaint = check_page(pages[index]))
+      fields.fail_at("pages", complaint->inside(errors::place_page(index + 1)));
+  }
+}
+
 std::optional<int> Setup::lines_to_win() const {
   return digs() || !is_on(Setting::lines) ? std::nullopt : std::optional(setting(Setting::lines));
 }
@@ -164,9 +205,11 @@ void Setup::describe(Fields& fields) {
     if (mode != only && fields.has(key)) fields.fail_at(key, errors::blocks_needs_mode(name_of(only)));
   };
   check_mode("goal", Mode::puzzle);
+  check_mode("drill", Mode::drill);
   for (const std::string_view key : {"opponent", "strength", "boards", "seats", "rounds"})
     check_mode(key, Mode::versus);
   if (mode == Mode::puzzle) fields.optional("goal", goal);
+  if (mode == Mode::drill) fields.optional("drill", drill);
   if (mode == Mode::versus) describe_versus(*this, fields);
   describe_custom(*this, fields);
   if (!fields.reading()) return;
@@ -175,7 +218,8 @@ void Setup::describe(Fields& fields) {
   if (mode != Mode::versus) version = rules_version;
   if (mode == Mode::master && rules == Rules::classic) fields.fail_at("rules", errors::blocks_needs_modern());
   check_position(*this, fields);
-  if (mode == Mode::puzzle) complete_puzzle(*this, fields);
+  if (mode == Mode::drill) check_drill(*this, fields);
+  if (has_last_piece()) complete_puzzle(*this, fields);
 }
 
 std::string Setup::contest() const {

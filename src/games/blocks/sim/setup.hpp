@@ -6,7 +6,20 @@
 
 namespace quarters::blocks {
 
-enum class Mode { endless, marathon, sprint, ultra, dig, zen, puzzle, versus, cheese, master, survival };
+enum class Mode {
+  endless,
+  marathon,
+  sprint,
+  ultra,
+  dig,
+  zen,
+  puzzle,
+  versus,
+  cheese,
+  master,
+  survival,
+  drill
+};
 Names names_of(Mode tag);
 
 // Only versus differs between the versions of the rules.
@@ -46,6 +59,27 @@ struct Goal {
   void describe(Fields& fields);
 };
 
+// What the mode `drill` practises. None has gravity, and none keeps a best.
+struct Drill {
+  // `finesse` sets each piece a target in an empty well, and `stacking` leaves the place to the player.
+  enum class Type { finesse, stacking, opener, perfect_clear };
+  // Rows that rest on the floor, as the well is when the page comes up. Letters are the cells to fill.
+  using Page = std::vector<std::string>;
+  static constexpr std::size_t most_pages = 50;
+
+  Type type = Type::finesse;
+  // The length of a drill that counts keys.
+  int pieces = 50;
+  // An opener's.
+  std::vector<Page> pages;
+
+  bool counts_keys() const { return type == Type::finesse || type == Type::stacking; }
+
+  friend bool operator==(const Drill&, const Drill&) = default;
+  void describe(Fields& fields);
+};
+Names names_of(Drill::Type tag);
+
 struct Setup : SetupBase {
   Setup() { version = rules_version; }
 
@@ -60,6 +94,7 @@ struct Setup : SetupBase {
   std::optional<Kind> hold;
   std::string name;
   Goal goal;
+  Drill drill;
   // In versus, the strength of the bot in each seat. A seat of strength 0 is a person's.
   std::vector<int> seats{0, 2};
   // In versus, the rounds that win the match.
@@ -74,6 +109,9 @@ struct Setup : SetupBase {
   bool scores_seconds() const { return mode == Mode::survival; }
   // Versus as it is now. Version 1's has two boards and one round, and its garbage arrives at once.
   bool is_match() const { return mode == Mode::versus && version > 1; }
+  bool drills(Drill::Type type) const { return mode == Mode::drill && drill.type == type; }
+  // Whether the pieces end with the queue, and must meet the `goal` by then.
+  bool has_last_piece() const { return mode == Mode::puzzle || drills(Drill::Type::perfect_clear); }
   // Whether the lines that win are lines of garbage.
   bool digs() const { return mode == Mode::dig || mode == Mode::cheese; }
   // The lines that win the game, where any line counts.

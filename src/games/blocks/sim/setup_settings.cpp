@@ -20,7 +20,7 @@ int usual_lines(Mode mode) {
 bool Setup::offers(Setting which) const {
   if (mode == Mode::versus && !is_match()) return false;
   const bool is_modern = rules == Rules::modern;
-  const bool has_own_pace = mode == Mode::puzzle || mode == Mode::master;
+  const bool has_own_pace = mode == Mode::puzzle || mode == Mode::master || mode == Mode::drill;
   switch (which) {
     case Setting::lines:
     case Setting::seconds: return !has_own_pace && mode != Mode::versus && mode != Mode::survival;
@@ -28,8 +28,8 @@ bool Setup::offers(Setting which) const {
     case Setting::lock_delay:
     case Setting::entry_delay: return !has_own_pace && is_modern;
     case Setting::previews: return true;
-    case Setting::randomiser: return mode != Mode::puzzle;
-    case Setting::hold:
+    case Setting::randomiser: return !has_last_piece();
+    case Setting::hold: return is_modern && mode != Mode::drill;
     case Setting::i_kicks:
     case Setting::half_turns:
     case Setting::spins: return is_modern;
@@ -46,7 +46,7 @@ int Setup::usual(Setting which) const {
     case Setting::gravity: return by_level;
     case Setting::lock_delay: return 30;
     case Setting::previews: return is_modern ? 5 : 1;
-    case Setting::hold: return is_modern ? 1 : 0;
+    case Setting::hold: return is_modern && !drills(Drill::Type::finesse) ? 1 : 0;
     case Setting::randomiser: return static_cast<int>(is_modern ? Randomiser::bag : Randomiser::uniform);
     case Setting::half_turns: return static_cast<int>(is_modern ? HalfTurns::simple : HalfTurns::off);
     case Setting::travel: return mode == Mode::survival ? 120 : is_attacked ? 30 : 0;

@@ -43,6 +43,7 @@ void show_player(Fields& fields, const Sim& sim, int seat) {
   });
   for_writing(player.counts).describe(fields);
   if (sim.setup().mode == Mode::master) fields.show("grade", grade_name(grade_of(player.score)));
+  fields.sparse("drill", for_writing(player.practice));
   if (player.forfeit) fields.show("forfeit", player.forfeit);
   if (const std::optional<Match>& match = sim.state().match; match && player.fight)
     show_fight(fields, player, *player.fight, match->standings[static_cast<std::size_t>(seat)]);

@@ -109,6 +109,11 @@ Status Sim::status_of(int seat) const {
 
 Result Sim::result(int seat) const {
   const Status status = status_of(seat);
+  if (const std::optional<Practice>& practice = player(seat).practice) {
+    return {.status = status,
+            .score = setup_.drill.counts_keys() ? practice->clean : player(seat).score,
+            .over = is_over()};
+  }
   const bool is_versus = setup_.mode == Mode::versus;
   const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || is_versus;
   const bool is_alone_against_bots =

@@ -54,6 +54,16 @@ void Fight::describe(Fields& fields) {
   fields.required("unanswered", unanswered);
 }
 
+void Practice::describe(Fields& fields) {
+  fields.required("wanted", wanted);
+  fields.required("page", page);
+  fields.required("faults", faults);
+  fields.required("is_retry", is_retry);
+  fields.required("clean", clean);
+  fields.required("streak", streak);
+  fields.required("longest_streak", longest_streak);
+}
+
 int Player::incoming_rows() const { return due_rows(std::numeric_limits<int>::max()); }
 
 int Player::due_rows(int tick) const {
@@ -84,6 +94,7 @@ void Player::describe(Fields& fields) {
   fields.sparse("entry_ticks_left", entry_ticks_left);
   fields.sparse("fight", fight);
   fields.sparse("forfeit", forfeit);
+  fields.sparse("practice", practice);
 }
 
 void Notice::describe(Fields& fields) {

@@ -82,6 +82,23 @@ struct Fight {
   void describe(Fields& fields);
 };
 
+// How a drill stands.
+struct Practice {
+  // The cells that are still to be filled, each with the letter of its piece.
+  Well wanted;
+  // An opener's, from 0.
+  int page = 0;
+  // The times that a piece came back, and whether the one in play has.
+  int faults = 0;
+  bool is_retry = false;
+  // The pieces that were right the first time: in all, in a row now, and in the longest row.
+  int clean = 0;
+  int streak = 0;
+  int longest_streak = 0;
+
+  void describe(Fields& fields);
+};
+
 struct Player {
   // In a match, how the board stands in this round.
   Status status = Status::playing;
@@ -108,6 +125,7 @@ struct Player {
   Random garbage_random;
   std::optional<Fight> fight;
   std::optional<Forfeit> forfeit;
+  std::optional<Practice> practice;
 
   int incoming_rows() const;
   // Those of them that have arrived by that tick.

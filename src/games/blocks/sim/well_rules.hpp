@@ -59,6 +59,15 @@ class WellRules {
   void end_round(Fight& fight, int at);
   void begin_round(const Fight& fight);
 
+  // drilling.cpp: targets, pages, and pieces that come back.
+  void obey_in_drill(Practice& practice, Verb verb);
+  void set_target(Practice& practice, Kind kind);
+  bool misses(const Practice& practice, const Piece& resting) const;
+  void give_back(Practice& practice, const Piece& resting);
+  // The piece is in the well, and so are the rows that it has filled.
+  void follow_lock(Practice& practice, const Piece& piece);
+  bool has_finished(const Practice& practice) const;
+
   bool is_modern() const { return setup_.rules == Rules::modern; }
   Pace pace() const { return pace_of(setup_, player_.level); }
   Movement movement() const { return movement_of(setup_, player_.level); }
