@@ -53,12 +53,12 @@ class Game:
         return view
 
 
-def run(name: str, play: Callable[[Game], None]) -> None:
+def run(name: str, play: Callable[[Game], None], *options: str) -> None:
     """Lets `play` play the game of that name, and prints how it ended. The script's arguments go to `drive`."""
     arguments = sys.argv[1:]
     if not arguments or arguments[0].startswith("-"):
         arguments.insert(0, name)
-    command = [PROGRAM, "drive", *arguments]
+    command = [PROGRAM, "drive", *arguments, *options]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as process:
         game = Game(process)
         play(game)

@@ -67,6 +67,10 @@ class AppServices {
   virtual void pop() = 0;
   // Plays a game's name, a setup or a replay on a new screen. Throws an InputError if it is bad.
   virtual void play(std::string_view text, std::string_view source) = 0;
+  // Lets the player go on from a mark of a replay, on a new screen and as a new run.
+  virtual void take_over(std::string_view replay, Mark at) = 0;
+  // For long work: it says whether fewer than that many milliseconds have passed since this call.
+  virtual std::function<bool()> time_limit(int milliseconds) const = 0;
   // Plays an editor's work: no score is kept, and Tab comes straight back.
   virtual void try_out(std::string_view setup, std::string_view source) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.

@@ -10,7 +10,7 @@ quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
 # SDL may define a macro that changes the standard headers.
 set_target_properties(platform_desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
-add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal.cpp)
+add_executable(quarters main.cpp commands.cpp console.cpp driver.cpp in_terminal.cpp opponent_program.cpp tbp.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(quarters PRIVATE platform_desktop platform_terminal CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

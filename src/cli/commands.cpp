@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/driver.hpp"
 #include "cli/in_terminal.hpp"
+#include "cli/opponent_program.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "gfx/rasterise.hpp"
@@ -44,7 +45,13 @@ Opened open_file(const host::File& file, const Arguments& arguments) {
   return open_run(starters(), file.bytes, file.name, {.forced = arguments.seed});
 }
 
-Opened open_what(const Arguments& arguments) { return open_file(file_of(arguments.what), arguments); }
+host::File file_to_play(const Arguments& arguments) {
+  host::File file = file_of(arguments.what);
+  file.bytes = OpponentProgram::setup_for(arguments, std::move(file.bytes));
+  return file;
+}
+
+Opened open_what(const Arguments& arguments) { return open_file(file_to_play(arguments), arguments); }
 
 // A short text in another format, such as a fumen, may be given in the place of a file.
 host::File file_to_edit(const std::string& what) {
@@ -81,12 +88,14 @@ void warn_of_mismatch(const Run& run, const Arguments& arguments) {
   if (const auto mismatch = run.mismatch()) complain(format("{}: {}", name_of(arguments.what), *mismatch));
 }
 
-int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin) {
+int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin,
+               const std::function<void(Run&)>& before_play = {}) {
   arguments.check_record();
   shell::Options options{.language = arguments.language,
                          .theme = arguments.theme,
                          .seed = arguments.seed,
                          .entropy = std::random_device()()};
+  options.before_play = before_play;
   // The window only shows that a write has failed, and the last comes as it closes.
   std::exception_ptr last_failure;
   const auto record = [&](const std::string& replay) {
@@ -194,16 +203,23 @@ void Arguments::write_record(const std::string& replay) const {
 
 int play(const Arguments& arguments) {
   if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
-  const host::File file = file_of(arguments.what);
+  const host::File file = file_to_play(arguments);
   // A bad file is reported as that, with or without a display.
-  const Cabinet& game = shell::cabinet_of(*open_file(file, arguments).run);
+  std::unique_ptr<Run> first = open_file(file, arguments).run;
+  const Cabinet& game = shell::cabinet_of(*first);
   check_theme(game, arguments);
+  const bool is_in_terminal = plays_in_terminal(game, arguments);
+  using Place = OpponentProgram::Place;
+  OpponentProgram opponent(arguments, *first, is_in_terminal ? Place::terminal : Place::window);
+  first.reset();
   if (is_input(arguments.record, arguments)) {
     arguments.check_record();
     keep_in_bin(game, file);
   }
-  if (plays_in_terminal(game, arguments)) return play_in_terminal(game, file, arguments);
-  return run_window(arguments, [&](shell::App& app) { app.open(file.bytes, file.name); });
+  const auto seat_opponent = [&](Run& run) { opponent.join(run); };
+  if (is_in_terminal) return play_in_terminal(game, file, arguments, seat_opponent);
+  return run_window(
+      arguments, [&](shell::App& app) { app.open(file.bytes, file.name); }, seat_opponent);
 }
 
 int edit(const Arguments& arguments) {
@@ -263,6 +279,8 @@ int drive(const Arguments& arguments) {
 int bot(const Arguments& arguments) {
   const std::unique_ptr<Run> run = open_what(arguments).run;
   arguments.check_record();
+  OpponentProgram opponent(arguments, *run, OpponentProgram::Place::bot);
+  opponent.join(*run);
   run->seat_bots();
   const auto play = [&] {
     advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));

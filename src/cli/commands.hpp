@@ -23,6 +23,10 @@ struct Arguments {
   std::optional<int> player;
   bool watch = false;
   bool placements = false;
+  std::optional<std::string> opponent_program;
+  // In milliseconds.
+  std::optional<int> opponent_thinks;
+  std::optional<int> strength;
   std::string out;
   std::string size = "1280x720";
 
@@ -45,6 +49,7 @@ int verify(const Arguments& arguments);
 int diff(const Arguments& arguments);
 int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
+int tbp(const Arguments& arguments, std::string_view version);
 int use_tool(const Tool& tool, const ToolArguments& given);
 
 }  // namespace quarters::cli

@@ -15,7 +15,8 @@ bool plays_in_terminal(const Cabinet& game, const Arguments& arguments) {
   return arguments.terminal || (!desktop::has_display() && game.make_terminal_view);
 }
 
-int play_in_terminal(const Cabinet& game, const host::File& file, const Arguments& arguments) {
+int play_in_terminal(const Cabinet& game, const host::File& file, const Arguments& arguments,
+                     const std::function<void(Run&)>& before_play) {
   if (!game.make_terminal_view)
     throw InputError(english_only(format("--terminal: {} is played only in a window", game.name())));
   desktop::FileStorage storage;
@@ -38,6 +39,7 @@ int play_in_terminal(const Cabinet& game, const host::File& file, const Argument
           [&] {
             return Seeding{.fallback = std::random_device()() % 1'000'000'000, .forced = arguments.seed};
           }};
+  options.before_play = before_play;
   if (!arguments.record.empty())
     options.record = [&](const std::string& replay) { arguments.write_record(replay); };
   terminal::choose_character_set(options.language != ui::Language::en);

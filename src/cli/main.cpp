@@ -30,6 +30,7 @@ class CommandLine {
     add_record(in_person);
     in_person.add_flag("--terminal", arguments_.terminal,
                        "Play blocks in the terminal, as it is with no display");
+    add_opponent_program(in_person);
     add_record(add_command("edit", "Open the editor", edit));
 
     CLI::App& driven = add_command("drive", "Let a program play through standard input and output", drive);
@@ -43,6 +44,13 @@ class CommandLine {
         add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);
     add_record(by_bot);
     add_ticks(by_bot, "Stop at this tick (default: one hour of play)");
+    add_opponent_program(by_bot);
+    add_number(by_bot, "--opponent-thinks", arguments_.opponent_thinks, 60'000,
+               "Let that program think for so many milliseconds before each move is asked for");
+
+    CLI::App& adviser = *app_.add_subcommand("tbp", "Be a blocks bot that speaks the Tetris Bot Protocol");
+    add_number(adviser, "--strength", arguments_.strength, 1000, "From 1 to 8 (default: 8)");
+    adviser.callback([this] { chosen_ = [this] { return tbp(arguments_, QUARTERS_VERSION); }; });
 
     add_command("verify",
                 "Play a replay through and print its last view; exit 1 if it does not end as recorded",
@@ -110,6 +118,13 @@ class CommandLine {
 
   void add_record(CLI::App& command) {
     command.add_option("--record", arguments_.record, "Write the run's replay")->type_name("FILE");
+  }
+  void add_opponent_program(CLI::App& command) {
+    command
+        .add_option_function<std::string>(
+            "--opponent-program", [this](const std::string& words) { arguments_.opponent_program = words; },
+            "Seat a program that speaks the Tetris Bot Protocol in seat 1 of a blocks versus")
+        ->type_name("COMMAND");
   }
   void add_ticks(CLI::App& command, const std::string& help) {
     add_number(command, "--ticks", arguments_.ticks, limits::ticks, help);

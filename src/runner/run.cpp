@@ -86,12 +86,12 @@ void Run::cut_back_to(Mark mark) {
   go_back_to(mark);
 }
 
-void Run::take_over() {
+void Run::take_over(std::optional<Mark> at) {
   set_aided();
   for (const int watched : seats_of(Source::record))
     assign(watched, is_computer(watched) ? Source::bot : Source::person);
-  if (!playing_back()) return;
-  cut_back_to(mark());
+  if (!at && !playing_back()) return;
+  cut_back_to(at.value_or(mark()));
   // The views' counts are of the whole record.
   std::erase_if(notes_.counts, [](const Notes::Count& count) {
     return count.name != slowed_note && count.name != program_note;

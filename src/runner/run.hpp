@@ -92,8 +92,8 @@ class Run {
   bool seek(int tick, const std::function<bool()>& has_time = {});
   // Undo: goes back to the mark, forgets what came after, and goes on live.
   void cut_back_to(Mark mark);
-  // Ends the record here, and seats people where they sat.
-  void take_over();
+  // Ends the record at the mark, or else here, and seats people where they sat.
+  void take_over(std::optional<Mark> at = {});
 
   // What only the runner or a view knows. It is kept in the replay.
 

@@ -35,6 +35,14 @@ class RunOf final : public Run {
     return source_of(seat) == Source::person && submit_if_admitted({0, seat, command});
   }
 
+  // Seats a program that is asked for its commands in each live tick, after the bots.
+  void seat_program(int in_seat, std::function<std::vector<Command>(const G&)> think) {
+    seat(in_seat, Source::program);
+    ask_program_ = [this, in_seat, think = std::move(think)] {
+      for (const Command& command : think(sim())) submit({0, in_seat, command});
+    };
+  }
+
   // The listener hears each event just after the command or tick that made it.
   void listen(std::function<void(const Event&)> listener) { timeline_.on_event = std::move(listener); }
   int delay() const { return delay_; }
@@ -98,6 +106,7 @@ class RunOf final : public Run {
       for (const Stamped<G>& entry : seats_.take_batch(tick())) timeline_.play(entry);
       const int began = tick();
       seats_.ask_bots(sim(), [&](const Stamped<G>& entry) { submit(entry); });
+      if (ask_program_ && !over()) ask_program_();
       give_owed_commands();
       if (send_) send_(seats_.message(began + 1 + delay_));
     });
@@ -206,6 +215,7 @@ class RunOf final : public Run {
   Seats<G, B> seats_;
   int delay_ = 0;
   std::function<void(const std::string&)> send_;
+  std::function<void()> ask_program_;
   bool remembers_bots_ = false;
   std::map<Mark, std::string> bot_memories_;
 };

@@ -243,6 +243,8 @@ void App::open(std::string_view text, std::string_view source) {
   replace_game(screen_for(*this, text, source));
 }
 
+void App::take_over(std::string_view replay, Mark at) { push(screen_to_take_over(*this, replay, at)); }
+
 void App::try_out(std::string_view setup, std::string_view source) {
   push(PlayScreen::begin(*this,
                          {.setup = std::string(setup), .source = std::string(source), .is_trial = true}));

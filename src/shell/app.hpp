@@ -25,6 +25,8 @@ struct Options {
   std::int64_t entropy = 1;
   // Gets the replay of each run when it is paused, ends or is left.
   std::function<void(const std::string& replay)> record;
+  // Gets each run that is about to be played, and may seat others in it.
+  std::function<void(Run&)> before_play;
   // Seconds since 1970.
   std::function<std::int64_t()> clock = seconds_since_1970;
   // Multiplies the time for which long work may hold up a frame.
@@ -82,6 +84,7 @@ class App final : public AppServices {
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
+  void take_over(std::string_view replay, Mark at) override;
   void try_out(std::string_view setup, std::string_view source) override;
   void share(std::string json, std::string name) override;
   void show_bin() override;
@@ -98,9 +101,11 @@ class App final : public AppServices {
   // Tells the player if something could not be stored.
   void expect_stored(bool is_stored);
   void record(const Run& run);
+  void before_play(Run& run) const {
+    if (options_.before_play) options_.before_play(run);
+  }
   std::int64_t now() const override { return options_.clock(); }
-  // For long work: it says whether fewer than that many milliseconds have passed since this call.
-  std::function<bool()> time_limit(int milliseconds) const;
+  std::function<bool()> time_limit(int milliseconds) const override;
 
   const Settings& settings() const { return settings_; }
   const KeyMap& keys_of(const std::string& game) { return settings_.keys[game]; }

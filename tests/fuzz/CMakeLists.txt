@@ -1,4 +1,4 @@
-quarters_modules_matching("^(runner|nav|games_.+_(sim|bot)|games_blocks_(play|position)|games_tether_editor)$" read_modules)
+quarters_modules_matching("^(runner|nav|games_.+_(sim|bot)|games_blocks_(play|position|tbp)|games_tether_editor)$" read_modules)
 
 add_executable(fuzzer fuzzer.cpp readers.cpp)
 target_include_directories(fuzzer PRIVATE ${PROJECT_SOURCE_DIR}/tests)

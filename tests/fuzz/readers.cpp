@@ -7,9 +7,12 @@
 #include "core/content.hpp"
 #include "core/error.hpp"
 #include "core/format.hpp"
+#include "core/text.hpp"
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/theme.hpp"
 #include "games/blocks/position/fumen.hpp"
+#include "games/blocks/tbp/adviser.hpp"
+#include "games/blocks/tbp/opponent.hpp"
 #include "games/flap/bot/bot.hpp"
 #include "games/outpost/bot/bot.hpp"
 #include "games/tether/bot/bot.hpp"
@@ -192,6 +195,39 @@ Samples fumen_samples() {
   return samples;
 }
 
+// The lines are a game's to our bot, and then a program's to our game.
+void read_bot_protocol(std::string_view bytes) {
+  struct Script final : blocks::tbp::Channel {
+    explicit Script(std::string_view lines) : left(lines) {}
+    bool send(const std::string& /*line*/) override { return true; }
+    std::optional<std::string> receive() override { return std::exchange(left, std::nullopt); }
+    std::string how_it_ended() override { return ""; }
+    bool wait() override { return true; }
+    double seconds() const override { return 0; }
+
+    std::optional<std::string> left;
+  };
+  blocks::tbp::Opponent opponent([&] { return std::make_unique<Script>(bytes); }, [](const std::string&) {});
+  const std::unique_ptr<Run> run = small_run(2, 0);
+  dynamic_cast<blocks::BlocksRun&>(*run).seat_program(
+      1, [&](const blocks::Sim& sim) { return opponent.think(sim, 0); });
+  run->advance(130);
+  expect(run->take_refusals().empty(), "a program's move was refused");
+
+  blocks::tbp::Adviser adviser(2);
+  for (const std::string_view line : split_at(trimmed(bytes), '\n')) adviser.hear(line);
+}
+
+Samples bot_protocol_samples() {
+  const blocks::Sim sim{blocks::Setup()};
+  const blocks::tbp::Move move{sim.player().well.dropped(sim.player().piece.value())};
+  return {
+      format("{}\n{}\n{}\n{}\n", blocks::tbp::start_message(sim.setup(), sim.player()),
+             blocks::tbp::play_message(move), R"({"type":"new_piece","piece":"T"})", R"({"type":"suggest"})"),
+      format("{}\n{}\n{}\n", R"({"type":"info","name":"A"})", R"({"type":"ready"})",
+             blocks::tbp::suggestion_message(std::span(&move, 1)))};
+}
+
 void read_picture(std::string_view bytes) {
   decode_png_alpha(tether::traced_mask(tether::PictureFile(bytes)), 1024);
 }
@@ -224,6 +260,7 @@ std::span<const Reader> readers() {
       {"theme", [](std::string_view bytes) { blocks::read_theme(bytes, "fuzz"); },
        [] { return files_under({"themes/"}); }},
       {"fumen", read_blocks_fumen, fumen_samples},
+      {"tbp", read_bot_protocol, bot_protocol_samples},
       {"picture", read_picture, picture_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},

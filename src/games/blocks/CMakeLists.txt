@@ -9,6 +9,7 @@ quarters_module(games/blocks/editor USES games_blocks_art games_blocks_position)
 quarters_module(games/blocks/view USES games_blocks_editor games_blocks_menus games_blocks_tools)
 
 if(NOT EMSCRIPTEN)
+  quarters_module(games/blocks/tbp USES games_blocks_bot)
   quarters_module(games/blocks/terminal USES games_blocks_play)
   target_link_libraries(games_blocks_view PRIVATE games_blocks_terminal)
 endif()

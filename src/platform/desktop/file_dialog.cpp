@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -15,29 +14,12 @@
 #include "core/format.hpp"
 #include "core/text.hpp"
 #include "platform/desktop/files.hpp"
+#include "platform/desktop/spawn.hpp"
 
 namespace quarters::desktop {
 namespace {
 
 [[noreturn]] void fail_without_zenity() { throw InputError(errors::file_no_dialogs()); }
-
-// No shell reads the words, so they may hold anything. Returns 0 if the program cannot be started.
-pid_t start_program(std::vector<std::string>& words, int output) {
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-
-  posix_spawn_file_actions_t streams;
-  posix_spawn_file_actions_init(&streams);
-  posix_spawn_file_actions_adddup2(&streams, output, STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_addopen(&streams, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t process = 0;
-  const int failure = posix_spawnp(&process, arguments[0], &streams, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&streams);
-  return failure == 0 ? process : 0;
-}
 
 }  // namespace
 
@@ -63,7 +45,7 @@ void FileDialog::open(std::vector<std::string> words, Chosen chosen) {
   std::array<int, 2> ends{};
   if (pipe2(ends.data(), O_CLOEXEC) != 0) throw InputError(system_cause(errno));
   words.insert(words.begin(), {"zenity", "--file-selection", "--title=Quarters"});
-  process_ = start_program(words, ends[1]);
+  process_ = start_program(std::move(words), {.output = ends[1]});
   close(ends[1]);
   if (!is_open()) {
     close(ends[0]);
@@ -75,10 +57,7 @@ void FileDialog::open(std::vector<std::string> words, Chosen chosen) {
 
 int FileDialog::wait_for_end() {
   close(output_);
-  int status = 0;
-  while (waitpid(process_, &status, 0) < 0 && errno == EINTR) continue;
-  process_ = 0;
-  return status;
+  return wait_for_program(std::exchange(process_, 0));
 }
 
 void FileDialog::poll() {

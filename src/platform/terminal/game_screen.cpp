@@ -43,6 +43,7 @@ void GameScreen::start(std::unique_ptr<Run> run, Role role) {
   view_.reset();
   scorekeeper_.reset();
   run_ = std::move(run);
+  if (role == Role::player && options_.before_play) options_.before_play(*run_);
   if (role == Role::player) scorekeeper_.emplace(game_, *run_, storage_, texts_, seconds_since_1970);
   const Scores scores(storage_);
   best_ = best_text(texts_, scores, *run_);

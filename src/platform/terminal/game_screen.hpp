@@ -16,6 +16,8 @@ struct Options {
   std::function<Seeding()> seeding;
   // Gets the run's replay at each pause and at its end. It may throw an InputError.
   std::function<void(const std::string&)> record;
+  // Gets each run that is about to be played, and may seat others in it.
+  std::function<void(Run&)> before_play;
 };
 
 // What the shell is to a window: one game's runs, with their pause, results and menu. It needs no terminal.

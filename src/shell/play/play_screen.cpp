@@ -54,6 +54,7 @@ void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stor
   playthrough_.reset();
   scorekeeper_.reset();
   run_ = std::move(run);
+  app_.before_play(*run_);
   display_ = std::make_unique<RunDisplay>(app_, *run_, Role::player, ghost_for(app_, match_, *run_));
   if (!match_.is_trial) {
     const bool is_recent = stored && stored->name.find("/recent/") != std::string::npos;

@@ -23,9 +23,12 @@ struct Opening {
   std::optional<Match> match;
   // The ticks before its player began.
   int waited = 0;
+  // Where the player takes over, if not at the end.
+  std::optional<Mark> until;
 
   bool play_through(const App& app, int milliseconds) {
     const std::function<bool()> has_time = app.time_limit(milliseconds);
+    if (until) return run->seek(until->tick, has_time);
     while (run->playing_back() && run->result().status == Status::ready) {
       waited = run->tick();
       run->advance();
@@ -37,6 +40,10 @@ struct Opening {
 
 std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   Run& run = *opening.run;
+  if (opening.until) {
+    run.take_over(opening.until);
+    return screen_to_go_on(app, std::move(opening.run));
+  }
   if (run.mismatch()) app.notify(app.texts()("notice.not_as_recorded"));
   if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
   if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run, run.result()));
@@ -119,6 +126,10 @@ std::unique_ptr<Screen> screen_for(App& app, Match match) { return PlayScreen::b
 std::unique_ptr<Screen> screen_to_go_on(App& app, std::unique_ptr<Run> run) {
   Match match = rematch(*run);
   return std::make_unique<PlayScreen>(app, std::move(match), std::move(run));
+}
+
+std::unique_ptr<Screen> screen_to_take_over(App& app, std::string_view replay, Mark at) {
+  return screen_of(app, {.run = open_replay(starters(), replay, "replay"), .until = at});
 }
 
 void show_saves(App& app, const Cabinet& game) { app.push(library_screen(app, game, Shelf::saved)); }

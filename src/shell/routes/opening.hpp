@@ -16,6 +16,7 @@ std::unique_ptr<Screen> screen_for(App& app, std::string_view text, std::string_
 std::unique_ptr<Screen> screen_for(App& app, Match match);
 // Lets the player go on with a live run.
 std::unique_ptr<Screen> screen_to_go_on(App& app, std::unique_ptr<Run> run);
+std::unique_ptr<Screen> screen_to_take_over(App& app, std::string_view replay, Mark at);
 void show_saves(App& app, const Cabinet& game);
 void share_run(App& app, const Run& run);
 
