@@ -28,7 +28,8 @@ class Bot::Hand {
 
   void press(Stroke stroke) {
     Report<Event> unheard;
-    for (int i = 0; i < stroke.times; ++i) board_.apply(commands_.emplace_back(Command{stroke.verb}), unheard);
+    for (int i = 0; i < stroke.times; ++i)
+      board_.apply(commands_.emplace_back(Command{stroke.verb}), unheard);
   }
 
  private:
@@ -77,7 +78,7 @@ void Bot::take_up_piece(Hand& hand) {
 void Bot::aim(Hand& hand, const Skill& skill) {
   const Setup& setup = hand.board().setup();
   // With no preview, only a held piece gives it two to choose from.
-  if (skill.holds && !hand.player().hold && !setup.is_on(Setting::previews) && setup.mode != Mode::puzzle &&
+  if (skill.holds && !hand.player().hold && !setup.is_on(Setting::previews) && !setup.has_last_piece() &&
       can_hold(setup, hand.player()))
     hand.press({Verb::hold});
   const std::optional<Choice> choice = choose(hand.board(), skill, true);
@@ -110,11 +111,11 @@ bool Bot::can_wait(const Hand& hand) const {
   if (!player.piece || player.counts.pieces != aimed_after_) return false;
   const Movement movement = hand.movement();
   if (player.piece == hand.player().piece || is_lined_up(player, target_, movement)) return true;
-  if (!is_generated_exactly(movement)) return route_to(player, target_, movement).has_value();
+  if (movement.is_instant) return route_to(player, target_, movement).has_value();
   Placement wanted = Placement::of(target_.piece);
   // Another piece spins by where it is, however it gets there.
   if (target_.piece.kind == Kind::t) wanted.spin = target_.spin;
-  return Placements(Stack(player.well), *player.piece, technique_for(movement)).has(wanted);
+  return Placements(Stack(player.well), *player.piece, movement).has(wanted);
 }
 
 // Fast gravity would lock a slow opponent's pieces sooner than its strength allows. A move there and back
@@ -122,14 +123,14 @@ bool Bot::can_wait(const Hand& hand) const {
 void Bot::put_off_lock(Hand& hand) const {
   const Player& player = hand.player();
   const int lock_ticks = hand.pace().lock_ticks;
-  if (lock_ticks == 0 || player.flight.ticks_at_rest + stroke_at_ - hand.board().tick() < lock_ticks)
-    return;
+  if (lock_ticks == 0 || player.flight.ticks_at_rest + stroke_at_ - hand.board().tick() < lock_ticks) return;
   for (const auto& [there, back] : {std::pair{Verb::left, Verb::right}, std::pair{Verb::right, Verb::left},
                                     std::pair{Verb::cw, Verb::ccw}, std::pair{Verb::ccw, Verb::cw}}) {
     Hand trial = hand;
     trial.press({there});
     trial.press({back});
-    if (trial.player().flight.ticks_at_rest > 0 || !is_lined_up(trial.player(), target_, hand.movement())) continue;
+    if (trial.player().flight.ticks_at_rest > 0 || !is_lined_up(trial.player(), target_, hand.movement()))
+      continue;
     hand = std::move(trial);
     return;
   }

@@ -11,8 +11,8 @@ Skill skill_of(int strength) {
                                                       {Style::spins, 3, 6},
                                                       {Style::spins, 4, 12},
                                                       {Style::spins, 5, 24},
-                                                      {Style::spins, 6, 40},
-                                                      {Style::spins, 6, 80}}};
+                                                      {Style::spins, 6, 36},
+                                                      {Style::spins, 6, 64}}};
   Skill skill = by_strength[strength - 1];
   skill.ticks_per_piece = ticks_per_piece(strength);
   return skill;
@@ -21,12 +21,12 @@ Skill skill_of(int strength) {
 namespace {
 
 Skill skill_in_versus(const Setup& setup, int seat) {
-  // The widths of all the boards together, so that a tick costs no more for there being many.
-  constexpr int shared_width = 160;
+  // The seats share it, so that a tick costs no more for there being many.
+  constexpr int shared_width = 64;
   constexpr int strength_of_stand_in = 4;
   const int strength = setup.strength_of(seat);
   Skill skill = skill_of(strength > 0 ? strength : strength_of_stand_in);
-  skill.width = std::min(skill.width, shared_width / setup.players());
+  skill.width = std::min(skill.width, shared_width / (setup.players() - 1));
   skill.whim = skill.style == Style::tidy ? 40 : 10;
   skill.seed = setup.seed + (std::int64_t{seat + 1} << 32);
   return skill;
@@ -34,8 +34,19 @@ Skill skill_in_versus(const Setup& setup, int seat) {
 
 Skill skill_alone(const Setup& setup) {
   if (setup.digs()) return {Style::digs, 3, 8};
-  if (setup.rules == Rules::classic || setup.timed() || setup.mode == Mode::puzzle) return {Style::tidy, 2, 8};
+  if (setup.rules == Rules::classic || setup.timed() || setup.has_last_piece()) return {Style::tidy, 2, 8};
   return {Style::spins, 4, 8};
+}
+
+// Building for an attack is a gamble where few pieces are known, so then it builds only on a low stack.
+Skill made_safe(Skill skill, const Board& board) {
+  constexpr int fewest_known = 3;
+  constexpr int safe_height = 6;
+  const Player& player = board.player();
+  const int known = static_cast<int>(player.next.size()) + (board.setup().is_on(Setting::hold) ? 1 : 0);
+  if (known < fewest_known && Well::height - player.well.skyline() + player.incoming_rows() > safe_height)
+    skill.style = std::min(skill.style, Style::tidy);
+  return skill;
 }
 
 }  // namespace
@@ -53,12 +64,13 @@ std::optional<Choice> choose(const Board& board, const Skill& skill, bool may_ho
   if (!player.piece) return std::nullopt;
   const Setup& setup = board.setup();
   // A puzzle's whole queue is part of the question, so the bot may read a short one to its end.
-  if (setup.mode == Mode::puzzle && setup.queue.size() - player.dealt <= longest_unseen_queue) {
+  if (setup.has_last_piece() && setup.queue.size() - player.dealt <= longest_unseen_queue) {
     const Tree whole(board, *player.piece, player.next + setup.queue.substr(player.dealt), true, may_hold);
     if (const std::optional<Choice> solving = solving_choice(whole, setup.goal, player)) return solving;
   }
   // Whatever follows the previews, a hold can bring the held piece in its place.
-  const std::optional<Choice> best = best_choice(board, Tree(board, *player.piece, player.next, true, may_hold), skill);
+  const std::optional<Choice> best =
+      best_choice(board, Tree(board, *player.piece, player.next, true, may_hold), made_safe(skill, board));
   return best ? best : Choice{.target = {player.well.dropped(*player.piece)}};
 }
 

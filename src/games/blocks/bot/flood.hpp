@@ -144,13 +144,13 @@ class Flood {
     const int state = (to + 4 - quarters) % 4;
     const Turn& kicks = shape(state).turns[quarters - 1];
     Places waiting = reached_[state];
-    unrolled<last_kick + 1>([&](int kick) {
+    unrolled<most_kicks>([&](int kick) {
       if (kick >= kicks.tries) return;
       const Cell by = kicks.offsets[kick];
       const Places fitting = free_[to].moved(-by.x, -by.y);
       const Places fitted = (waiting & fitting).wrapped(by.x, by.y);
       arrivals.by_any_kick = arrivals.by_any_kick | fitted;
-      if (kick == last_kick) arrivals.by_last_kick = arrivals.by_last_kick | fitted;
+      if (kick == last_kick && quarters != 2) arrivals.by_last_kick = arrivals.by_last_kick | fitted;
       waiting = waiting.without(fitting);
       if (Pairs < all_pairs && by.y > 0) waiting = waiting.without(kicked_over_the_top(shape(to), by));
     });

@@ -10,20 +10,13 @@ struct Technique {
   bool spins = true;
 };
 
-constexpr Technique technique_for(Movement movement) {
-  return {movement.half_turns != HalfTurns::off, movement.spins != Spins::none};
-}
-
-// Whether pieces get to just the places that the generator finds.
-constexpr bool is_generated_exactly(Movement movement) {
-  return movement.i_kicks == IKicks::srs && movement.half_turns != HalfTurns::full && !movement.is_instant;
-}
-
 // The move generator: every distinct set of resting cells that a piece can reach from where it is, with no
 // gravity to hurry it. The piece must fit.
 class Placements {
  public:
   Placements(const Stack& stack, const Piece& piece, Technique technique = {});
+  // With a game's own kicks and spins of a T. It takes no notice of instant gravity.
+  Placements(const Stack& stack, const Piece& piece, Movement movement);
 
   int count() const {
     int count = 0;
@@ -53,6 +46,8 @@ class Placements {
  private:
   template <int Pairs, class Source>
   friend class Flood;
+
+  void find(const Stack& stack, const Piece& piece, Technique technique);
 
   // A bit for each corner, by state. Only `pairs_` of each state's are ever written or read.
   using Corners = std::array<std::array<Pair, all_pairs>, 4>;

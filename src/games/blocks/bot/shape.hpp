@@ -9,9 +9,11 @@
 // of the box round the cells, so that states with the same cells are in the same place.
 namespace quarters::blocks::bot {
 
+inline constexpr int most_kicks = 6;
+
 struct Turn {
   int tries = 0;
-  std::array<Cell, last_kick + 1> offsets{};
+  std::array<Cell, most_kicks> offsets{};
 };
 
 // A piece in one of its four states.
@@ -44,18 +46,22 @@ constexpr Shape outline_of(const Cells& offsets) {
   return shape;
 }
 
+// The kicks are as the sim gives them.
+constexpr void set_turn(Shapes& shapes, int state, int quarters, std::span<const Cell> kicks) {
+  const Cell shift = shapes[state].centre - shapes[(state + quarters) % 4].centre;
+  Turn& turn = shapes[state].turns[quarters - 1];
+  turn.tries = 0;
+  for (const Cell kick : kicks) turn.offsets[turn.tries++] = Cell{kick.x, -kick.y} + shift;
+}
+
 constexpr Shapes make_shapes(Rules rules, Kind kind) {
   Shapes shapes{};
   for (int state = 0; state < 4; ++state) shapes[state] = outline_of(tables::offsets(rules, kind, state));
   for (int state = 0; state < 4; ++state) {
     Shape& shape = shapes[state];
     while (shapes[shape.twin].bits != shape.bits) ++shape.twin;
-    for (int quarters = 1; quarters <= 3; ++quarters) {
-      Turn& turn = shape.turns[quarters - 1];
-      for (const Cell kick : tables::kicks(rules, kind, state, quarters))
-        turn.offsets[turn.tries++] =
-            Cell{kick.x, -kick.y} + shape.centre - shapes[(state + quarters) % 4].centre;
-    }
+    for (int quarters = 1; quarters <= 3; ++quarters)
+      set_turn(shapes, state, quarters, tables::kicks(rules, kind, state, quarters));
   }
   return shapes;
 }

@@ -40,8 +40,7 @@ class Tree {
         pieces_(letter_of(piece.kind) + std::string(coming)),
         may_hold_now_(may_hold_now && !player.has_held),
         are_the_last_(the_last) {}
-  // The same, under the board's own settings. The first moves are exact. Later ones take the usual kicks and
-  // no gravity.
+  // The same, under the board's own settings. Instant gravity limits only the first moves.
   Tree(const Board& board, const Piece& piece, std::string_view coming, bool the_last, bool may_hold_now);
 
   const Position& root() const { return root_; }
@@ -64,8 +63,8 @@ class Tree {
     });
   }
 
-  // Calls `visit(position, move)` for the same moves, and leaves the lock to it. The position has given up the
-  // piece, and the move's `clear` is blank.
+  // Calls `visit(position, move)` for the same moves, and leaves the lock to it. The position has given up
+  // the piece, and the move's `clear` is blank.
   template <class Visit>
   void for_each_placement(const Position& from, bool may_hold, const Visit& visit) const {
     for (const bool holds : {false, true}) {
@@ -91,7 +90,7 @@ class Tree {
   bool are_the_last_;
   bool has_hold_ = piece_.rules == Rules::modern;
   Movement movement_;
-  // Without a hold and with one. They are worked out only where the generator would not be exact.
+  // Without a hold and with one. They come from the sim, and only under instant gravity.
   std::optional<std::array<Found, 2>> first_placements_;
 };
 

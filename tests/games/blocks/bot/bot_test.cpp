@@ -54,6 +54,13 @@ TEST(BlocksBot, LastsTwoMinutesOfSurvival) {
   EXPECT_EQ(Table(setup).play(120 * ticks_per_second).players[0].status, Status::playing);
 }
 
+TEST(BlocksBot, LastsWithNoPreviewAndNoHold) {
+  blocks::Setup setup;
+  setup.choose(Setting::previews, 0);
+  setup.choose(Setting::hold, 0);
+  EXPECT_EQ(played_by_bots(setup, 150).players[0].status, Status::playing);
+}
+
 blocks::Setup random_rules(Random& random) {
   constexpr std::array modes{Mode::versus, Mode::versus, Mode::versus,  Mode::endless,
                              Mode::sprint, Mode::ultra,  Mode::dig,     Mode::zen,

@@ -5,7 +5,8 @@
 #include <map>
 #include <set>
 
-#include "games/blocks/bot/route.hpp"
+#include "games/blocks/bot/tree.hpp"
+#include "games/blocks/sim/reach.hpp"
 #include "games/blocks/sim/sim.hpp"
 #include "support/blocks_positions.hpp"
 #include "support/slow_build.hpp"
@@ -73,7 +74,7 @@ TEST(BlocksPlacements, AreThoseThatAPlainSearchThroughCommandsFinds) {
     if (!sim.player().piece) continue;
     const Piece piece = *sim.player().piece;
     const bool half_turns = random.below(2) == 0;
-    const Placements placements(Stack(sim.player().well), piece, {.half_turns = half_turns});
+    const Placements placements(Stack(sim.player().well), piece, Technique{.half_turns = half_turns});
     Locks found;
     placements.for_each([&](const Placement& placement) {
       note_lock(found, placement.piece(piece.kind, piece.rules),
@@ -85,6 +86,28 @@ TEST(BlocksPlacements, AreThoseThatAPlainSearchThroughCommandsFinds) {
     ASSERT_EQ(placements.count(), static_cast<int>(found.size())) << "game " << game;
   }
   EXPECT_GT(spins, 0);
+}
+
+TEST(BlocksPlacements, OfATreeAreTheGamesOwnHoweverPiecesMove) {
+  Random random(9);
+  for (int game = 0; game < (quarters::test::is_slow_build ? 150 : 1500); ++game) {
+    blocks::Setup setup = trials::random_position(random);
+    for (const Setting which : {Setting::i_kicks, Setting::half_turns, Setting::spins})
+      setup.choose(which, random.between(0, range_of(which).most));
+    if (random.below(5) == 0) setup.choose(Setting::gravity, instant_gravity);
+    const Sim sim(setup);
+    if (!sim.player().piece) continue;
+    Locks expected;
+    for (const Landing& landing : landings_of(setup, sim.player())) {
+      if (!landing.hold && landing.piece.bottom() >= 0) note_lock(expected, landing.piece, landing.spin);
+    }
+    const Tree tree(sim.board(), *sim.player().piece, "", false, false);
+    Locks found;
+    tree.for_each_move(tree.root(), false, [&](const Move& move, const Position& /*after*/) {
+      note_lock(found, tree.choice_of(move).target.piece, move.placement.spin);
+    });
+    ASSERT_EQ(found, expected) << "game " << game;
+  }
 }
 
 TEST(BlocksPlacements, EachHasARouteOfCommandsAndLeavesTheGamesWell) {
