@@ -59,6 +59,20 @@ inTerminal("between friends, the results are the winner's", async (terminal) => 
   assert.match(results, new RegExp(`Score +${views[1].score} +│`));
 });
 
+inTerminal("sixteen boards are a list, keys choose the target, and the results have everyone", async (terminal) => {
+  await play(terminal, { mode: "versus", boards: 16, opponent: 1 });
+  await terminal.until(/Still in 16\/16 · In turn[^]*»Novice 2 [^]*Novice 16/);
+  terminal.press("e");
+  await terminal.until(/Chosen[^]*»Novice 3 /);
+  terminal.press(...Array(20).fill("Space"));
+  await terminal.until(/Knocked out · #16[^]*APM[^]*Novice 16[^]*16 +You/);
+});
+
+inTerminal("a few rivals are small wells", async (terminal) => {
+  await play(terminal, { mode: "versus", boards: 5, opponent: 1, board: ["#########."] });
+  await terminal.until(/│▄{9} │ │▄{9} │.*\n.*»Novice 2 +Novice 3/);
+});
+
 inTerminal("keys steer, four lines are called out, and a saved game goes on", async (terminal) => {
   await play(terminal, fourLines);
   terminal.press(...intoTheGap);

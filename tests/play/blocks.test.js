@@ -32,6 +32,19 @@ inBoth("blocks", {
     const view = await player.until(({ lines, tick }) => lines > 0 && tick > 0);
     assert.deepEqual([view.status, view.lines, view.hold, view.board[19]], ["playing", 2, "T", ".........."]);
   },
+
+  async "a match of three: garbage goes to the chosen rival, and a full well ends it"(player) {
+    const board = Array(4).fill(".#########");
+    await player.open({ game: "blocks", mode: "versus", boards: 3, opponent: 1, queue: "I", board, custom: { travel: 600, cancel: false } });
+    await player.press("KeyE");
+    await player.until((view) => view.aim === "chosen" && view.target === 2);
+    await player.press("ArrowUp", ...Array(5).fill("ArrowLeft"), "Space");
+    await player.until((view) => view.sent === 14 && view.players[2].incoming >= 14);
+    await player.press("KeyF");
+    await player.until((view) => view.aim === "even");
+    for (let piece = 0; piece < 20 && !(await player.view()).is_out; ++piece) await player.press("Space");
+    await player.until((view) => view.is_out);
+  },
 });
 
 inChromium("blocks on a phone", {

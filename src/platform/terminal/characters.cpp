@@ -17,8 +17,8 @@ std::string locale_for(const char* category) {
 }
 
 wchar_t stand_in_for(char32_t point) {
-  constexpr std::u32string_view drawn = U"█▓▒░│┃─━┌┐└┘╭╮╰╯←→↑↓·×…›»«★—’";
-  constexpr std::wstring_view plain = L"#@%:|!-=++++++++<>^v-x.>><*-'";
+  constexpr std::u32string_view drawn = U"█▓▒░│┃─━┌┐└┘╭╮╰╯←→↑↓·×…›»«★—’▀▄–";
+  constexpr std::wstring_view plain = L"#@%:|!-=++++++++<>^v-x.>><*-'\",-";
   static_assert(drawn.size() == plain.size());
   const std::size_t index = drawn.find(point);
   return index == std::u32string_view::npos ? L'?' : plain[index];

@@ -68,6 +68,15 @@ void sound_clear(audio::Jukebox& sounds, const Clear& clear, host::Playback from
 
 const audio::Sound ready_sound{{.wave = Wave::triangle, .pitch = 523, .seconds = 0.18, .volume = 0.25}};
 const audio::Sound go_sound{{.wave = Wave::triangle, .pitch = 1047, .seconds = 0.4, .volume = 0.25}};
+const audio::Sound threat_sound{
+    {.wave = Wave::square, .pitch = 311, .seconds = 0.07, .volume = 0.08},
+    {.wave = Wave::square, .pitch = 233, .seconds = 0.12, .volume = 0.08, .delay = 0.08}};
+const audio::Sound aim_sound{
+    {.wave = Wave::triangle, .pitch = 1319, .to_pitch = 1760, .seconds = 0.05, .volume = 0.14}};
+const audio::Sound rival_out_sound{{.pitch = 220, .to_pitch = 70, .seconds = 0.3, .volume = 0.2}};
+const audio::Sound knockout_sound = arpeggio(Wave::square, {784, 1175, 1568}, 0.05, 0.12);
+const audio::Sound growth_sound = arpeggio(Wave::saw, {220, 262, 330, 440}, 0.12, 0.13);
+const audio::Sound sudden_death_sound = arpeggio(Wave::saw, {622, 440, 622, 440, 622, 440}, 0.16, 0.14);
 const audio::Sound undo_sound{{.wave = Wave::triangle, .pitch = 800, .to_pitch = 380, .volume = 0.2}};
 const audio::Sound hint_sound = arpeggio(Wave::sine, {1175, 1568}, 0.07, 0.14);
 
@@ -90,8 +99,9 @@ void sound_event(audio::Jukebox& sounds, const Event& event, host::Playback from
     case Type::levelled: return sounds.play(level_sound, from);
     case Type::returned: return sounds.play(undo_sound, from);
     case Type::swept: return sounds.play(sweep_sound, from);
-    case Type::threatened:
-    case Type::restarted: return;
+    // Only garbage that travels gives a warning, and the event does not tell that.
+    case Type::threatened: return;
+    case Type::restarted: return sounds.play(go_sound, from);
     case Type::won: return sounds.play(win_sound, from);
     case Type::lost: return sounds.play(loss_sound, from);
   }

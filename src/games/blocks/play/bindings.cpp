@@ -1,5 +1,7 @@
 #include "games/blocks/play/bindings.hpp"
 
+#include "games/blocks/play/standings.hpp"
+
 namespace quarters::blocks {
 namespace {
 
@@ -46,18 +48,40 @@ std::optional<KeyAction> binding_in(const KeySet& keys, Key key, int seat) {
   return std::nullopt;
 }
 
+int seat_of_pad(OwnSeats seats, int pad_number) {
+  return seats[is_between_friends(seats) && pad_number % 2 == 0 ? 1 : 0];
+}
+
 }  // namespace
 
 std::optional<KeyAction> binding_of(Key key, Rules rules, OwnSeats seats, int pad_number) {
   if (key == Key::none) return std::nullopt;
   if (is_between_friends(seats)) {
-    if (key >= Key::pad_south) return binding_in(pad, key, pad_number % 2 == 0 ? 1 : 0);
-    const std::optional<KeyAction> left = binding_in(left_friend, key, 0);
-    return left ? left : binding_in(right_friend, key, 1);
+    if (key >= Key::pad_south) return binding_in(pad, key, seat_of_pad(seats, pad_number));
+    const std::optional<KeyAction> left = binding_in(left_friend, key, seats[0]);
+    return left ? left : binding_in(right_friend, key, seats[1]);
   }
   const int seat = seats.front();
   if (key == Key::up || key == Key::w) return KeyAction{main_turn(rules), seat};
   return binding_in(key >= Key::pad_south ? pad : alone, key, seat);
+}
+
+std::optional<AimAction> aim_binding_of(const ui::Input& input, OwnSeats seats) {
+  using Does = AimAction::Does;
+  if (!input.presses(input.key)) return std::nullopt;
+  const Key key = input.key;
+  if (key == Key::pad_north || key == Key::pad_right_trigger)
+    return AimAction{Does::next_target, seat_of_pad(seats, input.pad)};
+  if (key == Key::pad_left_trigger) return AimAction{Does::next_aim, seat_of_pad(seats, input.pad)};
+  if (key == Key::e || key == Key::f)
+    return AimAction{key == Key::e ? Does::next_target : Does::next_aim, seats[0]};
+  if (is_between_friends(seats)) {
+    if (key != Key::l && key != Key::k) return std::nullopt;
+    return AimAction{key == Key::l ? Does::next_target : Does::next_aim, seats[1]};
+  }
+  if (key < Key::digit1 || key > Key::digit5) return std::nullopt;
+  return AimAction{Does::set_aim, seats[0],
+                   static_cast<Aim>(static_cast<int>(key) - static_cast<int>(Key::digit1))};
 }
 
 std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat) {
@@ -75,13 +99,19 @@ std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat) {
       {"blocks.caps.arrows", "blocks.caps.up", "blocks.caps.period", "blocks.caps.down", "blocks.caps.enter",
        "blocks.caps.slash", "blocks.caps.comma"},
   }};
-  const Caps& caps = all_caps[is_between_friends(seats) ? 2 + static_cast<std::size_t>(seat)
-                              : is_modern               ? 0
-                                                        : 1];
+  const bool is_on_the_right = is_between_friends(seats) && seat != seats.front();
+  const Caps& caps = all_caps[is_on_the_right ? 3 : is_between_friends(seats) ? 2 : is_modern ? 0 : 1];
 
   std::vector<Control> controls;
-  for (std::size_t index = 0; index < (is_modern ? 7U : 5U); ++index)
+  for (std::size_t index = 0; index < actions.size(); ++index) {
+    if (actions[index] == "blocks.hold" && !setup.is_on(Setting::hold)) continue;
+    if (actions[index] == "blocks.flip" && !has_half_turns(setup)) continue;
     controls.push_back({caps[index], actions[index]});
+  }
+  if (is_crowd(setup)) {
+    controls.push_back({is_on_the_right ? "blocks.caps.l" : "blocks.caps.e", "blocks.next_target"});
+    controls.push_back({is_on_the_right ? "blocks.caps.k" : "blocks.caps.f", "blocks.next_aim"});
+  }
   if (setup.mode == Mode::zen) {
     controls.push_back({"blocks.caps.u", "blocks.undo"});
     controls.push_back({"blocks.caps.h", "blocks.hint"});
@@ -95,7 +125,8 @@ std::vector<Control> touch_controls_of(const Setup& setup) {
                                 {"blocks.touch.tap", "blocks.turn"},
                                 {"blocks.touch.down", "blocks.down"},
                                 {"blocks.touch.flick_down", "blocks.drop"}};
-  if (setup.rules == Rules::modern) controls.push_back({"blocks.touch.flick_up", "blocks.hold"});
+  if (setup.is_on(Setting::hold)) controls.push_back({"blocks.touch.flick_up", "blocks.hold"});
+  if (is_crowd(setup)) controls.push_back({"blocks.touch.rival", "blocks.target"});
   return controls;
 }
 

@@ -33,8 +33,9 @@ void append_part(std::string& text, const std::string& part);
 // "Sprint", "Versus · Skilled", "Puzzle 3 · …".
 std::string caption_of(const Setup& setup, const ui::Texts& texts);
 std::string mode_name(Mode mode, const ui::Texts& texts);
-// "You", "Player 2" or the bot's strength.
+// "You", "Player 2" or the bot's strength, with its seat's number if another bot is as strong.
 std::string seat_name(const Setup& setup, std::span<const int> own_seats, int seat, const ui::Texts& texts);
+int ghost_lead(const BlocksRun& ghost, const BlocksRun& run);
 // How a ghost stands against the run, in lines, or how it ended.
 std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::Texts& texts);
 std::string goal_text(const Goal& goal, const ui::Texts& texts);

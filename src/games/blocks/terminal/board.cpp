@@ -41,6 +41,19 @@ class TextBoardPainter {
   gfx::Color paper_at(Cell cell) const { return cell.y < 0 ? theme_.backdrop : theme_.well; }
   void put(Cell cell, const CellLook& look) { put(cell, look.text, pen_of(look, paper_at(cell))); }
 
+  // `height` counts rows from the floor.
+  void draw_meter(Cell at, int height, bool is_top_of_cell) {
+    if (player_.status != Status::playing) return;
+    const bool is_cap = is_top_of_cell && height == board_.run.setup().setting(Setting::cap);
+    if (height <= player_.due_rows(board_.run.tick())) {
+      screen_.write(at, is_cap ? "+" : "!", {theme_.danger, theme_.backdrop, true, true});
+    } else if (height <= player_.incoming_rows()) {
+      screen_.write(at, is_cap ? "+" : ":", {theme_.highlight, theme_.backdrop, true});
+    } else if (is_cap) {
+      screen_.write(at, "+", dim());
+    }
+  }
+
   void draw_frame() {
     const int zoom = board_.zoom;
     const Pen pen{is_in_danger(player_, rules()) ? theme_.danger : theme_.frame(player_.level),
@@ -54,8 +67,7 @@ class TextBoardPainter {
       const Pen bright{theme_.highlight, theme_.backdrop, true};
       screen_.write({left, row}, was_cleared ? "»" : "│", was_cleared ? bright : pen);
       screen_.write({right, row}, was_cleared ? "«" : "│", was_cleared ? bright : pen);
-      if (Well::height - y / zoom <= player_.incoming_rows())
-        screen_.write({left, row}, "!", {theme_.danger, theme_.backdrop, true, true});
+      draw_meter({left, row}, Well::height - y / zoom, y % zoom == 0);
     }
     for (int x = left; x <= right; ++x)
       screen_.write({x, board_.floor_row()}, x == left ? "╰" : x == right ? "╯" : "─", pen);
@@ -110,7 +122,7 @@ class TextBoardPainter {
 
   void draw_left_side() {
     int row = board_.origin.y;
-    if (rules() == Rules::modern) {
+    if (board_.run.setup().is_on(Setting::hold)) {
       write_at_left(row, board_.texts("blocks.hold"), dim());
       if (player_.hold) draw_small(*player_.hold, {board_.origin.x - 10, row + 1}, player_.has_held);
       row += 5;
@@ -128,6 +140,7 @@ class TextBoardPainter {
   }
 
   void draw_previews() {
+    if (!board_.run.setup().is_on(Setting::previews)) return;
     Cell at{board_.right_side(), board_.origin.y};
     screen_.write(at, board_.texts("blocks.next"), dim());
     for (const char letter : player_.next) {

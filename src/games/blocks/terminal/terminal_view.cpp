@@ -1,12 +1,14 @@
 #include "games/blocks/terminal/terminal_view.hpp"
 
 #include <set>
+#include <utility>
 
-#include "games/blocks/play/bindings.hpp"
+#include "games/blocks/play/aiming.hpp"
 #include "games/blocks/play/controller.hpp"
 #include "games/blocks/play/puzzles.hpp"
 #include "games/blocks/terminal/board.hpp"
 #include "games/blocks/terminal/menu.hpp"
+#include "games/blocks/terminal/rivals.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -27,6 +29,7 @@ class TextView final : public TerminalView {
         comfort_(context.comfort),
         seats_(context.seats),
         controller_(run, context),
+        spotlight_(run, context),
         news_(static_cast<std::size_t>(run.players())) {
     run.listen([this](const Event& event) { hear(event); });
   }
@@ -37,6 +40,7 @@ class TextView final : public TerminalView {
     if (input.kind == InputKind::key_down) held_.insert(input.key);
     if (input.kind == InputKind::key_up) held_.erase(input.key);
     if (input.kind == InputKind::key_repeat) return repeat(input.key);
+    if (is_crowd(run_.setup()) && choose_rival(input)) return true;
     const std::string theme = controller_.theme().name;
     const bool used = controller_.input(input);
     if (controller_.theme().name != theme)
@@ -56,7 +60,11 @@ class TextView final : public TerminalView {
   void animate(double seconds) override {
     controller_.animate(seconds);
     for (News& news : news_) news.age += seconds;
+    spotlight_.animate(seconds);
+    if (const Heat heat = heat_of(run_.sim()); heat > std::exchange(heat_, heat))
+      std::fill(news_.begin(), news_.end(), News{wording().heat()});
   }
+  bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
   double speed() const override { return controller_.speed(); }
 
   Cell least_size() const override { return size_at(1); }
@@ -73,7 +81,7 @@ class TextView final : public TerminalView {
     for (const Control& control : controls_of(run_.setup(), seats_, seats_.front()))
       lines.push_back({texts_(control.action), caps_of(control)});
     if (!is_between_friends(seats_)) return lines;
-    const std::vector<Control> second = controls_of(run_.setup(), seats_, seats_.back());
+    const std::vector<Control> second = controls_of(run_.setup(), seats_, seats_[1]);
     for (std::size_t index = 0; index < second.size(); ++index)
       lines[index].value += "  │  " + caps_of(second[index]);
     return lines;
@@ -82,22 +90,33 @@ class TextView final : public TerminalView {
   void draw(TextScreen& screen) const override {
     const Cell room = screen.size();
     const int zoom = room.x >= size_at(2).x && room.y >= size_at(2).y ? 2 : 1;
-    const int share = room.x / run_.players();
+    const std::vector<int> large = large_seats();
+    const int boards = static_cast<int>(large.size());
+    const TextRivals rivals{run_, controller_.theme(), texts_, spotlight_, wording()};
+    const Cell rivals_room{room.x - boards * TextBoard::width_of(zoom, TextBoard::narrowest_side),
+                           room.y - 1};
+    const int rivals_width = is_crowd(run_.setup()) ? rivals.width_in(rivals_room) : 0;
+    const int share = (room.x - rivals_width) / boards;
     const int left_side =
         std::clamp(share - TextBoard::width_of(zoom, 0), TextBoard::narrowest_side, roomy_side);
     const int width = TextBoard::width_of(zoom, left_side);
     const int beside = run_.players() == 1 && room.x >= width + 3 + notes_width ? 3 + notes_width : 0;
     const int step = std::min(share, width + 6);
-    const int left = (room.x - width - beside - step * (run_.players() - 1)) / 2;
+    const int all_boards = width + step * (boards - 1);
+    const int left = (room.x - all_boards - beside - rivals_width) / 2;
     const int top = 1 + zoom + (room.y - size_at(zoom).y) / 2;
+    if (rivals_width > 0)
+      rivals.draw(screen, {left + all_boards, std::max(1, (room.y - rivals.height_in(rivals_room)) / 2)},
+                  rivals_room);
 
-    for (int seat = 0; seat < run_.players(); ++seat) {
+    for (int index = 0; index < boards; ++index) {
+      const int seat = large[static_cast<std::size_t>(index)];
       const News& news = news_[static_cast<std::size_t>(seat)];
       const TextBoard board{.run = run_,
                             .theme = controller_.theme(),
                             .texts = texts_,
                             .seat = seat,
-                            .origin = {left + seat * step + left_side + 1, top},
+                            .origin = {left + index * step + left_side + 1, top},
                             .zoom = zoom,
                             .left_side = left_side,
                             .may_blink = !comfort_.fewer_flashes,
@@ -117,8 +136,24 @@ class TextView final : public TerminalView {
     double age = 0;
   };
 
+  MatchWording wording() const { return {run_, seats_, texts_}; }
+  std::vector<int> large_seats() const {
+    return run_.players() == 2 ? std::vector{0, 1} : spotlight_.seats();
+  }
+
+  // As a target; or to watch, if no piece here needs steering.
+  bool choose_rival(const ui::Input& input) {
+    const std::optional<AimAction> action = aim_binding_of(input, spotlight_.seats());
+    if (!action) return false;
+    if (controller_.steers(action->seat) && !spotlight_.is_free()) return obey(run_, *action), true;
+    const std::optional<int> next = rival_after(run_.sim(), action->seat, action->seat);
+    if (next && action->does == AimAction::Does::next_target) spotlight_.choose(*next);
+    return true;
+  }
+
   Cell size_at(int zoom) const {
-    return {run_.players() * TextBoard::width_of(zoom, TextBoard::narrowest_side),
+    return {static_cast<int>(large_seats().size()) * TextBoard::width_of(zoom, TextBoard::narrowest_side) +
+                (is_crowd(run_.setup()) ? TextRivals::least_width : 0),
             zoom * Well::height + rows_round_well + zoom - 1};
   }
 
@@ -142,11 +177,36 @@ class TextView final : public TerminalView {
     controller_.hear(event);
     News& news = news_[static_cast<std::size_t>(event.player)];
     if (event.type == Event::Type::swept) news = {texts_("blocks.fresh_start")};
+    if (event.type == Event::Type::restarted) news = {texts_("blocks.go")};
+    if (event.type == Event::Type::sent) append_part(news.text, texts_("blocks.rows_sent", event.rows));
+    if (event.type == Event::Type::lost && is_crowd(run_.setup())) {
+      if (const std::optional<int> victor = knocked_out_by(run_.sim(), event.player))
+        news_[static_cast<std::size_t>(*victor)] = {texts_("blocks.knockout")};
+    }
     if (event.type != Event::Type::scored) return;
     const Callout callout = callout_of(event.clear, run_.setup().rules, texts_);
     news = {callout.headline};
     for (const std::string& detail : callout.details) append_part(news.text, detail);
     for (const FullRow& row : event.full_rows) news.rows.push_back(row.y);
+  }
+
+  // The name and the rounds won, on the floor; and, while nothing is played in the well, why.
+  void draw_standing(TextScreen& screen, const TextBoard& board) const {
+    const Theme& theme = controller_.theme();
+    std::string name = wording().name(board.seat);
+    if (const int rounds = run_.setup().rounds; rounds > 1)
+      append_part(name, format("{}/{}", standing_in(run_.sim(), board.seat).wins, rounds));
+    screen.write_centred({board.middle().x, board.floor_row()}, " " + name + " ",
+                         {theme.text, theme.backdrop, true});
+
+    const Callout notice = wording().notice(board.seat);
+    if (notice.headline.empty()) return;
+    Cell at = board.middle() - Cell{0, 4};
+    screen.write_centred(at, " " + notice.headline + " ", {theme.highlight, theme.well, true});
+    for (const std::string& detail : notice.details) {
+      for (const std::string& line : screen.wrap(detail, 2 * board.zoom * Well::width - 2))
+        screen.write_centred({at.x, ++at.y}, " " + line + " ", {theme.text, theme.well});
+    }
   }
 
   void draw_words(TextScreen& screen, const TextBoard& board, const News& news, bool has_notes) const {
@@ -155,11 +215,7 @@ class TextView final : public TerminalView {
     if (controller_.count_left() > 0)
       screen.write_centred(board.middle(), " " + texts_("blocks.ready") + " ",
                            {theme.highlight, theme.well, true});
-    if (run_.players() > 1) {
-      screen.write_centred({board.middle().x, board.floor_row()},
-                           " " + seat_name(run_.setup(), seats_, board.seat, texts_) + " ",
-                           {theme.text, theme.backdrop, true});
-    }
+    if (run_.players() > 1) draw_standing(screen, board);
 
     std::string words = news.age < news_seconds ? news.text : "";
     if (words.empty() && !has_notes && run_.setup().mode == Mode::puzzle)
@@ -195,6 +251,8 @@ class TextView final : public TerminalView {
   const Comfort& comfort_;
   std::vector<int> seats_;
   Controller controller_;
+  Spotlight spotlight_;
+  Heat heat_ = heat_of(run_.sim());
   std::set<ui::Key> held_;
   std::vector<News> news_;
 };

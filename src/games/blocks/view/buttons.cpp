@@ -2,6 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/blocks/art/scenery.hpp"
+#include "games/blocks/play/bindings.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -57,7 +58,8 @@ Buttons::Buttons(const Setup& setup, bool offers_help) {
   for (const Does does : {Does::left, Does::down, Does::right, Does::undo, Does::hold, Does::ccw, Does::flip,
                           Does::cw, Does::drop, Does::hint}) {
     if ((does == Does::undo || does == Does::hint) && !offers_help) continue;
-    if ((does == Does::hold || does == Does::flip) && setup.rules == Rules::classic) continue;
+    if (does == Does::hold && !setup.is_on(Setting::hold)) continue;
+    if (does == Does::flip && !has_half_turns(setup)) continue;
     buttons_.push_back({does});
   }
 }

@@ -4,19 +4,21 @@
 
 namespace quarters::blocks {
 
-// Garbage on its way from one well to the foot of the other.
+// Garbage on its way from one well to the meter of another. It goes by the game's clock, and arrives as its
+// rows fall due.
 class GarbageTrails {
  public:
-  void send(int from_seat, int rows) { trails_.push_back({from_seat, rows}); }
-  void animate(double seconds);
-  void draw(gfx::Canvas& canvas, const Theme& theme, const Layout& layout) const;
+  void send(int from_seat, int to_seat, int rows, int tick, int travel);
+  // `time` is in ticks.
+  void draw(gfx::Canvas& canvas, const Theme& theme, const Layout& layout, double time) const;
 
  private:
   struct Trail {
     int from_seat = 0;
+    int to_seat = 0;
     int rows = 0;
-    // From 0 to 1.
-    double flown = 0;
+    int sent_at = 0;
+    int ticks = 0;
   };
 
   std::vector<Trail> trails_;

@@ -2,6 +2,8 @@
 
 #include "games/blocks/art/cells.hpp"
 #include "games/blocks/play/bindings.hpp"
+#include "games/blocks/play/standings.hpp"
+#include "games/blocks/view/tiling.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -24,7 +26,33 @@ class Grid {
   Vec2 origin_;
 };
 
-constexpr Rect callouts_in_well{0.3, 3, 9.4, 5};
+constexpr Rect under_well{-0.5, 20.4, 11, 1.1};
+
+Rect hold_plate(const Setup& setup, const Rect& place) { return setup.is_on(Setting::hold) ? place : Rect{}; }
+
+// `place` has room for one preview. Six share the height of five.
+Rect next_plate(const Setup& setup, Rect place, double height_of_five) {
+  const int previews = std::min(setup.setting(Setting::previews), 5);
+  place.height = mix(place.height, height_of_five, (previews - 1) / 4.0);
+  return previews > 0 ? place : Rect{};
+}
+
+Layout blank_layout(const Setup& setup) {
+  return {std::vector<SeatLayout>(static_cast<std::size_t>(setup.players()))};
+}
+
+// Returns the room that is left for the stage.
+Rect seat_rivals(Layout& layout, std::span<const int> large, const Rect& stage, const Rect& room,
+                 const Rect& area, std::span<const RivalsSide> sides) {
+  const Sharing sharing =
+      share_with_rivals(stage.size(), static_cast<int>(layout.seats.size() - large.size()), room,
+                        {area.x, area.y, pause_corner, pause_corner}, sides);
+  auto tile = sharing.tiles.begin();
+  for (int seat = 0; seat < std::ssize(layout.seats); ++seat) {
+    if (std::find(large.begin(), large.end(), seat) == large.end()) layout.of(seat).tile = *tile++;
+  }
+  return sharing.stage;
+}
 
 // From above the rows in which pieces come in to below the caption.
 constexpr Rect stage_between(double left, double right) { return {left, -2.1, right - left, 23.7}; }
@@ -53,16 +81,16 @@ void put_buttons_beside(const Rect& stage, const Rect& area, Layout& layout) {
 Layout wide_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
   constexpr Rect stage = stage_between(-6.6, 16.6);
   const Grid grid(stage, between_margins(area, has_buttons ? button_column : pause_corner), canvas);
-  const bool is_modern = setup.rules == Rules::modern;
   const double spare = grid(stage).x - area.x;
   const double reach = std::min(spare / grid(square_of({})).width, 1.0);
 
-  Layout layout;
+  Layout layout = blank_layout(setup);
   layout.seats[0] = {.well = grid(well_area),
-                     .hold = is_modern ? grid({-6.2, 0, 5.2, 4}) : Rect{},
-                     .next = grid({11, 0, 5.2, is_modern ? 13.4 : 4}),
-                     .figures = grid({-6.2, 9.6, 5.2, 10.6}),
-                     .callouts = grid({-6.6 - reach, 5.1, 6 + reach, 4.5})};
+                     .hold = grid(hold_plate(setup, {-6.2, 0, 5.2, 4})),
+                     .next = grid(next_plate(setup, {11, 0, 5.2, 4}, 13.4)),
+                     .figures = grid({-6.2, 9.5, 5.2, 10.7}),
+                     .callouts = grid({-6.6 - reach, 4.6, 6 + reach, 4.7}),
+                     .caption = grid({-2, under_well.y, 14, under_well.height})};
   layout.aside = grid({11, 13.8, 5.2, 6.4});
   if (has_buttons) {
     put_buttons_beside(grid(stage), area, layout);
@@ -72,45 +100,66 @@ Layout wide_layout(const Setup& setup, const Rect& area, bool has_buttons, const
   return layout;
 }
 
-Layout twin_layout(const Setup& setup, const Rect& area, bool has_buttons, const gfx::Canvas& canvas) {
+// A well between two narrow columns.
+SeatLayout slim_seat(const Setup& setup, const Grid& grid, double left) {
+  const auto place = [&](const Rect& cells) { return grid(cells.moved({left, 0})); };
+  return {.well = place(well_area),
+          .hold = place(hold_plate(setup, {-4.7, 0, 3.7, 3.4})),
+          .next = place(next_plate(setup, {10.7, 0, 3.7, 3.4}, 11.6)),
+          .figures = place({-4.7, 12.2, 3.7, 8}),
+          .callouts = place({-4.9, 4, 4.3, 7.9}),
+          .caption = place(under_well),
+          .standing = is_crowd(setup) ? place({10.7, 13.9, 3.7, 2.5}) : Rect{},
+          .aim = is_crowd(setup) ? place({10.7, 16.62, 3.7, 3.58}) : Rect{}};
+}
+
+// One or two large wells side by side, and any others round them.
+Layout match_layout(const Setup& setup, std::span<const int> large, const Rect& area, bool has_buttons,
+                    const gfx::Canvas& canvas) {
   constexpr double apart = 20;
-  constexpr Rect stage = stage_between(-4.8, apart + 14.5);
-  const Grid grid(stage,
-                  between_margins(area, has_buttons         ? button_column
-                                        : area.height < 640 ? 50
-                                                            : 12),
-                  canvas);
-  const bool is_modern = setup.rules == Rules::modern;
-  Layout layout;
-  for (std::size_t seat = 0; seat < 2; ++seat) {
-    const auto place = [&](const Rect& cells) { return grid(cells.moved({seat == 0 ? 0 : apart, 0})); };
-    layout.seats[seat] = {.well = place(well_area),
-                          .hold = is_modern ? place({-4.7, 0, 3.7, 3.4}) : Rect{},
-                          .next = place({10.7, 0, 3.7, is_modern ? 11.6 : 3.4}),
-                          .figures = place({-4.7, 14.9, 3.7, 5.3}),
-                          .callouts = place(callouts_in_well)};
+  const bool is_twin = large.size() == 2;
+  const Rect stage = stage_between(-5, is_twin ? apart + 14.6 : 14.8);
+  const double margin = has_buttons ? button_column : is_crowd(setup) ? 8 : area.height < 640 ? 50 : 12;
+  Rect room = between_margins(area, margin);
+  Layout layout = blank_layout(setup);
+  if (is_crowd(setup)) {
+    const std::array sides{is_twin ? RivalsSide::above : RivalsSide::both};
+    room = seat_rivals(layout, large, stage, {room.x, room.y + 4, room.width, room.height - 8}, area, sides);
   }
-  if (has_buttons) put_buttons_beside(grid(stage), area, layout);
+  const Grid grid(stage, room, canvas);
+  for (const int seat : large) layout.of(seat) = slim_seat(setup, grid, seat == large.front() ? 0 : apart);
+  if (has_buttons)
+    put_buttons_beside(is_crowd(setup) ? between_margins(area, margin) : grid(stage), area, layout);
   return layout;
 }
 
 Layout upright_layout(const Setup& setup, int seat, const Rect& area, bool has_buttons,
                       const gfx::Canvas& canvas) {
+  constexpr Rect stage = stage_between(-0.8, 13.7);
   const Rect row{area.x + 8, area.bottom() - 84, area.width - 16, 70};
   const Rect steering{row.x, row.y - button_gap - 50, row.width, 50};
   const double foot = has_buttons ? area.bottom() - steering.y : 0;
-  const Rect room{area.x, area.y + pause_corner, area.width, area.height - pause_corner - foot};
-  const Grid grid(stage_between(-0.7, 13.7), room, canvas);
-  const bool is_modern = setup.rules == Rules::modern;
+  Rect room{area.x, area.y + pause_corner, area.width, area.height - pause_corner - foot};
+  Layout layout = blank_layout(setup);
+  if (is_crowd(setup)) {
+    room = seat_rivals(layout, std::array{seat}, stage,
+                       {room.x + 2, room.y + 2, room.width - 4, room.height - 4}, area,
+                       std::array{RivalsSide::above, RivalsSide::right});
+  }
+  const Grid grid(stage, room, canvas);
 
-  Layout layout;
-  layout.seats[static_cast<std::size_t>(seat)] = {
+  const Rect strip = grid({under_well.x, under_well.y, 14, under_well.height});
+  layout.of(seat) = {
       .well = grid(well_area),
-      .hold = is_modern ? grid({10.5, 0, 3, 2.8}) : Rect{},
-      .next = is_modern ? grid({10.5, 3.1, 3, 9.5}) : grid({10.5, 0, 3, 2.8}),
+      .hold = grid(hold_plate(setup, {10.5, 0, 3, 2.8})),
+      .next = grid(next_plate(setup, {10.5, setup.is_on(Setting::hold) ? 3.1 : 0, 3, 2.8}, 9.5)),
       .figures = {area.x + pause_corner, area.y + 8, area.width - pause_corner - 8, 52},
-      .callouts = grid(callouts_in_well)};
-  layout.aside = grid({10.5, 12.9, 3, 7.3});
+      .callouts = strip,
+      .caption = strip,
+      .standing = is_crowd(setup) ? grid({10.5, 14.1, 3, 2.4}) : Rect{},
+      .aim = is_crowd(setup) ? grid({10.5, 16.8, 3, 3.4}) : Rect{}};
+  if (setup.players() == 1) layout.aside = grid({10.5, 12.9, 3, 7.3});
+  if (setup.players() == 2) layout.of(1 - seat).tile = grid({10.4, 12.8, 3.3, 7.5});
   if (!has_buttons) return layout;
   layout.buttons[0] = row;
   layout.steering = steering;
@@ -123,18 +172,20 @@ Layout layout_of(const Setup& setup, std::span<const int> seats, const Rect& are
                  const gfx::Canvas& canvas) {
   const bool is_wide = area.width > area.height * 1.05;
   if (setup.players() == 2 && (is_wide || is_between_friends(seats)))
-    return twin_layout(setup, area, has_buttons, canvas);
+    return match_layout(setup, std::array{0, 1}, area, has_buttons, canvas);
+  if (is_crowd(setup) && (is_wide || is_between_friends(seats)))
+    return match_layout(setup, seats, area, has_buttons, canvas);
   return is_wide ? wide_layout(setup, area, has_buttons, canvas)
                  : upright_layout(setup, seats.front(), area, has_buttons, canvas);
 }
 
-Layout poster_layout(const Rect& area, const gfx::Canvas& canvas) {
+Layout poster_layout(const Setup& setup, const Rect& area, const gfx::Canvas& canvas) {
   const Grid grid({-0.6, -1.3, 11.2, 22}, area, canvas);
-  Layout layout;
+  Layout layout = blank_layout(setup);
   layout.seats[0].well = grid(well_area);
-  if (const Rect next = grid({10.8, 0, 3.7, 11.6}); next.right() < area.right()) {
+  if (const Rect next = grid(next_plate(setup, {10.8, 0, 3.7, 3.4}, 11.6)); next.right() < area.right()) {
     layout.seats[0].next = next;
-    layout.seats[0].hold = grid({-4.5, 0, 3.7, 3.4});
+    layout.seats[0].hold = grid(hold_plate(setup, {-4.5, 0, 3.7, 3.4}));
   }
   return layout;
 }

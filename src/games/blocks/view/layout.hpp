@@ -15,26 +15,37 @@ struct SeatLayout {
   Rect next;
   // The figures are laid out along this area's longer side.
   Rect figures;
+  // It is never on the well. Where it takes the caption's place, the two are the same.
   Rect callouts;
+  Rect caption;
+  // With several rivals: how many are left, and the button that changes the aim.
+  Rect standing;
+  Rect aim;
+  // A rival that has no large well has only this: a small one with its name.
+  Rect tile;
 
   double cell() const { return well.width / Well::width; }
 };
 
 struct Layout {
-  std::array<SeatLayout, 2> seats;
-  // For the best, or for a small well: the ghost's, or an opponent's that has no room of its own.
+  std::vector<SeatLayout> seats;
+  // For the best, or for the ghost's well.
   Rect aside;
   Rect legend;
   // The touch buttons: one row, or two columns.
   std::array<Rect, 2> buttons;
   // A row for the three that move the piece, where there is room for it.
   Rect steering;
+
+  SeatLayout& of(int seat) { return seats[static_cast<std::size_t>(seat)]; }
+  const SeatLayout& of(int seat) const { return seats[static_cast<std::size_t>(seat)]; }
 };
 
+// `seats` are the one or two whose wells must be large.
 Layout layout_of(const Setup& setup, std::span<const int> seats, const Rect& area, bool has_buttons,
                  const gfx::Canvas& canvas);
 
 // The well with its previews, and nothing else.
-Layout poster_layout(const Rect& area, const gfx::Canvas& canvas);
+Layout poster_layout(const Setup& setup, const Rect& area, const gfx::Canvas& canvas);
 
 }  // namespace quarters::blocks

@@ -1,5 +1,7 @@
 #include "games/blocks/view/view.hpp"
 
+#include <utility>
+
 #include "cabinet/slowed_mark.hpp"
 #include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
@@ -44,8 +46,13 @@ void View::forget_effects() {
   trails_ = {};
 }
 
+void View::follow_spotlight() {
+  if (std::exchange(lit_seat_, spotlight_.seats().front()) != spotlight_.seats().front()) forget_effects();
+}
+
 void View::jumped() {
   controller_.jumped();
+  soundscape_.jumped();
   forget_effects();
 }
 
@@ -63,19 +70,25 @@ std::vector<Control> View::controls() const {
 void View::hear(const Event& event) {
   using Type = Event::Type;
   controller_.hear(event);
-  wells_[static_cast<std::size_t>(event.player)].hear(event);
-  if (event.type == Type::sent && !context_.comfort.less_motion) trails_.send(event.player, event.rows);
+  soundscape_.hear(event);
+  if (is_animated(event.player)) well_of(event.player).hear(event);
+  if (event.type == Type::sent && !context_.comfort.less_motion)
+    trails_.send(event.player, event.other, event.rows, run_.tick(), run_.setup().setting(Setting::travel));
+  if (event.type == Type::restarted) trails_ = {};
+  if (event.type == Type::lost && is_crowd(run_.setup())) {
+    const std::optional<int> victor = knocked_out_by(run_.sim(), event.player);
+    if (victor && is_animated(*victor)) well_of(*victor).proclaim(context_.texts("blocks.knockout"));
+  }
   // What is left of a touch was meant for the piece that has locked.
   if (event.type == Type::landed && event.player == own_seat_) gestures_.cancel();
-
-  // An opponent who is not at this screen is heard only when it clears lines or sends garbage.
-  const bool is_far = event.player != own_seat_ && !is_between_friends(context_.seats);
-  if (is_far && event.type != Type::sent && event.type != Type::scored) return;
-  sound_event(context_.sounds, event,
-              {.volume = is_far ? 0.45 : 1, .pan = run_.players() == 1 ? 0 : 0.7 * (event.player - 0.5)});
 }
 
 bool View::input(const ui::Input& input) {
+  if (rivals_.input(input, layout_)) {
+    gestures_.rule_out_taps();
+    follow_spotlight();
+    return true;
+  }
   const std::string theme = controller_.theme().name;
   const int undos = controller_.undos();
   const bool had_hint = controller_.hint().has_value();
@@ -89,8 +102,7 @@ bool View::input(const ui::Input& input) {
   }
   if (controller_.hint() && !had_hint) context_.sounds.play(hint_sound);
   if (controller_.theme().name != theme)
-    wells_[static_cast<std::size_t>(own_seat_)].announce(
-        theme_title(controller_.theme().name, context_.texts));
+    well_of(lit_seat_).announce(theme_title(controller_.theme().name, context_.texts));
   return used;
 }
 
@@ -128,8 +140,12 @@ void View::animate(double seconds) {
   controller_.animate(seconds);
   gestures_.animate(seconds);
   buttons_.animate(seconds);
-  trails_.animate(seconds);
-  for (WellView& well : wells_) well.animate(seconds);
+  spotlight_.animate(seconds);
+  follow_spotlight();
+  soundscape_.animate(seconds);
+  for (int seat = 0; seat < run_.players(); ++seat) {
+    if (is_animated(seat)) well_of(seat).animate(seconds);
+  }
   if (!context_.comfort.less_motion) drift_ += seconds;
   if (controller_.count_left() > 0) return;
   if (since_go_ < 0) context_.sounds.play(go_sound);
@@ -139,13 +155,17 @@ void View::animate(double seconds) {
 void View::draw(gfx::Canvas& canvas, double blend) {
   const Theme& theme = controller_.theme();
   const bool is_poster = context_.role == Role::poster;
-  layout_ = is_poster ? poster_layout(area_, canvas)
-                      : layout_of(run_.setup(), context_.seats, area_, has_buttons(), canvas);
+  // A replay's heading lies along the bottom edge, where a rival's name would be.
+  const double foot = context_.role == Role::audience && is_crowd(run_.setup()) ? 30 : 0;
+  const Rect room{area_.x, area_.y, area_.width, area_.height - foot};
+  layout_ = is_poster ? poster_layout(run_.setup(), area_, canvas)
+                      : layout_of(run_.setup(), spotlight_.seats(), room, has_buttons(), canvas);
   buttons_.place(layout_);
 
-  draw_backdrop(canvas, theme, area_, wells_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
+  draw_backdrop(canvas, theme, area_, well_of(lit_seat_).accent(), drift_);
+  rivals_.draw(canvas, theme, layout_);
   for (int seat = 0; seat < run_.players(); ++seat) {
-    wells_[static_cast<std::size_t>(seat)].draw(canvas, place_of(seat), blend, [&] {
+    well_of(seat).draw(canvas, place_of(seat), blend, [&] {
       if (!is_poster) draw_advice(canvas, seat);
     });
     draw_count(canvas, place_of(seat));
@@ -154,7 +174,8 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (!layout_.legend.empty() && context_.role == Role::player)
     words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
   buttons_.draw(canvas, theme, context_.texts);
-  trails_.draw(canvas, theme, layout_);
+  if (!run_.over() && (run_.people() == 0 || !has_ended(run_)))
+    trails_.draw(canvas, theme, layout_, run_.tick() + blend);
 }
 
 ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {
@@ -186,12 +207,13 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
                        {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
   }
   const double freshness = 1 - run_.sim().player(seat).counts.pieces / advised_pieces;
-  if (!controller_.steers(seat) || freshness <= 0) return;
+  if (!controller_.steers(seat) || freshness <= 0 || run_.sim().player(seat).status != Status::playing)
+    return;
   canvas.fade(freshness);
   const Rect room{well.x + 0.4 * cell, well.y + 7 * cell, 9.2 * cell, 10 * cell};
   if (has_buttons()) {
     words_.show(ui::column({words(texts("blocks.touch.about"))}), room, canvas);
-  } else if (layout_.legend.empty() && setup.board.empty() && setup.mode != Mode::dig) {
+  } else if (layout_.legend.empty() && setup.board.empty() && !setup.digs()) {
     words_.show(ui::row({ui::spacer(), legend(canvas, seat, 0.46 * cell), ui::spacer()}), room, canvas);
   }
 }
@@ -202,13 +224,9 @@ void View::draw_aside(gfx::Canvas& canvas) const {
   const double cell = place_of(own_seat_).cell();
   const Panels panels(canvas, theme, cell);
   const Rect& area = layout_.aside;
-  if (run_.players() == 2) {
-    const int other = 1 - own_seat_;
-    panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), context_.seats, other, texts),
-                      theme.text);
-  } else if (context_.ghost) {
+  if (context_.ghost) {
     const auto& ghost = static_cast<const BlocksRun&>(*context_.ghost);
-    const bool leads = ghost.sim().player().lines > run_.sim().player().lines;
+    const bool leads = ghost_lead(ghost, run_) > 0;
     panels.small_well(area, ghost.sim().player(), ghost_text(ghost, run_, texts),
                       leads ? theme.danger : theme.highlight);
   } else if (context_.best && run_.setup().mode != Mode::puzzle) {

@@ -3,6 +3,8 @@
 #include "cabinet/cabinet.hpp"
 #include "games/blocks/view/buttons.hpp"
 #include "games/blocks/view/garbage_trails.hpp"
+#include "games/blocks/view/rivals.hpp"
+#include "games/blocks/view/soundscape.hpp"
 #include "games/blocks/view/touch_steering.hpp"
 #include "games/blocks/view/well_view.hpp"
 #include "runner/scores.hpp"
@@ -23,12 +25,19 @@ class View final : public GameView {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   double speed() const override { return controller_.speed(); }
+  // A match of bots alone is watched to its end.
+  bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
   std::vector<Control> controls() const override;
+  std::vector<const ui::Surface*> widgets() const override { return rivals_.widgets(); }
   Epilogue epilogue() const override { return epilogue_of(run_, context_.seats, context_.texts); }
 
  private:
   void hear(const Event& event);
   void forget_effects();
+  // Only the wells that may be large keep their effects.
+  bool is_animated(int seat) const { return run_.players() <= 2 || spotlight_.shows(seat); }
+  void follow_spotlight();
+  WellView& well_of(int seat) { return wells_[static_cast<std::size_t>(seat)]; }
   bool point(const ui::Input& input);
   void obey(Buttons::Does does);
   bool has_buttons() const;
@@ -36,13 +45,17 @@ class View final : public GameView {
   void draw_aside(gfx::Canvas& canvas) const;
   void draw_count(gfx::Canvas& canvas, const SeatLayout& seat) const;
   ui::Widget legend(gfx::Canvas& canvas, int seat, double size) const;
-  const SeatLayout& place_of(int seat) const { return layout_.seats[static_cast<std::size_t>(seat)]; }
+  const SeatLayout& place_of(int seat) const { return layout_.of(seat); }
 
   BlocksRun& run_;
   ViewContext context_;
   bool was_best_slowed_ = Scores(context_.storage).was_slowed(run_.info(), run_.contest());
   int own_seat_;
   Controller controller_;
+  Spotlight spotlight_{run_, context_};
+  int lit_seat_ = own_seat_;
+  Rivals rivals_{run_, spotlight_, context_};
+  Soundscape soundscape_{run_, spotlight_, context_.sounds};
   TouchSteering gestures_;
   Buttons buttons_;
   std::vector<WellView> wells_;
@@ -50,7 +63,7 @@ class View final : public GameView {
   // Lays out words that take no input.
   ui::Surface words_;
   Rect area_;
-  Layout layout_;
+  Layout layout_{std::vector<SeatLayout>(static_cast<std::size_t>(run_.players()))};
   // Whether the last press was a finger's; unknown until the first.
   std::optional<bool> is_touched_;
   double drift_ = 0;

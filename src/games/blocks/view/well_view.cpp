@@ -1,6 +1,9 @@
 #include "games/blocks/view/well_view.hpp"
 
+#include <utility>
+
 #include "games/blocks/art/cells.hpp"
+#include "games/blocks/art/small_well.hpp"
 #include "games/blocks/play/danger.hpp"
 #include "games/blocks/view/panels.hpp"
 
@@ -26,8 +29,15 @@ WellView::WellView(const BlocksRun& run, int seat, const Controller& controller,
       since_loss_(player().status == Status::lost ? greying_seconds : 0) {}
 
 void WellView::hear(const Event& event) {
+  if (event.type == Event::Type::restarted) {
+    effects_ = Effects(context_.comfort);
+    danger_ = 0;
+    since_loss_ = 0;
+    callouts_.announce(context_.texts("blocks.go"));
+  }
   effects_.hear(event, theme());
-  callouts_.hear(event, player(), context_.texts);
+  const Mode mode = run_.setup().mode;
+  callouts_.hear(event, player(), mode == Mode::versus || mode == Mode::survival, context_.texts);
   if (event.type == Event::Type::levelled) since_level_ = 0;
 }
 
@@ -37,10 +47,14 @@ void WellView::animate(double seconds) {
   danger_ = saturate(danger_ + (is_in_danger(player(), run_.setup().rules) ? 3 : -3) * seconds);
   since_level_ += seconds;
   if (player().status == Status::lost) since_loss_ += seconds;
+  if (const Heat heat = heat_of(run_.sim()); heat > std::exchange(heat_, heat)) proclaim(wording().heat());
+  if (run_.setup().mode != Mode::master) return;
+  if (const int grade = grade_of(player().score); grade > std::exchange(grade_, grade))
+    proclaim(context_.texts("blocks.grade_is", grade_name(grade)));
 }
 
 gfx::Color WellView::accent() const {
-  // The second seat is two colours on, to tell the wells apart.
+  // Each seat is two colours on, to tell the wells apart.
   const int step = player().level + 2 * seat_;
   const gfx::Color calm =
       gfx::mix(theme().frame(std::max(step - 1, 1)), theme().frame(step), saturate(since_level_));
@@ -63,6 +77,7 @@ void WellView::draw(gfx::Canvas& canvas, const SeatLayout& layout, double blend,
     draw_cells(canvas, blend);
     effects_.draw(canvas, theme());
   });
+  if (run_.setup().is_match() && context_.role != Role::poster) draw_notice(canvas, layout);
   if (!layout.callouts.empty())
     callouts_.draw(canvas, theme(), layout.callouts, layout.cell(), context_.comfort);
   // Nothing ever hides the piece in play.
@@ -76,17 +91,66 @@ void WellView::draw_plates(gfx::Canvas& canvas, const SeatLayout& layout) const 
   const double cell = layout.cell();
   const Panels panels(canvas, theme(), cell);
   panels.hold(layout.hold, has_words ? texts("blocks.hold") : "", player());
-  panels.next(layout.next, has_words ? texts("blocks.next") : "", player(), setup.rules);
+  panels.next(layout.next, has_words ? texts("blocks.next") : "", player(), setup.setting(Setting::previews));
   if (!has_words) return;
 
   panels.figures(layout.figures, readouts_of(run_, seat_, texts));
-  std::string caption =
-      setup.players() == 1 ? caption_of(setup, texts) : seat_name(setup, context_.seats, seat_, texts);
+  if (layout.caption != layout.callouts || !callouts_.is_showing()) draw_caption(canvas, layout);
+  if (layout.aim.empty()) return;
+  const Sim& sim = run_.sim();
+  panels.figure(layout.standing,
+                {texts("blocks.boards_left"), format("{} / {}", boards_left(sim), sim.players())},
+                theme().text);
+  const std::optional<int> target = target_of(sim, seat_);
+  panels.aim(layout.aim, {texts("blocks.aim"), wording().aim(seat_)}, target ? wording().name(*target) : "");
+}
+
+void WellView::draw_caption(gfx::Canvas& canvas, const SeatLayout& layout) const {
+  const ui::Texts& texts = context_.texts;
+  const Setup& setup = run_.setup();
+  const Standing standing = standing_in(run_.sim(), seat_);
+  std::string caption = setup.players() == 1 ? caption_of(setup, texts) : wording().name(seat_);
+  const bool is_own = std::find(context_.seats.begin(), context_.seats.end(), seat_) != context_.seats.end();
+  if (is_crowd(setup) && !is_own) caption = texts("blocks.watching", caption);
   if (!setup.daily.empty()) append_part(caption, texts("daily.of", setup.daily));
+  if (is_crowd(setup) && standing.knockouts > 0)
+    append_part(caption, texts("blocks.knockouts_of", standing.knockouts));
   if (const int chain = player().streak.difficult - 1; chain > 0 && setup.rules == Rules::modern)
     append_part(caption, texts("blocks.chain_of", chain));
-  panels.note({layout.well.x, layout.well.bottom() + 0.4 * cell, layout.well.width, cell}, caption,
-              theme().text);
+
+  Rect room = layout.caption;
+  if (setup.rounds > 1) {
+    const double width = std::clamp(0.8 * setup.rounds, 2.0, 4.0) * layout.cell();
+    room.width -= width + 0.5 * layout.cell();
+    draw_wins(canvas, theme(), standing.wins, setup.rounds,
+              Rect::around({room.right() + width / 2, room.centre().y}, {width, 0.8 * layout.cell()}));
+  }
+  Panels(canvas, theme(), layout.cell()).note(room, caption, theme().text);
+}
+
+// It lies on the well, but only when nothing is being played there.
+void WellView::draw_notice(gfx::Canvas& canvas, const SeatLayout& layout) const {
+  const Callout notice = wording().notice(seat_);
+  if (notice.headline.empty()) return;
+  const double cell = layout.cell();
+  const double size = std::max(0.8 * cell, 12.0);
+  const double width = layout.well.width - cell;
+  std::vector<std::string> lines;
+  for (const std::string& detail : notice.details) {
+    for (std::string& line : canvas.typeface().wrap(detail, width / size)) lines.push_back(std::move(line));
+  }
+  const Rect band{layout.well.x, layout.well.y + 5.5 * cell, layout.well.width,
+                  3.2 * cell + 1.5 * size * static_cast<double>(lines.size())};
+  canvas.rect(band, theme().well.faded(0.85));
+  Vec2 at{band.centre().x, band.y + 1.5 * cell};
+  draw_fitted(
+      canvas, notice.headline, at, width,
+      {.size = 1.5 * cell, .color = player().status == Status::lost ? theme().text : theme().highlight});
+  at.y += 0.6 * cell;
+  for (const std::string& line : lines) {
+    at.y += 1.5 * size;
+    draw_fitted(canvas, line, at, width, {.size = size, .color = theme().text, .tabular = true});
+  }
 }
 
 void WellView::draw_cells(gfx::Canvas& canvas, double blend) const {
@@ -95,7 +159,8 @@ void WellView::draw_cells(gfx::Canvas& canvas, double blend) const {
   draw_stack(
       canvas, theme(), well,
       since_loss_ > 0 ? ceil_to_int(Well::height * saturate(since_loss_ / greying_seconds)) : Well::top);
-  draw_incoming(canvas);
+  if (player().status == Status::playing)
+    draw_garbage_meter(canvas, theme(), player(), run_.tick(), run_.setup().setting(Setting::cap));
 
   // Under classic rules full rows blink, and are then swept away from the middle.
   const double blinked = blink_ticks - player().blink_ticks_left + blend;
@@ -137,17 +202,6 @@ void WellView::draw_finish_line(gfx::Canvas& canvas) const {
   for (int index = 0; index * square < Well::width; ++index) {
     canvas.rect({index * square, Well::height - left - (index % 2) * square, square, square},
                 theme().highlight.faded(0.7));
-  }
-}
-
-// A notch for each row that will rise, up the left wall.
-void WellView::draw_incoming(gfx::Canvas& canvas) const {
-  const int rows = std::min(player().incoming_rows(), Well::height);
-  if (rows == 0) return;
-  canvas.round_rect({-0.75, 1.0 * Well::height - rows, 0.6, 1.0 * rows}, 0.3, theme().danger.faded(0.5), 0.7);
-  for (int row = 1; row <= rows; ++row) {
-    canvas.round_rect({-0.66, Well::height - row + 0.06, 0.38, 0.88}, 0.1,
-                      {gfx::lighter(theme().danger, 0.3), theme().danger});
   }
 }
 

@@ -147,33 +147,6 @@ TEST_F(BlocksPlaying, ASlowDragLowersAFlickUpHoldsAndAButtonActsAtOnce) {
   EXPECT_EQ(state().piece.value().turns, 0);
 }
 
-TEST(BlocksLayout, NothingOverlapsOrLeavesTheScreen) {
-  host::Headless outside;
-  gfx::Canvas canvas(outside);
-  for (const Vec2 size : {Vec2{1280, 720}, Vec2{390, 844}, Vec2{844, 390}, Vec2{768, 1024}, Vec2{800, 740}}) {
-    const Rect area{0, 0, size.x, size.y};
-    canvas.start_over(round_to_int(size.x), round_to_int(size.y), 1);
-    for (const auto& [mode, has_buttons] : {std::pair(Mode::zen, true), std::pair(Mode::zen, false),
-                                            std::pair(Mode::versus, true), std::pair(Mode::versus, false)}) {
-      blocks::Setup setup;
-      setup.mode = mode;
-      const Layout layout = layout_of(setup, BlocksRun(setup).own_seats(), area, has_buttons, canvas);
-      std::vector<Rect> places{{0, 0, 56, 56},    layout.aside,      layout.legend,
-                               layout.buttons[0], layout.buttons[1], layout.steering};
-      for (const SeatLayout& seat : layout.seats)
-        places.insert(places.end(), {seat.well, seat.hold, seat.next, seat.figures});
-      std::erase_if(places, [](const Rect& place) { return place.empty(); });
-      for (std::size_t one = 0; one < places.size(); ++one) {
-        EXPECT_TRUE(area.grown(1).contains(places[one].top_left()) &&
-                    area.grown(1).contains(places[one].bottom_right()));
-        for (std::size_t other = 0; other < one; ++other)
-          EXPECT_FALSE(places[one].overlaps(places[other])) << size.x << ": " << one << ", " << other;
-      }
-      EXPECT_GE(layout.seats[0].cell(), 15) << size.x;
-    }
-  }
-}
-
 TEST(BlocksGhost, ItsNoteSaysWhoLeads) {
   const ui::Texts texts;
   blocks::Setup setup;

@@ -30,7 +30,7 @@ TEST_F(BlocksSeats, ALonePersonInSeatOneHasTheUsualKeysAndAProgramsWellIsNotStee
   press(Key::a);
   press(Key::left);
   EXPECT_EQ(std::pair(column(0), column(1)), std::pair(start, start - 2));
-  while (!run<BlocksRun>().over()) press(Key::space);
+  while (state(1).status == Status::playing) press(Key::space);
   wait(1, 10);
   EXPECT_EQ(state(0).counts.pieces, 0);
   EXPECT_THAT(spoken(), HasSubstr("Player 1 wins"));
@@ -41,7 +41,7 @@ TEST_F(BlocksSeats, BetweenFriendsTheResultsAreTheWinners) {
   open(friends);
   wait(1.3, 10);
   press(Key::enter);
-  while (!run<BlocksRun>().over()) press(Key::space);
+  while (state(0).status == Status::playing) press(Key::space);
   wait(1, 10);
   ASSERT_GT(state(0).score, state(1).score);
   EXPECT_THAT(spoken(), HasSubstr(format("Player 2 wins\n{}\n", state(1).score)));
