@@ -4,6 +4,7 @@
 
 #include <filesystem>
 
+#include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/preferences.hpp"
 #include "games/blocks/play/theme.hpp"
 #include "games/flap/view/aviary.hpp"
@@ -138,6 +139,21 @@ TEST_F(FormatsOfVersion2, ADraftKeepsTheHoldThatClassicRulesHide) {
   click("blocks.entry.editor.entry");
   click("blocks.rules.classic");
   EXPECT_THAT(stored("drafts/blocks.json"), HasSubstr(R"(\"hold\": \"S\")"));
+}
+
+TEST_F(FormatsOfVersion2, TheLastMatchIsSetUpAgainUnderItsPreset) {
+  for (const char* id : {"blocks.entry.blocks.modes", "mode.versus"}) click(id);
+  press(ui::Key::enter);
+  const blocks::Setup& match = run<blocks::BlocksRun>().setup();
+  EXPECT_THAT(match.seats, testing::ElementsAre(0, 0, 6));
+  EXPECT_EQ(std::tuple(match.name, match.rounds, match.setting(blocks::Setting::cap)),
+            std::tuple("Club night", 2, 4));
+}
+
+TEST_F(FormatsOfVersion2, CustomRulesHold) {
+  for (const char* id : {"blocks.entry.blocks.modes", "custom", "play"}) click(id);
+  EXPECT_THAT(run<blocks::BlocksRun>().setup().contest(),
+              testing::StartsWith("modern-sprint-3-60-lines-rules-"));
 }
 
 TEST_F(FormatsOfVersion2, AReminderThatWasAnsweredRests) {

@@ -226,6 +226,27 @@ TEST_P(ScreensOf, ItsPlayPauseReplaysAndResultsCanBeRead) {
 INSTANTIATE_TEST_SUITE_P(Game, ScreensOf, testing::Values("outpost", "tether", "blocks", "flap"),
                          [](const auto& game) { return game.param; });
 
+TEST_F(Screens, OfBlocksTrainingCanBeRead) { explore({"blocks.entry.blocks.modes", "training"}); }
+
+TEST_F(Screens, OfBlocksRulesAndPresetsCanBeRead) {
+  outside.storage.write("blocks/presets/broken.json", "{");
+  go({"blocks.entry.blocks.modes", "custom", "mode.less", "save"});
+  inspect("preset-name");
+  click("keep");
+  inspect("rules-of-versus");
+  click("save");
+  inspect("preset-name-taken");
+  go({"blocks.entry.blocks.modes", "custom", "presets"});
+  inspect("presets");
+  go({"blocks.entry.blocks.modes", "mode.versus", "boards.more", "preset.more"});
+  inspect("versus");
+  click("opponent.1");
+  send({.kind = Kind::focus_lost});
+  inspect("pause-under-a-preset");
+  click("blocks.menu.rules");
+  inspect("rules-of-a-run");
+}
+
 TEST_F(Screens, AFaultOfEachKindIsFound) {
   class Faulty final : public PanelScreen {
     using PanelScreen::PanelScreen;

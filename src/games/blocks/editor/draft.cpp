@@ -14,10 +14,22 @@ std::optional<Book> book_in(const host::File& file) {
 }
 
 // What classic rules or another mode may leave out.
-Members hold_and_goal(Setup& setup) {
+Members hidden_fields(Setup& setup) {
   return [&setup](Fields& fields) {
     fields.sparse("hold", setup.hold);
     fields.sparse("goal", setup.goal);
+    fields.optional("seats", setup.seats, between(0, strongest).sized(2, most_boards));
+    fields.optional("rounds", setup.rounds, between(1, most_rounds));
+    if (fields.reading() && !fields.has("custom")) return;
+    fields.object("custom", [&] {
+      for (const Setting each : all_settings) {
+        std::optional<int>& chosen = setup.custom[static_cast<std::size_t>(each)];
+        if (fields.reading() ? !fields.has(name_of(each)) : !chosen) continue;
+        int value = chosen.value_or(0);
+        describe_setting(fields, each, value);
+        chosen = value;
+      }
+    });
   };
 }
 
@@ -76,14 +88,15 @@ void PositionDraft::start_on(std::size_t page) {
 
 std::string PositionDraft::hidden() const {
   Setup wanted = settled_.wanted;
-  if (wanted.hold == settled_.setup.hold && wanted.goal == settled_.setup.goal) return "";
-  return write_json(hold_and_goal(wanted));
+  Setup shown = settled_.setup;
+  const std::string all = write_json(hidden_fields(wanted));
+  return all == write_json(hidden_fields(shown)) ? "" : all;
 }
 
 void PositionDraft::take_hidden(std::string_view text) {
   Setup wanted = settled_.wanted;
   wanted.goal = {};
-  read_json(text, "hidden", hold_and_goal(wanted));
+  read_json(text, "hidden", hidden_fields(wanted));
   now_ = settled_ = {std::move(wanted), settled_.page};
   if (book_) book_->set_page(now_.page, now_.wanted);
 }

@@ -41,6 +41,7 @@ class BoardEditor final : public EditorScreen {
   void list_pages(ui::Properties& properties);
   void list_pieces(ui::Properties& properties);
   void list_rules(ui::Properties& properties);
+  void list_match(ui::Properties& properties);
   void list_goal(ui::Properties& properties);
   void draw_pieces(gfx::Canvas& canvas) const;
 

@@ -1,6 +1,7 @@
 #include "games/blocks/editor/editor.hpp"
 #include "games/blocks/editor/palette.hpp"
 #include "games/blocks/editor/typed_queue.hpp"
+#include "games/blocks/play/rule_wording.hpp"
 #include "games/blocks/play/wording.hpp"
 #include "games/blocks/position/position.hpp"
 
@@ -76,28 +77,29 @@ void BoardEditor::list_pieces(ui::Properties& properties) {
     change([&](Setup& changed) { changed.seed = services().fresh_seeding().fallback; });
     services().notify(texts()("blocks.editor.seed_is", setup().seed));
   });
-  if (setup().rules == Rules::classic) return;
+  if (!setup().is_on(Setting::hold)) return;
   properties.note(texts()("blocks.hold"));
   properties.add_whole(std::move(holders));
 }
 
 void BoardEditor::list_rules(ui::Properties& properties) {
-  constexpr std::size_t across = 4;
+  constexpr std::size_t across = 3;
   properties.heading(texts()("blocks.editor.played_as"));
   ui::Widget modes = ui::column().gap(3);
-  for (std::size_t index = 0; index < names_of(Mode{}).size(); ++index) {
-    const auto mode = static_cast<Mode>(index);
+  for (std::size_t index = 0; index < plain_modes.size(); ++index) {
+    const Mode mode = plain_modes[index];
     if (index % across == 0) modes.add(ui::row().gap(3));
     modes.children.back().add(
         equal_button(format("mode {}", name_of(mode)), mode_name(mode, texts()), setup().mode == mode,
                      [this, mode] {
                        if (mode == Mode::puzzle && setup().queue.empty())
                          return services().notify(texts()("blocks.editor.puzzle_needs_queue"));
+                       if (mode == Mode::master && setup().rules == Rules::classic)
+                         return services().notify(texts()("blocks.menu.modern_only"));
                        change([mode](Setup& changed) { changed.mode = mode; });
                      })
             .text_size(11.5)
-            .padding(3, 0)
-            .width(0));
+            .padding(2, 0));
   }
   properties.add_whole(std::move(modes));
   properties.toggle("blocks.rules.classic", setup().rules == Rules::classic, [this](bool is_classic) {
@@ -106,12 +108,24 @@ void BoardEditor::list_rules(ui::Properties& properties) {
   properties.number("blocks.level", setup().level, level_limits, [this](double level) {
     change([&](Setup& changed) { changed.level = round_to_int(level); });
   });
-  if (setup().mode != Mode::versus) return;
+  if (setup().mode == Mode::versus) list_match(properties);
+  if (const std::string changes = changes_text(setup(), texts()); !changes.empty()) {
+    properties.note(changes);
+    properties.button("blocks.menu.usual_rules",
+                      [this] { change([](Setup& changed) { changed.custom = {}; }); });
+  }
+}
+
+void BoardEditor::list_match(ui::Properties& properties) {
+  properties.number("blocks.menu.boards", setup().players(), between(2, most_boards), [this](double boards) {
+    change([&](Setup& changed) { set_boards(changed, round_to_int(boards)); });
+  });
+  properties.number("blocks.menu.rounds", setup().rounds, between(1, most_rounds), [this](double rounds) {
+    change([&](Setup& changed) { changed.rounds = round_to_int(rounds); });
+  });
   properties.note(texts()("blocks.editor.opponent"));
   properties.button(format("blocks.strength.{}", setup().seats[1]), [this] {
-    change([](Setup& changed) {
-      std::fill(changed.seats.begin() + 1, changed.seats.end(), (changed.seats[1] + 1) % (strongest + 1));
-    });
+    change([](Setup& changed) { set_opponent(changed, (changed.seats[1] + 1) % (strongest + 1)); });
   });
 }
 
@@ -128,7 +142,7 @@ void BoardEditor::list_goal(ui::Properties& properties) {
     if (setup().goal.empty != empty) services().notify(texts()("blocks.editor.needs_goal"));
   });
   count("blocks.lines", &Goal::lines);
-  if (setup().rules == Rules::modern) {
+  if (setup().rules == Rules::modern && setup().setting(Setting::spins) != static_cast<int>(Spins::none)) {
     constexpr std::array kinds{"blocks.editor.any_spin", "blocks.mini_0", "blocks.spin_1", "blocks.spin_2",
                                "blocks.spin_3"};
     const std::size_t kind = goal.spin ? static_cast<std::size_t>(*goal.spin) + 1 : 0;

@@ -1,6 +1,7 @@
 #include "games/blocks/menus/menu.hpp"
 
 #include "games/blocks/art/cells.hpp"
+#include "games/blocks/play/presets.hpp"
 #include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
@@ -12,13 +13,18 @@ void Menu::appear() {
 
 void Menu::prefer(const Preferences& preferences) {
   preferences_ = preferences;
-  if (!preferences.save(storage())) services().notify(texts()("notice.not_stored"));
+  expect_stored(preferences.save(storage()));
+}
+
+bool Menu::expect_stored(bool is_stored) const {
+  if (!is_stored) services().notify(texts()("notice.not_stored"));
+  return is_stored;
 }
 
 Setup Menu::setup_for(Mode mode) const {
   Setup setup;
   setup.mode = mode;
-  setup.rules = preferences_.rules;
+  if (mode != Mode::master) setup.rules = preferences_.rules;
   if (mode == Mode::endless || mode == Mode::marathon) setup.level = preferences_.level;
   return setup;
 }
@@ -29,13 +35,7 @@ std::optional<std::int64_t> Menu::best_of(const Setup& setup) const {
   return services().scores().best(game, setup.contest());
 }
 
-void Menu::play(const Setup& setup) const {
-  services().play(write_json([&](Fields& fields) {
-                    fields.show("game", std::string(Sim::info.name));
-                    for_writing(setup).describe(fields);
-                  }),
-                  Sim::info.name);
-}
+void Menu::play(const Setup& setup) const { services().play(unseeded_text(setup), Sim::info.name); }
 
 ui::Widget Menu::grid(std::vector<ui::Widget> cards, double least_width) const {
   const int across = floor_to_int((body_width() + ui::cell_gap) / (least_width + ui::cell_gap));

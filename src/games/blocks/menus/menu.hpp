@@ -22,6 +22,8 @@ class Menu : public PanelScreen {
   const Preferences& preferences() const { return preferences_; }
   // Stores them at once.
   void prefer(const Preferences& preferences);
+  // Tells the player if it is false, and returns it.
+  bool expect_stored(bool is_stored) const;
 
   // The mode under the rules and level that the player has chosen, as far as those apply to it.
   Setup setup_for(Mode mode) const;

@@ -1,7 +1,11 @@
+#include <map>
+
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/puzzles.hpp"
+#include "games/blocks/play/rule_wording.hpp"
 #include "games/blocks/play/wording.hpp"
+#include "games/blocks/position/position.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -16,13 +20,16 @@ std::vector<std::string> emblem_of(Mode mode) {
     case Mode::zen: return {"....SS....", ".T.SS...T.", ".TT....TT.", ".T.IIII.T."};
     case Mode::puzzle: return {"...##.....", "####TTT###", "#####T####", "####.#####"};
     case Mode::versus: return {".J......Z.", ".J.....ZZ.", "JJ.....Z..", "OO....#.##", "OOI...#.##"};
+    case Mode::cheese: return {"##.#######", "######.###", "#.########", "########.#", "####.#####"};
+    case Mode::master: return {".O..OO..O.", ".OO.OO.OO.", ".OOOOOOOO.", ".OZOOOOIO.", ".LLLLLLLL."};
+    case Mode::survival: return {".ZZ....ZZ.", "..ZZ..ZZ..", "..........", "#######.##", "#######.##"};
     default: return {};
   }
 }
 
 class ModesScreen final : public Menu {
  public:
-  explicit ModesScreen(AppServices& services) : Menu(services, 860) {}
+  explicit ModesScreen(AppServices& services) : Menu(services, 940) {}
 
   void appear() override {
     Menu::appear();
@@ -30,24 +37,29 @@ class ModesScreen final : public Menu {
   }
 
  private:
-  static constexpr std::array modes{Mode::endless, Mode::marathon, Mode::sprint, Mode::ultra,
-                                    Mode::dig,     Mode::zen,      Mode::puzzle, Mode::versus};
-
   std::string title() const override { return texts()("blocks.title"); }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     if (surface().focus().empty()) surface().set_focus("mode.endless");
-    std::vector<ui::Widget> cards;
-    cards.reserve(modes.size());
-    for (const Mode mode : modes) cards.push_back(card(mode));
     const bool is_modern = preferences().rules == Rules::modern;
     return ui::column(
                {grid({rules_switch(), level_stepper()}, 300),
                 ui::label(texts()(is_modern ? "blocks.rules.modern.about" : "blocks.rules.classic.about"), 13)
                     .color(ui::dim_ink),
-                grid(std::move(cards), body_width() > 680 ? body_width() / 4.5 : 140),
-                ui::row({door("handling", handling_screen), door("themes", themes_screen)}).gap(8)})
-        .gap(10);
+                cards({Mode::endless, Mode::versus, Mode::puzzle}),
+                grid({race(Mode::sprint), race(Mode::cheese)}, 330),
+                cards({Mode::marathon, Mode::ultra, Mode::dig, Mode::master, Mode::survival, Mode::zen}),
+                grid({door("training", "blocks.mode.drill", training_screen), door("custom", "blocks.menu.custom", custom_screen),
+                      door("handling", "blocks.handling", handling_screen),
+                      door("themes", "blocks.themes", themes_screen)},
+                     body_width() / (body_width() < 690 ? 2.5 : 4.5))})
+        .gap(8);
+  }
+
+  ui::Widget cards(std::initializer_list<Mode> modes) {
+    std::vector<ui::Widget> cells;
+    for (const Mode mode : modes) cells.push_back(card(mode));
+    return ui::grid(std::move(cells), body_width() < 690 ? 1 : 3, body_width());
   }
 
   ui::Widget rules_switch() {
@@ -77,17 +89,23 @@ class ModesScreen final : public Menu {
          ui::button("faster", "+", step(1)).width(52).named(texts()("blocks.more"))});
   }
 
+  ui::Widget mode_heading(Mode mode, const std::string& about, const std::string& standing) const {
+    ui::Widget words = ui::column(
+        {ui::label(mode_name(mode, texts()), 18), ui::label(texts()(about), 13).color(ui::dim_ink).grow()});
+    if (!standing.empty()) words.add(ui::label(standing, 13).color(ui::gold));
+    return ui::row({thumbnail(theme(), emblem_of(mode))
+                        .width(body_width() < 900 && body_width() >= 690 ? 64 : 84),
+                    std::move(words).width(1).grow()})
+        .gap(10);
+  }
+
   ui::Widget card(Mode mode) {
-    const auto index = static_cast<std::size_t>(mode);
     const std::string id = format("mode.{}", name_of(mode));
-    const std::string about = mode == Mode::versus && !can_seat_a_friend() ? "blocks.mode.versus.bot_only"
-                                                                           : format("blocks.{}.about", id);
-    return ui::column({thumbnail(theme(), emblem_of(mode)).height(body_width() > 680 ? 80 : 54),
-                       ui::label(mode_name(mode, texts()), 18),
-                       ui::label(texts()(about), 13).color(ui::dim_ink), ui::spacer(),
-                       ui::label(standings_[index], 13).color(ui::gold)})
-        .gap(3)
-        .padding(10, 10)
+    std::string about = format("blocks.{}.about", id);
+    if (mode == Mode::versus && !can_seat_a_friend()) about = "blocks.mode.versus.bot_only";
+    if (mode == Mode::master && preferences().rules == Rules::classic) about = "blocks.menu.modern_only";
+    return mode_heading(mode, about, standings_[id])
+        .padding(9, 8)
         .painted(ui::paint_button)
         .on_press(id, [this, mode] {
           if (mode == Mode::puzzle) return services().push(puzzles_screen(services()));
@@ -96,10 +114,41 @@ class ModesScreen final : public Menu {
         });
   }
 
-  ui::Widget door(const std::string& id, std::unique_ptr<Screen> (*open)(AppServices&)) {
-    return ui::button(id, texts()("blocks." + id), [this, open] { services().push(open(services())); })
-        .width(100)
-        .grow();
+  // A race has a button and a best for each of its lengths.
+  ui::Widget race(Mode mode) {
+    ui::Widget buttons = ui::row().gap(6);
+    for (const int lines : lengths_of(mode)) {
+      const std::string id = race_id(mode, lines);
+      const std::string length = texts()("blocks.menu.lines", lines);
+      buttons.add(ui::column({ui::label(length, 16).centred(),
+                              ui::label(standings_[id], 12).centred().color(ui::gold)})
+                      .padding(3, 5)
+                      .width(1)
+                      .grow()
+                      .painted(ui::paint_button)
+                      .named(format("{} · {} · {}", mode_name(mode, texts()), length, standings_[id]))
+                      .on_press(id, [this, mode, lines] { play(race_setup(mode, lines)); }));
+    }
+    return ui::column({mode_heading(mode, format("blocks.menu.{}.about", name_of(mode)), "").grow(),
+                       std::move(buttons)})
+        .gap(7)
+        .padding(9, 8)
+        .painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+          canvas.round_rect(area, 11, gfx::lighter(ui::slate, 0.04));
+          canvas.round_frame(area.grown(-0.5), 11, {1, ui::ink.faded(0.1)});
+        });
+  }
+
+  static std::string race_id(Mode mode, int lines) { return format("mode.{}.{}", name_of(mode), lines); }
+
+  Setup race_setup(Mode mode, int lines) const {
+    Setup setup = setup_for(mode);
+    setup.choose(Setting::lines, lines);
+    return setup;
+  }
+
+  ui::Widget door(const char* id, const char* key, std::unique_ptr<Screen> (*open)(AppServices&)) {
+    return ui::button(id, texts()(key), [this, open] { services().push(open(services())); });
   }
 
   void change(Rules rules, int level) {
@@ -111,7 +160,12 @@ class ModesScreen final : public Menu {
   }
 
   void read_standings() {
-    for (const Mode mode : modes) standings_[static_cast<std::size_t>(mode)] = standing_in(mode);
+    for (const Mode mode : plain_modes) {
+      if (lengths_of(mode).empty()) standings_[format("mode.{}", name_of(mode))] = standing_in(mode);
+      for (const int lines : lengths_of(mode))
+        standings_[race_id(mode, lines)] =
+            standing_text(race_setup(mode, lines), services().scores(), texts());
+    }
   }
 
   std::string standing_in(Mode mode) const {
@@ -126,10 +180,11 @@ class ModesScreen final : public Menu {
         won += best_of(setup) ? 1 : 0;
       return texts()("blocks.beaten_of", won, strongest);
     }
-    return best_text(texts(), services().scores(), BlocksRun(setup));
+    return standing_text(setup, services().scores(), texts());
   }
 
-  std::array<std::string, modes.size()> standings_;
+  // By the id of each one's button.
+  std::map<std::string, std::string> standings_;
 };
 
 }  // namespace

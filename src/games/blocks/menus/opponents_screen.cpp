@@ -1,5 +1,8 @@
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
+#include "games/blocks/menus/rule_steppers.hpp"
+#include "games/blocks/play/rule_wording.hpp"
+#include "games/blocks/play/versus_choices.hpp"
 #include "games/blocks/play/wording.hpp"
 
 namespace quarters::blocks {
@@ -7,27 +10,85 @@ namespace {
 
 class OpponentsScreen final : public Menu {
  public:
-  explicit OpponentsScreen(AppServices& services) : Menu(services, 660) {}
+  explicit OpponentsScreen(AppServices& services) : Menu(services, 1000) {
+    surface().type_with(services.host().text_entry);
+  }
 
   void appear() override {
     Menu::appear();
-    for (int strength = 1; strength <= strongest; ++strength)
-      is_beaten_[static_cast<std::size_t>(strength)] = best_of(against(strength)).has_value();
+    presets_ = versus_presets(storage(), texts());
+    if (is_stored_) choices_ = VersusChoices::load(storage());
+    follow_choices();
   }
 
  private:
   std::string title() const override { return mode_name(Mode::versus, texts()); }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
-    std::vector cards{card(1), card(2), card(3), card(4), card(5)};
+    if (surface().focus().empty())
+      surface().set_focus(
+          format("opponent.{}", choices_.with_friend && can_seat_a_friend() ? 0 : choices_.strength));
+    std::vector<ui::Widget> cards;
+    for (int strength = 1; strength <= strongest; ++strength) cards.push_back(card(strength));
     if (can_seat_a_friend()) cards.push_back(card(0));
-    return grid(std::move(cards), 300);
+
+    const auto change_size = [this](const RuleSteppers::Edit& edit) {
+      Setup changed = setup_;
+      edit(changed);
+      choices_.boards = changed.players();
+      choices_.rounds = changed.rounds;
+      remember();
+    };
+    const RuleSteppers steppers{setup_, texts(), change_size,
+                                [this](const std::string& complaint) { services().notify(complaint); }};
+    const auto look = [this] { services().push(rules_screen(services(), setup_)); };
+    return ui::column({grid({steppers.boards().widget(surface(), texts()),
+                             steppers.rounds().widget(surface(), texts()),
+                             preset_stepper().widget(surface(), texts())},
+                            body_width() < 780 ? body_width() : body_width() / 3.5),
+                       ui::label(texts()("blocks.menu.pick_opponent"), 15).color(violet),
+                       grid(std::move(cards), 250),
+                       ui::button("details", texts()("blocks.menu.all_rules"), look).text_size(15)})
+        .gap(10);
   }
 
-  Setup against(int strength) const {
-    Setup setup = setup_for(Mode::versus);
-    setup.seats[1] = strength;
-    return setup;
+  Stepper preset_stepper() {
+    const RulePreset* preset = choices_.preset_among(presets_);
+    const int index = preset ? static_cast<int>(preset - presets_.data()) + 1 : 0;
+    const auto step = [this, index](int by) {
+      const auto next =
+          static_cast<std::size_t>(step_round(index, static_cast<int>(presets_.size()) + 1, by));
+      choices_.preset = next == 0 ? "" : presets_[next - 1].id;
+      remember();
+    };
+    const bool is_classic = preferences().rules == Rules::classic;
+    return {"preset",
+            texts()("blocks.menu.rules"),
+            preset ? preset->about
+                   : texts()(is_classic ? "blocks.rules.classic.about" : "blocks.menu.usual.about"),
+            preset ? preset->name : texts()(is_classic ? "blocks.rules.classic" : "blocks.preset.standard"),
+            preset != nullptr,
+            step};
+  }
+
+  VersusChoices against(int strength) const {
+    VersusChoices choices = choices_;
+    choices.with_friend = strength == 0;
+    if (strength > 0) choices.strength = strength;
+    return choices;
+  }
+
+  void remember() {
+    is_stored_ = expect_stored(choices_.save(storage()));
+    follow_choices();
+  }
+
+  void follow_choices() {
+    setup_ = choices_.setup(presets_, preferences().rules);
+    for (int strength = 1; strength <= strongest; ++strength) {
+      is_beaten_[static_cast<std::size_t>(strength)] =
+          best_of(against(strength).setup(presets_, preferences().rules)).has_value();
+    }
   }
 
   // A staircase with a step for each strength.
@@ -41,10 +102,10 @@ class OpponentsScreen final : public Menu {
   }
 
   ui::Widget card(int strength) {
-    const std::string detail =
-        strength == 0
-            ? texts()("blocks.friend.about")
-            : texts()("blocks.strength.about", 1.0 * Sim::info.ticks_per_second / ticks_per_piece(strength));
+    std::string detail = opponent_about(strength, texts());
+    if (strength == 0 && choices_.boards > 2)
+      detail =
+          texts()("blocks.menu.friend_and_bots", texts()(format("blocks.strength.{}", choices_.strength)));
     return ui::row({thumbnail(theme(), steps_of(strength)).width(54).height(54),
                     ui::column({ui::label(texts()(format("blocks.strength.{}", strength)), 18).grow(),
                                 ui::label(detail, 13).color(ui::dim_ink).grow()})
@@ -54,9 +115,17 @@ class OpponentsScreen final : public Menu {
         .gap(12)
         .padding(10, 10)
         .painted(ui::paint_button)
-        .on_press(format("opponent.{}", strength), [this, strength] { play(against(strength)); });
+        .on_press(format("opponent.{}", strength), [this, strength] {
+          choices_ = against(strength);
+          remember();
+          play(setup_);
+        });
   }
 
+  VersusChoices choices_;
+  bool is_stored_ = true;
+  std::vector<RulePreset> presets_;
+  Setup setup_;
   std::array<bool, strongest + 1> is_beaten_{};
 };
 

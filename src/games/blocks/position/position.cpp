@@ -18,6 +18,10 @@ char mirrored_letter(char letter) {
 
 }  // namespace
 
+bool is_plain(Mode mode) {
+  return std::find(plain_modes.begin(), plain_modes.end(), mode) != plain_modes.end();
+}
+
 Setup blank_position() {
   Setup setup;
   setup.mode = Mode::zen;
@@ -85,6 +89,15 @@ void mirror_position(Setup& setup) {
   if (setup.hold) setup.hold = kind_of(mirrored_letter(letter_of(*setup.hold)));
 }
 
+void set_boards(Setup& setup, int boards) {
+  const int strength = setup.seats.back() > 0 ? setup.seats.back() : Setup().seats.back();
+  setup.seats.resize(static_cast<std::size_t>(boards), strength);
+}
+
+void set_opponent(Setup& setup, int strength) {
+  std::fill(setup.seats.begin() + 1, strength == 0 ? setup.seats.begin() + 2 : setup.seats.end(), strength);
+}
+
 void make_sound(Setup& setup) {
   const Setup usual;
   if (setup.mode == Mode::drill) setup.mode = setup.has_last_piece() ? Mode::puzzle : blank_position().mode;
@@ -97,6 +110,8 @@ void make_sound(Setup& setup) {
     setup.version = usual.version;
   }
   if (setup.mode == Mode::master && setup.rules == Rules::classic) setup.mode = Mode::endless;
+  if (setup.players() > 2 || setup.rounds > 1) setup.version = usual.version;
+  for (const Setting each : all_settings) setup.choose(each, setup.setting(each));
   if (setup.timed() && !setup.is_on(Setting::lines))
     setup.choose(Setting::lines, setup.usual(Setting::lines));
   if (!setup.is_on(Setting::hold)) setup.hold.reset();

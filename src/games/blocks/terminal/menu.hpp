@@ -5,7 +5,7 @@
 
 namespace quarters::blocks {
 
-// Every mode under the rules and at the level now played, and then the other rules and levels.
+// Every mode under the rules and at the level now played, the presets, and then the other rules and levels.
 TerminalChoice terminal_menu(const Setup& now, const ui::Texts& texts, host::Storage& storage);
 
 }  // namespace quarters::blocks

@@ -4,7 +4,9 @@
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
 #include "games/blocks/play/bindings.hpp"
+#include "games/blocks/play/rule_wording.hpp"
 #include "games/blocks/play/wording.hpp"
+#include "games/blocks/position/position.hpp"
 #include "games/blocks/tools/fumen_tool.hpp"
 #include "games/blocks/tools/perft.hpp"
 #include "games/blocks/view/view.hpp"
@@ -17,6 +19,15 @@ namespace quarters::blocks {
 namespace {
 
 const Setup& setup_of(const Run& run) { return static_cast<const BlocksRun&>(run).setup(); }
+
+bool is_under_custom_rules(const Run& run) {
+  const Setup& setup = setup_of(run);
+  return is_plain(setup.mode) && setup.mode != Mode::puzzle && has_custom_rules(setup);
+}
+
+std::unique_ptr<Screen> show_rules(AppServices& services, const Run& run) {
+  return rules_screen(services, setup_of(run));
+}
 
 }  // namespace
 
@@ -47,6 +58,7 @@ Cabinet cabinet() {
                    {"blocks.hint", ui::Key::h},
                    {"blocks.theme", ui::Key::t}},
       .pause_entries = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
+      .run_entries = {{"blocks.menu.rules", is_under_custom_rules, show_rules}},
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).timed(); },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },

@@ -198,6 +198,32 @@ TEST(BoardEditor, WhatClassicLeavesOutIsBackOnTheNextVisit) {
   EXPECT_EQ(maker.position(), before);
 }
 
+TEST(BoardEditor, CustomRulesSeatsAndRoundsOutlastEditsOtherModesAndAVisit) {
+  PositionMaker maker;
+  maker.paste(R"({"game": "blocks", "mode": "versus", "seats": [0, 3, 5], "rounds": 2,
+                  "custom": {"cap": 4, "spins": "all", "previews": 1}})");
+  maker.dab({0, 19});
+  const blocks::Setup before = maker.position();
+  ASSERT_EQ(before.setting(Setting::cap), 4);
+  for (const char* id : {"mode master", "blocks.rules.classic", "mode cheese"}) {
+    maker.click(id);
+    EXPECT_EQ(read_setup<Sim>(write_setup<Sim>(maker.position()), "position"), maker.position()) << id;
+  }
+  maker.relaunch();
+  maker.enter();
+  for (const char* id : {"blocks.rules.classic", "mode versus"}) maker.click(id);
+  EXPECT_EQ(maker.position(), before);
+}
+
+TEST(BoardEditor, MoreBoardsBringVersion1sVersusUpToDate) {
+  PositionMaker maker;
+  maker.paste(R"({"game": "blocks", "version": 1, "mode": "versus", "opponent": 4})");
+  EXPECT_EQ(maker.position().version, 1);
+  maker.type("blocks.menu.boards", "3");
+  EXPECT_THAT(read_setup<Sim>(write_setup<Sim>(maker.position()), "position").seats,
+              testing::ElementsAre(0, 4, 4));
+}
+
 TEST(Fumen, IsFoundInsideAMessage) {
   const std::string bare = "v115@RhB8BeI8AeF8JeAgH";
   const std::optional<std::string> expected = imported_position({"clipboard", bare});
