@@ -87,7 +87,12 @@ std::vector<RulePreset> list_presets(host::Storage& storage, const ui::Texts& te
                        rules_in(read_setup<Sim>(file.bytes, file.name))});
   }
   const auto built_in = std::ssize(presets);
-  for (const std::string& file : storage.list(std::string(own_presets))) {
+  std::vector<std::string> files = storage.list(std::string(own_presets));
+  // "a.json" was here before "a-2.json", and keeps its name.
+  std::sort(files.begin(), files.end(), [](const std::string& a, const std::string& b) {
+    return a.size() != b.size() ? a.size() < b.size() : a < b;
+  });
+  for (const std::string& file : files) {
     if (!file.ends_with(".json")) continue;
     RulePreset preset = own_preset(storage, file);
     // An import or the bin can bring a second of one name.
