@@ -238,7 +238,7 @@ TEST_F(Screens, OfBlocksRulesAndPresetsCanBeRead) {
   inspect("preset-name-taken");
   go({"blocks.entry.blocks.modes", "custom", "presets"});
   inspect("presets");
-  go({"blocks.entry.blocks.modes", "mode.versus", "boards.more", "preset.more"});
+  go({"blocks.entry.blocks.modes", "mode.versus", "rounds.more", "preset.more"});
   inspect("versus");
   click("opponent.1");
   send({.kind = Kind::focus_lost});
