@@ -9,6 +9,13 @@ namespace quarters::blocks {
 void Menu::appear() {
   preferences_ = Preferences::load(storage());
   theme_ = chosen_theme(storage(), services().theme());
+  language_ = texts().language();
+}
+
+// What a screen reads as it appears, it also puts into words.
+void Menu::draw(gfx::Canvas& canvas) {
+  if (language_ != texts().language()) appear();
+  PanelScreen::draw(canvas);
 }
 
 void Menu::prefer(const Preferences& preferences) {

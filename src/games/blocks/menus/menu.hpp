@@ -15,6 +15,7 @@ class Menu : public PanelScreen {
   Menu(AppServices& services, double width) : PanelScreen(services, width) {}
 
   void appear() override;
+  void draw(gfx::Canvas& canvas) override;
 
  protected:
   host::Storage& storage() const { return services().host().storage; }
@@ -40,6 +41,7 @@ class Menu : public PanelScreen {
  private:
   Preferences preferences_;
   Theme theme_;
+  ui::Language language_ = ui::Language::en;
 };
 
 // Rows of letters on the floor of a well of that theme.

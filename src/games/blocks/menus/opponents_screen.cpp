@@ -41,11 +41,13 @@ class OpponentsScreen final : public Menu {
     };
     const RuleSteppers steppers{setup_, texts(), change_size,
                                 [this](const std::string& complaint) { services().notify(complaint); }};
+    const bool is_one_column = body_width() < 780;
+    const bool is_cramped = body_width() < (is_one_column ? 300 : 900);
     const auto look = [this] { services().push(rules_screen(services(), setup_)); };
-    return ui::column({grid({steppers.boards().widget(surface(), texts()),
-                             steppers.rounds().widget(surface(), texts()),
-                             preset_stepper().widget(surface(), texts())},
-                            body_width() < 780 ? body_width() : body_width() / 3.5),
+    return ui::column({grid({steppers.boards().widget(surface(), texts(), 56),
+                             steppers.rounds().widget(surface(), texts(), 56),
+                             preset_stepper().widget(surface(), texts(), is_cramped ? 100 : 140)},
+                            is_one_column ? body_width() : body_width() / 3.5),
                        ui::label(texts()("blocks.menu.pick_opponent"), 15).color(violet),
                        grid(std::move(cards), 250),
                        ui::button("details", texts()("blocks.menu.all_rules"), look).text_size(15)})
@@ -112,8 +114,8 @@ class OpponentsScreen final : public Menu {
                         .width(100)
                         .grow(),
                     star_mark(is_beaten_[static_cast<std::size_t>(strength)], texts()("blocks.beaten"))})
-        .gap(12)
-        .padding(10, 10)
+        .gap(9)
+        .padding(9, 9)
         .painted(ui::paint_button)
         .on_press(format("opponent.{}", strength), [this, strength] {
           choices_ = against(strength);

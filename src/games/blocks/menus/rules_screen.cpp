@@ -96,8 +96,9 @@ class RulesScreen final : public Menu {
                  before_ ? tool("reset", "blocks.undo", [this] { undo(); }).deliberate()
                          : tool("reset", "blocks.menu.reset", [this] { reset(); }).deliberate()})
             .gap(6);
-    const std::string unnamed =
+    std::string unnamed =
         texts()(has_custom_rules(rules_) ? "blocks.menu.unnamed" : "blocks.menu.usual_rules");
+    if (is_visit_ && is_edited_) unnamed = texts()("blocks.menu.unsaved");
     ui::Widget start =
         ui::row(
             {ui::bright_button("play", texts()("menu.play"), violet, [this] { play(named()); }).width(120),
@@ -122,6 +123,7 @@ class RulesScreen final : public Menu {
     edit(wanted_);
     if (rules_in(wanted_) == rules_) return;
     name_.clear();
+    is_edited_ = true;
     follow_rules();
     if (!is_visit_) is_stored_ = expect_stored(save_rules(storage(), custom_file, rules_));
   }
@@ -157,6 +159,7 @@ class RulesScreen final : public Menu {
   }
 
   bool is_visit_ = false;
+  bool is_edited_ = false;
   bool is_stored_ = true;
   // All that was asked for, such as a lock delay under classic rules, so that it is back when they are off.
   Setup wanted_;

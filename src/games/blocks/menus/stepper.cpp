@@ -6,7 +6,7 @@
 
 namespace quarters::blocks {
 
-ui::Widget Stepper::widget(const ui::Surface& surface, const ui::Texts& texts) const {
+ui::Widget Stepper::widget(const ui::Surface& surface, const ui::Texts& texts, double value_width) const {
   const std::string spoken = texts("blocks.menu.pair", name, value);
   const auto nudge = [&](const char* side, const char* sign, const char* words, int by) {
     return ui::button(format("{}.{}", id, side), sign, [does = step, by] { does(by); })
@@ -22,11 +22,11 @@ ui::Widget Stepper::widget(const ui::Surface& surface, const ui::Texts& texts) c
                   {ui::label(name, 15).width(1).grow(),
                    type ? nudge("less", "–", "blocks.less", -1)
                         : nudge("less", "←", "blocks.menu.previous", -1),
-                   std::move(middle).padding(4, 0).width(106).color(is_changed ? ui::gold : ui::ink),
+                   std::move(middle).padding(4, 0).width(value_width).color(is_changed ? ui::gold : ui::ink),
                    type ? nudge("more", "+", "blocks.more", 1) : nudge("more", "→", "blocks.menu.next", 1)})
                   .gap(4),
-              // Two lines' room, so that a longer help does not move the buttons.
-              ui::column({ui::label(help, 12).color(ui::dim_ink)}).height(33)})
+              // A choice's help changes with it, and must not move the buttons.
+              ui::column({ui::label(help, 12).color(ui::dim_ink)}).height(type ? 0 : 33)})
       .gap(3)
       .padding(9, 6)
       .painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {

@@ -18,7 +18,7 @@ struct Stepper {
   // A number has this, and can be typed too. Anything else has arrows.
   std::function<void(const std::string&)> type;
 
-  ui::Widget widget(const ui::Surface& surface, const ui::Texts& texts) const;
+  ui::Widget widget(const ui::Surface& surface, const ui::Texts& texts, double value_width = 106) const;
 };
 
 // The next of the steps above or below the value, or the value itself if there is none.

@@ -36,6 +36,10 @@ std::string rules_summary(const Setup& setup, const ui::Texts& texts) {
   std::string text = mode_name(setup.mode, texts);
   if (setup.rules == Rules::classic) append_part(text, texts("blocks.rules.classic"));
   if (setup.level > 1) append_part(text, texts("blocks.level_is", setup.level));
+  if (setup.players() > 2)
+    append_part(text, texts("blocks.menu.pair", texts("blocks.menu.boards"), setup.players()));
+  if (setup.rounds > 1)
+    append_part(text, texts("blocks.menu.pair", texts("blocks.menu.rounds"), setup.rounds));
   if (const std::string changes = changes_text(setup, texts); !changes.empty()) append_part(text, changes);
   return text;
 }
@@ -70,7 +74,9 @@ std::string standing_text(const Setup& setup, const Scores& scores, const ui::Te
   const std::optional<std::int64_t> best = scores.best(game, contest);
   if (setup.mode == Mode::versus) return texts(best ? "blocks.beaten" : "blocks.menu.not_beaten");
   if (!best) return texts("score.no_best");
-  const std::string figure = setup.mode == Mode::master ? texts("blocks.menu.grade", grade_name(grade_of(*best))) : score_text(game, *best);
+  const std::string figure = setup.mode == Mode::master
+                                 ? texts("blocks.menu.grade", grade_name(grade_of(*best)))
+                                 : score_text(game, *best);
   return with_slowed_mark(texts, texts("score.best_is", figure), scores.was_slowed(game, contest));
 }
 
