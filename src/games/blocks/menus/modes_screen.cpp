@@ -29,7 +29,7 @@ std::vector<std::string> emblem_of(Mode mode) {
 
 class ModesScreen final : public Menu {
  public:
-  explicit ModesScreen(AppServices& services) : Menu(services, 940) {}
+  explicit ModesScreen(AppServices& services) : Menu(services, 1040) {}
 
   void appear() override {
     Menu::appear();
@@ -43,17 +43,27 @@ class ModesScreen final : public Menu {
     if (surface().focus().empty()) surface().set_focus("mode.endless");
     const bool is_modern = preferences().rules == Rules::modern;
     return ui::column(
-               {grid({rules_switch(), level_stepper()}, 300),
+               {pair_of(rules_switch(), level_stepper()),
                 ui::label(texts()(is_modern ? "blocks.rules.modern.about" : "blocks.rules.classic.about"), 13)
                     .color(ui::dim_ink),
                 cards({Mode::endless, Mode::versus, Mode::puzzle}),
-                grid({race(Mode::sprint), race(Mode::cheese)}, 330),
+                pair_of(race(Mode::sprint), race(Mode::cheese)),
                 cards({Mode::marathon, Mode::ultra, Mode::dig, Mode::master, Mode::survival, Mode::zen}),
-                grid({door("training", "blocks.mode.drill", training_screen), door("custom", "blocks.menu.custom", custom_screen),
+                grid({door("training", "blocks.mode.drill", training_screen),
+                      door("custom", "blocks.menu.custom", custom_screen),
                       door("handling", "blocks.handling", handling_screen),
                       door("themes", "blocks.themes", themes_screen)},
                      body_width() / (body_width() < 690 ? 2.5 : 4.5))})
         .gap(8);
+  }
+
+  ui::Widget pair_of(ui::Widget one, ui::Widget other) const {
+    return ui::grid({std::move(one), std::move(other)}, body_width() < 640 ? 1 : 2, body_width());
+  }
+
+  ui::Widget standing_label(const std::string& standing, double size) const {
+    return ui::label(standing, size)
+        .color(standing == texts()("score.no_best") ? ui::dim_ink.faded(0.75) : ui::gold);
   }
 
   ui::Widget cards(std::initializer_list<Mode> modes) {
@@ -92,7 +102,7 @@ class ModesScreen final : public Menu {
   ui::Widget mode_heading(Mode mode, const std::string& about, const std::string& standing) const {
     ui::Widget words = ui::column(
         {ui::label(mode_name(mode, texts()), 18), ui::label(texts()(about), 13).color(ui::dim_ink).grow()});
-    if (!standing.empty()) words.add(ui::label(standing, 13).color(ui::gold));
+    if (!standing.empty()) words.add(standing_label(standing, 13));
     return ui::row({thumbnail(theme(), emblem_of(mode))
                         .width(body_width() < 900 && body_width() >= 690 ? 64 : 84),
                     std::move(words).width(1).grow()})
@@ -120,8 +130,7 @@ class ModesScreen final : public Menu {
     for (const int lines : lengths_of(mode)) {
       const std::string id = race_id(mode, lines);
       const std::string length = texts()("blocks.menu.lines", lines);
-      buttons.add(ui::column({ui::label(length, 16).centred(),
-                              ui::label(standings_[id], 12).centred().color(ui::gold)})
+      buttons.add(ui::column({ui::label(length, 16).centred(), standing_label(standings_[id], 12).centred()})
                       .padding(3, 5)
                       .width(1)
                       .grow()
