@@ -18,7 +18,8 @@ struct Dial {
 
 constexpr std::array dials{Dial{"repeat_delay", &Timing::repeat_delay, 300, 5},
                            Dial{"repeat_interval", &Timing::repeat_interval, 100, 1},
-                           Dial{"soft_drop_interval", &Timing::soft_drop_interval, 100, 1}};
+                           Dial{"soft_drop_interval", &Timing::soft_drop_interval, 100, 1},
+                           Dial{"repeat_cut", &Timing::repeat_cut, 100, 1}};
 
 struct Preset {
   const char* name;
@@ -77,6 +78,9 @@ class HandlingScreen final : public Menu {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     ui::Widget settings = ui::column({preset_buttons()}).gap(6);
     for (const Dial& dial : dials) settings.add(dial_widget(dial));
+    settings.add(early_switch("early_turn", &EarlyKeys::turn));
+    settings.add(early_switch("early_hold", &EarlyKeys::hold));
+    settings.add(ui::label(texts()("blocks.early.about"), 13).color(ui::dim_ink));
     // The well for trying is worked by keys or a pad.
     if (texts().is_touch() && !is_trying_) {
       settings.add(ui::label(texts()("blocks.handling.about"), 13).color(ui::dim_ink));
@@ -120,7 +124,9 @@ class HandlingScreen final : public Menu {
       set_timing(timing);
     };
     const std::string name = texts()(format("blocks.{}", dial.name));
-    const std::string figure = value == 0 ? texts()("blocks.instant") : texts()("blocks.milliseconds", value);
+    const std::string figure =
+        value > 0 ? texts()("blocks.milliseconds", value)
+                  : texts()(dial.value == &Timing::repeat_cut ? "blocks.early.off" : "blocks.instant");
     ui::Widget slider = ui::slider(dial.name, 1.0 * value / dial.range, violet, [set, &dial](double level) {
                           set(round_to_int(level * dial.range));
                         }).named(format("{} {}", name, figure));
@@ -137,12 +143,34 @@ class HandlingScreen final : public Menu {
              .gap(6)});
   }
 
+  ui::Widget early_switch(const char* name, Early EarlyKeys::*value) {
+    const std::string label = texts()(format("blocks.{}", name));
+    ui::Widget row = ui::row({ui::label(label, 15).width(70).grow()}).gap(6);
+    for (const Early early : {Early::off, Early::tap, Early::held}) {
+      const std::string choice = texts()(format("blocks.early.{}", name_of(early)));
+      const auto choose = [this, value, early] {
+        change([&](Preferences& changed) { changed.early.*value = early; });
+      };
+      row.add(ui::option_button(format("{}.{}", name, name_of(early)), choice,
+                                preferences().early.*value == early, violet, choose)
+                  .text_size(14)
+                  .padding(6, 0)
+                  .width(62)
+                  .named(format("{} {}", label, choice)));
+    }
+    return row;
+  }
+
   void set_timing(const Timing& timing) {
+    change([&](Preferences& changed) { changed.timing = timing; });
+  }
+
+  void change(const std::function<void(Preferences&)>& edit) {
     // The theme may have been switched while trying.
     Preferences changed = Preferences::load(storage());
-    changed.timing = timing;
+    edit(changed);
     prefer(changed);
-    controller_.set_timing(timing);
+    controller_.set_handling(changed);
   }
 
   void set_trying(bool tries) {

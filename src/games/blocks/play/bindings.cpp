@@ -112,7 +112,11 @@ std::vector<Control> controls_of(const Setup& setup, OwnSeats seats, int seat) {
     controls.push_back({is_on_the_right ? "blocks.caps.l" : "blocks.caps.e", "blocks.next_target"});
     controls.push_back({is_on_the_right ? "blocks.caps.k" : "blocks.caps.f", "blocks.next_aim"});
   }
-  if (setup.mode == Mode::zen) {
+  const bool is_drill = setup.mode == Mode::drill;
+  if (is_drill)
+    controls.push_back(
+        {"blocks.drill.caps.n", setup.drill.counts_keys() ? "blocks.drill.stop" : "blocks.drill.skip"});
+  if (setup.mode == Mode::zen || (is_drill && !setup.drill.counts_keys())) {
     controls.push_back({"blocks.caps.u", "blocks.undo"});
     controls.push_back({"blocks.caps.h", "blocks.hint"});
   }

@@ -2,6 +2,7 @@
 
 #include "cabinet/game_view.hpp"
 #include "games/blocks/play/blocks_run.hpp"
+#include "games/blocks/play/coach.hpp"
 #include "games/blocks/play/handling.hpp"
 #include "games/blocks/play/theme.hpp"
 
@@ -13,8 +14,8 @@ inline constexpr std::string_view finesse_note = "wasted_keys";
 // How many pieces had locked when those counts began, as after a take-over.
 inline constexpr std::string_view pieces_before_keys_note = "pieces_before_keys";
 
-// All of playing that has no picture: keys, the count before the start, undo, hints, key counts and the
-// theme. A view passes its own calls on to it, and every event of the run to `hear`.
+// All of playing that has no picture: keys, the count before the start, undo, hints, key counts, drills
+// and the theme. A view passes its own calls on to it, and every event of the run to `hear`.
 class Controller {
  public:
   Controller(BlocksRun& run, const ViewContext& context);
@@ -43,16 +44,23 @@ class Controller {
   double count_left() const { return count_left_; }
   const Theme& theme() const { return theme_; }
   void next_theme();
-  void set_timing(const Timing& timing);
+  void set_handling(const Preferences& preferences);
 
-  // Undo and hints are offered only in `zen`.
-  bool offers_help() const { return run_.setup().mode == Mode::zen && steers(seats_.front()); }
+  // Undo and hints are offered in `zen`, and in the drills that have a solution.
+  bool offers_help() const;
   void undo();
   void ask_for_hint();
   // Where the bot would put the piece, from the request until it locks or is held.
   const std::optional<Piece>& hint() const { return hint_; }
   // Goes up with each undo, so that a view can drop its effects.
   int undos() const { return undos_; }
+
+  // Only a drill has one.
+  const std::optional<Coach>& coach() const { return coach_; }
+  // Ends a drill, so that its results offer the next.
+  void skip();
+  // The results, with a drill's next queue or position.
+  Epilogue with_next_drill(Epilogue epilogue) const;
 
  private:
   // Where a piece came into play, and the key counts until then.
@@ -62,10 +70,24 @@ class Controller {
     std::int64_t finesse_faults = 0;
   };
 
-  bool give(Verb verb, int seat);
-  const Sim& expected_sim();
-  void count_key(Verb verb);
+  // What is kept for each seat that the view may steer.
+  struct Hands {
+    int seat;
+    Handling handling;
+    // Under a delay: the board with the commands that have yet to act, and the tick of the last of them.
+    std::optional<Board> expected{};
+    int last_due_tick = 0;
+  };
+
+  int own_seat() const { return seats_.front(); }
+  Hands* hands_of(int seat);
+  bool give(Verb verb, Hands& hands);
+  const Player& expected_player(Hands& hands);
+  bool is_offered(Verb verb) const;
+  void count_key();
+  void steer(Verb verb, ui::Key key);
   void judge_finesse(const Piece& locked);
+  void forget_piece();
   void mark_new_piece();
   void run_to(double time);
 
@@ -74,10 +96,7 @@ class Controller {
   bool is_played_;
   std::vector<int> seats_;
   int pieces_at_start_;
-  // Under a delay: the game with the commands that have yet to act, and the tick of the last of them.
-  std::optional<Sim> expected_;
-  int last_due_tick_ = 0;
-  std::vector<Handling> handlings_;
+  std::vector<Hands> hands_;
   Theme theme_;
   std::string stored_theme_;
   double count_left_ = 0;
@@ -85,13 +104,14 @@ class Controller {
   double time_ = 0;
   double tick_time_ = 0;
   // Moves and turns pressed for the piece in play, and whether it was lowered by hand.
-  int steering_keys_ = 0;
+  Steering steering_;
   bool was_lowered_ = false;
-  // Only `zen` keeps these.
+  // These are kept only where help is offered.
   std::vector<UndoPoint> marks_;
   int marked_pieces_ = -1;
   int undos_ = 0;
   std::optional<Piece> hint_;
+  std::optional<Coach> coach_;
 };
 
 }  // namespace quarters::blocks

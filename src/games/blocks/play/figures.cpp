@@ -1,5 +1,6 @@
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/controller.hpp"
+#include "games/blocks/play/drill_wording.hpp"
 #include "games/blocks/play/match_wording.hpp"
 #include "games/blocks/play/puzzles.hpp"
 #include "games/blocks/play/rates.hpp"
@@ -99,8 +100,8 @@ std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts
     case Mode::cheese:
       return with_limit(
           {time, dug, {texts("blocks.pieces_used"), std::to_string(player.counts.pieces)}, pace});
-    case Mode::drill:
     case Mode::zen: return with_limit({score, lines});
+    case Mode::drill: return drill_readouts(setup, player, texts);
     case Mode::puzzle: return puzzle_readouts(setup, player, texts);
     case Mode::master:
       return {grade_readout(player.score, texts), points_to_go(player.score, texts), level, lines};
@@ -119,6 +120,7 @@ Epilogue epilogue_of(const BlocksRun& run, OwnSeats own_seats, const ui::Texts& 
   const Setup& setup = run.setup();
   const int seat = is_between_friends(own_seats) ? featured_seat(run) : own_seats.front();
   const Player& player = run.sim().player(seat);
+  if (setup.mode == Mode::drill) return drill_epilogue(run, seat, texts);
   Epilogue epilogue{.title = solo_title(run, texts)};
   const auto add = [&](std::string_view key, std::string value) {
     epilogue.stats.push_back({texts(key), std::move(value)});

@@ -10,6 +10,11 @@ constexpr const char* preferences_file = "blocks/preferences.json";
 
 }  // namespace
 
+Names names_of(Early /*tag*/) {
+  static constexpr std::array<std::string_view, 3> names{"tap", "held", "off"};
+  return names;
+}
+
 Preferences Preferences::load(host::Storage& storage) {
   Preferences stored;
   const bool is_sound =
@@ -30,6 +35,11 @@ void Preferences::describe(Fields& fields) {
   fields.optional("theme", theme);
   fields.optional("rules", rules);
   fields.optional("level", level, level_limits);
+  fields.sparse("repeat_cut", timing.repeat_cut, between(0, Timing::longest));
+  fields.sparse("early_turn", early.turn);
+  fields.sparse("early_hold", early.hold);
+  fields.sparse("mirrors_openers", mirrors_openers);
+  fields.sparse("fumen", fumen, sized(0, longest_fumen));
 }
 
 }  // namespace quarters::blocks

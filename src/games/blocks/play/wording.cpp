@@ -1,6 +1,7 @@
 #include "games/blocks/play/wording.hpp"
 
 #include "games/blocks/play/bindings.hpp"
+#include "games/blocks/play/drill_wording.hpp"
 #include "games/blocks/play/puzzles.hpp"
 #include "games/blocks/play/standings.hpp"
 
@@ -83,6 +84,8 @@ std::string seat_name(const Setup& setup, std::span<const int> own_seats, int se
 std::string caption_of(const Setup& setup, const ui::Texts& texts) {
   if (const Puzzle* puzzle = puzzle_of(setup))
     return format("{} · {}", texts("blocks.puzzle_is", puzzle->number), puzzle->name(texts));
+  if (setup.mode == Mode::drill)
+    return format("{} · {}", mode_name(setup.mode, texts), drill_name(setup, texts));
   std::string caption = mode_name(setup.mode, texts);
   if (setup.mode == Mode::versus) describe_rivals(caption, setup, texts);
   describe_changes(caption, setup, texts);

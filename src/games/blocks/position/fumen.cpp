@@ -100,7 +100,7 @@ class PageReader {
       if (placed_[index]) ahead = letter_of(*placed_[index]) + ahead.substr(0, most_pieces_ahead - 1);
       if (pages_[index].queue.empty() && !pages_[index].hold) pages_[index].queue = ahead;
     }
-    return {reader_.bare_text(digits), std::move(pages_)};
+    return {reader_.bare_text(digits), std::move(pages_), std::move(shown_)};
   }
 
  private:
@@ -146,6 +146,7 @@ class PageReader {
       if (Quiz::in(page.comment)) page.comment.clear();
     }
     pages_.push_back(std::move(page));
+    shown_.push_back(piece ? std::optional(piece->moved({0, Well::height - floor()})) : std::nullopt);
     const bool locks = (flags & stays_loose) == 0;
     last_piece_ = piece ? std::optional(piece->kind) : std::nullopt;
     placed_.push_back(locks ? last_piece_ : std::nullopt);
@@ -202,6 +203,7 @@ class PageReader {
   std::string comment_;
   std::optional<Quiz> quiz_;
   std::vector<FumenPage> pages_;
+  std::vector<std::optional<Piece>> shown_;
   std::vector<std::optional<Kind>> placed_;
   std::optional<Kind> last_piece_;
 };

@@ -21,6 +21,8 @@ struct Fumen {
   // The fumen itself, with no address or message round it.
   std::string text;
   std::vector<FumenPage> pages;
+  // For each page, the piece that it shows in play, where it would be in the well.
+  std::vector<std::optional<Piece>> pieces;
 };
 
 // Whether the text means to be a fumen, bare or in an address or a message. It may still be a bad one.

@@ -4,6 +4,7 @@
 #include "core/format.hpp"
 #include "core/hash.hpp"
 #include "core/text.hpp"
+#include "games/blocks/sim/wanted.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -29,17 +30,10 @@ std::optional<Phrase> check_rows(std::vector<std::string>& rows, std::string_vie
   return std::nullopt;
 }
 
-std::optional<Phrase> check_page(Drill::Page& page) {
-  if (page.size() > Well::height) return errors::fumen_too_tall(page.size(), Well::height);
-  if (std::optional<Phrase> complaint = check_rows(page, ".")) return complaint;
-  std::ptrdiff_t all = 0;
-  for (const char letter : kind_letters) {
-    std::ptrdiff_t cells = 0;
-    for (const std::string& row : page) cells += std::count(row.begin(), row.end(), letter);
-    if (cells % 4 != 0) return errors::blocks_broken_piece(std::string(1, letter), cells);
-    all += cells;
-  }
-  return all == 0 ? std::optional(errors::blocks_empty_page()) : std::nullopt;
+std::optional<Phrase> check_typed_page(Drill::Page& page) {
+  if (std::optional<Phrase> complaint = check_rows(page, std::string{Well::empty, spin_mark}))
+    return complaint;
+  return check_page(page);
 }
 
 void check_drill(const Setup& setup, Fields& fields) {
@@ -183,7 +177,7 @@ void Drill::describe(Fields& fields) {
   if (type != Type::opener) return;
   fields.required("pages", pages, sized(1, most_pages));
   for (std::size_t index = 0; fields.reading() && index < pages.size(); ++index) {
-    if (const std::optional<Phrase> complaint = check_page(pages[index]))
+    if (const std::optional<Phrase> complaint = check_typed_page(pages[index]))
       fields.fail_at("pages", complaint->inside(errors::place_page(index + 1)));
   }
 }

@@ -1,6 +1,7 @@
 #include "games/blocks/terminal/board.hpp"
 
 #include "games/blocks/play/danger.hpp"
+#include "games/blocks/sim/wanted.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -83,6 +84,9 @@ class TextBoardPainter {
           put({x, y}, "--", {theme_.highlight, theme_.well, true});
         } else if (letter != Well::empty) {
           put({x, y}, theme_.cell(letter));
+        } else if (player_.practice && player_.practice->wanted.is_filled({x, y})) {
+          const char wanted = letter_for(player_.practice->wanted.at({x, y}));
+          put({x, y}, std::string{wanted, ' '}, {theme_.cell(wanted).color, theme_.well});
         } else if (y >= 0) {
           const Pen grid{theme_.empty.color, theme_.well};
           // One mark of the grid to a cell, however large.

@@ -6,6 +6,7 @@
 #include "games/blocks/play/wording.hpp"
 #include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
+#include "games/blocks/terminal/drill_text.hpp"
 #include "runner/scores.hpp"
 
 namespace quarters::blocks {
@@ -128,6 +129,10 @@ TerminalChoice terminal_menu(const Setup& now, const ui::Texts& texts, host::Sto
   TerminalChoice menu{.label = texts("blocks.modes"),
                       .choices = mode_choices(now, now.rules, texts, storage)};
   // Versus stays the last of the modes.
+  menu.choices.insert(menu.choices.end() - 1,
+                      {.label = texts("blocks.mode.drill"),
+                       .about = texts("blocks.mode.drill.about"),
+                       .choices = drill_choices(now.rules, Random(now.seed).next(), texts)});
   menu.choices.insert(menu.choices.end() - 1, preset_choices(texts, storage));
 
   const Rules other = now.rules == Rules::modern ? Rules::classic : Rules::modern;

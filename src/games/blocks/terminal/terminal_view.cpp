@@ -7,6 +7,7 @@
 #include "games/blocks/play/controller.hpp"
 #include "games/blocks/play/puzzles.hpp"
 #include "games/blocks/terminal/board.hpp"
+#include "games/blocks/terminal/drill_text.hpp"
 #include "games/blocks/terminal/menu.hpp"
 #include "games/blocks/terminal/rivals.hpp"
 
@@ -72,7 +73,9 @@ class TextView final : public TerminalView {
     const Theme& theme = controller_.theme();
     return {theme.backdrop, theme.text, theme.dim_text, theme.highlight};
   }
-  Epilogue epilogue() const override { return epilogue_of(run_, seats_, texts_); }
+  Epilogue epilogue() const override {
+    return controller_.with_next_drill(epilogue_of(run_, seats_, texts_));
+  }
   TerminalChoice menu() const override { return terminal_menu(run_.setup(), texts_, storage_); }
 
   std::vector<Stat> controls() const override {
@@ -216,6 +219,8 @@ class TextView final : public TerminalView {
       screen.write_centred(board.middle(), " " + texts_("blocks.ready") + " ",
                            {theme.highlight, theme.well, true});
     if (run_.players() > 1) draw_standing(screen, board);
+    if (const std::optional<Coach>& coach = controller_.coach())
+      write_advice(screen, board, coach->advice(texts_));
 
     std::string words = news.age < news_seconds ? news.text : "";
     if (words.empty() && !has_notes && run_.setup().mode == Mode::puzzle)

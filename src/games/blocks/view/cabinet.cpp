@@ -56,6 +56,7 @@ Cabinet cabinet() {
                    {"blocks.next_aim", ui::Key::f},
                    {"blocks.undo", ui::Key::u},
                    {"blocks.hint", ui::Key::h},
+                   {"blocks.drill.skip", ui::Key::n},
                    {"blocks.theme", ui::Key::t}},
       .pause_entries = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
       .run_entries = {{"blocks.menu.rules", is_under_custom_rules, show_rules}},

@@ -6,6 +6,7 @@
 #include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/puzzles.hpp"
+#include "games/blocks/view/drill_view.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -15,7 +16,7 @@ constexpr double go_seconds = 0.5;
 // Advice in the well has faded once so many pieces have locked.
 constexpr double advised_pieces = 4;
 
-// Undo and hint have no verb.
+// Undo, hint and skip have no verb.
 std::optional<Verb> verb_of(Buttons::Does does) {
   // The verbs are in the order of Does.
   constexpr std::array verbs{Verb::left, Verb::down, Verb::right, Verb::hold,
@@ -127,6 +128,7 @@ bool View::point(const ui::Input& input) {
 void View::obey(Buttons::Does does) {
   gestures_.rule_out_taps();
   if (const std::optional<Verb> verb = verb_of(does)) return controller_.press(*verb, own_seat_);
+  if (does == Buttons::Does::skip) return controller_.skip();
   does == Buttons::Does::undo ? controller_.undo() : controller_.ask_for_hint();
 }
 
@@ -198,6 +200,10 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
   };
   const auto scope = canvas.scope();
 
+  if (const std::optional<Coach>& coach = controller_.coach()) {
+    return words_.show(advice_widget(coach->advice(texts), theme, cell, canvas),
+                       {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
+  }
   if (setup.mode == Mode::puzzle) {
     ui::Widget lines =
         ui::column({words(goal_text(setup.goal, texts)).text_size(1.35 * size).color(theme.highlight)});

@@ -29,7 +29,9 @@ class View final : public GameView {
   bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
   std::vector<Control> controls() const override;
   std::vector<const ui::Surface*> widgets() const override { return rivals_.widgets(); }
-  Epilogue epilogue() const override { return epilogue_of(run_, context_.seats, context_.texts); }
+  Epilogue epilogue() const override {
+    return controller_.with_next_drill(epilogue_of(run_, context_.seats, context_.texts));
+  }
 
  private:
   void hear(const Event& event);

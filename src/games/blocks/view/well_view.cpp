@@ -5,6 +5,7 @@
 #include "games/blocks/art/cells.hpp"
 #include "games/blocks/art/small_well.hpp"
 #include "games/blocks/play/danger.hpp"
+#include "games/blocks/view/drill_view.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -156,6 +157,8 @@ void WellView::draw_notice(gfx::Canvas& canvas, const SeatLayout& layout) const 
 void WellView::draw_cells(gfx::Canvas& canvas, double blend) const {
   const Well& well = player().well;
   draw_finish_line(canvas);
+  if (const std::optional<Coach>& coach = controller_.coach())
+    draw_drill_cells(canvas, theme(), player(), *coach);
   draw_stack(
       canvas, theme(), well,
       since_loss_ > 0 ? ceil_to_int(Well::height * saturate(since_loss_ / greying_seconds)) : Well::top);
