@@ -22,7 +22,8 @@ target_link_libraries(platform_network PUBLIC rooms_room PRIVATE OpenSSL::SSL ${
 target_compile_options(platform_network PRIVATE $<IF:$<CONFIG:Release>,-O1,-g0>)
 set_target_properties(platform_network PROPERTIES UNITY_BUILD OFF)
 
-add_executable(quarters main.cpp commands.cpp console.cpp drive_lines.cpp driver.cpp in_room.cpp in_terminal.cpp serving.cpp)
+add_executable(quarters main.cpp commands.cpp console.cpp drive_lines.cpp driver.cpp in_room.cpp in_terminal.cpp
+  opponent_program.cpp serving.cpp tbp.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(quarters PRIVATE platform_desktop platform_network platform_terminal rooms_guest CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})

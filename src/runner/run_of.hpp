@@ -35,6 +35,14 @@ class RunOf final : public Run {
     return source_of(seat) == Source::person && submit_if_admitted({0, seat, command});
   }
 
+  // Seats a program that is asked for its commands in each live tick, after the bots.
+  void seat_program(int in_seat, std::function<std::vector<Command>(const G&)> think) {
+    seat(in_seat, Source::program);
+    ask_program_ = [this, in_seat, think = std::move(think)] {
+      for (const Command& command : think(sim())) submit({0, in_seat, command});
+    };
+  }
+
   // The listener hears each event just after the command or tick that made it.
   void listen(std::function<void(const Event&)> listener) { timeline_.on_event = std::move(listener); }
   int delay() const { return delay_; }
@@ -113,6 +121,7 @@ class RunOf final : public Run {
       if (remembers_bots_ && tick() % Timeline<G>::ticks_between_checkpoints == 0) remember_bots();
       for (const Stamped<G>& entry : seats_.take_batch(tick())) timeline_.play(entry);
       seats_.ask_bots(sim(), [&](const Stamped<G>& entry) { submit(entry); });
+      if (ask_program_ && !over()) ask_program_();
       give_owed_commands();
     });
     if (relay() && relay()->after_tick) relay()->after_tick();
@@ -294,6 +303,7 @@ class RunOf final : public Run {
   int delay_ = 0;
   // In a forecast, the tick up to which each seat's events have been told.
   std::vector<int> told_until_;
+  std::function<void()> ask_program_;
   bool remembers_bots_ = false;
   std::map<Mark, std::string> bot_memories_;
 };

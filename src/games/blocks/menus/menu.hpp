@@ -15,6 +15,7 @@ class Menu : public PanelScreen {
   Menu(AppServices& services, double width) : PanelScreen(services, width) {}
 
   void appear() override;
+  void draw(gfx::Canvas& canvas) override;
 
  protected:
   host::Storage& storage() const { return services().host().storage; }
@@ -22,6 +23,8 @@ class Menu : public PanelScreen {
   const Preferences& preferences() const { return preferences_; }
   // Stores them at once.
   void prefer(const Preferences& preferences);
+  // Tells the player if it is false, and returns it.
+  bool expect_stored(bool is_stored) const;
 
   // The mode under the rules and level that the player has chosen, as far as those apply to it.
   Setup setup_for(Mode mode) const;
@@ -38,6 +41,7 @@ class Menu : public PanelScreen {
  private:
   Preferences preferences_;
   Theme theme_;
+  ui::Language language_ = ui::Language::en;
 };
 
 // Rows of letters on the floor of a well of that theme.

@@ -1,6 +1,7 @@
 #include "games/blocks/terminal/board.hpp"
 
 #include "games/blocks/play/danger.hpp"
+#include "games/blocks/sim/wanted.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -41,6 +42,19 @@ class TextBoardPainter {
   gfx::Color paper_at(Cell cell) const { return cell.y < 0 ? theme_.backdrop : theme_.well; }
   void put(Cell cell, const CellLook& look) { put(cell, look.text, pen_of(look, paper_at(cell))); }
 
+  // `height` counts rows from the floor.
+  void draw_meter(Cell at, int height, bool is_top_of_cell) {
+    if (player_.status != Status::playing) return;
+    const bool is_cap = is_top_of_cell && height == board_.run.setup().setting(Setting::cap);
+    if (height <= player_.due_rows(board_.run.tick())) {
+      screen_.write(at, is_cap ? "+" : "!", {theme_.danger, theme_.backdrop, true, true});
+    } else if (height <= player_.incoming_rows()) {
+      screen_.write(at, is_cap ? "+" : ":", {theme_.highlight, theme_.backdrop, true});
+    } else if (is_cap) {
+      screen_.write(at, "+", dim());
+    }
+  }
+
   void draw_frame() {
     const int zoom = board_.zoom;
     const Pen pen{is_in_danger(player_, rules()) ? theme_.danger : theme_.frame(player_.level),
@@ -54,8 +68,7 @@ class TextBoardPainter {
       const Pen bright{theme_.highlight, theme_.backdrop, true};
       screen_.write({left, row}, was_cleared ? "»" : "│", was_cleared ? bright : pen);
       screen_.write({right, row}, was_cleared ? "«" : "│", was_cleared ? bright : pen);
-      if (Well::height - y / zoom <= player_.incoming_rows())
-        screen_.write({left, row}, "!", {theme_.danger, theme_.backdrop, true, true});
+      draw_meter({left, row}, Well::height - y / zoom, y % zoom == 0);
     }
     for (int x = left; x <= right; ++x)
       screen_.write({x, board_.floor_row()}, x == left ? "╰" : x == right ? "╯" : "─", pen);
@@ -71,6 +84,9 @@ class TextBoardPainter {
           put({x, y}, "--", {theme_.highlight, theme_.well, true});
         } else if (letter != Well::empty) {
           put({x, y}, theme_.cell(letter));
+        } else if (player_.practice && player_.practice->wanted.is_filled({x, y})) {
+          const char wanted = letter_for(player_.practice->wanted.at({x, y}));
+          put({x, y}, std::string{wanted, ' '}, {theme_.cell(wanted).color, theme_.well});
         } else if (y >= 0) {
           const Pen grid{theme_.empty.color, theme_.well};
           // One mark of the grid to a cell, however large.
@@ -110,7 +126,7 @@ class TextBoardPainter {
 
   void draw_left_side() {
     int row = board_.origin.y;
-    if (rules() == Rules::modern) {
+    if (board_.run.setup().is_on(Setting::hold)) {
       write_at_left(row, board_.texts("blocks.hold"), dim());
       if (player_.hold) draw_small(*player_.hold, {board_.origin.x - 10, row + 1}, player_.has_held);
       row += 5;
@@ -128,6 +144,7 @@ class TextBoardPainter {
   }
 
   void draw_previews() {
+    if (!board_.run.setup().is_on(Setting::previews)) return;
     Cell at{board_.right_side(), board_.origin.y};
     screen_.write(at, board_.texts("blocks.next"), dim());
     for (const char letter : player_.next) {

@@ -1,9 +1,12 @@
 #include "games/blocks/view/view.hpp"
 
+#include <utility>
+
 #include "cabinet/slowed_mark.hpp"
 #include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/puzzles.hpp"
+#include "games/blocks/view/drill_view.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -13,7 +16,7 @@ constexpr double go_seconds = 0.5;
 // Advice in the well has faded once so many pieces have locked.
 constexpr double advised_pieces = 4;
 
-// Undo and hint have no verb.
+// Undo, hint and skip have no verb.
 std::optional<Verb> verb_of(Buttons::Does does) {
   // The verbs are in the order of Does.
   constexpr std::array verbs{Verb::left, Verb::down, Verb::right, Verb::hold,
@@ -44,8 +47,13 @@ void View::forget_effects() {
   trails_ = {};
 }
 
+void View::follow_spotlight() {
+  if (std::exchange(lit_seat_, spotlight_.seats().front()) != spotlight_.seats().front()) forget_effects();
+}
+
 void View::jumped() {
   controller_.jumped();
+  soundscape_.jumped();
   forget_effects();
 }
 
@@ -63,19 +71,25 @@ std::vector<Control> View::controls() const {
 void View::hear(const Event& event) {
   using Type = Event::Type;
   controller_.hear(event);
-  wells_[static_cast<std::size_t>(event.player)].hear(event);
-  if (event.type == Type::sent && !context_.comfort.less_motion) trails_.send(event.player, event.rows);
+  soundscape_.hear(event);
+  if (is_animated(event.player)) well_of(event.player).hear(event);
+  if (event.type == Type::sent && !context_.comfort.less_motion)
+    trails_.send(event.player, event.other, event.rows, run_.tick(), run_.setup().setting(Setting::travel));
+  if (event.type == Type::restarted) trails_ = {};
+  if (event.type == Type::lost && is_crowd(run_.setup())) {
+    const std::optional<int> victor = knocked_out_by(run_.sim(), event.player);
+    if (victor && is_animated(*victor)) well_of(*victor).proclaim(context_.texts("blocks.knockout"));
+  }
   // What is left of a touch was meant for the piece that has locked.
   if (event.type == Type::landed && event.player == own_seat_) gestures_.cancel();
-
-  // An opponent who is not at this screen is heard only when it clears lines or sends garbage.
-  const bool is_far = event.player != own_seat_ && !is_between_friends(context_.seats);
-  if (is_far && event.type != Type::sent && event.type != Type::scored) return;
-  sound_event(context_.sounds, event,
-              {.volume = is_far ? 0.45 : 1, .pan = run_.players() == 1 ? 0 : 0.7 * (event.player - 0.5)});
 }
 
 bool View::input(const ui::Input& input) {
+  if (rivals_.input(input, layout_)) {
+    gestures_.rule_out_taps();
+    follow_spotlight();
+    return true;
+  }
   const std::string theme = controller_.theme().name;
   const int undos = controller_.undos();
   const bool had_hint = controller_.hint().has_value();
@@ -89,8 +103,7 @@ bool View::input(const ui::Input& input) {
   }
   if (controller_.hint() && !had_hint) context_.sounds.play(hint_sound);
   if (controller_.theme().name != theme)
-    wells_[static_cast<std::size_t>(own_seat_)].announce(
-        theme_title(controller_.theme().name, context_.texts));
+    well_of(lit_seat_).announce(theme_title(controller_.theme().name, context_.texts));
   return used;
 }
 
@@ -115,6 +128,7 @@ bool View::point(const ui::Input& input) {
 void View::obey(Buttons::Does does) {
   gestures_.rule_out_taps();
   if (const std::optional<Verb> verb = verb_of(does)) return controller_.press(*verb, own_seat_);
+  if (does == Buttons::Does::skip) return controller_.skip();
   does == Buttons::Does::undo ? controller_.undo() : controller_.ask_for_hint();
 }
 
@@ -128,8 +142,12 @@ void View::animate(double seconds) {
   controller_.animate(seconds);
   gestures_.animate(seconds);
   buttons_.animate(seconds);
-  trails_.animate(seconds);
-  for (WellView& well : wells_) well.animate(seconds);
+  spotlight_.animate(seconds);
+  follow_spotlight();
+  soundscape_.animate(seconds);
+  for (int seat = 0; seat < run_.players(); ++seat) {
+    if (is_animated(seat)) well_of(seat).animate(seconds);
+  }
   if (!context_.comfort.less_motion) drift_ += seconds;
   if (controller_.count_left() > 0) return;
   if (since_go_ < 0) context_.sounds.play(go_sound);
@@ -139,13 +157,17 @@ void View::animate(double seconds) {
 void View::draw(gfx::Canvas& canvas, double blend) {
   const Theme& theme = controller_.theme();
   const bool is_poster = context_.role == Role::poster;
-  layout_ = is_poster ? poster_layout(area_, canvas)
-                      : layout_of(run_.setup(), context_.seats, area_, has_buttons(), canvas);
+  // A replay's heading lies along the bottom edge, where a rival's name would be.
+  const double foot = context_.role == Role::audience && is_crowd(run_.setup()) ? 30 : 0;
+  const Rect room{area_.x, area_.y, area_.width, area_.height - foot};
+  layout_ = is_poster ? poster_layout(run_.setup(), area_, canvas)
+                      : layout_of(run_.setup(), spotlight_.seats(), room, has_buttons(), canvas);
   buttons_.place(layout_);
 
-  draw_backdrop(canvas, theme, area_, wells_[static_cast<std::size_t>(own_seat_)].accent(), drift_);
+  draw_backdrop(canvas, theme, area_, well_of(lit_seat_).accent(), drift_);
+  rivals_.draw(canvas, theme, layout_);
   for (int seat = 0; seat < run_.players(); ++seat) {
-    wells_[static_cast<std::size_t>(seat)].draw(canvas, place_of(seat), blend, [&] {
+    well_of(seat).draw(canvas, place_of(seat), blend, [&] {
       if (!is_poster) draw_advice(canvas, seat);
     });
     draw_count(canvas, place_of(seat));
@@ -154,7 +176,8 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (!layout_.legend.empty() && context_.role == Role::player)
     words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
   buttons_.draw(canvas, theme, context_.texts);
-  trails_.draw(canvas, theme, layout_);
+  if (!run_.over() && (run_.people() == 0 || !has_ended(run_)))
+    trails_.draw(canvas, theme, layout_, run_.tick() + blend);
 }
 
 ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {
@@ -177,6 +200,10 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
   };
   const auto scope = canvas.scope();
 
+  if (const std::optional<Coach>& coach = controller_.coach()) {
+    return words_.show(advice_widget(coach->advice(texts), theme, cell, canvas),
+                       {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
+  }
   if (setup.mode == Mode::puzzle) {
     ui::Widget lines =
         ui::column({words(goal_text(setup.goal, texts)).text_size(1.35 * size).color(theme.highlight)});
@@ -186,12 +213,13 @@ void View::draw_advice(gfx::Canvas& canvas, int seat) {
                        {well.x + 0.4 * cell, well.y + 2.6 * cell, 9.2 * cell, well.height}, canvas);
   }
   const double freshness = 1 - run_.sim().player(seat).counts.pieces / advised_pieces;
-  if (!controller_.steers(seat) || freshness <= 0) return;
+  if (!controller_.steers(seat) || freshness <= 0 || run_.sim().player(seat).status != Status::playing)
+    return;
   canvas.fade(freshness);
   const Rect room{well.x + 0.4 * cell, well.y + 7 * cell, 9.2 * cell, 10 * cell};
   if (has_buttons()) {
     words_.show(ui::column({words(texts("blocks.touch.about"))}), room, canvas);
-  } else if (layout_.legend.empty() && setup.board.empty() && setup.mode != Mode::dig) {
+  } else if (layout_.legend.empty() && setup.board.empty() && !setup.digs()) {
     words_.show(ui::row({ui::spacer(), legend(canvas, seat, 0.46 * cell), ui::spacer()}), room, canvas);
   }
 }
@@ -202,13 +230,9 @@ void View::draw_aside(gfx::Canvas& canvas) const {
   const double cell = place_of(own_seat_).cell();
   const Panels panels(canvas, theme, cell);
   const Rect& area = layout_.aside;
-  if (run_.players() == 2) {
-    const int other = 1 - own_seat_;
-    panels.small_well(area, run_.sim().player(other), seat_name(run_.setup(), context_.seats, other, texts),
-                      theme.text);
-  } else if (context_.ghost) {
+  if (context_.ghost) {
     const auto& ghost = static_cast<const BlocksRun&>(*context_.ghost);
-    const bool leads = ghost.sim().player().lines > run_.sim().player().lines;
+    const bool leads = ghost_lead(ghost, run_) > 0;
     panels.small_well(area, ghost.sim().player(), ghost_text(ghost, run_, texts),
                       leads ? theme.danger : theme.highlight);
   } else if (context_.best && run_.setup().mode != Mode::puzzle) {
