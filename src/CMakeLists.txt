@@ -35,7 +35,7 @@ quarters_modules_matching("^games_.*_bot$" bots)
 target_link_libraries(catalogue PRIVATE ${bots})
 
 quarters_modules_matching("^games_" game_modules)
-quarters_module(shell USES cabinet ${game_modules})
+quarters_module(shell USES cabinet rooms_guest ${game_modules})
 target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
 
 if(EMSCRIPTEN)

@@ -2,6 +2,7 @@
 
 #include "cabinet/game_view.hpp"
 #include "cabinet/screen.hpp"
+#include "cabinet/seating.hpp"
 #include "core/tool.hpp"
 #include "ui/widget.hpp"
 
@@ -13,6 +14,8 @@ class TerminalView;
 struct MenuEntry {
   std::string_view label;
   std::unique_ptr<Screen> (*open)(AppServices& services) = nullptr;
+  // Whether a room's host can pick the next game there.
+  bool leads_to_a_game = true;
 };
 
 // A screen about one run, such as its rules.
@@ -73,6 +76,12 @@ struct Cabinet {
   std::string (*daily)(std::int64_t seed) = nullptr;
   // A game with themes sets this. It throws an InputError that lists them if there is none of that name.
   void (*check_theme)(std::string_view name, host::Storage& storage) = nullptr;
+  // A game whose players share a world sets these. A setup with no seats to change, such as a mission, has
+  // none in its seating. `reseat` gives the setup with other seats.
+  Seating (*seating)(const Run& run) = nullptr;
+  std::string (*reseat)(const Run& run, const std::vector<Seating::Seat>& seats) = nullptr;
+  // The verb by which one who leaves such a game gives it up.
+  std::string_view giving_up;
   // A game that can be played in a terminal sets this.
   std::unique_ptr<TerminalView> (*make_terminal_view)(Run& run, const ViewContext& context) = nullptr;
 

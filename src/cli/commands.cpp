@@ -16,11 +16,13 @@
 #include "platform/desktop/interruptions.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
+#include "platform/network/client.hpp"
 #include "runner/bin.hpp"
 #include "runner/divergence.hpp"
 #include "runner/link.hpp"
 #include "shell/games.hpp"
 #include "shell/play/still_screen.hpp"
+#include "shell/together/screens.hpp"
 
 namespace quarters::cli {
 namespace {
@@ -92,11 +94,13 @@ void warn_of_mismatch(const Run& run, const Arguments& arguments) {
 int run_window(const Arguments& arguments, const std::function<void(shell::App&)>& begin,
                const std::function<void(Run&)>& before_play = {}) {
   arguments.check_record();
+  network::Client network;
   shell::Options options{.language = arguments.language,
                          .theme = arguments.theme,
                          .seed = arguments.seed,
                          .entropy = std::random_device()()};
   options.before_play = before_play;
+  options.network = &network;
   // The window only shows that a write has failed, and the last comes as it closes.
   std::exception_ptr last_failure;
   const auto record = [&](const std::string& replay) {
@@ -204,6 +208,15 @@ void Arguments::write_record(const std::string& replay) const {
 
 int play(const Arguments& arguments) {
   if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
+  if (const auto link = rooms::RoomLink::in(arguments.what)) {
+    if (arguments.terminal)
+      throw InputError(english_only("--terminal: a room is played only in a window or a page"));
+    return run_window(arguments, [&](shell::App& app) {
+      app.push(shell::lobby_at(app, {*link, arguments.name, arguments.player}));
+    });
+  }
+  if (arguments.player)
+    throw InputError(english_only("--player: a person takes a seat by its number only in a room"));
   const host::File file = file_to_play(arguments);
   // A bad file is reported as that, with or without a display.
   std::unique_ptr<Run> first = open_file(file, arguments).run;

@@ -44,8 +44,9 @@ class CommandLine {
     CLI::App& by_bot =
         add_command("bot", "Let the built-in bot play without a window, and print the last view", bot);
     add_record(by_bot);
-    add_number(by_bot, "--player", arguments_.player, 1000, "In a room, take this seat");
-    for (CLI::App* command : {&driven, &by_bot}) add_name(*command);
+    for (CLI::App* command : {&in_person, &by_bot})
+      add_number(*command, "--player", arguments_.player, 1000, "In a room, take this seat");
+    for (CLI::App* command : {&in_person, &driven, &by_bot}) add_name(*command);
     add_ticks(by_bot, "Stop at this tick (default: one hour of play)");
     add_opponent_program(by_bot);
     add_number(by_bot, "--opponent-thinks", arguments_.opponent_thinks, 60'000,

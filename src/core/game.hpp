@@ -86,6 +86,7 @@ struct ViewRequest {
 // `show` lists the game's own fields of the JSON view.
 // A setup may have `bool timed()`, if some of the game's modes are played for time; and `bool is_true()`, if
 // one that differs can bear a contest's name.
+// With `bool goes_back()` it marks practice in which the player can undo, which is never played in a room.
 // A game with fog has `std::optional<Command> admit(int seat, Command, Report<Event>&) const`. It turns down
 // or rewrites a live command that uses what the seat cannot know. What it returns is logged, and never
 // checked again.

@@ -62,6 +62,8 @@ class Run {
   // Reads "commands" as in a line of `drive`; what it returns gives them. A seat holds them to itself and to
   // what it can know.
   virtual std::function<void()> read_commands(Fields& fields, std::optional<int> seat) = 0;
+  // For a run that outlives its view.
+  virtual void stop_listening() = 0;
   // Why the rules have turned down commands since the last call. Those of the setup's bots are left out.
   std::vector<std::string> take_refusals();
 
@@ -73,6 +75,12 @@ class Run {
   virtual std::string setup_for(int people) const = 0;
   // From now on a tick waits until it has been settled.
   void join(Relay relay) { relay_ = std::move(relay); }
+  bool is_in_room() const { return relay_.has_value(); }
+  // What the person in that seat is called; empty if nothing is known.
+  std::string name_in(int seat) const {
+    return seat < std::ssize(names_) ? names_[static_cast<std::size_t>(seat)] : "";
+  }
+  void set_names(std::vector<std::string> names) { names_ = std::move(names); }
   // Holds a command until its tick. One that is malformed does nothing, in every copy alike.
   virtual void expect(const Relayed& command) = 0;
   // No more commands will come for the ticks before that one.
@@ -161,6 +169,7 @@ class Run {
   std::vector<Refused> refusals_;
   std::optional<Relay> relay_;
   int settled_until_ = 0;
+  std::vector<std::string> names_;
 };
 
 inline constexpr int replay_version = 1;

@@ -45,6 +45,7 @@ class RunOf final : public Run {
 
   // The listener hears each event just after the command or tick that made it.
   void listen(std::function<void(const Event&)> listener) { timeline_.on_event = std::move(listener); }
+  void stop_listening() override { listen(nullptr); }
   int delay() const { return delay_; }
 
   const GameInfo& info() const override { return info_; }
@@ -64,6 +65,9 @@ class RunOf final : public Run {
 
   std::optional<Style> style() const override {
     if (!G::info.shares_a_screen) return Style::lockstep;
+    if constexpr (requires { setup().goes_back(); }) {
+      if (setup().goes_back()) return std::nullopt;
+    }
     if constexpr (Streamed<G>) {
       if (sim().has_streams()) return Style::streams;
     }

@@ -2,6 +2,8 @@
 
 #include "audio/music.hpp"
 #include "core/error.hpp"
+#include "core/error_rows.hpp"
+#include "core/file_kind.hpp"
 #include "core/timing.hpp"
 #include "runner/backup.hpp"
 #include "runner/clock.hpp"
@@ -11,6 +13,7 @@
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/share_screen.hpp"
 #include "shell/routes/opening.hpp"
+#include "shell/together/screens.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -43,6 +46,7 @@ App::App(host::Host host, Options options)
 }
 
 App::~App() {
+  is_closing_ = true;
   // A game that is being left reports to the members above, in the order of play.
   closed_.clear();
   screens_.clear();
@@ -90,9 +94,40 @@ std::string App::topmost_game() const {
 void App::catch_up(double now) {
   const double seconds = std::clamp(now - time_.value_or(now), 0.0, TickClock::longest_gap);
   time_ = std::max(now, time_.value_or(now));
+  keep_in_touch(now);
   changed_ = !idle();
   notice_.animate(seconds);
   top().animate(seconds);
+}
+
+void App::keep_in_touch(double now) {
+  touch_time_ = std::max(touch_time_, now);
+  if (const std::shared_ptr<Company> company = company_.lock()) company->keep_in_touch(touch_time_);
+}
+
+host::Network& App::network() const {
+  if (!options_.network) throw InputError(errors::room_no_network());
+  return *options_.network;
+}
+
+void App::keep_company(const std::shared_ptr<Company>& company, const Screen& its_screen) {
+  if (is_in_company()) close_from(*company_screen_);
+  company_ = company;
+  company_screen_ = &its_screen;
+}
+
+void App::close_above(const Screen& screen) {
+  const auto is_it = [&](const auto& each) { return each.get() == &screen; };
+  if (std::none_of(screens_.begin(), screens_.end(), is_it)) return;
+  while (&top() != &screen) {
+    top().input({.kind = ui::Input::Kind::focus_lost});
+    pop();
+  }
+}
+
+void App::close_from(const Screen& screen) {
+  close_above(screen);
+  if (&top() == &screen) pop();
 }
 
 bool App::idle() const { return !changed_ && notice().empty() && !top().moving(); }
@@ -237,15 +272,28 @@ void App::replace_game(std::unique_ptr<Screen> screen) {
   push(std::move(screen));
 }
 
-void App::play(std::string_view text, std::string_view source) { push(screen_for(*this, text, source)); }
+void App::play(std::string_view text, std::string_view source) {
+  const std::shared_ptr<Company> company = company_.lock();
+  if (!company || !company->takes_setup(text, source)) push(screen_for(*this, text, source));
+}
 
 void App::open(std::string_view text, std::string_view source) {
-  replace_game(screen_for(*this, text, source));
+  // A link in the page's own address has only its fragment.
+  const std::string whole = text.starts_with("#room=") ? host_.desk.address() + std::string(text) : "";
+  const std::optional<rooms::RoomLink> room =
+      rooms::RoomLink::in(whole.empty() ? text.substr(0, 10'000) : whole);
+  const bool is_room = room && kind_of_file(text) != FileKind::json;
+  // Coming in again would give up the seat.
+  if (const auto company = company_.lock(); is_room && company && company->link() == room->text()) return;
+  replace_game(is_room ? lobby_at(*this, {*room}) : screen_for(*this, text, source));
 }
 
 void App::take_over(std::string_view replay, Mark at) { push(screen_to_take_over(*this, replay, at)); }
 
 void App::try_out(std::string_view setup, std::string_view source) {
+  if (const std::shared_ptr<Company> company = company_.lock();
+      company && company->takes_setup(setup, source))
+    return;
   push(PlayScreen::begin(*this,
                          {.setup = std::string(setup), .source = std::string(source), .is_trial = true}));
 }
@@ -289,7 +337,10 @@ void App::restore(const host::File& backup) {
 std::optional<std::string> App::view() {
   const Run* run = top().run();
   if (!run) return std::nullopt;
-  return run->view({.first = std::exchange(first_view_, false)});
+  // In a room, only what one's own seat can know.
+  const bool has_seat = run->is_in_room() && !run->seats_of(Source::person).empty();
+  return run->view(
+      {std::exchange(first_view_, false), has_seat ? std::optional(run->own_seats().front()) : std::nullopt});
 }
 
 Seeding App::fresh_seeding() { return {.fallback = seeds_.below(1'000'000'000), .forced = options_.seed}; }

@@ -5,7 +5,9 @@
 
 #include "cabinet/cabinet.hpp"
 #include "core/random.hpp"
+#include "host/network.hpp"
 #include "runner/calendar.hpp"
+#include "shell/company.hpp"
 #include "shell/narrator.hpp"
 #include "shell/notice.hpp"
 #include "shell/place.hpp"
@@ -27,6 +29,8 @@ struct Options {
   std::function<void(const std::string& replay)> record;
   // Gets each run that is about to be played, and may seat others in it.
   std::function<void(Run&)> before_play;
+  // It must outlive the app. Without one there are no rooms.
+  host::Network* network = nullptr;
   // Seconds since 1970.
   std::function<std::int64_t()> clock = seconds_since_1970;
   // Multiplies the time for which long work may hold up a frame.
@@ -50,6 +54,9 @@ class App final : public AppServices {
   void redraw() { changed_ = true; }
   // Whether nothing will change before the next input.
   bool idle() const;
+  // While this is true, call `keep_in_touch` often, even when idle or hidden.
+  bool is_in_company() const { return !company_.expired(); }
+  void keep_in_touch(double now);
 
   // Opens something from outside in place of any game on screen. If it is bad, that game goes on.
   void open(std::string_view text, std::string_view source);
@@ -89,6 +96,16 @@ class App final : public AppServices {
   void share(std::string json, std::string name) override;
   void show_bin() override;
   void notify(std::string message) override;
+
+  // Throws an InputError if there is none.
+  host::Network& network() const;
+  // The time of the latest input or frame.
+  double seconds() const { return touch_time_; }
+  // For as long as it lasts. The screen of any earlier company is closed, with all above it.
+  void keep_company(const std::shared_ptr<Company>& company, const Screen& its_screen);
+  bool is_closing() const { return is_closing_; }
+  void close_above(const Screen& screen);
+  void close_from(const Screen& screen);
 
   void open_entry(const Cabinet& game, const MenuEntry& entry);
   // Closes the top screen, and shows what `next` then makes in its place.
@@ -156,6 +173,10 @@ class App final : public AppServices {
   bool is_away_ = false;
   bool has_recorded_ = false;
   bool first_view_ = true;
+  bool is_closing_ = false;
+  std::weak_ptr<Company> company_;
+  const Screen* company_screen_ = nullptr;
+  double touch_time_ = 0;
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> closed_;

@@ -9,6 +9,7 @@
 #include "shell/routes/opening.hpp"
 #include "shell/settings/keys_screen.hpp"
 #include "shell/settings/settings_screen.hpp"
+#include "shell/together/screens.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -42,8 +43,8 @@ void revisit_in(App& app, const Cabinet& game, const Place& place) {
 }  // namespace
 
 Names names_of(Place::Kind /*tag*/) {
-  static constexpr std::array<std::string_view, 9> names{"none", "entry", "ways_in", "library", "settings",
-                                                         "keys", "bin",   "play",    "watch"};
+  static constexpr std::array<std::string_view, 11> names{
+      "none", "entry", "ways_in", "library", "settings", "keys", "bin", "play", "watch", "together", "room"};
   return names;
 }
 
@@ -73,6 +74,11 @@ std::vector<Place> places_in(std::string_view text) {
 
 void revisit(App& app, const Place& place) {
   if (place.kind == Place::Kind::settings) return app.push(settings_screen(app));
+  if (const auto link = rooms::RoomLink::in(place.text); link && place.kind == Place::Kind::room)
+    return app.push(lobby_at(app, {.link = *link, .token = place.name}));
+  if (place.kind == Place::Kind::together)
+    return app.push(
+        entrance_screen(app, cabinets()[find_name(names_in(starters()), place.game).value_or(0)]));
   if (place.kind == Place::Kind::bin) return app.show_bin();
   if (place.kind == Place::Kind::watch) return app.push(viewer_for(app, place.text, "link"));
   for (const Cabinet& game : cabinets()) {

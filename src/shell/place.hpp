@@ -13,13 +13,13 @@ class App;
 
 // A screen above the menu.
 struct Place {
-  enum class Kind { none, entry, ways_in, library, settings, keys, bin, play, watch };
+  enum class Kind { none, entry, ways_in, library, settings, keys, bin, play, watch, together, room };
 
   Kind kind = Kind::none;
   std::string game;
-  // An entry's label, a shelf, or the stored replay of a game in progress.
+  // An entry's label, a shelf, the stored replay of a game in progress, or the token of a seat in a room.
   std::string name;
-  // A setup or a replay.
+  // A setup, a replay or a room's link.
   std::string text;
   bool is_daily = false;
   // The link in the page's address opened it.

@@ -62,7 +62,7 @@ class SimulatedServer {
         hub.receive(*pipe, pipe->up.front().second, now);
     }
     pipes_.remove_if([&](const auto& pipe) {
-      const bool is_gone = pipe->is_cut || pipe->is_closed;
+      const bool is_gone = pipe->is_cut || pipe->is_closed || (pipe->is_ended && pipe->up.empty());
       if (is_gone) hub.lose(*pipe, now);
       return is_gone;
     });
@@ -103,12 +103,14 @@ class SimulatedServer {
     Queue down;
     bool is_cut = false;
     bool is_closed = false;
+    bool is_ended = false;
   };
 
   class End final : public host::Socket {
    public:
     explicit End(std::shared_ptr<Pipe> pipe) : pipe_(std::move(pipe)) {}
-    ~End() override { pipe_->is_cut = true; }
+    // What it has sent still arrives.
+    ~End() override { pipe_->is_ended = true; }
 
     void send(std::string message) override { pipe_->put(pipe_->up, std::move(message)); }
     std::optional<std::string> receive() override {

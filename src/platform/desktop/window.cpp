@@ -77,7 +77,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
       follow_with_screensaver(app_.top());
       if (has_quit_) break;
       if (app_.idle()) {
-        SDL_WaitEventTimeout(nullptr, dialog_.is_open() ? 50 : -1);
+        SDL_WaitEventTimeout(nullptr, app_.is_in_company() ? 5 : dialog_.is_open() ? 50 : -1);
       } else if (seconds_now() - began < shortest_frame) {
         SDL_Delay(static_cast<Uint32>(1000 * (shortest_frame - (seconds_now() - began)) + 1));
       }
@@ -213,6 +213,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
 
 void run_window(const shell::Options& options, const std::function<void(shell::App&)>& begin) {
   Desktop desktop(options);
+  desktop.app().keep_in_touch(seconds_now());
   begin(desktop.app());
   desktop.run();
 }

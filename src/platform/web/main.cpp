@@ -19,19 +19,36 @@ val bytes_of(const std::vector<T>& items) {
       typed_memory_view(items.size() * sizeof(T), reinterpret_cast<const std::uint8_t*>(items.data())));
 }
 
+std::optional<std::string> text_in(const val& text) {
+  return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+}
+
+class BrowserSocket final : public host::Socket {
+ public:
+  explicit BrowserSocket(val script) : script_(std::move(script)) {}
+  ~BrowserSocket() override { script_.call<void>("close"); }
+
+  void send(std::string message) override { script_.call<void>("send", message); }
+  std::optional<std::string> receive() override { return text_in(script_.call<val>("receive")); }
+  std::optional<std::string> failure() const override { return text_in(script_.call<val>("failure")); }
+
+ private:
+  val script_;
+};
+
 // Passes each request on to the script's host object.
 class Browser final : public host::Storage,
                       public host::Speaker,
                       public host::Glyphs,
                       public host::Window,
                       public host::Desk,
-                      public host::TextEntry {
+                      public host::TextEntry,
+                      public host::Network {
  public:
   explicit Browser(val script) : script_(std::move(script)) {}
 
   std::optional<std::string> read(const std::string& name) override {
-    const val text = script_["storage"].call<val>("read", name);
-    return text.isUndefined() ? std::nullopt : std::optional(text.as<std::string>());
+    return text_in(script_["storage"].call<val>("read", name));
   }
 
   bool write(const std::string& name, const std::string& text) override {
@@ -113,6 +130,10 @@ class Browser final : public host::Storage,
 
   void end_typing() override { script_["textEntry"].call<void>("end"); }
 
+  std::unique_ptr<host::Socket> connect(const std::string& address) override {
+    return std::make_unique<BrowserSocket>(script_.call<val>("connect", address));
+  }
+
  private:
   val script_;
 };
@@ -133,11 +154,14 @@ class Page {
  public:
   Page(const val& script, int entropy)
       : browser_(script),
-        app_({browser_, browser_, browser_, browser_, browser_, browser_}, {.entropy = entropy}) {}
+        app_({browser_, browser_, browser_, browser_, browser_, browser_},
+             {.entropy = entropy, .network = &browser_}) {}
 
   void resize(int width, int height, double pixel_ratio) { app_.resize(width, height, pixel_ratio); }
   void redraw() { app_.redraw(); }
   bool idle() const { return app_.idle(); }
+  void keep_in_touch(double now) { app_.keep_in_touch(now); }
+  bool is_in_company() const { return app_.is_in_company(); }
 
   void input(const val& event, double now) {
     const auto number = [&](const char* name) {
@@ -218,6 +242,8 @@ EMSCRIPTEN_BINDINGS(quarters) {
       .function("resize", &Page::resize)
       .function("redraw", &Page::redraw)
       .function("idle", &Page::idle)
+      .function("keepInTouch", &Page::keep_in_touch)
+      .function("isInCompany", &Page::is_in_company)
       .function("input", &Page::input)
       .function("frame", &Page::frame)
       .function("open", &Page::open)

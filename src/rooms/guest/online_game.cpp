@@ -131,7 +131,7 @@ void OnlineGame::confirm(int confirmed_before) {
     logged.insert(logged.end(), unconfirmed_.begin(), unconfirmed_.end());
     for (const Relayed& each : logged) own_->expect({each.tick, 0, each.command});
   }
-  if (own_->tick() >= promised_) return;
+  if (own_->tick() >= promised_ || has_retired_) return;
   own_->settle(promised_);
   own_->advance(limits::ticks);
 }
@@ -150,7 +150,7 @@ void OnlineGame::follow_log() {
 
 void OnlineGame::follow_clock(double now, double round_trip) {
   if (!has_stream() || !is_current()) return;
-  int reach = is_closed_ ? 0 : plan().is_paced ? clock_.due(now, round_trip) : allowed_;
+  int reach = is_closed_ || has_retired_ ? 0 : plan().is_paced ? clock_.due(now, round_trip) : allowed_;
   if (whole_)
     reach = std::min(reach,
                      whole_->tick() + static_cast<int>(longest_forecast_seconds * plan().ticks_per_second));
@@ -162,19 +162,19 @@ void OnlineGame::settle(int until) {
   if (!plan().is_paced) limit = std::max(limit, std::min(until, limits::ticks));
 }
 
-void OnlineGame::flush(double now, bool is_hurried) {
+void OnlineGame::flush(double now, bool is_last) {
   if (!seat() || !is_current() || is_closed_) return;
   if (plan().is_stamped_by_room()) {
-    if (!unconfirmed_.empty() && (is_hurried || now >= next_flush_)) {
+    if (!unconfirmed_.empty() && (is_last || now >= next_flush_)) {
       send_(Play{number(), 0, std::exchange(unconfirmed_, {})});
       next_flush_ = now + seconds_between_orders;
     }
   } else {
-    if (has_stream()) promised_ = std::max(promised_, own_->tick());
+    if (has_stream()) promised_ = std::max(promised_, own_->tick() + (is_last && plan().is_paced ? 1 : 0));
     Play play{number(), promised_};
     std::copy_if(unconfirmed_.begin(), unconfirmed_.end(), std::back_inserter(play.commands),
                  [&](const Relayed& each) { return each.tick >= sent_until_ && each.tick < promised_; });
-    if (promised_ > sent_until_ && (is_hurried || !plan().is_paced || now >= next_flush_)) {
+    if (promised_ > sent_until_ && (is_last || !plan().is_paced || now >= next_flush_)) {
       send_(play);
       sent_until_ = promised_;
       next_flush_ = now + seconds_between_flushes;
@@ -186,7 +186,7 @@ void OnlineGame::flush(double now, bool is_hurried) {
 bool OnlineGame::has_ended() const {
   if (!is_current()) return false;
   if (whole_) return whole_->over() || (is_closed_ && whole_->is_waiting());
-  return is_closed_ || (own_->over() && until_of(seat().value_or(0)) >= own_->tick());
+  return is_closed_ || has_retired_ || (own_->over() && until_of(seat().value_or(0)) >= own_->tick());
 }
 
 void OnlineGame::reconnected() {

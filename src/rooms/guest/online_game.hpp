@@ -42,8 +42,8 @@ class OnlineGame {
   void follow_clock(double now, double round_trip);
   // Without a pace: the game may run until that tick, with no more commands from `drive` before it.
   void settle(int until);
-  // Sends what has been given. Just after the last time it waits a moment, unless it is hurried.
-  void flush(double now, bool is_hurried = false);
+  // Sends what has been given. Just after the last time it waits a moment, unless nothing will follow.
+  void flush(double now, bool is_last = false);
   // The tick before which every seat's commands are known.
   int settled() const;
   // The tick up to which `shown` may be played.
@@ -54,6 +54,10 @@ class OnlineGame {
   bool is_current() const { return has_heard_ && !awaits_save_; }
   // The guest's game is over and the room has confirmed that, or the room will send no more.
   bool has_ended() const;
+  // The room will send no more of it.
+  bool is_closed() const { return is_closed_; }
+  // In a race, the others need not wait for this guest.
+  void retire() { has_retired_ = true; }
 
   void hear(Ticks ticks, double now);
   void hear(const Save& save);
@@ -104,6 +108,7 @@ class OnlineGame {
   int allowed_ = 0;
   int reach_ = 0;
   double next_flush_ = 0;
+  bool has_retired_ = false;
   bool has_said_done_ = false;
 };
 

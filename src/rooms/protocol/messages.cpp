@@ -92,6 +92,8 @@ void Sit::describe(Fields& fields) {
   fields.sparse("is_ready", is_ready);
 }
 
+void Rename::describe(Fields& fields) { fields.required("name", name, short_text); }
+
 void Remove::describe(Fields& fields) { fields.required("member", member, any_number); }
 
 void Chat::describe(Fields& fields) {

@@ -60,6 +60,13 @@ struct Sit {
   void describe(Fields& fields);
 };
 
+struct Rename {
+  static constexpr std::string_view type = "rename";
+  std::string name;
+
+  void describe(Fields& fields);
+};
+
 // The host starts the game, once every seat is taken and the others are ready.
 struct Begin {
   static constexpr std::string_view type = "begin";
@@ -179,8 +186,8 @@ struct Leave {
   void describe(Fields& /*fields*/) {}
 };
 
-using Request = std::variant<Hello, Choose, Sit, Begin, Remove, Chat, Play, Hash, Done, AskForSave, Save,
-                             Desync, Pause, Ping, QrCode, Leave>;
+using Request = std::variant<Hello, Choose, Sit, Rename, Begin, Remove, Chat, Play, Hash, Done, AskForSave,
+                             Save, Desync, Pause, Ping, QrCode, Leave>;
 
 struct Welcome {
   static constexpr std::string_view type = "welcome";

@@ -18,7 +18,7 @@ double weight_of(const Request& request, const Room* room) {
   if (std::holds_alternative<Play>(request) || std::holds_alternative<Hash>(request))
     return room && room->is_unpaced() ? 0 : 1;
   if (std::holds_alternative<QrCode>(request)) return 1000;
-  if (std::holds_alternative<Chat>(request)) return 100;
+  if (std::holds_alternative<Chat>(request) || std::holds_alternative<Rename>(request)) return 100;
   return std::holds_alternative<Choose>(request) || std::holds_alternative<Sit>(request) ? 20 : 1;
 }
 

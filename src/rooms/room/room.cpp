@@ -193,6 +193,11 @@ void Room::obey(Member& member, Sit& sit, double /*now*/) {
   tell_lobby();
 }
 
+void Room::obey(Member& member, Rename& rename, double /*now*/) {
+  member.info.name = plain_line(rename.name, longest_name);
+  tell_lobby();
+}
+
 void Room::obey(Member& member, Begin& /*begin*/, double now) {
   if (member.info.id == host_ && is_ready_to_start()) start(now);
 }

@@ -93,6 +93,7 @@ class Room {
   void tell_lobby();
   void obey(Member& member, Choose& choose, double now);
   void obey(Member& member, Sit& sit, double now);
+  void obey(Member& member, Rename& rename, double now);
   void obey(Member& member, Begin& begin, double now);
   void obey(Member& member, Remove& remove, double now);
   void obey(Member& member, Chat& chat, double now);

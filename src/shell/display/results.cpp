@@ -66,7 +66,7 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   for (const std::string& words : epilogue.remarks) sheet.add(remark(words));
   if (!run.daily().empty()) sheet.add(remark(texts("daily.of", run.daily())));
   if (run.note(slowed_note) > 0) sheet.add(remark(texts("score.at_speed", run.note(slowed_note))));
-  if (!run.unaided()) sheet.add(remark(texts("score.aided")));
+  if (!run.unaided() && !run.is_in_room()) sheet.add(remark(texts("score.aided")));
   if (results.is_new_best) sheet.add(new_best_banner(texts("score.new_best")));
   if (results.rival) sheet.add(ui::column(race_lines(texts, run, *results.rival)).gap(3));
   if (epilogue.emblem) sheet.add(drawing(epilogue.emblem).height(48));

@@ -4,6 +4,7 @@
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/library_screen.hpp"
 #include "shell/routes/opening.hpp"
+#include "shell/together/screens.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -53,6 +54,8 @@ std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save) {
                           open_stored(app, game, save->name, Intent::resume);
                       }});
   }
+  offers.push_back(
+      {game.name() + ".together", "menu.together", [&app, &game] { app.push(entrance_screen(app, game)); }});
   if (game.daily) {
     offers.push_back({game.name() + ".daily", "menu.daily",
                       [&app, &game] { app.push(PlayScreen::begin(app, daily_match(game, app.now()))); }});

@@ -9,7 +9,7 @@ namespace quarters::shell {
 
 // The game's own menu entries.
 std::vector<Offer> entry_offers(App& app, const Cabinet& game);
-// The shell's offers: the daily challenge, the last save and the replays.
+// The shell's offers: the last save, playing together, the daily challenge and the replays.
 std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save);
 bool has_save(App& app, const Cabinet& game);
 

@@ -43,7 +43,9 @@ Controller::Controller(BlocksRun& run, const ViewContext& context)
   }
   set_handling(Preferences::load(storage_));
   if (run.setup().mode == Mode::drill) coach_.emplace(run, own_seat(), is_played_);
-  if (is_played_ && run.tick() == 0 && !run.playing_back() && starts_with_a_count(run.setup()))
+  // A room counts everyone in together.
+  if (is_played_ && run.tick() == 0 && !run.playing_back() && !run.is_in_room() &&
+      starts_with_a_count(run.setup()))
     count_left_ = count_seconds;
   mark_new_piece();
 }

@@ -12,7 +12,10 @@ class MatchWording {
   MatchWording(const BlocksRun& run, OwnSeats own_seats, const ui::Texts& texts)
       : run_(run), sim_(run.sim()), own_seats_(own_seats), texts_(texts) {}
 
-  std::string name(int seat) const { return seat_name(run_.setup(), own_seats_, seat, texts_); }
+  std::string name(int seat) const {
+    const std::string given = run_.name_in(seat);
+    return given.empty() || is_you(seat) ? seat_name(run_.setup(), own_seats_, seat, texts_) : given;
+  }
   std::string aim(int seat) const;
   // Empty while the round is calm.
   std::string heat() const;

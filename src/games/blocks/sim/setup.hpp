@@ -105,6 +105,7 @@ struct Setup : SetupBase {
   int players() const { return mode == Mode::versus ? static_cast<int>(seats.size()) : 1; }
   int strength_of(int seat) const { return mode == Mode::versus ? seats[static_cast<std::size_t>(seat)] : 0; }
   bool is_set_position() const { return !queue.empty() || !board.empty() || hold; }
+  bool goes_back() const { return mode == Mode::zen || mode == Mode::drill; }
   bool timed() const { return mode == Mode::sprint || mode == Mode::cheese; }
   bool scores_seconds() const { return mode == Mode::survival; }
   // Versus as it is now. Version 1's has two boards and one round, and its garbage arrives at once.

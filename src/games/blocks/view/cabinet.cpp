@@ -29,6 +29,22 @@ std::unique_ptr<Screen> show_rules(AppServices& services, const Run& run) {
   return rules_screen(services, setup_of(run));
 }
 
+Seating seating_of(const Run& run) {
+  Seating seating{.can_grow = true};
+  if (!setup_of(run).is_match()) return seating;
+  for (int strength = 1; strength <= strongest; ++strength)
+    seating.computers.push_back(format("blocks.strength.{}", strength));
+  for (const int strength : setup_of(run).seats) seating.seats.push_back({strength});
+  return seating;
+}
+
+std::string reseated(const Run& run, const std::vector<Seating::Seat>& seats) {
+  Setup setup = setup_of(run);
+  setup.seats.clear();
+  for (const Seating::Seat& seat : seats) setup.seats.push_back(seat.control);
+  return write_setup<Sim>(setup);
+}
+
 }  // namespace
 
 Cabinet cabinet() {
@@ -64,6 +80,9 @@ Cabinet cabinet() {
       .races = [](const Run& run) { return setup_of(run).timed(); },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },
       .check_theme = [](std::string_view name, host::Storage& storage) { load_theme(name, storage); },
+      .seating = seating_of,
+      .reseat = reseated,
+      .giving_up = "forfeit",
 #ifndef __EMSCRIPTEN__
       .make_terminal_view = make_terminal_view,
 #endif

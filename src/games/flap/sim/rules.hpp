@@ -34,6 +34,7 @@ struct Setup : SetupBase {
 
   void describe(Fields& fields);
   std::string contest() const;
+  bool goes_back() const { return practice; }
   bool is_for_a_best() const { return players == 1 && !practice; }
 };
 

@@ -1,5 +1,6 @@
 #include "games/outpost/view/cabinet.hpp"
 
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/editor/map_file.hpp"
@@ -33,6 +34,36 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
   return run.is_computer(other) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
 }
 
+Seating seating_of(const Run& run) {
+  const Setup& setup = static_cast<const OutpostRun&>(run).setup();
+  const auto is_prop = [](const PlayerSetup& player) { return player.control == Control::none; };
+  Seating seating;
+  if (setup.mission || std::any_of(setup.players.begin(), setup.players.end(), is_prop)) return seating;
+  seating.computers = {"outpost.seat.easy", "outpost.seat.normal", "outpost.seat.hard"};
+  for (const std::string_view name : names_of(Livery{}))
+    seating.colors.push_back(
+        {format("outpost.color.{}", name), team_color(static_cast<int>(seating.colors.size()))});
+  const std::vector<int> liveries = liveries_of(setup.players);
+  const std::vector<int> teams = teams_of(setup.players);
+  for (std::size_t seat = 0; seat < teams.size(); ++seat) {
+    const std::optional<int> named = setup.players[seat].team;
+    const int team = !named ? 0 : *named >= 1 && *named <= most_players ? *named : most_players - teams[seat];
+    seating.seats.push_back({static_cast<int>(setup.players[seat].control), team, liveries[seat]});
+  }
+  return seating;
+}
+
+std::string reseated(const Run& run, const std::vector<Seating::Seat>& seats) {
+  Setup setup = static_cast<const OutpostRun&>(run).setup();
+  for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
+    PlayerSetup& player = setup.players[seat];
+    player.control = static_cast<Control>(seats.at(seat).control);
+    player.team = seats[seat].team > 0 ? std::optional(seats[seat].team) : std::nullopt;
+    player.color = static_cast<Livery>(seats[seat].color);
+  }
+  return write_setup<Sim>(setup);
+}
+
 }  // namespace
 
 Cabinet cabinet() {
@@ -45,7 +76,7 @@ Cabinet cabinet() {
           .entries = {{"outpost.missions", missions_screen},
                       {"outpost.skirmish", open_skirmish},
                       {"editor.entry", [](AppServices& services) { return open_editor(services, nullptr); }},
-                      {"outpost.lab.in_menu", lab::open_lab}},
+                      {"outpost.lab.in_menu", lab::open_lab, false}},
           .tools = {path_tool()},
           .instant_restart = false,
           .edit = open_editor,
@@ -53,7 +84,10 @@ Cabinet cabinet() {
           .progress = campaign_progress,
           .bindings = key_bindings(),
           .saves = true,
-          .caption = caption_of};
+          .caption = caption_of,
+          .seating = seating_of,
+          .reseat = reseated,
+          .giving_up = "surrender"};
 }
 
 }  // namespace quarters::outpost

@@ -94,7 +94,8 @@ bool View::press_other_key(const ui::Input& input) {
     shows_paths_ = !shows_paths_;
   } else if (input.presses(Key::l)) {
     shows_all_health_ = !shows_all_health_;
-  } else if (plays && (input.presses(Key::left_bracket) || input.presses(Key::right_bracket))) {
+  } else if (plays && !run_.is_in_room() &&
+             (input.presses(Key::left_bracket) || input.presses(Key::right_bracket))) {
     game_speed_.set_notch(game_speed_.notch() + (input.key == Key::left_bracket ? -1 : 1));
   } else if (!plays && input.presses(Key::tab)) {
     viewpoint_.next_eyes();

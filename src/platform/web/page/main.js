@@ -10,6 +10,7 @@ import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Reader } from "./reader.js";
 import { explainRefusal } from "./refusal.js";
+import { Socket } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
 import { TextEntry } from "./text_entry.js";
@@ -26,6 +27,8 @@ let painter;
 /** @type {ScreenHistory} */
 let screenHistory;
 let frameIsDue = false;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextTouch;
 
 const pads = new Pads(send);
 
@@ -41,6 +44,21 @@ function drawFrame() {
 function wake() {
   if (!frameIsDue) requestAnimationFrame(drawFrame);
   frameIsDue = true;
+}
+
+// In a room the program talks and plays on without frames too.
+function keepInTouch() {
+  clearTimeout(nextTouch);
+  started().keepInTouch(seconds());
+  if (started().isInCompany()) nextTouch = setTimeout(keepInTouch, 100);
+  if (!started().idle()) wake();
+}
+
+/** @param {string} address */
+function connect(address) {
+  clearTimeout(nextTouch);
+  nextTouch = setTimeout(keepInTouch, 100);
+  return new Socket(address, keepInTouch);
 }
 
 /** @param {Input} input */
@@ -124,10 +142,12 @@ async function start() {
     isTouchScreen: matchMedia("(pointer: coarse)").matches,
     drawGlyph,
     toggleFullScreen,
+    connect,
     setCursor: (cursor) => (canvas.style.cursor = cursors[cursor]),
   };
   page = new program.Page(host, crypto.getRandomValues(new Int32Array(1))[0]);
 
+  page.keepInTouch(seconds());
   screenHistory = new ScreenHistory(page, pause);
   fitCanvas();
   screenHistory.follow();
@@ -157,6 +177,7 @@ Object.assign(globalThis, {
     ready,
     /** @param {string} text */
     open(text) {
+      started().keepInTouch(seconds());
       valueOf(started().open(String(text), "text"));
       wake();
     },

@@ -54,6 +54,7 @@ interface Host {
   isTouchScreen: boolean;
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;
+  connect(address: string): import("./socket.js").Socket;
   setCursor(cursor: number): void;
 }
 
@@ -63,6 +64,8 @@ interface Page {
   resize(width: number, height: number, pixelRatio: number): void;
   redraw(): void;
   idle(): boolean;
+  keepInTouch(seconds: number): void;
+  isInCompany(): boolean;
   input(input: Input, seconds: number): void;
   frame(painter: import("./painter.js").Painter, seconds: number): void;
   open(text: string, source: string): Outcome;

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "gfx/color.hpp"
+
+namespace quarters {
+
+// The seats of a setup, as the host of a room may change them.
+struct Seating {
+  struct Seat {
+    // 0 is a person, and the others count through `computers`.
+    int control = 0;
+    // 0 is none.
+    int team = 0;
+    // One of `colors`.
+    int color = 0;
+  };
+
+  // Names are keys of the text table.
+  struct Color {
+    std::string name;
+    gfx::Color paint;
+  };
+
+  std::vector<Seat> seats;
+  std::vector<std::string> computers;
+  // Empty in a game that has neither colours nor teams.
+  std::vector<Color> colors;
+  // Otherwise the map decides how many there are.
+  bool can_grow = false;
+};
+
+}  // namespace quarters

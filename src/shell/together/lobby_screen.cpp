@@ -1,0 +1,285 @@
+#include "cabinet/panel_screen.hpp"
+#include "runner/address.hpp"
+#include "shell/games.hpp"
+#include "shell/together/chat_box.hpp"
+#include "shell/together/profile.hpp"
+#include "shell/together/screens.hpp"
+#include "shell/together/seat_rows.hpp"
+
+namespace quarters::shell {
+namespace {
+
+// Dark on light and with a margin, as readers expect.
+ui::Widget qr_picture(const std::vector<std::string>& rows) {
+  return ui::picture([&rows](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    const Rect whole = ui::fitted({1, 1}, area);
+    const double square = whole.width / (static_cast<double>(rows.size()) + 6);
+    canvas.round_rect(whole, 6, gfx::white);
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+      for (std::size_t x = 0; x < std::min(rows[y].size(), rows.size()); ++x) {
+        const Vec2 corner =
+            whole.top_left() + Vec2{static_cast<double>(x) + 3, static_cast<double>(y) + 3} * square;
+        if (rows[y][x] == '#')
+          canvas.rect(Rect::between(canvas.snapped(corner), canvas.snapped(corner + Vec2{square, square})),
+                      gfx::black);
+      }
+    }
+  });
+}
+
+std::string_view reach_of(const std::string& address) {
+  if (!public_address(address).empty()) return "together.reach.anyone";
+  for (const std::string_view own : {"//localhost", "//127.", "//[::1]"}) {
+    if (address.find(own) != std::string::npos) return "together.reach.machine";
+  }
+  return "together.reach.network";
+}
+
+class LobbyScreen final : public PanelScreen, public Revisitable {
+ public:
+  LobbyScreen(App& app, rooms::Guest::Options options, std::string first_setup,
+              std::unique_ptr<host::Hosting> hosting)
+      : PanelScreen(app, 880),
+        app_(app),
+        first_link_(options.link.key.empty() ? "" : options.link.text()),
+        stay_(std::make_shared<Stay>(app, std::move(options), std::move(hosting))),
+        next_(app, *stay_),
+        first_setup_(std::move(first_setup)) {
+    surface().type_with(app.host().text_entry);
+    stay_->on_change = [this] { follow(); };
+    app.keep_company(stay_, *this);
+  }
+
+  ~LobbyScreen() override {
+    stay_->on_change = nullptr;
+    stay_->on_setup = nullptr;
+    if (!app_.is_closing()) stay_->leave();
+  }
+
+  void appear() override { stay_->on_setup = nullptr; }
+
+  bool receive(const host::File& file) override {
+    if (!may_choose() || rooms::RoomLink::in(file.bytes)) return false;
+    next_.choose(file.bytes, file.name);
+    return true;
+  }
+
+  void animate(double /*seconds*/) override {
+    if (!stay_->failure()) return;
+    app_.show_error(*stay_->failure());
+    app_.close_from(*this);
+  }
+
+  bool moving() const override { return stay_->failure().has_value(); }
+
+  Place place() const override {
+    const std::string link = stay_->link().empty() ? first_link_ : stay_->link();
+    return link.empty() ? Place{}
+                        : Place{.kind = Place::Kind::room, .name = guest().welcome().token, .text = link};
+  }
+
+ private:
+  rooms::Guest& guest() const { return stay_->guest(); }
+  bool may_choose() const { return stay_->is_host() && !guest().lobby().is_playing; }
+  std::string title() const override { return texts()("together.room"); }
+
+  void follow() {
+    app_.redraw();
+    if (stay_->failure()) return app_.close_above(*this);
+    next_.follow();
+    if (may_choose() && !first_setup_.empty())
+      app_.attempt([&] { next_.choose(std::exchange(first_setup_, ""), "setup"); });
+    if (guest().game() && std::exchange(shown_game_, guest().game()->number()) != guest().game()->number())
+      show_game();
+  }
+
+  void show_game() {
+    app_.close_above(*this);
+    app_.push(online_screen(app_, stay_, [this] { app_.close_from(*this); }));
+  }
+
+  // Whatever that screen would play becomes the room's game.
+  void pick_on(const Cabinet& game, const MenuEntry& entry) {
+    app_.push(entry.open(app_));
+    stay_->on_setup = [this](std::string_view text, std::string_view source) {
+      next_.choose(text, source);
+      app_.close_above(*this);
+    };
+    app_.notify(texts()("together.picking", texts()(game.name() + ".title")));
+  }
+
+  static ui::Widget compact(ui::Widget button) {
+    return std::move(button).text_size(14).one_line().padding(6, 0).width(40).grow();
+  }
+
+  ui::Widget choices(const Cabinet* chosen) {
+    ui::Widget games = ui::row().gap(6);
+    for (const Cabinet& game : cabinets()) {
+      const auto choose = [this, &game] { next_.choose(game.name(), game.name()); };
+      games.add(compact(ui::option_button("game." + game.name(), texts()(game.name() + ".title"),
+                                          &game == chosen, game.color, choose)));
+    }
+    if (!chosen) return games;
+    ui::Widget entries = ui::row().gap(6);
+    for (const MenuEntry& entry : chosen->entries) {
+      if (entry.leads_to_a_game)
+        entries.add(compact(ui::button(format("pick.{}", entry.label), texts()(entry.label),
+                                       [this, chosen, &entry] { pick_on(*chosen, entry); })));
+    }
+    if (chosen->saves)
+      entries.add(compact(
+          ui::button("pick.save", texts()("together.last_save"), [this, chosen] { choose_save(*chosen); })));
+    return ui::column({std::move(games), std::move(entries)}).gap(6);
+  }
+
+  void choose_save(const Cabinet& game) {
+    const Library library(app_.host().storage, game.name());
+    const std::optional<Card> save = library.save_to_continue();
+    save ? next_.choose(library.replay(save->name).value_or(""), save->name)
+         : app_.notify(texts()("notice.no_save"));
+  }
+
+  ui::Widget game_part() {
+    const Run* run = next_.run();
+    const Cabinet* game = run ? &cabinet_of(*run) : nullptr;
+    std::string caption = texts()("together.no_game");
+    if (game) caption = format("{} · {}", texts()(game->name() + ".title"), caption_of(*game, *run, texts()));
+    if (run && run->tick() > 0) caption += " · " + ui::clock_text(run->tick() / run->info().ticks_per_second);
+    ui::Widget part =
+        ui::column({ui::label(caption, 18).color(game ? gfx::lighter(game->color, 0.3) : ui::dim_ink)})
+            .gap(8);
+    if (may_choose()) part.add(choices(game));
+    part.add(seat_rows(app_, *stay_, next_, body_width() < 480));
+    part.add(actions(game ? game->color : ui::gold));
+    return part;
+  }
+
+  // Empty if the game can start.
+  std::string_view what_is_awaited() const {
+    const std::optional<rooms::Plan>& plan = guest().plan();
+    const rooms::Lobby& lobby = guest().lobby();
+    if (!plan) return "together.no_game";
+    for (const int seat : plan->seats) {
+      const auto member = std::find_if(lobby.members.begin(), lobby.members.end(),
+                                       [&](const rooms::MemberInfo& each) { return each.seat == seat; });
+      if (member == lobby.members.end()) return "together.awaits_player";
+      if (!member->is_connected || (!member->is_ready && member->id != lobby.host))
+        return "together.awaits_ready";
+    }
+    return "";
+  }
+
+  ui::Widget actions(gfx::Color color) {
+    const rooms::MemberInfo* own = stay_->own_member();
+    const auto note = [&](std::string_view key) {
+      return ui::label(texts()(key), 13).centred().color(ui::dim_ink);
+    };
+    if (!guest().is_connected() || !own) return note("together.reconnecting");
+    if (guest().lobby().is_playing)
+      return ui::bright_button("go", texts()("together.to_game"), color, [this] {
+        if (guest().game()) show_game();
+      });
+    const std::string_view awaited = what_is_awaited();
+    ui::Widget row = ui::row().gap(6);
+    if (stay_->is_host()) {
+      const auto start = [this, awaited] {
+        awaited.empty() ? guest().send(rooms::Begin{}) : app_.notify(texts()(awaited));
+      };
+      row.add(ui::option_button("go", texts()("together.start"), awaited.empty(), color, start).grow());
+    } else if (own->seat) {
+      const auto toggle = [this, sit = rooms::Sit{own->seat, !own->is_ready}] { guest().send(sit); };
+      row.add(ui::option_button("go", texts()(own->is_ready ? "together.unready" : "together.ready"),
+                                !own->is_ready, color, toggle)
+                  .grow());
+    }
+    if (own->seat) {
+      row.add(ui::button("stand", texts()("together.only_watch"), [this] {
+                guest().send(rooms::Sit{});
+              }).text_size(14));
+    } else if (own->only_watches && !guest().welcome().key.empty()) {
+      row.add(
+          ui::button("sit", texts()("together.play_too"), [this] { guest().send(rooms::Sit{0}); }).grow());
+    }
+    return ui::column({std::move(row), note(awaited.empty() ? (stay_->is_host() ? "together.all_ready"
+                                                                                : "together.awaits_host")
+                                                            : awaited)})
+        .gap(6);
+  }
+
+  ui::Widget copy_button(const std::string& id, std::string link) {
+    return compact(ui::button(id, texts()("together." + id), [this, link = std::move(link)] {
+      app_.host().desk.copy(link);
+      app_.notify(texts()("together.copied"));
+    }));
+  }
+
+  ui::Widget link_part() {
+    const bool is_spectator = guest().welcome().key.empty();
+    ui::Widget words =
+        ui::column({ui::label(texts()("together.invite"), 18), ui::label(stay_->link(), 12).color(ui::gold),
+                    ui::label(texts()(reach_of(stay_->address())), 13).color(ui::dim_ink)})
+            .gap(4)
+            .width(100)
+            .grow();
+    if (stay_->is_carried_here())
+      words.add(ui::label(texts()("together.carried_here"), 13).color(ui::dim_ink));
+    ui::Widget top = ui::row({std::move(words)}).gap(12);
+    if (!stay_->qr_rows().empty())
+      top.add(qr_picture(stay_->qr_rows()).width(132).height(132).named(texts()("together.qr_code")));
+    ui::Widget copies = ui::row().gap(6);
+    if (!is_spectator) copies.add(copy_button("copy", stay_->link()));
+    copies.add(copy_button("copy_watch", stay_->watch_link()));
+    return ui::column(
+               {std::move(top), std::move(copies), name_row(), ui::spacer(), chat_box(texts(), *stay_, 6)})
+        .gap(8);
+  }
+
+  ui::Widget name_row() {
+    const auto rename = [this](const std::string& typed) {
+      Profile profile = Profile::load(app_.host().storage);
+      profile.name = utf8_of(code_points(trimmed(typed)).substr(0, rooms::longest_name));
+      app_.expect_stored(profile.save(app_.host().storage));
+      guest().send(rooms::Rename{profile.name});
+    };
+    const std::string name = texts()("together.name");
+    const rooms::MemberInfo* own = stay_->own_member();
+    return ui::row({ui::label(name, 14).color(ui::dim_ink),
+                    ui::text_field("name", own ? own->name : "", rename).named(name).width(60).grow()})
+        .gap(10);
+  }
+
+  ui::Widget body(gfx::Canvas& /*canvas*/) override {
+    if (stay_->link().empty()) return ui::label(texts()("together.connecting"), 16).color(ui::dim_ink);
+    if (!std::exchange(has_focused_, guest().plan().has_value())) surface().set_focus("go");
+    if (body_width() < 680) return ui::column({game_part(), link_part()}).gap(18);
+    return ui::row({game_part().width(body_width() * 0.55), link_part().width(body_width() * 0.45 - 24)})
+        .gap(24);
+  }
+
+  App& app_;
+  std::string first_link_;
+  std::shared_ptr<Stay> stay_;
+  NextGame next_;
+  std::string first_setup_;
+  int shown_game_ = 0;
+  bool has_focused_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options) {
+  const Profile profile = Profile::load(app.host().storage);
+  if (options.name.empty()) options.name = profile.name;
+  options.is_token_shared = options.token.empty() && profile.link == options.link.text();
+  if (options.is_token_shared) options.token = profile.token;
+  return std::make_unique<LobbyScreen>(app, std::move(options), "", nullptr);
+}
+
+std::unique_ptr<Screen> new_lobby(App& app, const rooms::RoomLink& server, std::string setup,
+                                  std::unique_ptr<host::Hosting> hosting) {
+  return std::make_unique<LobbyScreen>(
+      app, rooms::Guest::Options{.link = server, .name = Profile::load(app.host().storage).name},
+      std::move(setup), std::move(hosting));
+}
+
+}  // namespace quarters::shell

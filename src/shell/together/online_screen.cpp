@@ -1,0 +1,301 @@
+#include "rooms/guest/playout.hpp"
+#include "shell/display/pause_panel.hpp"
+#include "shell/display/results.hpp"
+#include "shell/games.hpp"
+#include "shell/routes/opening.hpp"
+#include "shell/settings/settings_screen.hpp"
+#include "shell/together/chat_box.hpp"
+#include "shell/together/overlays.hpp"
+#include "shell/together/screens.hpp"
+
+namespace quarters::shell {
+namespace {
+
+// Presses this soon after the end were meant for the game.
+constexpr double seconds_before_results = 1;
+// So many seconds behind, it catches up without sounds or effects.
+constexpr double longest_lag = 1;
+
+// A person in a room's game. Its menu lies over the game, which goes on.
+class OnlineScreen final : public Screen {
+ public:
+  OnlineScreen(App& app, std::shared_ptr<Stay> stay, std::function<void()> leave)
+      : app_(app),
+        stay_(std::move(stay)),
+        leave_(std::move(leave)),
+        number_(game().number()),
+        panel_(app.sounds()),
+        corner_(app.sounds(), ui::Surface::Keys::ignore),
+        words_(app.sounds(), ui::Surface::Keys::ignore),
+        playout_(game().plan().ticks_per_second, game().plan().first_tick),
+        last_time_(stay_->now()) {
+    panel_.type_with(app.host().text_entry);
+    stay_->on_time = [this] { pass_time(); };
+    stay_->before_run_goes = [this] { drop_display(); };
+    stay_->shown_by = this;
+  }
+
+  ~OnlineScreen() override {
+    // The screen of the next game may be made before this one is destroyed.
+    if (stay_->shown_by != this) return;
+    drop_display();
+    stay_->shown_by = nullptr;
+    stay_->on_time = stay_->before_run_goes = nullptr;
+  }
+
+  void resize(const Rect& area) override {
+    area_ = area;
+    if (display_) display_->view().resize(area);
+  }
+
+  void appear() override {
+    if (display_) display_->view().resume();
+  }
+
+  void input(const ui::Input& input) override {
+    if (input.kind == ui::Input::Kind::focus_lost && display_) display_->view().release();
+    if (shows_panel()) {
+      if (panel_.input(input) || !(input.cancels() || pauses(input))) return;
+      return shows_results() ? app_.pop() : set_menu(Menu::closed);
+    }
+    if (corner_.input(input)) return;
+    const ui::Input meant = display_ ? app_.meant_in(game().shown(), input) : input;
+    if (display_ && display_->input(meant)) return;
+    if (pauses(meant)) set_menu(Menu::open);
+    if (input.presses(ui::Key::enter)) set_menu(Menu::chat);
+  }
+
+  bool close_dialog() override {
+    // Going back must not give a game up.
+    if (shows_results()) return false;
+    set_menu(menu_ == Menu::closed ? Menu::open : Menu::closed);
+    return true;
+  }
+
+  void animate(double seconds) override {
+    if (display_) display_->animate(seconds);
+    ended_for_ = game().has_ended() ? ended_for_ + seconds : 0;
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    if (display_) {
+      const auto scope = canvas.scope();
+      display_->view().draw(canvas, game().shown().tick() == playout_.tick() ? playout_.blend() : 1);
+    } else {
+      ui::draw_hall(canvas, area_);
+    }
+    if (shows_results()) return draw_results(canvas);
+    show_overlays(words_, app_.texts(), *stay_, banner(), area_, canvas);
+    if (menu_ != Menu::closed) return draw_menu(canvas);
+    show_pause_button(
+        corner_, app_.texts(), [this] { set_menu(Menu::open); }, area_, canvas);
+  }
+
+  bool takes_each_finger() const override {
+    return display_ && !shows_panel() && display_->view().takes_each_finger();
+  }
+  bool moving() const override { return true; }
+  host::Cursor cursor() const override {
+    return display_ && !shows_panel() ? display_->view().cursor() : host::Cursor::arrow;
+  }
+  const ui::Surface* widgets() const override { return shows_panel() ? &panel_ : &corner_; }
+  const Run* run() const override { return game().is_current() ? &game().shown() : nullptr; }
+
+  std::vector<const ui::Surface*> more_widgets() const override {
+    if (shows_panel()) return {};
+    std::vector<const ui::Surface*> surfaces =
+        display_ ? display_->view().widgets() : std::vector<const ui::Surface*>();
+    surfaces.push_back(&words_);
+    return surfaces;
+  }
+
+ private:
+  enum class Menu { closed, open, chat, leaving };
+
+  rooms::OnlineGame& game() const { return *stay_->guest().game(); }
+  bool is_race() const { return game().plan().style == Style::race; }
+  bool shows_results() const { return display_ && ended_for_ > seconds_before_results; }
+  bool shows_panel() const { return menu_ != Menu::closed || shows_results(); }
+
+  void set_menu(Menu menu) {
+    menu_ = menu;
+    wants_typing_ = menu == Menu::chat;
+    panel_.clear();
+    corner_.clear();
+    if (display_) display_->view().release();
+  }
+
+  void make_display() {
+    const std::vector<int>& seats = game().plan().seats;
+    const auto rival =
+        std::find_if(seats.begin(), seats.end(), [&](int seat) { return seat != game().seat().value_or(0); });
+    const Run* ghost = is_race() && rival != seats.end() ? &game().racer(*rival) : nullptr;
+    display_ = std::make_unique<RunDisplay>(
+        app_, game().shown(), game().seat() ? Role::player : Role::audience, std::nullopt, ghost);
+    if (!area_.empty()) display_->view().resize(area_);
+  }
+
+  void drop_display() {
+    if (display_) game().shown().stop_listening();
+    display_.reset();
+  }
+
+  void pass_time() {
+    if (game().number() != number_) return;
+    Run& run = game().shown();
+    const int rate = game().plan().ticks_per_second;
+    playout_.pass(stay_->now() - std::exchange(last_time_, stay_->now()), game().reach());
+    if (!game().is_held() || stay_->paused_by()) held_since_ = stay_->now();
+    if (game().plan().is_stamped_by_room())
+      run.set_delay(ceil_to_int(stay_->guest().round_trip() * rate) + 2);
+    if (!game().plan().is_paced) game().settle(run.tick() + unpaced_ticks(rate));
+
+    const auto is_due = [&] { return run.tick() < playout_.tick() && !run.is_waiting() && !run.over(); };
+    const std::function<bool()> has_time = app_.time_limit(30);
+    if (run.tick() < playout_.tick() - longest_lag * rate && is_due()) {
+      if (display_) display_->set_silent(true);
+      while (is_due() && has_time()) display_ ? display_->tick() : run.advance();
+      if (display_) display_->set_silent(false);
+      if (display_) display_->view().jumped();
+      if (is_due()) return;
+    }
+    if (!display_) make_display();
+    while (is_due() && has_time()) display_->tick();
+  }
+
+  // In a room without a pace, a person goes at the game's usual one.
+  int unpaced_ticks(int rate) {
+    const int due = static_cast<int>(stay_->now() * rate);
+    return std::exchange(unpaced_tick_, due) < due ? 1 : 0;
+  }
+
+  std::string banner() const {
+    const ui::Texts& texts = app_.texts();
+    if (!stay_->guest().is_connected()) return texts("together.reconnecting");
+    if (!display_) return texts("together.catching_up");
+    if (stay_->paused_by()) return texts("together.paused_by", stay_->name_of(*stay_->paused_by()));
+    if (game().is_held())
+      return texts("together.count",
+                   std::max(ceil_to_int(rooms::count_seconds - (stay_->now() - held_since_)), 1));
+    const rooms::Plan& plan = game().plan();
+    const bool is_before_delay = !game().seat() && plan.watch_delay > 0 && game().reach() == plan.first_tick;
+    return is_before_delay ? texts("together.watch_delay", plan.watch_delay) : "";
+  }
+
+  // The seats of one's own team; none if that is only one's own.
+  std::vector<int> allies() const {
+    const Cabinet& cabinet = cabinet_of(game().shown());
+    const std::vector<Seating::Seat> seats =
+        cabinet.seating ? cabinet.seating(game().shown()).seats : std::vector<Seating::Seat>();
+    const auto own = static_cast<std::size_t>(game().seat().value_or(rooms::most_seats));
+    std::vector<int> found;
+    for (std::size_t seat = 0; own < seats.size() && seat < seats.size(); ++seat) {
+      if (seat != own && seats[own].team > 0 && seats[seat].team == seats[own].team)
+        found.push_back(static_cast<int>(seat));
+    }
+    return found;
+  }
+
+  Offers menu_offers() {
+    const Offer resume{"resume", "play.resume", [this] { set_menu(Menu::closed); }};
+    if (menu_ == Menu::leaving) return {{resume}, {{"leave", "play.leave", leave_}}};
+    const bool is_paused = stay_->paused_by().has_value();
+    const bool is_playing = game().seat() && !game().has_ended();
+    const auto pause = [this, is_paused] {
+      stay_->guest().send(rooms::Pause{!is_paused});
+      set_menu(Menu::closed);
+    };
+    const auto retire = [this] {
+      game().retire();
+      set_menu(Menu::closed);
+    };
+    std::vector<Offer> entries;
+    for (const MenuEntry& entry : cabinet_of(game().shown()).pause_entries)
+      entries.push_back(
+          {std::string(entry.label), entry.label, [this, &entry] { app_.push(entry.open(app_)); }});
+    return {{resume},
+            {{"pause_all", is_paused ? "together.unpause" : "together.pause",
+              is_playing ? ui::Action(pause) : nullptr},
+             {"retire", "together.retire", is_playing && is_race() ? ui::Action(retire) : nullptr}},
+            std::move(entries),
+            {{"lobby", "together.to_lobby", [this] { app_.pop(); }},
+             {"ask_to_leave", "play.leave",
+              [this, is_playing] { is_playing ? set_menu(Menu::leaving) : leave_(); }}}};
+  }
+
+  void draw_menu(gfx::Canvas& canvas) {
+    const ui::Texts& texts = app_.texts();
+    const std::vector<int> team = allies();
+    const gfx::Color color = cabinet_of(game().shown()).color;
+    ui::Widget page = ui::column().gap(8).width(std::min(320.0, area_.width - 72));
+    if (menu_ != Menu::chat) {
+      const char* leaving = stay_->is_carried_here() ? "together.leaving_ends" : "together.leaving_loses";
+      page.add(ui::label(texts(menu_ == Menu::leaving ? leaving : "together.goes_on"), 15)
+                   .centred()
+                   .color(ui::dim_ink));
+      page.add(offer_buttons(texts, menu_offers(), color));
+    }
+    if (menu_ != Menu::leaving) {
+      const auto after = [this] {
+        if (menu_ == Menu::chat) menu_ = Menu::closed;
+      };
+      page.add(chat_box(texts, *stay_, area_.height < 500 ? 1 : 4, is_for_team_ ? team : std::vector<int>(),
+                        after));
+      if (!team.empty())
+        page.add(ui::button("audience", texts(is_for_team_ ? "together.to_team" : "together.to_all"), [this] {
+                   is_for_team_ = !is_for_team_;
+                 }).text_size(14));
+    }
+    if (menu_ == Menu::open) page.add(settings_row(app_));
+    if (menu_ != Menu::chat) canvas.rect(area_, ui::night.faded(0.4));
+    if (panel_.focus().empty()) panel_.set_focus(menu_ == Menu::chat ? chat_field : "resume");
+    panel_.show(ui::in_the_middle(ui::panel(std::move(page))), area_, canvas);
+    if (std::exchange(wants_typing_, false))
+      panel_.input({.kind = ui::Input::Kind::key_down, .key = ui::Key::enter});
+  }
+
+  void draw_results(gfx::Canvas& canvas) {
+    if (std::exchange(menu_, Menu::closed) != Menu::closed) panel_.clear();
+    Epilogue epilogue = display_->view().epilogue();
+    if (is_race()) epilogue.leaderboard = race_table(app_.texts(), *stay_);
+    if (is_race() && !game().is_closed()) epilogue.remarks.push_back(app_.texts()("together.others_go_on"));
+    const auto again = [this] {
+      stay_->is_ready_for_next = true;
+      app_.pop();
+    };
+    const auto watch = [this] { app_.push(own_replay_screen(app_, game().record().replay())); };
+    const Offers offers{
+        {{"again", "play.again", game().seat() ? ui::Action(again) : nullptr}},
+        {{"lobby", "together.to_lobby", [this] { app_.pop(); }}, {"leave", "play.leave", leave_}},
+        {{"watch", "replay.watch", watch},
+         {"share", "share.title", [this] { share_run(app_, game().record()); }}}};
+    show_results(panel_, app_.texts(),
+                 {.run = game().shown(), .epilogue = std::move(epilogue), .offers = offers}, area_, canvas);
+  }
+
+  App& app_;
+  std::shared_ptr<Stay> stay_;
+  std::function<void()> leave_;
+  int number_;
+  ui::Surface panel_;
+  ui::Surface corner_;
+  ui::Surface words_;
+  Rect area_;
+  std::unique_ptr<RunDisplay> display_;
+  rooms::Playout playout_;
+  double last_time_;
+  double held_since_ = last_time_;
+  double ended_for_ = 0;
+  int unpaced_tick_ = 0;
+  Menu menu_ = Menu::closed;
+  bool wants_typing_ = false;
+  bool is_for_team_ = true;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> online_screen(App& app, std::shared_ptr<Stay> stay, std::function<void()> leave) {
+  return std::make_unique<OnlineScreen>(app, std::move(stay), std::move(leave));
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,85 @@
+#include "shell/together/overlays.hpp"
+
+#include "shell/together/standings.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr double chat_seconds = 8;
+
+ui::Widget on_a_plate(ui::Widget words) {
+  return std::move(words).padding(8, 3).painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    canvas.round_rect(area, 8, ui::night.faded(0.65));
+  });
+}
+
+std::string racer_name(const ui::Texts& texts, const Stay& stay, int seat) {
+  const std::string& name = stay.players().at(static_cast<std::size_t>(seat));
+  return name.empty() ? texts("together.nameless", seat + 1) : name;
+}
+
+std::string race_result(const ui::Texts& texts, const rooms::OnlineGame& game, const Result& result) {
+  const GameInfo& info = game.record().info();
+  if (!info.timed || result.status == Status::won) return score_text(info, result.score);
+  return texts(result.over || game.is_closed() ? "together.out" : "together.racing");
+}
+
+ui::Widget live_standings(const ui::Texts& texts, Stay& stay, std::size_t most) {
+  rooms::OnlineGame& game = *stay.guest().game();
+  ui::Widget list = ui::column();
+  for (const RoomStanding& standing : standings_in(game)) {
+    const bool is_own = standing.seat == game.seat();
+    if (!is_own && list.children.size() >= most) continue;
+    const gfx::Color color = is_own                                   ? ui::gold
+                             : standing.result.status == Status::lost ? ui::dim_ink
+                                                                      : ui::ink;
+    list.add(
+        ui::row(
+            {ui::label(racer_name(texts, stay, standing.seat), 13).one_line().color(color).width(70).grow(),
+             ui::label(race_result(texts, game, standing.result), 13).color(color)})
+            .gap(6));
+  }
+  return on_a_plate(std::move(list).width(134));
+}
+
+}  // namespace
+
+void show_overlays(ui::Surface& surface, const ui::Texts& texts, Stay& stay, const std::string& banner,
+                   const Rect& screen, gfx::Canvas& canvas) {
+  const rooms::OnlineGame& game = *stay.guest().game();
+  ui::Widget side = ui::column().gap(4);
+  if (game.plan().style == Style::race && game.is_current())
+    side.add(ui::row({live_standings(texts, stay, screen.width < 600 ? 2 : 7), ui::spacer()}));
+  const std::deque<Stay::Line>& lines = stay.lines();
+  for (std::size_t index = lines.size() - std::min<std::size_t>(lines.size(), 3); index < lines.size();
+       ++index) {
+    if (stay.now() < lines[index].at + chat_seconds)
+      side.add(
+          on_a_plate(ui::label(lines[index].text, 13).color(lines[index].is_notice ? ui::gold : ui::ink)));
+  }
+  ui::Widget all =
+      ui::column({ui::row({std::move(side).width(std::min(250.0, 0.55 * screen.width)), ui::spacer()})})
+          .gap(24);
+  if (!banner.empty())
+    all.add(
+        ui::row({ui::spacer(), ui::panel(ui::label(banner, 20).centred()).padding(20, 12), ui::spacer()}));
+  all.add(ui::spacer());
+  // Under the menu's button.
+  surface.show(std::move(all), {screen.x + 8, screen.y + 64, screen.width - 16, screen.height - 72}, canvas);
+}
+
+Leaderboard race_table(const ui::Texts& texts, Stay& stay) {
+  rooms::OnlineGame& game = *stay.guest().game();
+  Leaderboard table{.headings = {"#", texts("together.name"),
+                                 texts(game.record().info().timed ? "score.time" : "score.points"),
+                                 texts("together.points")}};
+  for (const RoomStanding& standing : standings_in(game)) {
+    table.rows.push_back(
+        {{std::to_string(standing.place), racer_name(texts, stay, standing.seat),
+          race_result(texts, game, standing.result), std::to_string(stay.points_in_seat(standing.seat))},
+         standing.seat == game.seat()});
+  }
+  return table;
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "rooms/guest/guest.hpp"
+#include "shell/app.hpp"
+
+// The screens by which people play together.
+namespace quarters::shell {
+
+class Stay;
+
+// Asks for a name, and makes a room for that game or joins one.
+std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game);
+
+// The lobby of a room that is there already. Without a name or a token, those that are remembered are used.
+std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options);
+// The lobby of a new room on that server, which begins with that setup.
+std::unique_ptr<Screen> new_lobby(App& app, const rooms::RoomLink& server, std::string setup,
+                                  std::unique_ptr<host::Hosting> hosting = {});
+
+// The room's latest game. `leave` closes it with its lobby.
+std::unique_ptr<Screen> online_screen(App& app, std::shared_ptr<Stay> stay, std::function<void()> leave);
+
+}  // namespace quarters::shell

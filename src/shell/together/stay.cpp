@@ -1,0 +1,191 @@
+#include "shell/together/stay.hpp"
+
+#include "runner/drive.hpp"
+#include "shell/games.hpp"
+#include "shell/together/profile.hpp"
+#include "shell/together/standings.hpp"
+
+namespace quarters::shell {
+namespace {
+
+constexpr std::size_t most_lines = 50;
+constexpr double seconds_between_keeps = 120;
+// A racer who has not set off by then is not waited for.
+constexpr int longest_start_seconds = 20;
+
+}  // namespace
+
+Stay::Stay(App& app, rooms::Guest::Options options, std::unique_ptr<host::Hosting> hosting)
+    : app_(app),
+      hosting_(std::move(hosting)),
+      address_(options.link.address),
+      guest_(app.network(), starters(), std::move(options), app.seconds()),
+      now_(app.seconds()) {
+  guest_.before_run_goes = [this] {
+    keep();
+    playthrough_.reset();
+    if (before_run_goes) before_run_goes();
+  };
+}
+
+Stay::~Stay() { keep(); }
+
+std::string Stay::link() const {
+  if (guest_.welcome().token.empty()) return "";
+  return guest_.welcome().key.empty() ? watch_link() : rooms::RoomLink{address_, guest_.welcome().key}.text();
+}
+
+const rooms::MemberInfo* Stay::member_numbered(int id) const {
+  const std::vector<rooms::MemberInfo>& members = guest_.lobby().members;
+  const auto found = std::find_if(members.begin(), members.end(),
+                                  [&](const rooms::MemberInfo& each) { return each.id == id; });
+  return found == members.end() ? nullptr : &*found;
+}
+
+std::string Stay::name_of(const rooms::MemberInfo& member) const {
+  return member.name.empty() ? app_.texts()("together.nameless", member.id) : member.name;
+}
+
+std::string Stay::name_of(int member) const {
+  const rooms::MemberInfo* found = member_numbered(member);
+  return name_of(found ? *found : rooms::MemberInfo{member});
+}
+
+bool Stay::takes_setup(std::string_view text, std::string_view source) {
+  // The lobby may close the screen that this came from, and the text with it.
+  const auto take = on_setup;
+  if (take) take(std::string(text), std::string(source));
+  return take != nullptr;
+}
+
+void Stay::keep_in_touch(double now) {
+  if (failure_) return;
+  now_ = now;
+  try {
+    guest_.pass(now);
+  } catch (const InputError& error) {
+    failure_ = error.phrase();
+  }
+  for (const rooms::News& notice : guest_.take_notices()) hear(notice);
+  const bool has_changed = std::exchange(revision_, guest_.revision()) != guest_.revision() || failure_;
+  if (has_changed) follow_lobby();
+  if (const rooms::MemberInfo* own = own_member();
+      own && !guest_.lobby().is_playing && std::exchange(is_ready_for_next, false) && own->seat)
+    guest_.send(rooms::Sit{own->seat, true});
+  if (rooms::OnlineGame* game = guest_.game(); game && game->is_current()) follow_game(*game);
+  guest_.flush(now);
+  if (has_changed && on_change) on_change();
+}
+
+void Stay::hear(const rooms::News& notice) {
+  const ui::Texts& texts = app_.texts();
+  if (const auto* code = std::get_if<rooms::QrCode>(&notice)) {
+    qr_rows_ = code->rows;
+  } else if (const auto* chat = std::get_if<rooms::Chat>(&notice)) {
+    lines_.push_back({texts(chat->seats.empty() ? "together.said" : "together.said_to_team",
+                            name_of(chat->member), chat->text),
+                      now_});
+    if (chat->member != guest_.welcome().member) app_.sounds().play(ui::focus_sound);
+  } else if (const auto* pause = std::get_if<rooms::Pause>(&notice)) {
+    paused_by_ = pause->is_paused ? std::optional(pause->member) : std::nullopt;
+  } else if (const auto* desync = std::get_if<rooms::Desync>(&notice)) {
+    const char* key = desync->ends_game ? "together.desync_ended" : "together.desync_mended";
+    lines_.push_back({texts(key, name_of(desync->member), desync->tick, desync->field), now_, true});
+    if (desync->ends_game) app_.notify(lines_.back().text);
+  }
+  if (lines_.size() > most_lines) lines_.pop_front();
+}
+
+void Stay::follow_lobby() {
+  if (guest_.is_connected() && !std::exchange(has_asked_for_code_, true)) {
+    guest_.send(rooms::QrCode{link().substr(0, 500)});
+    Profile profile = Profile::load(app_.host().storage);
+    profile.link = link();
+    profile.token = guest_.welcome().token;
+    profile.save(app_.host().storage);
+  }
+  if (!guest_.lobby().is_playing) paused_by_.reset();
+  // The server may never come back.
+  if (std::exchange(was_connected_, guest_.is_connected()) && (!guest_.is_connected() || failure_)) keep();
+
+  const rooms::OnlineGame* game = guest_.game();
+  if (!game) return;
+  const bool is_new = std::exchange(game_, game->number()) != game->number();
+  if (is_new) {
+    players_.assign(rooms::most_seats, "");
+    seated_.assign(rooms::most_seats, 0);
+    recent_name_.clear();
+    kept_at_.reset();
+    next_keep_ = now_ + seconds_between_keeps;
+  }
+  if (!is_new && !guest_.lobby().is_playing) return;
+  for (const rooms::MemberInfo& member : guest_.lobby().members) {
+    if (!member.seat) continue;
+    players_[static_cast<std::size_t>(*member.seat)] = name_of(member);
+    seated_[static_cast<std::size_t>(*member.seat)] = member.id;
+  }
+  if (game->plan().style != Style::race) game->shown().set_names(players_);
+}
+
+void Stay::follow_game(rooms::OnlineGame& game) {
+  Run& run = game.shown();
+  if (on_time) {
+    on_time();
+  } else {
+    // No screen shows it, but the others must not wait.
+    for (const auto has_time = app_.time_limit(10); !run.is_waiting() && !run.over() && has_time();)
+      run.advance();
+  }
+  run.take_refusals();
+  if (game.plan().style == Style::race && game.seat() && run.result().status == Status::ready &&
+      run.tick() > longest_start_seconds * game.plan().ticks_per_second)
+    game.retire();
+  if (game.has_ended() || now_ > next_keep_) keep();
+  if (game.has_ended() && game.is_closed() && std::exchange(last_counted_, game.number()) != game.number())
+    count_points(game);
+}
+
+void Stay::count_points(rooms::OnlineGame& game) {
+  ++games_counted_;
+  for (const RoomStanding& standing : standings_in(game))
+    points_[seated_.at(static_cast<std::size_t>(standing.seat))] += standing.beaten;
+  app_.redraw();
+}
+
+void Stay::keep() {
+  next_keep_ = now_ + seconds_between_keeps;
+  const rooms::OnlineGame* game = guest_.game();
+  if (!game || !game->is_current() || game->number() != game_) return;
+  Run& run = game->record();
+  if (std::exchange(kept_at_, run.mark()) == run.mark() || run.tick() == game->plan().first_tick) return;
+  const Cabinet& cabinet = cabinet_of(run);
+  Scorekeeper keeper(
+      cabinet, run, app_.host().storage, app_.texts(), [this] { return app_.now(); }, recent_name_);
+  app_.expect_stored(keeper.keep());
+  recent_name_ = keeper.recent_name();
+  app_.record(run);
+  if (!cabinet.saves || !game->seat()) return;
+  if (!playthrough_) playthrough_.emplace(app_, cabinet, run, std::nullopt);
+  app_.expect_stored(run.over() ? playthrough_->finish() : playthrough_->autosave(""));
+}
+
+void Stay::leave() {
+  const rooms::OnlineGame* game = guest_.game();
+  // Where the room goes with this program, the others are left a save in which no one has given up.
+  if (game && game->is_current() && game->seat() && !game->has_ended() && game->plan().style != Style::race &&
+      !hosting_) {
+    const std::string line =
+        format(R"({{"commands": [{{"do": "{}"}}]}})", cabinet_of(game->shown()).giving_up);
+    read_drive_line(game->shown(), line, "leaving", game->seat()).give_commands();
+  }
+  Profile profile = Profile::load(app_.host().storage);
+  if (profile.token == guest_.welcome().token && !profile.token.empty()) {
+    profile.link.clear();
+    profile.token.clear();
+    profile.save(app_.host().storage);
+  }
+  guest_.leave(now_);
+  app_.network().poll();
+}
+
+}  // namespace quarters::shell

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <deque>
+
+#include "rooms/guest/guest.hpp"
+#include "shell/app.hpp"
+#include "shell/play/playthrough.hpp"
+
+namespace quarters::shell {
+
+// A person's time in a room, from the lobby through all its games: what has been said, who is who, and the
+// keeping of replays and saves. The screens share it.
+class Stay final : public Company {
+ public:
+  struct Line {
+    std::string text;
+    double at = 0;
+    // The room said it, and not a person.
+    bool is_notice = false;
+  };
+
+  // With `hosting`, the room lives in this program.
+  Stay(App& app, rooms::Guest::Options options, std::unique_ptr<host::Hosting> hosting = {});
+  ~Stay() override;
+
+  void keep_in_touch(double now) override;
+  bool takes_setup(std::string_view text, std::string_view source) override;
+
+  // The lobby is told when anything has changed, and the game's screen each time that time passes.
+  std::function<void()> on_change;
+  std::function<void(std::string_view text, std::string_view source)> on_setup;
+  std::function<void()> on_time;
+  std::function<void()> before_run_goes;
+  // The screen that has set those two.
+  const Screen* shown_by = nullptr;
+  // It says so as soon as the game has ended for everyone.
+  bool is_ready_for_next = false;
+
+  rooms::Guest& guest() { return guest_; }
+  const rooms::Guest& guest() const { return guest_; }
+  double now() const { return now_; }
+  // Why it cannot go on.
+  const std::optional<Phrase>& failure() const { return failure_; }
+  // Empty until the room has answered. A spectator has only the link for watching.
+  std::string link() const override;
+  std::string watch_link() const { return rooms::RoomLink{address_, guest_.welcome().watch_key}.text(); }
+  const std::string& address() const { return address_; }
+  const std::vector<std::string>& qr_rows() const { return qr_rows_; }
+  bool is_carried_here() const { return hosting_ != nullptr; }
+
+  const rooms::MemberInfo* own_member() const { return member_numbered(guest_.welcome().member); }
+  bool is_host() const { return guest_.is_connected() && guest_.lobby().host == guest_.welcome().member; }
+  std::string name_of(const rooms::MemberInfo& member) const;
+  // By seat, for the latest game. It keeps those who have left.
+  const std::vector<std::string>& players() const { return players_; }
+  // A point for each player beaten, in all the games that this copy has seen end.
+  int points_of(int member) const { return points_.contains(member) ? points_.at(member) : 0; }
+  int points_in_seat(int seat) const { return points_of(seated_.at(static_cast<std::size_t>(seat))); }
+  int games_counted() const { return games_counted_; }
+
+  const std::deque<Line>& lines() const { return lines_; }
+  // Who has paused the game.
+  const std::optional<int>& paused_by() const { return paused_by_; }
+  std::string name_of(int member) const;
+
+  // Stores the latest game's replay, and a save of it if it is a long one that has not ended.
+  void keep();
+  // Gives up the game that is being played, and the seat.
+  void leave();
+
+ private:
+  const rooms::MemberInfo* member_numbered(int id) const;
+  void hear(const rooms::News& notice);
+  void follow_lobby();
+  void follow_game(rooms::OnlineGame& game);
+  void count_points(rooms::OnlineGame& game);
+
+  App& app_;
+  std::unique_ptr<host::Hosting> hosting_;
+  std::string address_;
+  rooms::Guest guest_;
+  double now_;
+  int revision_ = -1;
+  std::optional<Phrase> failure_;
+  bool has_asked_for_code_ = false;
+  std::vector<std::string> qr_rows_;
+  std::deque<Line> lines_;
+  std::optional<int> paused_by_;
+
+  // The number of the game that the rest is about.
+  int game_ = 0;
+  std::vector<std::string> players_;
+  std::vector<int> seated_;
+  std::map<int, int> points_;
+  int last_counted_ = 0;
+  int games_counted_ = 0;
+
+  std::optional<Playthrough> playthrough_;
+  std::string recent_name_;
+  std::optional<Mark> kept_at_;
+  double next_keep_ = 0;
+  bool was_connected_ = false;
+};
+
+}  // namespace quarters::shell
