@@ -7,6 +7,7 @@
 #include "games/blocks/play/rule_wording.hpp"
 #include "games/blocks/play/wording.hpp"
 #include "games/blocks/position/position.hpp"
+#include "games/blocks/review/review_screen.hpp"
 #include "games/blocks/tools/fumen_tool.hpp"
 #include "games/blocks/tools/perft.hpp"
 #include "games/blocks/view/view.hpp"
@@ -59,7 +60,7 @@ Cabinet cabinet() {
                    {"blocks.drill.skip", ui::Key::n},
                    {"blocks.theme", ui::Key::t}},
       .pause_entries = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
-      .run_entries = {{"blocks.menu.rules", is_under_custom_rules, show_rules}},
+      .run_entries = {review_entry(), {"blocks.menu.rules", is_under_custom_rules, show_rules}},
       .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
       .races = [](const Run& run) { return setup_of(run).timed(); },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },

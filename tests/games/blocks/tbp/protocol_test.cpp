@@ -155,7 +155,7 @@ TEST_F(BlocksProtocol, ALateAnswerIsDroppedOnceGravityHasTakenItsPiece) {
 
 TEST_F(BlocksProtocol, ASilentProgramForfeitsButAPauseDoesNotCount) {
   begin(R"("opponent": 8)");
-  pass(1);
+  pass(2);
   is_mute = true;
   pass(10, 600);
   pass(60);
