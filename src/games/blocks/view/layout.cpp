@@ -123,7 +123,9 @@ Layout match_layout(const Setup& setup, std::span<const int> large, const Rect& 
   Rect room = between_margins(area, margin);
   Layout layout = blank_layout(setup);
   if (is_crowd(setup)) {
-    const std::array sides{is_twin ? RivalsSide::above : RivalsSide::both};
+    // A lone well stays in the middle of the screen.
+    std::vector sides{RivalsSide::both};
+    if (is_twin) sides.push_back(RivalsSide::above);
     room = seat_rivals(layout, large, stage, {room.x, room.y + 4, room.width, room.height - 8}, area, sides);
   }
   const Grid grid(stage, room, canvas);

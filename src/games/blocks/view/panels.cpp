@@ -106,9 +106,9 @@ void Panels::aim(const Rect& area, const Readout& aim, std::string target) const
   const Rect room = plate(area, aim.name);
   canvas_.round_frame(canvas_.snapped(area), 0.35 * cell_, {1.5, theme_.highlight.faded(0.6)});
   const auto at = [&](double share) { return Vec2{room.centre().x, room.y + share * room.height}; };
-  draw_fitted(canvas_, aim.value, at(0.3), room.width - 6,
-              {.size = 1.4 * heading_size(), .color = theme_.highlight});
-  draw_name(canvas_, std::move(target), at(0.7), room.width - 6,
+  draw_fitted(canvas_, aim.value, at(0.27), room.width - 6,
+              {.size = std::min(1.4 * heading_size(), 0.36 * room.height), .color = theme_.highlight});
+  draw_name(canvas_, std::move(target), at(0.72), room.width - 6,
             {.size = heading_size(), .color = theme_.text});
 }
 
