@@ -18,13 +18,11 @@ void draw_name(gfx::Canvas& canvas, std::string name, Vec2 centre, double width,
   constexpr double smallest = 9;
   // Names of a kind differ at their ends.
   constexpr std::size_t kept_end = 2;
-  if (canvas.text_width(name, smallest) > width) {
-    std::u32string points = code_points(name);
-    if (points.size() > kept_end + 1) points.insert(points.size() - kept_end, U"…");
-    while (points.size() > kept_end + 2 && canvas.text_width(name, smallest) > width) {
-      points.erase(points.size() - kept_end - 2, 1);
-      name = utf8_of(points);
-    }
+  const std::u32string points = code_points(name);
+  for (std::size_t kept = points.size(); kept > kept_end + 1 && canvas.text_width(name, smallest) > width;
+       --kept) {
+    name = format("{}…{}", utf8_of(points.substr(0, kept - kept_end - 1)),
+                  utf8_of(points.substr(points.size() - kept_end)));
   }
   draw_fitted(canvas, name, centre, width, style);
 }
