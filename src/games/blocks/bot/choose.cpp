@@ -1,6 +1,7 @@
 #include "games/blocks/bot/choose.hpp"
 
 #include "games/blocks/bot/solver.hpp"
+#include "games/blocks/sim/wanted.hpp"
 
 namespace quarters::blocks::bot {
 
@@ -49,6 +50,15 @@ Skill made_safe(Skill skill, const Board& board) {
   return skill;
 }
 
+// A move onto cells that a drill asks for, without a hold if there is one.
+std::optional<Choice> wanted_choice(const Tree& tree, const Well& wanted) {
+  std::optional<Choice> found;
+  tree.for_each_placement(tree.root(), true, [&](const Position& /*before*/, const Move& move) {
+    if (!found && is_wanted(wanted, tree.choice_of(move).target.piece)) found = tree.choice_of(move);
+  });
+  return found;
+}
+
 }  // namespace
 
 Skill skill_for(const Setup& setup, int seat) {
@@ -69,8 +79,11 @@ std::optional<Choice> choose(const Board& board, const Skill& skill, bool may_ho
     if (const std::optional<Choice> solving = solving_choice(whole, setup.goal, player)) return solving;
   }
   // Whatever follows the previews, a hold can bring the held piece in its place.
-  const std::optional<Choice> best =
-      best_choice(board, Tree(board, *player.piece, player.next, true, may_hold), made_safe(skill, board));
+  const Tree tree(board, *player.piece, player.next, true, may_hold);
+  if (player.practice) {
+    if (const std::optional<Choice> wanted = wanted_choice(tree, player.practice->wanted)) return wanted;
+  }
+  const std::optional<Choice> best = best_choice(board, tree, made_safe(skill, board));
   return best ? best : Choice{.target = {player.well.dropped(*player.piece)}};
 }
 

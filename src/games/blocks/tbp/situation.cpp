@@ -51,7 +51,11 @@ std::optional<Landing> landing_for(const Move& move, Kind in_play, std::span<con
   for (const Landing& landing : landings) {
     const bool is_there = landing.piece.kind == move.piece.kind && landing.piece.covers(move.piece) &&
                           landing.hold == (move.piece.kind != in_play);
-    if (is_there && (!found || landing.spin == move.spin)) found = landing;
+    // Some programs call a mini a full spin, and it must not lose its spin for that.
+    const auto miss = [&](const Landing& one) {
+      return std::abs(static_cast<int>(one.spin) - static_cast<int>(move.spin));
+    };
+    if (is_there && (!found || miss(landing) < miss(*found))) found = landing;
   }
   return found;
 }

@@ -54,6 +54,17 @@ TEST(BlocksBot, LastsTwoMinutesOfSurvival) {
   EXPECT_EQ(Table(setup).play(120 * ticks_per_second).players[0].status, Status::playing);
 }
 
+TEST(BlocksBot, FollowsTheTargetsOfADrill) {
+  for (const EmbeddedFile& file : content_under("blocks/opener-")) {
+    const Player player = played_by_bots(read_setup<Sim>(file.bytes, file.name)).players[0];
+    EXPECT_EQ(player.status, Status::won) << file.name;
+    EXPECT_EQ(player.practice.value().faults, 0) << file.name;
+  }
+  blocks::Setup finesse;
+  finesse.mode = Mode::drill;
+  EXPECT_EQ(played_by_bots(finesse).players[0].status, Status::won);
+}
+
 TEST(BlocksBot, LastsWithNoPreviewAndNoHold) {
   blocks::Setup setup;
   setup.choose(Setting::previews, 0);
