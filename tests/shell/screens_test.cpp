@@ -238,13 +238,18 @@ TEST_F(Screens, OfBlocksRulesAndPresetsCanBeRead) {
   inspect("preset-name-taken");
   go({"blocks.entry.blocks.modes", "custom", "presets"});
   inspect("presets");
-  go({"blocks.entry.blocks.modes", "mode.versus", "rounds.more", "preset.more"});
+  go({"blocks.entry.blocks.modes", "mode.versus", "boards.more", "preset.more"});
   inspect("versus");
   click("opponent.1");
   send({.kind = Kind::focus_lost});
   inspect("pause-under-a-preset");
   click("blocks.menu.rules");
   inspect("rules-of-a-run");
+
+  open(R"({"game": "blocks", "seed": 1, "mode": "ultra", "custom": {"seconds": 1}})");
+  wait(5, 10);
+  ASSERT_NE(widget("blocks.menu.rules"), nullptr);
+  inspect("results-under-custom-rules");
 }
 
 TEST_F(Screens, AFaultOfEachKindIsFound) {

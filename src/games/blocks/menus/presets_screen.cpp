@@ -50,6 +50,7 @@ class PresetsScreen final : public Menu {
         .gap(2)
         .padding(12, 10)
         .painted(ui::paint_button)
+        .deliberate()
         .on_press("preset." + preset.id, [this, preset] {
           if (preset.mistake) return services().show_error(*preset.mistake);
           services().pop();
