@@ -308,21 +308,21 @@ void expect_each_opens(const TerminalChoice& menu) {
 }
 
 TEST_F(BlocksRules, TheTerminalsMenuChangesOneThingOfTheRunningGame) {
-  const blocks::Setup now =
+  const blocks::Setup running =
       setup_of(R"("mode": "versus", "seats": [0, 3, 5], "rounds": 2, "name": "Ours", "custom": {"cap": 4})");
-  const TerminalChoice menu = terminal_menu(now, app->texts(), outside.storage);
+  const TerminalChoice menu = terminal_menu(running, app->texts(), outside.storage);
   const auto chosen = [&](std::initializer_list<std::string_view> labels) {
     return read_setup<Sim>(choice_at(menu, labels).setup, "menu");
   };
-  blocks::Setup faster = now;
+  blocks::Setup faster = running;
   faster.level = 7;
   EXPECT_EQ(chosen({"Level", "Level 7"}), faster);
-  blocks::Setup longer = now;
+  blocks::Setup longer = running;
   longer.rounds = 5;
   EXPECT_EQ(chosen({"Versus", "First to: 2", "5"}), longer);
   EXPECT_THAT(chosen({"Versus", "Boards: 3", "4"}).seats, ElementsAre(0, 3, 5, 5));
   EXPECT_THAT(chosen({"Versus", "Machine"}).seats, ElementsAre(0, 8, 8));
-  EXPECT_EQ(chosen({"Versus", "Rules", "Slugfest"}).seats, now.seats);
+  EXPECT_EQ(chosen({"Versus", "Rules", "Slugfest"}).seats, running.seats);
   EXPECT_EQ(chosen({"Cheese race", "18 lines"}).contest(), "modern-cheese-1-18-lines");
   EXPECT_EQ(chosen({"Presets", "Lead boots"}).setting(Setting::gravity), instant_gravity);
   expect_each_opens(menu);
