@@ -105,7 +105,7 @@ void draw_time_line(gfx::Canvas& canvas, const Review& review, std::size_t shown
   std::sort(in_order.begin(), in_order.end());
   constexpr double apart = 2 * rank_radius + 3;
   double least_x = left;
-  double after = static_cast<double>(in_order.size());
+  auto after = static_cast<double>(in_order.size());
   for (const std::size_t index : in_order) {
     const Vec2 at{std::min(std::max(x_of(index), least_x), right - --after * apart), ranks_y};
     least_x = at.x + apart;
