@@ -118,6 +118,13 @@ inTerminal("the menu leads to every mode, and a match fits 80 x 24", async (term
   await terminal.until(/Versus · Skilled[^]*─ You ─.*─ Skilled ─/);
 });
 
+inTerminal("a drill shows its target, and the fewest keys after a miss", async (terminal) => {
+  await play(terminal, { mode: "drill", seed: 3 });
+  await terminal.until(/Drop the piece[^]*S S/);
+  terminal.press("Space");
+  await terminal.until(/Not there[^]*→ Move right[^]*Space Hard drop/);
+});
+
 inTerminal("T switches the theme, and the choice is kept", async (terminal) => {
   await play(terminal, fourLines, { after: "--theme mono" });
   await terminal.until(/\[\]\[\]\[\]\[\]/);

@@ -107,11 +107,13 @@ class HandlingScreen final : public Menu {
     ui::Widget buttons = ui::row().gap(8);
     for (const Preset& preset : presets) {
       const std::string id = format("preset.{}", preset.name);
-      const auto choose = [this, &preset] { set_timing(preset.timing); };
-      buttons.add(ui::option_button(id, texts()("blocks." + id), preferences().timing == preset.timing,
-                                    violet, choose)
-                      .width(80)
-                      .grow());
+      Timing timing = preset.timing;
+      timing.repeat_cut = preferences().timing.repeat_cut;
+      const auto choose = [this, timing] { set_timing(timing); };
+      buttons.add(
+          ui::option_button(id, texts()("blocks." + id), preferences().timing == timing, violet, choose)
+              .width(80)
+              .grow());
     }
     return buttons;
   }

@@ -117,7 +117,8 @@ std::optional<DrillStep> way_to_clear(const Setup& setup, const Player& player, 
       player.next + setup.queue.substr(static_cast<std::size_t>(player.dealt), most_unseen);
   // The player may have lowered the piece into a corner, and can still take that back.
   const Piece piece = entering(player.well, player.piece->kind, setup.rules).value_or(*player.piece);
-  const bot::Tree tree(player, piece, coming, true, can_hold(setup, player));
+  const Board board(setup, player, 0, 0);
+  const bot::Tree tree(board, piece, coming, true, can_hold(setup, player));
   const std::optional<bot::Choice> choice = bot::solving_choice(tree, setup.goal, player, most_positions);
   return choice ? std::optional(DrillStep{choice->target.piece, choice->holds}) : std::nullopt;
 }

@@ -45,9 +45,6 @@ void draw_sign(gfx::Canvas& canvas, Does does, gfx::Pen pen) {
       canvas.arc({0.25, 0.2}, 0.55, -90, 90, pen);
       canvas.line({0.25, 0.75}, {-0.4, 0.75}, pen);
       return draw_arrow(canvas, {0.25, -0.35}, {-0.35, -0.35}, pen);
-    case Does::skip:
-      draw_arrow(canvas, {-0.85, 0}, {0.05, 0}, pen);
-      return canvas.line({0.85, -0.6}, {0.85, 0.6}, pen);
     case Does::hint:
       canvas.ring(Rect::around({0, -0.28}, {1.2, 1.2}), pen);
       canvas.line({-0.25, 0.55}, {0.25, 0.55}, pen);
@@ -59,8 +56,7 @@ void draw_sign(gfx::Canvas& canvas, Does does, gfx::Pen pen) {
 
 Buttons::Buttons(const Setup& setup, bool offers_help) {
   for (const Does does : {Does::left, Does::down, Does::right, Does::undo, Does::hold, Does::ccw, Does::flip,
-                          Does::cw, Does::drop, Does::hint, Does::skip}) {
-    if (does == Does::skip && (setup.mode != Mode::drill || !offers_help)) continue;
+                          Does::cw, Does::drop, Does::hint}) {
     if ((does == Does::undo || does == Does::hint) && !offers_help) continue;
     if (does == Does::hold && !setup.is_on(Setting::hold)) continue;
     if (does == Does::flip && !has_half_turns(setup)) continue;
@@ -119,9 +115,9 @@ void Buttons::animate(double seconds) {
 }
 
 void Buttons::draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts) const {
-  constexpr std::array<std::string_view, 11> labels{
-      "blocks.left", "blocks.down", "blocks.right", "blocks.hold", "blocks.ccw",       "blocks.flip",
-      "blocks.cw",   "blocks.drop", "blocks.undo",  "blocks.hint", "blocks.drill.skip"};
+  constexpr std::array<std::string_view, 10> labels{
+      "blocks.left", "blocks.down", "blocks.right", "blocks.hold", "blocks.ccw",
+      "blocks.flip", "blocks.cw",   "blocks.drop",  "blocks.undo", "blocks.hint"};
   for (const Button& button : buttons_) {
     const Rect& area = button.area;
     if (area.empty()) continue;

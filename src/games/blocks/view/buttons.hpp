@@ -11,7 +11,7 @@ namespace quarters::blocks {
 // at once.
 class Buttons {
  public:
-  enum class Does { left, down, right, hold, ccw, flip, cw, drop, undo, hint, skip };
+  enum class Does { left, down, right, hold, ccw, flip, cw, drop, undo, hint };
 
   Buttons(const Setup& setup, bool offers_help);
 

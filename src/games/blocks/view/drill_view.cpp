@@ -34,7 +34,7 @@ ui::Widget key_line(const Advice::Line& line, const Theme& theme, double size, d
   if (line.cap.empty()) {
     return std::move(action)
         .centred()
-        .padding(4, 0.2 * size)
+        .padding(0.7 * size, 0.25 * size)
         .painted([&theme](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
           canvas.round_rect(area, 8, theme.text.faded(0.14));
         });
@@ -84,6 +84,25 @@ ui::Widget advice_widget(const Advice& advice, const Theme& theme, double cell, 
   for (const Advice::Line& line : advice.keys) keys.add(key_line(line, theme, size, caps_width));
   lines.add(ui::row({ui::spacer(), std::move(keys), ui::spacer()}));
   return lines;
+}
+
+void SkipButton::draw(gfx::Canvas& canvas, const SeatLayout& place) {
+  if (!controller_.coach()) return;
+  if (!controller_.steers(context_.seats.front()) || run_.over() || place.next.empty())
+    return surface_.clear();
+  const Theme& theme = controller_.theme();
+  const auto paint = [&theme](gfx::Canvas& on, const Rect& area, ui::Attention attention) {
+    draw_plate(on, theme, area, 10);
+    on.round_rect(area, 10, theme.text.faded(attention.pressed ? 0.3 : 0.06));
+  };
+  const std::string words =
+      context_.texts(run_.setup().drill.counts_keys() ? "blocks.drill.stop" : "blocks.drill.skip");
+  surface_.show(ui::label(words, 14)
+                    .centred()
+                    .color(theme.dim_text)
+                    .painted(paint)
+                    .on_press("skip", [this] { controller_.skip(); }),
+                {place.next.x, place.next.bottom() + 8, place.next.width, 44}, canvas);
 }
 
 }  // namespace quarters::blocks

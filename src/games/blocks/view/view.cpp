@@ -6,7 +6,6 @@
 #include "games/blocks/art/sounds.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/puzzles.hpp"
-#include "games/blocks/view/drill_view.hpp"
 #include "games/blocks/view/panels.hpp"
 
 namespace quarters::blocks {
@@ -16,7 +15,7 @@ constexpr double go_seconds = 0.5;
 // Advice in the well has faded once so many pieces have locked.
 constexpr double advised_pieces = 4;
 
-// Undo, hint and skip have no verb.
+// Undo and hint have no verb.
 std::optional<Verb> verb_of(Buttons::Does does) {
   // The verbs are in the order of Does.
   constexpr std::array verbs{Verb::left, Verb::down, Verb::right, Verb::hold,
@@ -85,6 +84,7 @@ void View::hear(const Event& event) {
 }
 
 bool View::input(const ui::Input& input) {
+  if (skip_.input(input)) return true;
   if (rivals_.input(input, layout_)) {
     gestures_.rule_out_taps();
     follow_spotlight();
@@ -128,7 +128,6 @@ bool View::point(const ui::Input& input) {
 void View::obey(Buttons::Does does) {
   gestures_.rule_out_taps();
   if (const std::optional<Verb> verb = verb_of(does)) return controller_.press(*verb, own_seat_);
-  if (does == Buttons::Does::skip) return controller_.skip();
   does == Buttons::Does::undo ? controller_.undo() : controller_.ask_for_hint();
 }
 
@@ -175,6 +174,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (!layout_.aside.empty()) draw_aside(canvas);
   if (!layout_.legend.empty() && context_.role == Role::player)
     words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
+  skip_.draw(canvas, place_of(own_seat_));
   buttons_.draw(canvas, theme, context_.texts);
   if (!run_.over() && (run_.people() == 0 || !has_ended(run_)))
     trails_.draw(canvas, theme, layout_, run_.tick() + blend);

@@ -2,6 +2,7 @@
 
 #include "cabinet/cabinet.hpp"
 #include "games/blocks/view/buttons.hpp"
+#include "games/blocks/view/drill_view.hpp"
 #include "games/blocks/view/garbage_trails.hpp"
 #include "games/blocks/view/rivals.hpp"
 #include "games/blocks/view/soundscape.hpp"
@@ -28,7 +29,9 @@ class View final : public GameView {
   // A match of bots alone is watched to its end.
   bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
   std::vector<Control> controls() const override;
-  std::vector<const ui::Surface*> widgets() const override { return rivals_.widgets(); }
+  std::vector<const ui::Surface*> widgets() const override {
+    return controller_.coach() ? skip_.widgets() : rivals_.widgets();
+  }
   Epilogue epilogue() const override {
     return controller_.with_next_drill(epilogue_of(run_, context_.seats, context_.texts));
   }
@@ -60,6 +63,7 @@ class View final : public GameView {
   Soundscape soundscape_{run_, spotlight_, context_.sounds};
   TouchSteering gestures_;
   Buttons buttons_;
+  SkipButton skip_{run_, controller_, context_};
   std::vector<WellView> wells_;
   GarbageTrails trails_;
   // Lays out words that take no input.

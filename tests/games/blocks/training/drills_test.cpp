@@ -134,8 +134,9 @@ TEST_F(BlocksTraining, AgainKeepsThePiecesAndNextBringsOthersOfTheSameDrill) {
     while (!app->top().run()) frame(0.01);
     const blocks::Setup first = played();
     press(Key::r);
+    frame();
     EXPECT_EQ(played(), first);
-    press(Key::n);
+    push("skip");
     wait(0.6, 10);
     click("next");
     EXPECT_EQ(played().drill, first.drill);
