@@ -2,8 +2,8 @@
 
 #include "shell/display/pause_panel.hpp"
 #include "shell/display/results.hpp"
+#include "shell/display/run_offers.hpp"
 #include "shell/games.hpp"
-#include "shell/play/run_offers.hpp"
 #include "shell/routes/opening.hpp"
 
 namespace quarters::shell {

@@ -3,7 +3,7 @@
 #include "cabinet/scorekeeper.hpp"
 #include "shell/display/pause_panel.hpp"
 #include "shell/display/results.hpp"
-#include "shell/play/run_offers.hpp"
+#include "shell/display/run_offers.hpp"
 #include "shell/replays/deck_bar.hpp"
 #include "shell/routes/opening.hpp"
 
