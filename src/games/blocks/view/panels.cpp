@@ -18,13 +18,11 @@ void draw_name(gfx::Canvas& canvas, std::string name, Vec2 centre, double width,
   constexpr double smallest = 9;
   // Names of a kind differ at their ends.
   constexpr std::size_t kept_end = 2;
-  if (canvas.text_width(name, smallest) > width) {
-    std::u32string points = code_points(name);
-    if (points.size() > kept_end + 1) points.insert(points.size() - kept_end, U"…");
-    while (points.size() > kept_end + 2 && canvas.text_width(name, smallest) > width) {
-      points.erase(points.size() - kept_end - 2, 1);
-      name = utf8_of(points);
-    }
+  const std::u32string points = code_points(name);
+  for (std::size_t kept = points.size(); kept > kept_end + 1 && canvas.text_width(name, smallest) > width;
+       --kept) {
+    name = format("{}…{}", utf8_of(points.substr(0, kept - kept_end - 1)),
+                  utf8_of(points.substr(points.size() - kept_end)));
   }
   draw_fitted(canvas, name, centre, width, style);
 }
@@ -106,9 +104,9 @@ void Panels::aim(const Rect& area, const Readout& aim, std::string target) const
   const Rect room = plate(area, aim.name);
   canvas_.round_frame(canvas_.snapped(area), 0.35 * cell_, {1.5, theme_.highlight.faded(0.6)});
   const auto at = [&](double share) { return Vec2{room.centre().x, room.y + share * room.height}; };
-  draw_fitted(canvas_, aim.value, at(0.3), room.width - 6,
-              {.size = 1.4 * heading_size(), .color = theme_.highlight});
-  draw_name(canvas_, std::move(target), at(0.7), room.width - 6,
+  draw_fitted(canvas_, aim.value, at(0.27), room.width - 6,
+              {.size = std::min(1.4 * heading_size(), 0.36 * room.height), .color = theme_.highlight});
+  draw_name(canvas_, std::move(target), at(0.72), room.width - 6,
             {.size = heading_size(), .color = theme_.text});
 }
 
