@@ -47,8 +47,14 @@ foreach(game IN LISTS games)
   quarters_test_part(${game} ${game} ${game_sources})
 endforeach()
 
-list(FILTER sources EXCLUDE REGEX "^(games|fuzz)/")
+list(FILTER sources EXCLUDE REGEX "^(games|fuzz|network)/")
 quarters_test_part(frame ".+" ${sources})
+
+# Beast is slow to compile, so it is tested only where the program is built too.
+if(NOT QUARTERS_SANITIZE)
+  quarters_tests(network_tests platform_network network/client_test.cpp)
+  target_include_directories(network_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endif()
 
 # Random input is of use only under the sanitizers.
 if(QUARTERS_SANITIZE)

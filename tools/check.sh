@@ -85,7 +85,9 @@ test_by_name() {
   while read -r file; do
     for word in ${name//./ }; do grep -q -F "$word" "$file" || continue 2; done
     part=$(part_of "$file")
-    if [[ $file =~ ^tests/(core|host|nav|runner|rooms|games/[^/]+/(sim|bot|tools))/ ]]; then
+    if [[ $file == tests/network/* ]]; then
+      found[network_tests]=1
+    elif [[ $file =~ ^tests/(core|host|nav|runner|rooms|games/[^/]+/(sim|bot|tools))/ ]]; then
       found[${part}_sim_tests]=1
     else
       found[${part}_app_tests]=1

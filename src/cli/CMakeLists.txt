@@ -10,7 +10,7 @@ quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
 # SDL may define a macro that changes the standard headers.
 set_target_properties(platform_desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 
-# Beast is slow to compile, so this is no module: only the program links it, and no test does.
+# Beast is slow to compile, so this is no module: only the program and one test link it.
 find_package(OpenSSL REQUIRED)
 find_package(Threads REQUIRED)
 find_library(PROMETHEUS_LIBRARY prometheus-cpp-core REQUIRED)

@@ -37,7 +37,6 @@ struct Arguments {
   // For `serve`.
   network::ServerOptions serving;
   std::optional<int> port;
-  std::string page;
   std::string data;
 
   // Neither does anything without --record. A run that cannot be recorded should fail before it is played.

@@ -118,6 +118,7 @@ class CommandLine {
     CLI::App& command = *app_.add_subcommand("serve", "Serve the page and rooms, and print the address");
     network::ServerOptions& options = arguments_.serving;
     add_number(command, "--port", arguments_.port, 65'535, "0 takes a free one (default: 8025)");
+    command.add_flag("--any-port", options.takes_any_port, "Take a free port if that one is taken");
     command.add_option("--bind", options.bind, "Where to listen; 0.0.0.0 is every network")
         ->type_name("HOST")
         ->capture_default_str();
@@ -129,7 +130,7 @@ class CommandLine {
         ->type_name("NAME")
         ->capture_default_str();
     command
-        .add_option("--page", arguments_.page, "The page to serve, if not the one that came with the program")
+        .add_option("--page", options.page, "The page to serve, if not the one that came with the program")
         ->type_name("FILE");
     command.add_option("--data", arguments_.data, "For what the server stores; rooms need nothing")
         ->type_name("DIR");

@@ -1,13 +1,15 @@
 #include "platform/network/client.hpp"
 
+#include <cstring>
 #include <deque>
 
 #include "core/format.hpp"
+#include "platform/network/address.hpp"
 #include "platform/network/beast.hpp"
+#include "platform/network/server.hpp"
 #include "rooms/protocol/limits.hpp"
 
 // These need what beast.hpp includes.
-#include <boost/asio/connect.hpp>
 #include <boost/asio/ssl.hpp>
 #include <boost/beast/websocket/ssl.hpp>
 
@@ -17,24 +19,10 @@ namespace {
 namespace ssl = asio::ssl;
 using SecureSocket = ssl::stream<TcpSocket>;
 
-struct Address {
-  explicit Address(const std::string& text) : is_secure(text.starts_with("wss://")) {
-    const std::size_t start = text.find("://") + 3;
-    const std::size_t slash = std::min(text.find('/', start), text.size());
-    authority = text.substr(start, slash - start);
-    path = text.substr(slash);
-    const std::size_t colon = authority.ends_with(']') ? std::string::npos : authority.rfind(':');
-    port = colon != std::string::npos ? authority.substr(colon + 1) : is_secure ? "443" : "80";
-    host = authority.substr(0, colon);
-    if (host.starts_with('[')) host = host.substr(1, host.size() - 2);
-  }
-
-  bool is_secure;
-  std::string authority;
-  std::string host;
-  std::string port;
-  std::string path;
-};
+// How long a socket that has been destroyed may take to write the rest.
+constexpr std::chrono::seconds longest_goodbye{1};
+// Of a name's several addresses, as when IPv6 leads nowhere.
+constexpr std::chrono::seconds longest_try{2};
 
 // It lives until its last operation has ended.
 template <class Layer>
@@ -42,13 +30,11 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
  public:
   template <class... Parts>
   explicit Line(Address address, asio::io_context& context, Parts&... parts)
-      : address_(std::move(address)), resolver_(context), stream_(context.get_executor(), parts...) {}
+      : address_(std::move(address)), timer_(context), stream_(context.get_executor(), parts...) {}
 
   void open() {
-    resolver_.async_resolve(
-        address_.host, address_.port, then([this](const Tcp::resolver::results_type& found) {
-          asio::async_connect(socket(), found, then([this](const Tcp::endpoint& /*reached*/) { secure(); }));
-        }));
+    lookup_ = look_up(address_);
+    await_lookup();
   }
 
   void send(std::string message) {
@@ -56,28 +42,78 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
     if (is_open_ && outbox_.size() == 1) write();
   }
 
-  void cut(std::string why) {
-    if (!failure) failure = std::move(why);
-    beast::error_code unheard;
-    socket().close(unheard);
-    resolver_.cancel();
+  std::optional<std::string> receive() {
+    if (inbox_.empty()) return std::nullopt;
+    std::string message = std::move(inbox_.front());
+    inbox_.pop_front();
+    if (inbox_.empty() && std::exchange(unread_, 0) > rooms::unread_bytes) read();
+    return message;
   }
 
-  std::deque<std::string> inbox;
-  std::optional<std::string> failure;
+  std::optional<std::string> failure() const { return inbox_.empty() ? failure_ : std::nullopt; }
+
+  // One that has not opened is cut, or its hello might come after that of the line which takes its place.
+  void close() {
+    if (!is_open_ || failure_) return cut("");
+    is_closing_ = true;
+    timer_.expires_after(longest_goodbye);
+    timer_.async_wait(then([this] { cut(""); }));
+    if (outbox_.empty()) say_goodbye();
+  }
 
  private:
   TcpSocket& socket() { return beast::get_lowest_layer(stream_); }
 
+  void cut(std::string why) {
+    if (!failure_) failure_ = std::move(why);
+    beast::error_code unheard;
+    socket().close(unheard);
+    timer_.cancel();
+  }
+
+  void await_lookup() {
+    if (lookup_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+      timer_.expires_after(std::chrono::milliseconds(2));
+      return timer_.async_wait(then([this] { await_lookup(); }));
+    }
+    found_ = lookup_.get();
+    found_.places.empty() ? cut(found_.failure) : try_place(0);
+  }
+
+  void try_place(std::size_t index) {
+    Tcp::endpoint place;
+    std::memcpy(place.data(), &found_.places[index], place.capacity());
+    const bool is_last = index + 1 == found_.places.size();
+    beast::error_code unheard;
+    socket().close(unheard);
+    trying_ = index;
+    socket().async_connect(place, [line = this->shared_from_this(), index, is_last](beast::error_code error) {
+      if (line->failure_ || line->trying_ != index) return;
+      line->trying_.reset();
+      line->timer_.cancel();
+      !error ? line->secure() : is_last ? line->cut(error.message()) : line->try_place(index + 1);
+    });
+    if (is_last) return;
+    timer_.expires_after(longest_try);
+    timer_.async_wait([line = this->shared_from_this(), index](beast::error_code cancelled) {
+      if (!cancelled && !line->failure_ && line->trying_ == index) line->try_place(index + 1);
+    });
+  }
+
   template <class Next>
   auto then(Next next) {
     return [line = this->shared_from_this(), next](beast::error_code error, auto... results) {
-      if (error || line->failure) return line->cut(line->cause_of(error));
+      if (error || line->failure_) return line->cut(line->cause_of(error));
       next(results...);
     };
   }
 
-  std::string cause_of(beast::error_code error) const {
+  std::string cause_of(beast::error_code error) {
+    if constexpr (std::is_same_v<Layer, SecureSocket>) {
+      const long verdict = SSL_get_verify_result(stream_.next_layer().native_handle());
+      if (verdict != X509_V_OK)
+        return format("its certificate is not trusted ({})", X509_verify_cert_error_string(verdict));
+    }
     if (error != websocket::error::upgrade_declined) return error.message();
     return format("it has no rooms to offer (HTTP status {})", response_.result_int());
   }
@@ -88,8 +124,11 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
     if constexpr (std::is_same_v<Layer, SecureSocket>) {
       SecureSocket& layer = stream_.next_layer();
       layer.set_verify_mode(ssl::verify_peer);
-      layer.set_verify_callback(ssl::host_name_verification(address_.host));
-      SSL_set_tlsext_host_name(layer.native_handle(), address_.host.c_str());
+      SSL* const session = layer.native_handle();
+      const char* const host = address_.host.c_str();
+      const bool is_number = X509_VERIFY_PARAM_set1_ip_asc(SSL_get0_param(session), host) == 1;
+      if (!is_number && (SSL_set1_host(session, host) != 1 || SSL_set_tlsext_host_name(session, host) != 1))
+        return cut("its name cannot be checked against a certificate");
       layer.async_handshake(ssl::stream_base::client, then([this] { upgrade(); }));
     } else {
       upgrade();
@@ -106,12 +145,18 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
                             }));
   }
 
+  // It rests while too much waits in the inbox.
   void read() {
-    stream_.async_read(buffer_, then([this](std::size_t /*bytes*/) {
-                         inbox.push_back(beast::buffers_to_string(buffer_.data()));
+    stream_.async_read(buffer_, then([this](std::size_t bytes) {
+                         inbox_.push_back(beast::buffers_to_string(buffer_.data()));
                          buffer_.clear();
-                         read();
+                         unread_ += bytes + sizeof(std::string);
+                         if (unread_ <= rooms::unread_bytes) read();
                        }));
+  }
+
+  void say_goodbye() {
+    stream_.async_close(websocket::close_code::normal, then([this] { cut(""); }));
   }
 
   // A failure is left for the read to find, since the server's reason may still be on its way.
@@ -120,40 +165,57 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
                         [line = this->shared_from_this()](beast::error_code error, std::size_t /*bytes*/) {
                           if (error) return;
                           line->outbox_.pop_front();
-                          if (!line->outbox_.empty()) line->write();
+                          if (!line->outbox_.empty()) return line->write();
+                          if (line->is_closing_) line->say_goodbye();
                         });
   }
 
   Address address_;
-  Tcp::resolver resolver_;
+  std::future<Found> lookup_;
+  Found found_;
+  std::optional<std::size_t> trying_;
+  asio::steady_timer timer_;
   websocket::stream<Layer, false> stream_;
   websocket::response_type response_;
   beast::flat_buffer buffer_;
   std::deque<std::string> outbox_;
+  std::deque<std::string> inbox_;
+  // What has come since the inbox was last empty.
+  std::size_t unread_ = 0;
+  std::optional<std::string> failure_;
   bool is_open_ = false;
+  bool is_closing_ = false;
 };
 
 template <class Layer>
 class LineSocket final : public host::Socket {
  public:
-  explicit LineSocket(std::shared_ptr<Line<Layer>> line) : line_(std::move(line)) { line_->open(); }
-  ~LineSocket() override { line_->cut(""); }
+  template <class... Parts>
+  LineSocket(const Address& address, asio::io_context& context, Parts&... parts)
+      : context_(context), line_(std::make_shared<Line<Layer>>(address, context, parts...)) {
+    line_->open();
+  }
+
+  // It writes what it can at once, in case the client is not polled for a while.
+  ~LineSocket() override {
+    line_->close();
+    context_.poll();
+  }
 
   void send(std::string message) override { line_->send(std::move(message)); }
-
-  std::optional<std::string> receive() override {
-    if (line_->inbox.empty()) return std::nullopt;
-    std::string message = std::move(line_->inbox.front());
-    line_->inbox.pop_front();
-    return message;
-  }
-
-  std::optional<std::string> failure() const override {
-    return line_->inbox.empty() ? line_->failure : std::nullopt;
-  }
+  std::optional<std::string> receive() override { return line_->receive(); }
+  std::optional<std::string> failure() const override { return line_->failure(); }
 
  private:
+  asio::io_context& context_;
   std::shared_ptr<Line<Layer>> line_;
+};
+
+class NoSocket final : public host::Socket {
+ public:
+  void send(std::string /*message*/) override {}
+  std::optional<std::string> receive() override { return std::nullopt; }
+  std::optional<std::string> failure() const override { return "its address has a bad host or port"; }
 };
 
 }  // namespace
@@ -166,19 +228,27 @@ struct Client::Contexts {
 };
 
 Client::Client() : contexts_(std::make_unique<Contexts>()) {}
-Client::~Client() = default;
+
+Client::~Client() {
+  contexts_->keeps_waiting.reset();
+  contexts_->plain.run_for(longest_goodbye);
+}
 
 std::unique_ptr<host::Socket> Client::connect(const std::string& address) {
-  const Address parts(address);
-  if (!parts.is_secure)
-    return std::make_unique<LineSocket<TcpSocket>>(
-        std::make_shared<Line<TcpSocket>>(parts, contexts_->plain));
+  const std::optional<Address> parts = Address::in(address);
+  if (!parts) return std::make_unique<NoSocket>();
+  if (!parts->is_secure) return std::make_unique<LineSocket<TcpSocket>>(*parts, contexts_->plain);
   if (!contexts_->secure) {
     contexts_->secure = std::make_unique<ssl::context>(ssl::context::tls_client);
     contexts_->secure->set_default_verify_paths();
+    SSL_CTX_set_min_proto_version(contexts_->secure->native_handle(), TLS1_2_VERSION);
   }
-  return std::make_unique<LineSocket<SecureSocket>>(
-      std::make_shared<Line<SecureSocket>>(parts, contexts_->plain, *contexts_->secure));
+  return std::make_unique<LineSocket<SecureSocket>>(*parts, contexts_->plain, *contexts_->secure);
+}
+
+std::unique_ptr<host::Hosting> Client::host() {
+  const char* const only = std::getenv("QUARTERS_HOST_ON");
+  return serve_on_a_thread({.bind = only && *only ? only : "0.0.0.0", .port = 8026, .takes_any_port = true});
 }
 
 void Client::wait(double seconds) {

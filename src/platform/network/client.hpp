@@ -9,10 +9,14 @@ namespace quarters::network {
 class Client final : public host::Network {
  public:
   Client();
+  // It waits up to a second for sockets that have been destroyed to write the rest.
   ~Client() override;
 
   std::unique_ptr<host::Socket> connect(const std::string& address) override;
   void poll() override { wait(0); }
+  bool can_host() const override { return true; }
+  // It listens on every network, unless QUARTERS_HOST_ON names one address, such as 127.0.0.1.
+  std::unique_ptr<host::Hosting> host() override;
   // Does all that can be done now. If that is nothing, it waits up to that long for something.
   void wait(double seconds);
 

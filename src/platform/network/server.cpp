@@ -1,5 +1,6 @@
 #include "platform/network/server.hpp"
 
+#include <fcntl.h>
 #include <sys/resource.h>
 
 #include <deque>
@@ -7,12 +8,12 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/timing.hpp"
+#include "platform/network/address.hpp"
 #include "platform/network/beast.hpp"
 #include "platform/network/site.hpp"
 #include "rooms/protocol/limits.hpp"
 
 // These need what beast.hpp includes.
-#include <boost/asio/ip/host_name.hpp>
 #include <boost/asio/signal_set.hpp>
 
 namespace quarters::network {
@@ -23,7 +24,7 @@ using namespace std::chrono_literals;
 
 // What every connection of a server shares.
 struct Shared {
-  const ServerOptions& options;
+  ServerOptions options;
   rooms::Hub hub;
   bool is_stopping = false;
   // A game has begun, so the clock may need to go faster.
@@ -49,18 +50,24 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     if (is_closing_) return;
     unwritten_ += text->size();
     outbox_.push_back(std::move(text));
-    if (unwritten_ > rooms::unread_bytes) return cut();
     if (outbox_.size() == 1) write();
+    if (unwritten_ <= rooms::unread_bytes) return;
+    shared_.hub.count_slow_reader();
+    cut();
   }
 
   void close() override {
-    if (!std::exchange(is_closing_, true) && outbox_.empty()) say_goodbye();
+    if (std::exchange(is_closing_, true)) return;
+    // The other end may never read, or never agree.
+    exchange_ = std::make_unique<Exchange>(stream_.get_executor());
+    limit_exchange(10s);
+    if (outbox_.empty()) say_goodbye();
   }
 
   std::size_t unwritten() const override { return unwritten_; }
 
  private:
-  // It is dropped once the WebSocket is open.
+  // An open WebSocket has none.
   struct Exchange {
     explicit Exchange(const TcpSocket::executor_type& executor) : deadline(executor) {}
 
@@ -116,6 +123,8 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
 
     stream_.set_option(websocket::stream_base::timeout{10s, 40s, true});
     stream_.auto_fragment(false);
+    // The hub has its own limit, and tells whoever breaks it.
+    stream_.read_message_max(0);
     stream_.async_accept(request, then([this](beast::error_code error) {
                            exchange_.reset();
                            if (error) return;
@@ -144,7 +153,10 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     if (buffer_.size() == 0 && buffer_.capacity() > usual_bytes) buffer_.shrink_to_fit();
     stream_.async_read_some(
         buffer_, std::max(buffer_.size(), usual_bytes / 4), then([this](beast::error_code error) {
-          if (error) return shared_.hub.lose(*this, seconds_now());
+          if (error) {
+            cut();
+            return shared_.hub.lose(*this, seconds_now());
+          }
           if (stream_.is_message_done() || is_closing_ || buffer_.size() > shared_.hub.message_limit(*this)) {
             const bool was_paced = shared_.hub.has_paced_game();
             if (!is_closing_)
@@ -184,11 +196,12 @@ class Server {
  public:
   explicit Server(const ServerOptions& options)
       : shared_{options, rooms::Hub({.name = options.name, .new_secret = new_secret, .qr_rows = qr_rows})} {
-    const std::string port = std::to_string(options.port);
-    const Tcp::resolver::results_type found = Tcp::resolver(context_).resolve(options.bind, port);
-    const auto is_older_kind = [](const auto& each) { return each.endpoint().address().is_v4(); };
-    const auto older = std::find_if(found.begin(), found.end(), is_older_kind);
-    acceptor_ = Tcp::acceptor(context_, (older == found.end() ? found.begin() : older)->endpoint());
+    try {
+      listen();
+    } catch (const boost::system::system_error& error) {
+      throw InputError(english_only(
+          format("cannot listen on {}, port {}: {}", options.bind, options.port, error.code().message())));
+    }
     shared_.wake = [this] { keep_time(); };
   }
 
@@ -196,31 +209,64 @@ class Server {
     if (!shared_.options.address.empty()) return shared_.options.address;
     const Tcp::endpoint here = acceptor_.local_endpoint();
     const std::string number = here.address().to_string();
-    const std::string host = here.address().is_unspecified() ? asio::ip::host_name()
+    const std::string host = here.address().is_unspecified() ? own_number()
                              : here.address().is_v6()        ? "[" + number + "]"
                                                              : number;
     return format("http://{}:{}/", host, here.port());
   }
 
+  void heed_signals() { await_signal(signals_.emplace(context_, SIGINT, SIGTERM)); }
+
   void run() {
     accept();
     keep_time();
-    await_signal();
     context_.run();
   }
 
+  // Any thread may call it.
+  void stop() {
+    asio::post(context_, [this] { end(); });
+  }
+
  private:
+  void listen() {
+    const ServerOptions& options = shared_.options;
+    const Tcp::resolver::results_type found =
+        Tcp::resolver(context_).resolve(options.bind, std::to_string(options.port));
+    const auto is_older_kind = [](const auto& each) { return each.endpoint().address().is_v4(); };
+    const auto older = std::find_if(found.begin(), found.end(), is_older_kind);
+    const Tcp::endpoint wanted = (older == found.end() ? found.begin() : older)->endpoint();
+    try {
+      acceptor_ = Tcp::acceptor(context_, wanted);
+    } catch (const boost::system::system_error&) {
+      if (!options.takes_any_port) throw;
+      acceptor_ = Tcp::acceptor(context_, Tcp::endpoint(wanted.address(), 0));
+    }
+    // A program that the game starts, such as a file dialog, must not keep the port.
+    fcntl(acceptor_.native_handle(), F_SETFD, FD_CLOEXEC);
+  }
+
+  // Those who are left are told, so that they do not try to come back.
+  void end() {
+    if (std::exchange(is_ending_, true)) return;
+    shared_.hub.dismiss_all(seconds_now());
+    clock_.expires_after(20ms);
+    clock_.async_wait([this](beast::error_code /*cancelled*/) { context_.stop(); });
+  }
+
   void accept() {
     acceptor_.async_accept(context_, [this](beast::error_code error, TcpSocket socket) {
       // With no file left to open, trying again at once would only spin.
       is_accepting_ = !error;
       if (error) return;
+      fcntl(socket.native_handle(), F_SETFD, FD_CLOEXEC);
       std::make_shared<Connection>(std::move(socket), shared_)->begin();
       accept();
     });
   }
 
   void keep_time() {
+    if (is_ending_) return;
     clock_.expires_after(shared_.hub.has_paced_game() ? 4ms : 250ms);
     clock_.async_wait([this](beast::error_code cancelled) {
       if (cancelled) return;
@@ -235,15 +281,15 @@ class Server {
   void stop_if_idle() {
     const rooms::Hub::Counts counts = shared_.hub.counts();
     if (counts.games > 0) stop_at_ = seconds_now() + 1;
-    if (counts.connections == 0 || seconds_now() > stop_at_) context_.stop();
+    if (counts.connections == 0 || seconds_now() > stop_at_) end();
   }
 
-  void await_signal() {
-    signals_.async_wait([this](beast::error_code /*error*/, int signal) {
-      if (signal == SIGINT || std::exchange(shared_.is_stopping, true)) return context_.stop();
+  void await_signal(asio::signal_set& signals) {
+    signals.async_wait([this, &signals](beast::error_code /*error*/, int signal) {
+      if (signal == SIGINT || std::exchange(shared_.is_stopping, true)) return end();
       shared_.hub.stop();
       stop_if_idle();
-      await_signal();
+      await_signal(signals);
     });
   }
 
@@ -252,9 +298,30 @@ class Server {
   asio::io_context context_{1};
   Tcp::acceptor acceptor_{context_};
   asio::steady_timer clock_{context_};
-  asio::signal_set signals_{context_, SIGINT, SIGTERM};
+  std::optional<asio::signal_set> signals_;
+  bool is_ending_ = false;
   bool is_accepting_ = true;
   double stop_at_ = 0;
+};
+
+class ServerThread final : public host::Hosting {
+ public:
+  explicit ServerThread(const ServerOptions& options)
+      : server_(options),
+        address_(server_.address()),
+        thread_(quiet_thread(std::packaged_task<void()>([this] { server_.run(); }))) {}
+
+  ~ServerThread() override {
+    server_.stop();
+    thread_.join();
+  }
+
+  std::string address() const override { return address_; }
+
+ private:
+  Server server_;
+  std::string address_;
+  std::thread thread_;
 };
 
 void allow_many_connections() {
@@ -268,15 +335,14 @@ void allow_many_connections() {
 
 void serve(const ServerOptions& options, const std::function<void(const std::string&)>& listening) {
   allow_many_connections();
-  std::unique_ptr<Server> server;
-  try {
-    server = std::make_unique<Server>(options);
-  } catch (const boost::system::system_error& error) {
-    throw InputError(english_only(
-        format("cannot listen on {}, port {}: {}", options.bind, options.port, error.code().message())));
-  }
-  listening(server->address());
-  server->run();
+  Server server(options);
+  server.heed_signals();
+  listening(server.address());
+  server.run();
+}
+
+std::unique_ptr<host::Hosting> serve_on_a_thread(const ServerOptions& options) {
+  return std::make_unique<ServerThread>(options);
 }
 
 }  // namespace quarters::network

@@ -5,7 +5,10 @@
 
 #include <algorithm>
 #include <cctype>
+#include <filesystem>
+#include <fstream>
 #include <qrcodegen/qrcodegen.hpp>
+#include <sstream>
 
 #include "core/bytes.hpp"
 #include "core/text.hpp"
@@ -33,6 +36,23 @@ std::string metrics_of(const rooms::Hub::Counts& counts) {
   return prometheus::TextSerializer().Serialize(families);
 }
 
+// Beside the program in a build folder, or where the package puts it.
+std::filesystem::path usual_page() {
+  std::error_code unknown;
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe", unknown).parent_path();
+  const std::filesystem::path built = folder / "web/index.html";
+  return std::filesystem::exists(built, unknown) ? built : folder / "../share/quarters/index.html";
+}
+
+// It is read each time, so that a new build shows on reload.
+Answer page_answer(const ServerOptions& options) {
+  const std::ifstream file(options.page.empty() ? usual_page().string() : options.page, std::ios::binary);
+  std::ostringstream page;
+  if (!(page << file.rdbuf()))
+    return {.status = 404, .body = "This server has rooms, but no page to serve.\n"};
+  return {.type = "text/html; charset=utf-8", .body = std::move(page).str()};
+}
+
 // "example.org:8025" of "https://example.org:8025/games/".
 std::string authority_of(std::string_view address) {
   const std::size_t scheme = address.find("://");
@@ -57,9 +77,7 @@ Answer answer_to(std::string_view target, const ServerOptions& options, const ro
     return is_stopping ? Answer{.status = 503, .body = "stopping\n"} : Answer{.body = "ok\n"};
   if (path == "/metrics") return {.type = "text/plain; version=0.0.4", .body = metrics_of(counts)};
   if (path != "/" && path != "/index.html") return {.status = 404, .body = "There is no such page.\n"};
-  std::optional<std::string> page = options.page ? options.page() : std::nullopt;
-  if (!page) return {.status = 404, .body = "This server has rooms, but no page to serve.\n"};
-  return {.type = "text/html; charset=utf-8", .body = std::move(*page)};
+  return page_answer(options);
 }
 
 bool may_enter(std::string_view target, std::string_view origin, std::string_view host,

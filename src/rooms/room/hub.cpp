@@ -142,6 +142,12 @@ void Hub::stop() {
   for (Room& room : rooms_) room.stop_starting();
 }
 
+void Hub::dismiss_all(double now) {
+  stop();
+  for (const auto& connection : connections_) connection.first->refuse(Refusal::server_stopping);
+  while (!connections_.empty()) lose(*connections_.begin()->first, now);
+}
+
 Hub::Counts Hub::counts() const {
   Counts counts = counts_;
   counts.connections = connections_.size();

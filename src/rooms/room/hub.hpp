@@ -45,6 +45,10 @@ class Hub {
   std::size_t message_limit(Peer& peer) const;
   // From now on no room is made and no game starts.
   void stop();
+  // Tells everyone that the server is stopping, and closes their connections.
+  void dismiss_all(double now);
+  // For the carrier, which cuts a connection that has `unread_bytes` waiting.
+  void count_slow_reader() { ++counts_.limits_broken; }
   Counts counts() const;
   bool has_paced_game() const { return has_paced_game_; }
 
