@@ -129,6 +129,8 @@ void Stay::follow_lobby() {
 
 void Stay::follow_game(rooms::OnlineGame& game) {
   Run& run = game.shown();
+  if (!playthrough_ && game.seat() && cabinet_of(run).saves)
+    playthrough_.emplace(app_, cabinet_of(run), run, std::nullopt);
   if (on_time) {
     on_time();
   } else {
@@ -159,13 +161,12 @@ void Stay::keep() {
   Run& run = game->record();
   if (std::exchange(kept_at_, run.mark()) == run.mark() || run.tick() == game->plan().first_tick) return;
   const Cabinet& cabinet = cabinet_of(run);
-  Scorekeeper keeper(
-      cabinet, run, app_.host().storage, app_.texts(), [this] { return app_.now(); }, recent_name_);
-  app_.expect_stored(keeper.keep());
-  recent_name_ = keeper.recent_name();
+  Library library(app_.host().storage, cabinet.name());
+  if (recent_name_.empty()) recent_name_ = library.next_name(Shelf::recent, run.hash().substr(0, 6));
+  app_.expect_stored(
+      library.keep(card_for(cabinet, run, app_.texts(), recent_name_, app_.now()), run.replay()));
   app_.record(run);
-  if (!cabinet.saves || !game->seat()) return;
-  if (!playthrough_) playthrough_.emplace(app_, cabinet, run, std::nullopt);
+  if (!playthrough_) return;
   app_.expect_stored(run.over() ? playthrough_->finish() : playthrough_->autosave(""));
 }
 
