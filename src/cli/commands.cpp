@@ -31,6 +31,8 @@ std::string name_of(const std::string& what) {
 }
 
 host::File file_of(const std::string& what) {
+  if (rooms::RoomLink::in(what))
+    throw InputError(english_only("that is a room's link, which only play, drive and bot take"));
   const std::vector<std::string_view> games = names_in(starters());
   if (find_name(games, what) || name_of(what) != what) return {name_of(what), what};
   std::error_code shown_by_the_read;

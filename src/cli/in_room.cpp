@@ -12,6 +12,8 @@
 #include "platform/network/client.hpp"
 #include "rooms/guest/guest.hpp"
 #include "rooms/guest/planning.hpp"
+#include "rooms/protocol/limits.hpp"
+#include "rooms/room/room.hpp"
 #include "runner/drive.hpp"
 #include "runner/stored.hpp"
 
@@ -25,7 +27,9 @@ class Visit {
  public:
   Visit(const rooms::RoomLink& link, Source source, const Arguments& arguments)
       : server_(link.address),
-        guest_(network_, starters(), {link, arguments.name, arguments.player, source}, seconds_now()) {}
+        guest_(network_, starters(),
+               {link, rooms::plain_line(arguments.name, rooms::longest_name), arguments.player, source},
+               seconds_now()) {}
 
   rooms::Guest& guest() { return guest_; }
   rooms::OnlineGame& game() const { return *guest_.game(); }
@@ -158,6 +162,8 @@ int make_room(const Opened& game, const Arguments& arguments) {
 }
 
 int drive_in_room(const rooms::RoomLink& link, const Arguments& arguments) {
+  if (arguments.watch)
+    throw InputError(english_only("--watch: in a room, open its watch link with `quarters play` instead"));
   // The room must be heard while no line comes, so nothing may wait unseen in a buffer.
   std::setvbuf(stdin, nullptr, _IONBF, 0);
   Visit visit(link, Source::program, arguments);

@@ -15,6 +15,10 @@ int serve(const Arguments& arguments) {
   network::ServerOptions options = arguments.serving;
   options.port = arguments.port.value_or(options.port);
   if (!options.address.empty()) options.address = rooms::RoomLink::at(options.address).address;
+  for (std::string& origin : options.origins) {
+    // A page that was opened from a file has the origin "null".
+    if (origin != "*" && origin != "null") origin = rooms::RoomLink::at(origin).address;
+  }
   const auto is_plain = [](unsigned char letter) { return std::isalnum(letter) != 0; };
   if (options.name.empty() || options.name.size() > 16 ||
       !std::all_of(options.name.begin(), options.name.end(), is_plain))

@@ -96,6 +96,8 @@ TEST(Origins, OnlyTheServersOwnPagesAndThoseThatAreAllowedEnter) {
   EXPECT_TRUE(enters("http://192.168.1.7:8026", "192.168.1.7:8026"));
   EXPECT_TRUE(enters("http://attic.local:8025", "attic.local:8025"));
   EXPECT_TRUE(enters("https://games.example", "127.0.0.1:8025"));
+  EXPECT_TRUE(enters("http://localhost:8025", "games.example"));
+  EXPECT_FALSE(enters("http://localhost.evil.example", "games.example"));
   EXPECT_TRUE(enters("https://friend.example", "games.example"));
   for (const char* other : {"null", "http://games.example", "https://games.example.evil.example",
                             "https://friend.example:444", "https://friend.exam", "http://192.168.1.8:8026"})

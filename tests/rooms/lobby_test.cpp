@@ -182,6 +182,48 @@ TEST(RoomLimits, RoomsAreCountedAndCloseOnceNoOneIsLeft) {
   EXPECT_EQ(party.server.hub.counts().rooms, 0U);
 }
 
+TEST(RoomLimits, SpectatorsCannotKeepAPlayerOut) {
+  Party party;
+  party.host(Party::plan_of("flap"));
+  for (std::size_t more = 0; more < most_members; ++more) party.join({.link = party.watch_link});
+  const Party::Player& last_spectator = party.players.back();
+  const Party::Player& player = party.join();
+  party.pass(0.1);
+  EXPECT_NE(last_spectator.error, "");
+  EXPECT_TRUE(player.guest->is_connected());
+}
+
+TEST(RoomLimits, SmallMessagesCannotFillAServerWithoutBound) {
+  constexpr std::size_t most_bytes = 50'000;
+  Party party(1, {.most_rooms = 10, .most_bytes = most_bytes});
+  party.host(Party::plan_of(test::small_outpost()));
+  RawGuest rogue(party);
+  rogue.enter();
+  rogue.answer_to(text_of_request(Sit{1, true}));
+  ASSERT_TRUE(party.begin());
+  const std::string order = text_of_request(Play{1, 0, {{0, 1, std::string(1000, ' ')}}});
+  rogue.answer_to(order, 60);
+  EXPECT_FALSE(rogue.is_closed()) << "a game may go on a while in a server that is full";
+  EXPECT_THAT(rogue.answer_to(order, 200), HasSubstr("server_full"));
+  EXPECT_LT(party.server.hub.counts().bytes, 2 * most_bytes);
+}
+
+TEST(RoomLimits, TwoWhoAgreeToDifferCannotEndTheOthersGame) {
+  for (const auto& [game, tick] : {std::pair("flap", 120), std::pair("blocks", 121)}) {
+    Party party;
+    const Party::Player& host = party.host(Party::plan_of(game, 3));
+    const Party::Player& one = party.join();
+    const Party::Player& other = party.join();
+    ASSERT_TRUE(party.begin());
+    party.step_seconds = 0.1;
+    party.pass(3);
+    one.guest->send(Hash{1, tick, "1"});
+    other.guest->send(Hash{1, tick, "2"});
+    party.pass(9);
+    EXPECT_TRUE(host.guest->lobby().is_playing) << game;
+  }
+}
+
 TEST(RoomLinks, AreFoundInAMessageAndNameTheirServer) {
   const RoomLink link = RoomLink::in("Join (https://example.org/games/index.html?x=1#room=b2.Kd8x).").value();
   EXPECT_EQ(link.key, "b2.Kd8x");

@@ -117,6 +117,33 @@ TEST(RoomPlay, OneWhoComesBackLateGoesOnFromAnotherPlayersSave) {
   EXPECT_EQ(second.game().record().mark().commands, 1U);
 }
 
+TEST(RoomPlay, TwoWhoComeBackInOneSecondBothGetASaveFromAPlayerWhoIsAwake) {
+  std::string setup = test::small_outpost();
+  setup.insert(setup.find(R"({"control")"), "{}, {}, ");
+  setup.insert(
+      setup.find(R"({"kind": "depot")"),
+      R"({"kind": "depot", "player": 2, "x": 14, "y": 2}, {"kind": "depot", "player": 3, "x": 8, "y": 2}, )");
+  Party party;
+  party.step_seconds = 0.25;
+  Party::Player& hidden = party.host(Party::plan_of(setup));
+  const std::array back{&party.join(), &party.join()};
+  party.join();
+  ASSERT_TRUE(party.begin());
+  hidden.asleep_until = party.server.now + 100;
+  party.pass(70);
+  party.step_seconds = 0.02;
+  int saves = 0;
+  for (Party::Player* player : back) {
+    player->way->tamper = [&](std::string& text) {
+      saves += text.find(R"(\"snapshots\")") == std::string::npos ? 0 : 1;
+    };
+    party.reload(*player);
+    party.pass(0.3);
+  }
+  party.pass(1);
+  EXPECT_EQ(saves, 2);
+}
+
 TEST(RoomPlay, ASaveIsTakenUpInANewRoom) {
   Party before;
   const Party::Player& old = before.host(Party::plan_of(test::small_outpost()));

@@ -115,6 +115,7 @@ class Line final : public std::enable_shared_from_this<Line<Layer>> {
         return format("its certificate is not trusted ({})", X509_verify_cert_error_string(verdict));
     }
     if (error != websocket::error::upgrade_declined) return error.message();
+    if (response_.result_int() == 429) return "it has had too many connections from this address";
     return format("it has no rooms to offer (HTTP status {})", response_.result_int());
   }
 

@@ -121,6 +121,10 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
       return answer({.status = 403, .body = "This server does not let that site's pages into its rooms.\n"},
                     false);
 
+    // A proxy then asks another server to make the room. Anyone else is told why by the hub.
+    if (shared_.is_stopping && target == "/rooms" && request.count("X-Forwarded-For") > 0)
+      return answer({.status = 503, .body = "stopping\n"}, false);
+
     stream_.set_option(websocket::stream_base::timeout{10s, 40s, true});
     stream_.auto_fragment(false);
     // The hub has its own limit, and tells whoever breaks it.

@@ -68,6 +68,13 @@ bool is_local_name(const std::string& authority) {
          name.find_first_not_of("0123456789.") == std::string::npos;
 }
 
+// No other site's page can have such an origin: it is a copy that the player serves to themselves.
+bool is_own_copy(const std::string& authority) {
+  const std::string name =
+      authority.substr(0, authority.ends_with(']') ? std::string::npos : authority.rfind(':'));
+  return name == "LOCALHOST" || name == "127.0.0.1" || name == "[::1]";
+}
+
 }  // namespace
 
 Answer answer_to(std::string_view target, const ServerOptions& options, const rooms::Hub::Counts& counts,
@@ -88,8 +95,8 @@ bool may_enter(std::string_view target, std::string_view origin, std::string_vie
   const auto is_asker = [&](const std::string& allowed) {
     return allowed == "*" || upper_case(allowed + "/").starts_with(upper_case(origin) + "/");
   };
-  return (asker == authority_of(host) && is_local_name(asker)) || is_asker(options.address) ||
-         std::any_of(options.origins.begin(), options.origins.end(), is_asker);
+  return (asker == authority_of(host) && is_local_name(asker)) || is_own_copy(asker) ||
+         is_asker(options.address) || std::any_of(options.origins.begin(), options.origins.end(), is_asker);
 }
 
 std::vector<std::string> qr_rows(const std::string& text) {

@@ -109,7 +109,10 @@ void Guest::lose(const Phrase& cause, double now) {
 
 void Guest::hear(News news, double now) {
   if (!std::holds_alternative<Ticks>(news)) ++revision_;
-  if (const auto* refused = std::get_if<Refused>(&news)) throw InputError(phrase_of(refused->why));
+  if (const auto* refused = std::get_if<Refused>(&news)) {
+    if (is_leaving_) return;
+    throw InputError(phrase_of(refused->why));
+  }
   if (const auto* welcome = std::get_if<Welcome>(&news)) {
     welcome_ = *welcome;
     is_welcome_ = true;

@@ -7,6 +7,8 @@ namespace quarters::rooms {
 
 inline constexpr int most_seats = 16;
 inline constexpr std::size_t most_members = 64;
+// By the link for watching, so that they cannot keep players out.
+inline constexpr std::size_t most_spectators = most_members - most_seats;
 // In characters.
 inline constexpr std::size_t longest_name = 24;
 inline constexpr std::size_t longest_chat = 300;

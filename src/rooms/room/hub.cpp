@@ -42,6 +42,14 @@ bool Hub::spend(Connection& connection, std::size_t bytes, double messages, doub
   return connection.messages >= 0 && connection.bytes >= 0;
 }
 
+// When it is full, small messages still pass for a while, so that games which are under way can end. After
+// that they pass only in rooms that have no more than their share.
+bool Hub::has_space(const Room& room, std::size_t bytes) const {
+  if (counts_.bytes <= options_.most_bytes) return true;
+  return bytes <= hello_bytes && (counts_.bytes <= options_.most_bytes + options_.most_bytes / 2 ||
+                                  room.bytes() <= options_.most_bytes / options_.most_rooms);
+}
+
 void Hub::receive(Peer& peer, std::string_view text, double now) {
   const auto found = connections_.find(&peer);
   if (found == connections_.end()) return;
@@ -55,12 +63,11 @@ void Hub::receive(Peer& peer, std::string_view text, double now) {
     return expel(peer, Refusal::bad_message, now);
   }
   const double weight = weight_of(request, connection.room);
-  if (!spend(connection, weight > 0 ? text.size() : 0, weight, now))
+  if (!spend(connection, weight > 0 || text.size() > hello_bytes ? text.size() : 0, weight, now))
     return expel(peer, Refusal::too_fast, now);
-  const bool is_kept = std::holds_alternative<Choose>(request) || std::holds_alternative<Play>(request);
-  // Small messages always pass, so that games which are under way can end.
-  if (is_kept && text.size() > hello_bytes) {
-    if (counts_.bytes > options_.most_bytes) return expel(peer, Refusal::server_full, now);
+  const auto* play = std::get_if<Play>(&request);
+  if (connection.room && (std::holds_alternative<Choose>(request) || (play && !play->commands.empty()))) {
+    if (!has_space(*connection.room, text.size())) return expel(peer, Refusal::server_full, now);
     counts_.bytes += text.size();
   }
 

@@ -55,7 +55,12 @@ std::optional<int> Room::free_seat() {
 std::optional<Refusal> Room::why_not(const Hello& hello) {
   if (std::find(removed_.begin(), removed_.end(), hello.token) != removed_.end()) return Refusal::removed;
   if (members_.size() == most_members) return Refusal::full;
-  if (hello.key == watch_key_) return std::nullopt;
+  if (hello.key == watch_key_) {
+    const auto spectators =
+        std::count_if(members_.begin(), members_.end(), [](const Member& each) { return each.is_spectator; });
+    return static_cast<std::size_t>(spectators) < most_spectators ? std::nullopt
+                                                                  : std::optional(Refusal::full);
+  }
   if (hello.seat) {
     if (!plan_ || !plan_->index_of(*hello.seat)) return Refusal::no_such_seat;
     return member_in(*hello.seat) ? std::optional(Refusal::seat_taken) : std::nullopt;
@@ -90,6 +95,7 @@ void Room::connect(Member& member, Peer& peer, const Hello& hello) {
   member.peer = &peer;
   member.info.is_connected = true;
   member.is_current = false;
+  member.hashed_until = 0;
   const bool goes_on = game_ && hello.game == games_ && member.game == games_;
   member.game = goes_on ? games_ : 0;
   member.told = goes_on ? std::min(member.told, static_cast<std::size_t>(hello.commands)) : 0;

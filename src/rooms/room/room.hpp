@@ -58,6 +58,8 @@ class Room {
     // It has had all the news that the others have.
     bool is_current = false;
     bool is_done = false;
+    // The tick of its last hash on this connection, which shows that its copy keeps up.
+    int hashed_until = 0;
     int pauses = 0;
     int desyncs = 0;
   };
@@ -65,6 +67,7 @@ class Room {
   // A member who waits for another's save.
   struct Wish {
     int member = 0;
+    // 0 until one has been asked.
     int donor = 0;
     double since = 0;
     // Set if it is to name a desync.
@@ -118,6 +121,7 @@ class Room {
 
   // room_saves.cpp: hashes, and saves for those who are late or out of step.
   void check_hashes(Game& game, double now);
+  void ask_for_saves(Game& game, double now);
   void report(Game& game, const HashCheck::Dissent& dissent, int tick, const std::string& field);
   void obey(Member& member, Hash& hash, double now);
   void obey(Member& member, AskForSave& ask, double now);

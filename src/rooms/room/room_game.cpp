@@ -28,7 +28,7 @@ void Room::start(double now) {
   ++games_;
   for (Member& member : members_) {
     member.info.is_ready = member.is_done = false;
-    member.pauses = member.desyncs = 0;
+    member.hashed_until = member.pauses = member.desyncs = 0;
   }
   tell_lobby();
 }
@@ -71,6 +71,7 @@ void Room::pass_game(Game& game, double now) {
     if (!is_awaited) game.paused_at = now - longest_pause_seconds + 1;
     log.follow_clock(presence, now);
     check_hashes(game, now);
+    ask_for_saves(game, now);
     if (!is_awaited && (has_finisher || !has_player)) log.end();
     if (log.is_over()) tell_lobby();
   }

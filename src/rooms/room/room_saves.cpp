@@ -13,8 +13,14 @@ constexpr int most_mends = 3;
 
 void Room::obey(Member& member, Hash& hash, double now) {
   Game* game = game_of(member, hash.game);
-  if (game && hash.tick <= game->log.settled())
-    game->hashes.take(member.info.id, hash.tick, std::move(hash.hash), now);
+  if (!game) return;
+  // Two who agreed to differ where no one else reports could otherwise end anyone's game.
+  const Plan& plan = game->log.plan();
+  const bool is_polled =
+      plan.style != Style::race && hash.tick % (seconds_between_hashes * plan.ticks_per_second) == 0;
+  if (!is_polled || hash.tick > game->log.settled()) return;
+  member.hashed_until = hash.tick;
+  game->hashes.take(member.info.id, hash.tick, std::move(hash.hash), now);
 }
 
 void Room::check_hashes(Game& game, double now) {
@@ -50,36 +56,55 @@ void Room::report(Game& game, const HashCheck::Dissent& dissent, int tick, const
 void Room::obey(Member& member, AskForSave& /*ask*/, double now) {
   const bool may_know =
       game_ && !game_->log.is_over() && (member.info.seat || game_->log.plan().watch_delay == 0);
+  if (!may_know) return member.peer->tell(Save{games_});
+  Game& game = *game_;
+  const auto is_same = [&](const Wish& wish) { return wish.member == member.info.id && !wish.dissent; };
+  if (std::any_of(game.wishes.begin(), game.wishes.end(), is_same)) return;
+  game.wishes.push_back({member.info.id, 0, now});
+  ask_for_saves(game, now);
+}
+
+// All who wait share one save, from the player who has shown the latest hash.
+void Room::ask_for_saves(Game& game, double now) {
+  if (game.wishes.empty() || now < game.last_asked + seconds_between_saves) return;
   const auto is_waiting = [&](const Member& each) {
-    return std::any_of(game_->wishes.begin(), game_->wishes.end(),
+    return std::any_of(game.wishes.begin(), game.wishes.end(),
                        [&](const Wish& wish) { return wish.member == each.info.id; });
   };
-  if (!may_know) return member.peer->tell(Save{games_});
-  if (is_waiting(member)) return;
-  Game& game = *game_;
-  const auto open =
-      std::find_if(game.wishes.begin(), game.wishes.end(), [](const Wish& wish) { return !wish.is_sent; });
-  if (open != game.wishes.end()) return game.wishes.push_back({member.info.id, open->donor, now});
-  const auto donor = std::find_if(members_.begin(), members_.end(), [&](const Member& each) {
-    return &each != &member && each.peer && each.info.seat && each.is_current && !is_waiting(each);
-  });
-  if (donor == members_.end() || now < game.last_asked + seconds_between_saves)
-    return member.peer->tell(Save{games_});
+  const auto can_give = [&](const Member* each) {
+    return each && each->peer && each->info.seat && each->is_current && !is_waiting(*each);
+  };
+  const Member* donor = nullptr;
+  for (const Member& each : members_) {
+    if (can_give(&each) && (!donor || each.hashed_until > donor->hashed_until)) donor = &each;
+  }
+  bool asks = false;
+  for (Wish& wish : game.wishes) {
+    if (wish.dissent || can_give(member_numbered(wish.donor))) continue;
+    asks = true;
+    wish.donor = donor ? donor->info.id : 0;
+    // With no one to ask, it has waited long enough.
+    if (!donor) wish.since = now - longest_wish_seconds;
+  }
+  if (!asks || !donor) return;
   game.last_asked = now;
-  game.wishes.push_back({member.info.id, donor->info.id, now});
   donor->peer->tell(AskForSave{});
 }
 
 void Room::obey(Member& member, Save& save, double /*now*/) {
   Game* game = game_of(member, save.game);
   if (!game) return;
+  // A save is large, so each form of it is written once.
+  std::map<std::pair<bool, bool>, SharedText> texts;
   for (Wish& wish : game->wishes) {
     const Member* receiver = member_numbered(wish.member);
     if (wish.donor != member.info.id || std::exchange(wish.is_sent, true) || !receiver || !receiver->peer)
       continue;
     save.is_for_desync = wish.dissent.has_value();
     save.mends = wish.dissent && wish.dissent->is_outvoted;
-    receiver->peer->tell(save);
+    SharedText& text = texts[{save.is_for_desync, save.mends}];
+    if (!text) text = shared_text_of(save);
+    receiver->peer->send(text);
   }
   std::erase_if(game->wishes, [](const Wish& wish) { return wish.is_sent && !wish.dissent; });
 }
@@ -87,8 +112,9 @@ void Room::obey(Member& member, Save& save, double /*now*/) {
 void Room::obey(Member& member, Desync& desync, double /*now*/) {
   Game* game = game_of(member, games_);
   if (!game) return;
-  const auto wish = std::find_if(game->wishes.begin(), game->wishes.end(),
-                                 [&](const Wish& each) { return each.member == member.info.id; });
+  const auto wish = std::find_if(game->wishes.begin(), game->wishes.end(), [&](const Wish& each) {
+    return each.member == member.info.id && each.dissent;
+  });
   const std::optional<HashCheck::Dissent> dissent = wish == game->wishes.end() ? std::nullopt : wish->dissent;
   if (!dissent) return;
   game->wishes.erase(wish);
