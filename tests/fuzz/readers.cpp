@@ -7,6 +7,7 @@
 #include "core/content.hpp"
 #include "core/error.hpp"
 #include "core/format.hpp"
+#include "fuzz/message_readers.hpp"
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/theme.hpp"
 #include "games/blocks/position/fumen.hpp"
@@ -225,6 +226,8 @@ std::span<const Reader> readers() {
        [] { return files_under({"themes/"}); }},
       {"fumen", read_blocks_fumen, fumen_samples},
       {"picture", read_picture, picture_samples},
+      {"server", read_requests, request_samples},
+      {"guest", read_news, news_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };
