@@ -15,7 +15,7 @@ lint_packages=(clang-format clang-tidy shellcheck python3 mypy nodejs npm git)
 browser_packages=(chromium firefox-esr webkit2gtk-driver libegl1 libgles2 libgl1-mesa-dri dbus-x11
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good openbox)
 test_packages=("${debug_packages[@]}" "${sanitizer_packages[@]}" "${lint_packages[@]}" "${browser_packages[@]}"
-  "${deb_packages[@]}" xvfb xdotool tmux time xxhash desktop-file-utils)
+  "${deb_packages[@]}" xvfb xdotool tmux time xxhash desktop-file-utils nginx-light openssl)
 
 is_installed() {
   # Other builds of Node.js bring their own npm, which Debian's package would clash with.
@@ -48,5 +48,11 @@ install_packages() {
   fi
   # A source that is down need not stop packages that come from another.
   "${as_root[@]}" apt-get update -qq || true
+  local had_nginx=false
+  if is_installed nginx-common; then had_nginx=true; fi
   "${as_root[@]}" apt-get install -y -qq --no-install-recommends "${missing[@]}"
+  # Debian starts it on port 80, now and at each boot. The tests run a copy of their own.
+  if ! $had_nginx && is_installed nginx-common; then
+    "${as_root[@]}" sh -c 'export PATH=/usr/sbin:/usr/bin:/sbin:/bin; invoke-rc.d nginx stop; update-rc.d nginx disable' || true
+  fi
 }

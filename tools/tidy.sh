@@ -13,6 +13,7 @@ trap 'rm -rf "$units"' EXIT
 unit_of() {
   case $1 in
   src/platform/web/*) echo web ;;
+  src/platform/network/client.cpp | src/platform/network/server.cpp | bench/rooms/bare_relay.cpp) echo beast ;;
   src/cli/main.cpp) echo command ;;
   src/cli/* | src/platform/*) echo desktop ;;
   src/core/format.cpp) echo format ;;

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { inChromium } from "../support/both.js";
 import { games, lastView, root, scratch } from "../support/command.js";
+import { startServer } from "../support/rooms.js";
 import { serveSite } from "../support/site.js";
 
 const run = (program, ...args) =>
@@ -17,7 +18,7 @@ function assertPlays(program) {
   run(program, "shot", "blocks", "--lang", "zh", "--size", "320x320", "--out", "installed.png");
 }
 
-test("the Debian package installs, and plays outside the checkout", () => {
+test("the Debian package installs, and plays outside the checkout", async (t) => {
   run("cpack", "--config", join(root, "build/CPackConfig.cmake"), "-B", scratch);
   const deb = join(scratch, readdirSync(scratch).find((name) => name.endsWith(".deb")));
   // Whether apt could meet its needs is asked apart, since the root below has no other packages.
@@ -30,6 +31,11 @@ test("the Debian package installs, and plays outside the checkout", () => {
   assertPlays(join(system, "usr/bin/quarters"));
   run("desktop-file-validate", join(system, "usr/share/applications/quarters.desktop"));
   assert.ok(existsSync(join(system, "usr/share/icons/hicolor/scalable/apps/quarters.svg")));
+
+  const { address } = await startServer(t, [], join(system, "usr/bin/quarters"));
+  assert.ok((await (await fetch(address)).text()) === readFileSync(join(root, "build/web/index.html"), "utf8"), "it serves the page");
+  assert.match(readFileSync(join(system, "usr/lib/systemd/system/quarters.service"), "utf8"), /^ExecStart=quarters serve/m);
+  assert.doesNotMatch(run("dpkg-deb", "--info", deb), /postinst/, "nothing enables the unit");
 
   const manual = readFileSync(join(system, "usr/share/man/man6/quarters.6"), "utf8");
   const commands = run(join(system, "usr/bin/quarters"), "--help").split("Subcommands:")[1].match(/^ {2}[a-z]+/gm);
