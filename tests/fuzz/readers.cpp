@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "fuzz/message_readers.hpp"
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/theme.hpp"
 #include "games/blocks/position/fumen.hpp"
@@ -262,6 +263,8 @@ std::span<const Reader> readers() {
       {"fumen", read_blocks_fumen, fumen_samples},
       {"tbp", read_bot_protocol, bot_protocol_samples},
       {"picture", read_picture, picture_samples},
+      {"server", read_requests, request_samples},
+      {"guest", read_news, news_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };
