@@ -10,8 +10,18 @@ using namespace bot;
 
 constexpr int strokes_per_piece = 7;
 constexpr int every_stroke = 1000;
+// Chance counts for so much more with the first piece, and for as long as two boards are alike.
+constexpr int parting_whims = 10;
 
 int round_of(const Player& player) { return player.fight ? player.fight->round : 0; }
+
+bool is_like_an_earlier_seat(const Player& player, int seat, const Sim& sim) {
+  const Stack own(player.well);
+  for (int other = 0; other < seat; ++other) {
+    if (Stack(sim.player(other).well) == own) return true;
+  }
+  return false;
+}
 
 }  // namespace
 
@@ -47,19 +57,19 @@ std::vector<Command> Bot::think(const Sim& sim) {
 
   Hand hand(sim.board(seat_));
   if (is_new_piece) {
-    take_up_piece(hand);
+    take_up_piece(hand, sim);
   } else if (now < drop_at_) {
     steer(hand, 1);
   } else {
     steer(hand, every_stroke);
     hand.press({Verb::drop});
     // At the highest levels the next piece is on the floor a tick from now.
-    if (hand.player().piece) take_up_piece(hand);
+    if (hand.player().piece) take_up_piece(hand, sim);
   }
   return hand.commands();
 }
 
-void Bot::take_up_piece(Hand& hand) {
+void Bot::take_up_piece(Hand& hand, const Sim& sim) {
   aimed_after_ = hand.player().counts.pieces;
   // The wait for a piece is part of its time.
   drop_at_ = hand.board().tick() + std::max(skill_.ticks_per_piece - hand.pace().entry_ticks, 1);
@@ -68,8 +78,10 @@ void Bot::take_up_piece(Hand& hand) {
     // Every seat begins a round at the same tick. Each thinks little then, and drops at a tick of its own, so
     // that later searches take turns.
     skill.width = std::max(skill.width / hand.board().setup().players(), 1);
-    skill.whim = merit_per_row;
+    skill.whim *= parting_whims;
     drop_at_ += seat_ % skill_.ticks_per_piece;
+  } else if (is_like_an_earlier_seat(hand.player(), seat_, sim)) {
+    skill.whim *= parting_whims;
   }
   aim(hand, skill);
   steer(hand, 0);

@@ -20,7 +20,7 @@ class Bot {
  private:
   class Hand;
 
-  void take_up_piece(Hand& hand);
+  void take_up_piece(Hand& hand, const Sim& sim);
   void aim(Hand& hand, const bot::Skill& skill);
   void steer(Hand& hand, int fewest_strokes);
   bool can_wait(const Hand& hand) const;

@@ -24,11 +24,13 @@ namespace {
 Skill skill_in_versus(const Setup& setup, int seat) {
   // The seats share it, so that a tick costs no more for there being many.
   constexpr int shared_width = 64;
+  // A wide search has more lines of nearly the same merit, so less is needed to vary it.
+  constexpr std::array<int, strongest> whims{40, 70, 60, 50, 30, 10, 10, 10};
   constexpr int strength_of_stand_in = 4;
-  const int strength = setup.strength_of(seat);
-  Skill skill = skill_of(strength > 0 ? strength : strength_of_stand_in);
+  const int strength = setup.strength_of(seat) > 0 ? setup.strength_of(seat) : strength_of_stand_in;
+  Skill skill = skill_of(strength);
   skill.width = std::min(skill.width, shared_width / (setup.players() - 1));
-  skill.whim = skill.style == Style::tidy ? 40 : 10;
+  skill.whim = whims[strength - 1];
   skill.seed = setup.seed + (std::int64_t{seat + 1} << 32);
   return skill;
 }

@@ -91,7 +91,7 @@ blocks::Setup random_rules(Random& random) {
 
 TEST(BlocksBot, IsNeverRefusedAndNeverStallsUnderAnyRules) {
   constexpr int pieces = 14;
-  constexpr int longest_wait = 130;
+  const int longest_wait = ticks_per_piece(1) + blink_ticks + 2;
   Random random(16);
   for (int game = 0; game < (is_slow_build ? 8 : 120); ++game) {
     const blocks::Setup setup = random_rules(random);

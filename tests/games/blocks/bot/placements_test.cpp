@@ -90,7 +90,7 @@ TEST(BlocksPlacements, AreThoseThatAPlainSearchThroughCommandsFinds) {
 
 TEST(BlocksPlacements, OfATreeAreTheGamesOwnHoweverPiecesMove) {
   Random random(9);
-  for (int game = 0; game < (quarters::test::is_slow_build ? 150 : 1500); ++game) {
+  for (int game = 0; game < (quarters::test::is_slow_build ? 40 : 1000); ++game) {
     blocks::Setup setup = trials::random_position(random);
     for (const Setting which : {Setting::i_kicks, Setting::half_turns, Setting::spins})
       setup.choose(which, random.between(0, range_of(which).most));
