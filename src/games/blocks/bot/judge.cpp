@@ -32,11 +32,11 @@ Rows rows_with_holes(const Columns& stack) {
 }
 
 // Digging goes from the top down, so what lies on a hole matters less the more holes come before it.
-int cover_merit(const Columns& stack, int x, Rows holed_rows) {
+int cover_merit(const Columns& stack, int x, Rows holed_rows, const std::array<int, 3>& by_turn) {
   constexpr int most_cover = 6;
   const int top = std::bit_width(stack.holes(x));
   const int before = count_of(holed_rows >> top);
-  return weights.cover[before == 0 ? 0 : before <= 4 ? 1 : 2] * std::min(stack.height(x) - top, most_cover);
+  return by_turn[before == 0 ? 0 : before <= 4 ? 1 : 2] * std::min(stack.height(x) - top, most_cover);
 }
 
 // Dellacherie's features, with Thiery and Scherrer's two for holes.
@@ -57,7 +57,7 @@ int tidy_merit(const Columns& stack, bool digs) {
     merit -= 100 * count_of(holes & ~(holes >> 1));
     for (Rows left = holes; left != 0; left &= left - 1)
       merit -= 33 + 4 * std::min(stack.height(x) - std::countr_zero(left) - 1, deepest_burial);
-    if (digs) merit += 2 * cover_merit(stack, x, holed_rows);
+    if (digs) merit += cover_merit(stack, x, holed_rows, {-70, -30, -10});
   }
   return merit - 23 * row_edges;
 }
@@ -99,7 +99,8 @@ int holes_merit(const Columns& stack) {
                                 std::max(height_at(stack, x + 1), height_at(stack, x + 2)));
     const int overhangs = count_of(holes >> way_in);
     merit += weights.overhang * overhangs + weights.cavity * (count_of(holes) - overhangs) +
-             weights.roof * count_of(holes & ~(holes >> 1)) + cover_merit(stack, x, holed_rows);
+             weights.roof * count_of(holes & ~(holes >> 1)) +
+             cover_merit(stack, x, holed_rows, weights.cover);
   }
   return merit;
 }
@@ -160,7 +161,8 @@ int merit_of_move(Style style, const Placement& placement, const Clear& clear, i
   merit += is_spin                    ? weights.spin_clear[std::min(clear.rows, 3) - 1]
            : clear.spin == Spin::mini ? weights.mini_clear
                                       : weights.plain_clear[std::min(clear.rows, 4) - 1];
-  return merit + (merit_per_row + weights.delay * depth) * attack + weights.combo * std::min(clear.combo - 1, 4);
+  return merit + (merit_per_row + weights.delay * depth) * attack +
+         weights.combo * std::min(clear.combo - 1, 4);
 }
 
 }  // namespace quarters::blocks::bot
