@@ -15,7 +15,8 @@ function(quarters_tests target modules)
   target_compile_definitions(${target} PRIVATE QUARTERS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   add_dependencies(tests ${target})
   add_test(NAME ${target} COMMAND ${target} --gtest_brief=1)
-  set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
+  # Noting a long stack for each allocation takes much of the time. Run by hand, a program reports in full.
+  set_tests_properties(${target} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1;ASAN_OPTIONS=malloc_context_size=2")
   if(target MATCHES "^(frame|outpost)_app")
     # The longest start first, so that no core is left alone with one at the end.
     set_tests_properties(${target} PROPERTIES COST 1000)

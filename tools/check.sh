@@ -67,14 +67,14 @@ quick_check() {
 
   # A header is checked through the source beside it.
   mapfile -t sources < <(grep -E '\.[ch]pp$' <<<"$files" | sed 's/\.hpp$/.cpp/' | sort -u | xargs -r ls 2>/dev/null)
-  if ((${#sources[@]} > 0)); then start_tidy "${sources[@]}"; fi
+  if ((${#sources[@]} > 0)); then start_behind tidy tools/tidy.sh "${sources[@]}"; fi
   lint "$files"
   check "the pinned replays" verify_pinned_replays
   if ((${#programs[@]} > 0)); then check "${parts[*]}" run_tests "^($(IFS='|' && echo "${programs[*]}"))$"; fi
   if [[ " ${parts[*]} " == *" cli "* ]]; then
     QUARTERS_PROGRAM=build/debug/quarters check "cli" node --test --test-reporter=dot tests/cli/command.test.js
   fi
-  if ((${#sources[@]} > 0)); then check "clang-tidy" finish_tidy; fi
+  if ((${#sources[@]} > 0)); then check "clang-tidy" finish_behind tidy; fi
   sum_up
 }
 

@@ -17,17 +17,22 @@ sum_up() {
   ((${#failed[@]} == 0))
 }
 
-# The slowest check runs behind the others, in the processor time that they leave.
-start_tidy() {
-  tidy_log=$(mktemp)
-  trap 'rm -f "$tidy_log"' EXIT
-  nice -n 19 tools/tidy.sh "$@" >"$tidy_log" &
-  tidy_job=$!
+declare -A jobs_behind=()
+logs_behind=$(mktemp -d)
+trap 'rm -rf "$logs_behind"' EXIT
+
+# start_behind NAME COMMAND...: a slow check runs in the processor time that the others leave.
+start_behind() {
+  (
+    renice --priority 19 "$BASHPID" >/dev/null
+    "${@:2}"
+  ) >"$logs_behind/$1" 2>&1 </dev/null &
+  jobs_behind[$1]=$!
 }
 
-finish_tidy() {
+finish_behind() {
   local status=0
-  wait "$tidy_job" || status=$?
-  cat "$tidy_log"
+  wait "${jobs_behind[$1]}" || status=$?
+  cat "$logs_behind/$1"
   return "$status"
 }

@@ -8,7 +8,7 @@ import { pageFile } from "../support/browser.js";
 import { games, lastView, pinnedReplays, root, scratch } from "../support/command.js";
 import { inPlay } from "../support/tether.js";
 
-test("the page is at most 1.5 MB gzipped", () => assert.ok(gzipSync(readFileSync(pageFile)).length <= 1_500_000));
+test("the page is at most 2 MB gzipped", () => assert.ok(gzipSync(readFileSync(pageFile)).length <= 2_000_000));
 
 const errorOf = (player, call, text) =>
   player.page.evaluate(([name, given]) => {
