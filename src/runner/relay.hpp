@@ -42,6 +42,8 @@ struct Relay {
   // Whether each seat sends the commands that the rules have it owe. If not, every copy gives them for all.
   bool sends_owed = false;
   std::function<void()> after_tick;
+  // In a race, the number by which the room and programs know the run's one seat.
+  int first_seat = 0;
 };
 
 }  // namespace quarters

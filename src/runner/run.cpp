@@ -128,7 +128,7 @@ std::string Run::view(ViewRequest request) const {
     fields.show("score", now.score);
     fields.show("hash", hash());
     fields.show("refused", reasons);
-    fields.show("seat", seat);
+    fields.show("seat", first_seat() + seat);
     show(fields, request);
   });
 }

@@ -149,6 +149,7 @@ class Run {
   enum class Part { setup, state, log, bots, snapshots, last_snapshot };
 
   void hear(Refused refused);
+  int first_seat() const { return relay_ ? relay_->first_seat : 0; }
   // Null outside a room.
   const Relay* relay() const { return relay_ ? &*relay_ : nullptr; }
 

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/setup_file.hpp"
+#include "runner/forecast.hpp"
 #include "runner/run.hpp"
 #include "runner/seats.hpp"
 #include "runner/timeline.hpp"
@@ -92,13 +93,15 @@ class RunOf final : public Run {
 
   std::function<void()> read_commands(Fields& fields, std::optional<int> seat) override {
     std::vector<Stamped<G>> entries;
-    const Limits seats = between(0, players() - 1);
+    const int first = first_seat();
+    const Limits seats = between(0, first + players() - 1);
     fields.list("commands", 0, sized(0, limits::commands_in_a_tick), [&](std::size_t /*index*/) {
-      entries.push_back({.seat = seat.value_or(0)});
-      if (const auto unknown = entries.back().describe_command(fields, seats)) throw InputError(*unknown);
-      if (!seat || entries.back().seat == *seat) return;
-      fields.fail_at("player", english_only(format(
-                                   "this program sits in seat {}; to command others, drop --player", *seat)));
+      Stamped<G>& entry = entries.emplace_back(Stamped<G>{.seat = first + seat.value_or(0)});
+      if (const auto unknown = entry.describe_command(fields, seats)) throw InputError(*unknown);
+      entry.seat -= first;
+      if (!seat || entry.seat == *seat) return;
+      const char* advice = relay() ? "" : "; to command others, drop --player";
+      fields.fail_at("player", english_only(format("this program sits in seat {}{}", first + *seat, advice)));
     });
     return [this, seat, entries = std::move(entries)] {
       for (const Stamped<G>& entry : entries) seat ? submit_if_admitted(entry) : submit(entry);
@@ -177,33 +180,25 @@ class RunOf final : public Run {
     whole.advance(limits::ticks);
     whole.listen(nullptr);
 
+    if (whole.over()) return timeline_.replace(whole.sim(), whole.tick());
+
     G ahead = whole.sim();
-    told_until_.resize(untils.size());
-    told_until_[static_cast<std::size_t>(own)] = std::numeric_limits<int>::max();
     Report<Event> news;
-    const int own_tick =
-        whole.over() ? whole.tick() : std::max({tick(), whole.tick(), untils[static_cast<std::size_t>(own)]});
-    // Our own board comes last, so that it knows of every attack.
-    for (int step = 1; step <= players() && !whole.over(); ++step) {
-      const int seat = (own + step) % players();
-      if (is_computer(seat)) continue;
-      std::vector<Stamped<G>> stream = whole.seats_.queued_for(seat);
-      for (const Relayed& command : seat == own ? unconfirmed : std::span<const Relayed>()) {
-        if (const auto entry = entry_of(command)) stream.push_back(*entry);
-      }
-      const auto index = static_cast<std::size_t>(seat);
-      const int until = seat == own ? own_tick : untils[index];
-      auto next = stream.begin();
-      for (int at = whole.tick(); at <= until; ++at) {
-        Report<Event> told;
-        Report<Event>& report = at < told_until_[index] ? told : news;
-        for (; next != stream.end() && next->tick <= at; ++next)
-          ahead.apply_ahead(seat, at, next->command, report);
-        if (at < until) ahead.step_ahead(seat, at, report);
-      }
-      told_until_[index] = std::max(told_until_[index], until);
+    told_until_.resize(untils.size());
+    for (std::size_t index = 0; index < untils.size(); ++index) {
+      const auto seat = static_cast<int>(index);
+      if (seat == own || is_computer(seat)) continue;
+      const int told_until = std::exchange(told_until_[index], untils[index]);
+      play_ahead(ahead, whole.tick(), {seat, whole.seats_.queued_for(seat), untils[index], told_until}, news);
     }
-    if (!whole.over()) ahead.go_on_alone(own, own_tick);
+    // Our own board comes last, so that it knows of every attack. Its events were told as it was played.
+    const int own_tick = std::max({tick(), whole.tick(), untils[static_cast<std::size_t>(own)]});
+    Stream<G> ours{own, whole.seats_.queued_for(own), own_tick, own_tick + 1};
+    for (const Relayed& command : unconfirmed) {
+      if (const auto entry = entry_of(command)) ours.commands.push_back(*entry);
+    }
+    play_ahead(ahead, whole.tick(), ours, news);
+    ahead.go_on_alone(own, own_tick);
     timeline_.replace(std::move(ahead), own_tick);
     for (const Event& event : news.events) {
       if (timeline_.on_event) timeline_.on_event(event);

@@ -144,6 +144,39 @@ TEST(RoomPlay, TwoWhoComeBackInOneSecondBothGetASaveFromAPlayerWhoIsAwake) {
   EXPECT_EQ(saves, 2);
 }
 
+TEST(RoomPlay, BotsThinkOnAlikeInACopyThatJoinsFromASave) {
+  const std::array<std::string, 2> setups{
+      R"({"game": "outpost", "map": "random", "players": [{"control": "human"}, {"control": "human"}, {"control": "hard"}]})",
+      R"({"game": "blocks", "mode": "versus", "seats": [0, 0, 3, 2], "custom": {"gravity": 0}})"};
+  for (const std::string& setup : std::span(setups).last(test::is_slow_build ? 1 : 2)) {
+    Party party;
+    party.step_seconds = 0.25;
+    const Party::Player& first = party.host(Party::plan_of(setup));
+    Party::Player& second = party.join();
+    ASSERT_TRUE(party.begin());
+    for (int reloads = 0; reloads < (test::is_slow_build ? 1 : 3); ++reloads) {
+      party.pass(62);
+      party.reload(second);
+    }
+    party.pass(test::is_slow_build ? 10 : 40);
+    EXPECT_TRUE(first.notices.empty()) << setup;
+    EXPECT_GT(second.game().record().recorded_ticks(), 0) << setup;
+    EXPECT_EQ(second.game().record().hash(), first.game().record().hash()) << setup;
+  }
+}
+
+TEST(RoomPlay, InARaceAProgramKnowsItsSeatByTheRoomsNumber) {
+  Party party;
+  party.host(Party::plan_of("flap"));
+  const Party::Player& second = party.join();
+  ASSERT_TRUE(party.begin());
+  EXPECT_THAT(second.game().shown().view({.player = 0}), HasSubstr(R"("seat":1)"));
+  EXPECT_THAT(test::error_of([&] { second.give(R"({"commands": [{"do": "flap", "player": 0}]})"); }),
+              HasSubstr("sits in seat 1"));
+  second.give(R"({"commands": [{"do": "flap", "player": 1}]})");
+  EXPECT_THAT(second.game().record().replay(), HasSubstr(R"({"do":"flap"})"));
+}
+
 TEST(RoomPlay, ASaveIsTakenUpInANewRoom) {
   Party before;
   const Party::Player& old = before.host(Party::plan_of(test::small_outpost()));

@@ -32,7 +32,8 @@ OnlineGame::OnlineGame(std::span<const Starter> games, Start start, Source sourc
     own_ = open_plan(games_, plan());
     own_->join({.send = [this](Relayed command) { return take(std::move(command)); },
                 .acts_at_once = true,
-                .sends_owed = !is_race});
+                .sends_owed = !is_race,
+                .first_seat = is_race ? seat().value_or(0) : 0});
     // It is played against others, and so keeps no best.
     own_->set_aided();
     for (int each = 0; each < own_->players(); ++each)
