@@ -12,6 +12,7 @@
 #include "runner/library.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
+#include "support/simulated_network.hpp"
 
 namespace quarters {
 namespace {
@@ -154,6 +155,17 @@ TEST_F(FormatsOfVersion2, CustomRulesHold) {
   for (const char* id : {"blocks.entry.blocks.modes", "custom", "play"}) click(id);
   EXPECT_THAT(run<blocks::BlocksRun>().setup().contest(),
               testing::StartsWith("modern-sprint-3-60-lines-rules-"));
+}
+
+TEST_F(FormatsOfVersion2, TheNameServerAndLastRoomAreRemembered) {
+  test::SimulatedServer server;
+  relaunch({.network = &server.new_way()});
+  frame();
+  click("flap.together");
+  EXPECT_THAT(spoken(),
+              testing::AllOf(HasSubstr("Name: Ada"), HasSubstr("Server: https://games.example.org/"),
+                             HasSubstr("Go back to your last room")));
+  app.reset();
 }
 
 TEST_F(FormatsOfVersion2, AReminderThatWasAnsweredRests) {

@@ -8,10 +8,13 @@
 #include "cabinet/panel_screen.hpp"
 #include "cabinet/scorekeeper.hpp"
 #include "gfx/rasterise.hpp"
+#include "rooms/guest/guest.hpp"
+#include "runner/drive.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
 #include "support/legibility.hpp"
 #include "support/obey.hpp"
+#include "support/simulated_network.hpp"
 #include "support/slow_build.hpp"
 
 namespace quarters::shell {
@@ -21,8 +24,10 @@ constexpr std::array<Cell, 5> screen_sizes{{{390, 844}, {844, 390}, {1000, 640},
 
 class Tourist : public test::DeskUser {
  public:
-  Tourist() {
-    relaunch({.clock = [] { return std::int64_t{1'801'353'600}; }, .text_log = &texts_});
+  Tourist() { come_by(nullptr); }
+
+  void come_by(host::Network* network) {
+    relaunch({.network = network, .clock = [] { return std::int64_t{1'801'353'600}; }, .text_log = &texts_});
     frame();
   }
 
@@ -39,7 +44,8 @@ class Tourist : public test::DeskUser {
     }
   }
 
-  void inspect(const std::string& name) {
+  // The widget `in_sight` must need no scrolling.
+  void inspect(const std::string& name, const std::string& in_sight = "") {
     const Cell before = size_;
     for (const ui::Language language : {ui::Language::en, ui::Language::zh}) {
       for (const Cell size : screen_sizes) {
@@ -48,6 +54,9 @@ class Tourist : public test::DeskUser {
           continue;
         use_size(size);
         expect_legible(format("{}-{}x{}-{}", name, size.x, size.y, name_of(language)));
+        if (in_sight.empty()) continue;
+        EXPECT_LT(widget(in_sight)->area.bottom() * pixels_per_unit, size.y) << name << size.x;
+        EXPECT_GT(widget(in_sight)->area.y, 0) << name << size.x;
       }
       app->toggle_language();
     }
@@ -225,6 +234,99 @@ TEST_P(ScreensOf, ItsPlayPauseReplaysAndResultsCanBeRead) {
 
 INSTANTIATE_TEST_SUITE_P(Game, ScreensOf, testing::Values("outpost", "tether", "blocks", "flap"),
                          [](const auto& game) { return game.param; });
+
+// The tourist makes a room for a game, and so many people are in it.
+class ScreensTogether : public testing::TestWithParam<std::pair<std::string, int>>, public Tourist {
+ protected:
+  ScreensTogether() {
+    outside.page_address = "https://games.example.org/";
+    come_by(&server.new_way(0.02));
+  }
+  ~ScreensTogether() override { app.reset(); }
+
+  void pass(double seconds) {
+    constexpr double step = 0.25;
+    for (int left = ceil_to_int(seconds / step); left > 0; --left) {
+      server.pass(step);
+      for (rooms::Guest& other : others) {
+        other.pass(server.now);
+        if (other.game() && other.game()->is_current()) other.game()->shown().advance(1000);
+      }
+      app->input({.kind = Kind::key_up, .key = ui::Key::f12}, now += step);
+    }
+    frame();
+  }
+
+  void invite(int count) {
+    constexpr std::array names{"Bo", "Christopher", "小明", "Dana", "Evangeline", "Fyodor", "Gus", "Hana"};
+    click("copy");
+    for (std::size_t index = 0; std::cmp_less(index, count); ++index)
+      others.emplace_back(server.new_way(0.02), starters(),
+                          rooms::Guest::Options{.link = rooms::RoomLink::in(outside.clipboard).value(),
+                                                .name = names[index % names.size()]},
+                          server.now);
+    pass(2);
+  }
+
+  test::SimulatedServer server{{.qr_rows = [](const std::string& /*text*/) {
+    return std::vector<std::string>(29, "## # ###  # ## #  ### # ## ##");
+  }}};
+  std::list<rooms::Guest> others;
+};
+
+TEST_P(ScreensTogether, CanBeRead) {
+  const std::string game = GetParam().first;
+  const std::string name = format("together-{}-{}", game, GetParam().second);
+  go({game + ".together"});
+  type("name", "Ada");
+  inspect(name + "-entrance");
+  click("make");
+  pass(2);
+  invite(GetParam().second - 1);
+  // Whoever asks for a seat that is taken keeps their own.
+  for (rooms::Guest& other : others) other.send(rooms::Sit{0, true});
+  others.front().send(rooms::Chat{"Good luck, have fun!"});
+  pass(1);
+  inspect(name + "-lobby", "go");
+
+  click("go");
+  pass(4);
+  ASSERT_NE(app->top().run(), nullptr);
+  inspect(name + "-playing");
+  press(ui::Key::enter);
+  inspect(name + "-chat");
+  app->go_up();
+  frame();
+  click("pause");
+  inspect(name + "-menu");
+  click("ask_to_give_up");
+  inspect(name + "-giving-up");
+  click("give_up");
+  for (rooms::Guest& other : others) {
+    rooms::OnlineGame& theirs = *other.game();
+    if (theirs.plan().style == Style::race) {
+      theirs.retire();
+    } else if (&other != &others.back()) {
+      read_drive_line(theirs.shown(), R"({"commands": [{"do": "forfeit"}]})", "line", theirs.seat())
+          .give_commands();
+    }
+  }
+  pass(5);
+  ASSERT_NE(widget("again"), nullptr);
+  inspect(name + "-results");
+
+  // The room passes to the next in line, and the tourist comes back as a guest.
+  click("ask_to_leave");
+  pass(1);
+  open(outside.clipboard);
+  pass(2);
+  inspect(name + "-guest", "go");
+}
+
+INSTANTIATE_TEST_SUITE_P(Room, ScreensTogether,
+                         testing::Values(std::pair("outpost", 2), std::pair("blocks", 16),
+                                         std::pair("tether", 2), std::pair("flap", 16)),
+                         [](const auto& room) { return room.param.first; });
 
 TEST_F(Screens, OfBlocksTrainingCanBeRead) { explore({"blocks.entry.blocks.modes", "training"}); }
 

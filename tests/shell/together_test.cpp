@@ -101,7 +101,7 @@ TEST_F(Together, TheHostPicksOnTheGamesOwnScreensAndSeatsFollowThePeople) {
   ada.click("pick.blocks.modes");
   ada.click("mode.marathon");
   pass(0.3);
-  EXPECT_THAT(bo.spoken(), HasSubstr("Blocks · Marathon"));
+  EXPECT_THAT(bo.spoken(), HasSubstr("Blocks\nMarathon"));
   ada.click("remove.3");
   pass(0.3);
   EXPECT_THAT(all.back().app->notice(), HasSubstr("removed"));
@@ -127,6 +127,73 @@ TEST_F(Together, AReloadComesBackToTheSameSeatAndLeavingGivesTheGameUp) {
   bo.click("leave");
   pass(2);
   EXPECT_EQ(run_of(ada).result().status, Status::won);
+}
+
+TEST_F(Together, NoWayBackFromTheLobbyGivesAGameUpUnasked) {
+  start_small_outpost();
+  bo.press(Key::escape);
+  bo.click("lobby");
+  for (const ui::Action& go_back : std::vector<ui::Action>{
+           [&] { bo.click("back"); }, [&] { bo.press(Key::escape); }, [&] { bo.app->go_up(); }}) {
+    go_back();
+    pass(0.5);
+    EXPECT_THAT(bo.spoken(), HasSubstr("you give this game up"));
+    bo.press(Key::enter);
+  }
+  EXPECT_FALSE(run_of(ada).over());
+  bo.click("back");
+  bo.click("leave");
+  pass(1);
+  EXPECT_EQ(run_of(ada).result().status, Status::won);
+}
+
+TEST_F(Together, OneWhoGivesUpStaysForTheNextGame) {
+  start_small_outpost();
+  bo.press(Key::escape);
+  for (const char* id : {"ask_to_give_up", "give_up"}) bo.click(id);
+  pass(2);
+  EXPECT_EQ(run_of(ada).result().status, Status::won);
+  for (Friend& one : all) one.click("again");
+  pass(0.5);
+  EXPECT_THAT(ada.spoken(), HasSubstr("Everyone is ready"));
+}
+
+TEST_F(Together, ALineOfChatThatIsDroppedGivesTheKeysBack) {
+  gather("blocks");
+  start();
+  for (const Key key : {Key::enter, Key::enter, Key::space, Key::enter, Key::escape, Key::space})
+    bo.press(key);
+  EXPECT_THAT(bo.app->view().value(), HasSubstr(R"("pieces":2)"));
+}
+
+TEST_F(Together, APauseIsKnownAfterAReloadAndForgottenIfItEndedMeanwhile) {
+  start_small_outpost();
+  bo.press(Key::escape);
+  bo.click("pause_all");
+  pass(0.5);
+  ada.press(Key::escape);
+  EXPECT_EQ(ada.widget("pause_all"), nullptr) << "it is not hers to end yet";
+  const std::string place = bo.app->place();
+  relaunch(bo);
+  bo.app->return_to(place);
+  ada.way->cut(3);
+  pass(1);
+  EXPECT_THAT(bo.spoken(), HasSubstr("Paused by Player 2"));
+  bo.press(Key::escape);
+  bo.click("pause_all");
+  pass(6, 0.25);
+  EXPECT_THAT(ada.spoken(), HasSubstr("The game goes on"));
+}
+
+TEST_F(Together, ARoomWaitsWhileItsMakerSendsTheLinkFromAnotherApp) {
+  for (const char* id : {"flap.together", "make"}) ada.click(id);
+  pass(0.5);
+  ada.click("copy");
+  ada.way->cut(200);
+  pass(120, 2);
+  bo.open(ada.outside.clipboard);
+  pass(0.5);
+  EXPECT_NE(bo.widget("go"), nullptr) << bo.app->notice();
 }
 
 TEST_F(Together, WhenTheServerIsLostEveryoneHasASaveThatANewRoomTakesUp) {

@@ -28,5 +28,7 @@ inline constexpr int seconds_between_hashes = 2;
 inline constexpr double patience_seconds = 30;
 inline constexpr double count_seconds = 3;
 inline constexpr int pauses_a_game = 3;
+// After this, anyone may end a pause.
+inline constexpr double own_pause_seconds = 30;
 
 }  // namespace quarters::rooms

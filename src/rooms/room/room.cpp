@@ -9,6 +9,8 @@ namespace quarters::rooms {
 namespace {
 
 constexpr double longest_empty_seconds = 30 * 60;
+// A phone cuts its page off while its owner sends the link from another app.
+constexpr double seconds_to_send_a_link = 5 * 60;
 
 std::optional<Refusal> why_not_beside(const Build& ours, const Build& theirs) {
   if (theirs.edition != ours.edition)
@@ -87,6 +89,8 @@ bool Room::admit(Peer& peer, const Hello& hello, std::string token, double now) 
   }
   connect(*member, peer, hello);
   tell_lobby();
+  if (game_ && is_playing() && game_->log.is_paused() && game_->paused_by != 0)
+    peer.tell(Pause{true, game_->paused_by});
   pass(now);
   return true;
 }
@@ -127,9 +131,11 @@ void Room::drop(const Member& member) {
 void Room::pass(double now) {
   if (now >= next_sweep_) {
     next_sweep_ = now + 1;
+    const bool awaits_friends = members_ever_ == 1;
+    const double patience = awaits_friends ? seconds_to_send_a_link : patience_seconds;
     // A seat is kept for as long as its game lasts.
     const auto is_gone = [&](const Member& member) {
-      return !member.peer && now > member.lost_at + patience_seconds && !(is_playing() && member.info.seat);
+      return !member.peer && now > member.lost_at + patience && !(is_playing() && member.info.seat);
     };
     if (members_.remove_if(is_gone) > 0) tell_lobby();
   }

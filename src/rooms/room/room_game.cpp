@@ -4,8 +4,7 @@
 namespace quarters::rooms {
 namespace {
 
-// After the first, anyone may end a pause. After the second it ends by itself.
-constexpr double own_pause_seconds = 30;
+// Then a pause ends by itself.
 constexpr double longest_pause_seconds = 120;
 // More of the log goes to one who is catching up only while less than this waits to be written.
 constexpr std::size_t backlog_bytes = limits::mebibyte;

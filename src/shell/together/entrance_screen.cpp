@@ -17,7 +17,7 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
   void appear() override { profile_ = Profile::load(app_.host().storage); }
 
  private:
-  std::string title() const override { return texts()("together.title"); }
+  std::string title() const override { return texts()("together.title", texts()(game_.name() + ".title")); }
 
   std::string server() const {
     const std::string own = app_.host().desk.address();
@@ -52,8 +52,9 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
 
   ui::Widget field(const std::string& id, std::string text, std::function<void(const std::string&)> take) {
     const std::string name = texts()("together." + id);
-    return ui::row({ui::label(name, 15).color(ui::dim_ink).width(84),
-                    ui::text_field(id, std::move(text), std::move(take)).named(name).width(60).grow()})
+    return ui::row(
+               {ui::label(name, 15).color(ui::dim_ink).width(84),
+                ui::text_field(id, std::move(text), std::move(take)).named(name).width(60).height(40).grow()})
         .gap(8);
   }
 

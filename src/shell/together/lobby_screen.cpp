@@ -1,4 +1,4 @@
-#include "cabinet/panel_screen.hpp"
+#include "cabinet/surface_screen.hpp"
 #include "runner/address.hpp"
 #include "shell/games.hpp"
 #include "shell/together/chat_box.hpp"
@@ -35,11 +35,11 @@ std::string_view reach_of(const std::string& address) {
   return "together.reach.network";
 }
 
-class LobbyScreen final : public PanelScreen, public Revisitable {
+class LobbyScreen final : public SurfaceScreen, public Revisitable {
  public:
   LobbyScreen(App& app, rooms::Guest::Options options, std::string first_setup,
               std::unique_ptr<host::Hosting> hosting)
-      : PanelScreen(app, 880),
+      : SurfaceScreen(app),
         app_(app),
         first_link_(options.link.key.empty() ? "" : options.link.text()),
         stay_(std::make_shared<Stay>(app, std::move(options), std::move(hosting))),
@@ -56,7 +56,28 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
     if (!app_.is_closing()) stay_->leave();
   }
 
-  void appear() override { stay_->on_setup = nullptr; }
+  void appear() override {
+    stay_->on_setup = nullptr;
+    ask_about_leaving(false);
+  }
+
+  void input(const ui::Input& input) override {
+    if (!surface().input(input) && input.cancels()) go_back();
+  }
+
+  bool close_dialog() override {
+    if (!is_asking_ && stay_->cost_of_leaving().empty()) return false;
+    ask_about_leaving(!is_asking_);
+    return true;
+  }
+
+  void draw(gfx::Canvas& canvas) override {
+    if (stay_->cost_of_leaving().empty() && is_asking_) ask_about_leaving(false);
+    ui::draw_hall(canvas, area());
+    ui::Widget page = is_asking_ ? question() : ui::column({heading(), body()}).gap(12).width(body_width());
+    surface().show(ui::in_the_middle(ui::panel(std::move(page)).padding(area().width < 500 ? 16 : 24, 18)),
+                   area(), canvas);
+  }
 
   bool receive(const host::File& file) override {
     if (!may_choose() || rooms::RoomLink::in(file.bytes)) return false;
@@ -81,7 +102,27 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
  private:
   rooms::Guest& guest() const { return stay_->guest(); }
   bool may_choose() const { return stay_->is_host() && !guest().lobby().is_playing; }
-  std::string title() const override { return texts()("together.room"); }
+  const Cabinet* chosen_game() const { return next_.run() ? &cabinet_of(*next_.run()) : nullptr; }
+  gfx::Color game_color() const { return chosen_game() ? chosen_game()->color : ui::gold; }
+  double body_width() const { return std::min(stay_->link().empty() ? 360.0 : 960.0, area().width - 68); }
+
+  void go_back() {
+    if (!close_dialog()) app_.pop();
+  }
+
+  void ask_about_leaving(bool is_asking) {
+    is_asking_ = is_asking;
+    surface().set_focus(is_asking ? "stay" : "go");
+  }
+
+  ui::Widget question() {
+    return ui::column({ui::label(texts()(stay_->cost_of_leaving()), 16).centred(),
+                       ui::bright_button("stay", texts()("together.stay"), game_color(),
+                                         [this] { ask_about_leaving(false); }),
+                       ui::button("leave", texts()("play.leave"), [this] { app_.pop(); }).deliberate()})
+        .gap(10)
+        .width(300);
+  }
 
   void follow() {
     app_.redraw();
@@ -139,18 +180,25 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
          : app_.notify(texts()("notice.no_save"));
   }
 
-  ui::Widget game_part() {
+  ui::Widget heading() {
+    const Cabinet* game = chosen_game();
     const Run* run = next_.run();
-    const Cabinet* game = run ? &cabinet_of(*run) : nullptr;
-    std::string caption = texts()("together.no_game");
-    if (game) caption = format("{} · {}", texts()(game->name() + ".title"), caption_of(*game, *run, texts()));
+    std::string caption = texts()(stay_->link().empty() ? "together.connecting" : "together.no_game");
+    if (game) caption = caption_of(*game, *run, texts());
     if (run && run->tick() > 0) caption += " · " + ui::clock_text(run->tick() / run->info().ticks_per_second);
-    ui::Widget part =
-        ui::column({ui::label(caption, 18).color(game ? gfx::lighter(game->color, 0.3) : ui::dim_ink)})
-            .gap(8);
-    if (may_choose()) part.add(choices(game));
-    part.add(seat_rows(app_, *stay_, next_, body_width() < 480));
-    part.add(actions(game ? game->color : ui::gold));
+    const std::string title = texts()(game ? game->name() + ".title" : "together.room");
+    return ui::row({ui::column({ui::label(title, 26).color(gfx::lighter(game_color(), 0.3)),
+                                ui::label(std::move(caption), 15).color(ui::dim_ink)})
+                        .width(100)
+                        .grow(),
+                    ui::column({ui::button("back", texts()("play.leave"), [this] { go_back(); })})})
+        .gap(12);
+  }
+
+  ui::Widget game_part(double width) {
+    ui::Widget part = ui::column().gap(10).width(width);
+    if (may_choose()) part.add(choices(chosen_game()));
+    part.add(seat_rows(app_, *stay_, next_, width));
     return part;
   }
 
@@ -169,7 +217,8 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
     return "";
   }
 
-  ui::Widget actions(gfx::Color color) {
+  ui::Widget actions() {
+    const gfx::Color color = game_color();
     const rooms::MemberInfo* own = stay_->own_member();
     const auto note = [&](std::string_view key) {
       return ui::label(texts()(key), 13).centred().color(ui::dim_ink);
@@ -215,12 +264,11 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
 
   ui::Widget link_part() {
     const bool is_spectator = guest().welcome().key.empty();
-    ui::Widget words =
-        ui::column({ui::label(texts()("together.invite"), 18), ui::label(stay_->link(), 12).color(ui::gold),
-                    ui::label(texts()(reach_of(stay_->address())), 13).color(ui::dim_ink)})
-            .gap(4)
-            .width(100)
-            .grow();
+    ui::Widget words = ui::column({ui::label(texts()("together.invite"), 18),
+                                   ui::label(texts()(reach_of(stay_->address())), 13).color(ui::dim_ink)})
+                           .gap(4)
+                           .width(100)
+                           .grow();
     if (stay_->is_carried_here())
       words.add(ui::label(texts()("together.carried_here"), 13).color(ui::dim_ink));
     ui::Widget top = ui::row({std::move(words)}).gap(12);
@@ -229,9 +277,12 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
     ui::Widget copies = ui::row().gap(6);
     if (!is_spectator) copies.add(copy_button("copy", stay_->link()));
     copies.add(copy_button("copy_watch", stay_->watch_link()));
-    return ui::column(
-               {std::move(top), std::move(copies), name_row(), ui::spacer(), chat_box(texts(), *stay_, 6)})
-        .gap(8);
+    // A field, so that it can be selected where the clipboard is denied.
+    ui::Widget link = ui::text_field("link", stay_->link(), [](const std::string& /*typed*/) {})
+                          .text_size(12)
+                          .color(ui::gold)
+                          .named(texts()("together.link"));
+    return ui::column({std::move(copies), std::move(top), std::move(link)}).gap(8);
   }
 
   ui::Widget name_row() {
@@ -243,17 +294,26 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
     };
     const std::string name = texts()("together.name");
     const rooms::MemberInfo* own = stay_->own_member();
-    return ui::row({ui::label(name, 14).color(ui::dim_ink),
-                    ui::text_field("name", own ? own->name : "", rename).named(name).width(60).grow()})
+    return ui::row(
+               {ui::label(name, 14).color(ui::dim_ink),
+                ui::text_field("name", own ? own->name : "", rename).named(name).width(60).height(36).grow()})
         .gap(10);
   }
 
-  ui::Widget body(gfx::Canvas& /*canvas*/) override {
-    if (stay_->link().empty()) return ui::label(texts()("together.connecting"), 16).color(ui::dim_ink);
+  // What starts the game comes first, so that it is in sight however many have come.
+  ui::Widget body() {
+    if (stay_->link().empty()) return ui::column();
     if (!std::exchange(has_focused_, guest().plan().has_value())) surface().set_focus("go");
-    if (body_width() < 680) return ui::column({game_part(), link_part()}).gap(18);
-    return ui::row({game_part().width(body_width() * 0.55), link_part().width(body_width() * 0.45 - 24)})
-        .gap(24);
+    const double width = body_width();
+    if (width < 680)
+      return ui::column({actions(), name_row(), game_part(width), link_part(), chat_box(texts(), *stay_, 3)})
+          .gap(10);
+    constexpr double gap = 24;
+    const double side = std::max(0.38 * width, 300.0);
+    ui::Widget players = game_part(width - side - gap);
+    players.add(chat_box(texts(), *stay_, 3).grow());
+    return ui::row({std::move(players), ui::column({actions(), name_row(), link_part()}).gap(10).width(side)})
+        .gap(gap);
   }
 
   App& app_;
@@ -263,6 +323,7 @@ class LobbyScreen final : public PanelScreen, public Revisitable {
   std::string first_setup_;
   int shown_game_ = 0;
   bool has_focused_ = false;
+  bool is_asking_ = false;
 };
 
 }  // namespace

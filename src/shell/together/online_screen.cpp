@@ -55,12 +55,16 @@ class OnlineScreen final : public Screen {
   void input(const ui::Input& input) override {
     if (input.kind == ui::Input::Kind::focus_lost && display_) display_->view().release();
     if (shows_panel()) {
-      if (panel_.input(input) || !(input.cancels() || pauses(input))) return;
+      const bool is_used = panel_.input(input);
+      // The game has its keys back as soon as the line is sent or dropped.
+      if (menu_ == Menu::chat && input.is_key() && !panel_.is_typing()) return set_menu(Menu::closed);
+      if (is_used || !(input.cancels() || pauses(input))) return;
       return shows_results() ? app_.pop() : set_menu(Menu::closed);
     }
     if (corner_.input(input)) return;
     const ui::Input meant = display_ ? app_.meant_in(game().shown(), input) : input;
-    if (display_ && display_->input(meant)) return;
+    // An order does not wait for the next frame.
+    if (display_ && display_->input(meant)) return stay_->guest().flush(stay_->now());
     if (pauses(meant)) set_menu(Menu::open);
     if (input.presses(ui::Key::enter)) set_menu(Menu::chat);
   }
@@ -85,8 +89,8 @@ class OnlineScreen final : public Screen {
       ui::draw_hall(canvas, area_);
     }
     if (shows_results()) return draw_results(canvas);
-    show_overlays(words_, app_.texts(), *stay_, banner(), area_, canvas);
     if (menu_ != Menu::closed) return draw_menu(canvas);
+    show_overlays(words_, app_.texts(), *stay_, banner(), area_, canvas);
     show_pause_button(
         corner_, app_.texts(), [this] { set_menu(Menu::open); }, area_, canvas);
   }
@@ -110,11 +114,13 @@ class OnlineScreen final : public Screen {
   }
 
  private:
-  enum class Menu { closed, open, chat, leaving };
+  enum class Menu { closed, open, chat, giving_up, leaving };
 
   rooms::OnlineGame& game() const { return *stay_->guest().game(); }
   bool is_race() const { return game().plan().style == Style::race; }
-  bool shows_results() const { return display_ && ended_for_ > seconds_before_results; }
+  bool shows_results() const {
+    return display_ && ended_for_ > seconds_before_results && menu_ != Menu::leaving;
+  }
   bool shows_panel() const { return menu_ != Menu::closed || shows_results(); }
 
   void set_menu(Menu menu) {
@@ -196,60 +202,91 @@ class OnlineScreen final : public Screen {
     return found;
   }
 
+  void ask_to_leave() { stay_->cost_of_leaving().empty() ? leave_() : set_menu(Menu::leaving); }
+
   Offers menu_offers() {
     const Offer resume{"resume", "play.resume", [this] { set_menu(Menu::closed); }};
-    if (menu_ == Menu::leaving) return {{resume}, {{"leave", "play.leave", leave_}}};
+    const auto give_up = [this] {
+      stay_->give_up();
+      set_menu(Menu::closed);
+    };
+    if (menu_ == Menu::leaving)
+      return {{{"resume", "together.stay", resume.action}}, {{"leave", "play.leave", leave_}}};
+    if (menu_ == Menu::giving_up) return {{resume}, {{"give_up", "together.give_up", give_up}}};
     const bool is_paused = stay_->paused_by().has_value();
-    const bool is_playing = game().seat() && !game().has_ended();
     const auto pause = [this, is_paused] {
       stay_->guest().send(rooms::Pause{!is_paused});
       set_menu(Menu::closed);
     };
-    const auto retire = [this] {
-      game().retire();
-      set_menu(Menu::closed);
-    };
+    const ui::Action ask_to_give_up = [this] { set_menu(Menu::giving_up); };
     std::vector<Offer> entries;
     for (const MenuEntry& entry : cabinet_of(game().shown()).pause_entries)
       entries.push_back(
           {std::string(entry.label), entry.label, [this, &entry] { app_.push(entry.open(app_)); }});
     return {{resume},
             {{"pause_all", is_paused ? "together.unpause" : "together.pause",
-              is_playing ? ui::Action(pause) : nullptr},
-             {"retire", "together.retire", is_playing && is_race() ? ui::Action(retire) : nullptr}},
+              stay_->may_switch_pause() ? ui::Action(pause) : nullptr},
+             {"ask_to_give_up", "together.give_up",
+              stay_->is_playing() && !game().is_held() ? ask_to_give_up : nullptr}},
             std::move(entries),
             {{"lobby", "together.to_lobby", [this] { app_.pop(); }},
-             {"ask_to_leave", "play.leave",
-              [this, is_playing] { is_playing ? set_menu(Menu::leaving) : leave_(); }}}};
+             {"ask_to_leave", "play.leave", [this] { ask_to_leave(); }}}};
+  }
+
+  ui::Widget talk(std::size_t rows) {
+    const ui::Texts& texts = app_.texts();
+    const std::vector<int> team = allies();
+    const auto after = [this] {
+      if (menu_ == Menu::chat) menu_ = Menu::closed;
+    };
+    ui::Widget box = chat_box(texts, *stay_, rows, is_for_team_ ? team : std::vector<int>(), after);
+    if (!team.empty())
+      box.add(ui::button("audience", texts(is_for_team_ ? "together.to_team" : "together.to_all"), [this] {
+                is_for_team_ = !is_for_team_;
+                wants_typing_ = menu_ == Menu::chat;
+              }).text_size(14));
+    return box;
+  }
+
+  std::string menu_heading() const {
+    const ui::Texts& texts = app_.texts();
+    if (menu_ == Menu::giving_up) return texts("together.giving_up");
+    if (menu_ == Menu::leaving && !stay_->cost_of_leaving().empty()) return texts(stay_->cost_of_leaving());
+    return banner().empty() ? texts("together.goes_on") : banner();
+  }
+
+  ui::Widget menu(gfx::Canvas& canvas) {
+    const Cabinet& cabinet = cabinet_of(game().shown());
+    ui::Widget choices = ui::column({ui::label(menu_heading(), 16).centred(),
+                                     offer_buttons(app_.texts(), menu_offers(), cabinet.color)})
+                             .gap(8)
+                             .width(300);
+    if (menu_ != Menu::open) return choices;
+    choices.add(ui::spacer());
+    choices.add(settings_row(app_));
+    const bool is_wide = area_.width > area_.height;
+    ui::Widget side = ui::column({talk(is_wide ? 4 : 2).grow()}).gap(14).width(300);
+    // A friend who came by a link may never have played.
+    if (display_ && game().seat() && area_.height >= 600) {
+      const std::vector<Control> controls = display_->view().controls();
+      side.add(controls_list(app_.texts(), controls.empty() ? cabinet.controls : controls, canvas, 12));
+    }
+    std::vector parts{std::move(choices), std::move(side).width(is_wide ? 360 : 300)};
+    return is_wide ? ui::row(std::move(parts)).gap(28) : ui::column(std::move(parts)).gap(14);
   }
 
   void draw_menu(gfx::Canvas& canvas) {
-    const ui::Texts& texts = app_.texts();
-    const std::vector<int> team = allies();
-    const gfx::Color color = cabinet_of(game().shown()).color;
-    ui::Widget page = ui::column().gap(8).width(std::min(320.0, area_.width - 72));
-    if (menu_ != Menu::chat) {
-      const char* leaving = stay_->is_carried_here() ? "together.leaving_ends" : "together.leaving_loses";
-      page.add(ui::label(texts(menu_ == Menu::leaving ? leaving : "together.goes_on"), 15)
-                   .centred()
-                   .color(ui::dim_ink));
-      page.add(offer_buttons(texts, menu_offers(), color));
+    if (panel_.focus().empty() || wants_typing_)
+      panel_.set_focus(menu_ == Menu::chat ? chat_field : "resume");
+    if (menu_ == Menu::chat) {
+      // In the corner, since the game goes on.
+      ui::Widget box = ui::panel(talk(3).width(280)).padding(10, 10);
+      panel_.show(ui::column({ui::row({std::move(box), ui::spacer()}), ui::spacer()}).padding(8, 8), area_,
+                  canvas);
+    } else {
+      canvas.rect(area_, ui::night.faded(0.4));
+      panel_.show(ui::in_the_middle(ui::panel(menu(canvas))), area_, canvas);
     }
-    if (menu_ != Menu::leaving) {
-      const auto after = [this] {
-        if (menu_ == Menu::chat) menu_ = Menu::closed;
-      };
-      page.add(chat_box(texts, *stay_, area_.height < 500 ? 1 : 4, is_for_team_ ? team : std::vector<int>(),
-                        after));
-      if (!team.empty())
-        page.add(ui::button("audience", texts(is_for_team_ ? "together.to_team" : "together.to_all"), [this] {
-                   is_for_team_ = !is_for_team_;
-                 }).text_size(14));
-    }
-    if (menu_ == Menu::open) page.add(settings_row(app_));
-    if (menu_ != Menu::chat) canvas.rect(area_, ui::night.faded(0.4));
-    if (panel_.focus().empty()) panel_.set_focus(menu_ == Menu::chat ? chat_field : "resume");
-    panel_.show(ui::in_the_middle(ui::panel(std::move(page))), area_, canvas);
     if (std::exchange(wants_typing_, false))
       panel_.input({.kind = ui::Input::Kind::key_down, .key = ui::Key::enter});
   }
@@ -257,18 +294,17 @@ class OnlineScreen final : public Screen {
   void draw_results(gfx::Canvas& canvas) {
     if (std::exchange(menu_, Menu::closed) != Menu::closed) panel_.clear();
     Epilogue epilogue = display_->view().epilogue();
-    if (is_race()) epilogue.leaderboard = race_table(app_.texts(), *stay_);
-    if (is_race() && !game().is_closed()) epilogue.remarks.push_back(app_.texts()("together.others_go_on"));
+    if (is_race()) add_standings(epilogue, app_.texts(), *stay_);
     const auto again = [this] {
       stay_->is_ready_for_next = true;
       app_.pop();
     };
     const auto watch = [this] { app_.push(own_replay_screen(app_, game().record().replay())); };
-    const Offers offers{
-        {{"again", "play.again", game().seat() ? ui::Action(again) : nullptr}},
-        {{"lobby", "together.to_lobby", [this] { app_.pop(); }}, {"leave", "play.leave", leave_}},
-        {{"watch", "replay.watch", watch},
-         {"share", "share.title", [this] { share_run(app_, game().record()); }}}};
+    const Offers offers{{{"again", "play.again", game().seat() ? ui::Action(again) : nullptr}},
+                        {{"lobby", "together.to_lobby", [this] { app_.pop(); }},
+                         {"ask_to_leave", "play.leave", [this] { ask_to_leave(); }}},
+                        {{"watch", "replay.watch", watch},
+                         {"share", "share.title", [this] { share_run(app_, game().record()); }}}};
     show_results(panel_, app_.texts(),
                  {.run = game().shown(), .epilogue = std::move(epilogue), .offers = offers}, area_, canvas);
   }

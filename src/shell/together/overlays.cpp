@@ -1,5 +1,6 @@
 #include "shell/together/overlays.hpp"
 
+#include "shell/games.hpp"
 #include "shell/together/standings.hpp"
 
 namespace quarters::shell {
@@ -9,7 +10,7 @@ constexpr double chat_seconds = 8;
 
 ui::Widget on_a_plate(ui::Widget words) {
   return std::move(words).padding(8, 3).painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
-    canvas.round_rect(area, 8, ui::night.faded(0.65));
+    canvas.round_rect(area, 8, ui::night.faded(0.8));
   });
 }
 
@@ -47,28 +48,36 @@ ui::Widget live_standings(const ui::Texts& texts, Stay& stay, std::size_t most) 
 void show_overlays(ui::Surface& surface, const ui::Texts& texts, Stay& stay, const std::string& banner,
                    const Rect& screen, gfx::Canvas& canvas) {
   const rooms::OnlineGame& game = *stay.guest().game();
+  const bool is_race = game.plan().style == Style::race;
+  // Tether and flap have words at the top and room at the foot, where the others have their buttons.
+  const bool is_at_foot = is_race && cabinet_of(game.record()).giving_up.empty();
+  const auto to_side = [&](ui::Widget widget) {
+    return is_at_foot ? ui::row({ui::spacer(), std::move(widget)})
+                      : ui::row({std::move(widget), ui::spacer()});
+  };
   ui::Widget side = ui::column().gap(4);
-  if (game.plan().style == Style::race && game.is_current())
-    side.add(ui::row({live_standings(texts, stay, screen.width < 600 ? 2 : 7), ui::spacer()}));
   const std::deque<Stay::Line>& lines = stay.lines();
   for (std::size_t index = lines.size() - std::min<std::size_t>(lines.size(), 3); index < lines.size();
        ++index) {
     if (stay.now() < lines[index].at + chat_seconds)
-      side.add(
-          on_a_plate(ui::label(lines[index].text, 13).color(lines[index].is_notice ? ui::gold : ui::ink)));
+      side.add(to_side(
+          on_a_plate(ui::label(lines[index].text, 13).color(lines[index].is_notice ? ui::gold : ui::ink))));
   }
-  ui::Widget all =
-      ui::column({ui::row({std::move(side).width(std::min(250.0, 0.55 * screen.width)), ui::spacer()})})
-          .gap(24);
+  if (is_race && game.is_current())
+    side.children.insert(is_at_foot ? side.children.end() : side.children.begin(),
+                         to_side(live_standings(texts, stay, screen.width < 600 ? 2 : 7)));
+  ui::Widget corner = to_side(std::move(side).width(std::min(250.0, 0.55 * screen.width)));
+  ui::Widget all = ui::column({ui::spacer()});
   if (!banner.empty())
     all.add(
         ui::row({ui::spacer(), ui::panel(ui::label(banner, 20).centred()).padding(20, 12), ui::spacer()}));
-  all.add(ui::spacer());
+  all.add(ui::spacer().grow(2));
+  all.children.insert(is_at_foot ? all.children.end() : all.children.begin(), std::move(corner));
   // Under the menu's button.
   surface.show(std::move(all), {screen.x + 8, screen.y + 64, screen.width - 16, screen.height - 72}, canvas);
 }
 
-Leaderboard race_table(const ui::Texts& texts, Stay& stay) {
+void add_standings(Epilogue& epilogue, const ui::Texts& texts, Stay& stay) {
   rooms::OnlineGame& game = *stay.guest().game();
   Leaderboard table{.headings = {"#", texts("together.name"),
                                  texts(game.record().info().timed ? "score.time" : "score.points"),
@@ -78,8 +87,14 @@ Leaderboard race_table(const ui::Texts& texts, Stay& stay) {
         {{std::to_string(standing.place), racer_name(texts, stay, standing.seat),
           race_result(texts, game, standing.result), std::to_string(stay.points_in_seat(standing.seat))},
          standing.seat == game.seat()});
+    if (standing.seat != game.seat() || !game.is_closed()) continue;
+    epilogue.title = standing.place > 1 ? texts("together.place", standing.place, game.plan().seats.size())
+                                        : texts(standing.beaten > 0 ? "race.won" : "race.tied");
   }
-  return table;
+  epilogue.leaderboard = std::move(table);
+  // The table needs the whole screen.
+  epilogue.keep_clear.reset();
+  if (!game.is_closed()) epilogue.remarks.push_back(texts("together.others_go_on"));
 }
 
 }  // namespace quarters::shell

@@ -8,7 +8,7 @@ namespace quarters::shell {
 void show_overlays(ui::Surface& surface, const ui::Texts& texts, Stay& stay, const std::string& banner,
                    const Rect& screen, gfx::Canvas& canvas);
 
-// Everyone's result in a race, and their points in all the room's games.
-Leaderboard race_table(const ui::Texts& texts, Stay& stay);
+// Adds one's place in a race, everyone's result, and their points in all the room's games.
+void add_standings(Epilogue& epilogue, const ui::Texts& texts, Stay& stay);
 
 }  // namespace quarters::shell

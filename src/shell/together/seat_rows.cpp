@@ -7,13 +7,13 @@ constexpr gfx::Color ready_green = gfx::rgb(0x5be08a);
 
 class SeatRows {
  public:
-  SeatRows(App& app, Stay& stay, NextGame& next, bool is_narrow)
+  SeatRows(App& app, Stay& stay, NextGame& next, double width)
       : texts_(app.texts()),
         stay_(stay),
         next_(next),
         lobby_(stay.guest().lobby()),
         may_change_(stay.is_host() && !lobby_.is_playing),
-        is_narrow_(is_narrow) {}
+        width_(width) {}
 
   ui::Widget all() const {
     ui::Widget rows = ui::column().gap(4);
@@ -26,6 +26,8 @@ class SeatRows {
     for (const rooms::MemberInfo& member : lobby_.members) {
       if (!member.seat) rows.add(band(member_row(member)));
     }
+    if (rows.children.size() > 8 && width_ > 450 && seating.colors.empty())
+      rows = ui::grid(std::move(rows.children), 2, width_).gap(4);
     if (may_change_ && seating.can_grow && !seating.seats.empty() &&
         std::ssize(seating.seats) < rooms::most_seats)
       rows.add(small_button("add_computer", texts_("together.add_computer"),
@@ -146,7 +148,7 @@ class SeatRows {
           canvas.circle(area.centre(), 11, paint);
           if (attention.focused) canvas.ring(Rect::around(area.centre(), {30, 30}), {2, ui::ink});
         })
-            .width(is_narrow_ ? 30 : 36)
+            .width(width_ < 400 ? 30 : 36)
             .named(texts_(color.name));
     const std::string team =
         choice.team > 0 ? texts_("together.team", choice.team) : texts_("together.no_team");
@@ -184,13 +186,13 @@ class SeatRows {
   NextGame& next_;
   const rooms::Lobby& lobby_;
   bool may_change_;
-  bool is_narrow_;
+  double width_;
 };
 
 }  // namespace
 
-ui::Widget seat_rows(App& app, Stay& stay, NextGame& next, bool is_narrow) {
-  return SeatRows(app, stay, next, is_narrow).all();
+ui::Widget seat_rows(App& app, Stay& stay, NextGame& next, double width) {
+  return SeatRows(app, stay, next, width).all();
 }
 
 }  // namespace quarters::shell

@@ -88,6 +88,8 @@ void Stay::hear(const rooms::News& notice) {
     if (chat->member != guest_.welcome().member) app_.sounds().play(ui::focus_sound);
   } else if (const auto* pause = std::get_if<rooms::Pause>(&notice)) {
     paused_by_ = pause->is_paused ? std::optional(pause->member) : std::nullopt;
+    paused_at_ = now_;
+    if (paused_by_ == guest_.welcome().member) ++own_pauses_;
   } else if (const auto* desync = std::get_if<rooms::Desync>(&notice)) {
     const char* key = desync->ends_game ? "together.desync_ended" : "together.desync_mended";
     lines_.push_back({texts(key, name_of(desync->member), desync->tick, desync->field), now_, true});
@@ -104,7 +106,9 @@ void Stay::follow_lobby() {
     profile.token = guest_.welcome().token;
     profile.save(app_.host().storage);
   }
-  if (!guest_.lobby().is_playing) paused_by_.reset();
+  // One who comes back is told again of a pause that is still on.
+  if (!guest_.lobby().is_playing || !guest_.is_connected()) paused_by_.reset();
+  if (!guest_.lobby().is_playing) own_pauses_ = 0;
   // The server may never come back.
   if (std::exchange(was_connected_, guest_.is_connected()) && (!guest_.is_connected() || failure_)) keep();
 
@@ -170,15 +174,35 @@ void Stay::keep() {
   app_.expect_stored(run.over() ? playthrough_->finish() : playthrough_->autosave(""));
 }
 
-void Stay::leave() {
+bool Stay::may_switch_pause() const {
+  if (!guest_.game() || !guest_.game()->seat() || guest_.game()->has_ended()) return false;
+  if (!paused_by_) return own_pauses_ < rooms::pauses_a_game;
+  return paused_by_ == guest_.welcome().member || now_ > paused_at_ + rooms::own_pause_seconds;
+}
+
+bool Stay::is_playing() const {
   const rooms::OnlineGame* game = guest_.game();
+  return game && game->seat() && !game->has_ended() &&
+         !game->shown().result(game->seat_in_run().value_or(0)).over;
+}
+
+std::string_view Stay::cost_of_leaving() const {
+  if (failure_) return "";
+  if (hosting_ && guest_.lobby().members.size() > 1) return "together.leaving_ends";
+  return is_playing() ? "together.leaving_loses" : "";
+}
+
+void Stay::give_up() {
+  rooms::OnlineGame* game = guest_.game();
+  if (!is_playing() || !game->is_current()) return;
+  if (game->plan().style == Style::race) return game->retire();
+  const std::string line = format(R"({{"commands": [{{"do": "{}"}}]}})", cabinet_of(game->shown()).giving_up);
+  read_drive_line(game->shown(), line, "leaving", game->seat()).give_commands();
+}
+
+void Stay::leave() {
   // Where the room goes with this program, the others are left a save in which no one has given up.
-  if (game && game->is_current() && game->seat() && !game->has_ended() && game->plan().style != Style::race &&
-      !hosting_) {
-    const std::string line =
-        format(R"({{"commands": [{{"do": "{}"}}]}})", cabinet_of(game->shown()).giving_up);
-    read_drive_line(game->shown(), line, "leaving", game->seat()).give_commands();
-  }
+  if (!hosting_) give_up();
   Profile profile = Profile::load(app_.host().storage);
   if (profile.token == guest_.welcome().token && !profile.token.empty()) {
     profile.link.clear();

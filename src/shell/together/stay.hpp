@@ -61,10 +61,17 @@ class Stay final : public Company {
   const std::deque<Line>& lines() const { return lines_; }
   // Who has paused the game.
   const std::optional<int>& paused_by() const { return paused_by_; }
+  // Whether the room would let this player pause, or end the pause that is on.
+  bool may_switch_pause() const;
   std::string name_of(int member) const;
 
   // Stores the latest game's replay, and a save of it if it is a long one that has not ended.
   void keep();
+  // Whether this person has a seat in the game, and is not out of it.
+  bool is_playing() const;
+  // The key of a text that says what leaving would cost; empty if nothing.
+  std::string_view cost_of_leaving() const;
+  void give_up();
   // Gives up the game that is being played, and the seat.
   void leave();
 
@@ -86,6 +93,8 @@ class Stay final : public Company {
   std::vector<std::string> qr_rows_;
   std::deque<Line> lines_;
   std::optional<int> paused_by_;
+  double paused_at_ = 0;
+  int own_pauses_ = 0;
 
   // The number of the game that the rest is about.
   int game_ = 0;
