@@ -24,6 +24,10 @@ constexpr std::chrono::seconds longest_goodbye{1};
 // Of a name's several addresses, as when IPv6 leads nowhere.
 constexpr std::chrono::seconds longest_try{2};
 
+// For a destructor. Without its goodbye, a connection only seems to have broken.
+void if_possible(const std::function<void()>& work) try { work(); } catch (const std::exception&) {
+}
+
 // It lives until its last operation has ended.
 template <class Layer>
 class Line final : public std::enable_shared_from_this<Line<Layer>> {
@@ -199,8 +203,10 @@ class LineSocket final : public host::Socket {
 
   // It writes what it can at once, in case the client is not polled for a while.
   ~LineSocket() override {
-    line_->close();
-    context_.poll();
+    if_possible([this] {
+      line_->close();
+      context_.poll();
+    });
   }
 
   void send(std::string message) override { line_->send(std::move(message)); }
@@ -232,7 +238,7 @@ Client::Client() : contexts_(std::make_unique<Contexts>()) {}
 
 Client::~Client() {
   contexts_->keeps_waiting.reset();
-  contexts_->plain.run_for(longest_goodbye);
+  if_possible([this] { contexts_->plain.run_for(longest_goodbye); });
 }
 
 std::unique_ptr<host::Socket> Client::connect(const std::string& address) {
