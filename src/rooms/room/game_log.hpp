@@ -27,6 +27,11 @@ class GameLog {
   bool take(int seat, Play play, double now);
   // Settles for the seats that the room does not wait for. `presence` is in the order of the plan's seats.
   void follow_clock(std::span<const Presence> presence, double now);
+  // The room stamps commands, its clock runs, and the next tick is not yet due.
+  bool is_between_ticks(double now) const {
+    return plan_.is_stamped_by_room() && !has_news_ && !was_held_ && !paused_at_ &&
+           clock(now) <= streams_.front().until;
+  }
   bool is_paused() const { return paused_at_.has_value(); }
   void pause(double now);
   // The clock starts again after a count.

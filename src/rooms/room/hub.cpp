@@ -116,7 +116,7 @@ void Hub::pass(double now) {
   has_paced_game_ = false;
   const bool sweeps = now >= next_sweep_;
   for (Room& room : rooms_) {
-    if (sweeps || room.is_playing()) room.pass(now);
+    if (sweeps || room.is_due(now)) room.pass(now);
     has_paced_game_ = has_paced_game_ || room.is_paced();
   }
   if (sweeps) sweep(now);

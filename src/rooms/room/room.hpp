@@ -31,6 +31,8 @@ class Room {
   // Whether its programs set the pace, so that they may send as fast as they like.
   bool is_unpaced() const { return game_ && is_playing() && !game_->log.plan().is_paced; }
   bool is_paced() const { return is_playing() && !is_unpaced(); }
+  // Whether its game has anything for `pass` to do that cannot wait for its next tick.
+  bool is_due(double now) const { return game_ && is_playing() && !game_->log.is_between_ticks(now); }
   bool has(const Peer& peer) { return member_at(peer) != nullptr; }
   int players_connected() const;
   // No one is left, or has been here for a long time.
