@@ -90,6 +90,10 @@ struct Epilogue {
   Leaderboard leaderboard;
   // The setup to offer next, such as the following level.
   std::string next_setup;
+  // The row of the text table that names its button.
+  std::string_view next_label = "play.next";
+  // Others are still playing, and the view can show them: see `watch_on`.
+  bool can_watch_on = false;
   // Drawn under the score, in a strip 48 units high.
   std::function<void(gfx::Canvas&, const Rect&)> emblem;
   // Drawn beside the results, or above them on a narrow screen, in about 460 x 300 units.

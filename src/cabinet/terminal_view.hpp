@@ -46,6 +46,8 @@ struct TerminalChoice {
   std::string about;
   std::string setup;
   std::vector<TerminalChoice> choices;
+  // In place of `setup`, for one that takes a search to make.
+  std::function<std::string()> make_setup{};
 };
 
 // A GameView for a terminal. It draws below the top row, which holds the caption.

@@ -28,7 +28,7 @@ class Visit {
   Visit(const rooms::RoomLink& link, Source source, const Arguments& arguments)
       : server_(link.address),
         guest_(network_, starters(),
-               {link, rooms::plain_line(arguments.name, rooms::longest_name), arguments.player, source},
+               {link, plain_line(arguments.name, rooms::longest_name), arguments.player, source},
                seconds_now()) {}
 
   rooms::Guest& guest() { return guest_; }

@@ -4,6 +4,7 @@
 
 #include "cli/console.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/tbp/opponent.hpp"
 #include "platform/desktop/interruptions.hpp"
@@ -75,6 +76,8 @@ OpponentProgram::OpponentProgram(const Arguments& arguments, const Run& first, P
       },
       [this, is_quiet](const std::string& words) { is_quiet ? put_off_.push_back(words) : complain(words); });
   opponent_->prepare(static_cast<const blocks::BlocksRun&>(first).setup());
+  const std::string path = desktop::words_of_command(*arguments.opponent_program).at(0);
+  file_name_ = plain_line(split_at(path, '/').back(), Opponent::longest_name);
 } catch (const InputError& error) {
   throw error.inside("--opponent-program");
 }
@@ -88,8 +91,16 @@ OpponentProgram::~OpponentProgram() {
 void OpponentProgram::join(Run& run) const {
   if (!opponent_ || objection_to(run)) return;
   const int match = opponent_->new_match();
+  const auto name_seat = [this, &run] {
+    run.set_names({"", opponent_->name().empty() ? file_name_ : opponent_->name()});
+  };
+  name_seat();
   static_cast<blocks::BlocksRun&>(run).seat_program(
-      Opponent::seat, [this, match](const blocks::Sim& sim) { return opponent_->think(sim, match); });
+      Opponent::seat, [this, match, name_seat](const blocks::Sim& sim) {
+        std::vector<blocks::Command> commands = opponent_->think(sim, match);
+        name_seat();
+        return commands;
+      });
 }
 
 }  // namespace quarters::cli

@@ -31,6 +31,8 @@ class OpponentProgram {
 
  private:
   std::unique_ptr<blocks::tbp::Opponent> opponent_;
+  // The seat's name until the program gives its own.
+  std::string file_name_;
   // Complaints wait here while the game has the terminal.
   std::vector<std::string> put_off_;
   bool is_leaving_ = false;

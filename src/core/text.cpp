@@ -83,4 +83,14 @@ bool never_starts_a_line(char32_t character) {
   return std::u32string_view(U"，。、：；！？）").find(character) != std::u32string_view::npos;
 }
 
+std::string plain_line(std::string_view text, std::size_t most) {
+  std::u32string points = code_points(trimmed(text));
+  // Some marks would turn the text round, and with it whatever follows it on a screen.
+  std::erase_if(points, [](char32_t point) {
+    return point < 0x20 || (point >= 0x7f && point < 0xa0) || (point >= 0x2028 && point <= 0x202e) ||
+           (point >= 0x2066 && point <= 0x2069);
+  });
+  return utf8_of(points.substr(0, most));
+}
+
 }  // namespace quarters

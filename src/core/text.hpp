@@ -17,6 +17,9 @@ std::string joined(std::span<const std::string_view> names);
 // A user's text made fit for a message: in quotes, escaped, and cut if it is long.
 std::string in_quotes(const std::string& text);
 
+// Someone's text made fit to show to others: one line of at most so many characters.
+std::string plain_line(std::string_view text, std::size_t most);
+
 std::string_view trimmed(std::string_view text);
 std::string upper_case(std::string_view text);
 

@@ -33,6 +33,11 @@ void Session::end_count() {
   if (phase_ == Phase::counting_in) enter(Phase::playing);
 }
 
+void Session::watch_on() {
+  view_->watch_on();
+  enter(Phase::playing);
+}
+
 void Session::tick() {
   view_->before_tick();
   const bool had_begun = ghost_ && run_.result().status != Status::ready;

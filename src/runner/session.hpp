@@ -24,6 +24,8 @@ class SessionView {
   virtual double speed() const { return 1; }
   // While this is true the end of the game brings no results, since the view may yet undo it.
   virtual bool holds_results() const { return false; }
+  // Someone who is out has left the results to watch the others. Hold them until the game is over.
+  virtual void watch_on() {}
 };
 
 // The one play loop. It turns time into a run's ticks: it pauses, counts back in, goes at the chosen speed,
@@ -59,6 +61,8 @@ class Session {
   void resume(bool counts_in);
   // Ends the count at once, as a press does.
   void end_count();
+  // Goes from the results back to a game that others are still playing.
+  void watch_on();
 
   // A screen that keeps its own time, as a replay's viewer does, uses these two in place of `pass`.
   TickClock& clock() { return clock_; }

@@ -138,7 +138,7 @@ test("in a terminal a program is started again for the next match, and its fault
   const log = terminal.path("log");
   const asked = () => heardIn(log).filter(({ type }) => type === "suggest").length;
   await terminal.enter(`quarters play ${versus({ strength: 0 })} --terminal --opponent-program "${outsider("crashes", log)}"`);
-  await terminal.until(/Play again/);
+  await terminal.until(/Versus · Odd\[2J one[^]*Odd\[2J one forfeits[^]*Play again/);
   // A press too soon after the end is ignored.
   await terminal.until((screen) => {
     if (asked() < 2 && /Play again/.test(screen)) terminal.press("r");

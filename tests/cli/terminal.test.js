@@ -59,13 +59,19 @@ inTerminal("between friends, the results are the winner's", async (terminal) => 
   assert.match(results, new RegExp(`Score +${views[1].score} +│`));
 });
 
-inTerminal("sixteen boards are a list, keys choose the target, and the results have everyone", async (terminal) => {
+inTerminal("sixteen boards are a list, keys choose the target, and who is out can watch the rest", async (terminal) => {
   await play(terminal, { mode: "versus", boards: 16, opponent: 1 });
   await terminal.until(/Still in 16\/16 · In turn[^]*»Novice 2 [^]*Novice 16/);
   terminal.press("e");
   await terminal.until(/Chosen[^]*»Novice 3 /);
   terminal.press(...Array(20).fill("Space"));
-  await terminal.until(/Knocked out · #16[^]*APM[^]*Novice 16[^]*16 +You/);
+  await terminal.until(/Knocked out · #16[^]*APM[^]*Novice 15[^]*16 +You[^]*Watch the rest/);
+  terminal.press("w");
+  await terminal.until((screen) => /Still in 15\/16/.test(screen) && !screen.includes("Knocked out ·"));
+  terminal.press("q");
+  await recorded(terminal);
+  await terminal.enter("quarters play run.json --terminal");
+  await terminal.until(/Replay/);
 });
 
 inTerminal("a few rivals are small wells", async (terminal) => {

@@ -26,14 +26,14 @@ GameScreen::GameScreen(const Cabinet& game, const host::File& file, host::Storag
   setup_ = is_replay ? run->setup_text() : file.bytes;
   run->finish_playback();
   const bool differs = run->mismatch().has_value();
-  const bool has_ended = is_replay && run->over();
-  if (has_ended) {
+  const bool is_watched = is_replay && has_ended(*run);
+  if (is_watched) {
     run->seek(0);
     for (const int seat : run->seats_of(Source::person)) run->seat(seat, Source::record);
   } else if (is_replay) {
     run = judge_moves(std::move(run), storage);
   }
-  start(std::move(run), has_ended ? Role::audience : Role::player);
+  start(std::move(run), is_watched ? Role::audience : Role::player);
   if (run_->mark() != Mark{}) session_->pause();
   if (differs) notice_ = texts_("notice.not_as_recorded");
 }
@@ -173,11 +173,13 @@ std::vector<GameScreen::Item> GameScreen::items() const {
   if (phase() == Phase::paused) {
     items.push_back(item("play.resume", "P", Key::p, [](GameScreen& self) { self.resume(); }));
   } else if (!view_->epilogue().next_setup.empty()) {
-    items.push_back(item("play.next", "N", Key::n,
+    items.push_back(item(view_->epilogue().next_label, "N", Key::n,
                          [](GameScreen& self) { self.play(self.view_->epilogue().next_setup); }));
   }
   items.push_back(item(phase() == Phase::paused ? "play.restart" : "play.again", "R", Key::r,
                        [](GameScreen& self) { self.play(self.setup_); }));
+  if (phase() == Phase::over && view_->epilogue().can_watch_on)
+    items.push_back(item("play.watch_on", "W", Key::w, [](GameScreen& self) { self.session_->watch_on(); }));
   items.push_back(item("terminal.modes", "M", Key::m, [](GameScreen& self) { self.open_menu(); }));
   items.push_back(item("menu.quit", "Q", Key::q, [](GameScreen& self) { self.has_quit_ = true; }));
   return items;
@@ -204,7 +206,7 @@ void GameScreen::input_in_menu(const ui::Input& input) {
   if (!choice.choices.empty() && (input.confirms() || input.presses(ui::Key::right))) {
     menu_path_.push_back(std::exchange(chosen_, 0));
   } else if (input.confirms()) {
-    play(choice.setup);
+    play(choice.make_setup ? choice.make_setup() : choice.setup);
   } else if (goes_back && !menu_path_.empty()) {
     chosen_ = menu_path_.back();
     menu_path_.pop_back();

@@ -151,7 +151,4 @@ class Room {
   double next_sweep_ = 0;
 };
 
-// A user's text on one line, without control characters, and cut to so many characters.
-std::string plain_line(std::string_view text, std::size_t most);
-
 }  // namespace quarters::rooms

@@ -1,3 +1,4 @@
+#include "core/text.hpp"
 #include "rooms/protocol/limits.hpp"
 #include "rooms/room/room.hpp"
 

@@ -252,8 +252,9 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
     play(race_against(rival, rival.result()));
   };
   const bool has_best = scorekeeper_->old_best() || scorekeeper_->is_new_best();
-  return {{{"next", "play.next", only_if(!epilogue.next_setup.empty(), next)}},
+  return {{{"next", epilogue.next_label, only_if(!epilogue.next_setup.empty(), next)}},
           {again, leave_offer()},
+          {{"watch_on", "play.watch_on", only_if(epilogue.can_watch_on, [this] { session().watch_on(); })}},
           {{"watch", "replay.watch", watch},
            {"race", "replay.race_best", only_if(has_best && can_race(*run_), race)},
            {"share", "share.title", [this] { share_run(app_, *run_); }}},

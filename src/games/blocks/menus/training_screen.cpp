@@ -59,7 +59,7 @@ class TrainingScreen final : public Menu {
     play_seeded(*made);
   }
 
-  bool moving() const override { return maker_.has_value(); }
+  bool moving() const override { return maker_ != nullptr; }
 
  private:
   std::string title() const override { return texts()("blocks.mode.drill"); }
@@ -131,8 +131,9 @@ class TrainingScreen final : public Menu {
   ui::Widget clear_card(int pieces) {
     return card(format("clear.{}", pieces), clear_emblem(pieces),
                 texts()(format("blocks.training.clear.{}", pieces)),
-                texts()("blocks.training.clear.about", pieces),
-                [this, pieces] { maker_.emplace(pieces, services().fresh_seeding().fallback); });
+                texts()("blocks.training.clear.about", pieces), [this, pieces] {
+                  maker_ = std::make_unique<ClearMaker>(pieces, services().fresh_seeding().fallback);
+                });
   }
 
   ui::Widget mirror_switch() {
@@ -158,12 +159,12 @@ class TrainingScreen final : public Menu {
     Preferences changed = preferences();
     changed.fumen = opener.text.size() <= Preferences::longest_fumen ? opener.text : "";
     prefer(changed);
-    play_opener(as_chosen(opener.setup));
+    play_seeded(OpenerMaker(as_chosen(opener.setup), services().fresh_seeding().fallback).finish());
     if (opener.cut_short) services().notify(texts()("blocks.training.cut_short", texts()(*opener.cut_short)));
   }
 
   void play_opener(const Setup& setup) {
-    play_seeded(with_new_queue(setup, services().fresh_seeding().fallback));
+    maker_ = std::make_unique<OpenerMaker>(setup, services().fresh_seeding().fallback);
   }
 
   // With its seed, so that trying again brings the same pieces.
@@ -171,7 +172,7 @@ class TrainingScreen final : public Menu {
 
   // The opener of the last fumen.
   std::optional<Setup> own_;
-  std::optional<ClearMaker> maker_;
+  std::unique_ptr<DrillMaker> maker_;
 };
 
 }  // namespace

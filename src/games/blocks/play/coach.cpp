@@ -4,6 +4,7 @@
 #include "games/blocks/sim/wanted.hpp"
 #include "games/blocks/training/building.hpp"
 #include "games/blocks/training/openers.hpp"
+#include "games/blocks/training/perfect_clears.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -39,9 +40,12 @@ std::string_view cap_row_of(ui::Key key) {
 
 }  // namespace
 
-Coach::Coach(const BlocksRun& run, int seat, bool is_played) : run_(run), seat_(seat), is_played_(is_played) {
+Coach::Coach(const BlocksRun& run, int seat, bool is_played) : run_(run), seat_(seat) {
+  const std::int64_t seed = seed_after(run.setup().seed);
   if (is_played && drill().type == Drill::Type::perfect_clear)
-    maker_.emplace(pieces_to_clear(run.setup()), seed_after(run.setup().seed));
+    maker_ = std::make_unique<ClearMaker>(pieces_to_clear(run.setup()), seed);
+  if (is_played && drill().type == Drill::Type::opener)
+    maker_ = std::make_unique<OpenerMaker>(run.setup(), seed);
 }
 
 void Coach::see_key(Verb verb, ui::Key key) {
@@ -71,14 +75,8 @@ void Coach::hear(const Event& event, const Steering& steering) {
   using Type = Event::Type;
   if (event.type == Type::dropped || event.type == Type::held || event.type == Type::returned) forget();
   if (event.type == Type::returned) fault_ = fault_of(event.piece, steering);
-  if (is_played_ && (event.type == Type::won || event.type == Type::lost)) make_next_setup();
-}
-
-void Coach::make_next_setup() {
-  const Setup& setup = run_.setup();
-  if (maker_) next_setup_ = write_setup<Sim>(maker_->finish());
-  if (drill().type == Drill::Type::opener)
-    next_setup_ = write_setup<Sim>(with_new_queue(setup, seed_after(setup.seed)));
+  if (maker_ && (event.type == Type::won || event.type == Type::lost))
+    next_setup_ = write_setup<Sim>(maker_->finish());
 }
 
 void Coach::think() {

@@ -2,7 +2,7 @@
 
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/finesse.hpp"
-#include "games/blocks/training/perfect_clears.hpp"
+#include "games/blocks/training/drill_maker.hpp"
 #include "ui/input.hpp"
 #include "ui/texts.hpp"
 
@@ -58,11 +58,9 @@ class Coach {
   Fault fault_of(const Piece& dropped, const Steering& steering) const;
   Advice advice_on(const Fault& fault, const ui::Texts& texts) const;
   Advice::Line line_of(KeyPress press, const ui::Texts& texts) const;
-  void make_next_setup();
 
   const BlocksRun& run_;
   int seat_;
-  bool is_played_;
   // By Verb.
   std::array<ui::Key, 8> keys_{ui::Key::left, ui::Key::right, ui::Key::down, ui::Key::space,
                                ui::Key::x,    ui::Key::z,     ui::Key::v,    ui::Key::c};
@@ -71,7 +69,7 @@ class Coach {
   bool has_looked_ahead_ = false;
   bool is_dead_end_ = false;
   bool hint_holds_ = false;
-  std::optional<ClearMaker> maker_;
+  std::unique_ptr<DrillMaker> maker_;
   std::string next_setup_;
 };
 

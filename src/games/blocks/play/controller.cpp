@@ -268,7 +268,9 @@ void Controller::ask_for_hint() {
 }
 
 Epilogue Controller::with_next_drill(Epilogue epilogue) const {
-  if (coach_) epilogue.next_setup = coach_->next_setup();
+  if (!coach_) return epilogue;
+  epilogue.next_setup = coach_->next_setup();
+  epilogue.next_label = "blocks.drill.next";
   return epilogue;
 }
 

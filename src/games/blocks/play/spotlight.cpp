@@ -3,6 +3,11 @@
 #include "games/blocks/play/standings.hpp"
 
 namespace quarters::blocks {
+namespace {
+
+constexpr double farewell_seconds = 2.5;
+
+}  // namespace
 
 Spotlight::Spotlight(const BlocksRun& run, const ViewContext& context)
     : run_(run),
@@ -25,16 +30,23 @@ void Spotlight::choose(int seat) {
   seconds_out_ = 0;
 }
 
+bool Spotlight::holds_results() const {
+  return !run_.over() && (run_.people() == 0 || run_.playing_back() || watches_on_);
+}
+
+void Spotlight::watch_on() {
+  watches_on_ = true;
+  seconds_out_ = farewell_seconds;
+}
+
 void Spotlight::animate(double seconds) {
-  constexpr double farewell_seconds = 2.5;
   if (!is_free() || (!was_chosen_ && is_in(home_))) {
     seats_.front() = home_;
     was_chosen_ = false;
   }
   // Results are about the board that they lie over.
-  const bool shows_results = run_.over() || (run_.people() > 0 && has_ended(run_));
   const int watched = seats_.front();
-  seconds_out_ = is_free() && !is_in(watched) && !shows_results ? seconds_out_ + seconds : 0;
+  seconds_out_ = is_free() && !is_in(watched) && !shows_results() ? seconds_out_ + seconds : 0;
   if (seconds_out_ < farewell_seconds) return;
   const int first = knocked_out_by(run_.sim(), watched).value_or(watched);
   for (int step = 0; step < run_.players(); ++step) {

@@ -20,6 +20,12 @@ class Spotlight {
   // Leaves a board a moment after it goes out, and comes home for the next round.
   void animate(double seconds);
 
+  // Whether the match is shown on, though nobody here is in it: bots', a replay's, or by `watch_on`.
+  bool holds_results() const;
+  bool shows_results() const { return has_ended(run_) && !holds_results(); }
+  bool can_watch_on() const { return is_played_ && !run_.over() && !run_.is_in_room(); }
+  void watch_on();
+
  private:
   bool is_in(int seat) const { return run_.sim().player(seat).status != Status::lost; }
 
@@ -28,6 +34,7 @@ class Spotlight {
   int home_;
   bool is_played_;
   bool was_chosen_ = false;
+  bool watches_on_ = false;
   double seconds_out_ = 0;
 };
 

@@ -19,10 +19,13 @@ std::string clear_name(const Clear& clear, const ui::Texts& texts) {
   return clear.rows > 1 ? texts(format("blocks.cleared_{}", std::min(clear.rows, 4))) : "";
 }
 
-void describe_rivals(std::string& caption, const Setup& setup, const ui::Texts& texts) {
+void describe_rivals(std::string& caption, const Setup& setup, const ui::Texts& texts,
+                     const std::string& program) {
   if (is_crowd(setup)) append_part(caption, texts("blocks.caption.boards", setup.players()));
-  if (std::equal(setup.seats.begin() + 2, setup.seats.end(), setup.seats.begin() + 1) &&
-      (setup.seats[1] > 0 || !is_crowd(setup)))
+  if (!program.empty())
+    append_part(caption, program);
+  else if (std::equal(setup.seats.begin() + 2, setup.seats.end(), setup.seats.begin() + 1) &&
+           (setup.seats[1] > 0 || !is_crowd(setup)))
     append_part(caption, texts(format("blocks.strength.{}", setup.seats[1])));
   if (setup.rounds > 1) append_part(caption, texts("blocks.caption.first_to", setup.rounds));
 }
@@ -81,13 +84,13 @@ std::string seat_name(const Setup& setup, std::span<const int> own_seats, int se
   return is_you ? texts("blocks.you") : texts("blocks.player_is", seat + 1);
 }
 
-std::string caption_of(const Setup& setup, const ui::Texts& texts) {
+std::string caption_of(const Setup& setup, const ui::Texts& texts, const std::string& program) {
   if (const Puzzle* puzzle = puzzle_of(setup))
     return format("{} · {}", texts("blocks.puzzle_is", puzzle->number), puzzle->name(texts));
   if (setup.mode == Mode::drill)
     return format("{} · {}", mode_name(setup.mode, texts), drill_name(setup, texts));
   std::string caption = mode_name(setup.mode, texts);
-  if (setup.mode == Mode::versus) describe_rivals(caption, setup, texts);
+  if (setup.mode == Mode::versus) describe_rivals(caption, setup, texts, program);
   describe_changes(caption, setup, texts);
   if (setup.rules == Rules::classic) append_part(caption, texts("blocks.rules.classic"));
   if (setup.level > 1) append_part(caption, texts("blocks.level_is", setup.level));

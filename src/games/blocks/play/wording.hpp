@@ -31,7 +31,8 @@ std::vector<Readout> readouts_of(const BlocksRun& run, int seat, const ui::Texts
 void append_part(std::string& text, const std::string& part);
 
 // "Sprint", "Versus · Skilled", "Puzzle 3 · …".
-std::string caption_of(const Setup& setup, const ui::Texts& texts);
+// `program` is the name of an outside one that is the opponent.
+std::string caption_of(const Setup& setup, const ui::Texts& texts, const std::string& program = "");
 std::string mode_name(Mode mode, const ui::Texts& texts);
 // "You", "Player 2" or the bot's strength, with its seat's number if another bot is as strong.
 std::string seat_name(const Setup& setup, std::span<const int> own_seats, int seat, const ui::Texts& texts);

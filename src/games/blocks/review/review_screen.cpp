@@ -2,7 +2,7 @@
 
 #include "cabinet/surface_screen.hpp"
 #include "games/blocks/menus/menu.hpp"
-#include "games/blocks/play/wording.hpp"
+#include "games/blocks/play/match_wording.hpp"
 #include "games/blocks/review/pictures.hpp"
 
 namespace quarters::blocks {
@@ -14,9 +14,11 @@ std::string id_of_mistake(std::size_t rank) { return format("mistake.{}", rank +
 
 class ReviewScreen final : public SurfaceScreen {
  public:
-  ReviewScreen(AppServices& services, const Run& run)
-      : SurfaceScreen(services), replay_(run.replay()), own_seats_(run.own_seats()) {
-    begin(own_seats_.front());
+  ReviewScreen(AppServices& services, const Run& run) : SurfaceScreen(services), replay_(run.replay()) {
+    const std::vector<int> own_seats = run.own_seats();
+    const MatchWording wording(static_cast<const BlocksRun&>(run), own_seats, texts());
+    for (int seat = 0; seat < run.players(); ++seat) names_.push_back(wording.name(seat));
+    begin(own_seats.front());
     surface().set_focus("back");
   }
 
@@ -110,7 +112,7 @@ class ReviewScreen final : public SurfaceScreen {
             .gap(8);
     const auto add = [&](ui::Widget button) { row.add(ui::column({std::move(button)})); };
     if (setup.players() > 1) {
-      const std::string name = seat_name(setup, own_seats_, review_->seat(), texts());
+      const std::string& name = names_[static_cast<std::size_t>(review_->seat())];
       add(ui::button("seat", name + " →",
                      [this] { begin((review_->seat() + 1) % review_->setup().players()); })
               .text_size(14)
@@ -235,7 +237,8 @@ class ReviewScreen final : public SurfaceScreen {
   }
 
   std::string replay_;
-  std::vector<int> own_seats_;
+  // By seat. The replay does not hold those of a room or a program.
+  std::vector<std::string> names_;
   std::unique_ptr<Review> review_;
   Theme theme_;
   // The index of the turn in the wells.

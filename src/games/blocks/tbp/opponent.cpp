@@ -71,18 +71,25 @@ std::vector<Command> Opponent::think(const Sim& sim, int match) {
   Fault fault;
   try {
     if (!turn_) prepare(sim.setup());
-    return play(sim.board(seat), *program_);
+    std::vector<Command> commands = play(sim.board(seat), *program_);
+    note_name();
+    return commands;
   } catch (const Fault& found) {
     fault = found;
   } catch (const InputError& error) {
     fault.words = error.what();
   }
+  note_name();
   const bool has_name = program_ && !program_->name().empty();
   complain_(format("the opponent program {}forfeits at tick {}: {}",
                    has_name ? in_quotes(program_->name()) + " " : "", sim.state().ticks, fault.words));
   program_.reset();
   turn_.reset();
   return {Command::forfeit(fault.why)};
+}
+
+void Opponent::note_name() {
+  if (program_ && name_.empty()) name_ = plain_line(program_->name(), longest_name);
 }
 
 std::vector<Command> Opponent::play(const Board& board, Conversation& program) {

@@ -12,6 +12,7 @@ namespace quarters::blocks::tbp {
 class Opponent {
  public:
   static constexpr int seat = 1;
+  static constexpr std::size_t longest_name = 24;
 
   // `launch` throws an InputError if the program cannot be started.
   using Launch = std::function<std::unique_ptr<Channel>()>;
@@ -28,6 +29,8 @@ class Opponent {
   int new_match() { return ++matches_; }
   // The seat's commands for this tick of that match.
   std::vector<Command> think(const Sim& sim, int match);
+  // What the program calls itself, fit to be shown; empty until it has said.
+  const std::string& name() const { return name_; }
 
  private:
   // How far the piece in play has got.
@@ -42,6 +45,7 @@ class Opponent {
     Command last{Verb::drop};
   };
 
+  void note_name();
   std::vector<Command> play(const Board& board, Conversation& program);
   static std::vector<Command> follow(const std::vector<Move>& moves, const Board& board, Turn& turn,
                                      Conversation& program);
@@ -49,6 +53,7 @@ class Opponent {
   Launch launch_;
   std::function<void(const std::string&)> complain_;
   std::unique_ptr<Conversation> program_;
+  std::string name_;
   int matches_ = 0;
   int match_ = 0;
   std::optional<Turn> turn_;

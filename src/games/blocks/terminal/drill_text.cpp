@@ -2,6 +2,7 @@
 
 #include "games/blocks/play/drill_wording.hpp"
 #include "games/blocks/training/openers.hpp"
+#include "games/blocks/training/perfect_clears.hpp"
 
 namespace quarters::blocks {
 
@@ -36,14 +37,18 @@ std::vector<TerminalChoice> drill_choices(Rules rules, std::int64_t seed, const 
   }
   if (rules == Rules::classic) return choices;
   for (const Opener& opener : openers()) {
-    choices.push_back({drill_name(opener.setup, texts), texts(format("blocks.opener.{}.gives", opener.id)),
-                       write_setup<Sim>(with_new_queue(opener.setup, seed))});
+    choices.push_back({.label = drill_name(opener.setup, texts),
+                       .about = texts(format("blocks.opener.{}.gives", opener.id)),
+                       .make_setup = [&opener, seed] {
+                         return write_setup<Sim>(OpenerMaker(opener.setup, seed).finish());
+                       }});
   }
   for (int pieces = ClearMaker::fewest_pieces; pieces <= ClearMaker::most_pieces; ++pieces) {
-    choices.push_back({format("{} · {}", texts("blocks.drill.perfect_clear"),
-                              texts(format("blocks.training.clear.{}", pieces))),
-                       texts("blocks.training.clear.about", pieces),
-                       write_setup<Sim>(ClearMaker(pieces, seed).finish())});
+    choices.push_back(
+        {.label = format("{} · {}", texts("blocks.drill.perfect_clear"),
+                         texts(format("blocks.training.clear.{}", pieces))),
+         .about = texts("blocks.training.clear.about", pieces),
+         .make_setup = [pieces, seed] { return write_setup<Sim>(ClearMaker(pieces, seed).finish()); }});
   }
   return choices;
 }

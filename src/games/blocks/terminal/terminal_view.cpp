@@ -65,7 +65,8 @@ class TextView final : public TerminalView {
     if (const Heat heat = heat_of(run_.sim()); heat > std::exchange(heat_, heat))
       std::fill(news_.begin(), news_.end(), News{wording().heat()});
   }
-  bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
+  bool holds_results() const override { return spotlight_.holds_results(); }
+  void watch_on() override { spotlight_.watch_on(); }
   double speed() const override { return controller_.speed(); }
 
   Cell least_size() const override { return size_at(1); }
@@ -74,7 +75,9 @@ class TextView final : public TerminalView {
     return {theme.backdrop, theme.text, theme.dim_text, theme.highlight};
   }
   Epilogue epilogue() const override {
-    return controller_.with_next_drill(epilogue_of(run_, seats_, texts_));
+    Epilogue epilogue = controller_.with_next_drill(epilogue_of(run_, seats_, texts_));
+    epilogue.can_watch_on = spotlight_.can_watch_on();
+    return epilogue;
   }
   TerminalChoice menu() const override { return terminal_menu(run_.setup(), texts_, storage_); }
 

@@ -27,6 +27,7 @@ class Stages {
 
   bool is_built(std::size_t stage) const { return stages_[stage].page == setup_.drill.pages.size(); }
   std::size_t furthest_page() const { return furthest_page_; }
+  int effort_left() const { return effort_left_; }
   bool has_given_up() const { return effort_left_ <= 0; }
 
   // Begins a search, which may take about as long as visiting so many states.
@@ -121,22 +122,51 @@ class Stages {
 // Both searches treat the first piece as held. With an empty hold the choice is then also of two pieces: the
 // one in play, and the next.
 
-// Makes the queue up as it goes.
+// Makes the queue up as it goes. It keeps its own stack, so that it can stop after any step.
 class QueueSearch {
  public:
   QueueSearch(Stages& stages, std::int64_t seed, bool keeps_to_bags)
-      : stages_(stages), random_(seed), keeps_to_bags_(keeps_to_bags) {}
-
-  std::string find() {
+      : stages_(stages), random_(seed), keeps_to_bags_(keeps_to_bags), firsts_(shuffled_bag(random_)) {
     stages_.allow(40'000);
-    for (const char first : shuffled_bag(random_)) {
+  }
+
+  bool keeps_to_bags() const { return keeps_to_bags_; }
+  bool is_over() const { return is_found_ || (path_.empty() && firsts_.empty()); }
+  std::string found() const { return is_found_ ? queue_ : ""; }
+
+  void step() {
+    if (path_.empty()) {
+      const char first = firsts_.front();
+      firsts_.erase(0, 1);
       queue_ = first;
-      if (goes_on(0, first, dealt_after(0, first))) return queue_;
+      return enter(0, first, dealt_after(0, first));
     }
-    return "";
+    Fork& fork = path_.back();
+    if (fork.option == 2 * fork.bag.size()) return path_.pop_back();
+    const char letter = fork.bag[fork.option / 2];
+    const bool holds = fork.option % 2 == 1;
+    const std::vector<Stages::Edge>& edges = stages_.edges(fork.stage, holds ? fork.held : letter);
+    if (fork.edge == edges.size()) {
+      ++fork.option;
+      fork.edge = 0;
+      return;
+    }
+    queue_.resize(path_.size());
+    queue_ += letter;
+    enter(edges[fork.edge++].to, holds ? letter : fork.held, dealt_after(fork.dealt, letter));
   }
 
  private:
+  struct Fork {
+    std::size_t stage = 0;
+    char held = 0;
+    std::size_t dealt = 0;
+    // The pieces that may come next. Each gives two options: to place it, or the held one.
+    std::string bag;
+    std::size_t option = 0;
+    std::size_t edge = 0;
+  };
+
   static std::size_t bit_of(char letter) { return std::size_t{1} << static_cast<int>(kind_of(letter)); }
 
   // A bit for each piece of the bag that has been dealt.
@@ -144,30 +174,25 @@ class QueueSearch {
     return keeps_to_bags_ && queue_.size() % kind_letters.size() != 0 ? dealt | bit_of(letter) : 0;
   }
 
-  bool goes_on(std::size_t stage, char held, std::size_t dealt) {
+  void enter(std::size_t stage, char held, std::size_t dealt) {
     std::string bag = shuffled_bag(random_);
     std::erase_if(bag, [dealt](char letter) { return (dealt & bit_of(letter)) != 0; });
     if (stages_.is_built(stage)) {
       if (dealt != 0) queue_ += bag;
-      return true;
+      is_found_ = true;
+    } else if (stages_.visit(stage, held, dealt)) {
+      path_.push_back({stage, held, dealt, std::move(bag)});
     }
-    if (!stages_.visit(stage, held, dealt)) return false;
-    for (const char letter : bag) {
-      queue_ += letter;
-      for (const bool holds : {false, true}) {
-        for (const Stages::Edge& edge : stages_.edges(stage, holds ? held : letter)) {
-          if (goes_on(edge.to, holds ? letter : held, dealt_after(dealt, letter))) return true;
-        }
-      }
-      queue_.pop_back();
-    }
-    return false;
   }
 
   Stages& stages_;
   Random random_;
   bool keeps_to_bags_;
+  // The first pieces that are yet to be tried.
+  std::string firsts_;
+  std::vector<Fork> path_;
   std::string queue_;
+  bool is_found_ = false;
 };
 
 // Follows the pieces that a player will get.
@@ -201,11 +226,38 @@ class WaySearch {
 
 }  // namespace
 
+struct QueueFinder::Progress {
+  explicit Progress(const Setup& setup)
+      : seed(setup.seed),
+        stages(setup, Well(setup.board), Well(setup.drill.pages.front()), 0),
+        search(std::make_unique<QueueSearch>(stages, seed, true)) {}
+
+  std::int64_t seed;
+  Stages stages;
+  std::unique_ptr<QueueSearch> search;
+};
+
+QueueFinder::QueueFinder(const Setup& setup) : progress_(std::make_unique<Progress>(setup)) {}
+QueueFinder::~QueueFinder() = default;
+
+std::optional<OpenerQueue> QueueFinder::work() {
+  constexpr int effort_in_a_frame = 1000;
+  Stages& stages = progress_->stages;
+  QueueSearch& search = *progress_->search;
+  const int until = stages.effort_left() - effort_in_a_frame;
+  while (!search.is_over() && stages.effort_left() > until) search.step();
+  if (!search.is_over()) return std::nullopt;
+  if (!search.found().empty() || !search.keeps_to_bags())
+    return OpenerQueue{search.found(), stages.furthest_page()};
+  progress_->search = std::make_unique<QueueSearch>(stages, progress_->seed, false);
+  return std::nullopt;
+}
+
 OpenerQueue queue_to_build(const Setup& setup) {
-  Stages stages(setup, Well(setup.board), Well(setup.drill.pages.front()), 0);
-  std::string letters = QueueSearch(stages, setup.seed, true).find();
-  if (letters.empty()) letters = QueueSearch(stages, setup.seed, false).find();
-  return {std::move(letters), stages.furthest_page()};
+  QueueFinder finder(setup);
+  for (;;) {
+    if (std::optional<OpenerQueue> queue = finder.work()) return std::move(*queue);
+  }
 }
 
 WayOn way_to_build(const Setup& setup, const Player& player) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "games/blocks/sim/state.hpp"
 #include "games/blocks/training/step.hpp"
 
@@ -14,7 +16,24 @@ struct OpenerQueue {
   std::size_t stuck_page = 0;
 };
 
-// A queue, picked by the setup's seed, that builds every page. It is of whole bags if bags can do it.
+// Finds a queue, picked by the setup's seed, that builds every page. It is of whole bags if bags can do it.
+class QueueFinder {
+ public:
+  // The setup must outlive it.
+  explicit QueueFinder(const Setup& setup);
+  QueueFinder(const QueueFinder&) = delete;
+  QueueFinder& operator=(const QueueFinder&) = delete;
+  ~QueueFinder();
+
+  // Does a frame's share of the search, and gives the answer if that was the last.
+  std::optional<OpenerQueue> work();
+
+ private:
+  struct Progress;
+  std::unique_ptr<Progress> progress_;
+};
+
+// The same in one go.
 OpenerQueue queue_to_build(const Setup& setup);
 
 struct WayOn {

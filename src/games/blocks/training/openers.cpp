@@ -5,9 +5,17 @@
 #include "games/blocks/position/position.hpp"
 #include "games/blocks/sim/sim.hpp"
 #include "games/blocks/sim/wanted.hpp"
-#include "games/blocks/training/building.hpp"
 
 namespace quarters::blocks {
+namespace {
+
+Setup reseeded(Setup setup, std::int64_t seed) {
+  setup.seed = seed;
+  setup.daily.clear();
+  return setup;
+}
+
+}  // namespace
 
 std::span<const Opener> openers() {
   static const std::vector<Opener> all = [] {
@@ -42,13 +50,15 @@ Setup mirrored_opener(Setup setup) {
   return setup;
 }
 
-Setup with_new_queue(Setup setup, std::int64_t seed) {
-  setup.seed = seed;
-  setup.daily.clear();
-  if (OpenerQueue queue = queue_to_build(setup); !queue.letters.empty()) {
-    setup.queue = std::move(queue.letters);
-    setup.hold.reset();
-  }
+OpenerMaker::OpenerMaker(Setup opener, std::int64_t seed) : setup_(reseeded(std::move(opener), seed)) {}
+
+std::optional<Setup> OpenerMaker::search() {
+  const std::optional<OpenerQueue> queue = finder_.work();
+  if (!queue) return std::nullopt;
+  Setup setup = setup_;
+  if (queue->letters.empty()) return setup;
+  setup.queue = queue->letters;
+  setup.hold.reset();
   return setup;
 }
 

@@ -2,7 +2,8 @@
 
 #include <span>
 
-#include "games/blocks/sim/setup.hpp"
+#include "games/blocks/training/building.hpp"
+#include "games/blocks/training/drill_maker.hpp"
 
 namespace quarters::blocks {
 
@@ -20,8 +21,17 @@ const Opener* opener_of(const Setup& setup);
 
 Setup mirrored_opener(Setup setup);
 
-// The opener with that seed, and a queue that builds it. If none is found, it keeps the queue that it had.
-Setup with_new_queue(Setup setup, std::int64_t seed);
+// Gives an opener that seed, and a queue that builds it. If none is found, it keeps the queue that it had.
+class OpenerMaker final : public DrillMaker {
+ public:
+  OpenerMaker(Setup opener, std::int64_t seed);
+
+ private:
+  std::optional<Setup> search() override;
+
+  Setup setup_;
+  QueueFinder finder_{setup_};
+};
 
 // The well as the first page leaves it, before any rows clear.
 std::vector<std::string> opener_picture(const Setup& setup);

@@ -74,11 +74,11 @@ std::optional<Well> stack_of(std::string_view letters, Random& random) {
 ClearMaker::ClearMaker(int pieces, std::int64_t seed)
     : pieces_(std::clamp(pieces, fewest_pieces, most_pieces)), seed_(seed), random_(seed) {}
 
-void ClearMaker::work() {
+std::optional<Setup> ClearMaker::search() {
   constexpr int stacks_in_a_frame = 20;
   constexpr int positions_in_a_frame = 4000;
   const auto placed = static_cast<std::size_t>(clear_pieces - pieces_);
-  for (int tries = 0; tries < stacks_in_a_frame && !made_; ++tries) {
+  for (int tries = 0; tries < stacks_in_a_frame; ++tries) {
     std::string letters = shuffled_bag(random_);
     letters += shuffled_bag(random_);
     const std::optional<Well> well = stack_of(letters.substr(0, placed), random_);
@@ -92,14 +92,10 @@ void ClearMaker::work() {
     for (int y = well->skyline(); y < Well::height; ++y) setup.board.push_back(well->row_text(y));
     setup.hold = kind_of(letters[placed]);
     setup.queue = letters.substr(placed + 1, static_cast<std::size_t>(pieces_));
-    if (way_to_clear(setup, Sim(setup).player(), positions_in_a_frame)) made_ = std::move(setup);
-    return;
+    if (way_to_clear(setup, Sim(setup).player(), positions_in_a_frame)) return setup;
+    break;
   }
-}
-
-const Setup& ClearMaker::finish() {
-  while (!made_) work();
-  return *made_;
+  return std::nullopt;
 }
 
 int pieces_to_clear(const Setup& setup) {

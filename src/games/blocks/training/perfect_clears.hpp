@@ -1,13 +1,14 @@
 #pragma once
 
 #include "games/blocks/sim/state.hpp"
+#include "games/blocks/training/drill_maker.hpp"
 #include "games/blocks/training/step.hpp"
 
 namespace quarters::blocks {
 
 // Makes a perfect-clear drill a little at a time: four rows that were begun with pieces from bags, and the
 // pieces that follow in those bags, with one to spare in the hold.
-class ClearMaker {
+class ClearMaker final : public DrillMaker {
  public:
   static constexpr int fewest_pieces = 3;
   static constexpr int most_pieces = 6;
@@ -15,16 +16,13 @@ class ClearMaker {
   // `pieces` are left to place. The same seed gives the same drill.
   ClearMaker(int pieces, std::int64_t seed);
 
-  // Puts one position to the solver, which is quick enough for a frame. Does nothing once one is solved.
-  void work();
-  const Setup& finish();
-  const std::optional<Setup>& made() const { return made_; }
-
  private:
+  // Puts at most one position to the solver.
+  std::optional<Setup> search() override;
+
   int pieces_;
   std::int64_t seed_;
   Random random_;
-  std::optional<Setup> made_;
 };
 
 // The pieces that it takes to fill the four lowest rows of the setup's board.

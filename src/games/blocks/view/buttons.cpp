@@ -10,6 +10,11 @@ namespace {
 
 using Does = Buttons::Does;
 
+// By Does.
+constexpr std::array<std::string_view, 10> button_labels{
+    "blocks.left", "blocks.down", "blocks.right", "blocks.hold", "blocks.ccw",
+    "blocks.flip", "blocks.cw",   "blocks.drop",  "blocks.undo", "blocks.hint"};
+
 // Signs reach from -1 to 1.
 void draw_arrow_head(gfx::Canvas& canvas, Vec2 at, Vec2 heading, gfx::Color color) {
   const Vec2 side = perpendicular(heading) * 0.42;
@@ -54,7 +59,8 @@ void draw_sign(gfx::Canvas& canvas, Does does, gfx::Pen pen) {
 
 }  // namespace
 
-Buttons::Buttons(const Setup& setup, bool offers_help) {
+Buttons::Buttons(const Setup& setup, bool offers_help, audio::Jukebox& sounds)
+    : spoken_(button_labels.size(), sounds) {
   for (const Does does : {Does::left, Does::down, Does::right, Does::undo, Does::hold, Does::ccw, Does::flip,
                           Does::cw, Does::drop, Does::hint}) {
     if ((does == Does::undo || does == Does::hint) && !offers_help) continue;
@@ -114,18 +120,18 @@ void Buttons::animate(double seconds) {
   }
 }
 
-void Buttons::draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts) const {
-  constexpr std::array<std::string_view, 10> labels{
-      "blocks.left", "blocks.down", "blocks.right", "blocks.hold", "blocks.ccw",
-      "blocks.flip", "blocks.cw",   "blocks.drop",  "blocks.undo", "blocks.hint"};
+void Buttons::draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts) {
   for (const Button& button : buttons_) {
     const Rect& area = button.area;
+    const auto index = static_cast<std::size_t>(button.does);
+    const std::string label = texts(button_labels[index]);
+    spoken_.name(index, std::string(button_labels[index]), label, area, canvas);
     if (area.empty()) continue;
     const double scale = std::min(area.height / 68, 1.0);
     draw_plate(canvas, theme, area, 14);
     canvas.round_rect(area, 14, theme.text.faded(0.06 + 0.25 * button.light));
-    draw_fitted(canvas, texts(labels[static_cast<std::size_t>(button.does)]),
-                area.centre() + Vec2{0, 20 * scale}, area.width - 4, {.size = 11, .color = theme.dim_text});
+    draw_fitted(canvas, label, area.centre() + Vec2{0, 20 * scale}, area.width - 4,
+                {.size = 11, .color = theme.dim_text});
     const auto scope = canvas.scope();
     canvas.translate(area.centre() - Vec2{0, 8});
     canvas.scale(14 * scale);

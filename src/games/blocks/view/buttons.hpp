@@ -4,6 +4,7 @@
 
 #include "games/blocks/play/controller.hpp"
 #include "games/blocks/view/layout.hpp"
+#include "games/blocks/view/spoken_controls.hpp"
 
 namespace quarters::blocks {
 
@@ -13,7 +14,7 @@ class Buttons {
  public:
   enum class Does { left, down, right, hold, ccw, flip, cw, drop, undo, hint };
 
-  Buttons(const Setup& setup, bool offers_help);
+  Buttons(const Setup& setup, bool offers_help, audio::Jukebox& sounds);
 
   void place(const Layout& layout);
   std::optional<Does> press(Vec2 at, int finger);
@@ -21,7 +22,8 @@ class Buttons {
   std::optional<Does> lift(int finger);
   void release();
   void animate(double seconds);
-  void draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts) const;
+  void draw(gfx::Canvas& canvas, const Theme& theme, const ui::Texts& texts);
+  std::vector<const ui::Surface*> widgets() const { return spoken_.widgets(); }
 
  private:
   struct Button {
@@ -36,6 +38,7 @@ class Buttons {
 
   // The three that steer come first.
   std::vector<Button> buttons_;
+  SpokenControls spoken_;
 };
 
 }  // namespace quarters::blocks

@@ -77,7 +77,10 @@ Cabinet cabinet() {
                    {"blocks.theme", ui::Key::t}},
       .pause_entries = {{"blocks.handling", handling_screen}, {"blocks.themes", themes_screen}},
       .run_entries = {review_entry(), {"blocks.menu.rules", is_under_custom_rules, show_rules}},
-      .caption = [](const Run& run, const ui::Texts& texts) { return caption_of(setup_of(run), texts); },
+      .caption =
+          [](const Run& run, const ui::Texts& texts) {
+            return caption_of(setup_of(run), texts, run.is_in_room() ? "" : run.name_in(1));
+          },
       .races = [](const Run& run) { return setup_of(run).timed(); },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },
       .check_theme = [](std::string_view name, host::Storage& storage) { load_theme(name, storage); },

@@ -19,11 +19,10 @@ void draw_sights(gfx::Canvas& canvas, Vec2 centre, double radius, gfx::Pen pen) 
 }  // namespace
 
 Rivals::Rivals(BlocksRun& run, Spotlight& spotlight, const ViewContext& context)
-    : run_(run), spotlight_(spotlight), context_(context) {
-  if (!is_crowd(run.setup())) return;
-  for (int seat = 0; seat < run.players(); ++seat)
-    controls_.emplace_back(context.sounds, ui::Surface::Keys::ignore);
-}
+    : run_(run),
+      spotlight_(spotlight),
+      context_(context),
+      controls_(static_cast<std::size_t>(run.players()), context.sounds) {}
 
 bool Rivals::can_aim(int seat) const {
   return context_.role == Role::player && run_.source_of(seat) == Source::person && !spotlight_.is_free();
@@ -118,25 +117,15 @@ void Rivals::draw_tile(gfx::Canvas& canvas, const Theme& theme, int seat, const 
 
 void Rivals::name_control(gfx::Canvas& canvas, int seat, const SeatLayout& place) {
   const ui::Texts& texts = context_.texts;
-  ui::Surface& surface = controls_[static_cast<std::size_t>(seat)];
+  const auto index = static_cast<std::size_t>(seat);
   const bool is_tile = !place.tile.empty();
   const bool aims = can_aim(is_tile ? spotlight_.seats().front() : seat);
   if (is_tile ? !spotlight_.is_free() && !(aims && target_of(run_.sim(), seat)) : !aims)
-    return surface.clear();
+    return controls_.remove(index);
   std::string words = is_tile ? texts(aims ? "blocks.target_seat" : "blocks.watch_seat", wording().name(seat))
                               : texts("blocks.aim_is", wording().aim(seat));
-  surface.show(ui::picture({})
-                   .named(std::move(words))
-                   .on_press(format("{}.{}", is_tile ? "rival" : "aim", seat), [] {}),
-               is_tile ? place.tile : place.aim, canvas);
-}
-
-std::vector<const ui::Surface*> Rivals::widgets() const {
-  std::vector<const ui::Surface*> surfaces;
-  for (const ui::Surface& surface : controls_) {
-    if (surface.root().action) surfaces.push_back(&surface);
-  }
-  return surfaces;
+  controls_.name(index, format("{}.{}", is_tile ? "rival" : "aim", seat), std::move(words),
+                 is_tile ? place.tile : place.aim, canvas);
 }
 
 }  // namespace quarters::blocks

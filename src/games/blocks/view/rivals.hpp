@@ -1,11 +1,9 @@
 #pragma once
 
-#include <deque>
-
 #include "games/blocks/play/match_wording.hpp"
 #include "games/blocks/play/spotlight.hpp"
 #include "games/blocks/view/layout.hpp"
-#include "ui/surface.hpp"
+#include "games/blocks/view/spoken_controls.hpp"
 
 namespace quarters::blocks {
 
@@ -17,7 +15,7 @@ class Rivals {
   // Returns whether the press was used. It acts as the finger comes down, as the game's buttons do.
   bool input(const ui::Input& input, const Layout& layout);
   void draw(gfx::Canvas& canvas, const Theme& theme, const Layout& layout);
-  std::vector<const ui::Surface*> widgets() const;
+  std::vector<const ui::Surface*> widgets() const { return controls_.widgets(); }
 
  private:
   bool can_aim(int seat) const;
@@ -31,7 +29,7 @@ class Rivals {
   Spotlight& spotlight_;
   const ViewContext& context_;
   // For a screen reader: each seat's tile, or its aim button.
-  std::deque<ui::Surface> controls_;
+  SpokenControls controls_;
 };
 
 }  // namespace quarters::blocks

@@ -32,7 +32,7 @@ View::View(BlocksRun& run, const ViewContext& context)
       own_seat_(context.seats.front()),
       controller_(run, context),
       gestures_(main_turn(run.setup().rules)),
-      buttons_(run.setup(), controller_.offers_help()),
+      buttons_(run.setup(), controller_.offers_help(), context.sounds),
       words_(context.sounds, ui::Surface::Keys::ignore),
       since_go_(controller_.count_left() > 0 ? -1 : go_seconds) {
   forget_effects();
@@ -65,6 +65,18 @@ void View::release() {
 std::vector<Control> View::controls() const {
   return context_.texts.is_touch() ? touch_controls_of(run_.setup())
                                    : controls_of(run_.setup(), context_.seats, own_seat_);
+}
+
+std::vector<const ui::Surface*> View::widgets() const {
+  std::vector<const ui::Surface*> surfaces = controller_.coach() ? skip_.widgets() : rivals_.widgets();
+  for (const ui::Surface* button : buttons_.widgets()) surfaces.push_back(button);
+  return surfaces;
+}
+
+Epilogue View::epilogue() const {
+  Epilogue epilogue = controller_.with_next_drill(epilogue_of(run_, context_.seats, context_.texts));
+  epilogue.can_watch_on = spotlight_.can_watch_on();
+  return epilogue;
 }
 
 void View::hear(const Event& event) {
@@ -133,7 +145,7 @@ void View::obey(Buttons::Does does) {
 
 bool View::has_buttons() const {
   const bool is_phone_sized = std::min(area_.width, area_.height) < 480;
-  return controller_.steers(own_seat_) && !is_between_friends(context_.seats) &&
+  return controller_.steers(own_seat_) && !spotlight_.is_away() && !is_between_friends(context_.seats) &&
          is_touched_.value_or(is_phone_sized || context_.texts.is_touch());
 }
 
@@ -176,8 +188,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
     words_.show(ui::column({ui::spacer(), legend(canvas, own_seat_, 14)}), layout_.legend, canvas);
   skip_.draw(canvas, place_of(own_seat_));
   buttons_.draw(canvas, theme, context_.texts);
-  if (!run_.over() && (run_.people() == 0 || !has_ended(run_)))
-    trails_.draw(canvas, theme, layout_, run_.tick() + blend);
+  if (!spotlight_.shows_results()) trails_.draw(canvas, theme, layout_, run_.tick() + blend);
 }
 
 ui::Widget View::legend(gfx::Canvas& canvas, int seat, double size) const {

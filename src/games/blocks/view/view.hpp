@@ -26,15 +26,11 @@ class View final : public GameView {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   double speed() const override { return controller_.speed(); }
-  // A match of bots alone is watched to its end.
-  bool holds_results() const override { return run_.people() == 0 && !run_.over(); }
+  bool holds_results() const override { return spotlight_.holds_results(); }
+  void watch_on() override { spotlight_.watch_on(); }
   std::vector<Control> controls() const override;
-  std::vector<const ui::Surface*> widgets() const override {
-    return controller_.coach() ? skip_.widgets() : rivals_.widgets();
-  }
-  Epilogue epilogue() const override {
-    return controller_.with_next_drill(epilogue_of(run_, context_.seats, context_.texts));
-  }
+  std::vector<const ui::Surface*> widgets() const override;
+  Epilogue epilogue() const override;
 
  private:
   void hear(const Event& event);

@@ -303,7 +303,8 @@ void expect_each_opens(const TerminalChoice& menu) {
   for (const TerminalChoice& choice : menu.choices) {
     expect_each_opens(choice);
     if (!choice.choices.empty()) continue;
-    EXPECT_NO_THROW(read_setup<Sim>(choice.setup, "menu")) << choice.setup;
+    const std::string setup = choice.make_setup ? choice.make_setup() : choice.setup;
+    EXPECT_NO_THROW(read_setup<Sim>(setup, "menu")) << setup;
   }
 }
 
@@ -325,6 +326,7 @@ TEST_F(BlocksRules, TheTerminalsMenuChangesOneThingOfTheRunningGame) {
   EXPECT_EQ(chosen({"Versus", "Rules", "Slugfest"}).seats, running.seats);
   EXPECT_EQ(chosen({"Cheese race", "18 lines"}).contest(), "modern-cheese-1-18-lines");
   EXPECT_EQ(chosen({"Presets", "Lead boots"}).setting(Setting::gravity), instant_gravity);
+  EXPECT_TRUE(choice_at(menu, {"Training", "DT cannon"}).make_setup);
   expect_each_opens(menu);
   expect_each_opens(terminal_menu(setup_of(R"("version": 1, "rules": "classic", "mode": "versus")"),
                                   app->texts(), outside.storage));

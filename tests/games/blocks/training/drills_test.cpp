@@ -5,6 +5,7 @@
 #include "games/blocks/play/drill_wording.hpp"
 #include "games/blocks/position/fumen.hpp"
 #include "games/blocks/training/openers.hpp"
+#include "games/blocks/training/perfect_clears.hpp"
 #include "support/proof_reader.hpp"
 
 namespace quarters::blocks {

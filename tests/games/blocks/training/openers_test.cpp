@@ -56,7 +56,7 @@ TEST(BlocksOpeners, EachIsBuiltFromBagsBothWaysRoundAndGivesWhatItPromises) {
     const int seeds = quarters::test::is_slow_build ? 2 : 20;
     for (int seed = 1; seed <= seeds; ++seed) {
       const blocks::Setup setup =
-          with_new_queue(seed % 2 == 0 ? mirrored_opener(opener.setup) : opener.setup, seed);
+          OpenerMaker(seed % 2 == 0 ? mirrored_opener(opener.setup) : opener.setup, seed).finish();
       EXPECT_EQ(opener_of(setup), &opener);
       EXPECT_TRUE(is_of_bags(setup.queue)) << setup.queue;
       EXPECT_THAT(clears_by_hints(setup), testing::EndsWith(promised.at(opener.id))) << setup.queue;
@@ -64,6 +64,17 @@ TEST(BlocksOpeners, EachIsBuiltFromBagsBothWaysRoundAndGivesWhatItPromises) {
     }
     EXPECT_GT(queues.size(), seeds / 2);
   }
+}
+
+TEST(BlocksOpeners, ALongSearchIsSpreadOverFramesAndKeepsTheQueueIfItFails) {
+  blocks::Setup setup = openers().front().setup;
+  setup.drill.pages = {
+      Rows(4, "IIIIIIII.."),
+      {"OO........", "OO........", "..........", "..........", "..........", "..........", ".........."}};
+  OpenerMaker maker(setup, 1);
+  maker.work();
+  EXPECT_FALSE(maker.made());
+  EXPECT_EQ(maker.finish().queue, setup.queue);
 }
 
 TEST(BlocksOpeners, AQueueThatCannotBuildItIsADeadEnd) {

@@ -87,6 +87,25 @@ TEST_F(BlocksMatchView, WhoIsOutBeforeTheEndSeesEveryonesFigures) {
               HasSubstr(format("3 You, KOs 0, APM 0.0, PPS {}.00, Sent 0, Lines 0", state().counts.pieces)));
 }
 
+TEST_F(BlocksMatchView, WhoIsOutOfTheMatchCanWatchItToItsEnd) {
+  start(R"("seats": [0, 1, 2], "custom": {"margin": 1})");
+  top_out();
+  wait(1, 10);
+  click("watch_on");
+  wait(0.2, 10);
+  EXPECT_THAT(spoken(), HasSubstr("Watch You"));
+  for (int seconds = 0; seconds < 100 && !match().over(); ++seconds) wait(1, 5);
+  wait(1, 10);
+  EXPECT_THAT(spoken(), HasSubstr(" wins\n#3\n"));
+  EXPECT_THAT(spoken(), Not(HasSubstr("Watch the rest")));
+
+  click("again");
+  wait(1.4, 10);
+  top_out();
+  wait(1, 10);
+  EXPECT_THAT(spoken(), HasSubstr("Watch the rest"));
+}
+
 TEST_F(BlocksMatchView, RoundsAreCountedInAndScored) {
   start(R"("opponent": 1, "rounds": 2)");
   top_out();

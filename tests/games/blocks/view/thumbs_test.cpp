@@ -41,6 +41,14 @@ TEST_F(BlocksThumbs, EachButtonDoesWhatItSaysWhileTheOtherThumbRests) {
   EXPECT_EQ(std::pair(piece().kind, piece().turns), std::pair(kind_of('T'), 0));
 }
 
+TEST_F(BlocksThumbs, AScreenReaderFindsEachButtonWhileItIsShown) {
+  const std::string name = app->texts()("blocks.ccw");
+  EXPECT_THAT(spoken(), testing::HasSubstr(name));
+  press(ui::Key::left);
+  wait(0.1);
+  EXPECT_THAT(spoken(), testing::Not(testing::HasSubstr(name)));
+}
+
 TEST_F(BlocksThumbs, ADragGoesOnThroughTheOtherThumbsPressesAndTaps) {
   down(1, well);
   finger(Kind::finger_move, 1, well + Vec2{30, 0});
