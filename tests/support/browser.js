@@ -95,6 +95,7 @@ export class PagePlayer extends Player {
   moveTo = (x, y) => this.page.mouse.move(x, y);
   buttonDown = (button) => this.page.mouse.down({ button });
   buttonUp = (button) => this.page.mouse.up({ button });
+  evaluate = (work, ...given) => this.page.evaluate(work, ...given);
   view = () => this.page.evaluate(() => quarters.view());
 
   async close() {
