@@ -36,6 +36,21 @@ struct Comfort {
 };
 inline constexpr Comfort usual_comfort;
 
+// Someone who races the same course at the same time. Their run moves by itself, a little behind.
+struct Racer {
+  const Run* run = nullptr;
+  std::string name;
+};
+
+// What a room adds to a view.
+struct RoomContext {
+  // In a race, everyone but the one whose run is shown. They stay the same for as long as the view lasts.
+  std::vector<Racer> rivals;
+  // Points out a place on the map to those seats. A spectator cannot.
+  std::function<void(Vec2 place, std::vector<int> seats)> ping;
+};
+inline const RoomContext no_room;
+
 struct ViewContext {
   Role role = Role::player;
   const ui::Texts& texts;
@@ -52,6 +67,7 @@ struct ViewContext {
   const Comfort& comfort = usual_comfort;
   // The seats whose side the view takes, and for which a player gives commands. There is always one.
   std::vector<int> seats{0};
+  const RoomContext& room = no_room;
 };
 
 // A line of a game's controls, as keys of the text table. Caps are parted by bars: "←|→".
@@ -126,6 +142,8 @@ class GameView : public SessionView {
   // The view's own widgets as they were last drawn, for a screen reader.
   virtual std::vector<const ui::Surface*> widgets() const { return {}; }
   virtual Epilogue epilogue() const { return {}; }
+  // In a room, that seat has pointed out a place. Both may be anything.
+  virtual void hear_ping(int /*seat*/, Vec2 /*place*/) {}
 
   // What a save keeps of the view, such as the camera and the selection: a JSON object, or nothing.
   virtual std::string memory() const { return ""; }

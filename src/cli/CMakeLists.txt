@@ -6,7 +6,7 @@ set(CURSES_NEED_WIDE ON)
 find_package(Curses REQUIRED)
 
 quarters_module(platform/desktop USES shell SDL2::SDL2 Fontconfig::Fontconfig)
-quarters_module(platform/terminal USES cabinet ${CURSES_LIBRARIES})
+quarters_module(platform/terminal USES shell ${CURSES_LIBRARIES})
 # SDL may define a macro that changes the standard headers.
 set_target_properties(platform_desktop PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 

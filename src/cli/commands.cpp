@@ -14,6 +14,7 @@
 #include "host/headless.hpp"
 #include "platform/desktop/files.hpp"
 #include "platform/desktop/interruptions.hpp"
+#include "platform/desktop/process.hpp"
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
 #include "platform/network/client.hpp"
@@ -211,8 +212,7 @@ void Arguments::write_record(const std::string& replay) const {
 int play(const Arguments& arguments) {
   if (arguments.what.empty()) return run_window(arguments, [](shell::App&) {});
   if (const auto link = rooms::RoomLink::in(arguments.what)) {
-    if (arguments.terminal)
-      throw InputError(english_only("--terminal: a room is played only in a window or a page"));
+    if (arguments.terminal || !desktop::has_display()) return join_in_terminal(*link, arguments);
     return run_window(arguments, [&](shell::App& app) {
       app.push(shell::lobby_at(app, {*link, arguments.name, arguments.player}));
     });

@@ -2,6 +2,7 @@
 
 #include "cabinet/cabinet.hpp"
 #include "cli/commands.hpp"
+#include "rooms/protocol/room_link.hpp"
 
 namespace quarters::cli {
 
@@ -10,5 +11,7 @@ bool plays_in_terminal(const Cabinet& game, const Arguments& arguments);
 
 int play_in_terminal(const Cabinet& game, const host::File& file, const Arguments& arguments,
                      const std::function<void(Run&)>& before_play);
+
+int join_in_terminal(const rooms::RoomLink& link, const Arguments& arguments);
 
 }  // namespace quarters::cli

@@ -109,10 +109,13 @@ std::vector<std::string> request_samples() {
         {0, Pause{false}},
         {2, Chat{"hello", {0}}},
         {2, Ping{1, {20}}},
+        {0, MapPing{3, 4, {1}}},
+        {0, Publish{true}},
         {2, QrCode{"a"}},
         {3, Desync{0, "x"}},
         {0, Done{1}},
         {0, Remove{3}},
+        {2, RoomList{}},
         {0, Leave{}}};
     std::string& sample = samples.emplace_back();
     for (const auto& said : talk) sample += format("{}{}\n", said.first, text_of_request(said.second));
@@ -153,6 +156,8 @@ std::vector<std::string> news_samples() {
                                  Ticks{{{1, 0, command}, {2, 1, command}}, {4, 5}, 5},
                                  Ping{0.3, {20}},
                                  Chat{"hello"},
+                                 MapPing{3, 4},
+                                 Hash{1, 2, "a", 1},
                                  AskForSave{},
                                  Save{1, other->replay(true), true, true},
                                  Desync{2, "x", 1},

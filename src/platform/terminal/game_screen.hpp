@@ -2,44 +2,24 @@
 
 #include "cabinet/scorekeeper.hpp"
 #include "platform/terminal/panel.hpp"
+#include "platform/terminal/terminal_screen.hpp"
 
 namespace quarters::terminal {
 
-struct Options {
-  ui::Language language = ui::Language::en;
-  std::string theme;
-  Comfort comfort;
-  // For keys that the player has rebound: what a press means to the game, and the caps to show.
-  std::function<ui::Input(const ui::Input&)> meaning_of;
-  std::function<ui::Texts::Table(const ui::Texts&)> caps;
-  // Called for each run that starts.
-  std::function<Seeding()> seeding;
-  // Gets the run's replay at each pause and at its end. It may throw an InputError.
-  std::function<void(const std::string&)> record;
-  // Gets each run that is about to be played, and may seat others in it.
-  std::function<void(Run&)> before_play;
-};
-
-// What the shell is to a window: one game's runs, with their pause, results and menu. It needs no terminal.
-class GameScreen {
+// What the shell is to a window: one game's runs, with their pause, results and menu.
+class GameScreen final : public TerminalScreen {
  public:
   // Opens a game's name, a setup, a replay or a link. Throws an InputError if it is bad.
   GameScreen(const Cabinet& game, const host::File& file, host::Storage& storage, Options options);
-  GameScreen(const GameScreen&) = delete;
-  GameScreen& operator=(const GameScreen&) = delete;
 
-  void resize(Cell size);
-  // The time is in seconds, on any steady clock.
-  void run_to(double now);
-  void input(const ui::Input& input);
-  void pause();
-  void draw(TextScreen& screen) const;
-  // While this is false, nothing changes without input.
-  bool moving() const;
-
-  bool has_quit() const { return has_quit_; }
-  // Keeps the run as it stands. Throws an InputError if it cannot be recorded.
-  void leave();
+  void resize(Cell size) override;
+  void run_to(double now) override;
+  void input(const ui::Input& input) override;
+  void pause() override;
+  void draw(TextScreen& screen) const override;
+  bool moving() const override;
+  bool has_quit() const override { return has_quit_; }
+  void leave() override;
   const Run& run() const { return *run_; }
 
  private:

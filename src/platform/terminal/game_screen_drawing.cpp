@@ -11,26 +11,13 @@ Panel GameScreen::menu_panel() const {
 }
 
 Panel GameScreen::panel() const {
-  Panel panel{.title = texts_("play.paused"), .chosen = chosen_};
+  const bool is_paused = phase() == Phase::paused;
+  Panel panel = is_paused ? Panel{.title = texts_("play.paused"), .facts = view_->controls()}
+                          : results_panel(texts_, *run_, view_->epilogue());
+  if (!is_paused && scorekeeper_ && scorekeeper_->is_new_best())
+    panel.banner = "★ " + texts_("score.new_best");
+  panel.chosen = chosen_;
   for (const Item& item : items()) panel.choices.push_back(item.words);
-  if (phase() == Phase::paused) {
-    panel.facts = view_->controls();
-    return panel;
-  }
-
-  const Result result = run_->result(featured_seat(*run_));
-  const Epilogue epilogue = view_->epilogue();
-  panel.title = !epilogue.title.empty() ? epilogue.title
-                                        : texts_(result.status == Status::won ? "play.won" : "play.lost");
-  if (scorekeeper_ && scorekeeper_->is_new_best()) panel.banner = "★ " + texts_("score.new_best");
-  if (!epilogue.verdict.empty()) panel.title += " · " + epilogue.verdict;
-  panel.remarks = epilogue.remarks;
-  panel.leaderboard = epilogue.leaderboard;
-  panel.facts = epilogue.stats;
-  const GameInfo& info = run_->info();
-  panel.facts.insert(panel.facts.begin(),
-                     {texts_(info.timed || info.scores_seconds ? "score.time" : "score.points"),
-                      score_text(info, result.score)});
   return panel;
 }
 
@@ -66,11 +53,7 @@ void GameScreen::draw(TextScreen& screen) const {
     draw_panel(screen, menu_panel(), colors);
   } else {
     const Cell least = view_->least_size();
-    const std::vector<std::string> lines =
-        screen.wrap(texts_("terminal.too_small", least.x, least.y, size_.x, size_.y), size_.x);
-    int y = std::max(size_.y - static_cast<int>(lines.size()), 0) / 2;
-    for (const std::string& line : lines)
-      screen.write_centred({size_.x / 2, y++}, line, {colors.text, colors.paper});
+    draw_message(screen, texts_("terminal.too_small", least.x, least.y, size_.x, size_.y), colors);
   }
 }
 

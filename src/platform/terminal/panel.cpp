@@ -1,5 +1,7 @@
 #include "platform/terminal/panel.hpp"
 
+#include "cabinet/cabinet.hpp"
+
 namespace quarters::terminal {
 namespace {
 
@@ -61,6 +63,29 @@ void draw_box(TextScreen& screen, Cell corner, Cell size, const Pen& pen) {
 }
 
 }  // namespace
+
+Panel results_panel(const ui::Texts& texts, const Run& run, const Epilogue& epilogue) {
+  const Result result = run.result(featured_seat(run));
+  Panel panel{.title = epilogue.title,
+              .remarks = epilogue.remarks,
+              .leaderboard = epilogue.leaderboard,
+              .facts = epilogue.stats};
+  if (panel.title.empty()) panel.title = texts(result.status == Status::won ? "play.won" : "play.lost");
+  if (!epilogue.verdict.empty()) panel.title += " · " + epilogue.verdict;
+  const GameInfo& info = run.info();
+  panel.facts.insert(panel.facts.begin(),
+                     {texts(info.timed || info.scores_seconds ? "score.time" : "score.points"),
+                      score_text(info, result.score)});
+  return panel;
+}
+
+void draw_message(TextScreen& screen, const std::string& message, const TerminalColors& colors) {
+  const Cell size = screen.size();
+  const std::vector<std::string> lines = screen.wrap(message, size.x);
+  int y = std::max(size.y - static_cast<int>(lines.size()), 0) / 2;
+  for (const std::string& line : lines)
+    screen.write_centred({size.x / 2, y++}, line, {colors.text, colors.paper});
+}
 
 void draw_panel(TextScreen& screen, const Panel& panel, const TerminalColors& colors) {
   const Pen plain{colors.text, colors.paper};

@@ -20,6 +20,12 @@ struct Panel {
   std::optional<std::string> about;
 };
 
+// It has no choices yet.
+Panel results_panel(const ui::Texts& texts, const Run& run, const Epilogue& epilogue);
+
+// Wrapped, in the middle of the screen.
+void draw_message(TextScreen& screen, const std::string& message, const TerminalColors& colors);
+
 // Choices that do not fit scroll with the chosen one.
 void draw_panel(TextScreen& screen, const Panel& panel, const TerminalColors& colors);
 

@@ -15,7 +15,7 @@ constexpr int frame_milliseconds = 16;
 
 class Loop {
  public:
-  explicit Loop(GameScreen& game) : game_(game) {}
+  explicit Loop(TerminalScreen& game) : game_(game) {}
 
   // Returns the signal that ended it, if one did.
   std::optional<int> run() {
@@ -79,7 +79,7 @@ class Loop {
     game_.resize(screen_.size());
   }
 
-  GameScreen& game_;
+  TerminalScreen& game_;
   Signals signals_;
   CursesScreen screen_;
   Keyboard keyboard_;
@@ -90,7 +90,7 @@ class Loop {
 
 bool is_at_hand() { return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0; }
 
-void run_terminal(GameScreen& game) {
+void run_terminal(TerminalScreen& game) {
   const std::optional<int> signal = Loop(game).run();
   if (signal) Signals::obey(*signal);
 }

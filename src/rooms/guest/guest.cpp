@@ -28,6 +28,7 @@ Phrase phrase_of(Refusal why) {
     case Refusal::too_fast: return errors::room_too_fast();
     case Refusal::too_large: return errors::room_too_large();
     case Refusal::out_of_step: return errors::room_out_of_step();
+    case Refusal::other_game: return errors::room_other_game();
     case Refusal::bad_message: break;
   }
   return errors::room_bad_message();
@@ -52,7 +53,8 @@ void Guest::connect(double now) {
                                       .seat = options_.seat,
                                       .is_program = options_.source != Source::person,
                                       .game = game_ ? game_->number() : 0,
-                                      .commands = game_ ? static_cast<int>(game_->commands_heard()) : 0}));
+                                      .commands = game_ ? static_cast<int>(game_->commands_heard()) : 0,
+                                      .only_game = options_.only_game}));
 }
 
 void Guest::send(const Request& request) {
@@ -108,7 +110,7 @@ void Guest::lose(const Phrase& cause, double now) {
 }
 
 void Guest::hear(News news, double now) {
-  if (!std::holds_alternative<Ticks>(news)) ++revision_;
+  if (!std::holds_alternative<Ticks>(news) && !std::holds_alternative<Hash>(news)) ++revision_;
   if (const auto* refused = std::get_if<Refused>(&news)) {
     if (is_leaving_) return;
     throw InputError(phrase_of(refused->why));
@@ -142,6 +144,8 @@ void Guest::hear(News news, double now) {
     if (game_) game_->hear(*save);
   } else if (std::holds_alternative<AskForSave>(news)) {
     if (game_) game_->share_save();
+  } else if (const auto* hash = std::get_if<Hash>(&news); hash && !(game_ && game_->differs_from(*hash))) {
+    return;
   } else if (notices_.size() < most_notices) {
     notices_.push_back(std::move(news));
   }

@@ -22,6 +22,7 @@ class Guest {
     std::string token;
     // See `Hello`.
     bool is_token_shared = false;
+    std::string only_game;
   };
 
   Guest(host::Network& network, std::span<const Starter> games, Options options, double now);
@@ -53,7 +54,8 @@ class Guest {
   const std::vector<int>& round_trips() const { return round_trips_; }
   // It goes up whenever anything but the game's ticks changes.
   int revision() const { return revision_; }
-  // Chat, pauses, desyncs and QR codes since the last call.
+  // Since the last call: chat, map pings, pauses, desyncs, QR codes, and racers' hashes that differ from
+  // ours.
   std::vector<News> take_notices() { return std::exchange(notices_, {}); }
 
  private:

@@ -33,6 +33,10 @@ OnlineGame::OnlineGame(std::span<const Starter> games, Start start, Source sourc
     own_->join({.send = [this](Relayed command) { return take(std::move(command)); },
                 .acts_at_once = true,
                 .sends_owed = !is_race,
+                .after_tick =
+                    [this, is_race] {
+                      if (is_race && plan().is_paced) note_hash(*own_, followed(), unsent_hashes_);
+                    },
                 .first_seat = is_race ? seat().value_or(0) : 0});
     // It is played against others, and so keeps no best.
     own_->set_aided();
@@ -49,6 +53,7 @@ void OnlineGame::adopt(std::unique_ptr<Run> run) {
   for (const int each : run->seats_of(Source::person))
     run->seat(each, each == seat() && !has_stream() ? source_ : Source::connection);
   whole_ = std::move(run);
+  behind_.reset();
   fed_ = 0;
 }
 
@@ -79,17 +84,79 @@ void OnlineGame::feed(Run& run, std::optional<int> racer, std::size_t first) con
   }
 }
 
-const Run& OnlineGame::racer(int seat) {
-  auto& [run, fed] = racers_[seat];
-  if (!run) {
-    run = open_plan(games_, plan());
-    run->join({});
-    run->seat(0, Source::connection);
+void OnlineGame::note_hash(const Run& run, int racer, Hashes& hashes) const {
+  constexpr int most_hashes = 8;
+  const int interval = seconds_between_hashes * plan().ticks_per_second;
+  if ((run.tick() % interval != 0 && !run.over()) || run.tick() + most_hashes * interval < until_of(racer))
+    return;
+  hashes[run.tick()] = run.hash();
+  if (std::ssize(hashes) > most_hashes) hashes.erase(hashes.begin());
+}
+
+void OnlineGame::report_race_hashes() {
+  // A command can end a run between two ticks.
+  if (own_->over() && !has_said_done_ && plan().is_paced) note_hash(*own_, followed(), unsent_hashes_);
+  while (!unsent_hashes_.empty() && unsent_hashes_.begin()->first <= until_of(followed())) {
+    const auto confirmed = unsent_hashes_.extract(unsent_hashes_.begin());
+    send_(Hash{number(), confirmed.key(), confirmed.mapped()});
   }
-  feed(*run, seat, std::exchange(fed, log_.size()));
-  run->settle(until_of(seat));
-  run->advance(limits::ticks);
-  return *run;
+}
+
+const Run& OnlineGame::racer(int seat) {
+  Racer& racer = racers_[seat];
+  if (!racer.run) {
+    racer.run = open_plan(games_, plan());
+    racer.run->join({.after_tick = [this, seat, &racer] { note_hash(*racer.run, seat, racer.hashes); }});
+    racer.run->seat(0, Source::connection);
+  }
+  feed(*racer.run, seat, std::exchange(racer.fed, log_.size()));
+  racer.run->settle(until_of(seat));
+  racer.run->advance(limits::ticks);
+  return *racer.run;
+}
+
+bool OnlineGame::differs_from(const Hash& theirs) {
+  if (theirs.game != number() || !racers_.contains(theirs.seat) || theirs.tick > until_of(theirs.seat))
+    return false;
+  const Run& run = racer(theirs.seat);
+  Racer& known = racers_[theirs.seat];
+  const auto ours = known.hashes.find(theirs.tick);
+  // Only a run's end has a hash between the intervals.
+  const bool ends_elsewhere =
+      theirs.tick > run.tick() || theirs.tick % (seconds_between_hashes * plan().ticks_per_second) != 0;
+  const bool differs = run.over() && run.tick() == theirs.tick ? run.hash() != theirs.hash
+                       : ours != known.hashes.end()            ? ours->second != theirs.hash
+                                                               : ends_elsewhere;
+  return differs && !std::exchange(known.has_differed, true);
+}
+
+void OnlineGame::follow(int racer) {
+  if (seat() || plan().style != Style::race || !plan().index_of(racer)) return;
+  followed_ = racer;
+  adopt(open_plan(games_, plan()));
+  follow_log();
+}
+
+void OnlineGame::watch_from_behind(bool is_behind) {
+  behind_.reset();
+  if (!is_behind || plan().style != Style::lockstep) return;
+  behind_ = open_run(games_, whole_->replay(), "room").run;
+  behind_->trust_snapshots();
+  behind_->seek(std::min(reach(), whole_->tick()));
+  behind_->join({});
+  for (const int each : behind_->seats_of(Source::person)) behind_->seat(each, Source::connection);
+  // Its record has the rest.
+  for (const Relayed& each : log_) {
+    if (each.tick >= whole_->tick() && plan().index_of(each.seat)) behind_->expect(each);
+  }
+  follow_log();
+}
+
+int OnlineGame::reach() const {
+  if (has_stream()) return reach_;
+  if (plan().style == Style::race) return until_of(followed_);
+  return behind_ ? std::max(settled() - plan().watch_delay * plan().ticks_per_second, plan().first_tick)
+                 : settled();
 }
 
 void OnlineGame::hear(Ticks ticks, double now) {
@@ -129,6 +196,7 @@ void OnlineGame::confirm(int confirmed_before) {
   if (!is_as_given) {
     std::erase_if(unconfirmed_, [&](const Relayed& each) { return each.tick >= promised_; });
     own_->cut_back_to(own_->start_of(std::min(confirmed_before, own_->tick())));
+    unsent_hashes_.erase(unsent_hashes_.upper_bound(own_->tick()), unsent_hashes_.end());
     logged.insert(logged.end(), unconfirmed_.begin(), unconfirmed_.end());
     for (const Relayed& each : logged) own_->expect({each.tick, 0, each.command});
   }
@@ -140,8 +208,14 @@ void OnlineGame::confirm(int confirmed_before) {
 void OnlineGame::follow_log() {
   if (!whole_ || !is_current()) return;
   const bool is_race = plan().style == Style::race;
-  feed(*whole_, is_race ? std::optional(0) : std::nullopt, std::exchange(fed_, log_.size()));
-  whole_->settle(is_race ? until_of(0) : settled());
+  if (behind_) feed(*behind_, std::nullopt, fed_);
+  feed(*whole_, is_race ? std::optional(followed_) : std::nullopt, std::exchange(fed_, log_.size()));
+  whole_->settle(is_race ? until_of(followed_) : settled());
+  if (behind_) {
+    behind_->settle(reach());
+    whole_->advance(limits::ticks);
+    whole_->take_refusals();
+  }
   if (!has_stream()) return;
   std::vector<int> untils(static_cast<std::size_t>(whole_->players()));
   for (const int each : plan().seats) untils[static_cast<std::size_t>(each)] = until_of(each);
@@ -181,6 +255,7 @@ void OnlineGame::flush(double now, bool is_last) {
       next_flush_ = now + seconds_between_flushes;
     }
   }
+  if (plan().style == Style::race) report_race_hashes();
   if (has_ended() && !std::exchange(has_said_done_, true)) send_(Done{number()});
 }
 

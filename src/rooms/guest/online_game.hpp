@@ -32,11 +32,22 @@ class OnlineGame {
   std::size_t commands_heard() const { return log_.size(); }
 
   // The run to look at and give commands to. Once it `is_current`, only a save that mends it takes its place.
-  Run& shown() const { return own_ ? *own_ : *whole_; }
+  Run& shown() const { return own_ ? *own_ : behind_ ? *behind_ : *whole_; }
   // The run whose replay is kept: the whole game, or one's own race.
   Run& record() const { return whole_ ? *whole_ : *own_; }
   // In a race, that seat's run as far as it is known.
   const Run& racer(int seat);
+  // Whether that racer's run has gone another way here. It is true once at most, and only if `racer` has been
+  // asked for it.
+  bool differs_from(const Hash& theirs);
+  // The racer whose run is `shown`.
+  int followed() const { return seat().value_or(followed_); }
+  // For a spectator of a race. It replaces `shown` with that seat's run, at its start.
+  void follow(int racer);
+  // For a player who is out of a game in lockstep. `shown` becomes a copy that is as far behind as a
+  // spectator's, so that all of it may be seen; or the game itself again.
+  void watch_from_behind(bool is_behind);
+  bool is_behind() const { return behind_ != nullptr; }
 
   // Lets `shown` go as far as the room's clock and log allow. It waits beyond that.
   void follow_clock(double now, double round_trip);
@@ -47,7 +58,7 @@ class OnlineGame {
   // The tick before which every seat's commands are known.
   int settled() const;
   // The tick up to which `shown` may be played.
-  int reach() const { return has_stream() ? reach_ : plan().style == Style::race ? until_of(0) : settled(); }
+  int reach() const;
   // The room's clock stands still, for a count or a pause.
   bool is_held() const { return is_held_; }
   // Whether it has caught up with the room since it joined.
@@ -66,12 +77,26 @@ class OnlineGame {
   void reconnected();
 
  private:
+  // By tick.
+  using Hashes = std::map<int, std::string>;
+
+  struct Racer {
+    std::unique_ptr<Run> run;
+    // How many of the log's commands it has been given.
+    std::size_t fed = 0;
+    // The last few.
+    Hashes hashes;
+    bool has_differed = false;
+  };
+
   bool has_stream() const { return own_ != nullptr; }
   int until_of(int seat) const;
   bool take(Relayed command);
   void adopt(std::unique_ptr<Run> run);
   void feed(Run& run, std::optional<int> racer, std::size_t first) const;
   void report_hash();
+  void note_hash(const Run& run, int racer, Hashes& hashes) const;
+  void report_race_hashes();
   void confirm(int confirmed_before);
   void follow_log();
   void name_desync(Run& theirs);
@@ -82,11 +107,14 @@ class OnlineGame {
   Send send_;
   RoomClock clock_;
 
-  // A spectator of a race has its first run here.
+  // A spectator of a race has the run that they follow here.
   std::unique_ptr<Run> whole_;
   std::unique_ptr<Run> own_;
-  // Each with the number of the log's commands that it has been given.
-  std::map<int, std::pair<std::unique_ptr<Run>, std::size_t>> racers_;
+  std::unique_ptr<Run> behind_;
+  std::map<int, Racer> racers_;
+  int followed_ = 0;
+  // Of our own race. Each waits until the room has confirmed the commands that led to it.
+  Hashes unsent_hashes_;
 
   std::vector<Relayed> log_;
   // How much of it `whole_` has been given, and how much has been compared with our own commands.

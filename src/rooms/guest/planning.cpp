@@ -48,7 +48,8 @@ Plan plan_of(std::span<const Starter> games, const Opened& game, int people) {
           .seats = seats_for(*run, static_cast<std::size_t>(people)),
           .ticks_per_second = run->info().ticks_per_second,
           .first_tick = run->tick(),
-          .watch_delay = style == Style::lockstep ? seconds_behind_fog : 0};
+          .watch_delay = style == Style::lockstep ? seconds_behind_fog : 0,
+          .game = std::string(run->info().name)};
 }
 
 std::unique_ptr<Run> open_at_end(std::span<const Starter> games, std::string_view text) {

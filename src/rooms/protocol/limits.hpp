@@ -9,6 +9,8 @@ inline constexpr int most_seats = 16;
 inline constexpr std::size_t most_members = 64;
 // By the link for watching, so that they cannot keep players out.
 inline constexpr std::size_t most_spectators = most_members - most_seats;
+// In one answer.
+inline constexpr std::size_t most_listed = 20;
 // In characters.
 inline constexpr std::size_t longest_name = 24;
 inline constexpr std::size_t longest_chat = 300;

@@ -57,10 +57,10 @@ Message message_in(std::string_view text) {
 }  // namespace
 
 Names names_of(Refusal /*tag*/) {
-  static constexpr std::array<std::string_view, 15> names{
-      "unknown_room",    "full",        "seat_taken",  "no_such_seat", "removed",
-      "replaced",        "yours_older", "yours_newer", "other_rules",  "server_full",
-      "server_stopping", "bad_message", "too_fast",    "too_large",    "out_of_step"};
+  static constexpr std::array<std::string_view, 16> names{
+      "unknown_room", "full",        "seat_taken",  "no_such_seat", "removed",         "replaced",
+      "yours_older",  "yours_newer", "other_rules", "server_full",  "server_stopping", "bad_message",
+      "too_fast",     "too_large",   "out_of_step", "other_game"};
   return names;
 }
 
@@ -79,6 +79,7 @@ void Hello::describe(Fields& fields) {
   fields.sparse("is_program", is_program);
   fields.sparse("game", game, any_number);
   fields.sparse("commands", commands, any_number);
+  fields.sparse("only_game", only_game, short_text);
 }
 
 void Choose::describe(Fields& fields) {
@@ -112,6 +113,29 @@ void Hash::describe(Fields& fields) {
   fields.required("game", game, any_number);
   fields.required("tick", tick, any_tick);
   fields.required("hash", hash, sized(0, 16));
+  fields.sparse("seat", seat, any_seat);
+}
+
+void MapPing::describe(Fields& fields) {
+  fields.required("x", x, between(0, 1e6));
+  fields.required("y", y, between(0, 1e6));
+  fields.sparse("seats", seats, any_seat.sized(0, most_seats));
+  fields.sparse("seat", seat, any_seat);
+}
+
+void Publish::describe(Fields& fields) { fields.sparse("is_listed", is_listed); }
+
+void ListedRoom::describe(Fields& fields) {
+  fields.required("key", key, short_text);
+  fields.sparse("host", host, short_text);
+  fields.sparse("game", game, short_text);
+  fields.sparse("people", people, between(0, most_members));
+  fields.sparse("is_playing", is_playing);
+}
+
+void RoomList::describe(Fields& fields) {
+  fields.required("build", build);
+  fields.sparse("rooms", rooms, sized(0, most_listed));
 }
 
 void Done::describe(Fields& fields) { fields.required("game", game, any_number); }
@@ -167,6 +191,7 @@ void MemberInfo::describe(Fields& fields) {
 void Lobby::describe(Fields& fields) {
   fields.required("members", members, sized(0, most_members));
   fields.sparse("host", host, any_number);
+  fields.sparse("is_listed", is_listed);
   fields.sparse("is_playing", is_playing);
 }
 

@@ -35,6 +35,8 @@ struct Hello {
   // The game that it was in, and how many of its commands it has.
   int game = 0;
   int commands = 0;
+  // For a terminal: the one game that it can show. It takes no seat in a room of another.
+  std::string only_game;
 
   void describe(Fields& fields);
 };
@@ -91,6 +93,48 @@ struct Chat {
   void describe(Fields& fields);
 };
 
+// A player points out a place on the map. Like chat, it is no part of the game.
+struct MapPing {
+  static constexpr std::string_view type = "map_ping";
+  double x = 0;
+  double y = 0;
+  // Only these seats hear of it.
+  std::vector<int> seats;
+  // The room fills in the sender's.
+  int seat = 0;
+
+  void describe(Fields& fields);
+};
+
+// The host lets anyone who asks the server find the room, or no longer.
+struct Publish {
+  static constexpr std::string_view type = "publish";
+  bool is_listed = false;
+
+  void describe(Fields& fields);
+};
+
+struct ListedRoom {
+  std::string key;
+  // The host's name, and the game's.
+  std::string host;
+  std::string game;
+  int people = 0;
+  bool is_playing = false;
+
+  void describe(Fields& fields);
+};
+
+// In the place of `Hello`, it asks for the listed rooms which that build can join. The answer ends the
+// connection.
+struct RoomList {
+  static constexpr std::string_view type = "room_list";
+  Build build;
+  std::vector<ListedRoom> rooms;
+
+  void describe(Fields& fields);
+};
+
 // Commands of the sender's seat, which has none to add before the tick `until`. Where the room stamps
 // commands, no tick counts.
 struct Play {
@@ -102,11 +146,13 @@ struct Play {
   void describe(Fields& fields);
 };
 
+// In a race it is of the sender's own run. The room then fills in the seat, and tells everyone.
 struct Hash {
   static constexpr std::string_view type = "hash";
   int game = 0;
   int tick = 0;
   std::string hash;
+  int seat = 0;
 
   void describe(Fields& fields);
 };
@@ -187,7 +233,7 @@ struct Leave {
 };
 
 using Request = std::variant<Hello, Choose, Sit, Rename, Begin, Remove, Chat, Play, Hash, Done, AskForSave,
-                             Save, Desync, Pause, Ping, QrCode, Leave>;
+                             Save, Desync, Pause, Ping, QrCode, Leave, MapPing, Publish, RoomList>;
 
 struct Welcome {
   static constexpr std::string_view type = "welcome";
@@ -216,6 +262,7 @@ enum class Refusal {
   too_fast,
   too_large,
   out_of_step,
+  other_game,
 };
 Names names_of(Refusal tag);
 
@@ -244,6 +291,7 @@ struct Lobby {
   std::vector<MemberInfo> members;
   std::optional<int> host;
   bool is_playing = false;
+  bool is_listed = false;
 
   void describe(Fields& fields);
 };
@@ -277,7 +325,7 @@ struct Ticks {
 };
 
 using News = std::variant<Welcome, Refused, Lobby, Choose, Start, Ticks, Chat, AskForSave, Save, Desync,
-                          Pause, Ping, QrCode>;
+                          Pause, Ping, QrCode, Hash, MapPing, RoomList>;
 
 std::string text_of_request(const Request& request);
 std::string text_of_news(const News& news);

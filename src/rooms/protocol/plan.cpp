@@ -22,6 +22,7 @@ void Plan::describe(Fields& fields) {
   fields.sparse("first_tick", first_tick, between(0, limits::ticks));
   fields.optional("is_paced", is_paced);
   fields.sparse("watch_delay", watch_delay, between(0, 600));
+  fields.sparse("game", game, sized(0, longest_name));
 }
 
 }  // namespace quarters::rooms

@@ -19,6 +19,8 @@ struct Plan {
   bool is_paced = true;
   // How many seconds spectators are behind, so that they cannot tell what the fog hides.
   int watch_delay = 0;
+  // The game's name, for the list of rooms.
+  std::string game;
 
   // Whether the room gives each command its tick. Otherwise its sender does.
   bool is_stamped_by_room() const { return is_paced && style == Style::lockstep; }

@@ -21,6 +21,7 @@ class GameLog {
   std::size_t bytes() const;
   // The tick before which every seat has settled.
   int settled() const;
+  int settled_by(int seat) const { return streams_[plan_.index_of(seat).value_or(0)].until; }
 
   // Logs what is in time, and drops the rest. It is false, and does nothing, if the seat's log would be too
   // large.

@@ -19,6 +19,7 @@ double weight_of(const Request& request, const Room* room) {
     return room && room->is_unpaced() ? 0 : 1;
   if (std::holds_alternative<QrCode>(request)) return 1000;
   if (std::holds_alternative<Chat>(request) || std::holds_alternative<Rename>(request)) return 100;
+  if (std::holds_alternative<MapPing>(request) || std::holds_alternative<Publish>(request)) return 20;
   return std::holds_alternative<Choose>(request) || std::holds_alternative<Sit>(request) ? 20 : 1;
 }
 
@@ -77,6 +78,10 @@ void Hub::receive(Peer& peer, std::string_view text, double now) {
     connection.room->receive(peer, std::move(request), now);
   } else if (const Hello* hello = std::get_if<Hello>(&request)) {
     greet(peer, connection, *hello, now);
+  } else if (const RoomList* asked = std::get_if<RoomList>(&request)) {
+    peer.tell(listed_for(asked->build));
+    peer.close();
+    return lose(peer, now);
   } else {
     return expel(peer, Refusal::bad_message, now);
   }
@@ -99,6 +104,19 @@ void Hub::greet(Peer& peer, Connection& connection, const Hello& hello, double n
     return peer.refuse(Refusal::unknown_room);
   }
   if (room->admit(peer, hello, options_.new_secret(), now)) connection.room = room;
+}
+
+// Those that are between games come first, and of those the newest.
+RoomList Hub::listed_for(const Build& build) const {
+  RoomList list{build};
+  for (const bool is_playing : {false, true}) {
+    for (auto room = rooms_.rbegin(); room != rooms_.rend() && list.rooms.size() < most_listed; ++room) {
+      if (room->is_playing() != is_playing) continue;
+      if (std::optional<ListedRoom> listed = room->listing_for(build))
+        list.rooms.push_back(std::move(*listed));
+    }
+  }
+  return list;
 }
 
 void Hub::expel(Peer& peer, Refusal why, double now) {

@@ -65,6 +65,7 @@ class Hub {
   static bool spend(Connection& connection, std::size_t bytes, double messages, double now);
   bool has_space(const Room& room, std::size_t bytes) const;
   void greet(Peer& peer, Connection& connection, const Hello& hello, double now);
+  RoomList listed_for(const Build& build) const;
   void expel(Peer& peer, Refusal why, double now);
   void sweep(double now);
 

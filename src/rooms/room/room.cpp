@@ -47,6 +47,7 @@ std::optional<int> Room::free_seat() {
 std::optional<Refusal> Room::why_not(const Hello& hello) {
   if (std::find(removed_.begin(), removed_.end(), hello.token) != removed_.end()) return Refusal::removed;
   if (members_.size() == most_members) return Refusal::full;
+  if (plan_ && !hello.only_game.empty() && hello.only_game != plan_->game) return Refusal::other_game;
   if (hello.key == watch_key_) {
     const auto spectators =
         std::count_if(members_.begin(), members_.end(), [](const Member& each) { return each.is_spectator; });
@@ -145,6 +146,15 @@ bool Room::is_abandoned(double now) const {
   return (members_.empty() && !awaits_players) || now > last_visit_ + longest_empty_seconds;
 }
 
+std::optional<ListedRoom> Room::listing_for(const Build& build) const {
+  if (!is_listed_ || !can_start_ || why_not_beside(build_, build) || members_.size() == most_members)
+    return std::nullopt;
+  const Member* host = first_where(members_, [&](const Member& each) { return each.info.id == host_; });
+  if (!host || !host->peer) return std::nullopt;
+  return ListedRoom{key_, host->info.name, plan_ ? plain_line(plan_->game, longest_name) : "",
+                    static_cast<int>(members_.size()), is_playing()};
+}
+
 std::size_t Room::bytes() const {
   return (plan_ ? plan_->text.size() : 0) + (game_ ? game_->log.bytes() : 0);
 }
@@ -162,7 +172,7 @@ void Room::tell_lobby() {
     const Member* heir = first_where(members_, [](const Member& member) { return !member.is_spectator; });
     host_ = heir && !is_handed_over_ ? std::optional(heir->info.id) : std::nullopt;
   }
-  Lobby lobby{.host = host_, .is_playing = is_playing()};
+  Lobby lobby{.host = host_, .is_playing = is_playing(), .is_listed = is_listed_};
   for (const Member& member : members_)
     lobby.members.emplace_back(member.info).only_watches = member.is_spectator || member.has_stood_up;
   tell_all(lobby);
@@ -202,6 +212,11 @@ void Room::obey(Member& member, Rename& rename, double /*now*/) {
 
 void Room::obey(Member& member, Begin& /*begin*/, double now) {
   if (member.info.id == host_ && is_ready_to_start()) start(now);
+}
+
+void Room::obey(Member& member, Publish& publish, double /*now*/) {
+  if (member.info.id == host_ && std::exchange(is_listed_, publish.is_listed) != publish.is_listed)
+    tell_lobby();
 }
 
 void Room::obey(Member& member, Remove& remove, double /*now*/) {

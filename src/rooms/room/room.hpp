@@ -37,6 +37,8 @@ class Room {
   int players_connected() const;
   // No one is left, or has been here for a long time.
   bool is_abandoned(double now) const;
+  // Nothing unless its host has listed it, and that build can come in.
+  std::optional<ListedRoom> listing_for(const Build& build) const;
   // About what its texts take in memory.
   std::size_t bytes() const;
 
@@ -104,7 +106,9 @@ class Room {
   void obey(Member& member, Chat& chat, double now);
   void obey(Member& member, Leave& leave, double now);
   void obey(Member& member, Ping& ping, double now);
-  // The hub answers it.
+  void obey(Member& member, Publish& publish, double now);
+  // The hub answers these.
+  static void obey(Member& /*member*/, RoomList& /*list*/, double /*now*/) {}
   static void obey(Member& /*member*/, QrCode& /*code*/, double /*now*/) {}
   static void obey(Member& member, Hello& /*hello*/, double /*now*/) {
     member.peer->refuse(Refusal::bad_message);
@@ -121,11 +125,13 @@ class Room {
   void obey(Member& member, Play& play, double now);
   void obey(Member& member, Done& done, double now);
   void obey(Member& member, Pause& pause, double now);
+  void obey(Member& member, MapPing& ping, double now);
 
   // room_saves.cpp: hashes, and saves for those who are late or out of step.
   void check_hashes(Game& game, double now);
   void ask_for_saves(Game& game, double now);
   void report(Game& game, const HashCheck::Dissent& dissent, int tick, const std::string& field);
+  void pass_on_race_hash(Member& member, const GameLog& log, Hash& hash);
   void obey(Member& member, Hash& hash, double now);
   void obey(Member& member, AskForSave& ask, double now);
   void obey(Member& member, Save& save, double now);
@@ -143,6 +149,7 @@ class Room {
   // It has no host, and starts by itself.
   bool is_handed_over_ = false;
   bool can_start_ = true;
+  bool is_listed_ = false;
   std::optional<Plan> plan_;
   int games_ = 0;
   // It stays after its end, for those who are still catching up.

@@ -121,6 +121,16 @@ void Room::obey(Member& member, Done& done, double /*now*/) {
   if (game_of(member, done.game)) member.is_done = true;
 }
 
+void Room::obey(Member& member, MapPing& ping, double /*now*/) {
+  if (!game_of(member, games_)) return;
+  ping.seat = member.info.seat.value_or(0);
+  const SharedText text = shared_text_of(ping);
+  for (const Member& each : members_) {
+    if (each.peer && std::find(ping.seats.begin(), ping.seats.end(), each.info.seat) != ping.seats.end())
+      each.peer->send(text);
+  }
+}
+
 void Room::obey(Member& member, Pause& pause, double now) {
   Game* game = game_of(member, games_);
   if (!game || !game->log.plan().is_paced || game->log.is_paused() == pause.is_paused) return;

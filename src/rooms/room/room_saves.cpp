@@ -12,13 +12,23 @@ constexpr int most_mends = 3;
 
 }  // namespace
 
+// A racer has one for each interval of its run, and one for its end.
+void Room::pass_on_race_hash(Member& member, const GameLog& log, Hash& hash) {
+  hash.seat = member.info.seat.value_or(0);
+  if (!log.plan().is_paced || hash.tick <= member.hashed_until || hash.tick > log.settled_by(hash.seat))
+    return;
+  const bool is_last = hash.tick % (seconds_between_hashes * log.plan().ticks_per_second) != 0;
+  member.hashed_until = is_last ? limits::ticks : hash.tick;
+  tell_all(hash);
+}
+
 void Room::obey(Member& member, Hash& hash, double now) {
   Game* game = game_of(member, hash.game);
   if (!game) return;
+  if (game->log.plan().style == Style::race) return pass_on_race_hash(member, game->log, hash);
   // Two who agreed to differ where no one else reports could otherwise end anyone's game.
   const Plan& plan = game->log.plan();
-  const bool is_polled =
-      plan.style != Style::race && hash.tick % (seconds_between_hashes * plan.ticks_per_second) == 0;
+  const bool is_polled = hash.tick % (seconds_between_hashes * plan.ticks_per_second) == 0;
   if (!is_polled || hash.tick > game->log.settled()) return;
   member.hashed_until = hash.tick;
   game->hashes.take(member.info.id, hash.tick, std::move(hash.hash), now);

@@ -4,7 +4,7 @@
 
 namespace quarters::shell {
 
-RunDisplay::RunDisplay(App& app, Run& run, Role role, std::optional<Ghost> ghost, const Run* rival)
+RunDisplay::RunDisplay(App& app, Run& run, Role role, std::optional<Ghost> ghost, const RoomContext& room)
     : app_(app), game_(cabinet_of(run)), session_(run, std::move(ghost)), sounds_(app.sounds()) {
   if (role != Role::player) {
     for (const int seat : run.seats_of(Source::person)) run.seat(seat, Source::record);
@@ -15,9 +15,10 @@ RunDisplay::RunDisplay(App& app, Run& run, Role role, std::optional<Ghost> ghost
                                 .best = app.scores().best(run.info(), run.contest()),
                                 .storage = app.host().storage,
                                 .theme = app.theme(),
-                                .ghost = rival ? rival : session_.ghost(),
+                                .ghost = session_.ghost(),
                                 .comfort = app.settings().comfort,
-                                .seats = run.own_seats()});
+                                .seats = run.own_seats(),
+                                .room = room});
   session_.show_in(*view_);
 }
 

@@ -7,9 +7,9 @@ namespace quarters::shell {
 // A run with its session and its view: what playing, watching and a still picture have in common.
 class RunDisplay {
  public:
-  // A run has one view at a time. For an audience, no person can add to it. A `rival` is drawn as a ghost is,
-  // but moves by itself.
-  RunDisplay(App& app, Run& run, Role role, std::optional<Ghost> ghost = {}, const Run* rival = nullptr);
+  // A run has one view at a time. For an audience, no person can add to it. `room` must outlive it.
+  RunDisplay(App& app, Run& run, Role role, std::optional<Ghost> ghost = {},
+             const RoomContext& room = no_room);
 
   const Cabinet& game() const { return game_; }
   GameView& view() const { return *view_; }

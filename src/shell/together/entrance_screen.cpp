@@ -79,6 +79,10 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
     };
     page.add(ui::option_button("make", texts()("together.make"), !can_host, game_.color, make));
     page.add(note("together.make.about"));
+    page.add(ui::button("find", texts()("together.find"), [this] {
+      if (server().empty()) return app_.notify(texts()("together.no_server"));
+      app_.push(listed_screen(app_, rooms::RoomLink::at(server())));
+    }));
     page.add(ui::spacer().height(6));
     page.add(field("join", "", [this](const std::string& text) { join(text); }));
     if (!profile_.link.empty())

@@ -202,21 +202,6 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
     return part;
   }
 
-  // Empty if the game can start.
-  std::string_view what_is_awaited() const {
-    const std::optional<rooms::Plan>& plan = guest().plan();
-    const rooms::Lobby& lobby = guest().lobby();
-    if (!plan) return "together.no_game";
-    for (const int seat : plan->seats) {
-      const auto member = std::find_if(lobby.members.begin(), lobby.members.end(),
-                                       [&](const rooms::MemberInfo& each) { return each.seat == seat; });
-      if (member == lobby.members.end()) return "together.awaits_player";
-      if (!member->is_connected || (!member->is_ready && member->id != lobby.host))
-        return "together.awaits_ready";
-    }
-    return "";
-  }
-
   ui::Widget actions() {
     const gfx::Color color = game_color();
     const rooms::MemberInfo* own = stay_->own_member();
@@ -228,7 +213,7 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
       return ui::bright_button("go", texts()("together.to_game"), color, [this] {
         if (guest().game()) show_game();
       });
-    const std::string_view awaited = what_is_awaited();
+    const std::string_view awaited = stay_->what_is_awaited();
     ui::Widget row = ui::row().gap(6);
     if (stay_->is_host()) {
       const auto start = [this, awaited] {
@@ -271,12 +256,17 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
                            .grow();
     if (stay_->is_carried_here())
       words.add(ui::label(texts()("together.carried_here"), 13).color(ui::dim_ink));
+    const bool is_listed = guest().lobby().is_listed;
+    if (is_listed) words.add(ui::label(texts()("together.is_listed"), 13).color(ui::gold));
     ui::Widget top = ui::row({std::move(words)}).gap(12);
     if (!stay_->qr_rows().empty())
       top.add(qr_picture(stay_->qr_rows()).width(132).height(132).named(texts()("together.qr_code")));
     ui::Widget copies = ui::row().gap(6);
     if (!is_spectator) copies.add(copy_button("copy", stay_->link()));
     copies.add(copy_button("copy_watch", stay_->watch_link()));
+    if (stay_->is_host())
+      copies.add(compact(ui::button("list", texts()(is_listed ? "together.unlist" : "together.list"),
+                                    [this, is_listed] { guest().send(rooms::Publish{!is_listed}); })));
     // A field, so that it can be selected where the clipboard is denied.
     ui::Widget link = ui::text_field("link", stay_->link(), [](const std::string& /*typed*/) {})
                           .text_size(12)
@@ -329,10 +319,7 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
 }  // namespace
 
 std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options) {
-  const Profile profile = Profile::load(app.host().storage);
-  if (options.name.empty()) options.name = profile.name;
-  options.is_token_shared = options.token.empty() && profile.link == options.link.text();
-  if (options.is_token_shared) options.token = profile.token;
+  options = Profile::load(app.host().storage).filled_in(std::move(options));
   return std::make_unique<LobbyScreen>(app, std::move(options), "", nullptr);
 }
 

@@ -32,6 +32,9 @@ class OnlineScreen final : public Screen {
     panel_.type_with(app.host().text_entry);
     stay_->on_time = [this] { pass_time(); };
     stay_->before_run_goes = [this] { drop_display(); };
+    stay_->on_map_ping = [this](const rooms::MapPing& ping) {
+      if (display_) display_->view().hear_ping(ping.seat, {ping.x, ping.y});
+    };
     stay_->shown_by = this;
   }
 
@@ -41,6 +44,7 @@ class OnlineScreen final : public Screen {
     drop_display();
     stay_->shown_by = nullptr;
     stay_->on_time = stay_->before_run_goes = nullptr;
+    stay_->on_map_ping = nullptr;
   }
 
   void resize(const Rect& area) override {
@@ -66,6 +70,7 @@ class OnlineScreen final : public Screen {
     // An order does not wait for the next frame.
     if (display_ && display_->input(meant)) return stay_->guest().flush(stay_->now());
     if (pauses(meant)) set_menu(Menu::open);
+    if (input.presses(ui::Key::tab) && follows_racers()) follow_next();
     if (input.presses(ui::Key::enter)) set_menu(Menu::chat);
   }
 
@@ -131,13 +136,49 @@ class OnlineScreen final : public Screen {
     if (display_) display_->view().release();
   }
 
+  bool follows_racers() const { return is_race() && !game().seat() && game().plan().seats.size() > 1; }
+  int next_racer() const { return (game().followed() + 1) % static_cast<int>(game().plan().seats.size()); }
+
+  // The display is made anew once time passes.
+  void change_run(const std::function<void()>& change) {
+    set_menu(Menu::closed);
+    drop_display();
+    change();
+    if (!is_race()) game().shown().set_names(stay_->players());
+    playout_ = {game().plan().ticks_per_second, game().shown().tick()};
+  }
+
+  void follow_next() {
+    change_run([this] { game().follow(next_racer()); });
+  }
+
+  Offer follow_offer() {
+    return {"follow", "together.follow_next",
+            follows_racers() ? ui::Action([this] { follow_next(); }) : nullptr};
+  }
+
+  bool is_out() const {
+    return game().plan().style == Style::lockstep && game().seat() && !game().has_ended() &&
+           game().record().result(game().followed()).status == Status::lost;
+  }
+
+  // With a team that plays on, one sees what it sees.
+  void watch_on() {
+    const std::vector<int> team = allies();
+    const auto plays = [&](int seat) { return game().record().result(seat).status != Status::lost; };
+    if (game().is_behind() || std::any_of(team.begin(), team.end(), plays)) return set_menu(Menu::closed);
+    change_run([this] { game().watch_from_behind(true); });
+  }
+
   void make_display() {
-    const std::vector<int>& seats = game().plan().seats;
-    const auto rival =
-        std::find_if(seats.begin(), seats.end(), [&](int seat) { return seat != game().seat().value_or(0); });
-    const Run* ghost = is_race() && rival != seats.end() ? &game().racer(*rival) : nullptr;
-    display_ = std::make_unique<RunDisplay>(
-        app_, game().shown(), game().seat() ? Role::player : Role::audience, std::nullopt, ghost);
+    room_ = {stay_->rivals()};
+    if (game().seat() && !game().is_behind()) {
+      room_.ping = [this](Vec2 place, std::vector<int> seats) {
+        stay_->guest().send(rooms::MapPing{place.x, place.y, std::move(seats)});
+      };
+    }
+    display_ = std::make_unique<RunDisplay>(app_, game().shown(), room_.ping ? Role::player : Role::audience,
+                                            std::nullopt, room_);
     if (!area_.empty()) display_->view().resize(area_);
   }
 
@@ -148,6 +189,9 @@ class OnlineScreen final : public Screen {
 
   void pass_time() {
     if (game().number() != number_) return;
+    if (game().is_behind() && game().has_ended()) change_run([this] { game().watch_from_behind(false); });
+    if (is_out() && !game().is_behind() && !std::exchange(has_said_out_, true)) set_menu(Menu::open);
+    room_.rivals = stay_->rivals();
     Run& run = game().shown();
     const int rate = game().plan().ticks_per_second;
     playout_.pass(stay_->now() - std::exchange(last_time_, stay_->now()), game().reach());
@@ -223,7 +267,8 @@ class OnlineScreen final : public Screen {
     for (const MenuEntry& entry : cabinet_of(game().shown()).pause_entries)
       entries.push_back(
           {std::string(entry.label), entry.label, [this, &entry] { app_.push(entry.open(app_)); }});
-    return {{resume},
+    const Offer watch{"resume", "together.watch_on", [this] { watch_on(); }};
+    return {{is_out() ? watch : resume, follow_offer()},
             {{"pause_all", is_paused ? "together.unpause" : "together.pause",
               stay_->may_switch_pause() ? ui::Action(pause) : nullptr},
              {"ask_to_give_up", "together.give_up",
@@ -252,7 +297,7 @@ class OnlineScreen final : public Screen {
     const ui::Texts& texts = app_.texts();
     if (menu_ == Menu::giving_up) return texts("together.giving_up");
     if (menu_ == Menu::leaving && !stay_->cost_of_leaving().empty()) return texts(stay_->cost_of_leaving());
-    return banner().empty() ? texts("together.goes_on") : banner();
+    return banner().empty() ? texts(is_out() ? "together.you_are_out" : "together.goes_on") : banner();
   }
 
   ui::Widget menu(gfx::Canvas& canvas) {
@@ -300,11 +345,12 @@ class OnlineScreen final : public Screen {
       app_.pop();
     };
     const auto watch = [this] { app_.push(own_replay_screen(app_, game().record().replay())); };
-    const Offers offers{{{"again", "play.again", game().seat() ? ui::Action(again) : nullptr}},
-                        {{"lobby", "together.to_lobby", [this] { app_.pop(); }},
-                         {"ask_to_leave", "play.leave", [this] { ask_to_leave(); }}},
-                        {{"watch", "replay.watch", watch},
-                         {"share", "share.title", [this] { share_run(app_, game().record()); }}}};
+    const Offers offers{
+        {{"again", "play.again", game().seat() ? ui::Action(again) : nullptr}, follow_offer()},
+        {{"lobby", "together.to_lobby", [this] { app_.pop(); }},
+         {"ask_to_leave", "play.leave", [this] { ask_to_leave(); }}},
+        {{"watch", "replay.watch", watch},
+         {"share", "share.title", [this] { share_run(app_, game().record()); }}}};
     show_results(panel_, app_.texts(),
                  {.run = game().shown(), .epilogue = std::move(epilogue), .offers = offers}, area_, canvas);
   }
@@ -317,6 +363,7 @@ class OnlineScreen final : public Screen {
   ui::Surface corner_;
   ui::Surface words_;
   Rect area_;
+  RoomContext room_;
   std::unique_ptr<RunDisplay> display_;
   rooms::Playout playout_;
   double last_time_;
@@ -325,6 +372,7 @@ class OnlineScreen final : public Screen {
   int unpaced_tick_ = 0;
   Menu menu_ = Menu::closed;
   bool wants_typing_ = false;
+  bool has_said_out_ = false;
   bool is_for_team_ = true;
 };
 

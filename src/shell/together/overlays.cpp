@@ -14,11 +14,6 @@ ui::Widget on_a_plate(ui::Widget words) {
   });
 }
 
-std::string racer_name(const ui::Texts& texts, const Stay& stay, int seat) {
-  const std::string& name = stay.players().at(static_cast<std::size_t>(seat));
-  return name.empty() ? texts("together.nameless", seat + 1) : name;
-}
-
 std::string race_result(const ui::Texts& texts, const rooms::OnlineGame& game, const Result& result) {
   const GameInfo& info = game.record().info();
   if (!info.timed || result.status == Status::won) return score_text(info, result.score);
@@ -29,15 +24,14 @@ ui::Widget live_standings(const ui::Texts& texts, Stay& stay, std::size_t most) 
   rooms::OnlineGame& game = *stay.guest().game();
   ui::Widget list = ui::column();
   for (const RoomStanding& standing : standings_in(game)) {
-    const bool is_own = standing.seat == game.seat();
+    const bool is_own = standing.seat == game.followed();
     if (!is_own && list.children.size() >= most) continue;
     const gfx::Color color = is_own                                   ? ui::gold
                              : standing.result.status == Status::lost ? ui::dim_ink
                                                                       : ui::ink;
     list.add(
-        ui::row(
-            {ui::label(racer_name(texts, stay, standing.seat), 13).one_line().color(color).width(70).grow(),
-             ui::label(race_result(texts, game, standing.result), 13).color(color)})
+        ui::row({ui::label(stay.name_in_seat(standing.seat), 13).one_line().color(color).width(70).grow(),
+                 ui::label(race_result(texts, game, standing.result), 13).color(color)})
             .gap(6));
   }
   return on_a_plate(std::move(list).width(134));
@@ -77,14 +71,14 @@ void show_overlays(ui::Surface& surface, const ui::Texts& texts, Stay& stay, con
   surface.show(std::move(all), {screen.x + 8, screen.y + 64, screen.width - 16, screen.height - 72}, canvas);
 }
 
-void add_standings(Epilogue& epilogue, const ui::Texts& texts, Stay& stay) {
+void add_standings(Epilogue& epilogue, const ui::Texts& texts, const Stay& stay) {
   rooms::OnlineGame& game = *stay.guest().game();
   Leaderboard table{.headings = {"#", texts("together.name"),
                                  texts(game.record().info().timed ? "score.time" : "score.points"),
                                  texts("together.points")}};
   for (const RoomStanding& standing : standings_in(game)) {
     table.rows.push_back(
-        {{std::to_string(standing.place), racer_name(texts, stay, standing.seat),
+        {{std::to_string(standing.place), stay.name_in_seat(standing.seat),
           race_result(texts, game, standing.result), std::to_string(stay.points_in_seat(standing.seat))},
          standing.seat == game.seat()});
     if (standing.seat != game.seat() || !game.is_closed()) continue;

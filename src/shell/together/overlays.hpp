@@ -9,6 +9,6 @@ void show_overlays(ui::Surface& surface, const ui::Texts& texts, Stay& stay, con
                    const Rect& screen, gfx::Canvas& canvas);
 
 // Adds one's place in a race, everyone's result, and their points in all the room's games.
-void add_standings(Epilogue& epilogue, const ui::Texts& texts, Stay& stay);
+void add_standings(Epilogue& epilogue, const ui::Texts& texts, const Stay& stay);
 
 }  // namespace quarters::shell

@@ -21,6 +21,13 @@ Members members_of(Profile& profile) {
 
 }  // namespace
 
+rooms::Guest::Options Profile::filled_in(rooms::Guest::Options options) const {
+  if (options.name.empty()) options.name = name;
+  options.is_token_shared = options.token.empty() && link == options.link.text();
+  if (options.is_token_shared) options.token = token;
+  return options;
+}
+
 Profile Profile::load(host::Storage& storage) {
   Profile stored;
   return load_stored(storage, profile_file, members_of(stored)) ? stored : Profile{};

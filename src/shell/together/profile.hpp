@@ -1,6 +1,7 @@
 #pragma once
 
 #include "host/host.hpp"
+#include "rooms/guest/guest.hpp"
 
 namespace quarters::shell {
 
@@ -12,6 +13,9 @@ struct Profile {
   // The room that was last entered and not left, and the token of the seat there.
   std::string link;
   std::string token;
+
+  // With the name and the token that are remembered, where it has none.
+  rooms::Guest::Options filled_in(rooms::Guest::Options options) const;
 
   static Profile load(host::Storage& storage);
   bool save(host::Storage& storage) const;

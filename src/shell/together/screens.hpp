@@ -11,6 +11,9 @@ class Stay;
 // Asks for a name, and makes a room for that game or joins one.
 std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game);
 
+// Asks that server for its listed rooms, and offers them.
+std::unique_ptr<Screen> listed_screen(App& app, const rooms::RoomLink& server);
+
 // The lobby of a room that is there already. Without a name or a token, those that are remembered are used.
 std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options);
 // The lobby of a new room on that server, which begins with that setup.

@@ -68,20 +68,11 @@ class SeatRows {
         });
   }
 
-  std::string state_of(const rooms::MemberInfo& member) const {
-    if (!member.is_connected) return texts_("together.away");
-    if (!member.seat) return texts_(member.only_watches ? "together.watches" : "together.waits");
-    if (lobby_.is_playing) return texts_("together.plays");
-    return texts_(member.id == lobby_.host ? "together.is_host"
-                  : member.is_ready        ? "together.is_ready"
-                                           : "together.not_ready");
-  }
-
   ui::Widget member_row(const rooms::MemberInfo& member) const {
     const bool is_own = member.id == stay_.guest().welcome().member;
     const auto index = static_cast<std::size_t>(&member - lobby_.members.data());
     const std::vector<int>& round_trips = stay_.guest().round_trips();
-    std::string state = state_of(member);
+    std::string state = stay_.state_of(member);
     if (member.is_connected && index < round_trips.size())
       state += " · " + texts_("together.ping", round_trips[index]);
     if (stay_.games_counted() > 0) state += " · " + texts_("together.points_are", stay_.points_of(member.id));

@@ -51,6 +51,45 @@ std::string Stay::name_of(int member) const {
   return name_of(found ? *found : rooms::MemberInfo{member});
 }
 
+std::string Stay::name_in_seat(int seat) const {
+  const std::string& name = players_.at(static_cast<std::size_t>(seat));
+  return name.empty() ? app_.texts()("together.nameless", seat + 1) : name;
+}
+
+std::vector<Racer> Stay::rivals() const {
+  rooms::OnlineGame& game = *guest_.game();
+  std::vector<Racer> rivals;
+  for (const int seat : game.plan().seats) {
+    if (game.plan().style == Style::race && seat != game.followed())
+      rivals.push_back({&game.racer(seat), name_in_seat(seat)});
+  }
+  return rivals;
+}
+
+std::string Stay::state_of(const rooms::MemberInfo& member) const {
+  const ui::Texts& texts = app_.texts();
+  if (!member.is_connected) return texts("together.away");
+  if (!member.seat) return texts(member.only_watches ? "together.watches" : "together.waits");
+  if (guest_.lobby().is_playing) return texts("together.plays");
+  return texts(member.id == guest_.lobby().host ? "together.is_host"
+               : member.is_ready                ? "together.is_ready"
+                                                : "together.not_ready");
+}
+
+std::string_view Stay::what_is_awaited() const {
+  const std::optional<rooms::Plan>& plan = guest_.plan();
+  const rooms::Lobby& lobby = guest_.lobby();
+  if (!plan) return "together.no_game";
+  for (const int seat : plan->seats) {
+    const auto member = std::find_if(lobby.members.begin(), lobby.members.end(),
+                                     [&](const rooms::MemberInfo& each) { return each.seat == seat; });
+    if (member == lobby.members.end()) return "together.awaits_player";
+    if (!member->is_connected || (!member->is_ready && member->id != lobby.host))
+      return "together.awaits_ready";
+  }
+  return "";
+}
+
 bool Stay::takes_setup(std::string_view text, std::string_view source) {
   // The lobby may close the screen that this came from, and the text with it.
   const auto take = on_setup;
@@ -66,9 +105,9 @@ void Stay::keep_in_touch(double now) {
   } catch (const InputError& error) {
     failure_ = error.phrase();
   }
-  for (const rooms::News& notice : guest_.take_notices()) hear(notice);
   const bool has_changed = std::exchange(revision_, guest_.revision()) != guest_.revision() || failure_;
   if (has_changed) follow_lobby();
+  for (const rooms::News& notice : guest_.take_notices()) hear(notice);
   if (const rooms::MemberInfo* own = own_member();
       own && !guest_.lobby().is_playing && std::exchange(is_ready_for_next, false) && own->seat)
     guest_.send(rooms::Sit{own->seat, true});
@@ -90,6 +129,10 @@ void Stay::hear(const rooms::News& notice) {
     paused_by_ = pause->is_paused ? std::optional(pause->member) : std::nullopt;
     paused_at_ = now_;
     if (paused_by_ == guest_.welcome().member) ++own_pauses_;
+  } else if (const auto* ping = std::get_if<rooms::MapPing>(&notice)) {
+    if (on_map_ping) on_map_ping(*ping);
+  } else if (const auto* hash = std::get_if<rooms::Hash>(&notice)) {
+    lines_.push_back({texts("together.race_differs", name_in_seat(hash->seat), hash->tick), now_, true});
   } else if (const auto* desync = std::get_if<rooms::Desync>(&notice)) {
     const char* key = desync->ends_game ? "together.desync_ended" : "together.desync_mended";
     lines_.push_back({texts(key, name_of(desync->member), desync->tick, desync->field), now_, true});
@@ -139,7 +182,9 @@ void Stay::follow_game(rooms::OnlineGame& game) {
     on_time();
   } else {
     // No screen shows it, but the others must not wait.
-    for (const auto has_time = app_.time_limit(10); !run.is_waiting() && !run.over() && has_time();)
+    const int last = game.is_behind() ? game.reach() : limits::ticks;
+    for (const auto has_time = app_.time_limit(10);
+         run.tick() < last && !run.is_waiting() && !run.over() && has_time();)
       run.advance();
   }
   run.take_refusals();
@@ -182,8 +227,9 @@ bool Stay::may_switch_pause() const {
 
 bool Stay::is_playing() const {
   const rooms::OnlineGame* game = guest_.game();
-  return game && game->seat() && !game->has_ended() &&
-         !game->shown().result(game->seat_in_run().value_or(0)).over;
+  if (!game || !game->seat() || game->has_ended() || game->is_behind()) return false;
+  const Result result = game->shown().result(game->seat_in_run().value_or(0));
+  return !result.over && (game->plan().style != Style::lockstep || result.status != Status::lost);
 }
 
 std::string_view Stay::cost_of_leaving() const {

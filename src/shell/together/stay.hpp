@@ -31,7 +31,8 @@ class Stay final : public Company {
   std::function<void(std::string_view text, std::string_view source)> on_setup;
   std::function<void()> on_time;
   std::function<void()> before_run_goes;
-  // The screen that has set those two.
+  std::function<void(const rooms::MapPing&)> on_map_ping;
+  // The screen that has set those three.
   const Screen* shown_by = nullptr;
   // It says so as soon as the game has ended for everyone.
   bool is_ready_for_next = false;
@@ -53,6 +54,13 @@ class Stay final : public Company {
   std::string name_of(const rooms::MemberInfo& member) const;
   // By seat, for the latest game. It keeps those who have left.
   const std::vector<std::string>& players() const { return players_; }
+  std::string name_in_seat(int seat) const;
+  // In a race, everyone but the one whose run is shown, as far as their runs are known by now.
+  std::vector<Racer> rivals() const;
+  // Such as "Ready".
+  std::string state_of(const rooms::MemberInfo& member) const;
+  // A key of the text table. It is empty if the game can start.
+  std::string_view what_is_awaited() const;
   // A point for each player beaten, in all the games that this copy has seen end.
   int points_of(int member) const { return points_.contains(member) ? points_.at(member) : 0; }
   int points_in_seat(int seat) const { return points_of(seated_.at(static_cast<std::size_t>(seat))); }

@@ -1,5 +1,6 @@
 #include "games/blocks/play/wording.hpp"
 
+#include "cabinet/cabinet.hpp"
 #include "games/blocks/play/bindings.hpp"
 #include "games/blocks/play/drill_wording.hpp"
 #include "games/blocks/play/puzzles.hpp"
@@ -124,6 +125,33 @@ std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::T
   const int lead = ghost_lead(ghost, run);
   if (lead == 0) return texts("blocks.ghost.even");
   return texts(lead > 0 ? "blocks.ghost.ahead" : "blocks.ghost.behind", std::abs(lead));
+}
+
+std::vector<Racer> by_lead(std::vector<Racer> rivals) {
+  const auto merit = [](const Racer& rival) {
+    const auto& run = static_cast<const BlocksRun&>(*rival.run);
+    const Status status = run.sim().player().status;
+    if (status == Status::won) return std::pair(2, -run.tick());
+    return std::pair(status == Status::lost ? 0 : 1, ghost_progress(run));
+  };
+  for (auto first = rivals.begin(); first != rivals.end(); ++first)
+    std::iter_swap(first, std::max_element(first, rivals.end(), [&](const Racer& a, const Racer& b) {
+                     return merit(a) < merit(b);
+                   }));
+  return rivals;
+}
+
+std::string racer_text(const Racer& rival, const BlocksRun& run, const ui::Texts& texts) {
+  const auto& theirs = static_cast<const BlocksRun&>(*rival.run);
+  const Status status = theirs.sim().player().status;
+  if (status == Status::won)
+    return format("{} {}", rival.name, score_text(theirs.info(), theirs.result(0).score));
+  if (status == Status::lost) return texts("blocks.racer.lost", rival.name);
+  const int lead = ghost_lead(theirs, run);
+  return texts(lead == 0  ? "blocks.racer.even"
+               : lead > 0 ? "blocks.racer.ahead"
+                          : "blocks.racer.behind",
+               rival.name, std::abs(lead));
 }
 
 std::string theme_title(const std::string& name, const ui::Texts& texts) {

@@ -39,6 +39,10 @@ std::string seat_name(const Setup& setup, std::span<const int> own_seats, int se
 int ghost_lead(const BlocksRun& ghost, const BlocksRun& run);
 // How a ghost stands against the run, in lines, or how it ended.
 std::string ghost_text(const BlocksRun& ghost, const BlocksRun& run, const ui::Texts& texts);
+// Those of a race, the leader first.
+std::vector<Racer> by_lead(std::vector<Racer> rivals);
+// As `ghost_text`, with the name.
+std::string racer_text(const Racer& rival, const BlocksRun& run, const ui::Texts& texts);
 std::string goal_text(const Goal& goal, const ui::Texts& texts);
 std::string theme_title(const std::string& name, const ui::Texts& texts);
 

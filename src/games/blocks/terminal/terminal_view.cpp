@@ -28,6 +28,7 @@ class TextView final : public TerminalView {
         texts_(context.texts),
         storage_(context.storage),
         comfort_(context.comfort),
+        rivals_(context.room.rivals),
         seats_(context.seats),
         controller_(run, context),
         spotlight_(run, context),
@@ -228,12 +229,14 @@ class TextView final : public TerminalView {
     std::string words = news.age < news_seconds ? news.text : "";
     if (words.empty() && !has_notes && run_.setup().mode == Mode::puzzle)
       words = goal_text(run_.setup().goal, texts_);
+    if (words.empty() && !has_notes && !rivals_.empty())
+      words = racer_text(by_lead(rivals_).front(), run_, texts_);
     const int row = std::min(board.floor_row() + 1, screen.size().y - 1);
     const int half = screen.width_of(words) / 2;
     screen.write({std::max(board.middle().x - half, 0), row}, words, bright);
   }
 
-  // A puzzle's goal and lesson, and as many of the keys as there is room for.
+  // A puzzle's goal and lesson, a race's leaders, and as many of the keys as there is room for.
   void draw_notes(TextScreen& screen, Cell at) const {
     const Theme& theme = controller_.theme();
     const Pen dim{theme.dim_text, theme.backdrop};
@@ -246,6 +249,13 @@ class TextView final : public TerminalView {
       if (const Puzzle* puzzle = puzzle_of(run_.setup()))
         paragraph(puzzle->lesson(texts_), {theme.text, theme.backdrop});
     }
+    constexpr std::size_t most_rivals = 7;
+    const std::vector<Racer> rivals = by_lead(rivals_);
+    for (const Racer& rival : std::span(rivals).first(std::min(rivals.size(), most_rivals))) {
+      for (const std::string& line : screen.wrap(racer_text(rival, run_, texts_), notes_width))
+        screen.write({at.x, at.y++}, line, {theme.highlight, theme.backdrop});
+    }
+    if (!rivals.empty()) ++at.y;
     for (const Stat& control : controls()) {
       screen.write({at.x + 6 - screen.width_of(control.value), at.y}, control.value,
                    {theme.text, theme.backdrop});
@@ -257,6 +267,7 @@ class TextView final : public TerminalView {
   const ui::Texts& texts_;
   host::Storage& storage_;
   const Comfort& comfort_;
+  const std::vector<Racer>& rivals_;
   std::vector<int> seats_;
   Controller controller_;
   Spotlight spotlight_;

@@ -241,11 +241,14 @@ void View::draw_aside(gfx::Canvas& canvas) const {
   const double cell = place_of(own_seat_).cell();
   const Panels panels(canvas, theme, cell);
   const Rect& area = layout_.aside;
-  if (context_.ghost) {
-    const auto& ghost = static_cast<const BlocksRun&>(*context_.ghost);
+  const std::vector<Racer> rivals = by_lead(context_.room.rivals);
+  if (const Run* other = rivals.empty() ? context_.ghost : rivals.front().run) {
+    const auto& ghost = static_cast<const BlocksRun&>(*other);
     const bool leads = ghost_lead(ghost, run_) > 0;
-    panels.small_well(area, ghost.sim().player(), ghost_text(ghost, run_, texts),
-                      leads ? theme.danger : theme.highlight);
+    panels.small_well(
+        area, ghost.sim().player(),
+        rivals.empty() ? ghost_text(ghost, run_, texts) : racer_text(rivals.front(), run_, texts),
+        leads ? theme.danger : theme.highlight);
   } else if (context_.best && run_.setup().mode != Mode::puzzle) {
     panels.figure({area.x, area.bottom() - 2.5 * cell, area.width, 2.5 * cell},
                   {with_slowed_mark(texts, texts("score.best"), was_best_slowed_),

@@ -56,6 +56,7 @@ void WorldView::jumped() {
   motions_.clear();
   for (const Bird& bird : state().birds) motions_.emplace_back(bird);
   if (ghost_) ghost_motion_.emplace(ghost_->sim().state().birds.front());
+  flock_.jumped(state().travelled);
   last_travelled_ = state().travelled;
   jolt_ = flash_ = 0;
   particles_ = {};
@@ -149,6 +150,7 @@ void WorldView::animate(double seconds) {
     if (motions_[player].animate(bird, seconds, less_motion))
       thud(pose_of(player, state().travelled, 1).centre);
   }
+  flock_.animate(state().travelled, seconds, less_motion);
   if (ghost_motion_) ghost_motion_->animate(ghost_->sim().state().birds.front(), seconds, less_motion);
 }
 
@@ -224,6 +226,7 @@ void WorldView::draw(gfx::Canvas& canvas, double blend) const {
   }
   particles_.draw(canvas);
   draw_ghost(canvas, travelled, blend);
+  flock_.draw(canvas, travelled);
   // The view's own bird comes last, on top.
   for (std::size_t ahead = motions_.size(); ahead-- > 0;) {
     const std::size_t player = (static_cast<std::size_t>(context_.seats.front()) + ahead) % motions_.size();

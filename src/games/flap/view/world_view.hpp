@@ -4,6 +4,7 @@
 #include "games/flap/art/sky.hpp"
 #include "games/flap/view/bird_motion.hpp"
 #include "games/flap/view/flap_run.hpp"
+#include "games/flap/view/flock.hpp"
 #include "gfx/particles.hpp"
 
 namespace quarters::flap {
@@ -40,6 +41,7 @@ class WorldView {
   const Plumage& chosen_;
   std::vector<BirdMotion> motions_;
   std::optional<BirdMotion> ghost_motion_;
+  Flock flock_{context_.room.rivals};
   // Every pipe so far, where it stood at the start: a wide screen shows some that the rules have forgotten.
   std::vector<Pipe> course_;
   Random course_random_;

@@ -9,6 +9,7 @@ namespace quarters::outpost {
 namespace {
 
 constexpr double alert_seconds = 20;
+constexpr double seconds_between_calls = 0.4;
 
 }  // namespace
 
@@ -17,8 +18,7 @@ void Notices::hear(const Event& event) {
   switch (event.what) {
     case Happening::player_out:
       if (viewpoint_.sim.state().over) return;
-      return post(texts("outpost.notice.out", name_of_player(texts, viewpoint_.sim, event.player)), ui::ink,
-                  6);
+      return post(texts("outpost.notice.out", name_of_player(texts, viewpoint_, event.player)), ui::ink, 6);
     case Happening::goal_shown:
     case Happening::goal_done:
     case Happening::goal_failed:
@@ -72,6 +72,43 @@ void Notices::raise_alarm(const Event& attack) {
   post(context_.texts(key), foe_color, 5);
   ping({.place = attack.at, .color = foe_color, .is_attack = true});
   context_.sounds.play(sounds::alarm);
+}
+
+std::vector<int> Notices::teammates() const {
+  std::vector<int> seats;
+  for (int seat = 0; seat < viewpoint_.sim.players() && context_.room.ping && viewpoint_.run; ++seat) {
+    if (seat != viewpoint_.seat && viewpoint_.own_player().is_friend_of(seat) &&
+        !viewpoint_.run->is_computer(seat))
+      seats.push_back(seat);
+  }
+  return seats;
+}
+
+void Notices::call_team(Vec2 place) {
+  place = Rect::between({}, viewpoint_.map_size()).nearest_to(place);
+  if (hear_call(viewpoint_.seat, place)) context_.room.ping(place, teammates());
+}
+
+bool Notices::hear_call(int seat, Vec2 place) {
+  if (seat < 0 || seat >= viewpoint_.sim.players() || !viewpoint_.own_player().is_friend_of(seat))
+    return false;
+  const auto is_too_recent = [&](const Ping& ping) {
+    return ping.caller == seat && ping.age < seconds_between_calls;
+  };
+  const bool is_ours = seat == viewpoint_.seat;
+  // Another's calls may arrive closer together than they were made, so the later takes the earlier's place.
+  const bool was_just_heard = std::any_of(pings_.begin(), pings_.end(), is_too_recent);
+  if (was_just_heard && is_ours) return false;
+  std::erase_if(pings_, is_too_recent);
+  const gfx::Color color = gfx::lighter(team_color(viewpoint_.sim.livery(seat)), 0.35);
+  ping({.place = Rect::between({}, viewpoint_.map_size()).nearest_to(place),
+        .color = color,
+        .is_visited = is_ours,
+        .caller = seat});
+  if (!is_ours)
+    post(context_.texts("outpost.notice.call", name_of_player(context_.texts, viewpoint_, seat)), color, 4);
+  if (!was_just_heard) context_.sounds.play(sounds::call);
+  return true;
 }
 
 void Notices::watch() {

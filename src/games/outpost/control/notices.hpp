@@ -24,6 +24,8 @@ class Notices {
     bool is_visited = false;
     // In seconds.
     double age = 0;
+    // The person who has pointed it out to their team.
+    std::optional<int> caller;
   };
 
   Notices(const Viewpoint& viewpoint, const Camera& camera, const ViewContext& context)
@@ -38,6 +40,12 @@ class Notices {
   void post(std::string text, gfx::Color color, double seconds);
   void refuse(std::string complaint);
   void ping(const Ping& ping) { pings_.push_back(ping); }
+
+  // The other people of our team in a room, who can be shown a place.
+  std::vector<int> teammates() const;
+  void call_team(Vec2 place);
+  // Tells whether it is shown. An enemy's is not.
+  bool hear_call(int seat, Vec2 place);
 
   // Each call gives the alert before the last one given, attacks first, and nothing once all are visited.
   std::optional<Vec2> next_alert();

@@ -2,6 +2,7 @@
 
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "runner/run.hpp"
 
 namespace quarters::outpost {
 
@@ -14,7 +15,10 @@ struct Viewpoint {
   std::optional<int> eyes;
   // Whether the seat takes commands from this view. It does not from a spectator.
   bool commands = false;
+  // For the names of people in a room.
+  const Run* run = nullptr;
 
+  bool is_in_room() const { return run && run->is_in_room(); }
   Knowledge known() const { return sim.known_to(eyes); }
   // The player whose things are "ours". For one who commands, it is `seat`.
   int side() const { return eyes.value_or(seat); }

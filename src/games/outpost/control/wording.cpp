@@ -70,8 +70,10 @@ std::string name_of(const ui::Texts& texts, const Player& player, const Option& 
   return texts("outpost.verb." + option.id());
 }
 
-std::string name_of_player(const ui::Texts& texts, const Sim& sim, int player) {
-  return texts(text_key("color", static_cast<Livery>(sim.livery(player))));
+std::string name_of_player(const ui::Texts& texts, const Viewpoint& viewpoint, int player) {
+  std::string name = viewpoint.run && player != nobody ? viewpoint.run->name_in(player) : "";
+  if (!name.empty()) return name;
+  return texts(text_key("color", static_cast<Livery>(viewpoint.sim.livery(player))));
 }
 
 const std::string& words_of(const ui::Texts& texts, const script::Text& text) {
@@ -97,12 +99,12 @@ std::string doing(const ui::Texts& texts, const Viewpoint& viewpoint, const Thin
   if (thing.row().is_resource()) return texts("outpost.doing.left", ui::grouped_digits(thing.amount));
   if (!viewpoint.may_inspect(thing)) {
     return texts(viewpoint.known().sees(thing) ? "outpost.doing.enemy" : "outpost.doing.remembered",
-                 name_of_player(texts, sim, thing.player));
+                 name_of_player(texts, viewpoint, thing.player));
   }
   std::string task =
       thing.row().is_unit() ? unit_doing(texts, sim, thing) : building_doing(texts, sim, thing);
   if (viewpoint.commands && thing.player == viewpoint.seat) return task;
-  return texts("outpost.doing.theirs", name_of_player(texts, sim, thing.player), task);
+  return texts("outpost.doing.theirs", name_of_player(texts, viewpoint, thing.player), task);
 }
 
 std::string strengths(const ui::Texts& texts, const Sim& sim, const Thing& thing) {

@@ -10,8 +10,8 @@ std::string name_of(const ui::Texts& texts, KindId kind);
 // The name includes the level, if the upgrade has several.
 std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level);
 std::string name_of(const ui::Texts& texts, const Player& player, const Option& option);
-// A player is named after their colour.
-std::string name_of_player(const ui::Texts& texts, const Sim& sim, int player);
+// A person in a room has their own name, and any other player that of their colour.
+std::string name_of_player(const ui::Texts& texts, const Viewpoint& viewpoint, int player);
 const std::string& words_of(const ui::Texts& texts, const script::Text& text);
 
 std::string about(const ui::Texts& texts, const Option& option);

@@ -105,8 +105,10 @@ std::vector<double> army_curve(const Setup& setup, const Sim& sim, int player) {
   return curve;
 }
 
-void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Sim& sim, int seat,
+void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Viewpoint& viewpoint,
                  const ui::Texts& texts) {
+  const Sim& sim = viewpoint.sim;
+  const int seat = viewpoint.seat;
   constexpr double legend = 20;
   const double height = (area.height - legend - 10) / 2;
   std::vector<std::vector<double>> incomes;
@@ -122,7 +124,7 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
   for (int player = 0; player < sim.players(); ++player) {
     const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};
     draw_player_badge(canvas, sim, player, at);
-    fit_text(canvas, name_of_player(texts, sim, player), at + Vec2{10, 0}, room - 20,
+    fit_text(canvas, name_of_player(texts, viewpoint, player), at + Vec2{10, 0}, room - 20,
              {.size = 12, .color = ui::dim_ink});
   }
 }

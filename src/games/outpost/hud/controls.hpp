@@ -16,6 +16,8 @@ struct PointerState {
   // Whether Shift or a stand-in was held at the latest input.
   bool shift = false;
   bool is_down = false;
+  // The toolbar's stand-in for Alt: the next press on the map pings it.
+  bool is_pinging = false;
   // How long the pointer has been down, or was when it lifted.
   double seconds = 0;
 

@@ -11,6 +11,7 @@ namespace {
 // Wider than the edge at which the mouse scrolls the map.
 constexpr double hud_margin = 8;
 constexpr double widest_banner = 660;
+constexpr int briefing_seconds = 30;
 
 ui::Widget sign_button(std::string id, std::string spoken, Sign sign, gfx::Color color, ui::Action action) {
   return ui::picture([=](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
@@ -38,8 +39,9 @@ std::string line_of(const Controls& controls, const script::Text& said) {
 Hud::Hud(const Controls& controls, const Land& land)
     : controls_(controls),
       panel_(controls, land),
-      is_briefing_(controls.viewpoint.commands && controls.viewpoint.known().knows_mission() &&
-                   controls.sim().state().tick == 0 && !controls.sim().mission().briefing.empty()) {}
+      is_briefing_(controls.viewpoint.commands && !controls.viewpoint.is_in_room() &&
+                   controls.viewpoint.known().knows_mission() && controls.sim().state().tick == 0 &&
+                   !controls.sim().mission().briefing.empty()) {}
 
 Rect Hud::clear_part_of(const Rect& screen) const {
   Rect clear = Layout{screen}.beside_panel();
@@ -124,7 +126,15 @@ void Hud::draw(gfx::Canvas& canvas, const Rect& screen) {
 void Hud::draw_goals(gfx::Canvas& canvas, const Layout& layout) {
   const bool is_roomy = layout.is_roomy();
   ui::Widget list = goal_list(controls_.sim(), controls_.texts(), is_roomy ? 14 : 12, is_roomy ? 2 : 0);
-  if (list.children.empty() || !controls_.viewpoint.known().knows_mission()) return goals_.clear();
+  if (!controls_.viewpoint.known().knows_mission()) return goals_.clear();
+  // A room does not wait for anyone to read it.
+  const Sim& sim = controls_.sim();
+  if (controls_.viewpoint.is_in_room() && !sim.mission().briefing.empty() &&
+      sim.state().tick < briefing_seconds * game_info.ticks_per_second)
+    list.children.insert(list.children.begin(),
+                         ui::label(words_of(controls_.texts(), sim.mission().briefing), is_roomy ? 13 : 11)
+                             .color(ui::dim_ink));
+  if (list.children.empty()) return goals_.clear();
   if (are_goals_folded_) list = ui::label(controls_.texts()("outpost.goals"), 14).color(work_color).centred();
   const auto fold = [this] {
     are_goals_folded_ = !are_goals_folded_;

@@ -99,7 +99,7 @@ void Minimap::draw_calls(gfx::Canvas& canvas) const {
     ui::draw_star(canvas, point_of(*shown.goal->at), 5.5, work_color);
   }
   for (const Notices::Ping& ping : controls_.notices.pings()) {
-    if (ping.age > (ping.is_attack ? 6 : 3)) continue;
+    if (ping.age > (ping.is_attack || ping.caller ? 6 : 3)) continue;
     const Vec2 centre = point_of(ping.place);
     const double along = controls_.context.comfort.fewer_flashes ? 0.6 : std::fmod(ping.age, 0.75) / 0.75;
     const double radius = (ping.is_small ? 9 : 24) * (1 - 0.85 * along);

@@ -94,9 +94,11 @@ ui::Widget Panel::scoreboard() const {
   const Sim& sim = controls_.sim();
   const ui::Texts& texts = controls_.texts();
   const std::optional<int> eyes = controls_.viewpoint.eyes;
-  const std::string shown =
-      eyes ? texts("outpost.eyes.one", name_of_player(texts, sim, *eyes)) : texts("outpost.eyes.all");
-  const auto paint = [&texts, &sim, shown](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+  const std::string shown = eyes
+                                ? texts("outpost.eyes.one", name_of_player(texts, controls_.viewpoint, *eyes))
+                                : texts("outpost.eyes.all");
+  const auto paint = [this, &texts, &sim, shown](gfx::Canvas& canvas, const Rect& area,
+                                                 ui::Attention attention) {
     paint_key(canvas, area, attention, false);
     draw_sign(canvas, Sign::eye, area.top_left() + Vec2{14, 12}, 7, ui::dim_ink);
     canvas.text(shown, area.top_left() + Vec2{27, 12}, {.size = 12, .color = ui::dim_ink});
@@ -104,7 +106,7 @@ ui::Widget Panel::scoreboard() const {
       const auto scope = canvas.scope();
       canvas.fade(sim.player(player).out ? 0.4 : 1);
       const Rect row{area.x + 56, area.y + 22 + line * player, area.width - 60, line};
-      fit_text(canvas, name_of_player(texts, sim, player), {area.x + 7, row.centre().y}, 46,
+      fit_text(canvas, name_of_player(texts, controls_.viewpoint, player), {area.x + 7, row.centre().y}, 46,
                {.size = 12, .color = gfx::lighter(team_color(sim.livery(player)), 0.35)});
       paint_accounts(canvas, row, sim.player(player), 12);
     }

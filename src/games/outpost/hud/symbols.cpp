@@ -86,6 +86,10 @@ void draw_sign(gfx::Canvas& canvas, Sign sign, Vec2 centre, double radius, gfx::
     case Sign::plus: return plus(canvas, color, 0.26);
     case Sign::cross: canvas.rotate(45); return plus(canvas, color, 0.26);
     case Sign::tick: return strokes(canvas, {{-0.7, 0.05}, {-0.2, 0.55}, {0.75, -0.55}}, color, 0.32);
+    case Sign::ping:
+      canvas.ring({-1, -1, 2, 2}, {0.16, color});
+      canvas.ring({-0.6, -0.6, 1.2, 1.2}, {0.16, color});
+      return canvas.circle({}, 0.22, color);
     case Sign::eye: canvas.ring({-1, -0.6, 2, 1.2}, {0.2, color}); return canvas.circle({}, 0.34, color);
   }
 }

@@ -89,18 +89,21 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
   Shortcuts& quick = controls_.shortcuts;
   PointerState& pointer = controls_.pointer;
   const auto cap = [&](std::string_view key) { return pointer.is_finger ? "" : texts(key); };
-  const auto paint_time = [&sim, speed = controls_.game_speed.speed()](gfx::Canvas& canvas,
-                                                                       const Rect& area) {
+  const bool has_speeds = !controls_.viewpoint.is_in_room();
+  const auto paint_time = [&sim, has_speeds, speed = controls_.game_speed.speed()](gfx::Canvas& canvas,
+                                                                                   const Rect& area) {
     fit_text(canvas, ui::clock_text(sim.state().tick / game_info.ticks_per_second),
-             area.centre() - Vec2{0, 8}, 40,
+             area.centre() - Vec2{0, has_speeds ? 8.0 : 0.0}, 40,
              {.size = 12, .color = ui::ink, .align = gfx::Align::centre, .tabular = true});
+    if (!has_speeds) return;
     canvas.text(speed_text(speed), area.centre() + Vec2{0, 9},
                 {.size = 12, .color = speed == 1 ? ui::dim_ink : work_color, .align = gfx::Align::centre});
   };
   const bool is_alarmed = controls_.notices.has_new_attack();
 
   std::vector<ui::Widget> keys{
-      tool_key("speed", texts("outpost.tool.speed"), paint_time, [this] { page_ = Page::drawer; }),
+      tool_key("speed", texts(has_speeds ? "outpost.tool.speed" : "outpost.tool.give_up"), paint_time,
+               [this, has_speeds] { page_ = has_speeds ? Page::drawer : Page::question; }),
       tool_key(
           "home", texts(is_alarmed ? "outpost.tool.alert" : "outpost.tool.home"),
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
@@ -122,6 +125,15 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
       tool_key("queue", texts("outpost.tool.queue"),
                labelled_face(Sign::queue, texts("outpost.tool.queue_label"), cap("outpost.caps.Z")), latch,
                pointer.latched || pointer.holds_queue_key));
+  if (!controls_.notices.teammates().empty()) {
+    const auto arm = [this] {
+      controls_.pointer.is_pinging = !controls_.pointer.is_pinging;
+      if (controls_.pointer.is_pinging)
+        controls_.notices.post(controls_.texts()("outpost.notice.pinging"), work_color, 3);
+    };
+    keys.push_back(
+        tool_key("ping", texts("outpost.tool.ping"), sign_face(Sign::ping), arm, pointer.is_pinging));
+  }
   if (pointer.is_finger) {
     const bool is_idle = controls_.selection.ids().empty();
     keys.push_back(tool_key("deselect", texts("outpost.tool.deselect"),

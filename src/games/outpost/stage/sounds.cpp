@@ -57,6 +57,7 @@ const audio::Sound wreck{{Wave::noise, 3000, 120, 0.65, 0.4},
 const audio::Sound explosion{{Wave::noise, 2600, 80, 1.3, 0.55},
                              {Wave::sine, 95, 28, 0.9, 0.5},
                              {Wave::noise, 1400, 100, 0.7, 0.35, 0.22}};
+const audio::Sound call{{Wave::sine, 1245, 0, 0.14, 0.2}, {Wave::sine, 1661, 0, 0.5, 0.18, 0.11}};
 const audio::Sound alarm{{Wave::saw, 620, 0, 0.2, 0.12},
                          {Wave::saw, 466, 0, 0.2, 0.12, 0.18},
                          {Wave::saw, 620, 0, 0.2, 0.12, 0.36},

@@ -31,5 +31,6 @@ extern const audio::Sound fall;
 extern const audio::Sound wreck;
 extern const audio::Sound explosion;
 extern const audio::Sound alarm;
+extern const audio::Sound call;
 
 }  // namespace quarters::outpost::sounds

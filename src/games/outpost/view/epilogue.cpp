@@ -1,5 +1,6 @@
 #include "games/outpost/view/epilogue.hpp"
 
+#include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/charts.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 
@@ -18,11 +19,19 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
                 {texts("outpost.end.units"), pair(player.units_killed, player.units_lost)},
                 {texts("outpost.end.buildings"), pair(player.buildings_razed, player.buildings_lost)},
                 {texts("score.time"), ui::clock_text(run.tick() / game_info.ticks_per_second)}}};
+  std::string winners;
+  for (int each = 0; each < run.players() && run.is_in_room(); ++each) {
+    if (run.result(each).status != Status::won) continue;
+    winners += (winners.empty() ? "" : " · ") +
+               name_of_player(texts, {.sim = run.sim(), .seat = seat, .run = &run}, each);
+  }
+  if (!winners.empty()) epilogue.remarks.push_back(texts("outpost.end.won_by", winners));
+  if (run.is_in_room() && run.source_of(seat) == Source::connection) epilogue.title = texts("play.lost");
   if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
     epilogue.next_setup = next->text;
   if (!player.history.income.empty()) {
     epilogue.charts = [&run, seat, &texts](gfx::Canvas& canvas, const Rect& area) {
-      draw_charts(canvas, area, run.setup(), run.sim(), seat, texts);
+      draw_charts(canvas, area, run.setup(), {.sim = run.sim(), .seat = seat, .run = &run}, texts);
     };
   }
   return epilogue;

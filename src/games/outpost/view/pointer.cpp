@@ -51,7 +51,7 @@ void Pointer::press(const ui::Input& input) {
   pressed_ = input;
   anchor_ = controls_.camera.place_at(input.at);
 
-  if (input.button == Button::right && commander.back_out()) return;
+  if (ping(input) || (input.button == Button::right && commander.back_out())) return;
   if (hud_.covers(input.at)) {
     if (hud_.panel().minimap().area().contains(input.at)) press_minimap(input);
   } else if (input.button == Button::middle) {
@@ -65,6 +65,20 @@ void Pointer::press(const ui::Input& input) {
     const Thing* thing = thing_at(controls_.viewpoint, anchor_, slack());
     pressed_on_ = thing ? thing->id : 0;
   }
+}
+
+bool Pointer::ping(const ui::Input& input) {
+  if (input.button == Button::middle) return false;
+  const bool is_armed = std::exchange(controls_.pointer.is_pinging, false);
+  if (input.button != Button::left) return is_armed;
+  if (!(is_armed || input.alt) || controls_.notices.teammates().empty()) return false;
+  const Minimap& minimap = hud_.panel().minimap();
+  if (minimap.area().contains(input.at)) {
+    controls_.notices.call_team(minimap.place_at(input.at));
+  } else if (!hud_.covers(input.at)) {
+    controls_.notices.call_team(anchor_);
+  }
+  return true;
 }
 
 void Pointer::press_minimap(const ui::Input& input) {

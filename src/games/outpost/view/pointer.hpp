@@ -24,6 +24,8 @@ class Pointer {
   enum class Drag { none, undecided, box, map, minimap, ghost };
 
   void press(const ui::Input& input);
+  // Tells whether the press was for a ping.
+  bool ping(const ui::Input& input);
   void press_minimap(const ui::Input& input);
   void move(Vec2 from, Vec2 to);
   void lift(const ui::Input& input);

@@ -1,6 +1,7 @@
 #include "games/outpost/view/view.hpp"
 
 #include "cabinet/scorekeeper.hpp"
+#include "games/outpost/hud/calls.hpp"
 #include "games/outpost/hud/ghost.hpp"
 #include "games/outpost/hud/goals.hpp"
 #include "games/outpost/hud/routes.hpp"
@@ -13,8 +14,8 @@ namespace {
 
 Viewpoint viewpoint_for(const OutpostRun& run, const ViewContext& context) {
   const int seat = context.seats.front();
-  if (context.role != quarters::Role::player) return {run.sim(), seat};
-  return {run.sim(), seat, seat, run.source_of(seat) == Source::person};
+  if (context.role != quarters::Role::player) return {.sim = run.sim(), .seat = seat, .run = &run};
+  return {run.sim(), seat, seat, run.source_of(seat) == Source::person, &run};
 }
 
 }  // namespace
@@ -77,7 +78,9 @@ bool View::press_queue_key(const ui::Input& input) {
 }
 
 bool View::press_card_key(const ui::Input& input) {
-  if (input.cancels()) return commander_.back_out() || std::exchange(pointer_state_.latched, false);
+  if (input.cancels())
+    return std::exchange(pointer_state_.is_pinging, false) || commander_.back_out() ||
+           std::exchange(pointer_state_.latched, false);
   if (input.kind == ui::Input::Kind::key_down && !pointer_state_.shifts(input)) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
     if (!input.presses(option.key())) continue;
@@ -155,6 +158,7 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   if (is_poster()) return;
   if (const std::optional<Option> pending = commander_.pending(); pending && pending->kind)
     draw_ghost(canvas, controls_, kind_of(*pending->kind), aim);
+  draw_team_pings(canvas, controls_);
   pointer_.draw(canvas);
   hud_.draw(canvas, camera_.area());
 }
@@ -182,7 +186,8 @@ host::Cursor View::cursor() const {
   const std::optional<Aim> aim = pointer_.aim();
   const bool on_enemy =
       aim && aim->thing && aim->thing->is_enemy_of(viewpoint_.seat) && !selection_.units().empty();
-  return commander_.pending() || on_enemy ? host::Cursor::crosshair : host::Cursor::arrow;
+  return commander_.pending() || on_enemy || pointer_state_.is_pinging ? host::Cursor::crosshair
+                                                                       : host::Cursor::arrow;
 }
 
 std::vector<quarters::Control> View::controls() const {

@@ -28,6 +28,7 @@ class View final : public GameView {
   std::vector<quarters::Control> controls() const override;
   std::vector<const ui::Surface*> widgets() const override { return hud_.surfaces(); }
   Epilogue epilogue() const override;
+  void hear_ping(int seat, Vec2 place) override { notices_.hear_call(seat, place); }
   std::string memory() const override;
   void recall(std::string_view memory) override;
 

@@ -136,12 +136,18 @@ void View::draw(gfx::Canvas& canvas, double blend) {
     instant_.checkpoint = state().checkpoint;
     scenery_.draw(canvas, level(), instant_);
     if (ghost_) draw_ghost_string(canvas, ghost_->sim().state().string);
+    for (const Racer& rival : context_.room.rivals) {
+      const auto faint = canvas.scope();
+      // A crowd on one spot must not hide the walls.
+      canvas.fade(context_.room.rivals.size() > 3 ? 0.45 : 0.8);
+      draw_ghost_string(canvas, state_of(rival).string);
+    }
     draw_string(canvas, state().string, state().touching);
     canvas.blend(gfx::Blend::add);
     particles_.draw(canvas);
   }
   if (context_.role == Role::poster) return;
-  if (ghost_) draw_ghost_tag(canvas);
+  draw_ghost_tags(canvas);
   draw_marks(canvas);
   layout_.has_words_beside() ? draw_sides(canvas) : draw_heading(canvas);
 }

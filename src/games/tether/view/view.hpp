@@ -34,6 +34,9 @@ class View final : public GameView {
  private:
   const State& state() const { return run_.sim().state(); }
   const Setup& level() const { return run_.setup(); }
+  static const State& state_of(const Racer& rival) {
+    return static_cast<const TetherRun&>(*rival.run).sim().state();
+  }
   Vec2 head() const { return state().string.front(); }
   bool must_take_hold() const {
     return context_.role == Role::player && grip_.must_take_hold() && !run_.over();
@@ -46,7 +49,7 @@ class View final : public GameView {
   void draw_marks(gfx::Canvas& canvas) const;
 
   // view_words.cpp
-  void draw_ghost_tag(gfx::Canvas& canvas) const;
+  void draw_ghost_tags(gfx::Canvas& canvas) const;
   void draw_heading(gfx::Canvas& canvas) const;
   std::string best_line() const;
   void draw_name(gfx::Canvas& canvas, const Rect& room, double largest) const;

@@ -32,24 +32,44 @@ double fitting_size(gfx::Canvas& canvas, const std::string& words, Vec2 room, do
 
 }  // namespace
 
-// The ghost is labelled, so that it is not taken for a shape to avoid.
-void View::draw_ghost_tag(gfx::Canvas& canvas) const {
+// Ghosts and rivals are labelled, so that they are not taken for shapes to avoid.
+void View::draw_ghost_tags(gfx::Canvas& canvas) const {
   constexpr double size = 12;
-  const State& ghost = ghost_->sim().state();
-  const std::string words = ghost.status == Status::won
-                                ? context_.texts("tether.ghost_won", time_text(ghost.ticks))
-                                : context_.texts("tether.ghost");
-  const Vec2 at = layout_.on_screen(ghost.string.front());
-  // It must neither seem to name the player's head nor hide a wall beside it.
-  const auto scope = canvas.scope();
-  canvas.fade(smoothstep(50, 100, distance(at, layout_.on_screen(head()))));
-  const Rect room = layout_.screen().grown(-canvas.text_width(words, size) / 2);
-  canvas.text(words, room.nearest_to(at - Vec2{0, 24}),
-              {.size = size,
-               .color = ghost_color.faded(0.8),
-               .align = gfx::Align::centre,
-               .outline = 1.5,
-               .outline_color = void_color});
+  std::vector<Rect> tags;
+  const auto draw_tag = [&](const State& ghost, const std::string& words, double least_strength) {
+    const Vec2 at = layout_.on_screen(ghost.string.front());
+    const double width = canvas.text_width(words, size);
+    Rect tag =
+        Rect::around(layout_.screen().grown(-width / 2).nearest_to(at - Vec2{0, 24}), {width, size + 1});
+    const auto is_covered = [&] {
+      return std::any_of(tags.begin(), tags.end(),
+                         [&](const Rect& other) { return !other.intersection(tag).empty(); });
+    };
+    for (int tries = 0; tries < 2 && is_covered(); ++tries) tag.y -= tag.height + 1;
+    if (is_covered()) return;
+    // It must neither seem to name the player's head nor hide a wall beside it.
+    const auto scope = canvas.scope();
+    canvas.fade(mix(least_strength, 1, smoothstep(50, 100, distance(at, layout_.on_screen(head())))));
+    canvas.text(words, tags.emplace_back(tag).centre(),
+                {.size = size,
+                 .color = ghost_color.faded(0.8),
+                 .align = gfx::Align::centre,
+                 .outline = 1.5,
+                 .outline_color = void_color});
+  };
+  if (ghost_) {
+    const State& ghost = ghost_->sim().state();
+    draw_tag(ghost,
+             ghost.status == Status::won ? context_.texts("tether.ghost_won", time_text(ghost.ticks))
+                                         : context_.texts("tether.ghost"),
+             0);
+  }
+  for (const Racer& rival : context_.room.rivals) {
+    const State& theirs = state_of(rival);
+    draw_tag(theirs,
+             theirs.status == Status::won ? format("{} {}", rival.name, time_text(theirs.ticks)) : rival.name,
+             0.3);
+  }
 }
 
 void View::draw_heading(gfx::Canvas& canvas) const {
