@@ -224,6 +224,13 @@ TEST_F(Together, AServerThatCannotBeReachedIsSaidSo) {
   EXPECT_NE(ada.widget("make"), nullptr);
 }
 
+TEST(Playout, IsNotLeftBehindByAStallOfItsOwn) {
+  rooms::Playout playout(24, 0);
+  playout.pass(0.25, 0);
+  for (int reach = 1; reach <= 6; ++reach) playout.pass(0.001, reach);
+  EXPECT_EQ(playout.tick(), 6);
+}
+
 TEST(Playout, PlaysSteadilyThroughJitterAndStaysClose) {
   constexpr double frame = 1.0 / 60;
   Random random(5);
