@@ -10,7 +10,6 @@
 #include "games/blocks/training/bags.hpp"
 
 namespace quarters::blocks {
-namespace {
 
 // The stages of a build and the placements between them, worked out as they are asked for.
 class Stages {
@@ -223,8 +222,6 @@ class WaySearch {
   Player dealer_;
   std::string coming_;
 };
-
-}  // namespace
 
 struct QueueFinder::Progress {
   explicit Progress(const Setup& setup)
