@@ -32,7 +32,8 @@ class Beam {
   // The same pieces in another order often make the same position. Those have one key, and only the better
   // is kept.
   void offer(const Line& line, Word key) {
-    const auto same = std::find_if(ranks_.begin(), ranks_.end(), [&](const Rank& rank) { return rank.key == key; });
+    const auto same =
+        std::find_if(ranks_.begin(), ranks_.end(), [&](const Rank& rank) { return rank.key == key; });
     if (same != ranks_.end() && same->merit >= line.merit) return;
     Rank rank{key, line.merit, static_cast<int>(lines_.size())};
     if (same == ranks_.end() && !is_full()) {
@@ -116,9 +117,12 @@ class BeamSearch {
         const Outcome outcome = weigh(line, before, move, stack, rows, depth, due);
         if (depth == 0) openings_.push_back(move);
         if (width > 0 && !beam.wants(outcome.merit)) return;
-        Line longer{before, depth == 0 ? static_cast<int>(openings_.size()) - 1 : line.opening,
-                    incoming_ - outcome.outlook.incoming - outcome.outlook.risen, outcome.outlook.risen,
-                    outcome.earned, outcome.merit};
+        Line longer{before,
+                    depth == 0 ? static_cast<int>(openings_.size()) - 1 : line.opening,
+                    incoming_ - outcome.outlook.incoming - outcome.outlook.risen,
+                    outcome.outlook.risen,
+                    outcome.earned,
+                    outcome.merit};
         longer.position.stack.lock(move.placement);
         longer.position.streak = outcome.outlook.streak;
         if (width == 0) return all.push_back(longer);
@@ -135,9 +139,10 @@ class BeamSearch {
     int merit = 0;
   };
 
-  // `stack` is what the move has left, by clearing `rows`. Nobody knows where the holes of new garbage will be, so its rows are only
-  // counted.
-  Outcome weigh(const Line& line, const Position& before, const Move& move, const Columns& stack, int rows, int depth, int due) {
+  // `stack` is what the move has left, by clearing `rows`. Nobody knows where the holes of new garbage will
+  // be, so its rows are only counted.
+  Outcome weigh(const Line& line, const Position& before, const Move& move, const Columns& stack, int rows,
+                int depth, int due) {
     const std::string_view left = tree_.left_at(before);
     Outlook outlook{.risen = line.risen,
                     .incoming = incoming_ - line.cancelled - line.risen,
@@ -197,8 +202,9 @@ std::vector<Rated> rated_choices(const Board& board, const Tree& tree, const Ski
   std::vector<Rated> all;
   for (const Line& line : search.open(0)) {
     const Rated rated = search.finish({line});
-    all.insert(std::find_if(all.begin(), all.end(), [&](const Rated& other) { return other.merit < rated.merit; }),
-               rated);
+    all.insert(
+        std::find_if(all.begin(), all.end(), [&](const Rated& other) { return other.merit < rated.merit; }),
+        rated);
   }
   return all;
 }

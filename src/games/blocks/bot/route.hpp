@@ -24,6 +24,7 @@ struct Stroke {
 bool is_lined_up(const Player& player, const Target& target, Movement movement = {});
 
 // Few strokes that line the player's piece up; nothing if none do.
-std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target, Movement movement = {});
+std::optional<std::vector<Stroke>> route_to(const Player& player, const Target& target,
+                                            Movement movement = {});
 
 }  // namespace quarters::blocks::bot

@@ -21,7 +21,8 @@ bool can_be_filled(const Stack& stack, int ceiling) {
 // solutions fit under one.
 class Solver {
  public:
-  Solver(const Tree& tree, const Goal& goal, int most_positions) : tree_(tree), goal_(goal), positions_left_(most_positions) {}
+  Solver(const Tree& tree, const Goal& goal, int most_positions)
+      : tree_(tree), goal_(goal), positions_left_(most_positions) {}
 
   // What is still to be done, and the rows that there are to do it in.
   struct Task {
@@ -51,7 +52,7 @@ class Solver {
     const int rows_to_fill = std::max(task.lines, goal_.empty ? task.ceiling : 0);
     return pieces > 0 && ts >= task.spins &&
            position.stack.cells() + 4 * pieces >= rows_to_fill * Well::width &&
- (!goal_.empty || can_be_filled(position.stack, task.ceiling));
+           (!goal_.empty || can_be_filled(position.stack, task.ceiling));
   }
 
   const Tree& tree_;
@@ -61,7 +62,8 @@ class Solver {
 
 }  // namespace
 
-std::optional<Choice> solving_choice(const Tree& tree, const Goal& goal, const Player& player, int most_positions) {
+std::optional<Choice> solving_choice(const Tree& tree, const Goal& goal, const Player& player,
+                                     int most_positions) {
   Solver solver(tree, goal, most_positions);
   for (int ceiling = tree.root().stack.height(); ceiling <= Well::height; ++ceiling) {
     const Solver::Task task{goal.lines - player.lines, goal.spins_needed() - player.counts.spins, ceiling};
