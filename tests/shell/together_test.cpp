@@ -58,6 +58,19 @@ TEST_F(Together, AMatchOfBlocksIsPlayedToAResultAndPlayedAgainWithOtherPieces) {
   EXPECT_NE(run_of(bo).setup_text(), first_setup);
 }
 
+TEST_F(Together, AnEarlyEnterNeverLeavesAndTheFocusComesToReady) {
+  gather("flap");
+  Friend& cy = add(0.1);
+  cy.open(ada.outside.clipboard);
+  for (int presses = 0; presses < 40 && ada.spoken().find("Player 3\nReady") == std::string::npos;
+       ++presses) {
+    if (cy.spoken().find("Wait for me") == std::string::npos) cy.press(Key::enter);
+    pass(0.05);
+    ASSERT_EQ(cy.app->depth(), 1);
+  }
+  EXPECT_THAT(ada.spoken(), HasSubstr("Player 3\nReady"));
+}
+
 TEST_F(Together, NothingIsPlayedDuringTheCountOrAPause) {
   gather("blocks");
   bo.click("go");

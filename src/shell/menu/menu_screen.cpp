@@ -110,12 +110,16 @@ ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
       ui::column({ui::bright_button(game.name() + ".play", app_.texts()("menu.play"), game.color, play)
                       .named(app_.texts()("menu.play_game", app_.texts()(game.name() + ".title")))});
   std::vector<Offer> entries = entry_offers(app_, game);
-  const std::vector<Offer> common = common_offers(app_, game, standings_[index].has_save);
+  std::vector<Offer> common = common_offers(app_, game, standings_[index].has_save);
   const Offer more{game.name() + ".more", "menu.more",
                    [this, &game] { app_.push(ways_in_screen(app_, game)); }};
   if (is_roomy()) {
+    if (entries.size() > 3 && is_narrow()) {
+      entries = {entries[0], entries[1], more};
+      // The rest are under "More".
+      common.resize(2);
+    }
     buttons.add(offer_row(common));
-    if (entries.size() > 3 && is_narrow()) entries = {entries[0], entries[1], more};
   } else {
     entries = {standings_[index].has_save || entries.empty() ? common.front() : entries.front(), more};
   }

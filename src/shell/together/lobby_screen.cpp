@@ -183,7 +183,7 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   ui::Widget heading() {
     const Cabinet* game = chosen_game();
     const Run* run = next_.run();
-    std::string caption = texts()(stay_->link().empty() ? "together.connecting" : "together.no_game");
+    std::string caption = stay_->link().empty() ? stay_->address() : texts()("together.no_game");
     if (game) caption = caption_of(*game, *run, texts());
     if (run && run->tick() > 0) caption += " · " + ui::clock_text(run->tick() / run->info().ticks_per_second);
     const std::string title = texts()(game ? game->name() + ".title" : "together.room");
@@ -202,13 +202,18 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
     return part;
   }
 
+  // It holds the focus in the place of the button that is to come, or an early Enter would press "Leave".
+  ui::Widget waiting_note(std::string_view key) const {
+    return ui::label(texts()(key), 15).centred().color(ui::dim_ink).on_press("go", [] {});
+  }
+
   ui::Widget actions() {
     const gfx::Color color = game_color();
     const rooms::MemberInfo* own = stay_->own_member();
     const auto note = [&](std::string_view key) {
       return ui::label(texts()(key), 13).centred().color(ui::dim_ink);
     };
-    if (!guest().is_connected() || !own) return note("together.reconnecting");
+    if (!guest().is_connected() || !own) return waiting_note("together.reconnecting");
     if (guest().lobby().is_playing)
       return ui::bright_button("go", texts()("together.to_game"), color, [this] {
         if (guest().game()) show_game();
@@ -225,6 +230,8 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
       row.add(ui::option_button("go", texts()(own->is_ready ? "together.unready" : "together.ready"),
                                 !own->is_ready, color, toggle)
                   .grow());
+    } else {
+      row.add(waiting_note(own->only_watches ? "together.watches" : "together.waits").grow());
     }
     if (own->seat) {
       row.add(ui::button("stand", texts()("together.only_watch"), [this] {
@@ -292,8 +299,7 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
 
   // What starts the game comes first, so that it is in sight however many have come.
   ui::Widget body() {
-    if (stay_->link().empty()) return ui::column();
-    if (!std::exchange(has_focused_, guest().plan().has_value())) surface().set_focus("go");
+    if (stay_->link().empty()) return waiting_note("together.connecting");
     const double width = body_width();
     if (width < 680)
       return ui::column({actions(), name_row(), game_part(width), link_part(), chat_box(texts(), *stay_, 3)})
@@ -312,7 +318,6 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   NextGame next_;
   std::string first_setup_;
   int shown_game_ = 0;
-  bool has_focused_ = false;
   bool is_asking_ = false;
 };
 

@@ -61,7 +61,8 @@ std::string MatchWording::verdict() const {
   if (!is_crowd(run_.setup())) {
     const int first = is_between_friends(own_seats_) || run_.people() == 0 ? match_winner(sim_).value_or(0)
                                                                            : own_seats_.front();
-    if (run_.setup().rounds == 1) return "";
+    // The loser's points must not stand under the winner's name.
+    if (run_.setup().rounds == 1) return match_winner(sim_).value_or(first) == first ? "" : "0 – 1";
     return format("{} – {}", standing_in(sim_, first).wins, standing_in(sim_, 1 - first).wins);
   }
   std::optional<int> best;

@@ -152,7 +152,7 @@ TEST_F(BlocksMatchView, TheFirstVersionHasResultsToo) {
   start(R"("version": 1, "opponent": 1)");
   top_out();
   wait(1, 10);
-  EXPECT_THAT(spoken(), HasSubstr("Novice wins"));
+  EXPECT_THAT(spoken(), HasSubstr("Novice wins\n0 – 1\n"));
   EXPECT_THAT(spoken(), HasSubstr("2 You, APM"));
 }
 
