@@ -29,6 +29,9 @@ function(quarters_module folder)
   elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_blocks_bot|games_outpost_art)$")
     # Most of a test's time goes in these, and they seldom change.
     set(level -O1)
+  elseif(QUARTERS_SANITIZE AND target MATCHES "^(core|nav|games_tether_sim)$|_(art|stage)$")
+    # Under the sanitizers, each call that is not inlined costs many times more.
+    set(level -O1)
   endif()
 
   # Modules above the cabinet may include any of its headers, so they share them ready compiled.
