@@ -175,12 +175,12 @@ void Stay::follow_lobby() {
 }
 
 void Stay::follow_game(rooms::OnlineGame& game) {
+  if (const Run& kept = game.record(); !playthrough_ && game.seat() && cabinet_of(kept).saves)
+    playthrough_.emplace(app_, cabinet_of(kept), kept, std::nullopt);
+  // The screen may put another run in the place of the one that is shown.
+  if (on_time) on_time();
   Run& run = game.shown();
-  if (!playthrough_ && game.seat() && cabinet_of(run).saves)
-    playthrough_.emplace(app_, cabinet_of(run), run, std::nullopt);
-  if (on_time) {
-    on_time();
-  } else {
+  if (!on_time) {
     // No screen shows it, but the others must not wait.
     const int last = game.is_behind() ? game.reach() : limits::ticks;
     for (const auto has_time = app_.time_limit(10);

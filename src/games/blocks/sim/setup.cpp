@@ -124,7 +124,7 @@ void describe_versus(Setup& setup, Fields& fields) {
 // What tells a contest from the mode's usual one. A length alone is spelled out.
 std::string variant_of(Setup setup) {
   const bool is_duel = setup.mode != Mode::versus || (setup.players() == 2 && setup.rounds == 1);
-  const std::string length =
+  std::string length =
       setup.is_changed(Setting::lines) ? format("-{}-lines", setup.setting(Setting::lines)) : "";
   setup.choose(Setting::lines, setup.usual(Setting::lines));
   if (is_duel && !is_custom(setup)) return length;
