@@ -99,6 +99,7 @@ class App final : public AppServices {
 
   // Throws an InputError if there is none.
   host::Network& network() const;
+  bool can_host() const { return options_.network && options_.network->can_host(); }
   // The time of the latest input or frame.
   double seconds() const { return touch_time_; }
   // For as long as it lasts. The screen of any earlier company is closed, with all above it.

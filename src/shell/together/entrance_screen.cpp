@@ -64,7 +64,7 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
     const auto rename = [this](const std::string& name) {
       change(&Profile::name, utf8_of(code_points(trimmed(name)).substr(0, rooms::longest_name)));
     };
-    const bool can_host = app_.network().can_host();
+    const bool can_host = app_.can_host();
     if (surface().focus().empty()) surface().set_focus(can_host ? "host" : "make");
     ui::Widget page = ui::column({field("name", profile_.name, rename), ui::spacer().height(6)}).gap(8);
     if (can_host) {
