@@ -13,6 +13,7 @@ inline constexpr std::size_t most_spectators = most_members - most_seats;
 inline constexpr std::size_t most_listed = 20;
 // In characters.
 inline constexpr std::size_t longest_name = 24;
+inline constexpr std::size_t longest_qr_text = 500;
 inline constexpr std::size_t longest_chat = 300;
 
 inline constexpr std::size_t hello_bytes = 4096;

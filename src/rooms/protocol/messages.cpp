@@ -166,7 +166,7 @@ void Ping::describe(Fields& fields) {
 
 void QrCode::describe(Fields& fields) {
   constexpr std::size_t widest = 177;
-  fields.sparse("text", text, sized(0, 500));
+  fields.sparse("text", text, sized(0, longest_qr_text));
   fields.sparse("rows", rows, sized(0, widest));
 }
 

@@ -25,6 +25,13 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
                                                               : profile_.server;
   }
 
+  // Tells the player if none has been given.
+  std::optional<rooms::RoomLink> require_server() {
+    if (const std::string address = server(); !address.empty()) return rooms::RoomLink::at(address);
+    app_.notify(texts()("together.no_server"));
+    return std::nullopt;
+  }
+
   void change(std::string Profile::*field, std::string text) {
     profile_ = Profile::load(app_.host().storage);
     profile_.*field = std::move(text);
@@ -74,14 +81,12 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
     }
     page.add(field("server", server(), [this](const std::string& text) { set_server(text); }));
     const auto make = [this] {
-      if (server().empty()) return app_.notify(texts()("together.no_server"));
-      app_.push(new_lobby(app_, rooms::RoomLink::at(server()), game_.name()));
+      if (const auto link = require_server()) app_.push(new_lobby(app_, *link, game_.name()));
     };
     page.add(ui::option_button("make", texts()("together.make"), !can_host, game_.color, make));
     page.add(note("together.make.about"));
     page.add(ui::button("find", texts()("together.find"), [this] {
-      if (server().empty()) return app_.notify(texts()("together.no_server"));
-      app_.push(listed_screen(app_, rooms::RoomLink::at(server())));
+      if (const auto link = require_server()) app_.push(listed_screen(app_, *link));
     }));
     page.add(ui::spacer().height(6));
     page.add(field("join", "", [this](const std::string& text) { join(text); }));

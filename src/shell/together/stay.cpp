@@ -143,7 +143,7 @@ void Stay::hear(const rooms::News& notice) {
 
 void Stay::follow_lobby() {
   if (guest_.is_connected() && !std::exchange(has_asked_for_code_, true)) {
-    guest_.send(rooms::QrCode{link().substr(0, 500)});
+    guest_.send(rooms::QrCode{link().substr(0, rooms::longest_qr_text)});
     Profile profile = Profile::load(app_.host().storage);
     profile.link = link();
     profile.token = guest_.welcome().token;
