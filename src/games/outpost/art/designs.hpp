@@ -1,38 +1,52 @@
 #pragma once
 
+#include <span>
+
 #include "games/outpost/art/models.hpp"
 
-// The models that the tables in units.cpp and buildings.cpp list.
+// What a faction's folder lists, so that models.hpp finds its models by name.
 namespace quarters::outpost::art {
 
-// Units face south.
-Model worker(const Pose& pose);
-Model rifleman(const Pose& pose);
-Model flamer(const Pose& pose);
-Model medic(const Pose& pose);
-Model buggy(const Pose& pose);
-Model tank(const Pose& pose);
+struct UnitDesign {
+  std::string_view name;
+  // It faces south.
+  Model (*model)(const Pose&);
+  Physique physique;
+  Vec3 muzzle;
+  std::optional<Vec3> deployed_muzzle = std::nullopt;
+};
 
-// Buildings are without their slabs and moving parts.
-Model headquarters();
-Model depot();
-Model refinery();
-Model academy();
-Model barracks();
-Model factory();
-Model bunker();
-// The lit slits and rifles of a manned bunker.
-Model bunker_crew();
-Model turret();
+struct BuildingDesign {
+  std::string_view name;
+  // It is without its base and its moving part.
+  Model (*model)();
+  Vec2 size;
+  // The height leaves out masts.
+  double height;
+  Fittings fittings;
+  // The moving part stands on the origin. `phase` runs from 0 to 1 and round again. An armed building's part
+  // faces north at phase 0, and turns clockwise.
+  Model (*part)(double phase) = nullptr;
+  // What shows while it has passengers.
+  Model (*crew)() = nullptr;
+};
 
-// Moving parts stand on the origin. `phase` runs from 0 to 1 and round again.
-Model radar_dish(double phase);
-Model flywheel(double phase);
-Model orrery(double phase);
-Model flag(double phase);
-Model roof_fan(double phase);
-// The head faces north at phase 0, and turns clockwise.
-Model rocket_head(double phase);
+struct Style {
+  std::span<const UnitDesign> units;
+  std::span<const BuildingDesign> buildings;
+  // What a finished building stands on. It shows which tiles are taken.
+  Model (*base)(Vec2 size);
+  // The whole of an unfinished building, with its base. The stage is below `finished_stage`.
+  Model (*site)(const BuildingDesign& design, int stage);
+  Model (*ruin)(Vec2 size);
+};
+
+namespace pioneers {
+const Style& style();
+}
+namespace bloom {
+const Style& style();
+}
 
 // The clockwise turn, in degrees, of what was modelled facing south.
 constexpr double turn_from_south(int facing) { return facing * 360.0 / facings - 180; }

@@ -1,5 +1,5 @@
 #include "games/outpost/art/models.hpp"
-#include "games/outpost/art/parts.hpp"
+#include "games/outpost/art/pioneers/parts.hpp"
 
 namespace quarters::outpost::art {
 namespace {
@@ -28,7 +28,7 @@ Model plate(double width, double height, const Material& material) {
 Model shield() {
   return plate(0.8, 0.06, paint::hull)
       .add(plate(0.64, 0.09, paint::team).move({0, -0.015, 0}))
-      .add(chevrons(paint::hull).scale(0.62).move({0, 0.06, 0.09}))
+      .add(pioneers::chevrons(paint::hull).scale(0.62).move({0, 0.06, 0.09}))
       .pitch(48)
       .move({0, 0, 0.5});
 }

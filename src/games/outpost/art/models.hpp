@@ -6,7 +6,7 @@
 #include "games/outpost/art/model.hpp"
 
 // What each kind of thing looks like. A model's origin is the middle of its place on the ground.
-// Asking for a kind that has no model is a bug.
+// Models go by name, and a plain one stands in for a name that has none.
 namespace quarters::outpost::art {
 
 inline constexpr int facings = 8;
@@ -31,7 +31,21 @@ struct Pose {
   int deployed = 0;
 };
 
+// What drives has fewer frames of walking than the rest.
+enum class Motion { walks, drives, hovers, flies };
+
+// How a unit's model moves, and how large it is in tiles.
+struct Physique {
+  Motion motion = Motion::walks;
+  // That of the kind which it was modelled for.
+  double radius = 0;
+  // A flyer is modelled just above the origin, so this leaves out its altitude.
+  double height = 0;
+};
+
+bool has_unit_model(std::string_view kind);
 Model unit_model(std::string_view kind, const Pose& pose);
+const Physique& physique_of(std::string_view kind);
 // Whether the kind has wheels or tracks.
 bool drives(std::string_view kind);
 int frames_in(std::string_view kind, Gait gait);
@@ -51,10 +65,13 @@ struct Fittings {
   std::optional<Vec3> chimney;
 };
 
+bool has_building_model(std::string_view kind);
 Model building_model(std::string_view kind, int stage = finished_stage, bool manned = false);
 const Fittings& fittings_of(std::string_view kind);
-// The kind must have a mount.
+// Empty unless the kind has a mount.
 Model moving_part(std::string_view kind, int frame);
+// What is left of a fallen building.
+Model rubble_model(Vec2 size, std::string_view kind = {});
 
 // What a command card shows for research.
 enum class Emblem { weapons, armour, deploying };
@@ -73,6 +90,5 @@ Model geyser_model(bool spent = false);
 Model tree_model(int variant);
 Model stones_model(int variant);
 Model tuft_model(int variant);
-Model rubble_model(Vec2 size);
 
 }  // namespace quarters::outpost::art

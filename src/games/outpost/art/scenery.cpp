@@ -1,17 +1,10 @@
 #include "core/random.hpp"
 #include "core/trig.hpp"
 #include "games/outpost/art/models.hpp"
+#include "games/outpost/art/placing.hpp"
 
 namespace quarters::outpost::art {
 namespace {
-
-Vec3 outwards(double degrees, double reach, double z) {
-  const Vec2 out = direction(degrees) * reach;
-  return {out.x, out.y, z};
-}
-
-// Braces, unlike the arguments of a call, fix the order in which the numbers are drawn.
-Vec3 within(Random& random, double x, double y) { return Vec3{random.real(-x, x), random.real(-y, y), 0}; }
 
 Material foliage(std::uint32_t hex) { return {light_of(hex), 0.1F, Pattern::mottled}; }
 
@@ -148,38 +141,6 @@ Model tuft_model(int variant) {
   if (variant % 2 == 0)
     model.add(rosette(random, 6, 0.1, leaves[variant % leaves.size()]).move({0.2, 0.1, 0}));
   return model;
-}
-
-Model rubble_model(Vec2 size) {
-  Random random(round_to_int(size.x * 8 + size.y));
-  const std::array<Material, 5> scraps{paint::rubber, paint::team, paint::hull, paint::iron, paint::steel};
-  const Vec2 corner = size / 2 - Vec2{0.4, 0.35};
-  Model model;
-  model.boulder({}, {size.x * 0.85, size.y * 0.8, 0.3}, paint::dark_stone, 3);
-  // What is left of the walls, highest at the corners.
-  for (int i = 0; i < 3; ++i) {
-    const Vec3 side{i == 1 ? 1.0 : -1.0, i == 2 ? 1.0 : -1.0, 1};
-    for (int step = 0; step < 3; ++step) {
-      const double height = random.real(0.45, 0.7) * (1 - 0.3 * step);
-      model.box(Vec3{corner.x - 0.24 * step, corner.y, 0} * side, {0.26, 0.12, height}, paint::hull)
-          .box(Vec3{corner.x, corner.y - 0.2 * step, 0} * side, {0.12, 0.22, height * 0.8}, paint::hull);
-    }
-  }
-  for (int i = 0; i < 8 + 3 * size.x * size.y; ++i) {
-    const Vec3 place = within(random, corner.x + 0.15, corner.y + 0.1);
-    const Vec3 bulk{random.real(0.2, 0.6), random.real(0.12, 0.4), random.real(0.06, 0.2)};
-    const double angle = random.real(0, 180);
-    const Vec3 lift{0, 0, std::max(0.0, 0.24 - 0.5 * length(place) / size.x)};
-    if (i % 3 == 0) {
-      model.boulder(place, bulk * 1.4F, paint::dark_stone, i);
-    } else if (i % 7 == 0) {
-      model.rod(place, place + outwards(angle, 0.4, 0.6), 0.03, paint::rust);
-    } else {
-      model.add(
-          Model().box({}, bulk, scraps[i % scraps.size()]).roll(angle / 6).turn(angle).move(place + lift));
-    }
-  }
-  return model.scorch(0.6);
 }
 
 }  // namespace quarters::outpost::art

@@ -3,7 +3,7 @@
 #include "games/outpost/art/model.hpp"
 
 // Small things that several models share.
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 
 // The top of the slab that every building stands on.
 inline constexpr double deck = 0.1;
@@ -23,4 +23,4 @@ Model healing_cross(double size);
 // The rifle points south from its trigger.
 Model rifle();
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers

@@ -1,8 +1,8 @@
 #include "core/trig.hpp"
-#include "games/outpost/art/designs.hpp"
-#include "games/outpost/art/parts.hpp"
+#include "games/outpost/art/pioneers/models.hpp"
+#include "games/outpost/art/pioneers/parts.hpp"
 
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 namespace {
 
 // A vaulted hall that runs north and south.
@@ -154,4 +154,4 @@ Model turret() {
   return model;
 }
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers

@@ -1,7 +1,7 @@
 #include "core/trig.hpp"
-#include "games/outpost/art/designs.hpp"
+#include "games/outpost/art/pioneers/models.hpp"
 
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 namespace {
 
 // From 0 to 1 in one round of the driving frames.
@@ -164,4 +164,4 @@ Model tank(const Pose& pose) {
   return assembled(hull, rock(gun, pose, 1.5), {0, -0.02 - recoil / 4, 0.34 + 0.1 * out}, pose).scale(1.08);
 }
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers

@@ -1,6 +1,6 @@
-#include "games/outpost/art/parts.hpp"
+#include "games/outpost/art/pioneers/parts.hpp"
 
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 
 Model slab(Vec2 size) {
   const Vec2 corner = size / 2 - Vec2{0.2, 0.2};
@@ -89,4 +89,4 @@ Model healing_cross(double size) {
       .box({}, {size * 0.34, size, 0.02}, paint::green_lamp, 0);
 }
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers

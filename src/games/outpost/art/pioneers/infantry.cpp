@@ -1,9 +1,9 @@
 #include "core/trig.hpp"
-#include "games/outpost/art/designs.hpp"
-#include "games/outpost/art/parts.hpp"
+#include "games/outpost/art/pioneers/models.hpp"
+#include "games/outpost/art/pioneers/parts.hpp"
 
 // Models of the units that walk on legs.
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 namespace {
 
 // x is how far the east foot is ahead, and y how fast it is falling behind. Both are 0 at rest.
@@ -203,4 +203,4 @@ Model medic(const Pose& pose) {
   return on_legs(body, pose, {0.42, 0.095, 0.054, 0.04, paint::hull});
 }
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers

@@ -1,8 +1,8 @@
 #include "core/trig.hpp"
-#include "games/outpost/art/designs.hpp"
-#include "games/outpost/art/parts.hpp"
+#include "games/outpost/art/pioneers/models.hpp"
+#include "games/outpost/art/pioneers/parts.hpp"
 
-namespace quarters::outpost::art {
+namespace quarters::outpost::art::pioneers {
 
 Model radar_dish(double phase) {
   Model bowl;
@@ -176,4 +176,4 @@ Model academy() {
       .add(crate({-0.95, 0.7, deck}, 0.22, paint::olive, 10));
 }
 
-}  // namespace quarters::outpost::art
+}  // namespace quarters::outpost::art::pioneers
