@@ -157,6 +157,11 @@ Model& Model::add(const Model& part) {
   return *this;
 }
 
+Model& Model::add(const Triangle& triangle) {
+  triangles_.push_back(triangle);
+  return *this;
+}
+
 Model& Model::move(Vec3 by) {
   for (Triangle& triangle : triangles_) {
     for (Vec3& corner : triangle.corners) corner += by;

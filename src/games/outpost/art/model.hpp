@@ -37,6 +37,7 @@ class Model {
   Model& crystal(Vec3 from, Vec3 tip, double radius, const Material& material);
   Model& boulder(Vec3 base, Vec3 size, const Material& material, int seed);
   Model& add(const Model& part);
+  Model& add(const Triangle& triangle);
 
   Model& move(Vec3 by);
   Model& scale(double factor);
