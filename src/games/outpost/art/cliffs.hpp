@@ -10,10 +10,12 @@ namespace quarters::outpost::art {
 class Cliffs {
  public:
   // `corner` and `size` are in pixels from the map's top left, at `scale` pixels a tile.
-  Cliffs(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, double scale);
+  Cliffs(const Tiles& tiles, const Relief& relief, const Grain& grain, Cell corner, Cell size, double scale);
 
-  // The height of a plateau.
+  // The height of rock that stands on level ground.
   static constexpr float top = 0.86F;
+  // How far beyond a block the relief must reach, in tiles at `scale`.
+  static double reach(double scale) { return 3.5 + 5 / scale; }
 
   // Whether no rock shows in the block or shades it.
   bool absent() const { return heights_.samples.empty(); }
@@ -22,21 +24,26 @@ class Cliffs {
 
  private:
   void raise(const Depth& depth);
+  void raise(int column, int row, const Relief::Sample& land);
   void cast_shadows();
   Light light_on_ground(int column, int row) const;
   // `pixel` is the row of the block in which that part of the sample shows.
-  Light rock_at(int column, int row, int pixel) const;
-  float sun_at(int column, int row, float z) const;
+  Light rock_at(int column, int row, int pixel, Light ground) const;
+  float sun_at(int column, int row) const;
   float x_of(int column) const { return (column + corner_.x + 0.5F) * pixel_; }
   float y_of(int row) const { return (row + corner_.y + 0.5F) * (pixel_ / foreshortening); }
 
   const Noise& clouds_ = Noise::clouds();
+  const Noise& crags_ = Noise::crags();
+  const Relief& relief_;
   const Grain& grain_;
   float pixel_;
   // There is a sample for each pixel of level ground. They reach beyond the block on the sun's side and ours.
   int margin_;
   Cell corner_;
   Plane<float> depths_;
+  // How far each sample is lifted on the screen, and how high it is to the sun. They differ in a cliff.
+  Plane<float> lifts_;
   Plane<float> heights_;
   // How high the shadow stands over each sample.
   Plane<float> shadows_;

@@ -3,7 +3,7 @@
 #include <span>
 
 #include "games/outpost/art/noise.hpp"
-#include "games/outpost/art/tiles.hpp"
+#include "games/outpost/art/relief.hpp"
 
 namespace quarters::outpost::art {
 
@@ -26,11 +26,12 @@ class Grain {
   Plane<Speck> specks_;
 };
 
-// The flat part of a block of pixels: dust, the moss under trees, and water.
+// All of a block of pixels but its rock: dust, grass and chalk from the lowest level up, ramps, the moss
+// under trees, and water.
 class Ground {
  public:
   // `corner` and `size` are in pixels from the map's top left, at `scale` pixels a tile.
-  Ground(const Tiles& tiles, const Grain& grain, Cell corner, Cell size, double scale);
+  Ground(const Tiles& tiles, const Relief& relief, const Grain& grain, Cell corner, Cell size, double scale);
 
   // One column of the block from the top down, in full sun.
   void paint(int column, std::span<Light> pixels) const;
@@ -46,8 +47,13 @@ class Ground {
     Light colour;
     // x is how cracked it is, y how rippled, and z the phase of the ripples.
     Vec3 texture;
+    // x is its level, y how steep it is, and z how grassy.
+    Vec3 lie;
   };
 
+  Soil soil_of(const Relief& relief, float x, float y, float woods) const;
+  void raise(Soil& soil, const Relief& relief, float x, float y, float patches) const;
+  float tone_of_height(Vec3 lie, Grain::Speck speck, float x, float y) const;
   float tone_of(Vec3 texture, Grain::Speck speck, float x, float y) const;
   Light with_water(Light land, float x, float y, float roughness) const;
 

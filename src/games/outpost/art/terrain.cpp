@@ -29,12 +29,25 @@ Light dusk(const Tiles& tiles, float x, float y) {
   return mix(Light{1, 1, 1}, Light{0.1, 0.1, 0.16}, ramp(0, 2.5F, beyond));
 }
 
+// Each level is lighter than the one below, and a ramp is a bright bar.
+Light ground_from_above(const Tiles& tiles, Cell tile) {
+  constexpr std::array levels{light_of(0x86684f), light_of(0x72824e), light_of(0x94929a)};
+  const int level = tiles.level_at(tile);
+  for (const Cell way : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
+    const int other = tiles.level_at(tile + way);
+    if (other != level && tiles.at(tile + way) == Tile::ground)
+      return light_of(other < level ? 0xe0c890 : 0xae8c5c);
+  }
+  return levels[level];
+}
+
 }  // namespace
 
 gfx::Image TerrainPainter::paint(Cell corner, Cell size) {
-  const Ground ground(tiles_, grain_, corner, size, scale_);
-  const Cliffs cliffs(tiles_, grain_, corner, size, scale_);
   const Rect area = ground_under(corner, size, scale_);
+  const Relief relief(tiles_, area.grown(Cliffs::reach(scale_)));
+  const Ground ground(tiles_, relief, grain_, corner, size, scale_);
+  const Cliffs cliffs(tiles_, relief, grain_, corner, size, scale_);
   const bool inland =
       area.x >= 0 && area.y >= 0 && area.right() <= tiles_.width() && area.bottom() <= tiles_.height();
 
@@ -90,15 +103,17 @@ void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) {
   const auto is_rock = [&](int x, int y) { return tiles_.at(tile + Cell{x, y}) == Tile::rock; };
   const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < tiles_.width() && tile.y < tiles_.height();
   if (cover == Tile::rock && inside && roll(4) < 0.22 && is_rock(-1, 0) && is_rock(1, 0) && is_rock(0, -1) &&
-      is_rock(0, 1)) {
+      is_rock(0, 1) && !tiles_.is_near_a_step(tile, 3)) {
     put(roll(5) < 0.6 ? Prop::stones : Prop::tuft, {0, -Cliffs::top * rise / foreshortening}, 0.5);
   }
   if (cover != Tile::ground || tiles_.at(tile + Cell{0, 1}) == Tile::rock) return;
+  if (tiles_.is_near_a_step(tile, 1) && !beside(Tile::rock)) return;
+  const int level = tiles_.level_at(tile);
   if (beside(Tile::rock)) {
     if (roll(4) < 0.45) put(Prop::stones, {}, 0.2);
   } else if (beside(Tile::trees) || beside(Tile::water)) {
     if (roll(4) < 0.5) put(Prop::tuft, {}, 0.4);
-  } else if (roll(4) < 0.012 + 0.3 * Ground::fertility(tile.x, tile.y)) {
+  } else if (level < 2 && roll(4) < 0.012 + 0.05 * level + 0.3 * Ground::fertility(tile.x, tile.y)) {
     put(Prop::tuft, {}, 0.8);
   } else if (roll(5) < 0.06) {
     put(Prop::stones, {}, 0.6);
@@ -128,7 +143,8 @@ gfx::Image paint_overview(const Tiles& tiles, double tile_pixels, Cell corner, C
     if (cover == Tile::trees) return light_of(0x27594f);
     if (cover == Tile::rock)
       return light_of(tiles.at(cell_at(point - Vec2{0.6, 0.6})) == cover ? 0x3a2d35 : 0x584448);
-    return light_of(0x86684f) * (1 + 0.2F * Noise::clouds().at(point.x * 3, point.y * 3));
+    return ground_from_above(tiles, cell_at(point)) *
+           (1 + 0.2F * Noise::clouds().at(point.x * 3, point.y * 3));
   };
   for (int y = 0; y < image.height; ++y) {
     for (int x = 0; x < image.width; ++x) {

@@ -9,9 +9,22 @@ Tile Tiles::at(Cell tile) const {
   return tile_for(rows_[tile.y][tile.x]).value_or(Tile::rock);
 }
 
+int Tiles::level_at(Cell tile) const {
+  if (is_flat()) return 0;
+  return heights_[std::clamp(tile.y, 0, height() - 1)][std::clamp(tile.x, 0, width() - 1)] - '0';
+}
+
+bool Tiles::is_near_a_step(Cell tile, int reach) const {
+  for (int way = 0; way < 9 && !is_flat(); ++way) {
+    if (level_at(tile + Cell{(way % 3 - 1) * reach, (way / 3 - 1) * reach}) != level_at(tile)) return true;
+  }
+  return false;
+}
+
 std::uint64_t Tiles::identity() const {
   std::uint64_t key = 0;
   for (const std::string& row : rows_) key = gfx::sprite_key(row, key);
+  for (const std::string& row : heights_) key = gfx::sprite_key(row, key);
   return key;
 }
 

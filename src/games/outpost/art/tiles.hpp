@@ -9,19 +9,26 @@
 
 namespace quarters::outpost::art {
 
-// A map's rows of letters, which must outlive it. Beyond its edges all is rock.
+// A map's rows of letters and of heights, which must outlive it. Beyond its edges all is rock, as high as the
+// edge. A flat map needs no heights.
 class Tiles {
  public:
-  explicit Tiles(std::span<const std::string> rows) : rows_(rows) {}
+  explicit Tiles(std::span<const std::string> rows, std::span<const std::string> heights = {})
+      : rows_(rows), heights_(heights) {}
 
   int width() const { return rows_.empty() ? 0 : static_cast<int>(rows_.front().size()); }
   int height() const { return static_cast<int>(rows_.size()); }
   Tile at(Cell tile) const;
+  bool is_flat() const { return heights_.empty(); }
+  int level_at(Cell tile) const;
+  // Whether the height changes within `reach` tiles, straight or on a diagonal.
+  bool is_near_a_step(Cell tile, int reach) const;
   // Tells these rows' pictures from any others' in the atlas. It reads them all.
   std::uint64_t identity() const;
 
  private:
   std::span<const std::string> rows_;
+  std::span<const std::string> heights_;
 };
 
 // How deep each point of an area lies inside one kind of cover, in tiles, with the corners rounded off.
