@@ -168,6 +168,8 @@ class Oven {
     (material.team ? pixel.team : pixel.plain) += diffuse * weight;
     pixel.plain += shine * (material.gloss * weight);
     pixel.coverage += weight;
+    // A halo is not painted in a livery, so the owner's colour has none.
+    if (material.team) return;
     glow_.at(place.x, place.y) += glow * weight;
     glows_ = glows_ || material.glow > 0;
   }

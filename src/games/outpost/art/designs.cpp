@@ -20,7 +20,7 @@ struct Catalogue {
 const Catalogue& catalogue() {
   static const Catalogue all = [] {
     Catalogue made;
-    for (const Style* style : {&pioneers::style(), &bloom::style()}) {
+    for (const Style* style : {&pioneers::style(), &bloom::style(), &vigil::style(), &wilds::style()}) {
       for (const UnitDesign& design : style->units) made.units[design.name] = &design;
       for (const BuildingDesign& design : style->buildings) made.buildings[design.name] = {&design, style};
     }

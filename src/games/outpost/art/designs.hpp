@@ -24,8 +24,8 @@ struct BuildingDesign {
   // The height leaves out masts.
   double height;
   Fittings fittings;
-  // The moving part stands on the origin. `phase` runs from 0 to 1 and round again. An armed building's part
-  // faces north at phase 0, and turns clockwise.
+  // The moving part stands on the origin, and nothing below that shows. `phase` runs from 0 to 1 and round
+  // again. An armed building's part faces north at phase 0, and turns clockwise.
   Model (*part)(double phase) = nullptr;
   // What shows while it has passengers.
   Model (*crew)() = nullptr;
@@ -42,6 +42,13 @@ struct Style {
 };
 
 namespace pioneers {
+const Style& style();
+}
+namespace vigil {
+const Style& style();
+}
+// What nobody owns. The stages of an obstacle are those of its breaking.
+namespace wilds {
 const Style& style();
 }
 namespace bloom {

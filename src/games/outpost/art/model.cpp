@@ -230,7 +230,7 @@ Model& Model::scorch(double amount) {
   for (Triangle& triangle : triangles_) {
     Material& material = triangle.material;
     const Light burnt = material.team ? Light{0.05, 0.05, 0.05} : light_of(0x37303a);
-    const auto share = static_cast<float>(material.glow > 0 ? 1 : amount);
+    const auto share = static_cast<float>(material.glow > 0 && !material.team ? 1 : amount);
     material = {mix(material.albedo, burnt, share), material.gloss * (1 - share), Pattern::mottled, 0,
                 material.team};
   }

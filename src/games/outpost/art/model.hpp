@@ -36,6 +36,14 @@ class Model {
   Model& capsule(Vec3 from, Vec3 to, double radius, const Material& material);
   Model& crystal(Vec3 from, Vec3 tip, double radius, const Material& material);
   Model& boulder(Vec3 base, Vec3 size, const Material& material, int seed);
+  // A ridged leaf or blade, `width` to each side, whose flat looks towards `flat`.
+  Model& petal(Vec3 from, Vec3 tip, double width, const Material& material, Vec3 flat = {0, 0, 1});
+  // A level ring. `section` is half its width and half its height.
+  Model& hoop(Vec3 centre, double radius, Vec2 section, const Material& material);
+  // The part of a hoop that lies within `reach` degrees of north, drawn to a point at each end.
+  Model& crescent(Vec3 centre, double radius, Vec2 section, double reach, const Material& material);
+  // A level plate with a bevel. The outline is convex, and clockwise from above.
+  Model& plate(Vec3 base, const std::vector<Vec2>& outline, double height, const Material& material);
   Model& add(const Model& part);
   Model& add(const Triangle& triangle);
 
@@ -50,11 +58,17 @@ class Model {
   Model& roll(double degrees);
   // Adds its own reflection from west to east.
   Model& mirror();
+  // Adds copies of itself, to make `count` evenly round the origin.
+  Model& repeat(int count);
   // Takes off everything above a height, and covers the cut in a material tinged by what was there.
   Model& cut(double height, const Material& cover);
 
   // Blackens it by an amount from 0 to 1, and puts its lamps out.
   Model& scorch(double amount);
+  // Breaks it into shards, which lie on the ground when the amount reaches 1.
+  Model& shatter(double amount);
+  // Stains all but the owner's colour.
+  Model& tint(Light color);
 
  private:
   using Loop = std::vector<Vec3>;

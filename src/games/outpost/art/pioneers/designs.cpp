@@ -9,6 +9,11 @@ const Style& style() {
       {"rifleman", rifleman, {Motion::walks, 0.375, 1.05}, {-0.08, 0.68, 0.69}},
       {"flamer", flamer, {Motion::walks, 0.375, 1.05}, {0.14, 0.52, 0.53}},
       {"medic", medic, {Motion::walks, 0.375, 1.05}, {-0.09, 0.47, 0.66}},
+      {"rocketeer", rocketeer, {Motion::walks, 0.375, 1.1}, {-0.23, 0.5, 0.95}},
+      {"ranger", ranger, {Motion::walks, 0.375, 1.05}, {-0.07, 0.9, 0.66}},
+      {"ferry", ferry, {Motion::flies, 0.6, 0.6}, {0, 0.6, 0.25}},
+      {"kestrel", kestrel, {Motion::flies, 0.5, 0.5}, {0, 0.66, 0.24}},
+      {"zeppelin", zeppelin, {Motion::flies, 1, 1.25}, {0, 1.3, 0.2}},
       {"buggy", buggy, {Motion::drives, 0.45, 0.7}, {0, 0.08, 0.71}},
       {"tank", tank, {Motion::drives, 0.45, 0.65}, {0, 0.74, 0.46}, Vec3{0, 1.1, 1.14}},
   });
@@ -46,6 +51,13 @@ const Style& style() {
        roof_fan},
       {"bunker", bunker, {3, 2}, 0.8, {}, nullptr, bunker_crew},
       {"turret", turret, {2, 2}, 0.85, {.mount = Vec3{0, 0, 0.76}}, rocket_head},
+      {"airfield",
+       airfield,
+       {4, 3},
+       1.1,
+       {.mount = Vec3{1.42, 1.2, 0.42}, .lamp = Vec3{-0.6, 0.2, 0.4}},
+       windsock},
+      {"radar", radar, {2, 2}, 0.9, {.mount = Vec3{0, -0.1, 0.92}}, scanner},
   });
   static constexpr Style all{units, buildings, slab, site, ruin};
   return all;

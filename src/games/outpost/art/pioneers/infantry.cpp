@@ -203,4 +203,70 @@ Model medic(const Pose& pose) {
   return on_legs(body, pose, {0.42, 0.095, 0.054, 0.04, paint::hull});
 }
 
+Model rocketeer(const Pose& pose) {
+  const bool firing = pose.gait == Gait::acting;
+  Model body;
+  body.box({0, 0, -0.04}, {0.3, 0.2, 0.11}, paint::rubber, 0.03)
+      .box({0, 0, 0.05}, {0.38, 0.3, 0.3}, paint::team, 0.07)
+      .sphere({0.04, 0.03, 0.45}, 0.13, paint::olive)
+      .box({0.04, 0.12, 0.42}, {0.17, 0.06, 0.06}, paint::cold_lamp)
+      .ellipsoid({0.25, 0, 0.3}, {0.12, 0.13, 0.1}, paint::team)
+      .box({0.08, -0.21, 0.04}, {0.3, 0.14, 0.26}, paint::team_dark, 0.03);
+  for (const double x : {0.04, 0.18}) {
+    body.rod({x, -0.22, 0.28}, {x, -0.22, 0.5}, 0.052, paint::hull)
+        .cone({x, -0.22, 0.5}, {x, -0.22, 0.66}, 0.062, 0.005, paint::orange);
+  }
+
+  Model tube;
+  tube.rod({0, -0.36, 0}, {0, 0.4, 0}, 0.1, paint::olive)
+      .rod({0, -0.14, 0}, {0, 0.16, 0}, 0.112, paint::team)
+      .rod({0, 0.3, 0}, {0, 0.44, 0}, 0.125, paint::yellow)
+      .cone({0, -0.34, 0}, {0, -0.5, 0}, 0.1, 0.14, paint::rubber)
+      .rod({0, 0.4, 0}, {0, 0.45, 0}, 0.09, paint::rubber);
+  if (!firing || pose.frame == 0) tube.cone({0, 0.44, 0}, {0, 0.6, 0}, 0.08, 0.005, paint::orange);
+  if (pose.gait != Gait::dying)
+    body.add(tube.pitch(firing ? -3 : -18).move({-0.23, firing ? 0.04 - 0.1 * pose.frame : 0, 0.48}));
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 hand = side < 0 ? Vec3{-0.23, 0.22, 0.38} : Vec3{0.24, 0.2 - 0.08 * stride_of(pose).x, 0.08};
+    const Arm arm = arm_in(pose, {{0.28 * side, 0.07, 0.14}, hand});
+    body.rod({0.23 * side, 0, 0.28}, arm.elbow, 0.06, paint::team_dark)
+        .capsule(arm.elbow, arm.hand, 0.056, paint::steel);
+  }
+  body.pitch(pose.gait == Gait::walking ? 7 : firing ? 3 - 9 * pose.frame : 0);
+  return on_legs(body, pose, {0.4, 0.135, 0.072, 0.04, paint::olive});
+}
+
+Model ranger(const Pose& pose) {
+  const bool firing = pose.gait == Gait::acting;
+  const double recoil = firing ? 0.07 * pose.frame : 0;
+  Model cape;
+  cape.lathe({0, 0, -0.56}, {{0.29, 0}, {0.2, 0.36}, {0.19, 0.5}, {0.08, 0.58}}, paint::team, 7)
+      .stretch({1, 0.62, 1})
+      .pitch(pose.gait == Gait::walking ? -14 - 5 * stride_of(pose).y : -10);
+
+  Model body;
+  body.ellipsoid({0, 0.04, 0.16}, {0.14, 0.12, 0.2}, paint::rubber)
+      .add(cape.move({0, -0.03, 0.36}))
+      .lathe({0, 0, 0.25}, {{0.25, 0}, {0.1, 0.14}}, paint::olive, 7)
+      .sphere({0, 0.02, 0.46}, 0.135, paint::team)
+      .cone({0, 0, 0.49}, {0, -0.24, 0.5}, 0.12, 0.02, paint::team)
+      .ellipsoid({0, 0.09, 0.46}, {0.09, 0.085, 0.085}, paint::rubber)
+      .sphere({-0.03, 0.165, 0.48}, 0.035, paint::red_lamp);
+
+  Model gun = rifle().stretch({0.9, 1.2, 0.9});
+  gun.rod({0, 0.4, 0.01}, {0, 0.76, 0.01}, 0.024, paint::hull)
+      .rod({0, 0.68, 0.01}, {0, 0.78, 0.01}, 0.04, paint::rubber)
+      .rod({0, 0.02, 0.1}, {0, 0.26, 0.1}, 0.036, paint::brass);
+  const Vec3 trigger = firing ? Vec3{-0.07, 0.14 - recoil, 0.24} : Vec3{-0.15, 0.17, 0.1};
+  if (pose.gait != Gait::dying) body.add(gun.pitch(firing ? 0 : -32).turn(firing ? 0 : -42).move(trigger));
+  for (const double side : {-1.0, 1.0}) {
+    const Vec3 foregrip = trigger + (firing ? Vec3{0, 0.22, -0.03} : Vec3{0.13, 0.14, 0.08});
+    const Arm arm = arm_in(pose, {{0.2 * side, 0.11, 0.15}, side < 0 ? trigger : foregrip});
+    body.rod({0.16 * side, 0, 0.28}, arm.elbow, 0.055, paint::team_dark)
+        .capsule(arm.elbow, arm.hand, 0.045, paint::olive);
+  }
+  body.pitch(pose.gait == Gait::walking ? 12 : 3 - 100 * recoil);
+  return on_legs(body, pose, {0.42, 0.09, 0.05, 0.05, paint::iron});
+}
+
 }  // namespace quarters::outpost::art::pioneers
