@@ -385,6 +385,15 @@ int link(const Arguments& arguments) {
   return 0;
 }
 
+int rules(const Arguments& arguments) {
+  const std::unique_ptr<Run> run = open_what(arguments).run;
+  const std::optional<std::string> text = run->rules_text();
+  if (!text)
+    throw InputError(english_only(format("{} has no table of rules; outpost has", run->info().name)));
+  print_line(*text);
+  return 0;
+}
+
 int room(const Arguments& arguments) {
   if (arguments.seats == 0) throw InputError(english_only("--seats: a room needs at least one"));
   return make_room(open_what(arguments), arguments);

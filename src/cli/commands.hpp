@@ -62,6 +62,7 @@ int verify(const Arguments& arguments);
 int diff(const Arguments& arguments);
 int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
+int rules(const Arguments& arguments);
 int serve(const Arguments& arguments);
 int room(const Arguments& arguments);
 int tbp(const Arguments& arguments, std::string_view version);

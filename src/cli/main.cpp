@@ -75,6 +75,8 @@ class CommandLine {
 
     add_command("link", "Print #...: after the page's address, it opens that setup or replay", link, "FILE");
 
+    add_command("rules", "Print the rules that a game of outpost is played by", rules);
+
     add_serve();
     add_room();
 

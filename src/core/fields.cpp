@@ -12,6 +12,11 @@ void Fields::fail_at(std::string_view key, const Phrase& cause) {
   fail(cause);
 }
 
+const Glossary& Fields::glossary() const {
+  if (!glossary_) throw std::logic_error("these fields are read without their setup's glossary");
+  return *glossary_;
+}
+
 Phrase Fields::complaint(const Phrase& cause) const { return cause; }
 
 void Fields::choice(std::size_t& index, Names names) {

@@ -40,10 +40,18 @@ std::string_view name_of(Tag tag) requires std::is_enum_v<Tag> {
   return names_of(tag)[static_cast<std::size_t>(tag)];
 }
 
+// Names that a setup brings with it, such as those of a mod's units. Whatever is read with that setup needs
+// them.
+class Glossary {
+ public:
+  virtual ~Glossary() = default;
+};
+
 // A type lists its fields once, in `void describe(Fields&)`, and can then be read, written and hashed.
 //
 // A field is a bool, a number, a string, a Vec2 or Cell (as [x, y]), an enum with a `Names names_of(E)`
-// beside it, a type with its own `describe`, or a vector, array or optional of these.
+// beside it, a type with its own `describe` (an object) or `describe_value`, or a vector, array or optional
+// of these.
 class Fields {
  public:
   virtual ~Fields() = default;
@@ -52,6 +60,11 @@ class Fields {
   virtual bool reading() const { return false; }
   // Whether the object being read has the key.
   virtual bool has(std::string_view /*key*/) const { return false; }
+  // The object being read, as JSON.
+  virtual std::string json_here() const { return {}; }
+  // The glossary must outlive the reading. Asking for one that was never given is a bug.
+  void use(const Glossary& glossary) { glossary_ = &glossary; }
+  const Glossary& glossary() const;
   // Rejects the value being read; the message gains its place.
   [[noreturn]] void fail(const Phrase& cause) const;
   [[noreturn]] void fail_at(std::string_view key, const Phrase& cause);
@@ -134,6 +147,8 @@ class Fields {
     } else if constexpr (std::is_same_v<T, Vec2> || std::is_same_v<T, Cell>) {
       each_item(begin_list(2, sized(2, 2)),
                 [&](std::size_t i) { value(i == 0 ? field.x : field.y, limits); });
+    } else if constexpr (requires { field.describe_value(*this); }) {
+      field.describe_value(*this);
     } else {
       object([&] { field.describe(*this); });
     }
@@ -208,6 +223,8 @@ class Fields {
       return field == T{};
     }
   }
+
+  const Glossary* glossary_ = nullptr;
 };
 
 // `describe` must be able to read, so it is not const; writing and hashing change nothing.

@@ -86,6 +86,7 @@ struct ViewRequest {
 // `show` lists the game's own fields of the JSON view.
 // A setup may have `bool timed()`, if some of the game's modes are played for time; and `bool is_true()`, if
 // one that differs can bear a contest's name.
+// One whose commands and state use names of its own has `const Glossary& glossary()`.
 // With `bool goes_back()` it marks practice in which the player can undo, which is never played in a room.
 // A game with fog has `std::optional<Command> admit(int seat, Command, Report<Event>&) const`. It turns down
 // or rewrites a live command that uses what the seat cannot know. What it returns is logged, and never
@@ -109,6 +110,12 @@ concept Game = std::derived_from<typename G::Setup, SetupBase> &&
   for_writing(seen.state()).describe(fields);
   seen.show(fields, ViewRequest{});
 };
+
+// Call this before reading anything of a run but its setup.
+template <class Setup>
+void use_glossary_of([[maybe_unused]] const Setup& setup, [[maybe_unused]] Fields& fields) {
+  if constexpr (requires { setup.glossary(); }) fields.use(setup.glossary());
+}
 
 // A game whose rules go on changing. Its replays hold snapshots, from which a later build can still play
 // them. The constructor throws an InputError for a state that no run of the setup could go on from. `rules`

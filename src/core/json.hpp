@@ -25,6 +25,9 @@ enum class JsonLayout {
 
 std::string write_json(const Members& members, JsonLayout layout = JsonLayout::one_line);
 
+// Writes or hashes the members of an object that is held as text. Its keys must need no escaping.
+void show_json(Fields& fields, std::string_view object);
+
 // Sound JSON without its comments and white space.
 std::string minified_json(std::string_view text);
 

@@ -8,12 +8,46 @@
 namespace quarters {
 namespace {
 
+void show_value(Fields& fields, const JsonTree& tree, const JsonTree::Value& value);
+
+void show_members(Fields& fields, const JsonTree& tree, const JsonTree::Value& object) {
+  for (std::size_t index = 0; index < object.size; ++index) {
+    fields.enter(tree.key(object, index), Fields::Need::required);
+    show_value(fields, tree, tree.item(object, 2 * index + 1));
+    fields.leave();
+  }
+}
+
+void show_value(Fields& fields, const JsonTree& tree, const JsonTree::Value& value) {
+  double number = value.number;
+  bool truth = number != 0;
+  std::string text(value.type == JsonTree::Type::text ? tree.text(value) : "");
+  switch (value.type) {
+    case JsonTree::Type::null: fields.null(true); return;
+    case JsonTree::Type::boolean: return fields.value(truth);
+    case JsonTree::Type::number: return fields.value(number);
+    case JsonTree::Type::text: return fields.value(text);
+    case JsonTree::Type::object: return fields.object([&] { show_members(fields, tree, value); });
+    case JsonTree::Type::list: break;
+  }
+  fields.begin_list(value.size, {});
+  for (std::size_t index = 0; index < value.size; ++index) {
+    fields.enter_item(index);
+    show_value(fields, tree, tree.item(value, index));
+    fields.leave();
+  }
+  fields.end_list();
+}
+
 class Reader final : public Fields {
  public:
   explicit Reader(const JsonTree& tree) : tree_(tree) { path_.push_back({&tree.root()}); }
 
   bool reading() const override { return true; }
   bool has(std::string_view key) const override { return tree_.member(here(), key) != nullptr; }
+  std::string json_here() const override {
+    return write_json([this](Fields& fields) { show_members(fields, tree_, here()); });
+  }
 
   bool enter(std::string_view key, Need need) override {
     Step& step = path_.back();
@@ -158,6 +192,11 @@ void read_json(std::string_view text, std::string_view source, const Members& me
   read_tree(text, members, JsonTree::Places::lines_and_columns);
 } catch (const InputError& error) {
   throw error.inside(source);
+}
+
+void show_json(Fields& fields, std::string_view object) {
+  const JsonTree tree(object, JsonTree::Places::columns);
+  show_members(fields, tree, tree.root());
 }
 
 void read_json_line(std::string_view line, std::string_view source, const Members& members) try {

@@ -42,6 +42,9 @@ class Run {
 
   // The seats. At first the setup's computers are bots, and the others are people.
 
+  // The table that its setup is played by, as one line of JSON, if the game has one.
+  virtual std::optional<std::string> rules_text() const = 0;
+
   virtual int players() const = 0;
   // Whether the setup gives that seat to the computer.
   virtual bool is_computer(int seat) const = 0;

@@ -58,6 +58,11 @@ class RunOf final : public Run {
     return true;
   }
   const std::string& daily() const override { return setup().daily; }
+  std::optional<std::string> rules_text() const override {
+    if constexpr (requires(Fields & fields) { setup().rules().show(fields); })
+      return write_json([this](Fields& fields) { setup().rules().show(fields); });
+    return std::nullopt;
+  }
 
   int players() const override { return sim().players(); }
   bool is_computer(int seat) const override { return B::plays(setup(), seat); }
@@ -95,6 +100,7 @@ class RunOf final : public Run {
     std::vector<Stamped<G>> entries;
     const int first = first_seat();
     const Limits seats = between(0, first + players() - 1);
+    use_glossary_of(setup(), fields);
     fields.list("commands", 0, sized(0, limits::commands_in_a_tick), [&](std::size_t /*index*/) {
       Stamped<G>& entry = entries.emplace_back(Stamped<G>{.seat = first + seat.value_or(0)});
       if (const auto unknown = entry.describe_command(fields, seats)) throw InputError(*unknown);
@@ -163,8 +169,10 @@ class RunOf final : public Run {
     if (relayed.seat < 0 || relayed.seat >= players()) return std::nullopt;
     Stamped<G> entry;
     bool is_known = false;
-    read_json_line(relayed.command, "command",
-                   [&](Fields& fields) { is_known = !entry.describe_command(fields, between(0, 0)); });
+    read_json_line(relayed.command, "command", [&](Fields& fields) {
+      use_glossary_of(setup(), fields);
+      is_known = !entry.describe_command(fields, between(0, 0));
+    });
     return is_known ? std::optional(Stamped<G>{relayed.tick, relayed.seat, entry.command}) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;

@@ -47,6 +47,7 @@ class Seats {
   // The memory of the setup's own bots, so that a save goes on as the run would have.
   void describe_bots(Fields& fields) {
     if (setup_bots_ == 0 && !fields.reading()) return;
+    use_glossary_of(setup_, fields);
     fields.list("bots", setup_bots_, sized(setup_bots_, setup_bots_),
                 [&](std::size_t index) { bots_[index].mind.describe(fields); });
   }

@@ -130,6 +130,7 @@ class Timeline {
   void describe_state(Fields& fields) const { for_writing(sim_->state()).describe(fields); }
 
   void describe_log(Fields& fields) {
+    use_glossary_of(setup_, fields);
     // A typed replay may list commands after the game's end, which a written one must not.
     log_.describe(fields, sim_->players(), over() ? played_ : log_.entries.size());
   }
@@ -238,7 +239,11 @@ class Timeline {
   }
 
   std::optional<typename CopyOf<G>::Type> sound_state_in(const Snapshot& snapshot) const try {
-    auto state = from_json<typename CopyOf<G>::Type>(snapshot.json(), "snapshot");
+    typename CopyOf<G>::Type state;
+    read_json(snapshot.json(), "snapshot", [&](Fields& fields) {
+      use_glossary_of(setup_, fields);
+      state.describe(fields);
+    });
     const G trial(setup_, state);
     return state;
   } catch (const InputError&) {

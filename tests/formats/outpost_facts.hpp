@@ -33,10 +33,11 @@ inline std::string facts_of(const outpost::Sim& sim) {
     if (thing.deployed) facts += ", deployed";
     if (!thing.done) facts += ", unfinished";
     if (thing.foe != 0) facts += format(", foe {}", thing.foe);
-    for (const int passenger : thing.passengers) facts += format(", holds {}", passenger);
-    for (const KindId kind : thing.queue) facts += ", trains " + kind_of(kind).name;
-    if (thing.research) facts += ", researches " + upgrade_of(thing.research->upgrade).name;
-    if (thing.rally) facts += format(", rallies at ({}, {})", thing.rally->place.x, thing.rally->place.y);
+    for (const int passenger : thing.hold->passengers) facts += format(", holds {}", passenger);
+    for (const KindId kind : thing.works->queue) facts += ", trains " + kind_of(kind).name;
+    if (thing.works->research) facts += ", researches " + upgrade_of(thing.works->research->upgrade).name;
+    if (thing.works->rally)
+      facts += format(", rallies at ({}, {})", thing.works->rally->place.x, thing.works->rally->place.y);
     facts += "\n";
     for (const Order& order : thing.orders) {
       facts += format("  {} {} at ({:.3f}, {:.3f})\n", name_of(order.verb),

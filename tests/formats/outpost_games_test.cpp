@@ -7,6 +7,7 @@
 #include "platform/desktop/files.hpp"
 #include "support/desk_user.hpp"
 #include "support/obey.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/runs.hpp"
 
 namespace quarters::outpost {
@@ -18,26 +19,6 @@ std::string sample(std::string_view name, std::string_view ending) {
   return desktop::read_file(format("{}/tests/formats/1/outpost/{}.{}", QUARTERS_SOURCE_DIR, name, ending));
 }
 
-// Stands for a later release, in which the same commands make another game.
-class LaterBalance {
- public:
-  LaterBalance() {
-    for (Kind& kind : changeable_table().kinds) {
-      kind.speed *= 0.8;
-      kind.hp *= 2;
-      kind.minerals += 5;
-      if (kind.weapon) kind.weapon->damage += 3;
-    }
-  }
-  LaterBalance(const LaterBalance&) = delete;
-  LaterBalance& operator=(const LaterBalance&) = delete;
-  // Row by row, since the lists of names point into the table.
-  ~LaterBalance() { std::copy(kinds_.begin(), kinds_.end(), changeable_table().kinds.begin()); }
-
- private:
-  std::vector<Kind> kinds_ = table().kinds;
-};
-
 class OutpostOfVersion1 : public testing::TestWithParam<const char*> {
  protected:
   static std::unique_ptr<Match> played_through() {
@@ -47,26 +28,23 @@ class OutpostOfVersion1 : public testing::TestWithParam<const char*> {
   }
 };
 
-TEST_P(OutpostOfVersion1, HasItsThingsOrdersAndResults) {
+TEST_P(OutpostOfVersion1, HasItsThingsOrdersAndResultsAndGoesOn) {
   const auto run = played_through();
   EXPECT_EQ(test::facts_of(run->sim()), sample(GetParam(), "txt"));
   EXPECT_EQ(run->mismatch(), std::nullopt);
   EXPECT_TRUE(run->has_true_setup());
-  // While the rules bear version 1's name, the commands alone must lead there.
-  if (sample(GetParam(), "json").find(Sim::rules()) != std::string::npos) {
-    EXPECT_FALSE(run->leans_on_snapshots());
-  }
-}
-
-TEST_P(OutpostOfVersion1, HasThemUnderAnotherBalanceTooAndGoesOn) {
-  const LaterBalance balance;
-  const auto run = played_through();
-  EXPECT_TRUE(run->leans_on_snapshots());
-  EXPECT_EQ(test::facts_of(run->sim()), sample(GetParam(), "txt"));
   if (run->over()) return;
   const std::int64_t score = run->result().score;
   run->advance(10 * game_info.ticks_per_second);
   EXPECT_GT(run->result().score, score);
+}
+
+TEST_P(OutpostOfVersion1, HasThemWhereTheCommandsLeadElsewhere) {
+  const auto run = test::open_as<Match>(under_later_rules(
+      sample(GetParam(), "json"), R"({"kinds": [{"name": "worker", "speed": 0.1, "minerals": 55}]})"));
+  run->finish_playback();
+  EXPECT_TRUE(run->leans_on_snapshots());
+  EXPECT_EQ(test::facts_of(run->sim()), sample(GetParam(), "txt"));
 }
 
 INSTANTIATE_TEST_SUITE_P(Samples, OutpostOfVersion1, testing::Values("finished", "battle", "mission"));
@@ -96,11 +74,6 @@ class OwnSaveOfVersion1 : public testing::Test, public test::DeskUser {
 };
 
 TEST_F(OwnSaveOfVersion1, CountsForABestWhenItIsFinished) { expect_a_best_for_winning_the_battle(); }
-
-TEST_F(OwnSaveOfVersion1, CountsUnderAnotherBalanceToo) {
-  const LaterBalance balance;
-  expect_a_best_for_winning_the_battle();
-}
 
 TEST_F(OwnSaveOfVersion1, OfAMissionStillCompetesForThatMission) {
   const quarters::Run& run = continued("mission");

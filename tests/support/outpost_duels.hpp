@@ -132,7 +132,7 @@ class Rush {
                                                                   : nullptr;
     for (const Thing* producer : own.buildings) {
       const Kind& unit = producer->kind == rows.barracks.id ? rows.rifleman : rows.worker;
-      if (producer->queue.empty() && (wants_worker || !unit.builds) &&
+      if (producer->works->queue.empty() && (wants_worker || !unit.builds) &&
           sim.why_not_train(player_, producer->id, unit.id) == Refusal::none)
         commands.push_back({.verb = Verb::train, .building = producer->id, .kind = unit.id});
     }

@@ -2,6 +2,7 @@
 
 #include "core/random.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "support/outpost_rules.hpp"
 
 // Armies on the move, for the tests and the benchmarks.
 namespace quarters::outpost::armies {

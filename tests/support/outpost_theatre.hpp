@@ -2,6 +2,7 @@
 
 #include "games/outpost/stage/stage.hpp"
 #include "host/headless.hpp"
+#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost {
 

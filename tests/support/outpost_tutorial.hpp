@@ -7,6 +7,7 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "support/outpost_rules.hpp"
 
 // The tutorial's plan as a script. With other figures it plays the missions that have a base.
 namespace quarters::outpost::tutorial {
@@ -169,7 +170,7 @@ class Pupil {
     const Thing* best = nullptr;
     for (const Thing* building :
          ours([&](const Thing& thing) { return thing.kind == kind.from && thing.done; })) {
-      if (building->queue.size() < (best ? best->queue.size() : most_queued)) best = building;
+      if (building->works->queue.size() < (best ? best->works->queue.size() : most_queued)) best = building;
     }
     if (!best || !can_pay({kind.minerals + kept_back, kind.gas}) ||
         sim_->why_not_train(player_, best->id, kind.id) != Refusal::none) {
@@ -271,7 +272,7 @@ class Pupil {
 
   Choice build_depot() {
     const Player& player = sim_->player(player_);
-    const auto trainers = std::ssize(ours([](const Thing& thing) { return trains_units(thing.kind); }));
+    const auto trainers = std::ssize(ours([](const Thing& thing) { return thing.row().trains; }));
     const int cap = player.supply_cap + kind_named("depot").provides * planned("depot", false);
     return cap < table().most_supply && player.supply + 2 * trainers >= cap ? build({"depot"}) : Choice{};
   }
@@ -293,7 +294,7 @@ class Pupil {
 
   Choice set_rally() {
     for (const Thing* building :
-         ours([](const Thing& thing) { return trains_units(thing.kind) && !thing.rally; })) {
+         ours([](const Thing& thing) { return thing.row().trains && !thing.works->rally; })) {
       if (building->row().takes_deliveries) {
         const Thing* patch = patch_near(building->position);
         if (patch) return Command{.verb = Verb::rally, .building = building->id, .target = patch->id};

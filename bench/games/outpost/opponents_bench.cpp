@@ -3,6 +3,7 @@
 #include "core/timing.hpp"
 #include "runner/run_of.hpp"
 #include "support/outpost_duels.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/outpost_tutorial.hpp"
 
 namespace quarters::outpost::duels {

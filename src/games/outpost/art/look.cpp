@@ -45,7 +45,7 @@ std::uint64_t Look::code() const {
     ((number = number * 32 + static_cast<std::uint64_t>(digits)), ...);
     return number;
   };
-  return packed(kind, pose.facing, pose.gait, pose.frame, pose.load, pose.deployed, stage, variant,
+  return packed(kind->index, pose.facing, pose.gait, pose.frame, pose.load, pose.deployed, stage, variant,
                 manned + 2 * wrecked + 4 * is_part);
 }
 
@@ -79,7 +79,7 @@ Look look_of(const Thing& thing, int livery, double time) {
   } else if (!thing.done) {
     look.stage = std::min(art::finished_stage - 1, floor_to_int(thing.built() * art::finished_stage + 0.4));
   } else {
-    look.manned = !thing.passengers.empty();
+    look.manned = !thing.hold->passengers.empty();
   }
   return look;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/rules/ruleset.hpp"
 #include "gfx/canvas.hpp"
 
 // Small pictures for buttons. Each fills its area, in any units.

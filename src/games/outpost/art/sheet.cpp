@@ -67,7 +67,7 @@ void Cutout::draw_shadow(gfx::Canvas& canvas, Vec2 point, gfx::Color tint) const
 
 void Sheet::begin_frame(gfx::Canvas& canvas, BakeBudget budget) {
   if (!std::exchange(stood_in_, false)) settled_scale_ = scale_;
-  if (scale_ != scale_of(canvas)) ahead_.assign(table().kinds.size(), -1);
+  if (scale_ != scale_of(canvas)) ahead_.clear();
   scale_ = scale_of(canvas);
   atlas_ = &canvas.atlas();
   budget_ = budget;
@@ -118,8 +118,8 @@ Cutout Sheet::cutout(const Look& look) {
 }
 
 Cutout Sheet::fetch(const Look& look) {
-  int& ahead = ahead_[static_cast<std::size_t>(look.kind)];
-  ahead = std::max(ahead, 0);
+  ahead_.resize(std::max(ahead_.size(), look.kind->index + 1), {KindId{}, -1});
+  if (auto& ahead = ahead_[look.kind->index]; ahead.first != look.kind) ahead = {look.kind, 0};
   Cutout found = ready(look, scale_);
   if (found.body) return found;
   if (budget_ != BakeBudget::plenty && baked_ >= bakes_a_frame) found = stand_in(look);
@@ -131,8 +131,8 @@ Cutout Sheet::fetch(const Look& look) {
 }
 
 void Sheet::bake_ahead() {
-  for (const Kind& kind : table().kinds) {
-    int& ahead = ahead_[static_cast<std::size_t>(kind.id)];
+  for (auto& [id, ahead] : ahead_) {
+    const Kind& kind = *id;
     while (baked_ == 0 && kind.is_unit() && ahead >= 0) {
       const std::optional<art::Pose> pose = nth_pose(kind, ahead);
       if (!pose) break;

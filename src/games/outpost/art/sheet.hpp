@@ -58,8 +58,8 @@ class Sheet {
   BakeBudget budget_ = BakeBudget::some;
   int frame_ = 0;
   int baked_ = 0;
-  // By kind: how many of its poses have been baked ahead at this scale, or -1 until it is drawn.
-  std::vector<int> ahead_;
+  // By the index of each kind that has been drawn: how many of its poses have been baked ahead at this scale.
+  std::vector<std::pair<KindId, int>> ahead_;
   // An army has few looks, and finding one here is quicker than in the atlas.
   std::vector<Recent> recent_;
 };

@@ -34,7 +34,7 @@ bool is_spent(const Thought& thought) {
 }
 
 bool is_at_full_supply(const Situation& situation) {
-  return situation.purse.supply >= table().most_supply - 12;
+  return situation.purse.supply >= situation.rules.most_supply - 12;
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/rules/ruleset.hpp"
 
 namespace quarters::outpost::opponent {
 

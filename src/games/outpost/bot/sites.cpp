@@ -118,7 +118,7 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
   const Situation& situation = thought.situation;
   const Chart& chart = thought.chart;
   // These buildings keep to the back, behind the guards, and depots most of all.
-  const bool trains = trains_units(kind.id);
+  const bool trains = kind.trains;
   const Vec2 forwards = normalized(thought.muster - chart.home());
   const Vec2 lean = forwards * (trains ? -4 : -8) + Vec2{random.real(-3, 3), random.real(-3, 3)};
   std::vector<Vec2> towns{chart.home()};

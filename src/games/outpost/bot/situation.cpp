@@ -28,14 +28,15 @@ Field* field_near(Vec2 place, std::vector<Field>& fields) {
 }  // namespace
 
 Situation::Situation(const Sim& sim, int seat)
-    : player(seat),
+    : rules(sim.ruleset()),
+      player(seat),
       tick(sim.state().tick),
       players(sim.players()),
       known(sim.known_to(seat)),
       purse(sim.player(seat)),
       seat_(sim.world().seat(seat)),
-      planned_(table().kinds.size()),
-      finished_(table().kinds.size()) {
+      planned_(rules.kinds.size()),
+      finished_(rules.kinds.size()) {
   ThingList foreign_bases;
   for (const Thing* thing : known.things()) {
     const Kind& kind = thing->row();
@@ -58,15 +59,15 @@ Situation::Situation(const Sim& sim, int seat)
 
 void Situation::add_own(const Thing& thing) {
   const Kind& kind = thing.row();
-  ++planned_[static_cast<std::size_t>(kind.id)];
-  finished_[static_cast<std::size_t>(kind.id)] += thing.done ? 1 : 0;
-  for (const KindId queued : thing.queue) ++planned_[static_cast<std::size_t>(queued)];
+  ++planned_[kind.index];
+  finished_[kind.index] += thing.done ? 1 : 0;
+  for (const KindId queued : thing.works->queue) ++planned_[queued->index];
   if (kind.is_building()) {
     buildings.push_back(&thing);
     if (kind.takes_deliveries) bases.push_back(&thing);
   } else if (kind.builds) {
     workers.push_back(&thing);
-    if (const Order* site = pending_site_of(thing)) ++planned_[static_cast<std::size_t>(site->kind)];
+    if (const Order* site = pending_site_of(thing)) ++planned_[site->kind->index];
   } else if (thing.inside == 0) {
     soldiers.push_back(&thing);
   }
@@ -93,7 +94,7 @@ const Thing* Situation::own(int id) const {
 
 int Situation::army_supply() const {
   int supply = 0;
-  for (const Kind& kind : table().kinds) supply += kind.builds ? 0 : planned(kind) * kind.supply;
+  for (const Kind& kind : rules.kinds) supply += kind.builds ? 0 : planned(kind) * kind.supply;
   return supply;
 }
 
@@ -112,7 +113,7 @@ bool Situation::may_make(const Kind& kind) const {
 
 bool Situation::may_research(const Upgrade& upgrade) const {
   const auto is_at_it = [&](const Thing* lab) {
-    return lab->research && lab->research->upgrade == upgrade.id;
+    return lab->works->research && lab->works->research->upgrade == upgrade.id;
   };
   return !seat_.bans(upgrade.id) && purse.level_of(upgrade.id) < std::ssize(upgrade.levels) &&
          std::none_of(buildings.begin(), buildings.end(), is_at_it);

@@ -29,6 +29,7 @@ class Situation {
  public:
   Situation(const Sim& sim, int seat);
 
+  const Ruleset& rules;
   int player;
   int tick;
   int players;
@@ -54,8 +55,8 @@ class Situation {
   // Null unless the thing is the player's.
   const Thing* own(int id) const;
   // How many of the kind there are, counting those being made and those with a worker on the way to the site.
-  int planned(const Kind& kind) const { return planned_[static_cast<std::size_t>(kind.id)]; }
-  int finished(const Kind& kind) const { return finished_[static_cast<std::size_t>(kind.id)]; }
+  int planned(const Kind& kind) const { return planned_[kind.index]; }
+  int finished(const Kind& kind) const { return finished_[kind.index]; }
   // The supply of its soldiers, those being trained included.
   int army_supply() const;
   bool has_minerals_at_a_base() const;

@@ -19,8 +19,8 @@ class Steward {
       if (const Order* site = pending_site_of(*worker)) set_aside(kind_of(site->kind).cost());
     }
     for (const Thing* building : situation_.buildings) {
-      for (std::size_t place = building->progress > 0 ? 1 : 0; place < building->queue.size(); ++place)
-        supply_ += kind_of(building->queue[place]).supply;
+      for (std::size_t place = building->progress > 0 ? 1 : 0; place < building->works->queue.size(); ++place)
+        supply_ += kind_of(building->works->queue[place]).supply;
     }
   }
 
@@ -82,8 +82,8 @@ class Steward {
     double sum = strength_of(situation_.soldiers);
     for (const Thing* building : situation_.buildings) {
       const int room = building->row().shelters;
-      sum +=
-          strength_of(*building) * (room > 0 ? static_cast<double>(building->passengers.size()) / room : 1);
+      sum += strength_of(*building) *
+             (room > 0 ? static_cast<double>(building->hold->passengers.size()) / room : 1);
     }
     return sum;
   }
@@ -106,7 +106,7 @@ class Steward {
             rows_.headquarters.provides;
     const int growth = 2 * situation_.finished(rows_.headquarters) + 2 * situation_.planned(rows_.barracks) +
                        3 * situation_.finished(rows_.factory);
-    return coming < table().most_supply && growth > 0 && coming - supply_ <= growth;
+    return coming < situation_.rules.most_supply && growth > 0 && coming - supply_ <= growth;
   }
 
   // The bases and refineries that are nearly spent do not count, so each is replaced in time.
@@ -140,8 +140,7 @@ class Steward {
                           (&kind == &rows_.barracks && step.count == 1 && budget_.minerals >= 200);
       if (!is_due || count_in_use(kind) >= step.count) continue;
       if (kind.takes_deliveries && (!can_expand || !fields_are_busy || step.count > temper_.bases)) continue;
-      if (trains_units(kind.id) && !kind.takes_deliveries && step.count > 1 &&
-          producers() + 1 >= temper_.producers)
+      if (kind.trains && !kind.takes_deliveries && step.count > 1 && producers() + 1 >= temper_.producers)
         continue;
       if (kind.gas > 0 && situation_.purse.gas < kind.gas && count_in_use(rows_.refinery) == 0) continue;
       if (is_outgunned && &kind != &rows_.barracks && !can_pay({kind.minerals + 100, kind.gas})) continue;
@@ -187,7 +186,7 @@ class Steward {
 
   void research() {
     constexpr int army_worth_improving = 10;
-    for (const Upgrade& upgrade : table().upgrades) {
+    for (const Upgrade& upgrade : situation_.rules.upgrades) {
       const int level = situation_.purse.level_of(upgrade.id);
       const bool is_useful = upgrade.gives == Benefit::deploying
                                  ? situation_.planned(rows_.tank) > 0
@@ -195,7 +194,7 @@ class Steward {
       if (!is_useful || level >= temper_.levels_of_upgrades || !situation_.may_research(upgrade)) continue;
       const auto lab =
           std::find_if(situation_.buildings.begin(), situation_.buildings.end(), [&](const Thing* one) {
-            return one->kind == upgrade.from && one->done && !one->research &&
+            return one->kind == upgrade.from && one->done && !one->works->research &&
                    !has_command(*one, Verb::research);
           });
       if (lab == situation_.buildings.end()) continue;
@@ -214,9 +213,10 @@ class Steward {
 
   // A longer queue would only tie money up.
   bool is_about_to_be_free(const Thing& building) const {
-    if (!building.done || building.queue.size() > 1 || has_command(building, Verb::train)) return false;
-    return building.queue.empty() ||
-           building.progress + temper_.ticks_between_thoughts >= kind_of(building.queue[0]).ticks;
+    if (!building.done || building.works->queue.size() > 1 || has_command(building, Verb::train))
+      return false;
+    return building.works->queue.empty() ||
+           building.progress + temper_.ticks_between_thoughts >= kind_of(building.works->queue[0]).ticks;
   }
 
   int count_of(const Kind& unit) const {
@@ -248,7 +248,7 @@ class Steward {
 
   bool has_room_for(const Kind& soldier) const {
     return army_supply_ + soldier.supply <= temper_.army_allowed_at(situation_.tick) &&
-           supply_ + soldier.supply <= table().most_supply;
+           supply_ + soldier.supply <= situation_.rules.most_supply;
   }
 
   // The kinds of soldier to train, the most wanted first.

@@ -34,7 +34,7 @@ bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& 
   const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
     return is_any_within(base_radius, enemy.position, thought.situation.bases);
   });
-  const double near = shelter.passengers.empty() ? 6 : 8;
+  const double near = shelter.hold->passengers.empty() ? 6 : 8;
   return strength_of(raiders) > strength_of(guards) / 2 + 6 &&
          !is_any_within(near, shelter.position, thought.intruders);
 }
@@ -63,14 +63,14 @@ void man_shelters(Thought& thought, ThingList& guards) {
   for (const Thing* shelter : thought.situation.buildings) {
     if (shelter->row().shelters == 0 || !shelter->done) continue;
     if (is_bypassed(thought, *shelter, guards)) {
-      if (!shelter->passengers.empty())
+      if (!shelter->hold->passengers.empty())
         thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
       continue;
     }
     const auto coming = std::erase_if(guards, [&](const Thing* guard) {
       return guard->is_ordered_to(Verb::enter) && guard->orders[0].target == shelter->id;
     });
-    const auto taken = static_cast<int>(shelter->passengers.size() + coming);
+    const auto taken = static_cast<int>(shelter->hold->passengers.size() + coming);
     if (taken >= shelter->row().shelters) continue;
     ThingList crew = those_that(guards, [](const Thing& guard) {
       return guard.kind == roster().rifleman.id && !guard.is_ordered_to(Verb::enter);
@@ -84,7 +84,7 @@ void man_shelters(Thought& thought, ThingList& guards) {
 
 void empty_shelters(Thought& thought) {
   for (const Thing* shelter : thought.situation.buildings) {
-    if (!shelter->passengers.empty())
+    if (!shelter->hold->passengers.empty())
       thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
   }
 }

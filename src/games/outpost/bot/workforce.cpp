@@ -120,7 +120,7 @@ void staff_mines(Thought& thought) {
 
 int menders_wanted(const Thought& thought, const Thing& thing) {
   const Kind& kind = thing.row();
-  const bool is_defence = kind.is_building() && (kind.weapon || !thing.passengers.empty());
+  const bool is_defence = kind.is_building() && (kind.weapon || !thing.hold->passengers.empty());
   if (thing.done && (thing.hp > kind.hp * (is_defence ? 0.95 : 0.7) || thought.situation.purse.minerals < 10))
     return 0;
   if (thing.done && kind.gas > 0 && thought.situation.purse.gas < 10) return 0;

@@ -1,14 +1,10 @@
 #include "games/outpost/control/card.hpp"
 
+#include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/obey.hpp"
 
 namespace quarters::outpost {
 namespace {
-
-struct Hotkey {
-  std::string_view name;
-  char letter;
-};
 
 // Each list is in the order of the buttons. Patrol cannot have P, which pauses.
 constexpr std::array<std::pair<Verb, char>, 12> unit_verbs{{{Verb::move, 'M'},
@@ -23,29 +19,21 @@ constexpr std::array<std::pair<Verb, char>, 12> unit_verbs{{{Verb::move, 'M'},
                                                             {Verb::undeploy, 'U'},
                                                             {Verb::heal, 'T'},
                                                             {Verb::enter, 'E'}}};
-constexpr std::array<Hotkey, 8> building_keys{{{"depot", 'D'},
-                                               {"barracks", 'B'},
-                                               {"refinery", 'R'},
-                                               {"academy", 'A'},
-                                               {"factory", 'F'},
-                                               {"bunker", 'U'},
-                                               {"turret", 'T'},
-                                               {"headquarters", 'H'}}};
-constexpr std::array<Hotkey, 6> unit_keys{
-    {{"worker", 'W'}, {"rifleman", 'R'}, {"flamer", 'F'}, {"medic", 'M'}, {"buggy", 'B'}, {"tank", 'T'}}};
-constexpr std::array<Hotkey, 3> upgrade_keys{{{"weapons", 'E'}, {"armour", 'A'}, {"deploy", 'D'}}};
+
+char letter_of(const Label& row) { return row.key.empty() ? 'N' : row.key[0]; }
 
 template <class Test>
 bool any_among(const Things& things, Test test) {
   return std::any_of(things.begin(), things.end(), [&](const Thing* thing) { return test(*thing); });
 }
 
-std::vector<Option> buildings_page(const Viewpoint& viewpoint) {
+std::vector<Option> buildings_page(const Viewpoint& viewpoint, const std::string& faction) {
   std::vector<Option> card;
-  for (const Hotkey& hotkey : building_keys) {
-    const KindId kind = kind_named(hotkey.name).id;
+  for (const Kind& row : viewpoint.sim.ruleset().kinds) {
+    if (!row.is_building() || row.faction != faction) continue;
+    const KindId kind = row.id;
     card.push_back({.verb = Verb::build,
-                    .letter = hotkey.letter,
+                    .letter = letter_of(row),
                     .kind = kind,
                     .missing = viewpoint.sim.why_not_make(viewpoint.seat, kind)});
   }
@@ -70,17 +58,18 @@ std::vector<Option> card_of_units(const Player& player, const Things& units) {
 // What delayed commands will take once they act.
 class Commitments {
  public:
-  Commitments(const Player& player, std::span<const Command> delayed) : player_(player), delayed_(delayed) {}
+  Commitments(const Ruleset& rules, const Player& player, std::span<const Command> delayed)
+      : rules_(rules), player_(player), delayed_(delayed) {}
 
   std::size_t queue_length(const Thing& building) const {
     const auto trains_there = [&](const Command& command) {
       return command.verb == Verb::train && command.building == building.id;
     };
-    return building.queue.size() + std::count_if(delayed_.begin(), delayed_.end(), trains_there);
+    return building.works->queue.size() + std::count_if(delayed_.begin(), delayed_.end(), trains_there);
   }
 
   Refusal why_not(const Option& option, const Thing& building) const {
-    if (option.kind && static_cast<int>(queue_length(building)) >= table().longest_queue)
+    if (option.kind && static_cast<int>(queue_length(building)) >= queue_room(rules_, building.row()))
       return Refusal::queue_full;
     Cost needed = price_of(player_, option).value_or(Price{}).cost;
     for (const Command& command : delayed_) {
@@ -99,6 +88,7 @@ class Commitments {
   }
 
  private:
+  const Ruleset& rules_;
   const Player& player_;
   std::span<const Command> delayed_;
 };
@@ -121,30 +111,31 @@ void offer(std::vector<Option>& card, Option option, const Things& buildings, co
   if (best) card.push_back(option);
 }
 
-std::size_t work_of(const Thing* building) { return building->queue.size() + (building->research ? 1 : 0); }
+std::size_t work_of(const Thing* building) {
+  return building->works->queue.size() + (building->works->research ? 1 : 0);
+}
 
 std::vector<Option> card_of_buildings(const Viewpoint& viewpoint, const Things& buildings,
                                       std::span<const Command> delayed) {
   const Sim& sim = viewpoint.sim;
   const Player& player = viewpoint.own_player();
-  const Commitments commitments(player, delayed);
+  const Commitments commitments(sim.ruleset(), player, delayed);
   std::vector<Option> card;
-  for (const Hotkey& hotkey : unit_keys) {
-    const Kind& kind = kind_named(hotkey.name);
-    offer(card, {.verb = Verb::train, .letter = hotkey.letter, .kind = kind.id}, buildings, commitments,
+  for (const Kind& kind : sim.ruleset().kinds) {
+    if (!kind.from) continue;
+    offer(card, {.verb = Verb::train, .letter = letter_of(kind), .kind = kind.id}, buildings, commitments,
           kind.from.value_or(kind.id),
           [&](int id) { return sim.why_not_train(viewpoint.seat, id, kind.id); });
   }
-  for (const Hotkey& hotkey : upgrade_keys) {
-    const Upgrade& upgrade = upgrade_named(hotkey.name);
+  for (const Upgrade& upgrade : sim.ruleset().upgrades) {
     if (player.level_of(upgrade.id) >= std::ssize(upgrade.levels)) continue;
-    offer(card, {.verb = Verb::research, .letter = hotkey.letter, .upgrade = upgrade.id}, buildings,
+    offer(card, {.verb = Verb::research, .letter = letter_of(upgrade), .upgrade = upgrade.id}, buildings,
           commitments, upgrade.from,
           [&](int id) { return sim.why_not_research(viewpoint.seat, id, upgrade.id); });
   }
   if (any_among(buildings, [](const Thing& one) { return has_rally_point(one.row()); }))
     card.push_back({.verb = Verb::rally, .letter = 'Y'});
-  if (any_among(buildings, [](const Thing& one) { return !one.passengers.empty(); }))
+  if (any_among(buildings, [](const Thing& one) { return !one.hold->passengers.empty(); }))
     card.push_back({.verb = Verb::unload, .letter = 'U'});
 
   // Among several, a site is never given up by a key that was meant for a queue.
@@ -172,7 +163,7 @@ ui::Key Option::key() const {
   return letter == 0 ? ui::Key::escape : static_cast<ui::Key>(static_cast<int>(ui::Key::a) + letter - 'A');
 }
 
-bool has_rally_point(const Kind& building) { return trains_units(building.id) || building.shelters > 0; }
+bool has_rally_point(const Kind& building) { return building.trains || building.shelters > 0; }
 
 std::vector<Option> command_card(const Viewpoint& viewpoint, const Selection& selection, CardPage page,
                                  std::span<const Command> delayed) {
@@ -181,7 +172,7 @@ std::vector<Option> command_card(const Viewpoint& viewpoint, const Selection& se
   const bool builds = any_among(units, [](const Thing& unit) { return unit.row().builds; });
   std::vector<Option> card = !buildings.empty() ? card_of_buildings(viewpoint, buildings, delayed)
                              : builds && page == CardPage::buildings
-                                 ? buildings_page(viewpoint)
+                                 ? buildings_page(viewpoint, units.front()->row().faction)
                                  : card_of_units(viewpoint.own_player(), units);
   std::erase_if(card, [](const Option& option) { return option.missing == Refusal::banned; });
   return card;

@@ -115,12 +115,12 @@ void Commander::carry_out(const Option& option, bool shift) {
     context_.sounds.play(sounds::move);
   } else if (option.verb == Verb::unload) {
     for (const int id : ids_of(selection_.buildings())) {
-      if (!sim_.find(id)->passengers.empty()) press({.verb = Verb::unload, .building = id});
+      if (!sim_.find(id)->hold->passengers.empty()) press({.verb = Verb::unload, .building = id});
     }
   } else {
     const KindId kind = option.kind.value_or(KindId{});
     press({.verb = option.verb, .building = option.building, .kind = kind, .upgrade = option.upgrade});
-    for (int more = 1; shift && option.verb == Verb::train && more < table().longest_queue; ++more) {
+    for (int more = 1; shift && option.verb == Verb::train && more < sim_.ruleset().longest_queue; ++more) {
       for (const Option& next : card()) {
         if (next.kind == kind && next.missing == Refusal::none)
           give({.verb = Verb::train, .building = next.building, .kind = kind});

@@ -120,7 +120,7 @@ void Notices::watch() {
   const bool was_short =
       std::exchange(short_of_supply_, std::any_of(sim.things().begin(), sim.things().end(), waits));
   if (was_short || !short_of_supply_) return;
-  const bool at_limit = sim.player(viewpoint_.seat).supply_cap >= table().most_supply;
+  const bool at_limit = sim.player(viewpoint_.seat).supply_cap >= sim.ruleset().most_supply;
   post(context_.texts(at_limit ? "outpost.notice.supply_limit" : "outpost.notice.no_supply"), work_color, 5);
   context_.sounds.play(ui::refusal_sound);
 }

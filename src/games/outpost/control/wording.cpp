@@ -38,15 +38,17 @@ std::string building_doing(const ui::Texts& texts, const Sim& sim, const Thing& 
                  floor_to_int(building.built() * 100));
   }
   if (waits_for_supply(sim, building)) return texts("outpost.doing.no_supply");
-  if (building.research)
+  if (building.works->research)
     return texts("outpost.doing.research", floor_to_int(researched_share(sim, building) * 100));
-  if (!building.queue.empty()) return texts("outpost.doing.train", name_of(texts, building.queue.front()));
+  if (!building.works->queue.empty())
+    return texts("outpost.doing.train", name_of(texts, building.works->queue.front()));
   if (kind.stands_on) {
     const Thing* geyser = sim.find(building.under);
     return geyser ? texts("outpost.doing.left", ui::grouped_digits(geyser->amount))
                   : texts("outpost.doing.dry");
   }
-  if (kind.shelters > 0) return texts("outpost.doing.sheltering", building.passengers.size(), kind.shelters);
+  if (kind.shelters > 0)
+    return texts("outpost.doing.sheltering", building.hold->passengers.size(), kind.shelters);
   if (building.activity == Activity::fighting) return texts("outpost.doing.attack");
   return kind.provides > 0 ? texts("outpost.doing.supplying", kind.provides) : texts("outpost.doing.idle");
 }
@@ -57,10 +59,10 @@ std::string with_bonus(double base, double bonus) {
 
 }  // namespace
 
-std::string name_of(const ui::Texts& texts, KindId kind) { return texts(text_key("kind", kind)); }
+std::string name_of(const ui::Texts& texts, KindId kind) { return texts("outpost.kind." + kind->name); }
 
 std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level) {
-  const std::string name = texts(text_key("upgrade", upgrade));
+  const std::string name = texts("outpost.upgrade." + upgrade->name);
   return upgrade_of(upgrade).levels.size() > 1 ? format("{} {}", name, level) : name;
 }
 

@@ -74,7 +74,7 @@ void ActiveTool::take_stamp(Stamp::Form form, KindId kind) {
 }
 
 void ActiveTool::take_start(int player) {
-  take_stamp(Stamp::Form::start, kind_named("headquarters").id);
+  take_stamp(Stamp::Form::start, map_.setup().rules().kind_named("headquarters")->id);
   stamp.player = player;
 }
 

@@ -112,7 +112,8 @@ void Editor::list_tool(ui::Properties& properties) {
   const Kind& kind = kind_of(stamp.kind);
   const bool stamps = active_.tool() == Tool::stamp;
   if (stamps && (kind.is_resource() || stamp.form == Stamp::Form::start)) {
-    const int usual = (kind.is_resource() ? kind : kind_named("minerals")).amount;
+    const int usual =
+        (kind.is_resource() ? kind : map().setup().rules().source_of(Resource::minerals)).amount;
     properties.number("outpost.editor.amount", stamp.amount.value_or(usual), between(1, most_in_the_bank),
                       [this](double amount) { active_.stamp.amount = round_to_int(amount); });
   } else {

@@ -39,15 +39,18 @@ Site site_of(const Stamp& stamp, Vec2 place, const Map& map) {
     }
     place -= way * line_distance;
   }
-  return {kind_named("headquarters").footprint(place).centre(), way};
+  return {map.setup().rules().kind_named("headquarters")->footprint(place).centre(), way};
 }
 
-void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, int player, Vec2 middle) {
-  const ThingSetup base = thing_at(kind_named("headquarters"), site.centre, player, stamp);
+void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, int player, const Map& map) {
+  const Ruleset& rules = map.setup().rules();
+  const Vec2 middle = map.bounds().centre();
+  const ThingSetup base = thing_at(*rules.kind_named("headquarters"), site.centre, player, stamp);
   const auto add_pair = [&](std::string_view kind, Vec2 offset) {
     for (const double side : {1, -1}) {
       const Vec2 place = base.position + site.way * offset.x + perpendicular(site.way) * (offset.y * side);
-      if (side > 0 || offset.y != 0) things.push_back(thing_at(kind_named(kind), place, player, stamp));
+      if (side > 0 || offset.y != 0)
+        things.push_back(thing_at(*rules.kind_named(kind), place, player, stamp));
     }
   };
   const bool is_at_side = site.way.y == 0;
@@ -61,8 +64,8 @@ void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, in
   const Vec2 offset = is_at_side ? geyser_at_side : geyser_at_end;
   const Vec2 across = perpendicular(site.way);
   const Vec2 inwards = dot(across, middle - base.position) < 0 ? -across : across;
-  things.push_back(
-      thing_at(kind_named("geyser"), base.position + site.way * offset.x + inwards * offset.y, player, {}));
+  things.push_back(thing_at(*rules.kind_named("geyser"),
+                            base.position + site.way * offset.x + inwards * offset.y, player, {}));
 }
 
 }  // namespace
@@ -88,8 +91,7 @@ std::vector<ThingSetup> things_of(const Stamp& stamp, Vec2 place, const Map& map
     if (stamp.form == Stamp::Form::thing) {
       things.push_back(thing_at(kind, reflect(snapped), player, stamp));
     } else {
-      add_site(things, stamp, {reflect(site.centre), reflect.heading(site.way)}, player,
-               map.bounds().centre());
+      add_site(things, stamp, {reflect(site.centre), reflect.heading(site.way)}, player, map);
     }
   }
   return things;

@@ -113,7 +113,7 @@ ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts) {
                        portrait_of(kind, map.livery(active.stamp.player)), choose, caption);
   };
   std::vector<ui::Widget> kinds;
-  for (const Kind& kind : table().kinds)
+  for (const Kind& kind : map.setup().rules().kinds)
     kinds.push_back(stamp_button("outpost.kind." + kind.name, Stamp::Form::thing, kind.id));
 
   ui::Widget box = ui::column().gap(spacing);
@@ -133,10 +133,10 @@ ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts) {
   add_rows(box, width_buttons(active, texts), brush_widths.size());
   heading("outpost.editor.things");
   add_rows(box,
-           {stamp_button("outpost.editor.tip.start", Stamp::Form::start, kind_named("headquarters").id,
-                         texts("outpost.editor.start")),
-            stamp_button("outpost.editor.tip.field", Stamp::Form::mineral_line, kind_named("minerals").id,
-                         texts("outpost.editor.field"))},
+           {stamp_button("outpost.editor.tip.start", Stamp::Form::start,
+                         map.setup().rules().kind_named("headquarters")->id, texts("outpost.editor.start")),
+            stamp_button("outpost.editor.tip.field", Stamp::Form::mineral_line,
+                         map.setup().rules().kind_named("minerals")->id, texts("outpost.editor.field"))},
            2);
   add_rows(box, std::move(kinds), 3);
   return box;

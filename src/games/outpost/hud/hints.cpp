@@ -22,7 +22,7 @@ Hints::Hints(const Controls& controls) : controls_(controls), sim_(controls.sim(
 }
 
 bool Hints::has(std::string_view kind, bool finished) const {
-  const KindId id = kind_named(kind).id;
+  const KindId id = sim_.ruleset().kind_named(kind)->id;
   return any_own(controls_.viewpoint,
                  [&](const Thing& thing) { return thing.kind == id && (thing.done || !finished); });
 }
@@ -32,7 +32,8 @@ bool Hints::is_behind_us(Step step) const {
   const auto any_ordered = [&](Verb verb) {
     return any_own(controls_.viewpoint, [&](const Thing& thing) { return thing.is_ordered_to(verb); });
   };
-  const bool training = any_own(controls_.viewpoint, [](const Thing& thing) { return !thing.queue.empty(); });
+  const bool training =
+      any_own(controls_.viewpoint, [](const Thing& thing) { return !thing.works->queue.empty(); });
   switch (step) {
     case Step::mine: return !has_base || any_ordered(Verb::gather);
     case Step::train_worker: return !has_base || training || has("depot") || has("barracks");

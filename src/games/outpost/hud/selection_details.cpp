@@ -80,16 +80,16 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
   const Sim& sim = controls.sim();
   std::vector<ui::Widget> slots;
   slots.reserve(Layout::columns);
-  for (int index = 0; index < std::ssize(building.queue); ++index) {
+  for (int index = 0; index < std::ssize(building.works->queue); ++index) {
     slots.push_back(slot(controls, format("queue.{}", index),
-                         name_of(controls.texts(), building.queue[index]),
+                         name_of(controls.texts(), building.works->queue[index]),
                          {.verb = Verb::cancel, .building = building.id, .index = index},
                          [&sim, &building, index](gfx::Canvas& canvas, const Rect& area) {
-                           paint_portrait(canvas, area, sim, building.queue[index], building.player);
+                           paint_portrait(canvas, area, sim, building.works->queue[index], building.player);
                            if (index == 0) paint_foot_meter(canvas, area, building.trained(), crystal_color);
                          }));
   }
-  for (const int id : building.passengers) {
+  for (const int id : building.hold->passengers) {
     slots.push_back(slot(controls, format("passenger.{}", id), name_of(controls.texts(), sim.find(id)->kind),
                          {.verb = Verb::unload, .building = building.id, .target = id},
                          [&sim, &unit = *sim.find(id)](gfx::Canvas& canvas, const Rect& area) {
@@ -97,14 +97,14 @@ std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building
                            paint_foot_meter(canvas, area, unit.hp / unit.row().hp, health_color(unit));
                          }));
   }
-  const int seats = trains_units(building.kind) ? table().longest_queue : building.row().shelters;
-  while (std::ssize(slots) < seats - (building.research ? 1 : 0)) {
+  const int seats = building.row().trains ? sim.ruleset().longest_queue : building.row().shelters;
+  while (std::ssize(slots) < seats - (building.works->research ? 1 : 0)) {
     slots.push_back(ui::picture([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       canvas.round_rect(area, 6, gfx::white.faded(0.05));
     }));
   }
-  if (building.research) {
-    const UpgradeId upgrade = building.research->upgrade;
+  if (building.works->research) {
+    const UpgradeId upgrade = building.works->research->upgrade;
     const int level = sim.player(building.player).level_of(upgrade) + 1;
     slots.push_back(
         slot(controls, "research", name_of(controls.texts(), upgrade, level),
@@ -124,7 +124,7 @@ ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind)
   std::size_t queued = 0;
   for (const Thing* thing : things) {
     hp += thing->hp;
-    if (controls.viewpoint.may_inspect(*thing)) queued += thing->queue.size();
+    if (controls.viewpoint.may_inspect(*thing)) queued += thing->works->queue.size();
   }
   const double health = hp / first.row().hp / static_cast<double>(things.size());
   const auto paint = [&controls, &first, health, queued, count = is_kind ? things.size() : 0](

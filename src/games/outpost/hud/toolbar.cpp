@@ -109,13 +109,13 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
           [&quick, is_alarmed] { is_alarmed ? quick.jump_to_alert() : quick.next_base(); }, is_alarmed),
       tool_key("idle", texts("outpost.tool.idle"),
-               head_count(controls_.viewpoint, quick.idle_workers(), kind_named("worker").id,
-                          cap("outpost.caps.idle")),
+               head_count(controls_.viewpoint, quick.idle_workers(),
+                          controls_.sim().ruleset().kind_named("worker")->id, cap("outpost.caps.idle")),
                [&] { quick.select_idle(pointer.shift || pointer.holds_long()); }),
-      tool_key(
-          "army", texts("outpost.tool.army"),
-          head_count(controls_.viewpoint, quick.army(), kind_named("rifleman").id, cap("outpost.caps.army")),
-          [&] { quick.select_army(); })};
+      tool_key("army", texts("outpost.tool.army"),
+               head_count(controls_.viewpoint, quick.army(),
+                          controls_.sim().ruleset().kind_named("rifleman")->id, cap("outpost.caps.army")),
+               [&] { quick.select_army(); })};
   const auto latch = [this] {
     controls_.pointer.latched = !controls_.pointer.latched;
     if (controls_.pointer.latched)

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/rules/ruleset.hpp"
 
 namespace quarters::outpost {
 
@@ -20,6 +20,8 @@ enum class Verb {
   enter,
   deploy,
   undeploy,
+  use,
+  drop,
   train,
   rally,
   cancel,
@@ -37,10 +39,12 @@ constexpr bool needs_target(Verb verb) {
 // Each verb uses some of the fields; docs/programs/outpost.md says which.
 struct Command {
   Verb verb = Verb::stop;
+  // For `use` they may be buildings.
   std::vector<int> units;
+  // For `unload` it may be a transport.
   int building = 0;
   KindId kind{};
-  // For `attack` and `rally` a target replaces `place`. For `unload` it names one passenger, not all.
+  // For `attack`, `rally` and `use` a target replaces `place`. For `unload` it names one passenger, not all.
   std::optional<int> target;
   Vec2 place;
   bool queue = false;
@@ -51,6 +55,9 @@ struct Command {
   // The command is judged and carried out by what its player knows, where the fog hides the truth. Only
   // `Sim::admit` sets it, so that commands which were logged without it play as they always did.
   bool by_sight = false;
+  AbilityId ability{};
+  // For an ability that is switched.
+  bool on = true;
 
   void describe(Fields& fields);
 };

@@ -67,7 +67,10 @@ std::string Setup::play_hash() const {
       for (script::Action& action : trigger.then) action.speaker = action.text = {};
     }
   }
-  return hash_text(hash_of(bare));
+  return hash_text(hash_fields([&](Fields& fields) {
+    if (version > 1) fields.show("version", version);
+    fields.value(bare);
+  }));
 }
 
 }  // namespace quarters::outpost

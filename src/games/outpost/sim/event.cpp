@@ -5,7 +5,7 @@
 namespace quarters::outpost {
 
 Names names_of(Refusal /*tag*/) {
-  static constexpr std::array<std::string_view, 27> names{"none",
+  static constexpr std::array<std::string_view, 33> names{"none",
                                                           "player_is_out",
                                                           "no_units",
                                                           "no_such_thing",
@@ -31,7 +31,13 @@ Names names_of(Refusal /*tag*/) {
                                                           "deployed",
                                                           "shelter_full",
                                                           "nobody_inside",
-                                                          "banned"};
+                                                          "banned",
+                                                          "needs_field",
+                                                          "unpowered",
+                                                          "too_little_energy",
+                                                          "not_ready",
+                                                          "out_of_reach",
+                                                          "only_one"};
   return names;
 }
 
@@ -69,10 +75,16 @@ std::string reason_for(const Event& refused) {
     case Refusal::already_researched: return format("the {} upgrade is complete or under way", asked_for);
     case Refusal::busy: return format("building {} is already researching", id);
     case Refusal::deployed: return format("thing {} is deployed and cannot move", id);
-    case Refusal::shelter_full: return format("building {} is full", id);
-    case Refusal::nobody_inside: return format("building {} has nobody inside", id);
+    case Refusal::shelter_full: return format("thing {} is full", id);
+    case Refusal::nobody_inside: return format("thing {} has nobody inside", id);
     case Refusal::banned:
       return format("player {} may not have the {} in this game", refused.player, asked_for);
+    case Refusal::needs_field: return format("a {} must stand on a field of its faction", kind.name);
+    case Refusal::unpowered: return format("building {} has no power", id);
+    case Refusal::too_little_energy: return format("thing {} has too little energy", id);
+    case Refusal::not_ready: return format("thing {} cannot use that yet", id);
+    case Refusal::out_of_reach: return format("no weapon of those units reaches thing {}", id);
+    case Refusal::only_one: return format("player {} can have one {} at a time", refused.player, kind.name);
   }
   return {};
 }

@@ -44,6 +44,16 @@ enum class Refusal {
   nobody_inside,
   // The setup forbids it to this player.
   banned,
+  // The site is not on a field of the building's faction.
+  needs_field,
+  unpowered,
+  too_little_energy,
+  // The ability was used too lately, or the unit is too hurt to pay for it.
+  not_ready,
+  // No weapon of theirs reaches the air, or the ground.
+  out_of_reach,
+  // The player has that hero already.
+  only_one,
 };
 // The names are the enum's own words, such as "no_room". They end the keys of translated texts.
 Names names_of(Refusal tag);
@@ -57,7 +67,7 @@ enum class Happening {
   mined,
   // A worker has brought its load to `other` at `to`.
   delivered,
-  // In these two, `thing` is the building and `other` is its worker.
+  // In these two, `thing` is the building and `other` is its worker, if it has one.
   broke_ground,
   finished,
   // `thing` is the new unit, and `other` is its building.
@@ -76,7 +86,8 @@ enum class Happening {
   unloaded,
   // `thing` is the building that has finished `upgrade`.
   researched,
-  // `thing` is the victim and `other` its attacker. A player hears this seldom, however many are hit.
+  // `thing` is the victim and `other` its attacker, unless that is cloaked. A player hears this seldom,
+  // however many are hit.
   under_attack,
   // These have only a `player`.
   player_out,
@@ -91,6 +102,16 @@ enum class Happening {
   // A mission has brought the thing in, or given it to `player`.
   spawned,
   handed_over,
+  // A shot of `thing` has gone on from `at` to `other` at `to`.
+  chained,
+  // `thing` was hit by something that its player cannot see.
+  struck,
+  // `thing` has used `ability` at `to`, and on `other` if it has one. A leap was from `at`.
+  used,
+  // `thing` has switched `ability` off, or run out of energy for it.
+  switched_off,
+  // A hero has gained a rank.
+  promoted,
 };
 
 struct Event {
@@ -111,6 +132,9 @@ struct Event {
   int amount = 0;
   // What was `researched`, or asked for.
   std::optional<UpgradeId> upgrade;
+  std::optional<AbilityId> ability;
+  // A bit for each player from whom the thing or the other is cloaked.
+  std::uint8_t hidden_from = 0;
 };
 
 // A `refused` event in English.

@@ -80,6 +80,7 @@ Status status_of(const State& state, int player) {
 void settle_losses(World& world) {
   if (!world.remove_the_gone()) return;
   release_the_unsheltered(world);
+  world.remove_the_gone();
   if (!world.state().over) find_who_is_out(world);
   follow_up_defeats(world);
   count_supply(world.state());

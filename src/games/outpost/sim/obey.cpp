@@ -5,31 +5,19 @@
 #include "games/outpost/sim/economy/research.hpp"
 #include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/fighting/combat.hpp"
+#include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
 #include "games/outpost/sim/orders.hpp"
+#include "games/outpost/sim/powers/obey_use.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-struct Verdict {
-  Refusal refusal = Refusal::none;
-  // The id at fault.
-  int thing = 0;
-
-  bool refuses() const { return refusal != Refusal::none; }
-};
-
 bool has_target(const Command& command) {
   return needs_target(command.verb) || (command.verb == Verb::attack && command.target);
-}
-
-// Whether the id is the player's own thing. One that is not known is refused like one that does not exist.
-Refusal check_owner(const Knowledge& known, int player, int id) {
-  const Thing* thing = known.find(id);
-  if (!thing) return Refusal::no_such_thing;
-  return thing->player == player ? Refusal::none : Refusal::not_yours;
 }
 
 // Whether the unit will be deployed when the command's turn comes.
@@ -41,13 +29,37 @@ bool will_be_deployed(const Thing& unit, const Command& command) {
   return deployed;
 }
 
+// What depends on both the unit and one of its own player's things.
+Refusal check_pairing(const World& world, const Thing& unit, const Command& command) {
+  const Thing* target = has_target(command) ? world.find(command.target.value_or(0)) : nullptr;
+  if (!target || !target->is_friend_of(unit.player)) return Refusal::none;
+  if (command.verb == Verb::heal) return can_heal(unit, *target) ? Refusal::none : Refusal::bad_target;
+  if (command.verb != Verb::enter || target->player != unit.player || !holds_passengers(target->row()))
+    return Refusal::none;
+  if (!can_board(unit.row(), target->row())) return Refusal::unable;
+  return has_room_for(world, *target, unit.row()) ? Refusal::none : Refusal::shelter_full;
+}
+
+bool can_hit(const Thing& unit, const Thing& target) {
+  const Kind& kind = unit.row();
+  const Weapon* weapon = unit.deployed && kind.deploys ? &kind.deploys->weapon
+                         : kind.weapon                 ? &*kind.weapon
+                                                       : nullptr;
+  return weapon && weapon->reaches(target.row().flies);
+}
+
 Refusal check_unit(const World& world, const Thing& unit, const Command& command) {
   const Verb verb = command.verb;
   if (!knows_how(unit.row(), verb) || unit.is_passenger()) return Refusal::unable;
   if (has_target(command) && command.target == unit.id) return Refusal::bad_target;
+  if (verb == Verb::build && command.kind->is_building() && command.kind->faction != unit.row().faction)
+    return Refusal::unable;
+  if (verb == Verb::drop && unit.hold->passengers.empty() && !command.queue) return Refusal::nobody_inside;
+  if (const Refusal refusal = check_pairing(world, unit, command); refusal != Refusal::none) return refusal;
   if (verb == Verb::deploy && world.state().players[unit.player].level_of(Benefit::deploying) == 0)
     return Refusal::needs_research;
-  const bool moves = verb == Verb::move || verb == Verb::patrol || (verb == Verb::attack && !command.target);
+  const bool moves = verb == Verb::move || verb == Verb::patrol || verb == Verb::drop ||
+                     (verb == Verb::attack && !command.target);
   return moves && will_be_deployed(unit, command) ? Refusal::deployed : Refusal::none;
 }
 
@@ -68,15 +80,14 @@ Verdict choose_units(World& world, int player, const Command& command, std::vect
     }
   }
   if (units.empty()) return if_none;
-  std::sort(units.begin(), units.end(), [](const Thing* a, const Thing* b) { return a->id < b->id; });
-  units.erase(std::unique(units.begin(), units.end()), units.end());
+  sort_by_id(units);
   return {};
 }
 
 Verdict aim_order(const World& world, int player, int id, Order& order) {
   const Knowledge known = Knowledge::behind(world, player, order.by_sight);
   const Thing* target = known.find(id);
-  if (!target) return {Refusal::no_such_thing, id};
+  if (!target || target->is_hidden_from(player)) return {Refusal::no_such_thing, id};
   if (const Thing* refinery = known.find(target->cover); refinery && order.verb == Verb::gather)
     target = refinery;
   order.target = target->id;
@@ -107,15 +118,21 @@ Verdict order_units(World& world, int player, const Command& command) {
     verdict = aim_order(world, player, command.target.value_or(0), order);
   } else if (verb == Verb::build) {
     verdict = site_order(world, *units[0], command, order);
-  } else if (travels) {
+  } else if (travels || verb == Verb::drop) {
     order.place = command.place;
   }
   if (verdict.refuses()) return verdict;
+  const Thing* foe =
+      verb == Verb::attack ? Knowledge::behind(world, player, order.by_sight).find(order.target) : nullptr;
+  const auto is_armed = [](const Thing* unit) { return unit->row().weapon.has_value(); };
+  if (foe && std::any_of(units.begin(), units.end(), is_armed) &&
+      std::none_of(units.begin(), units.end(), [&](const Thing* unit) { return can_hit(*unit, *foe); }))
+    return {Refusal::out_of_reach, foe->id};
   if (units.size() > 1 && travels) order.part = begin_march(world.state(), order.place);
   for (Thing* unit : units) {
     Order own = order;
-    // A medic goes along with an attack.
-    if (verb == Verb::attack && !unit->row().weapon) own.target = 0;
+    // A medic goes along with an attack, and so does whoever cannot hit its target.
+    if (foe && !can_hit(*unit, *foe)) own.target = 0;
     if (will_be_deployed(*unit, command)) own.part.reset();
     give_order(world, *unit, own, command.queue);
   }
@@ -123,38 +140,35 @@ Verdict order_units(World& world, int player, const Command& command) {
 }
 
 Verdict set_rally(const World& world, Thing& building, const Command& command) {
-  if (!trains_units(building.kind) && building.row().shelters == 0) return {Refusal::unable, building.id};
+  if (!building.row().trains && building.row().shelters == 0) return {Refusal::unable, building.id};
   if (!command.target) {
-    building.rally = Rally{command.place};
+    building.works.edit().rally = Rally{command.place};
     return {};
   }
   const Thing* target = Knowledge::behind(world, building.player, command.by_sight).find(*command.target);
-  if (!target) return {Refusal::no_such_thing, *command.target};
+  if (!target || target->is_hidden_from(building.player)) return {Refusal::no_such_thing, *command.target};
   // A rally point does not follow an enemy.
-  building.rally =
+  building.works.edit().rally =
       Rally{target->position, target->is_enemy_of(building.player) ? 0 : target->id, command.by_sight};
   return {};
 }
 
 Refusal cancel(World& world, Thing& building, const Command& command) {
   Player& player = world.state().players[building.player];
-  std::vector<KindId>& queue = building.queue;
+  const std::vector<KindId>& queue = building.works->queue;
   if (command.upgrade || (building.done && queue.empty() && !command.index)) {
-    const auto& research = building.research;
+    const auto& research = building.works->research;
     if (!research || command.upgrade.value_or(research->upgrade) != research->upgrade)
       return Refusal::nothing_to_cancel;
     credit(player, player.next_level_of(research->upgrade).cost);
-    building.research.reset();
+    building.works.edit().research.reset();
   } else if (!building.done && !command.index) {
-    credit(player, building.row().cost());
-    building.hp = 0;
-    settle_losses(world);
+    give_up_building(world, building);
   } else {
     const int index = command.index.value_or(static_cast<int>(queue.size()) - 1);
     if (index < 0 || index >= std::ssize(queue)) return Refusal::nothing_to_cancel;
     credit(player, kind_of(queue[index]).cost());
-    queue.erase(queue.begin() + index);
-    if (index == 0) building.progress = 0;
+    take_from_queue(building, index);
     count_supply(world.state());
   }
   return Refusal::none;
@@ -169,7 +183,8 @@ Verdict order_building(World& world, int player, const Command& command) {
                               ? check_training(world, player, id, kind_of(command.kind))
                           : command.verb == Verb::research ? check_research(world, player, id, upgrade)
                                                            : check_building(world, player, id);
-  if (refusal != Refusal::none) return {refusal, id};
+  const bool is_a_transport = command.verb == Verb::unload && world.find(id)->row().carries > 0;
+  if (refusal != Refusal::none && !is_a_transport) return {refusal, id};
   Thing& building = *world.find(id);
   Player& owner = world.state().players[player];
   switch (command.verb) {
@@ -181,24 +196,37 @@ Verdict order_building(World& world, int player, const Command& command) {
     }
     case Verb::research:
       charge(owner, owner.next_level_of(upgrade).cost);
-      building.research = Research{upgrade};
+      building.works.edit().research = Research{upgrade};
       return {};
     default:
       charge(owner, kind_of(command.kind).cost());
-      building.queue.push_back(command.kind);
+      building.works.edit().queue.push_back(command.kind);
       return {};
   }
 }
 
 }  // namespace
 
+Refusal check_owner(const Knowledge& known, int player, int id) {
+  const Thing* thing = known.find(id);
+  if (!thing || thing->is_hidden_from(player)) return Refusal::no_such_thing;
+  return thing->player == player ? Refusal::none : Refusal::not_yours;
+}
+
+void sort_by_id(std::vector<Thing*>& things) {
+  std::sort(things.begin(), things.end(), [](const Thing* a, const Thing* b) { return a->id < b->id; });
+  things.erase(std::unique(things.begin(), things.end()), things.end());
+}
+
 bool knows_how(const Kind& kind, Verb verb) {
   switch (verb) {
     case Verb::gather: return kind.load > 0;
-    case Verb::repair:
+    case Verb::repair: return kind.repairs;
+    case Verb::use: return !kind.abilities.empty();
+    case Verb::drop: return kind.carries > 0;
     case Verb::build: return kind.builds;
-    case Verb::heal: return kind.heals.has_value();
-    case Verb::enter: return kind.infantry;
+    case Verb::heal: return kind.is_unit() && kind.heals;
+    case Verb::enter: return can_ride(kind);
     case Verb::deploy:
     case Verb::undeploy: return kind.deploys.has_value();
     default: return kind.is_unit() && is_for_units(verb);
@@ -210,15 +238,19 @@ Refusal check_target(const Thing& target, int player, Verb verb) {
   const bool is_ours = target.player == player;
   const auto only_if = [](bool is_fit) { return is_fit ? Refusal::none : Refusal::bad_target; };
   switch (verb) {
-    case Verb::attack: return only_if(target.is_enemy_of(player) && !target.is_passenger());
+    case Verb::attack: return only_if(is_fair_game(target, player));
     case Verb::gather:
       if (kind.is_resource()) return kind.yields == Resource::gas ? Refusal::needs_refinery : Refusal::none;
       return kind.stands_on && !is_ours ? Refusal::needs_refinery : only_if(target.under != 0);
     case Verb::repair: return only_if(can_be_repaired_by(player, target));
-    case Verb::heal: return only_if(target.is_friend_of(player) && kind.infantry && target.inside == 0);
+    case Verb::heal:
+      return only_if(target.is_friend_of(player) && kind.is_unit() && (kind.infantry || kind.shield > 0) &&
+                     target.inside == 0);
     default:
-      if (!is_ours || kind.shelters == 0) return Refusal::bad_target;
-      return !target.done ? Refusal::unfinished : is_full(target) ? Refusal::shelter_full : Refusal::none;
+      if (!is_ours || !holds_passengers(kind)) return Refusal::bad_target;
+      if (!target.done) return Refusal::unfinished;
+      return kind.is_unit() || std::ssize(target.hold->passengers) < kind.shelters ? Refusal::none
+                                                                                   : Refusal::shelter_full;
   }
 }
 
@@ -238,14 +270,19 @@ void obey(World& world, int player, const Command& command) {
   const bool is_out = world.state().players[player].out;
   if (!is_out && command.verb == Verb::surrender) return surrender(world, player);
   const Verdict verdict = is_out                          ? Verdict{Refusal::player_is_out}
+                          : command.verb == Verb::use     ? order_use(world, player, command)
                           : is_for_building(command.verb) ? order_building(world, player, command)
                                                           : order_units(world, player, command);
   if (!verdict.refuses()) return;
   Event& refused = world.refuse(player, verdict.refusal, verdict.thing, command.kind, command.place);
   refused.upgrade = command.upgrade;
+  if (command.verb == Verb::use) {
+    refused.ability = command.ability;
+    if (verdict.refusal == Refusal::no_room) refused.kind = world.find(verdict.thing)->kind;
+  }
   if (command.verb == Verb::unload && verdict.refusal == Refusal::no_room) {
     const Thing& shelter = *world.find(command.building);
-    refused.kind = world.find(shelter.passengers[0])->kind;
+    refused.kind = world.find(shelter.hold->passengers[0])->kind;
     refused.at = shelter.position;
   }
 }

@@ -1,8 +1,21 @@
 #pragma once
 
-#include "games/outpost/sim/world.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 
 namespace quarters::outpost {
+
+struct Verdict {
+  Refusal refusal = Refusal::none;
+  // The id at fault.
+  int thing = 0;
+
+  bool refuses() const { return refusal != Refusal::none; }
+};
+
+// Whether the id is the player's own thing. One that is not known is refused like one that does not exist.
+Refusal check_owner(const Knowledge& known, int player, int id);
+// Each is left in once, so that the order of a command's ids makes no difference.
+void sort_by_id(std::vector<Thing*>& things);
 
 // Carries out all of a command, or refuses it and changes nothing.
 void obey(World& world, int player, const Command& command);

@@ -3,6 +3,8 @@
 #include "core/error_rows.hpp"
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/sim/economy/fields.hpp"
+#include "games/outpost/sim/fog/cloaking.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "nav/clearance.hpp"
@@ -13,13 +15,15 @@ namespace {
 // A unit that only brushes against something is moved clear of it.
 Vec2 starting_place(const World& world, const ThingSetup& thing) {
   const Kind& kind = kind_of(thing.kind);
-  return kind.is_unit() ? nav::pushed_clear(world.grid(), thing.position, kind.radius) : thing.position;
+  return kind.is_unit() && !kind.flies ? nav::pushed_clear(world.grid(), thing.position, kind.radius)
+                                       : thing.position;
 }
 
-std::optional<Phrase> fault_of_ground(const World& world, const Rect& tiles) {
+std::optional<Phrase> fault_of_ground(const World& world, const Rect& tiles, bool flies) {
   if (world.grid().bounds().intersection(tiles) != tiles) {
     return errors::outpost_word_off_map(world.grid().width(), world.grid().height());
   }
+  if (flies) return std::nullopt;
   // The tiles after the ground.
   static constexpr std::array names{errors::outpost_word_rock, errors::outpost_word_trees,
                                     errors::outpost_word_water};
@@ -41,7 +45,7 @@ std::optional<Phrase> fault_of(const World& world, const ThingSetup& thing) {
   const Kind& kind = kind_of(thing.kind);
   const Rect tiles = kind.is_unit() ? Rect::around(centre_of(cell_at(thing.position)), {1, 1})
                                     : kind.footprint(thing.position);
-  if (auto fault = fault_of_ground(world, tiles)) return fault;
+  if (auto fault = fault_of_ground(world, tiles, kind.flies); fault || kind.flies) return fault;
 
   if (kind.stands_on) {
     const Thing* base = free_base_for(world, kind, tiles.centre());
@@ -58,7 +62,7 @@ std::optional<Phrase> fault_of(const World& world, const ThingSetup& thing) {
       const bool is_on = kind.is_unit()
                              ? distance(place, other.position) < (kind.radius + other.row().radius) / 2
                              : is_inside(other, tiles);
-      if (is_on) under = &other;
+      if (is_on && !other.row().flies) under = &other;
     });
   }
   if (!under) return std::nullopt;
@@ -126,11 +130,13 @@ World opening_world(const Setup& setup) {
   }
   for (Thing& thing : world.state().things) {
     cover_base(world, thing);
+    feel_for_field(world, thing);
     if (!thing.row().is_unit()) continue;
     world.move(thing, starting_place(world, setup.things[thing.id - 1]));
     thing.previous = thing.position;
   }
   count_supply(world.state());
+  update_cloaks(world);
   begin_mission_and_fog(world, setup.fog);
   return world;
 }

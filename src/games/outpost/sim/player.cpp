@@ -31,6 +31,13 @@ int Player::level_of(Benefit benefit) const {
   return static_cast<int>(std::count_if(researched.begin(), researched.end(), gives_it));
 }
 
+const Kind& Player::figures_of(KindId kind) const {
+  std::size_t set = 0;
+  for (std::size_t bit = 0; bit < kind->upgrades.size(); ++bit)
+    set |= level_of(kind->upgrades[bit]) > 0 ? std::size_t{1} << bit : 0;
+  return *kind->researched[set];
+}
+
 const Upgrade::Level& Player::next_level_of(UpgradeId upgrade) const {
   const std::vector<Upgrade::Level>& levels = upgrade_of(upgrade).levels;
   return levels[std::min<std::size_t>(level_of(upgrade), levels.size() - 1)];

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/rules/ruleset.hpp"
 
 namespace quarters::outpost {
 
@@ -62,6 +62,8 @@ struct Player {
   bool is_friend_of(int player) const { return (friends >> player & 1) != 0; }
   int level_of(UpgradeId upgrade) const;
   int level_of(Benefit benefit) const;
+  // The kind's figures, as its research has changed them.
+  const Kind& figures_of(KindId kind) const;
   // The level that it would research next, or the last if it has them all.
   const Upgrade::Level& next_level_of(UpgradeId upgrade) const;
   void describe(Fields& fields);

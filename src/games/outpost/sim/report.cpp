@@ -1,6 +1,8 @@
 #include "games/outpost/sim/report.hpp"
 
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/fighting/damage.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/missions/goals.hpp"
 
@@ -21,9 +23,26 @@ std::optional<Verb> order_to_show(const Thing& unit, bool is_open_to_us) {
   return std::nullopt;
 }
 
+// What a thing's abilities have left is its secret, but what they do to it shows.
+void show_powers(Fields& fields, const Thing& thing, const Ruleset& rules, bool is_open_to_us) {
+  const Kind& kind = thing.row();
+  if (kind.shield > 0) fields.show("shield", thing.shield);
+  if (thing.is_cloaked()) fields.show("cloaked", true);
+  if (kind.hero) fields.show("rank", rank_of(rules, thing));
+  std::vector<AbilityId> effects;
+  for (const Timer& timer : thing.powers->effects) effects.push_back(timer.ability);
+  fields.sparse("effects", effects);
+  if (!is_open_to_us) return;
+  if (kind.energy > 0) fields.show("energy", thing.powers->energy);
+  fields.sparse("cooldowns", for_writing(thing.powers->cooldowns));
+  if (kind.needs_power) fields.show("powered", thing.on_field);
+  if (holds_passengers(kind)) fields.show("passengers", thing.hold->passengers);
+}
+
 void show_unit(Fields& fields, const Thing& unit, bool is_open_to_us) {
   const Kind& kind = unit.row();
   fields.show("radius", kind.radius);
+  if (kind.flies) fields.show("flies", true);
   fields.show("facing", unit.facing);
   const std::optional<Verb> order = order_to_show(unit, is_open_to_us);
   fields.show("order", std::string(order ? name_of(*order) : "idle"));
@@ -45,11 +64,11 @@ void show_thing(Fields& fields, const Thing& thing, bool is_open_to_us) {
   fields.show("width", kind.tiles.x);
   fields.show("height", kind.tiles.y);
   if (kind.is_resource()) return fields.show("amount", thing.amount);
+  if (kind.is_neutral()) return;
   fields.show("done", thing.done);
   if (!is_open_to_us) return;
-  fields.show("queue", thing.queue);
-  if (thing.research) fields.show("research", thing.research->upgrade);
-  if (kind.shelters > 0) fields.show("passengers", thing.passengers);
+  fields.show("queue", thing.works->queue);
+  if (const auto& research = thing.works->research) fields.show("research", research->upgrade);
 }
 
 void show_player(Fields& fields, const Player& player, bool is_open_to_us) {
@@ -63,6 +82,17 @@ void show_player(Fields& fields, const Player& player, bool is_open_to_us) {
   show("supply", player.supply);
   show("supply_cap", player.supply_cap);
   show("upgrades", player.researched);
+}
+
+void show_zones(Fields& fields, const std::vector<Zone>& zones, int tick) {
+  fields.show_each("zones", zones, [&](const Zone& zone) {
+    fields.show("ability", zone.ability);
+    fields.show("player", zone.player);
+    fields.show("x", zone.centre.x);
+    fields.show("y", zone.centre.y);
+    fields.show("radius", zone.ability->radius);
+    fields.show("ticks", zone.until - tick);
+  });
 }
 
 void show_mission(Fields& fields, const World& world) {
@@ -90,14 +120,22 @@ void show_world(Fields& fields, const World& world, ViewRequest request) {
   int index = 0;
   fields.show_each("players", state.players, [&](const Player& player) {
     fields.show("status", status_of(state, index));
+    const std::string& faction = world.seat(index).faction;
+    fields.show("faction", faction.empty() ? world.rules().factions.front() : faction);
     show_player(fields, player, is_open_to_us(index++));
   });
   fields.show_each("things", known.things(), [&](const Thing* thing) {
     show_thing(fields, *thing, is_open_to_us(thing->player));
+    show_powers(fields, *thing, world.rules(), is_open_to_us(thing->player));
     if (known.only_remembers(*thing)) fields.show("remembered", true);
   });
+  std::vector<Zone> zones = state.zones;
+  std::erase_if(zones, [&](const Zone& zone) { return !known.sees(zone); });
+  if (!zones.empty()) show_zones(fields, zones, state.tick);
   if (known.knows_mission() && (!state.goals.empty() || !state.triggers.empty())) show_mission(fields, world);
-  if (request.first) fields.show("terrain", world.terrain().rows());
+  if (!request.first) return;
+  fields.show("terrain", world.terrain().rows());
+  fields.sparse("heights", for_writing(world.terrain().heights()));
 }
 
 }  // namespace quarters::outpost

@@ -3,10 +3,12 @@
 #include "core/content.hpp"
 #include "core/error_rows.hpp"
 #include "core/format.hpp"
+#include "core/random.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/sim/opening.hpp"
 #include "games/outpost/sim/random_maps/random_map.hpp"
+#include "games/outpost/sim/starts.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -64,6 +66,32 @@ void check_terrain(Fields& fields, std::vector<std::string>& rows) {
   }
 }
 
+void check_heights(Fields& fields, Setup& setup) {
+  std::vector<std::string>& rows = setup.heights;
+  const Phrase wrong_size = errors::outpost_heights_size(setup.terrain[0].size(), setup.terrain.size());
+  if (!rows.empty() && rows.size() != setup.terrain.size()) fields.fail_at("heights", wrong_size);
+  bool is_flat = true;
+  for (std::size_t y = 0; y < rows.size(); ++y) {
+    if (const std::size_t x = rows[y].find_first_not_of("012"); x != std::string::npos) {
+      const std::string letter = utf8_of(code_points(rows[y]).substr(x, 1));
+      fail_at_item(fields, "heights", y, errors::map_letter(in_quotes(letter), x, "0 1 2"));
+    }
+    if (rows[y].size() != setup.terrain[0].size()) fail_at_item(fields, "heights", y, wrong_size);
+    is_flat = is_flat && rows[y].find_first_not_of('0') == std::string::npos;
+  }
+  if (is_flat) rows.clear();
+}
+
+void draw_factions(Setup& setup) {
+  const std::vector<std::string>& factions = setup.rules().factions;
+  Random random(setup.seed);
+  for (PlayerSetup& player : setup.players) {
+    if (player.faction == random_faction)
+      player.faction = factions[random.below(static_cast<int>(factions.size()))];
+    if (player.faction == factions.front()) player.faction.clear();
+  }
+}
+
 // The file's own things stay first, so that their ids are as it lists them.
 void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
   const int starts = setup.players.empty() ? 2 : static_cast<int>(setup.players.size());
@@ -74,7 +102,13 @@ void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
   if (setup.players.empty()) setup.players = map.players;
   if (!fields.has("name")) setup.name = map.name;
   setup.terrain = map.terrain;
-  for (const ThingSetup& thing : map.things) {
+  if (setup.heights.empty()) setup.heights = map.heights;
+  for (ThingSetup thing : map.things) {
+    const Kind* kind = setup.rules().kind_named(thing.kind->name);
+    if (!kind) fields.fail_at("map", errors::outpost_map_lacks(name, thing.kind->name));
+    // A patch that the map leaves at its usual amount follows a mod.
+    if (thing.amount == thing.kind->amount) thing.amount = kind->amount;
+    thing.kind = kind->id;
     if (thing.player < static_cast<int>(setup.players.size())) setup.things.push_back(thing);
   }
   if (setup.things.size() > most_things) {
@@ -158,16 +192,25 @@ void PlayerSetup::describe(Fields& fields) {
   }
   fields.sparse("banned", banned, sized(0, 100));
   fields.sparse("banned_upgrades", banned_upgrades, sized(0, 100));
+  if (!fields.reading()) return fields.sparse("faction", faction);
+  if (!fields.enter("faction", Fields::Need::optional)) return;
+  const std::vector<std::string>& factions = dynamic_cast<const Ruleset&>(fields.glossary()).factions;
+  std::vector<std::string_view> names(factions.begin(), factions.end());
+  names.push_back(random_faction);
+  std::size_t chosen = 0;
+  fields.choice(chosen, names);
+  fields.leave();
+  faction = names[chosen];
 }
 
 void ThingSetup::describe(Fields& fields) {
   fields.required("kind", kind);
   const Kind& row = kind_of(kind);
   std::optional<int> owner;
-  if (!row.is_resource()) owner = std::max(player, 0);
+  if (!row.is_neutral()) owner = std::max(player, 0);
   fields.sparse("player", owner, between(0, most_players - 1));
-  if (row.is_resource() && owner) fields.fail_at("player", errors::outpost_owned(row.name));
-  if (!row.is_resource() && !owner) fields.fail_at("player", errors::outpost_unowned(row.name));
+  if (row.is_neutral() && owner) fields.fail_at("player", errors::outpost_owned(row.name));
+  if (!row.is_neutral() && !owner) fields.fail_at("player", errors::outpost_unowned(row.name));
   if (fields.reading()) {
     player = owner.value_or(nobody);
     amount = row.amount;
@@ -177,17 +220,52 @@ void ThingSetup::describe(Fields& fields) {
   if (row.is_resource()) {
     fields.optional("amount", amount, between(1, most_in_the_bank));
   } else {
-    fields.sparse("hp", hp, between(table().least_damage, row.hp));
+    fields.sparse("hp", hp, between(0.5, 1e6));
+    if (hp > row.hp) hp = row.hp;
   }
   fields.sparse("tag", tag, sized(1, 40));
+}
+
+Setup Setup::under(int other_version, const std::string& other_mod) const {
+  Setup other = *this;
+  other.version = other_version;
+  other.mod_ = other_mod;
+  const std::string json = write_json([&](Fields& fields) { describe_setup(fields, game_info, other); });
+  other = {};
+  read_json(json, name, [&](Fields& fields) { describe_setup(fields, game_info, other); });
+  return other;
+}
+
+const std::string& Setup::faction_of(int player) const {
+  return players[player].faction.empty() ? rules().factions.front() : players[player].faction;
+}
+
+void Setup::describe_rules(Fields& fields) {
+  if (!fields.reading()) {
+    if (!mod_.empty()) fields.object("rules", [&] { show_json(fields, mod_); });
+    return;
+  }
+  rules_ = Ruleset::standard(version);
+  mod_.clear();
+  if (fields.enter("rules", Fields::Need::optional)) {
+    if (!fields.null(false)) {
+      fields.object([&] { rules_ = Ruleset::modded(version, fields); });
+      mod_ = fields.json_here();
+    }
+    fields.leave();
+  }
+  if (mod_ == "{}") mod_.clear();
+  fields.use(*rules_);
 }
 
 void Setup::describe(Fields& fields) {
   fields.optional("name", name, sized(0, 100));
   fields.optional("fog", fog);
   fields.optional("pathfinding", pathfinding);
+  describe_rules(fields);
   // A row's own length is checked with the row.
   fields.optional("terrain", terrain, sized(1, most_tiles_a_side));
+  fields.sparse("heights", heights, sized(0, most_tiles_a_side));
   fields.optional("players", players, sized(1, most_players));
   fields.optional("things", things, sized(0, most_things));
   fields.sparse("mission", mission);
@@ -197,15 +275,24 @@ void Setup::describe(Fields& fields) {
   // A misspelt key must be reported before what follows from it.
   fields.end_object();
   const std::size_t own_things = things.size();
-  if (terrain.empty()) {
-    copy_in_map(fields, map, *this);
-  } else {
+  const bool has_own_land = !terrain.empty();
+  if (has_own_land) {
     check_terrain(fields, terrain);
+  } else {
+    copy_in_map(fields, map, *this);
   }
+  check_heights(fields, *this);
   if (players.empty()) players.emplace_back();
+  draw_factions(*this);
   check_mission_fits(fields, *this);
-  if (const auto fault = first_misplaced(*this, own_things))
+  has_own_land ? swap_own_starts(*this) : swap_starts(*this, own_things);
+  // A mod may have made a map's things too large for their places.
+  if (const auto fault = first_misplaced(*this, mod_.empty() ? own_things : things.size())) {
+    if (fault->index >= own_things) fields.fail_at("rules", fault->cause);
     fail_at_item(fields, "things", fault->index, fault->cause);
+  }
+  if (has_own_land || mod_.empty()) return;
+  if (const auto fault = fill_starts(*this, own_things)) fields.fail_at("rules", *fault);
 }
 
 }  // namespace quarters::outpost

@@ -11,7 +11,7 @@
 namespace quarters::outpost {
 
 inline constexpr GameInfo game_info{
-    .name = "outpost", .version = 1, .ticks_per_second = 24, .shares_a_screen = false};
+    .name = "outpost", .version = 2, .ticks_per_second = 24, .shares_a_screen = false};
 
 inline constexpr int most_tiles_a_side = 1024;
 inline constexpr int most_things = 20'000;
@@ -47,6 +47,8 @@ struct PlayerSetup {
   // What it may not make or research.
   std::vector<KindId> banned = {};
   std::vector<UpgradeId> banned_upgrades = {};
+  // Empty for the ruleset's first. Reading draws one for `random_faction`.
+  std::string faction = {};
 
   bool bans(KindId kind) const { return std::count(banned.begin(), banned.end(), kind) > 0; }
   bool bans(UpgradeId id) const { return std::count(banned_upgrades.begin(), banned_upgrades.end(), id) > 0; }
@@ -81,6 +83,21 @@ struct Setup : SetupBase {
   std::vector<PlayerSetup> players;
   std::vector<ThingSetup> things;
   std::optional<Mission> mission;
+  // Rows of the digits 0 to 2, as large as the terrain; none if the land is flat.
+  std::vector<std::string> heights;
+
+  Setup() : Setup(game_info.version) {}
+  explicit Setup(int of_version) : rules_(Ruleset::standard(of_version)) { version = of_version; }
+
+  // Every id of a kind in the setup, and in a run of it, is one of these rules'.
+  const Ruleset& rules() const { return *rules_; }
+  const Ruleset::Shared& shared_rules() const { return rules_; }
+  const Glossary& glossary() const { return *rules_; }
+  // The JSON under `rules`, or nothing. `with_row_patched` changes it.
+  const std::string& mod() const { return mod_; }
+  // The same setup, read again under other rules. It throws an InputError if it does not hold under them.
+  Setup under(int other_version, const std::string& other_mod) const;
+  const std::string& faction_of(int player) const;
 
   void describe(Fields& fields);
   std::string contest() const;
@@ -88,7 +105,15 @@ struct Setup : SetupBase {
   bool is_true() const;
   // A hash of all that bears on play, but for the seed: no name, colour or text.
   std::string play_hash() const;
+
+ private:
+  void describe_rules(Fields& fields);
+
+  std::string mod_;
+  Ruleset::Shared rules_;
 };
+
+inline constexpr std::string_view random_faction = "random";
 
 inline constexpr std::string_view default_map = "dustbowl";
 inline constexpr std::string_view random_map_name = "random";

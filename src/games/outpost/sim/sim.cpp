@@ -9,6 +9,7 @@
 #include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/opening.hpp"
+#include "games/outpost/sim/powers/abilities.hpp"
 #include "games/outpost/sim/report.hpp"
 #include "games/outpost/sim/soundness.hpp"
 #include "games/outpost/sim/turn.hpp"
@@ -17,7 +18,7 @@ namespace quarters::outpost {
 namespace {
 
 // Raise it whenever the code, rather than the table, changes the hash of tests/replays/outpost.json.
-constexpr int code_revision = 1;
+constexpr int code_revision = 2;
 
 }  // namespace
 
@@ -28,7 +29,17 @@ Sim::Sim(const Setup& setup) : world_(opening_world(setup)), liveries_(liveries_
 Sim::Sim(const Setup& setup, State state)
     : world_(resumed_world(setup, std::move(state))), liveries_(liveries_of(setup.players)) {}
 
-std::string Sim::rules() { return format("{}-{}", code_revision, hash_text(hash_of_table())); }
+std::string Sim::rules() {
+  static const std::uint64_t of_tables = hash_fields([](Fields& fields) {
+    for (int version = 1; version <= info.version; ++version) Ruleset::standard(version)->show(fields);
+  });
+  return format("{}-{}", code_revision, hash_text(of_tables));
+}
+
+const std::string& Sim::faction_of(int player) const {
+  const std::string& named = world_.seat(player).faction;
+  return named.empty() ? ruleset().factions.front() : named;
+}
 
 std::optional<Command> Sim::admit(int seat, Command command, Report<Event>& /*report*/) const {
   command.by_sight = may_touch_fog(world_, seat, command);
@@ -83,6 +94,10 @@ Refusal Sim::why_not_train(int player, int building, KindId kind) const {
 
 Refusal Sim::why_not_research(int player, int building, UpgradeId upgrade) const {
   return check_research(world_, player, building, upgrade);
+}
+
+Refusal Sim::why_not_use(const Thing& user, AbilityId ability) const {
+  return check_ability(world_, user, ability);
 }
 
 Rect Sim::site_of(int player, KindId kind, Vec2 centre) const {

@@ -19,7 +19,7 @@ class Sim {
   explicit Sim(const Setup& setup);
   // Goes on from a state that a run of this setup was in. Any other throws an InputError.
   Sim(const Setup& setup, State state);
-  // This name changes with the table, and with any change of the code that makes a run go otherwise.
+  // This name changes with the tables, and with any change of the code that makes a run go otherwise.
   static std::string rules();
 
   int players() const { return static_cast<int>(state().players.size()); }
@@ -33,6 +33,8 @@ class Sim {
   const State& state() const { return world_.state(); }
   void show(Fields& fields, ViewRequest request) const;
 
+  const Ruleset& ruleset() const { return world_.rules(); }
+  const std::string& faction_of(int player) const;
   const World& world() const { return world_; }
   const Terrain& terrain() const { return world_.terrain(); }
   const std::vector<Thing>& things() const { return state().things; }
@@ -50,6 +52,7 @@ class Sim {
   Refusal why_not_build(int player, KindId kind, Vec2 centre) const;
   Refusal why_not_train(int player, int building, KindId kind) const;
   Refusal why_not_research(int player, int building, UpgradeId upgrade) const;
+  Refusal why_not_use(const Thing& user, AbilityId ability) const;
   // The tiles that `build` would take: a refinery goes on the geyser that the player knows to be there.
   Rect site_of(int player, KindId kind, Vec2 centre) const;
   Status status_of(int player) const;

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/obey.hpp"
 
 namespace quarters::outpost {
@@ -49,10 +50,13 @@ void check_mission(const Mission& mission, const State& state) {
 
 // What holds of a thing on its own, whether it is there or only remembered.
 void check_thing(const State& state, const Rect& map, Thing& thing) {
-  const Kind& kind = thing.row();
-  demand(thing.player < std::ssize(state.players) && (thing.player == nobody) == kind.is_resource(), thing,
-         "cannot have that player");
+  demand(thing.player < std::ssize(state.players) && (thing.player == nobody) == thing.kind->is_neutral(),
+         thing, "cannot have that player");
+  const Kind& kind =
+      thing.player == nobody ? *thing.kind : state.players[thing.player].figures_of(thing.kind);
   thing.hp = std::min(thing.hp, kind.hp);
+  thing.shield = std::min(thing.shield, kind.shield);
+  if (thing.powers->energy > kind.energy) thing.powers.edit().energy = kind.energy;
   thing.progress = kind.is_building() && !thing.done ? std::min(thing.progress, kind.ticks) : thing.progress;
   thing.deploy_progress = std::min(thing.deploy_progress, kind.deploys ? kind.deploys->ticks : 0);
   demand(!thing.is_gone() && (kind.is_resource() || thing.amount == 0), thing,
@@ -62,13 +66,16 @@ void check_thing(const State& state, const Rect& map, Thing& thing) {
   if (kind.is_unit()) return;
   demand(kind.footprint(thing.position) == thing.box() && map.intersection(thing.box()) == thing.box(), thing,
          "is not on whole tiles of the map");
-  demand(thing.activity == Activity::standing || thing.activity == Activity::fighting, thing,
-         "cannot do that");
-  demand(thing.done || (kind.is_building() && thing.queue.empty() && !thing.research), thing,
+  demand(thing.activity == Activity::standing || thing.activity == Activity::fighting ||
+             thing.activity == Activity::healing,
+         thing, "cannot do that");
+  const Works& works = *thing.works;
+  demand(thing.done || (kind.is_building() && works.queue.empty() && !works.research), thing,
          "cannot be unfinished");
-  for (const KindId queued : thing.queue) demand(kind_of(queued).from == kind.id, thing, "cannot train that");
-  demand(!thing.research || upgrade_of(thing.research->upgrade).from == kind.id, thing,
-         "cannot research that");
+  for (const KindId queued : works.queue) demand(kind.is_a(queued->from), thing, "cannot train that");
+  demand(works.beside.empty() || works.beside.size() < works.queue.size(), thing, "is not training so many");
+  demand(!works.seed || ((*works.seed)->builds && kind.is_building()), thing, "cannot grow from that");
+  demand(!works.research || kind.is_a(works.research->upgrade->from), thing, "cannot research that");
 }
 
 void check_sights(const Setup& setup, const Rect& map, State& state) {
@@ -77,7 +84,8 @@ void check_sights(const Setup& setup, const Rect& map, State& state) {
   demand(std::ssize(state.sights) == sights, "its fog is not the setup's");
   for (Sight& sight : state.sights) {
     const Cell size = cell_at(map.size());
-    demand(sight.visible.fit_to(size) && sight.explored.fit_to(size), "its fog is larger than the map");
+    demand(sight.visible.fit_to(size) && sight.explored.fit_to(size) && sight.sky.fit_to(size),
+           "its fog is larger than the map");
     demand(ids_rise(sight.remembered, state.next_id), "its remembered things are out of order");
     for (Thing& thing : sight.remembered) {
       demand(!thing.row().is_unit(), thing, "cannot be remembered");
@@ -95,7 +103,7 @@ void check_ground(const Setup& setup, const State& state) {
     free.set_all_open(thing.box(), false);
   }
   for (const Thing& unit : state.things) {
-    if (unit.row().is_unit() && !unit.is_passenger())
+    if (unit.row().is_unit() && !unit.row().flies && !unit.is_passenger())
       demand(free.open(cell_at(unit.position)), unit, "is not on free ground");
   }
 }
@@ -103,13 +111,16 @@ void check_ground(const Setup& setup, const State& state) {
 void check_structure_links(const World& world, const Thing& thing) {
   const Thing* under = world.find(thing.under);
   const Thing* cover = world.find(thing.cover);
-  demand(thing.under == 0 || (under && under->cover == thing.id && thing.row().stands_on == under->kind &&
+  demand(thing.under == 0 || (under && under->cover == thing.id && under->row().is_a(thing.row().stands_on) &&
                               under->box() == thing.box()),
          thing, "does not stand on that");
   demand(thing.cover == 0 || (cover && cover->under == thing.id), thing, "is not under that");
-  for (const int id : thing.passengers) {
+}
+
+void check_passengers(const World& world, const Thing& thing) {
+  for (const int id : thing.hold->passengers) {
     const Thing* unit = world.find(id);
-    demand(unit && unit->is_passenger() && unit->inside == thing.id && thing.row().shelters > 0, thing,
+    demand(unit && unit->is_passenger() && unit->inside == thing.id && holds_passengers(thing.row()), thing,
            "does not hold that passenger");
   }
 }
@@ -126,8 +137,8 @@ void check_unit_links(const World& world, const Thing& unit) {
   }
   const Thing* shelter = world.find(unit.inside);
   demand(shelter && shelter->player == unit.player && shelter->position == unit.position &&
-             unit.row().infantry &&
-             std::count(shelter->passengers.begin(), shelter->passengers.end(), unit.id) == 1,
+             can_board(unit.row(), shelter->row()) &&
+             std::count(shelter->hold->passengers.begin(), shelter->hold->passengers.end(), unit.id) == 1,
          unit, "is not inside that");
 }
 
@@ -143,10 +154,14 @@ World resumed_world(const Setup& setup, State state) {
   for (Thing& thing : state.things) check_thing(state, map, thing);
   check_sights(setup, map, state);
   check_ground(setup, state);
+  for (const Zone& zone : state.zones)
+    demand(zone.player < std::ssize(state.players), "it has a zone of no player");
 
   World world(setup, std::move(state));
-  for (const Thing& thing : world.state().things)
+  for (const Thing& thing : world.state().things) {
     thing.row().is_unit() ? check_unit_links(world, thing) : check_structure_links(world, thing);
+    check_passengers(world, thing);
+  }
   count_supply(world.state());
   return world;
 }

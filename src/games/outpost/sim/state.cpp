@@ -12,6 +12,15 @@ void unless_usual(Fields& fields, std::string_view key, T& field, T usual, Limit
   if (fields.reading() || field != usual) fields.optional(key, field, limits);
 }
 
+// The part is made only if the file has something for it.
+template <class Part, class Members>
+void describe_boxed(Fields& fields, Boxed<Part>& part, std::initializer_list<std::string_view> keys,
+                    Members members) {
+  const bool is_listed =
+      std::any_of(keys.begin(), keys.end(), [&](std::string_view key) { return fields.has(key); });
+  if (is_listed || (!fields.reading() && part.may_hold_any())) members(part.edit());
+}
+
 }  // namespace
 
 Names names_of(Activity /*tag*/) {
@@ -25,6 +34,7 @@ void Order::describe(Fields& fields) {
   fields.sparse("target", target);
   fields.sparse("place", place, any_place);
   if (verb == Verb::build) fields.required("kind", kind);
+  if (verb == Verb::use) fields.required("ability", ability);
   fields.sparse("back", back, any_place);
   unless_usual(fields, "crowd", crowd, 1, between(1, most_things));
   fields.sparse("part", part);
@@ -67,6 +77,42 @@ void Research::describe(Fields& fields) {
   fields.sparse("progress", progress, any_count);
 }
 
+void Timer::describe(Fields& fields) {
+  fields.required("ability", ability);
+  fields.sparse("ticks", ticks, any_count);
+}
+
+Effect Powers::together() const {
+  Effect all;
+  for (const Timer& timer : effects) {
+    const Effect one = timer.ability->effect.value_or(Effect{});
+    all.speed = std::clamp(all.speed * one.speed, 0.1, 10.0);
+    all.fire_rate = std::clamp(all.fire_rate * one.fire_rate, 0.1, 10.0);
+    all.armour += one.armour;
+    all.cloaks = all.cloaks || one.cloaks;
+    all.stuns = all.stuns || one.stuns;
+  }
+  return all;
+}
+
+bool Powers::is_under(AbilityId ability) const {
+  return std::any_of(effects.begin(), effects.end(),
+                     [&](const Timer& timer) { return timer.ability == ability; });
+}
+
+int Powers::cooldown_of(AbilityId ability) const {
+  for (const Timer& timer : cooldowns) {
+    if (timer.ability == ability) return timer.ticks;
+  }
+  return 0;
+}
+
+bool Thing::is_cloaked() const {
+  const Kind& own = row();
+  return (own.cloaked && done) || (deployed && own.deploys && own.deploys->cloaks && weapon()) ||
+         effect().cloaks;
+}
+
 void Thing::face(Vec2 point) {
   const Vec2 way = point - position;
   if (way == Vec2{}) return;
@@ -97,6 +143,20 @@ void Thing::describe(Fields& fields) {
   fields.sparse("foe", foe);
   fields.sparse("worker", worker);
   fields.sparse("tag", tag);
+  fields.sparse("shield", shield, figure);
+  fields.sparse("shaken", shaken, figure);
+  fields.sparse("hidden_from", hidden_from);
+  fields.sparse("on_field", on_field);
+  describe_boxed(fields, powers, {"energy", "cooldowns", "effects", "kills"}, [&](Powers& own) {
+    fields.sparse("energy", own.energy, figure);
+    fields.sparse("cooldowns", own.cooldowns, sized(0, 250));
+    fields.sparse("effects", own.effects, sized(0, 250));
+    fields.sparse("kills", own.kills, any_count);
+  });
+  const auto describe_hold = [&] {
+    describe_boxed(fields, hold, {"passengers"},
+                   [&](Hold& own) { fields.sparse("passengers", own.passengers, sized(0, 100)); });
+  };
   if (row().is_unit()) {
     // A unit may put one more order first, to step clear of others.
     fields.sparse("orders", orders, sized(0, most_queued_orders + 1));
@@ -108,13 +168,17 @@ void Thing::describe(Fields& fields) {
     fields.sparse("inside", inside);
     fields.sparse("deployed", deployed);
     fields.sparse("deploy_progress", deploy_progress, figure);
-    return;
+    return describe_hold();
   }
   unless_usual(fields, "done", done, true);
-  fields.sparse("queue", queue, sized(0, 100));
-  fields.sparse("rally", rally);
-  fields.sparse("research", research);
-  fields.sparse("passengers", passengers, sized(0, 100));
+  describe_boxed(fields, works, {"queue", "beside", "rally", "research", "seed"}, [&](Works& own) {
+    fields.sparse("queue", own.queue, sized(0, 100));
+    fields.sparse("beside", own.beside, figure.sized(0, most_at_once));
+    fields.sparse("rally", own.rally);
+    fields.sparse("research", own.research);
+    fields.sparse("seed", own.seed);
+  });
+  describe_hold();
   fields.sparse("under", under);
   fields.sparse("cover", cover);
   fields.sparse("amount", amount, between(0, most_in_the_bank));
@@ -129,6 +193,7 @@ double gap_between(Vec2 centre, double radius, const Thing& thing) {
 void Sight::describe(Fields& fields) {
   visible.describe(fields, "visible");
   explored.describe(fields, "explored");
+  sky.describe(fields, "sky");
   fields.sparse("remembered", remembered, sized(0, most_remembered));
   fields.sparse("revision", revision, any_count);
 }
@@ -137,6 +202,14 @@ void Glimpse::describe(Fields& fields) {
   fields.required("team", team, between(0, most_players - 1));
   fields.required("centre", centre, any_place);
   fields.required("radius", radius, between(0, 2 * most_tiles_a_side));
+  fields.required("until", until, any_count);
+}
+
+void Zone::describe(Fields& fields) {
+  fields.required("ability", ability);
+  fields.required("player", player, between(0, most_players - 1));
+  fields.required("user", user);
+  fields.required("centre", centre, on_a_map);
   fields.required("until", until, any_count);
 }
 
@@ -162,6 +235,7 @@ void State::describe(Fields& fields) {
   fields.sparse("winner", winner, between(0, most_players - 1));
   fields.sparse("sights", sights, sized(0, most_players));
   fields.sparse("glimpses", glimpses, sized(0, most_glimpses));
+  fields.sparse("zones", zones, sized(0, most_zones));
   fields.required("sample_ticks", sample_ticks, between(game_info.ticks_per_second, 1e8));
   fields.sparse("goals", goals);
   fields.sparse("triggers", triggers);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "core/boxed.hpp"
 #include "games/outpost/sim/command.hpp"
 #include "games/outpost/sim/fog/tile_set.hpp"
 #include "games/outpost/sim/movement/march.hpp"
@@ -17,6 +18,8 @@ inline constexpr std::size_t most_queued_orders = 64;
 inline constexpr std::size_t most_remembered = 2 * std::size_t{most_things};
 inline constexpr std::size_t most_glimpses = 1000;
 inline constexpr std::size_t most_messages = 8;
+inline constexpr std::size_t most_zones = 1000;
+inline constexpr int top_rank = 5;
 
 struct Order {
   Verb verb = Verb::move;
@@ -38,6 +41,8 @@ struct Order {
   bool has_seen = false;
   // See `Command::by_sight`. The unit learns what has become of its target or site only by seeing it.
   bool by_sight = false;
+  // What to use.
+  AbilityId ability{};
 
   Vec2 destination() const { return part && !part->is_returning ? part->spot : place; }
   void describe(Fields& fields);
@@ -109,88 +114,147 @@ struct Research {
   void describe(Fields& fields);
 };
 
-// A unit, a building or a resource.
+// What a building makes.
+struct Works {
+  // What is being trained first. Each holds its supply once its progress is above 0.
+  std::vector<KindId> queue;
+  // The progress of those after the first, where several are trained at once.
+  std::vector<int> beside;
+  std::optional<Rally> rally;
+  // Research goes on beside the queue.
+  std::optional<Research> research;
+  // The worker that an unfinished building is growing out of.
+  std::optional<KindId> seed;
+};
+
+// Who is inside a shelter or a transport.
+struct Hold {
+  std::vector<int> passengers;
+};
+
+struct Timer {
+  AbilityId ability;
+  // What is left. An ability that is switched on has none.
+  int ticks = 0;
+
+  void describe(Fields& fields);
+};
+
+// What a thing has for its abilities, and what others' have done to it.
+struct Powers {
+  double energy = 0;
+  std::vector<Timer> cooldowns;
+  std::vector<Timer> effects;
+  // A hero's.
+  int kills = 0;
+
+  // All its effects as one.
+  Effect together() const;
+  bool is_under(AbilityId ability) const;
+  int cooldown_of(AbilityId ability) const;
+};
+
+// A unit, a building, or something that nobody owns. What a tick reads of every unit comes first, and what
+// few things have is boxed.
 struct Thing {
   int id = 0;
+  int player = nobody;
   KindId kind{};
-  // Its player's `friends`, kept here by the world.
+  // The kind as its player's research has changed it. The world keeps this and `friends`, which is its
+  // player's.
+  const Kind* figures = nullptr;
   std::uint8_t friends = 0;
+  // A bit for each player from whom its cloak hides it.
+  std::uint8_t hidden_from = 0;
   // A unit that is deployed, or on its way there.
   bool deployed = false;
+  // A building is finished.
+  bool done = true;
+  // It is on a field of its faction. This is kept only for the kinds to which that matters.
+  bool on_field = false;
   // What `carrying` counts.
   Resource cargo = Resource::minerals;
-  int player = nobody;
   // This runs from 0, when the unit can move, to its kind's `deploys->ticks`.
   int deploy_progress = 0;
-  // Its centre.
-  Vec2 position;
-  double hp = 0;
-  // Ticks spent: by an unfinished building on itself, by a finished one on the first of its queue, and by a
-  // worker on a load or on waiting for its site to clear.
-  int progress = 0;
-
-  // Units. A building that fires, or is fired from, uses `facing`, `activity`, `cooldown` and `foe` too.
-  // The shelter or refinery that it is in, where it cannot be seen or hurt.
+  // The shelter, transport or refinery that it is in, where it cannot be seen or hurt.
   int inside = 0;
-  // Where it was before the last tick, for drawing between ticks.
+  // Its centre, and where that was before the last tick, for drawing between ticks.
+  Vec2 position;
   Vec2 previous;
+  double hp = 0;
+  double shield = 0;
+  // Ticks until its shield begins to recharge.
+  int shaken = 0;
   // 0 to 7, clockwise from north.
   int facing = 4;
   Activity activity = Activity::standing;
-  // The one being carried out first; none when idle.
-  std::vector<Order> orders;
-  Route route;
   // Ticks until it can fire again.
   int cooldown = 0;
   // The enemy that it is fighting, or the friend that it is healing.
   int foe = 0;
+  // What a resource holds.
+  int amount = 0;
+  Boxed<Powers> powers;
+
+  // The one being carried out first; none when idle.
+  std::vector<Order> orders;
+  Route route;
   // Where an idle unit goes back to after a chase, or goes to get off a building site.
   std::optional<Vec2> post;
   // The place of the move that it has finished. Others bound there stop when they meet it.
   std::optional<Vec2> settled_at;
-  int carrying = 0;
 
-  // Buildings.
-  bool done = true;
-  // What is being trained first. It holds its supply once `progress` is above 0.
-  std::vector<KindId> queue;
-  std::optional<Rally> rally;
-  // Research goes on beside the queue.
-  std::optional<Research> research;
-  std::vector<int> passengers;
+  // Ticks spent: by an unfinished building on itself, by a finished one on the first of its queue, and by a
+  // worker on a load or on waiting for its site to clear.
+  int progress = 0;
+  int carrying = 0;
   // The geyser under a refinery, until it runs dry, and the refinery on a geyser. Both stay among the things.
   int under = 0;
   int cover = 0;
-
-  // Resources.
-  int amount = 0;
   // The worker that last began to mine this resource, or to put up this building; a unit's last medic.
   int worker = 0;
-
   // What a mission calls it: see `Mission::tag_named`.
   int tag = 0;
+  Boxed<Works> works;
+  Boxed<Hold> hold;
 
-  const Kind& row() const { return kind_of(kind); }
+  const Kind& row() const { return figures ? *figures : *kind; }
   const Order* order() const { return orders.empty() ? nullptr : &orders.front(); }
   bool is_ordered_to(Verb verb) const { return !orders.empty() && orders.front().verb == verb; }
   // The tiles of a building or resource; for a unit, its centre alone.
   Rect box() const { return Rect::around(position, corner_of(row().tiles)); }
   // From 0 to 1.
   double built() const { return done ? 1 : static_cast<double>(progress) / row().ticks; }
-  double trained() const {
-    return queue.empty() ? 0 : static_cast<double>(progress) / kind_of(queue[0]).ticks;
+  int progress_at(std::size_t place) const {
+    return place == 0 ? progress : place <= works->beside.size() ? works->beside[place - 1] : 0;
   }
+  double trained(std::size_t place = 0) const {
+    return place < works->queue.size() ? 1.0 * progress_at(place) / works->queue[place]->ticks : 0;
+  }
+  // It is finished, and has power if it needs any.
+  bool is_working() const { return done && (on_field || !row().needs_power); }
+  Effect effect() const { return powers.may_hold_any() ? powers->together() : Effect{}; }
+  bool is_stunned() const { return powers.may_hold_any() && powers->together().stuns; }
+  bool is_cloaked() const;
+  bool is_hidden_from(int other_player) const {
+    return other_player != nobody && (hidden_from >> other_player & 1) != 0;
+  }
+  // What effects and its field multiply its speed by.
+  double haste() const {
+    return (on_field ? row().field_speed : 1) * (powers.may_hold_any() ? powers->together().speed : 1);
+  }
+  double speed() const { return std::min(row().speed * haste(), top_speed); }
   double deployment() const {
     return row().deploys ? static_cast<double>(deploy_progress) / row().deploys->ticks : 0;
   }
   bool is_anchored() const { return deployed || deploy_progress > 0; }
   bool is_passenger() const { return inside != 0 && orders.empty(); }
-  // What it can fire now: nothing while it is being built, deployed or packed up.
+  // What it can fire now: nothing while it is being built, deployed or packed up, or has no power.
   const Weapon* weapon() const {
     const Kind& own = row();
     if (is_anchored())
       return deployed && deploy_progress == own.deploys->ticks ? &own.deploys->weapon : nullptr;
-    return own.weapon && done ? &*own.weapon : nullptr;
+    return own.weapon && is_working() ? &*own.weapon : nullptr;
   }
   // A thing that is gone leaves the world when the tick ends.
   bool is_gone() const { return hp <= 0 && amount <= 0; }
@@ -214,6 +278,8 @@ inline double gap_between(const Thing& unit, const Thing& thing) {
 struct Sight {
   TileSet visible;
   TileSet explored;
+  // Where flyers are seen, over high ground too. It is empty on flat land.
+  TileSet sky;
   // Buildings and resources that are out of sight, as they were last seen, in the order of their ids.
   std::vector<Thing> remembered;
   int revision = 0;
@@ -226,6 +292,18 @@ struct Glimpse {
   int team = 0;
   Vec2 centre;
   double radius = 0;
+  int until = 0;
+
+  void describe(Fields& fields);
+};
+
+// An ability that lingers over an area.
+struct Zone {
+  AbilityId ability;
+  int player = 0;
+  // Its user, which may be gone.
+  int user = 0;
+  Vec2 centre;
   int until = 0;
 
   void describe(Fields& fields);
@@ -248,6 +326,8 @@ struct Message {
 };
 
 struct State {
+  // The world sets this, so that the ids of kinds hold for as long as any copy of the state.
+  Ruleset::Shared rules;
   int tick = 0;
   std::vector<Player> players;
   // In the order of their ids.
@@ -262,6 +342,7 @@ struct State {
   // One for each team; none without fog.
   std::vector<Sight> sights;
   std::vector<Glimpse> glimpses;
+  std::vector<Zone> zones;
   // The ticks between two samples of the players' histories. They double whenever the histories grow too
   // long.
   int sample_ticks = 10 * game_info.ticks_per_second;

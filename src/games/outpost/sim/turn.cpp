@@ -9,6 +9,7 @@
 #include "games/outpost/sim/fighting/combat.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/fog/cloaking.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
 #include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/missions/triggers.hpp"
@@ -17,6 +18,8 @@
 #include "games/outpost/sim/movement/motion.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
 #include "games/outpost/sim/orders.hpp"
+#include "games/outpost/sim/powers/abilities.hpp"
+#include "games/outpost/sim/powers/effects.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -90,7 +93,7 @@ void follow_by_sight(const World& world, Thing& unit) {
 const Thing* quarry_of(const World& world, const Thing& unit) {
   const Order& order = unit.orders[0];
   const Thing* target = Knowledge::behind(world, unit.player, order.by_sight).find(order.target);
-  return target && target->is_enemy_of(unit.player) && !target->is_passenger() ? target : nullptr;
+  return target && is_fair_game(*target, unit.player) ? target : nullptr;
 }
 
 void carry_out_attack(World& world, Thing& unit) {
@@ -128,7 +131,9 @@ void deploy_or_pack_up(World& world, Thing& unit, const Deployment& deployment) 
 }
 
 void stay_deployed(World& world, Thing& unit) {
-  if (!unit.orders.empty() && !changes_mode(unit)) {
+  if (unit.is_ordered_to(Verb::use)) {
+    carry_out_use(world, unit);
+  } else if (!unit.orders.empty() && !changes_mode(unit)) {
     const bool holds = unit.is_ordered_to(Verb::hold) && unit.orders.size() == 1;
     if (!holds && !(unit.is_ordered_to(Verb::attack) && quarry_of(world, unit))) finish_order(world, unit);
   }
@@ -136,13 +141,18 @@ void stay_deployed(World& world, Thing& unit) {
 }
 
 void run_building(World& world, Thing& building) {
+  if (!building.done && building.row().grows != Growth::attended && !building.is_gone())
+    grow(world, building);
+  if (!building.is_working() || building.is_stunned()) return;
   train(world, building);
   advance_research(world, building);
-  fire_from_where_it_stands(world, building);
+  building.row().weapon ? fire_from_where_it_stands(world, building)
+                        : void(tend_whoever_is_near(world, building));
 }
 
 void take_turn(World& world, Thing& unit) {
   unit.activity = Activity::standing;
+  if (unit.is_stunned()) return;
   if (unit.cooldown > 0) --unit.cooldown;
   if (unit.is_passenger()) return fire_from_where_it_stands(world, unit);
   if (const auto& deployment = unit.row().deploys) {
@@ -158,6 +168,8 @@ void take_turn(World& world, Thing& unit) {
     case Verb::gather: return gather(world, unit);
     case Verb::heal: return carry_out_healing(world, unit);
     case Verb::enter: return take_shelter(world, unit);
+    case Verb::drop: return drop_passengers(world, unit);
+    case Verb::use: return carry_out_use(world, unit);
     case Verb::repair:
     case Verb::build: return build_or_repair(world, unit);
     case Verb::hold:
@@ -177,25 +189,34 @@ void run_tick(World& world) {
   world.begin_tick();
   plan_marches(world);
   std::vector<Thing*> miners;
+  std::vector<int> transports;
   // What is killed in this tick still has its turn, so that a lower id is no advantage in a fight.
   // What is made in this tick has its first turn in the next.
   for (Thing& thing : std::span(things)) {
     prefetch_after(thing, things);
+    if (thing.player == nobody) continue;
+    recover(world, thing);
     if (thing.row().is_unit()) {
       take_turn(world, thing);
+      if (thing.row().carries > 0) transports.push_back(thing.id);
       if (thing.activity == Activity::mining) miners.push_back(&thing);
-    } else if (thing.done && thing.player != nobody) {
+    } else {
       run_building(world, thing);
     }
   }
   for (Thing* miner : miners) take_load_if_mined(world, *miner);
+  pulse_zones(world);
   settle_losses(world);
   if (world.has_told(Happening::finished)) count_supply(world.state());
   Bodies& bodies = world.bodies();
   bodies.gather(things);
   move_bodies(world, bodies);
   trade_places(world, bodies);
+  for (const int id : transports) {
+    if (const Thing* transport = world.find(id)) bring_passengers_along(world, *transport);
+  }
   run_mission(world);
+  update_cloaks(world);
   update_sights(world);
   ++world.state().tick;
   record_history(world.state());

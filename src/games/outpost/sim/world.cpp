@@ -1,5 +1,7 @@
 #include "games/outpost/sim/world.hpp"
 
+#include "games/outpost/sim/economy/accounts.hpp"
+
 namespace quarters::outpost {
 namespace {
 
@@ -8,6 +10,20 @@ constexpr double work_a_tick = 16'000;
 
 std::uint8_t friends_of(const State& state, int player) {
   return player == nobody ? 0 : state.players[player].friends;
+}
+
+const Kind& figures_in(const State& state, const Thing& thing) {
+  return thing.player == nobody ? *thing.kind : state.players[thing.player].figures_of(thing.kind);
+}
+
+// What research adds to its hit points and shield is there at once.
+void take_figures(const State& state, Thing& thing) {
+  const Kind& before = thing.row();
+  thing.figures = &figures_in(state, thing);
+  if (thing.is_gone()) return;
+  const Kind& now = thing.row();
+  thing.hp = std::min(thing.hp + std::max(now.hp - before.hp, 0.0), now.hp);
+  thing.shield = std::min(thing.shield + std::max(now.shield - before.shield, 0.0), now.shield);
 }
 
 int squares_in(int tiles) { return tiles / presence_square + 1; }
@@ -21,12 +37,19 @@ World::World(const Setup& setup, State state)
     : state_(std::move(state)),
       seats_(setup.players),
       mission_(setup.mission.value_or(Mission{})),
-      terrain_(setup.terrain),
+      terrain_(setup.terrain, setup.heights),
       method_(setup.pathfinding),
       navigator_(terrain_.walkable()),
       units_({terrain_.width(), terrain_.height()}, 2),
       structures_({terrain_.width(), terrain_.height()}, 8),
       places_(state_.next_id, -1) {
+  state_.rules = setup.shared_rules();
+  for (int level = 0; level < std::ssize(seen_from_) && !setup.heights.empty(); ++level) {
+    seen_from_[level].fit_to({terrain_.width(), terrain_.height()});
+    each_tile_in(grid().bounds(), [&](Cell tile) {
+      if (terrain_.height_at(tile) <= level) seen_from_[level].add(tile);
+    });
+  }
   const std::vector<int> teams = teams_of(seats_);
   for (std::size_t index = 0; index < teams.size(); ++index) {
     Player& player = state_.players[index];
@@ -60,6 +83,7 @@ void World::number_things() {
 
 void World::enter(Thing& thing) {
   thing.friends = friends_of(state_, thing.player);
+  thing.figures = &figures_in(state_, thing);
   if (thing.row().is_unit()) {
     units_.insert(thing.id, thing.player, thing.position);
   } else {
@@ -83,9 +107,12 @@ Thing& World::add(KindId kind, int player, Vec2 position) {
   thing.player = player;
   thing.position = row.is_unit() ? position : row.footprint(position).centre();
   thing.previous = thing.position;
-  thing.hp = row.hp;
-  thing.amount = row.amount;
   enter(thing);
+  thing.hp = thing.row().hp;
+  thing.shield = thing.row().shield;
+  thing.amount = row.amount;
+  if (row.energy > 0) thing.powers.edit().energy = row.energy * rules().first_energy;
+  if (row.cloaked) thing.hidden_from = static_cast<std::uint8_t>(~thing.friends);
   return thing;
 }
 
@@ -100,7 +127,15 @@ void World::set_player(Thing& thing, int player) {
   index.insert(thing.id, player, thing.position);
   thing.player = player;
   thing.friends = friends_of(state_, player);
+  thing.hidden_from &= static_cast<std::uint8_t>(~thing.friends);
+  take_figures(state_, thing);
   has_changed_hands_ = true;
+}
+
+void World::renew_figures(int player) {
+  for (Thing& thing : state_.things) {
+    if (thing.player == player) take_figures(state_, thing);
+  }
 }
 
 void World::withdraw(Thing& thing) {
@@ -113,7 +148,7 @@ void World::leave(const Thing& thing) {
   places_[thing.id] = -1;
   if (thing.row().is_unit()) {
     units_.erase(thing.id, thing.position);
-    if (Thing* shelter = find(thing.inside)) std::erase(shelter->passengers, thing.id);
+    if (Thing* shelter = find(thing.inside)) std::erase(shelter->hold.edit().passengers, thing.id);
     return;
   }
   structures_.erase(thing.id, thing.position);
@@ -134,6 +169,7 @@ bool World::remove_the_gone() {
     if (!std::binary_search(withdrawn_.begin(), withdrawn_.end(), thing.id)) tell(Happening::died, thing);
     any_owned = any_owned || thing.player != nobody;
     ground_opened = ground_opened || !thing.row().is_unit();
+    refund_the_unbegun(state_, thing);
     leave(thing);
   }
   withdrawn_.clear();
@@ -169,7 +205,7 @@ void World::begin_tick() {
       // fire from it.
       thing.activity = Activity::standing;
       thing.cooldown = std::max(thing.cooldown - 1, 0);
-      if (!kind.weapon) thing.foe = 0;
+      if (!kind.weapon && !kind.heals) thing.foe = 0;
     }
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
     if (kind.load == 0 || !thing.is_ordered_to(Verb::gather)) continue;
@@ -192,6 +228,7 @@ bool World::may_have_enemies(const Rect& area, int player) const {
 Event& World::tell(Happening what, const Thing& thing, const Thing* other) {
   events_.push_back({what, thing.id, thing.kind, thing.player, thing.position, other ? other->id : 0,
                      other ? other->position : thing.position});
+  events_.back().hidden_from = thing.hidden_from | (other ? other->hidden_from : 0);
   return events_.back();
 }
 

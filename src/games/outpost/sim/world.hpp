@@ -19,10 +19,14 @@ class World {
 
   State& state() { return state_; }
   const State& state() const { return state_; }
+  const Ruleset& rules() const { return *state_.rules; }
   const PlayerSetup& seat(int player) const { return seats_[player]; }
   // Empty if the setup has none.
   const Mission& mission() const { return mission_; }
   const Terrain& terrain() const { return terrain_; }
+  int height_at(Vec2 place) const { return terrain_.height_at(cell_at(place)); }
+  // The tiles that can be seen from a level below the top one. The land must have heights.
+  const TileSet& seen_from(int level) const { return seen_from_[level]; }
   const nav::Navigator& navigator() const { return navigator_; }
   // Open where there is ground with no building or resource on it.
   const nav::Grid& grid() const { return navigator_.grid(); }
@@ -40,7 +44,7 @@ class World {
   // These visit all that reach into the area, and some near it. The visit must not add or move things.
   template <class Visit>
   void each_unit_near(const Rect& area, Visit visit) const {
-    each_in(units_, area.grown(0.5), SpatialIndex::anybody, visit);
+    each_in(units_, area.grown(rules().widest_unit()), SpatialIndex::anybody, visit);
   }
   template <class Visit>
   void each_structure_near(const Rect& area, Visit visit) const {
@@ -50,13 +54,14 @@ class World {
   template <class Visit>
   void each_enemy_near(const Rect& area, int player, Visit visit) const {
     const auto enemies = static_cast<std::uint8_t>(~state_.players[player].friends);
-    each_in(units_, area.grown(0.5), enemies, visit);
+    each_in(units_, area.grown(rules().widest_unit()), enemies, visit);
     each_in(structures_, area.grown(longest_side / 2.0), enemies, visit);
   }
   template <class Test>
   bool any_unit_near(const Rect& area, Test passes,
                      SpatialIndex::Owners owners = SpatialIndex::anybody) const {
-    return units_.any_in(area.grown(0.5), owners, [&](int id) { return passes(state_.things[places_[id]]); });
+    return units_.any_in(area.grown(rules().widest_unit()), owners,
+                         [&](int id) { return passes(state_.things[places_[id]]); });
   }
 
   bool is_full() const { return state_.things.size() >= most_things || state_.next_id >= most_ids; }
@@ -65,6 +70,8 @@ class World {
   Thing& add(KindId kind, int player, Vec2 position);
   void move(Thing& unit, Vec2 to);
   void set_player(Thing& thing, int player);
+  // Call this when the player has researched something.
+  void renew_figures(int player);
   // Removes the thing along with those that are destroyed, but with no `died` event.
   void withdraw(Thing& thing);
   // Returns whether a player lost something.
@@ -104,6 +111,7 @@ class World {
   std::vector<PlayerSetup> seats_;
   Mission mission_;
   Terrain terrain_;
+  std::array<TileSet, Terrain::levels - 1> seen_from_;
   nav::Method method_;
   nav::Navigator navigator_;
   SpatialIndex units_;

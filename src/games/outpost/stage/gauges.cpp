@@ -5,15 +5,15 @@
 namespace quarters::outpost {
 
 bool waits_for_supply(const Sim& sim, const Thing& building) {
-  if (building.queue.empty() || building.progress > 0) return false;
+  if (building.works->queue.empty() || building.progress > 0) return false;
   const Player& player = sim.player(building.player);
-  return player.supply + kind_of(building.queue.front()).supply > player.supply_cap;
+  return player.supply + kind_of(building.works->queue.front()).supply > player.supply_cap;
 }
 
 double researched_share(const Sim& sim, const Thing& building) {
-  if (!building.research) return 0;
-  const Upgrade::Level& level = sim.player(building.player).next_level_of(building.research->upgrade);
-  return 1.0 * building.research->progress / level.ticks;
+  if (!building.works->research) return 0;
+  const Upgrade::Level& level = sim.player(building.player).next_level_of(building.works->research->upgrade);
+  return 1.0 * building.works->research->progress / level.ticks;
 }
 
 gfx::Color health_color(const Thing& thing) {

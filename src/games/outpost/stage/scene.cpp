@@ -26,7 +26,7 @@ int part_frame(const Scene& scene, const Figure& figure) {
 
 bool Figure::is_working() const {
   if (remembered || !thing->done) return false;
-  return thing->under != 0 || thing->research || (!thing->queue.empty() && thing->progress > 0);
+  return thing->under != 0 || thing->works->research || (!thing->works->queue.empty() && thing->progress > 0);
 }
 
 Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& sight, double between_ticks,

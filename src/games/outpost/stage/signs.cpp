@@ -66,14 +66,15 @@ void draw_rally(gfx::Canvas& canvas, const Scene& scene, const Thing& building, 
 void draw_work(gfx::Canvas& canvas, const Thing& building, Rect bar, const Sim& sim) {
   const auto next_line = [&] { return bar = bar.moved({0, bar.height + 2.5 / canvas.pixels_per_unit()}); };
   if (!building.done) return draw_meter(canvas, next_line(), building.built(), crystal_color);
-  if (!building.queue.empty()) draw_meter(canvas, next_line(), building.trained(), crystal_color);
-  if (building.research) draw_meter(canvas, next_line(), researched_share(sim, building), gfx::rgb(0xd0a4ff));
-  if (building.passengers.empty()) return;
+  if (!building.works->queue.empty()) draw_meter(canvas, next_line(), building.trained(), crystal_color);
+  if (building.works->research)
+    draw_meter(canvas, next_line(), researched_share(sim, building), gfx::rgb(0xd0a4ff));
+  if (building.hold->passengers.empty()) return;
   const Rect line = next_line();
   const int seats = building.row().shelters;
   for (int seat = 0; seat < seats; ++seat) {
     draw_meter(canvas, {line.centre().x + 0.24 * (seat - seats / 2.0) + 0.04, line.y, 0.15, 0.13},
-               seat < std::ssize(building.passengers) ? 1 : 0, gfx::white);
+               seat < std::ssize(building.hold->passengers) ? 1 : 0, gfx::white);
   }
 }
 
@@ -107,8 +108,8 @@ void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
 void draw_air_signs(gfx::Canvas& canvas, const Scene& scene) {
   for (const int id : scene.highlights.selected) {
     const Thing* building = scene.sim.find(id);
-    if (building && building->player == scene.side && building->rally)
-      draw_rally(canvas, scene, *building, *building->rally);
+    if (building && building->player == scene.side && building->works->rally)
+      draw_rally(canvas, scene, *building, *building->works->rally);
   }
   const Badges small(canvas, 0.085);
   const Badges large(canvas, 0.14);

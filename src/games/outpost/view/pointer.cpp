@@ -150,7 +150,7 @@ void Pointer::tap(Vec2 place) {
   const bool is_pick = thing && thing->player == controls_.viewpoint.seat &&
                        std::none_of(units.begin(), units.end(), has_business);
   const bool rallies =
-      std::any_of(buildings.begin(), buildings.end(), [](auto* one) { return trains_units(one->kind); });
+      std::any_of(buildings.begin(), buildings.end(), [](auto* one) { return one->row().trains; });
   if (!is_pick && (!units.empty() || rallies)) {
     commander.order({place, thing, controls_.pointer.shift});
   } else if (thing) {

@@ -3,7 +3,8 @@
 #include "games/outpost/art/models.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/terrain.hpp"
-#include "games/outpost/sim/kinds.hpp"
+#include "games/outpost/sim/rules/ruleset.hpp"
+#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost::art {
 namespace {
@@ -51,7 +52,7 @@ void expect_all_differ(const std::vector<Picture>& pictures, double least, std::
 }
 
 std::vector<Kind> kinds_with(outpost::Role role) {
-  std::vector<Kind> kinds = table().kinds;
+  std::vector<Kind> kinds(table().kinds.begin(), table().kinds.end());
   std::erase_if(kinds, [role](const Kind& kind) { return kind.role != role; });
   EXPECT_FALSE(kinds.empty());
   return kinds;

@@ -86,7 +86,7 @@ TEST(OutpostBot, RepairsItsBuildingsAndMansItsBunker) {
   scene.setup.things.back().hp = 150;
   scene.put_block("rifleman", {14, 16}, {5, 1}, 1);
   scene.run().advance(25 * seconds);
-  EXPECT_EQ(scene[bunker].passengers.size(), 4U);
+  EXPECT_EQ(scene[bunker].hold->passengers.size(), 4U);
   EXPECT_EQ(scene[bunker].hp, scene[bunker].row().hp);
 }
 

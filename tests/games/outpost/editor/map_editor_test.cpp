@@ -12,6 +12,7 @@
 #include "support/baseline_search.hpp"
 #include "support/made_up_maps.hpp"
 #include "support/map_maker.hpp"
+#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -60,7 +61,7 @@ void make_any_edit(Map& map, ActiveTool& active, Random& random) {
   active.width = brush_widths[below(3)];
   active.symmetry = static_cast<Symmetry>(below(6));
   active.stamp = {static_cast<Stamp::Form>(below(3)),
-                  static_cast<KindId>(below(static_cast<int>(table().kinds.size()))), below(most_players)};
+                  table().kinds[below(static_cast<int>(table().kinds.size()))].id, below(most_players)};
   point(ui::Input::Kind::pointer_down);
   point(ui::Input::Kind::pointer_move);
   below(10) == 0 ? active.let_go() : point(ui::Input::Kind::pointer_up);

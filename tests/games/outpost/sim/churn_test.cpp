@@ -30,7 +30,10 @@ Command any_churn(const Sim& sim, int units, Random& random) {
   const int choice = random.below(8);
   if (choice < 4) {
     const Vec2 site = builder.position + Vec2{random.real(-4, 4), random.real(-4, 4)};
-    return {.verb = Verb::build, .units = {builder.id}, .kind = kind_named("depot").id, .place = site};
+    return {.verb = Verb::build,
+            .units = {builder.id},
+            .kind = surely(Ruleset::standard(1)->kind_named("depot")).id,
+            .place = site};
   }
   if (choice == 4) return {.verb = Verb::cancel, .building = newest.id};
   const std::array verbs{Verb::move, Verb::move, Verb::attack, Verb::patrol, Verb::hold, Verb::stop};

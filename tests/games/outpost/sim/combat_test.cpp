@@ -102,8 +102,7 @@ std::vector<Vec2> stands_of(std::string_view kind, Cell column) {
   const Ids gang = scene.put_block(kind, {1, 9}, column);
   const int victim = scene.put("worker", 20, 10.5, 1);
   // Neither side may fall before all have found a place.
-  const ChangedTable tough;
-  for (Kind& row : changeable_table().kinds) row.hp *= 1e3;
+  scene.mod(format(R"({{"kinds": [{{"name": "worker", "hp": 1e5}}, {{"name": "{}", "hp": 1e5}}]}})", kind));
   Sim sim(scene.setup);
   Report<Event> report;
   sim.apply(1, {.verb = Verb::hold, .units = {victim}}, report);

@@ -17,8 +17,7 @@ TEST(OutpostFog, HidesUnitsAndRemembersBuildingsAsTheyWereSeen) {
   const int tank = scene.put("tank", 48.5, 0.5, 2);
   scene.rock(45, 2, 5, 4);
   const auto known = [&] { return scene.sim().known_to(0); };
-  const ChangedTable changed;
-  ChangedTable::row("tank").weapon->notice = 0;
+  scene.mod(R"({"kinds": [{"name": "tank", "weapon": {"notice": 0, "range": 1}}]})");
   EXPECT_EQ(known().things().size(), 1U);
   EXPECT_FALSE(known().is_explored({30, 2}));
 

@@ -68,7 +68,7 @@ TEST(OutpostNeeds, EachKindWaitsForItsBuildingAndItsGas) {
       {"barracks", "headquarters"}, {"academy", "barracks"}, {"factory", "barracks"}, {"bunker", "barracks"},
       {"turret", "academy"},        {"flamer", "academy"},   {"medic", "academy"}};
   for (const auto& [name, needed] : needs) {
-    const Kind& kind = kind_named(name);
+    const Kind& kind = surely(Ruleset::standard(1)->kind_named(name));
     EXPECT_EQ(Scene(8, 8).sim().why_not_make(0, kind.id), Refusal::needs_building) << name;
     Scene scene(8, 8);
     scene.put(needed, 4, 4);
@@ -78,8 +78,8 @@ TEST(OutpostNeeds, EachKindWaitsForItsBuildingAndItsGas) {
 
 TEST(OutpostNeeds, ASetupMayBanKindsAndUpgrades) {
   Scene scene(12, 8);
-  scene.setup.players[0].banned = {kind_named("buggy").id};
-  scene.setup.players[0].banned_upgrades = {upgrade_named("deploy").id};
+  scene.setup.players[0].banned = {scene.kind("buggy").id};
+  scene.setup.players[0].banned_upgrades = {scene.upgrade("deploy").id};
   const int factory = scene.put("factory", 4, 4);
   EXPECT_EQ(scene.train(factory, "buggy"), Refusal::banned);
   EXPECT_EQ(scene.research(factory, "deploy"), Refusal::banned);
@@ -95,7 +95,7 @@ TEST(OutpostResearch, GoesLevelByLevelOneAtATimeAndCanBeCancelled) {
   EXPECT_EQ(scene.research(academies[1], "weapons"), Refusal::already_researched);
   scene.give({.verb = Verb::cancel, .building = academies[0]});
   EXPECT_EQ(scene.player().gas, 1000);
-  for (const Upgrade::Level& level : upgrade_named("weapons").levels) {
+  for (const Upgrade::Level& level : scene.upgrade("weapons").levels) {
     EXPECT_EQ(scene.research(academies[1], "weapons"), Refusal::none);
     EXPECT_EQ(scene.play_until(Happening::researched, 3000), level.ticks);
   }

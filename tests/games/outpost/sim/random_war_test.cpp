@@ -34,7 +34,7 @@ Scene random_war() {
          {"worker", "worker", "worker", "rifleman", "rifleman", "flamer", "medic", "buggy", "tank"})
       put(kind, 9.5, y++);
   }
-  scene.setup.players[0].upgrades = {upgrade_named("deploy").id};
+  scene.setup.players[0].upgrades = {scene.upgrade("deploy").id};
   return scene;
 }
 
@@ -48,13 +48,14 @@ Command any_command(const Sim& sim, int player, Random& random) {
   };
   Command command{.verb = static_cast<Verb>(random.below(static_cast<int>(Verb::surrender))),
                   .building = any_id(),
-                  .kind = static_cast<KindId>(random.below(static_cast<int>(table().kinds.size()))),
+                  .kind = sim.ruleset().kinds[random.below(static_cast<int>(sim.ruleset().kinds.size()))].id,
                   .place = {random.real(-2, 38), random.real(-2, 22)},
                   .queue = random.below(3) == 0};
   if (random.below(4) == 0) command.place = any_thing().position;
   if (needs_target(command.verb) || random.below(2) == 0) command.target = any_id();
   if (command.verb == Verb::research || random.below(4) == 0)
-    command.upgrade = static_cast<UpgradeId>(random.below(static_cast<int>(table().upgrades.size())));
+    command.upgrade =
+        sim.ruleset().upgrades[random.below(static_cast<int>(sim.ruleset().upgrades.size()))].id;
   if (random.below(4) == 0) command.index = random.between(-1, 5);
   for (const Thing& thing : sim.things()) {
     if (thing.player == player && thing.row().is_unit() && random.below(3) == 0)
@@ -92,8 +93,8 @@ void add_to(Cost& sum, Cost cost) { sum = {sum.minerals + cost.minerals, sum.gas
 // What a thing has had spent on it, with its queue and its research.
 Cost worth_of(const Thing& thing, const Player& owner) {
   Cost worth = thing.row().cost();
-  for (const KindId queued : thing.queue) add_to(worth, kind_of(queued).cost());
-  if (thing.research) add_to(worth, owner.next_level_of(thing.research->upgrade).cost);
+  for (const KindId queued : thing.works->queue) add_to(worth, kind_of(queued).cost());
+  if (thing.works->research) add_to(worth, owner.next_level_of(thing.works->research->upgrade).cost);
   return worth;
 }
 
@@ -103,7 +104,7 @@ Cost books_of(const Sim& sim, int index) {
   Cost books{player.minerals - static_cast<int>(player.mined - player.gas_mined),
              player.gas - static_cast<int>(player.gas_mined)};
   add_to(books, player.repairs);
-  for (const Upgrade& upgrade : table().upgrades) {
+  for (const Upgrade& upgrade : sim.ruleset().upgrades) {
     for (int level = 0; level < player.level_of(upgrade.id); ++level)
       add_to(books, upgrade.levels[level].cost);
   }
@@ -112,7 +113,7 @@ Cost books_of(const Sim& sim, int index) {
   for (const Thing& thing : sim.things()) {
     if (thing.player != index) continue;
     add_to(books, worth_of(thing, player));
-    supply += thing.row().supply + (thing.trained() > 0 ? kind_of(thing.queue[0]).supply : 0);
+    supply += thing.row().supply + (thing.trained() > 0 ? kind_of(thing.works->queue[0]).supply : 0);
     supply_cap += thing.done ? thing.row().provides : 0;
   }
   EXPECT_EQ(player.supply, supply);
@@ -161,7 +162,7 @@ TEST(OutpostRandomWar, AStateThatIsWrittenAndReadAtEveryTickGoesOnAlike) {
         if (const auto admitted = restored->admit(tick % 2, command, report))
           restored->apply(tick % 2, *admitted, report);
       }
-      restored.emplace(scene.setup, from_json<State>(to_json(restored->state()), "state"));
+      restored.emplace(scene.setup, state_from(to_json(restored->state()), scene.rules()));
       scene.run().advance();
       restored->step(report);
       ASSERT_EQ(hash_of(restored->state()), hash_of(scene.sim().state()))
@@ -197,9 +198,8 @@ TEST(OutpostRandomWar, AReplayPlaysToItsEndFromItsSnapshotsAfterASpeedHasChanged
   EXPECT_EQ(same->mismatch(), std::nullopt);
   EXPECT_FALSE(same->leans_on_snapshots());
 
-  const ChangedTable changed;
-  ChangedTable::row("rifleman").speed = 0.11;
-  const auto later = test::open_as<Match>(replay);
+  const auto later =
+      test::open_as<Match>(under_later_rules(replay, R"({"kinds": [{"name": "rifleman", "speed": 0.11}]})"));
   later->finish_playback();
   EXPECT_TRUE(later->leans_on_snapshots());
   EXPECT_FALSE(later->unaided());
@@ -237,7 +237,7 @@ TEST(OutpostRandomWar, ADamagedStateIsRefusedOrPlaysOn) {
     for (int trial = 0; trial < (test::is_slow_build ? 25 : 40); ++trial) {
       std::optional<Sim> sim;
       try {
-        sim.emplace(scene.setup, from_json<State>(damaged(damaged(json, random), random), "state"));
+        sim.emplace(scene.setup, state_from(damaged(damaged(json, random), random), scene.rules()));
       } catch (const InputError&) {
         ++refused;
         continue;
@@ -248,7 +248,7 @@ TEST(OutpostRandomWar, ADamagedStateIsRefusedOrPlaysOn) {
         sim->step(report);
       }
       const std::string later = to_json(sim->state());
-      EXPECT_EQ(test::error_of([&] { return Sim(scene.setup, from_json<State>(later, "state")); }),
+      EXPECT_EQ(test::error_of([&] { return Sim(scene.setup, state_from(later, scene.rules())); }),
                 "no error");
       ++played;
     }

@@ -3,6 +3,7 @@
 #include "games/outpost/bot/bot.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "nav/random_grids.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/runs.hpp"
 #include "support/slow_build.hpp"
 
@@ -13,39 +14,29 @@ using Ids = std::vector<int>;
 
 inline constexpr int seconds = 24;
 
-// Puts the table back as it was when it goes out of scope.
-class ChangedTable {
- public:
-  ChangedTable() = default;
-  ChangedTable(const ChangedTable&) = delete;
-  ChangedTable& operator=(const ChangedTable&) = delete;
-  // Row by row, since the lists of names point into the table.
-  ~ChangedTable() { std::copy(kinds_.begin(), kinds_.end(), changeable_table().kinds.begin()); }
-
-  static Kind& row(std::string_view name) {
-    return changeable_table().kinds[static_cast<std::size_t>(kind_named(name).id)];
-  }
-
- private:
-  std::vector<Kind> kinds_ = table().kinds;
-};
-
-// A setup put together by a test, and then its run. Every player is human, with 1,000 minerals.
+// A setup put together by a test, and then its run. Every player is human, with 1,000 minerals. Its
+// figures are version 1's unless it asks for others, since those never change.
 class Scene {
  public:
-  Scene(int width, int height, int players = 1) {
+  Scene(int width, int height, int players = 1, int version = 1) : setup(version) {
     setup.terrain.assign(height, std::string(width, '.'));
     setup.players.assign(players, {.minerals = 1000});
     setup.fog = false;
   }
+
+  void mod(const std::string& json) { setup = setup.under(setup.version, json); }
+  const Ruleset& rules() const { return run_ ? run_->setup().rules() : setup.rules(); }
+  const Kind& kind(std::string_view name) const { return surely(rules().kind_named(name)); }
+  const Upgrade& upgrade(std::string_view name) const { return surely(rules().upgrade_named(name)); }
+  const Ability& ability(std::string_view name) const { return surely(rules().ability_named(name)); }
 
   void rock(int x, int y, int width, int height) {
     for (int row = y; row < y + height; ++row) setup.terrain[row].replace(x, width, width, '@');
   }
 
   int put(std::string_view name, double x, double y, int player = 0) {
-    const Kind& kind = kind_named(name);
-    setup.things.push_back({kind.id, kind.is_resource() ? nobody : player, {x, y}, kind.amount});
+    const Kind& row = kind(name);
+    setup.things.push_back({row.id, row.is_neutral() ? nobody : player, {x, y}, row.amount});
     return static_cast<int>(setup.things.size());
   }
 
@@ -75,7 +66,12 @@ class Scene {
   }
 
   // Returns why it was refused, if it was.
-  Refusal give(const Command& command, int player = 0) {
+  Refusal give(Command command, int player = 0) {
+    // The run has read the setup anew, so under a mod it has rows of its own.
+    run();
+    if (command.kind != KindId{}) command.kind = kind(command.kind->name).id;
+    if (command.upgrade) command.upgrade = upgrade((*command.upgrade)->name).id;
+    if (command.ability != AbilityId{}) command.ability = ability(command.ability->name).id;
     const std::size_t before = events.size();
     run().give(command, player);
     return events.size() > before ? events.back().refusal : Refusal::none;
@@ -86,15 +82,15 @@ class Scene {
   Refusal aim(Verb verb, Ids units, int target) {
     return give({.verb = verb, .units = std::move(units), .target = target});
   }
-  Refusal build(int worker, std::string_view kind, Vec2 place) {
-    return give({.verb = Verb::build, .units = {worker}, .kind = kind_named(kind).id, .place = place});
+  Refusal build(int worker, std::string_view name, Vec2 place) {
+    return give({.verb = Verb::build, .units = {worker}, .kind = kind(name).id, .place = place});
   }
-  Refusal train(int building, std::string_view kind) {
-    return give({.verb = Verb::train, .building = building, .kind = kind_named(kind).id});
+  Refusal train(int building, std::string_view name) {
+    return give({.verb = Verb::train, .building = building, .kind = kind(name).id});
   }
 
-  Refusal research(int building, std::string_view upgrade) {
-    return give({.verb = Verb::research, .building = building, .upgrade = upgrade_named(upgrade).id});
+  Refusal research(int building, std::string_view name) {
+    return give({.verb = Verb::research, .building = building, .upgrade = upgrade(name).id});
   }
 
   int count(Happening what) const {
@@ -158,7 +154,7 @@ class Scene {
     run().advance();
     for (const Thing& unit : sim().things()) {
       const double radius = unit.row().radius;
-      if (!unit.row().is_unit() || unit.is_passenger() ||
+      if (!unit.row().is_unit() || unit.is_passenger() || unit.row().flies ||
           nav::reference::clearance_at(sim().world().grid(), unit.position) > radius - 1e-6)
         continue;
       ADD_FAILURE() << "unit " << unit.id << " stands in something at tick " << run().tick();

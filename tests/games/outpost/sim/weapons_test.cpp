@@ -4,21 +4,23 @@ namespace quarters::outpost::scenes {
 namespace {
 
 // What the first shot takes off a victim that is two tiles and a half away, or next to a flamer.
-double first_hit(std::string_view shooter, std::string_view victim, int weapons = 0, int armour = 0) {
+double first_hit(std::string_view shooter, std::string_view victim, int weapons = 0, int armour = 0,
+                 const std::string& mod = "") {
   Scene scene(20, 8, 2);
-  scene.setup.players[0].upgrades.assign(weapons, upgrade_named("weapons").id);
-  scene.setup.players[1].upgrades.assign(armour, upgrade_named("armour").id);
+  scene.setup.players[0].upgrades.assign(weapons, scene.upgrade("weapons").id);
+  scene.setup.players[1].upgrades.assign(armour, scene.upgrade("armour").id);
   const int unit = scene.put(shooter, 4.5, 4);
   const int target = scene.put(victim, 7.5, 4, 1);
+  scene.mod(mod);
   scene.aim(Verb::attack, {unit}, target);
   scene.play_until(2 * seconds, [&] { return scene[unit].cooldown > 0; });
-  return kind_named(victim).hp - scene[target].hp;
+  return scene.kind(victim).hp - scene[target].hp;
 }
 
 // Player 0 has a tank at (2.5, 5.5), with id 1, and may deploy it.
 Scene firing_range() {
   Scene scene(30, 12, 2);
-  scene.setup.players[0].upgrades = {upgrade_named("deploy").id};
+  scene.setup.players[0].upgrades = {scene.upgrade("deploy").id};
   scene.put("tank", 2.5, 5.5);
   scene.put("depot", 28.5, 11, 1);
   return scene;
@@ -43,9 +45,7 @@ TEST(OutpostWeapons, UpgradesAddDamageAndArmourButNotToBuildings) {
 }
 
 TEST(OutpostWeapons, AHitDoesAtLeastAHalf) {
-  const ChangedTable changed;
-  ChangedTable::row("tank").armour = 50;
-  EXPECT_EQ(first_hit("rifleman", "tank"), 0.5);
+  EXPECT_EQ(first_hit("rifleman", "tank", 0, 0, R"({"kinds": [{"name": "tank", "armour": 50}]})"), 0.5);
 }
 
 TEST(OutpostWeapons, AFlamerBurnsThoseBesideItsTargetButNoFriend) {
@@ -54,8 +54,7 @@ TEST(OutpostWeapons, AFlamerBurnsThoseBesideItsTargetButNoFriend) {
   const int friendly = scene.put("medic", 5, 3);
   const Ids foes{scene.put("medic", 5, 4, 1), scene.put("medic", 5, 5, 1), scene.put("medic", 6.6, 4, 1),
                  scene.put("medic", 8, 4, 1)};
-  const ChangedTable changed;
-  ChangedTable::row("medic").heals->hp = 0;
+  scene.mod(R"({"kinds": [{"name": "medic", "heals": null}]})");
   scene.aim(Verb::attack, {flamer}, foes[0]);
   scene.play_a_tick();
   EXPECT_EQ(scene[foes[0]].hp, 45);
@@ -143,12 +142,12 @@ TEST(OutpostBunkers, ShelterFourInfantryAndLetThemOut) {
   EXPECT_EQ(scene.give({.verb = Verb::unload, .building = bunker}), Refusal::nobody_inside);
   scene.aim(Verb::enter, squad, bunker);
   scene.play_until_still(5 * seconds);
-  ASSERT_EQ(scene[bunker].passengers.size(), 4U);
+  ASSERT_EQ(scene[bunker].hold->passengers.size(), 4U);
   EXPECT_EQ(scene.player().supply, 7);
-  const int first = scene[bunker].passengers[0];
+  const int first = scene[bunker].hold->passengers[0];
   EXPECT_EQ(scene.send(Verb::move, {first}, {1, 1}), Refusal::unable);
   scene.give({.verb = Verb::unload, .building = bunker, .target = first});
-  EXPECT_EQ(scene[bunker].passengers.size(), 3U);
+  EXPECT_EQ(scene[bunker].hold->passengers.size(), 3U);
   EXPECT_LT(gap_between(scene[first], scene[bunker]), 0.01);
   scene.give({.verb = Verb::unload, .building = bunker});
   EXPECT_EQ(scene.count(Happening::unloaded), 4);

@@ -7,6 +7,7 @@
 #include "games/outpost/stage/gunfire.hpp"
 #include "games/outpost/stage/sounds.hpp"
 #include "gfx/rasterise.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/outpost_theatre.hpp"
 
 namespace quarters::outpost::staging {

@@ -68,8 +68,8 @@ TEST_F(OutpostDelay, FillingQueuesSharesOutTheWorkAndSpendsNoMoreThanThereIs) {
   shift = true;
   press(Key::w);
   wait(delay + 1);
-  EXPECT_EQ(thing(base).queue.size(), 2U);
-  EXPECT_EQ(thing(extra).queue.size(), 2U);
+  EXPECT_EQ(thing(base).works->queue.size(), 2U);
+  EXPECT_EQ(thing(extra).works->queue.size(), 2U);
   EXPECT_THAT(run->take_refusals(), IsEmpty());
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/outpost/view/view.hpp"
 #include "host/headless.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/runs.hpp"
 
 namespace quarters::outpost {

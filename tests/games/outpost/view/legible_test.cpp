@@ -2,6 +2,7 @@
 #include "games/outpost/lobby/skirmish_screen.hpp"
 #include "games/outpost/view/cabinet.hpp"
 #include "games/outpost/view/desk.hpp"
+#include "support/outpost_rules.hpp"
 #include "support/proof_reader.hpp"
 
 namespace quarters::outpost {

@@ -191,9 +191,9 @@ TEST_F(OutpostOrders, InfantryEnterABunkerAndLeaveItSinglyOrTogether) {
   EXPECT_THAT(selected(), IsEmpty());
   click(point_on(extra));
   press_button(format("passenger.{}", soldier));
-  EXPECT_THAT(thing(extra).passengers, ElementsAre(extra + 1));
+  EXPECT_THAT(thing(extra).hold->passengers, ElementsAre(extra + 1));
   press(Key::u);
-  EXPECT_THAT(thing(extra).passengers, IsEmpty());
+  EXPECT_THAT(thing(extra).hold->passengers, IsEmpty());
 }
 
 TEST_F(OutpostOrders, ATankDeploysOnceThatIsResearchedAndSaysWhyItWillNotMove) {

@@ -38,7 +38,7 @@ TEST_F(OutpostPitfalls, TheSystemsKeyRepeatTrainsNothing) {
   user.click(point_on(base));
   user.key_down(Key::w);
   for (int i = 0; i < 3; ++i) user.send({.kind = What::key_repeat, .key = Key::w});
-  EXPECT_EQ(played().find(base)->queue.size(), 1U);
+  EXPECT_EQ(played().find(base)->works->queue.size(), 1U);
 }
 
 TEST_F(OutpostPitfalls, LosingFocusLetsGoOfAnArrowAndABox) {

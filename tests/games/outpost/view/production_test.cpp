@@ -1,6 +1,7 @@
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/card_keys.hpp"
 #include "games/outpost/view/desk.hpp"
+#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -57,7 +58,7 @@ TEST_F(OutpostProduction, ABuildingTrainsCancelsAndRallies) {
   click(point_on(base));
   press(Key::w);
   press_button("worker");
-  EXPECT_EQ(thing(base).queue.size(), 2U);
+  EXPECT_EQ(thing(base).works->queue.size(), 2U);
   press_button("cancel");
   EXPECT_EQ(minerals(), 250);
   click(point_on(patch), right_button);
@@ -105,9 +106,10 @@ TEST_F(OutpostProduction, SeveralBuildingsShareTheTrainingAndTheRallyPoint) {
   shift = false;
   press(Key::y);
   click(minimap().point_of({20, 20}));
-  EXPECT_EQ(thing(extra).queue.size(), 3U);
-  EXPECT_EQ(thing(extra + 1).queue.size(), 2U);
-  for (const int id : {extra, extra + 1}) EXPECT_EQ(thing(id).rally.value_or(Rally{}).place, (Vec2{20, 20}));
+  EXPECT_EQ(thing(extra).works->queue.size(), 3U);
+  EXPECT_EQ(thing(extra + 1).works->queue.size(), 2U);
+  for (const int id : {extra, extra + 1})
+    EXPECT_EQ(thing(id).works->rally.value_or(Rally{}).place, (Vec2{20, 20}));
 }
 
 TEST_F(OutpostProduction, APressOnTheQueueCancelsThatOne) {
@@ -116,7 +118,7 @@ TEST_F(OutpostProduction, APressOnTheQueueCancelsThatOne) {
   click(point_on(extra));
   for (const Key key : {Key::r, Key::m, Key::r}) press(key);
   press_button("queue.1");
-  EXPECT_THAT(thing(extra).queue, ElementsAre(kind_named("rifleman").id, kind_named("rifleman").id));
+  EXPECT_THAT(thing(extra).works->queue, ElementsAre(kind_named("rifleman").id, kind_named("rifleman").id));
   click(point_on(extra + 1));
   press_button("upgrade.armour");
   EXPECT_EQ(minerals(), 100);

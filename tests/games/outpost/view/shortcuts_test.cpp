@@ -1,6 +1,7 @@
 #include "cabinet/scorekeeper.hpp"
 #include "games/outpost/hud/charts.hpp"
 #include "games/outpost/view/desk.hpp"
+#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost {
 namespace {

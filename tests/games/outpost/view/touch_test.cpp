@@ -63,9 +63,9 @@ TEST_F(OutpostTouch, HoldingAKeyOfTheCardOnlyExplainsIt) {
   click(point_on(base));
   const Vec2 key = view->hud().find("worker")->area.centre();
   hold(key, key);
-  EXPECT_THAT(thing(base).queue, IsEmpty());
+  EXPECT_THAT(thing(base).works->queue, IsEmpty());
   click(key);
-  EXPECT_EQ(thing(base).queue.size(), 1U);
+  EXPECT_EQ(thing(base).works->queue.size(), 1U);
 }
 
 TEST_F(OutpostTouch, ASecondFingerTurnsATouchIntoScrollingAndOrdersNothing) {

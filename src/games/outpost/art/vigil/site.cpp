@@ -18,7 +18,7 @@ Model site(const BuildingDesign& design, int stage) {
   const int blocks = round_to_int(design.size.x + design.size.y) * 2 - stage;
   for (int i = 0; i < blocks; ++i) {
     const Vec3 place = outwards(360.0 * i / blocks + 25 * stage, 0.85, height + 0.3 + 0.16 * (i % 3)) * oval;
-    const Material& material = std::array{porcelain, enamel, porcelain, gilt}[i % 4];
+    const Material material = std::array{porcelain, enamel, porcelain, gilt}[i % 4];
     model.add(
         Model().box({}, {0.26, 0.17, 0.15}, material, 0.025).roll(25 * (i % 3 - 1)).turn(50 * i).move(place));
   }

@@ -25,10 +25,17 @@ Refusal check_means(const World& world, int player, const Kind& kind) {
   if (state.players[player].out) return Refusal::player_is_out;
   if (world.seat(player).bans(kind.id)) return Refusal::banned;
   const auto is_needed = [&](const Thing& thing) {
-    return thing.player == player && thing.done && thing.kind == kind.needs;
+    return thing.player == player && thing.done && thing.row().is_a(kind.needs);
   };
   if (kind.needs && std::none_of(state.things.begin(), state.things.end(), is_needed))
     return Refusal::needs_building;
+  const auto is_the_hero = [&](const Thing& thing) {
+    const std::vector<KindId>& queue = thing.works->queue;
+    return thing.player == player &&
+           (thing.kind == kind.id || std::count(queue.begin(), queue.end(), kind.id) > 0);
+  };
+  if (kind.hero && std::any_of(state.things.begin(), state.things.end(), is_the_hero))
+    return Refusal::only_one;
   return check_funds(state.players[player], kind.cost());
 }
 
@@ -42,14 +49,22 @@ void credit(Player& player, Cost amount) {
   player.gas = std::min(player.gas + amount.gas, most_in_the_bank);
 }
 
+void refund_the_unbegun(State& state, const Thing& building) {
+  const std::vector<KindId>& queue = building.works->queue;
+  for (std::size_t place = 0; place < queue.size(); ++place) {
+    if (building.progress_at(place) == 0) credit(state.players[building.player], queue[place]->cost());
+  }
+}
+
 void count_supply(State& state) {
   for (Player& player : state.players) player.supply = player.supply_cap = 0;
   for (const Thing& thing : state.things) {
     if (thing.player == nobody || !thing.done) continue;
     Player& player = state.players[thing.player];
     player.supply += thing.row().supply;
-    if (!thing.queue.empty() && thing.progress > 0) player.supply += kind_of(thing.queue[0]).supply;
-    player.supply_cap = std::min(player.supply_cap + thing.row().provides, table().most_supply);
+    for (std::size_t place = 0; place < thing.works->queue.size(); ++place)
+      player.supply += thing.progress_at(place) > 0 ? thing.works->queue[place]->supply : 0;
+    player.supply_cap = std::min(player.supply_cap + thing.row().provides, state.rules->most_supply);
   }
 }
 
@@ -65,8 +80,9 @@ void record_history(State& state) {
   }
   for (const Thing& thing : state.things) {
     const Kind& kind = thing.row();
-    if (kind.is_unit() && !kind.builds)
-      state.players[thing.player].history.army.back() += kind.cost().total();
+    if (!kind.is_unit() || kind.builds) continue;
+    int& army = state.players[thing.player].history.army.back();
+    army = std::min(army + kind.cost().total(), most_in_the_bank);
   }
   if (state.players[0].history.army.size() < History::most_samples) return;
   for (Player& player : state.players) halve(player.history);

@@ -10,6 +10,8 @@ Refusal check_funds(const Player& player, Cost cost);
 Refusal check_means(const World& world, int player, const Kind& kind);
 void charge(Player& player, Cost cost);
 void credit(Player& player, Cost amount);
+// For a building that is lost to its player: what waits in its queue was paid for and never begun.
+void refund_the_unbegun(State& state, const Thing& building);
 
 // This looks at every thing, so call it only when supply may have changed. Training keeps its own count.
 void count_supply(State& state);

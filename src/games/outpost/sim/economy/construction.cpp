@@ -1,6 +1,8 @@
 #include "games/outpost/sim/economy/construction.hpp"
 
 #include "games/outpost/sim/economy/accounts.hpp"
+#include "games/outpost/sim/economy/fields.hpp"
+#include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
@@ -16,13 +18,14 @@ constexpr int pocket_tiles = 40;
 
 // A tenth at first. Whole numbers, so that an unharmed building ends with exactly its hit points.
 double hp_built_after(const Kind& kind, int ticks) {
-  return std::ceil(kind.hp * (kind.ticks + 9.0 * ticks) / (10.0 * kind.ticks));
+  return std::min(kind.hp, std::ceil(kind.hp * (kind.ticks + 9.0 * ticks) / (10.0 * kind.ticks)));
 }
 
 std::vector<int> units_on(const World& world, const Rect& site) {
   std::vector<int> ids;
   world.each_unit_near(site, [&](const Thing& unit) {
-    if (!unit.is_gone() && is_inside(unit, site)) ids.push_back(unit.id);
+    if (!unit.is_gone() && !unit.row().flies && !unit.is_passenger() && is_inside(unit, site))
+      ids.push_back(unit.id);
   });
   return ids;
 }
@@ -53,8 +56,8 @@ const Thing* known_base_for(const Knowledge& known, const Kind& kind, Vec2 place
   if (!kind.stands_on) return nullptr;
   const Thing* base = nullptr;
   for (const Thing* thing : known.things()) {
-    if (thing->kind == kind.stands_on && thing->cover == 0 && !thing->is_gone() &&
-        thing->box().contains(place))
+    if (thing->row().is_a(kind.stands_on) && thing->row().tiles == kind.tiles && thing->cover == 0 &&
+        !thing->is_gone() && thing->box().contains(place))
       base = thing;
   }
   return base;
@@ -71,6 +74,30 @@ Refusal check_site_in_sight(const World& world, const Knowledge& known, const Ki
     is_taken = is_taken || (!thing.is_gone() && thing.box().overlaps(site) && known.sees(thing));
   });
   return is_taken ? Refusal::no_room : Refusal::none;
+}
+
+bool can_get_home(const World& world, const Thing& worker) {
+  return std::any_of(world.drop_offs().begin(), world.drop_offs().end(), [&](int id) {
+    const Thing* home = world.find(id);
+    return home && home->player == worker.player && can_get_beside(world, worker, home->box());
+  });
+}
+
+// A builder that its work has shut in leaves by the side with the most ground.
+void leave_by_open_side(World& world, Thing& worker, const Thing& building) {
+  const auto ground_at = [&](Vec2 place) {
+    return world.navigator().regions().tiles_in(world.region_at(place));
+  };
+  if (ground_at(worker.position) > pocket_tiles && can_get_home(world, worker)) return;
+  Vec2 exit = worker.position;
+  for (const Vec2 place : places_beside(world.grid(), building.box(), worker.row().radius, worker.position)) {
+    if (ground_at(place) > ground_at(exit)) exit = place;
+  }
+  if (exit == worker.position) return;
+  if (const auto room = room_near(world, worker, exit, resting_spacing)) {
+    world.move(worker, *room);
+    worker.previous = *room;
+  }
 }
 
 void go_and_break_ground(World& world, Thing& worker) {
@@ -103,37 +130,39 @@ void go_and_break_ground(World& world, Thing& worker) {
   Thing& building = world.add(kind.id, worker.player, order.place);
   cover_base(world, building);
   building.done = false;
-  building.hp = hp_built_after(kind, 0);
+  building.hp = hp_built_after(building.row(), 0);
+  building.shield /= 10;
+  building.hidden_from = 0;
   building.worker = worker.id;
   order.target = building.id;
   worker.activity = Activity::building;
   reroute_round(world, site);
   replan_round(world, site);
   world.tell(Happening::broke_ground, building, &worker);
+  if (kind.grows == Growth::attended) return;
+  building.worker = 0;
+  if (kind.grows == Growth::from_builder) {
+    building.works.edit().seed = worker.kind;
+    return world.withdraw(worker);
+  }
+  leave_by_open_side(world, worker, building);
+  finish_order(world, worker);
 }
 
-bool can_get_home(const World& world, const Thing& worker) {
-  return std::any_of(world.drop_offs().begin(), world.drop_offs().end(), [&](int id) {
-    const Thing* home = world.find(id);
-    return home && home->player == worker.player && can_get_beside(world, worker, home->box());
-  });
-}
-
-// A builder that its work has shut in leaves by the side with the most ground.
-void leave_by_open_side(World& world, Thing& worker, const Thing& building) {
-  const auto ground_at = [&](Vec2 place) {
-    return world.navigator().regions().tiles_in(world.region_at(place));
-  };
-  if (ground_at(worker.position) > pocket_tiles && can_get_home(world, worker)) return;
-  Vec2 exit = worker.position;
-  for (const Vec2 place : places_beside(world.grid(), building.box(), worker.row().radius, worker.position)) {
-    if (ground_at(place) > ground_at(exit)) exit = place;
-  }
-  if (exit == worker.position) return;
-  if (const auto room = room_near(world, worker, exit, resting_spacing)) {
-    world.move(worker, *room);
-    worker.previous = *room;
-  }
+// A tick's growth. Returns whether that has finished it.
+bool rise(World& world, Thing& building) {
+  const Kind& kind = building.row();
+  ++building.progress;
+  const double gain = hp_built_after(kind, building.progress) - hp_built_after(kind, building.progress - 1);
+  building.hp = std::min(kind.hp, building.hp + gain);
+  building.shield = std::min(kind.shield, building.shield + kind.shield / kind.ticks);
+  if (building.progress < kind.ticks) return false;
+  building.done = true;
+  building.progress = 0;
+  if (building.works->seed) building.works.edit().seed.reset();
+  feel_for_field(world, building);
+  ++world.state().players[building.player].buildings_built;
+  return true;
 }
 
 // Returns whether there is more for this worker to do.
@@ -142,14 +171,7 @@ bool put_up(World& world, Thing& worker, Thing& building) {
   if (builder && builder != &worker && builder->order() && builder->order()->target == building.id)
     return false;
   building.worker = worker.id;
-  const Kind& kind = building.row();
-  ++building.progress;
-  const double gain = hp_built_after(kind, building.progress) - hp_built_after(kind, building.progress - 1);
-  building.hp = std::min(kind.hp, building.hp + gain);
-  if (building.progress < kind.ticks) return true;
-  building.done = true;
-  building.progress = 0;
-  ++world.state().players[building.player].buildings_built;
+  if (!rise(world, building)) return true;
   world.tell(Happening::finished, building, &worker);
   if (building.under != 0 && worker.orders.size() == 1 && worker.row().load > 0)
     worker.orders.push_back({Verb::gather, building.id, building.position});
@@ -162,7 +184,7 @@ bool mend(World& world, const Thing& worker, Thing& thing) {
   const Kind& kind = thing.row();
   const double hp = std::min(kind.hp, thing.hp + kind.hp / kind.ticks);
   const auto price = [&](int whole) {
-    const double rate = whole * table().repair_cost / kind.hp;
+    const double rate = whole * world.rules().repair_cost / kind.hp;
     return floor_to_int(hp * rate + hair) - floor_to_int(thing.hp * rate + hair);
   };
   const Cost cost{price(kind.minerals), price(kind.gas)};
@@ -184,7 +206,8 @@ const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place) {
   const Thing* base = nullptr;
   if (!kind.stands_on || !world.grid().bounds().contains(place)) return base;
   world.each_structure_near(square_round(place, 0), [&](const Thing& other) {
-    if (other.kind == kind.stands_on && other.cover == 0 && !other.is_gone() && other.box().contains(place))
+    if (other.row().is_a(kind.stands_on) && other.row().tiles == kind.tiles && other.cover == 0 &&
+        !other.is_gone() && other.box().contains(place))
       base = &other;
   });
   return base;
@@ -204,8 +227,8 @@ Rect site_for(const Knowledge& known, const Kind& kind, Vec2 centre) {
 
 bool can_be_repaired_by(int player, const Thing& thing) {
   const Kind& kind = thing.row();
-  return thing.done ? thing.is_friend_of(player) && (kind.is_building() || kind.machine)
-                    : thing.player == player;
+  if (kind.is_unit() ? !kind.machine : kind.grows != Growth::attended) return false;
+  return thing.done ? thing.is_friend_of(player) : thing.player == player;
 }
 
 Refusal check_site(const World& world, const Knowledge& known, int player, const Kind& kind, Vec2 centre) {
@@ -215,6 +238,7 @@ Refusal check_site(const World& world, const Knowledge& known, int player, const
   if (kind.stands_on && !known_base_for(known, kind, centre)) return Refusal::needs_geyser;
   const bool is_open = known.has_fog() ? known.known_ground().all_open(site) : world.grid().all_open(site);
   if (!kind.stands_on && !is_open) return Refusal::no_room;
+  if (kind.needs_field && !is_on_field(world, player, kind, site.centre())) return Refusal::needs_field;
   for (const int id : units_on(world, site)) {
     const Thing& unit = *world.find(id);
     const bool stays = !unit.is_friend_of(player) || unit.is_anchored();
@@ -223,7 +247,25 @@ Refusal check_site(const World& world, const Knowledge& known, int player, const
   return !known.has_fog() && world.is_full() ? Refusal::too_many_things : Refusal::none;
 }
 
+void grow(World& world, Thing& building) {
+  if (rise(world, building)) world.tell(Happening::finished, building);
+}
+
+void give_up_building(World& world, Thing& building) {
+  const int player = building.player;
+  const Vec2 place = building.position;
+  const std::optional<KindId> seed = building.works->seed;
+  credit(world.state().players[player], building.row().cost());
+  building.hp = 0;
+  if (const auto ground = seed ? open_ground_near(world, place) : std::nullopt; seed && ground) {
+    if (const auto room = room_near(world, Thing{.kind = *seed}, *ground, 1); room && !world.is_full())
+      world.tell(Happening::spawned, world.add(*seed, player, *room));
+  }
+  settle_losses(world);
+}
+
 void build_or_repair(World& world, Thing& worker) {
+  if (worker.is_gone()) return;
   const int target = worker.orders[0].target;
   if (target == 0) {
     go_and_break_ground(world, worker);

@@ -19,5 +19,9 @@ Refusal check_site(const World& world, const Knowledge& known, int player, const
 
 // A tick of a `build` or `repair` order. Repairing an unfinished building goes on with building it.
 void build_or_repair(World& world, Thing& worker);
+// A tick of an unfinished building that needs no worker.
+void grow(World& world, Thing& building);
+// Its cost comes back, and so does the worker that it grew out of.
+void give_up_building(World& world, Thing& building);
 
 }  // namespace quarters::outpost

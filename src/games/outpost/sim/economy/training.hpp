@@ -8,8 +8,15 @@ namespace quarters::outpost {
 Refusal check_building(const World& world, int player, int building);
 Refusal check_training(const World& world, int player, int building, const Kind& kind);
 
-// The free places beside the building, best first: not in a pocket, and then nearest to where it is going.
-std::vector<Vec2> free_doors(const World& world, const Thing& building, double radius);
+// How many its queue holds.
+inline int queue_room(const Ruleset& rules, const Kind& building) {
+  return rules.longest_queue + building.at_once - 1;
+}
+void take_from_queue(Thing& building, std::size_t place);
+
+// The free places beside the building, best first: not in a pocket, and then nearest to the rally point.
+std::vector<Vec2> free_doors(const World& world, const Thing& building, double radius,
+                             const std::optional<Rally>& rally);
 
 // A tick of a finished building's queue.
 void train(World& world, Thing& building);

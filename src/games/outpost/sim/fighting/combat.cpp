@@ -13,7 +13,8 @@ constexpr int ticks_between_looks = 6;
 constexpr double leash = 8;
 
 bool is_a_threat(const Thing& thing) {
-  return (thing.row().weapon && thing.done) || !thing.passengers.empty();
+  return (thing.row().weapon && thing.is_working()) || thing.row().energy > 0 ||
+         !thing.hold->passengers.empty();
 }
 
 // A weapon, and where it is fired from.
@@ -29,8 +30,13 @@ class Gun {
     return gap_between(mount_.box().nearest_to(enemy.position), 0, enemy);
   }
 
-  bool may_engage(const Thing& enemy) const {
-    if (!enemy.is_enemy_of(mount_.player) || enemy.inside != 0 || !known_.sees(enemy)) return false;
+  bool may_engage(const Thing& enemy) const { return enemy.is_enemy_of(mount_.player) && may_fire_on(enemy); }
+
+  // An order may name an obstacle too.
+  bool may_fire_on(const Thing& enemy) const {
+    if (enemy.is_friend_of(mount_.player) || enemy.inside != 0 || !weapon_.reaches(enemy.row().flies) ||
+        !known_.sees(enemy))
+      return false;
     if (!is_fixed()) return may_go_for(world_, mount_, enemy, weapon_.range);
     const double gap = gap_to(enemy);
     return gap <= range() && (weapon_.least_range == 0 || gap >= weapon_.least_range);
@@ -53,7 +59,7 @@ class Gun {
 
   // The nearest, taking those that can hit back first and buildings last.
   int best_foe() const {
-    const double notice = is_fixed() ? range() : weapon_.notice;
+    const double notice = is_fixed() ? range() : std::max(weapon_.notice, weapon_.range);
     const Rect area = mount_.box().grown(mount_.row().radius + notice);
     if (!world_.may_have_enemies(area, mount_.player)) return 0;
     int foe = 0;
@@ -88,13 +94,14 @@ bool may_go_for(const World& world, const Thing& unit, const Thing& thing, doubl
   const Weapon* theirs = thing.foe == unit.id ? thing.weapon() : nullptr;
   if (unit.post && gap_between(*unit.post, 0, thing) > std::max(leash, theirs ? theirs->range + 1 : 0))
     return false;
+  if (unit.row().flies) return true;
   const Vec2 way = normalized(thing.box().nearest_to(unit.position) - unit.position);
   return nav::disc_passes(world.grid(), unit.position, unit.position + way * short_by, unit.row().radius / 2);
 }
 
 Journey attack(World& world, Thing& unit, Thing& target) {
   const Weapon* weapon = unit.weapon();
-  if (!weapon) return Journey::stuck;
+  if (!weapon || !weapon->reaches(target.row().flies)) return Journey::stuck;
   unit.foe = target.id;
   unit.route.pace = 0;
   const Journey journey = close_in(world, unit, target, weapon->range);
@@ -121,10 +128,10 @@ bool fight_whoever_is_near(World& world, Thing& unit) {
 void fire_from_where_it_stands(World& world, Thing& shooter) {
   const Weapon* weapon = shooter.weapon();
   Thing* mount = shooter.is_passenger() ? world.find(shooter.inside) : &shooter;
-  if (!weapon || !mount) return;
+  if (!weapon || !mount || (mount != &shooter && mount->row().is_unit())) return;
   const Gun gun(world, *mount, *weapon);
   Thing* foe = shooter.is_ordered_to(Verb::attack) ? world.find(shooter.orders[0].target) : nullptr;
-  if (!foe || !gun.may_engage(*foe)) foe = world.find(gun.foe_for(shooter));
+  if (!foe || !gun.may_fire_on(*foe)) foe = world.find(gun.foe_for(shooter));
   shooter.foe = foe ? foe->id : 0;
   if (!foe) return;
   for (Thing* firing : {&shooter, mount}) {

@@ -5,6 +5,12 @@
 // Choosing an enemy, and getting it in range.
 namespace quarters::outpost {
 
+// Whether the player may order an attack on it.
+inline bool is_fair_game(const Thing& target, int player) {
+  return (target.is_enemy_of(player) || target.row().role == Role::obstacle) && !target.is_passenger() &&
+         !target.is_hidden_from(player);
+}
+
 // Closes in on the target and fires when it can. `arrived` means in range.
 Journey attack(World& world, Thing& unit, Thing& target);
 

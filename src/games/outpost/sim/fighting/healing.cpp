@@ -8,24 +8,38 @@ namespace {
 
 constexpr int ticks_between_rounds = 6;
 
+bool mends_shields(const Thing& medic) { return medic.row().heals.value_or(Healing{}).shields; }
+
+double health_of(const Thing& medic, const Thing& patient) {
+  return mends_shields(medic) ? patient.shield / patient.row().shield : patient.hp / patient.row().hp;
+}
+
+double gap_from(const Thing& medic, const Thing& patient) {
+  return gap_between(medic.box().nearest_to(patient.position), medic.row().radius, patient);
+}
+
 bool needs_care(const Thing& medic, const Thing* patient) {
-  return patient && patient->hp < patient->row().hp && can_heal(medic, *patient);
+  return patient && can_heal(medic, *patient) && health_of(medic, *patient) < 1;
 }
 
 // A patient has one medic at a time.
 bool is_in_other_hands(const World& world, const Thing& medic, const Thing& patient) {
   const Thing* other = world.find(patient.worker);
-  return other && other != &medic && other->foe == patient.id && other->activity == Activity::healing;
+  // A building's activity is cleared when the tick begins.
+  return other && other != &medic && other->foe == patient.id &&
+         (other->activity == Activity::healing || (other->row().is_building() && other->is_working()));
 }
 
 Journey treat(World& world, Thing& medic, const Healing& healing, Thing& patient) {
   medic.foe = patient.id;
   medic.route.pace = 0;
-  const Journey journey = approach(world, medic, patient, healing.range);
+  const Journey journey =
+      medic.row().is_unit() ? approach(world, medic, patient, healing.range) : Journey::arrived;
   if (journey != Journey::arrived || is_in_other_hands(world, medic, patient)) return journey;
   medic.activity = Activity::healing;
   patient.worker = medic.id;
-  patient.hp = std::min(patient.row().hp, patient.hp + healing.hp);
+  double& points = healing.shields ? patient.shield : patient.hp;
+  points = std::min(healing.shields ? patient.row().shield : patient.row().hp, points + healing.hp);
   if (medic.cooldown == 0) {
     world.tell(Happening::healed, medic, &patient);
     medic.cooldown = game_info.ticks_per_second / 2;
@@ -34,22 +48,25 @@ Journey treat(World& world, Thing& medic, const Healing& healing, Thing& patient
 }
 
 bool may_tend(const World& world, const Thing& medic, const Healing& healing, const Thing* patient) {
-  return needs_care(medic, patient) && !is_in_other_hands(world, medic, *patient) &&
-         gap_between(medic, *patient) <= healing.notice && may_go_for(world, medic, *patient, healing.range);
+  if (!needs_care(medic, patient) || is_in_other_hands(world, medic, *patient)) return false;
+  const double gap = gap_from(medic, *patient);
+  return gap <= healing.range || (medic.row().is_unit() && gap <= healing.notice &&
+                                  may_go_for(world, medic, *patient, healing.range));
 }
 
 // The worst hurt of those in reach, or else the nearest.
 int choose_patient(const World& world, const Thing& medic, const Healing& healing) {
   int chosen = 0;
   double least = std::numeric_limits<double>::infinity();
-  world.each_unit_near(square_round(medic.position, healing.notice), [&](const Thing& other) {
-    if (!needs_care(medic, &other)) return;
-    const double gap = gap_between(medic, other);
-    const double rank = gap <= healing.range ? other.hp / other.row().hp : 1 + gap;
-    if (rank >= least || !may_tend(world, medic, healing, &other)) return;
-    least = rank;
-    chosen = other.id;
-  });
+  world.each_unit_near(medic.box().grown(std::max(healing.notice, healing.range + medic.row().radius)),
+                       [&](const Thing& other) {
+                         if (!needs_care(medic, &other)) return;
+                         const double gap = gap_from(medic, other);
+                         const double rank = gap <= healing.range ? health_of(medic, other) : 1 + gap;
+                         if (rank >= least || !may_tend(world, medic, healing, &other)) return;
+                         least = rank;
+                         chosen = other.id;
+                       });
   return chosen;
 }
 
@@ -68,8 +85,10 @@ bool is_at_the_front(const World& world, const Thing& medic, const Healing& heal
 }  // namespace
 
 bool can_heal(const Thing& medic, const Thing& patient) {
-  return patient.row().infantry && patient.is_friend_of(medic.player) && patient.inside == 0 &&
-         !patient.is_gone() && patient.id != medic.id;
+  const Kind& kind = patient.row();
+  return medic.row().heals && (mends_shields(medic) ? kind.is_unit() && kind.shield > 0 : kind.infantry) &&
+         patient.is_friend_of(medic.player) && patient.inside == 0 && !patient.is_gone() &&
+         patient.id != medic.id;
 }
 
 void carry_out_healing(World& world, Thing& medic) {

@@ -2,7 +2,7 @@
 
 #include "games/outpost/sim/world.hpp"
 
-// What a medic does. Each call is a tick of it.
+// What a medic does, or a building that heals. Each call is a tick of it.
 namespace quarters::outpost {
 
 bool can_heal(const Thing& medic, const Thing& patient);

@@ -6,6 +6,7 @@ namespace quarters::outpost {
 
 bool Knowledge::notices(const Event& event) const {
   if (player_ == nobody) return true;
+  if ((event.hidden_from >> player_ & 1) != 0) return false;
   const bool is_ours = event.player != nobody && world_.state().players[player_].is_friend_of(event.player);
   switch (event.what) {
     case Happening::refused: return event.player == player_;
@@ -17,7 +18,7 @@ bool Knowledge::notices(const Event& event) const {
     case Happening::goal_done:
     case Happening::goal_failed:
     case Happening::pinged: return knows_mission();
-    default: return is_ours || is_visible(cell_at(event.at)) || is_visible(cell_at(event.to));
+    default: return is_ours || shows(*event.kind, event.at) || is_visible(cell_at(event.to));
   }
 }
 

@@ -7,7 +7,8 @@
 
 namespace quarters::outpost {
 
-// The world as one player's team knows it. Without fog, or without a player, that is all of it. It is cheap
+// The world as one player's team knows it. Without a player that is all of it, and without fog all but
+// what is cloaked. It is cheap
 // to make, and it and its pointers last until the next command or tick.
 class Knowledge {
  public:
@@ -29,11 +30,16 @@ class Knowledge {
   // This number changes whenever the answers of `is_visible` and `is_explored` do.
   int revision() const { return sight_ ? sight_->revision : 0; }
 
-  // Whether it is in sight now. A team always sees its own things, and never an enemy that is inside one.
+  // Whether it is in sight now. A team always sees its own things, and never an enemy that is inside one
+  // or cloaked from it.
   bool sees(const Thing& thing) const {
+    if (thing.is_hidden_from(player_)) return false;
     if (!sight_ || thing.is_friend_of(player_)) return true;
     if (!thing.row().is_unit()) return sight_->visible.has_any_of(thing.box());
-    return thing.inside == 0 && sight_->visible.has(cell_at(thing.position));
+    return thing.inside == 0 && shows(thing.row(), thing.position);
+  }
+  bool sees(const Zone& zone) const {
+    return is_visible(cell_at(zone.centre)) || world_.state().players[zone.player].is_friend_of(player_);
   }
   // These two take an area that lies on whole tiles.
   bool sees_any_of(const Rect& area) const { return !sight_ || sight_->visible.has_any_of(area); }
@@ -56,6 +62,11 @@ class Knowledge {
   nav::Grid known_ground() const;
 
  private:
+  // Whether a unit of the kind would be in sight there.
+  bool shows(const Kind& kind, Vec2 place) const {
+    return is_visible(cell_at(place)) || (kind.flies && sight_->sky.has(cell_at(place)));
+  }
+
   const World& world_;
   int player_;
   const Sight* sight_;

@@ -13,18 +13,19 @@ constexpr int muzzle_glow_ticks = 4 * game_info.ticks_per_second;
 // No more than an onlooker could tell.
 Thing outside_of(const Thing& thing) {
   return {.id = thing.id,
+          .player = thing.player,
           .kind = thing.kind,
           .friends = thing.friends,
-          .player = thing.player,
-          .position = thing.position,
-          .hp = thing.hp,
-          .progress = thing.done ? 0 : thing.progress,
-          .previous = thing.position,
-          .facing = thing.facing,
           .done = thing.done,
+          .position = thing.position,
+          .previous = thing.position,
+          .hp = std::min(thing.hp, thing.kind->hp),
+          .shield = std::min(thing.shield, thing.kind->shield),
+          .facing = thing.facing,
+          .amount = thing.amount,
+          .progress = thing.done ? 0 : thing.progress,
           .under = thing.under,
-          .cover = thing.cover,
-          .amount = thing.amount};
+          .cover = thing.cover};
 }
 
 void remember(const State& state, int team, const TileSet& seen_before, Sight& sight) {
@@ -34,8 +35,9 @@ void remember(const State& state, int team, const TileSet& seen_before, Sight& s
   std::vector<Thing>& memory = sight.remembered;
   std::erase_if(memory, [&](const Thing& thing) { return sight.visible.has_any_of(thing.box()); });
   for (const Thing& thing : state.things) {
-    if (thing.row().is_unit() || is_ours(thing) || !seen_before.has_any_of(thing.box()) ||
-        sight.visible.has_any_of(thing.box()) || memory.size() >= most_remembered) {
+    if (thing.row().is_unit() || is_ours(thing) || thing.is_cloaked() ||
+        !seen_before.has_any_of(thing.box()) || sight.visible.has_any_of(thing.box()) ||
+        memory.size() >= most_remembered) {
       continue;
     }
     const auto place = std::partition_point(memory.begin(), memory.end(),
@@ -51,15 +53,19 @@ struct Eyes {
   TileSet tiles;
 };
 
-void find_visible(const World& world, int team, TileSet& visible) {
+constexpr int top_level = Terrain::levels - 1;
+
+// All that the team's things on one level have within their sight, whatever its height.
+void add_sight_from(const World& world, int team, int level, TileSet& seen) {
   const State& state = world.state();
-  visible.clear();
+  const bool is_flat = world.terrain().heights().empty();
   std::vector<Eyes> all_eyes;
   for (const Thing& thing : state.things) {
     if (thing.player == nobody || state.players[thing.player].team != team || thing.is_passenger()) continue;
     const Kind& kind = thing.row();
+    if (level != (is_flat || kind.flies ? top_level : world.height_at(thing.position))) continue;
     if (!kind.is_unit()) {
-      visible.add_disc(thing.position, thing.done ? kind.sight : half_built_sight);
+      seen.add_disc(thing.position, thing.done ? kind.sight : half_built_sight);
       continue;
     }
     auto eyes = std::find_if(all_eyes.begin(), all_eyes.end(),
@@ -70,9 +76,41 @@ void find_visible(const World& world, int team, TileSet& visible) {
     }
     eyes->tiles.add(cell_at(thing.position));
   }
-  for (const Eyes& eyes : all_eyes) visible.add_discs(eyes.tiles, eyes.sight);
+  for (const Eyes& eyes : all_eyes) seen.add_discs(eyes.tiles, eyes.sight);
+}
+
+// Towers, scans and glimpses see from above.
+void add_lent_sight(const World& world, int team, TileSet& seen) {
+  const State& state = world.state();
+  const auto is_of_team = [&](const Player& player) { return player.team == team; };
+  const std::uint8_t members = std::find_if(state.players.begin(), state.players.end(), is_of_team)->friends;
+  for (const Thing& thing : state.things) {
+    if (thing.player == nobody && thing.row().role == Role::tower &&
+        (holders_of(world, thing) & members) != 0)
+      seen.add_disc(thing.position, thing.row().sight);
+  }
+  for (const Zone& zone : state.zones) {
+    if (zone.ability->reveals && is_of_team(state.players[zone.player]))
+      seen.add_disc(zone.centre, zone.ability->radius);
+  }
   for (const Glimpse& glimpse : state.glimpses) {
-    if (glimpse.team == team) visible.add_disc(glimpse.centre, glimpse.radius);
+    if (glimpse.team == team) seen.add_disc(glimpse.centre, glimpse.radius);
+  }
+}
+
+void find_visible(const World& world, int team, Sight& sight) {
+  sight.visible.clear();
+  add_sight_from(world, team, top_level, sight.visible);
+  add_lent_sight(world, team, sight.visible);
+  if (world.terrain().heights().empty()) return;
+  sight.sky = sight.visible;
+  TileSet seen = sight.visible;
+  for (int level = 0; level < top_level; ++level) {
+    seen.clear();
+    add_sight_from(world, team, level, seen);
+    sight.sky.add(seen);
+    seen.keep_only(world.seen_from(level));
+    sight.visible.add(seen);
   }
 }
 
@@ -80,7 +118,7 @@ void sweep(World& world, int team) {
   State& state = world.state();
   Sight& sight = state.sights[team];
   const TileSet before = sight.visible;
-  find_visible(world, team, sight.visible);
+  find_visible(world, team, sight);
   if (sight.visible == before) return;
   sight.explored.add(sight.visible);
   sight.revision = (sight.revision + 1) % 1'000'000'000;
@@ -99,6 +137,15 @@ void update_sights(World& world) {
 
 void update_all_sights(World& world) {
   for (int team = 0; team < std::ssize(world.state().sights); ++team) sweep(world, team);
+}
+
+std::uint8_t holders_of(const World& world, const Thing& tower) {
+  constexpr double beside = 1.5;
+  std::uint8_t holders = 0;
+  world.each_unit_near(tower.box().grown(beside), [&](const Thing& unit) {
+    if (!unit.row().flies && unit.inside == 0 && gap_between(unit, tower) <= beside) holders |= unit.friends;
+  });
+  return holders;
 }
 
 void reveal(State& state, int team, Vec2 centre, double radius, int ticks) {

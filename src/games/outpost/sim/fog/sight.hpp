@@ -9,6 +9,9 @@ namespace quarters::outpost {
 void update_sights(World& world);
 void update_all_sights(World& world);
 
+// The players who see from a tower, a bit for each: those whose team has a unit on the ground beside it.
+std::uint8_t holders_of(const World& world, const Thing& tower);
+
 // Lets a team see a disc for some ticks.
 void reveal(State& state, int team, Vec2 centre, double radius, int ticks);
 // An attacker that fires out of the fog shows itself to its victim's team for as long as it goes on firing.

@@ -71,6 +71,10 @@ void TileSet::add(const TileSet& other) {
   for (std::size_t index = 0; index < words_.size(); ++index) words_[index] |= other.words_[index];
 }
 
+void TileSet::keep_only(const TileSet& other) {
+  for (std::size_t index = 0; index < words_.size(); ++index) words_[index] &= other.words_[index];
+}
+
 std::vector<int> TileSet::runs() const {
   std::vector<int> lengths;
   int last_edge = 0;

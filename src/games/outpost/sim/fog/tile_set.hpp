@@ -30,6 +30,7 @@ class TileSet {
   // A disc round the middle of each tile of another set, for little more than the cost of its outline.
   void add_discs(const TileSet& centres, double radius);
   void add(const TileSet& other);
+  void keep_only(const TileSet& other);
 
   friend bool operator==(const TileSet&, const TileSet&) = default;
   void describe(Fields& fields, std::string_view key);

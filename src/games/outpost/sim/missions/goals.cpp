@@ -27,7 +27,7 @@ bool stands_so(const World& world, const Thing& thing, script::Stand stand) {
     case script::Stand::sheltered: return thing.is_passenger();
     case script::Stand::mining: return gathers_at(world, thing, Role::resource);
     case script::Stand::on_gas: return gathers_at(world, thing, Role::building);
-    case script::Stand::rallied: return thing.rally.has_value();
+    case script::Stand::rallied: return thing.works->rally.has_value();
     case script::Stand::unfinished: return !thing.done;
   }
   return thing.done;

@@ -76,11 +76,13 @@ void describe_scripted_order(Fields& fields, script::Action& action) {
     return;
   }
   const Verb verb = *action.order;
-  if (!is_for_units(verb) || verb == Verb::build || verb == Verb::repair || verb == Verb::heal) {
-    fields.fail_at(
-        "order", errors::mission_orders("move, patrol, attack, gather, stop, hold, enter, deploy, undeploy"));
+  if (!is_for_units(verb) || verb == Verb::build || verb == Verb::repair || verb == Verb::heal ||
+      verb == Verb::use) {
+    fields.fail_at("order", errors::mission_orders(
+                                "move, patrol, attack, gather, stop, hold, enter, drop, deploy, undeploy"));
   }
-  if (!action.to && (verb == Verb::move || verb == Verb::patrol)) fields.fail(errors::json_missing("to"));
+  if (!action.to && (verb == Verb::move || verb == Verb::patrol || verb == Verb::drop))
+    fields.fail(errors::json_missing("to"));
 }
 
 }  // namespace
@@ -115,11 +117,6 @@ Names names_of(Deed /*tag*/) {
                                                           "reveal", "spawn", "order",    "give", "remove",
                                                           "grant",  "win",   "lose"};
   return names;
-}
-
-void Text::describe(Fields& fields) {
-  fields.required("en", en, sized(0, 2000));
-  fields.sparse("zh", zh, sized(0, 2000));
 }
 
 void Filter::describe(Fields& fields) {

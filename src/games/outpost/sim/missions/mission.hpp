@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "games/outpost/sim/command.hpp"
+#include "games/outpost/sim/missions/text.hpp"
 
 // A mission as its setup holds it. docs/makers/outpost-missions.md explains each key.
 namespace quarters::outpost {
@@ -13,15 +14,6 @@ enum class GoalStatus { hidden, open, done, failed };
 Names names_of(GoalStatus tag);
 
 namespace script {
-
-struct Text {
-  std::string en;
-  std::string zh;
-
-  const std::string& in(bool chinese) const { return chinese && !zh.empty() ? zh : en; }
-  bool empty() const { return en.empty() && zh.empty(); }
-  void describe(Fields& fields);
-};
 
 enum class Sort { any, unit, building, army };
 Names names_of(Sort tag);

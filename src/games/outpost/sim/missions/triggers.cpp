@@ -60,7 +60,8 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
     command.place = action.to.value_or(world.find(command.units[0])->position);
     if (needs_target(command.verb) || (command.verb == Verb::attack && !action.to)) {
       const Thing* target = nearest_thing(world, command.place, [&](const Thing& thing) {
-        return check_target(thing, player, command.verb) == Refusal::none;
+        return check_target(thing, player, command.verb) == Refusal::none &&
+               thing.row().role != Role::obstacle;
       });
       if (!target) continue;
       command.place = target->position;
@@ -90,17 +91,16 @@ void spawn(World& world, const script::Action& action) {
   order_by_script(world, ids, action);
 }
 
-// Passengers change sides with their shelter, and never without it. What a building had paid for is lost.
+// Passengers change sides with their shelter, and never without it. What a building had begun is lost.
 void hand_over(World& world, Thing& thing, int player) {
   if (thing.player == nobody || thing.player == player || thing.is_passenger()) return;
+  refund_the_unbegun(world.state(), thing);
   world.set_player(thing, player);
-  for (const int id : thing.passengers) {
+  for (const int id : thing.hold->passengers) {
     if (Thing* passenger = world.find(id)) world.set_player(*passenger, player);
   }
   thing.foe = 0;
-  thing.queue.clear();
-  thing.research.reset();
-  thing.rally.reset();
+  thing.works = {};
   if (thing.done) thing.progress = 0;
   if (thing.row().is_unit()) give_order(world, thing, {.verb = Verb::stop}, false);
   world.tell(Happening::handed_over, thing);

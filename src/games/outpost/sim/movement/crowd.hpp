@@ -11,8 +11,10 @@ namespace quarters::outpost {
 // Rounding must not turn a touch into an overlap.
 inline constexpr double hair = 1e-6;
 
-// Gatherers pass through other units, and passengers take no room.
-inline bool is_solid(const Thing& unit) { return unit.inside == 0 && !unit.is_ordered_to(Verb::gather); }
+// Gatherers pass through other units, flyers pass over them, and passengers take no room.
+inline bool is_solid(const Thing& unit) {
+  return unit.inside == 0 && !unit.row().flies && !unit.is_ordered_to(Verb::gather);
+}
 inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
 // The unit must be under way.
 inline Vec2 heading_of(const Thing& unit) {

@@ -84,7 +84,7 @@ void MapSketch::band(std::span<const Vec2> points, double radius, char cover) {
 }
 
 void MapSketch::put(std::string_view kind, int player, Vec2 position) {
-  const Kind& row = kind_named(kind);
+  const Kind& row = *Ruleset::standard(game_info.version)->kind_named(kind);
   things_.push_back(
       {row.id, player, row.is_unit() ? position : row.footprint(position).centre(), row.amount, {}});
 }
@@ -93,7 +93,8 @@ void MapSketch::home(Vec2 place, int players) {
   blot(place, 13, '.');
   int player = 0;
   for (const Vec2 copy : spread_out(copies_of(place))) {
-    const Vec2 centre = kind_named("headquarters").footprint(middle() + copy).centre();
+    const Vec2 centre =
+        Ruleset::standard(game_info.version)->kind_named("headquarters")->footprint(middle() + copy).centre();
     const auto outwards = [&](Vec2 offset) {
       return centre + Vec2{copy.x < 0 ? -offset.x : offset.x, copy.y < 0 ? -offset.y : offset.y};
     };
