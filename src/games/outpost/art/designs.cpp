@@ -83,6 +83,11 @@ Model building_model(std::string_view kind, int stage, bool manned) {
   return model;
 }
 
+Vec3 extent_of(std::string_view kind) {
+  const BuildingDesign& design = *styled_building(kind).design;
+  return {design.size.x, design.size.y, design.height};
+}
+
 const Fittings& fittings_of(std::string_view kind) { return styled_building(kind).design->fittings; }
 
 Model moving_part(std::string_view kind, int frame) {

@@ -5,11 +5,9 @@
 namespace quarters::outpost {
 namespace {
 
-// Tiles walked in one round of the walking frames.
+// Tiles walked in one round of the walking frames, by a unit no wider than a tile.
 constexpr double stride = 1.3;
 constexpr int recoil_ticks = 3;
-
-bool is_geyser(const Kind& kind) { return kind.name == "geyser"; }
 
 art::Load load_of(const Thing& unit) {
   if (unit.carrying == 0) return art::Load::none;
@@ -26,8 +24,9 @@ art::Pose pose_of(const Thing& unit, double time) {
   if (unit.activity == Activity::standing) return pose;
   if (unit.activity == Activity::walking) {
     pose.gait = art::Gait::walking;
-    pose.frame = (floor_to_int(time * kind.speed / stride * art::walking_frames) + unit.id) %
-                 art::frames_in(kind.name, pose.gait);
+    const double rounds = time * kind.speed / (stride * std::max(1.0, 2 * kind.radius));
+    pose.frame = (floor_to_int(rounds * art::walking_frames) + unit.id) %
+                 art::frames_in(guise_of(kind).model, pose.gait);
     return pose;
   }
   pose.gait = art::Gait::acting;
@@ -35,6 +34,21 @@ art::Pose pose_of(const Thing& unit, double time) {
                    ? static_cast<int>(unit.cooldown > weapon->cooldown - recoil_ticks)
                    : (floor_to_int(time / 2) + unit.id) % art::acting_frames;
   return pose;
+}
+
+art::Model unfitted_model(const Look& look, std::string_view name) {
+  const Kind& kind = *look.kind;
+  if (kind.is_unit()) return art::unit_model(name, look.pose);
+  if (look.is_part) return art::moving_part(name, look.pose.frame);
+  if (!kind.is_resource()) return art::building_model(name, look.stage, look.manned);
+  if (name == "geyser") return art::geyser_model(look.stage == 0);
+  return art::minerals_model(look.variant, std::min(look.stage, art::full_minerals));
+}
+
+int resource_stage(const Thing& resource, bool is_geyser) {
+  if (is_geyser) return resource.amount == 0 ? 0 : art::finished_stage;
+  const double left = 1.0 * resource.amount / std::max(1, resource.row().amount);
+  return std::min(art::full_minerals, floor_to_int(std::min(left, 1.0) * (art::full_minerals + 1)));
 }
 
 }  // namespace
@@ -45,24 +59,22 @@ std::uint64_t Look::code() const {
     ((number = number * 32 + static_cast<std::uint64_t>(digits)), ...);
     return number;
   };
-  return packed(kind->index, pose.facing, pose.gait, pose.frame, pose.load, pose.deployed, stage, variant,
-                manned + 2 * wrecked + 4 * is_part);
+  return guise_code(*kind) + packed(pose.facing, pose.gait, pose.frame, pose.load, pose.deployed, stage,
+                                    variant, manned + 2 * wrecked + 4 * is_part);
 }
 
 art::Model Look::model() const {
-  const Kind& row = kind_of(kind);
-  if (row.is_unit()) return art::unit_model(row.name, pose);
-  if (wrecked) return art::rubble_model(corner_of(row.tiles));
-  if (is_part) return art::moving_part(row.name, pose.frame);
-  if (row.is_building()) return art::building_model(row.name, stage, manned);
-  if (is_geyser(row)) return art::geyser_model(stage == 0);
-  return art::minerals_model(variant, std::min(stage, art::full_minerals));
+  const Guise guise = guise_of(*kind);
+  art::Model made =
+      wrecked ? art::rubble_model(corner_of(kind->tiles), guise.model) : unfitted_model(*this, guise.model);
+  if (!wrecked) made.stretch(guise.stretch);
+  if (const std::optional<std::uint32_t> tint = kind->tint) made.tint(art::light_of(*tint));
+  return made;
 }
 
 std::optional<art::Vec3> Look::mount() const {
-  const Kind& row = kind_of(kind);
-  if (!row.is_building() || stage < art::finished_stage || wrecked || is_part) return std::nullopt;
-  return art::fittings_of(row.name).mount;
+  if (stage < art::finished_stage || wrecked || is_part) return std::nullopt;
+  return fittings_of(*kind).mount;
 }
 
 Look look_of(const Thing& thing, int livery, double time) {
@@ -70,12 +82,14 @@ Look look_of(const Thing& thing, int livery, double time) {
   const Kind& kind = thing.row();
   if (kind.is_unit()) {
     look.pose = pose_of(thing, time);
-  } else if (is_geyser(kind)) {
-    if (thing.amount == 0) look.stage = 0;
   } else if (kind.is_resource()) {
-    look.variant = thing.id % art::mineral_variants;
-    const int left = std::min(thing.amount, kind.amount);
-    look.stage = std::min(art::full_minerals, left * (art::full_minerals + 1) / kind.amount);
+    const bool is_geyser = guise_of(kind).model == "geyser";
+    if (!is_geyser) look.variant = thing.id % art::mineral_variants;
+    look.stage = resource_stage(thing, is_geyser);
+  } else if (kind.is_neutral()) {
+    if (kind.role == Role::obstacle)
+      look.stage =
+          std::clamp(floor_to_int(thing.hp / kind.hp * (art::finished_stage + 1)), 0, art::finished_stage);
   } else if (!thing.done) {
     look.stage = std::min(art::finished_stage - 1, floor_to_int(thing.built() * art::finished_stage + 0.4));
   } else {
@@ -86,11 +100,17 @@ Look look_of(const Thing& thing, int livery, double time) {
 
 Rect silhouette(const Kind& kind, Vec2 place) {
   if (kind.is_unit()) {
-    return is_bulky(kind) ? Rect::around(on_stage(place, 0.3), {1.1, 1.15})
-                          : Rect::around(on_stage(place, 0.42), {2 * kind.radius + 0.05, 1.1});
+    const art::Physique physique = physique_of(kind);
+    const double radius = physique.radius;
+    const double side = radius > 0.4 ? 1.22 * radius : radius + 0.025;
+    const double top = std::max(physique.height * art::rise + 0.08, 1.75 * radius);
+    const Vec2 foot = on_stage(place, altitude_of(kind));
+    return Rect::between(foot - Vec2{side, top}, foot + Vec2{side, 0.64 * side});
   }
   const Rect ground = on_stage(Rect::around(place, corner_of(kind.tiles)));
-  const double above = kind.is_resource() ? 0.4 : 0.17 * kind.tiles.y;
+  const Guise guise = guise_of(kind);
+  const double roof = art::extent_of(guise.model).z * guise.stretch.z * art::rise + 0.3 - ground.height / 2;
+  const double above = kind.is_resource() ? 0.4 : std::max(0.17 * kind.tiles.y, roof);
   return {ground.x, ground.y - above, ground.width, ground.height + above};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/outpost/art/models.hpp"
+#include "games/outpost/art/guise.hpp"
 #include "games/outpost/sim/state.hpp"
 
 namespace quarters::outpost {
@@ -13,11 +13,11 @@ struct Look {
   KindId kind{};
   int livery = nobody;
   art::Pose pose;
-  // Of a building's construction, or of what is left of a resource.
+  // Of a building's construction, or of what is left of a resource or an obstacle.
   int stage = art::finished_stage;
   int variant = 0;
   bool manned = false;
-  // A building's rubble.
+  // What is left of a fallen building or obstacle.
   bool wrecked = false;
   // Whether this is only the building's moving part, at the pose's frame.
   bool is_part = false;
@@ -39,6 +39,7 @@ Look look_of(const Thing& thing, int livery, double time);
 inline bool is_bulky(const Kind& unit) { return unit.radius > 0.4; }
 
 // The part of the stage that the picture of a thing at this place fills, near enough to point at.
+// A flyer's is at its altitude.
 Rect silhouette(const Kind& kind, Vec2 place);
 
 }  // namespace quarters::outpost

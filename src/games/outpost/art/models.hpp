@@ -67,15 +67,13 @@ struct Fittings {
 
 bool has_building_model(std::string_view kind);
 Model building_model(std::string_view kind, int stage = finished_stage, bool manned = false);
+// The tiles that it was modelled for, and its height.
+Vec3 extent_of(std::string_view kind);
 const Fittings& fittings_of(std::string_view kind);
 // Empty unless the kind has a mount.
 Model moving_part(std::string_view kind, int frame);
 // What is left of a fallen building.
-Model rubble_model(Vec2 size, std::string_view kind = {});
-
-// What a command card shows for research.
-enum class Emblem { weapons, armour, deploying };
-Model emblem_model(Emblem emblem);
+Model rubble_model(Vec2 size, std::string_view kind);
 
 inline constexpr int mineral_variants = 4;
 // Sizes run from 0, the last of a patch, to this.

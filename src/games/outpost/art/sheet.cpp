@@ -48,7 +48,7 @@ std::optional<art::Pose> nth_pose(const Kind& kind, int index) {
   using art::Gait;
   int frame = index / art::facings;
   for (const Gait gait : {Gait::standing, Gait::walking, Gait::acting, Gait::dying}) {
-    const int frames = art::frames_in(kind.name, gait);
+    const int frames = art::frames_in(guise_of(kind).model, gait);
     if (frame < frames) return art::Pose{index % art::facings, gait, frame};
     frame -= frames;
   }
@@ -145,7 +145,8 @@ void Sheet::bake_ahead() {
 }
 
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint) {
-  cutout_of(canvas.atlas(), look, scale_of(canvas)).draw_body(canvas, on_stage(place), tint);
+  cutout_of(canvas.atlas(), look, scale_of(canvas))
+      .draw_body(canvas, on_stage(place, altitude_of(*look.kind)), tint);
   if (const std::optional<art::Vec3> mount = look.mount()) {
     cutout_of(canvas.atlas(), look.part(resting_frame), scale_of(canvas))
         .draw_body(canvas, on_stage(place) + art::projected(*mount), tint);

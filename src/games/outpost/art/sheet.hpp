@@ -64,7 +64,7 @@ class Sheet {
   std::vector<Recent> recent_;
 };
 
-// These bake at once. A building is drawn with its moving part at rest.
+// These bake at once. A building is drawn with its moving part at rest, and a flyer at its altitude.
 void draw_body(gfx::Canvas& canvas, const Look& look, Vec2 place, gfx::Color tint = gfx::white);
 void draw_shadow(gfx::Canvas& canvas, const Look& look, Vec2 place);
 

@@ -120,7 +120,7 @@ void draw_air_ambience(const Dabs& dabs, const Scene& scene) {
       if (is_venting(thing) && !figure.remembered)
         draw_plume(dabs, vapour, on_stage(figure.place, 0.4), time, thing.id);
     } else {
-      const std::optional<art::Vec3>& chimney = art::fittings_of(kind.name).chimney;
+      const std::optional<art::Vec3> chimney = fittings_of(kind).chimney;
       if (chimney && figure.is_working())
         draw_plume(dabs, kind.stands_on ? fumes : exhaust, on_stage(figure.place) + art::projected(*chimney),
                    time, thing.id);
@@ -136,7 +136,7 @@ void draw_light_ambience(const Dabs& dabs, const Scene& scene) {
     each_fire(figure, [&](Vec2 foot, int seed) {
       dabs.draw(Dab::glow, foot - Vec2{0, 0.1}, flicker(scene, seed), gfx::rgb(0xff7828).faded(0.4));
     });
-    const std::optional<art::Vec3>& lamp = art::fittings_of(thing.row().name).lamp;
+    const std::optional<art::Vec3> lamp = fittings_of(thing.row()).lamp;
     if (!lamp || !figure.is_working()) continue;
     const double pulse =
         scene.comfort.fewer_flashes ? 0.45 : 0.45 + 0.15 * std::sin(scene.time * 0.2 + thing.id);

@@ -1,6 +1,6 @@
 #include "games/outpost/stage/gunfire.hpp"
 
-#include "games/outpost/art/models.hpp"
+#include "games/outpost/art/guise.hpp"
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/sounds.hpp"
 
@@ -106,7 +106,7 @@ Vec2 origin_of(const Sim& sim, const Event& shot) {
 }  // namespace
 
 Vec2 muzzle_point(const Thing& unit, Vec2 place) {
-  return on_stage(place) + art::projected(art::muzzle(unit.row().name, unit.facing, unit.deployed));
+  return on_stage(place) + art::projected(muzzle_of(unit.row(), unit.facing, unit.deployed));
 }
 
 const audio::Sound& show_shot(Fireworks& fireworks, const Sim& sim, const Event& shot, bool shooter_is_seen) {

@@ -16,7 +16,7 @@ int part_frame(const Scene& scene, const Figure& figure) {
     return round_to_int(turns * art::part_frames) % art::part_frames;
   }
   // What has a chimney is a machine, which stands still with nothing to do.
-  const bool is_idle = art::fittings_of(kind.name).chimney && !figure.is_working();
+  const bool is_idle = fittings_of(kind).chimney && !figure.is_working();
   if (figure.remembered || is_idle || scene.comfort.less_motion) return resting_frame;
   const double ticks_a_frame = figure.is_working() ? 2 : 4;
   return (floor_to_int(scene.time / ticks_a_frame) + building.id) % art::part_frames;

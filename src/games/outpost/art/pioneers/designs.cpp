@@ -5,7 +5,7 @@ namespace quarters::outpost::art::pioneers {
 
 const Style& style() {
   static constexpr auto units = std::to_array<UnitDesign>({
-      {"worker", worker, {Motion::walks, 0.375, 0.75}, {-0.19, 0.58, 0.3}},
+      {"worker", worker, {Motion::walks, 0.375, 1.05}, {-0.19, 0.58, 0.3}},
       {"rifleman", rifleman, {Motion::walks, 0.375, 1.05}, {-0.08, 0.68, 0.69}},
       {"flamer", flamer, {Motion::walks, 0.375, 1.05}, {0.14, 0.52, 0.53}},
       {"medic", medic, {Motion::walks, 0.375, 1.05}, {-0.09, 0.47, 0.66}},
@@ -57,7 +57,7 @@ const Style& style() {
        1.1,
        {.mount = Vec3{1.42, 1.2, 0.42}, .lamp = Vec3{-0.6, 0.2, 0.4}},
        windsock},
-      {"radar", radar, {2, 2}, 0.9, {.mount = Vec3{0, -0.1, 0.92}}, scanner},
+      {"radar", radar, {2, 2}, 1.3, {.mount = Vec3{0, -0.1, 0.92}}, scanner},
   });
   static constexpr Style all{units, buildings, slab, site, ruin};
   return all;

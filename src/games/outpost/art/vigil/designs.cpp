@@ -5,7 +5,7 @@ namespace quarters::outpost::art::vigil {
 
 const Style& style() {
   static constexpr auto units = std::to_array<UnitDesign>({
-      {"tender", tender, {Motion::hovers, 0.35, 0.85}, {0, 0.47, 0.39}},
+      {"tender", tender, {Motion::hovers, 0.35, 1.1}, {0, 0.47, 0.39}},
       {"warden", warden, {Motion::walks, 0.42, 1.4}, {0.09, 1.05, 0.6}},
       {"lancer", lancer, {Motion::hovers, 0.45, 1.25}, {0, 0.76, 0.78}},
       {"bulwark", bulwark, {Motion::walks, 0.48, 1.05}, {0, 0.48, 0.62}},
@@ -18,7 +18,7 @@ const Style& style() {
   });
   static constexpr auto buildings = std::to_array<BuildingDesign>({
       {"sanctum", sanctum, {4, 3}, 1.7, {.mount = Vec3{0, -0.08, 1.8}, .lamp = Vec3{0, 0.8, 0.5}}, crown},
-      {"beacon", beacon, {2, 2}, 1, {.mount = Vec3{0, 0, 0.7}}, lodestar},
+      {"beacon", beacon, {2, 2}, 1.7, {.mount = Vec3{0, 0, 0.7}}, lodestar},
       {"siphon",
        siphon,
        {4, 2},
@@ -34,7 +34,7 @@ const Style& style() {
        armillary},
       {"foundry", foundry, {4, 3}, 1.7, {.mount = Vec3{0, 0, 0.7}, .lamp = Vec3{0, 0.2, 0.6}}, hammer},
       {"aerie", aerie, {3, 3}, 1.6, {.mount = Vec3{0, -0.1, 1.3}, .lamp = Vec3{0, -0.1, 1.3}}, flock},
-      {"prism", prism, {2, 2}, 0.9, {.mount = Vec3{0, 0, 0.84}}, lens},
+      {"prism", prism, {2, 2}, 1.3, {.mount = Vec3{0, 0, 0.84}}, lens},
       {"font", font, {2, 2}, 0.8, {.mount = Vec3{0, 0, 0.46}, .lamp = Vec3{0, 0, 0.8}}, spray},
   });
   static constexpr Style all{units, buildings, dais, site, ruin};
