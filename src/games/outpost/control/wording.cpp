@@ -59,10 +59,10 @@ std::string with_bonus(double base, double bonus) {
 
 }  // namespace
 
-std::string name_of(const ui::Texts& texts, KindId kind) { return texts("outpost.kind." + kind->name); }
+std::string name_of(const ui::Texts& texts, KindId kind) { return title_of(texts, kind); }
 
 std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level) {
-  const std::string name = texts("outpost.upgrade." + upgrade->name);
+  const std::string name = title_of(texts, upgrade);
   return upgrade_of(upgrade).levels.size() > 1 ? format("{} {}", name, level) : name;
 }
 
@@ -78,11 +78,9 @@ std::string name_of_player(const ui::Texts& texts, const Viewpoint& viewpoint, i
   return texts(text_key("color", static_cast<Livery>(viewpoint.sim.livery(player))));
 }
 
-const std::string& words_of(const ui::Texts& texts, const script::Text& text) {
-  return text.in(texts.language() == ui::Language::zh);
-}
-
 std::string about(const ui::Texts& texts, const Option& option) {
+  if (option.kind) return about(texts, *option.kind);
+  if (option.upgrade) return about(texts, *option.upgrade);
   return texts("outpost.about." + option.id());
 }
 

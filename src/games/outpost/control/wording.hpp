@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/outpost/control/card.hpp"
-#include "ui/texts.hpp"
+#include "games/outpost/words/titles.hpp"
 
 // The sim's kinds, orders and refusals in the player's language.
 namespace quarters::outpost {
@@ -12,7 +12,6 @@ std::string name_of(const ui::Texts& texts, UpgradeId upgrade, int level);
 std::string name_of(const ui::Texts& texts, const Player& player, const Option& option);
 // A person in a room has their own name, and any other player that of their colour.
 std::string name_of_player(const ui::Texts& texts, const Viewpoint& viewpoint, int player);
-const std::string& words_of(const ui::Texts& texts, const script::Text& text);
 
 std::string about(const ui::Texts& texts, const Option& option);
 // Tells the player what to aim the option at.
