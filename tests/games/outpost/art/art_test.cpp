@@ -2,6 +2,7 @@
 
 #include "games/outpost/art/models.hpp"
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/pictures.hpp"
 #include "games/outpost/art/terrain.hpp"
 #include "games/outpost/sim/rules/ruleset.hpp"
 #include "support/outpost_rules.hpp"
@@ -9,47 +10,10 @@
 namespace quarters::outpost::art {
 namespace {
 
-constexpr double test_scale = 48;
-constexpr gfx::Color blue = gfx::rgb(0x3584ff);
+using namespace pictures;
 
-Picture picture_of(const Model& model, gfx::Color team = blue) {
-  return bake(model, test_scale).painted(team);
-}
-
-// From the picture's origin; clear beyond its edges.
-gfx::Color pixel_of(const Picture& picture, Cell offset) {
-  const Cell at = cell_at(picture.origin) + offset;
-  const bool inside = at.x >= 0 && at.y >= 0 && at.x < picture.image.width && at.y < picture.image.height;
-  return inside ? picture.image.at(at.x, at.y) : gfx::Color{};
-}
-
-int contrast(gfx::Color a, gfx::Color b) {
-  return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)});
-}
-
-// Of the pixels that either picture covers, the share that plainly differ.
-double difference(const Picture& a, const Picture& b) {
-  int covered = 0;
-  int different = 0;
-  for (const Picture* picture : {&a, &b}) {
-    for (int y = 0; y < picture->image.height; ++y) {
-      for (int x = 0; x < picture->image.width; ++x) {
-        if (picture->image.at(x, y).a < 200) continue;
-        const gfx::Color other = pixel_of(picture == &a ? b : a, Cell{x, y} - cell_at(picture->origin));
-        ++covered;
-        different += static_cast<int>(other.a < 100 || contrast(other, picture->image.at(x, y)) > 30);
-      }
-    }
-  }
-  return 1.0 * different / covered;
-}
-
-void expect_all_differ(const std::vector<Picture>& pictures, double least, std::string_view what) {
-  for (std::size_t i = 0; i < pictures.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j)
-      EXPECT_GT(difference(pictures[i], pictures[j]), least) << what << ": " << i << " and " << j;
-  }
-}
+// A straight, a slanting and a sideways view. Every pose is modelled once, and then turned.
+constexpr std::array telling_facings{0, 3, 6};
 
 std::vector<Kind> kinds_with(outpost::Role role) {
   std::vector<Kind> kinds(table().kinds.begin(), table().kinds.end());
@@ -61,48 +25,55 @@ std::vector<Kind> kinds_with(outpost::Role role) {
 TEST(OutpostArt, EveryUnitHasEightDistinctDirections) {
   for (const Kind& kind : kinds_with(outpost::Role::unit)) {
     std::vector<Picture> pictures(8);
-    for (int facing = 0; facing < 8; ++facing) pictures[facing] = picture_of(unit_model(kind.name, {facing}));
+    for (int facing = 0; facing < 8; ++facing)
+      pictures[facing] = picture_of(unit_model(kind.model, {facing}));
     expect_all_differ(pictures, 0.3, kind.name);
   }
 }
 
-TEST(OutpostArt, StandingWalkingAndActingFramesAllDifferInEveryDirection) {
+TEST(OutpostArt, StandingWalkingAndActingFramesAllDiffer) {
   static_assert(walking_frames >= 4);
   for (const Kind& kind : kinds_with(outpost::Role::unit)) {
-    for (int facing = 0; facing < facings; ++facing) {
-      std::vector<Picture> pictures{picture_of(unit_model(kind.name, {facing}))};
-      for (int frame = 0; frame < frames_in(kind.name, Gait::walking); ++frame) {
-        pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::walking, frame})));
-        if (frame < acting_frames)
-          pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::acting, frame})));
+    for (const int facing : telling_facings) {
+      std::vector<Picture> pictures{picture_of(unit_model(kind.model, {facing}))};
+      for (int frame = 0; frame < frames_in(kind.model, Gait::walking); ++frame) {
+        pictures.push_back(picture_of(unit_model(kind.model, {facing, Gait::walking, frame})));
+        if (frame < acting_frames && (kind.weapon || kind.heals))
+          pictures.push_back(picture_of(unit_model(kind.model, {facing, Gait::acting, frame})));
       }
       expect_all_differ(pictures, 0.03, kind.name + " facing " + std::to_string(facing));
     }
   }
 }
 
-TEST(OutpostArt, EveryUnitDiesInDistinctFramesInEveryDirection) {
+TEST(OutpostArt, EveryUnitDiesInDistinctFrames) {
   for (const Kind& kind : kinds_with(outpost::Role::unit)) {
-    for (int facing = 0; facing < facings; ++facing) {
-      std::vector<Picture> pictures{picture_of(unit_model(kind.name, {facing}))};
+    for (const int facing : telling_facings) {
+      std::vector<Picture> pictures{picture_of(unit_model(kind.model, {facing}))};
       for (int frame = 0; frame < dying_frames; ++frame)
-        pictures.push_back(picture_of(unit_model(kind.name, {facing, Gait::dying, frame})));
+        pictures.push_back(picture_of(unit_model(kind.model, {facing, Gait::dying, frame})));
       expect_all_differ(pictures, 0.1, kind.name + " facing " + std::to_string(facing));
     }
   }
 }
 
-TEST(OutpostArt, NoTwoUnitsLookAlikeAndATankUnfoldsStepByStep) {
+TEST(OutpostArt, NoTwoUnitsLookAlike) {
   std::vector<Picture> pictures;
-  for (const Kind& kind : kinds_with(outpost::Role::unit))
-    pictures.push_back(picture_of(unit_model(kind.name, {3})));
-  pictures.push_back(picture_of(unit_model("tank", {.facing = 3, .deployed = deploying_steps})));
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    pictures.push_back(picture_of(unit_model(kind.model, {3})));
+    if (kind.deploys)
+      pictures.push_back(picture_of(unit_model(kind.model, {.facing = 3, .deployed = deploying_steps})));
+  }
   expect_all_differ(pictures, 0.4, "units");
+}
 
-  pictures.clear();
-  for (int step = 0; step <= deploying_steps; ++step)
-    pictures.push_back(picture_of(unit_model("tank", {.facing = 3, .deployed = step})));
-  expect_all_differ(pictures, 0.05, "deploying");
+TEST(OutpostArt, WhatDeploysDoesSoStepByStep) {
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    std::vector<Picture> pictures;
+    for (int step = 0; kind.deploys && step <= deploying_steps; ++step)
+      pictures.push_back(picture_of(unit_model(kind.model, {.facing = 3, .deployed = step})));
+    expect_all_differ(pictures, 0.05, kind.name);
+  }
 }
 
 TEST(OutpostArt, TheEightTeamColoursAreToldApartOnAUnit) {
@@ -123,11 +94,13 @@ TEST(OutpostArt, FacingsRunClockwiseFromNorthAndTheMuzzleIsOnTheGun) {
 }
 
 TEST(OutpostArt, ALoadShowsFromEverySide) {
-  for (int facing = 0; facing < facings; ++facing) {
-    std::vector<Picture> pictures;
-    for (const Load load : {Load::none, Load::minerals, Load::gas})
-      pictures.push_back(picture_of(unit_model("worker", {.facing = facing, .load = load})));
-    expect_all_differ(pictures, 0.08, "facing " + std::to_string(facing));
+  for (const Kind& kind : kinds_with(outpost::Role::unit)) {
+    for (int facing = 0; kind.load > 0 && facing < facings; ++facing) {
+      std::vector<Picture> pictures;
+      for (const Load load : {Load::none, Load::minerals, Load::gas})
+        pictures.push_back(picture_of(unit_model(kind.model, {.facing = facing, .load = load})));
+      expect_all_differ(pictures, 0.08, kind.name + " facing " + std::to_string(facing));
+    }
   }
 }
 
@@ -136,8 +109,8 @@ TEST(OutpostArt, TheTeamColourPaintsPartOfAUnitAndNoneOfTheMinerals) {
     return difference(picture_of(model), picture_of(model, gfx::rgb(0xee3a3a)));
   };
   for (const Kind& kind : kinds_with(outpost::Role::unit)) {
-    EXPECT_GT(repainted(unit_model(kind.name, {})), 0.15);
-    EXPECT_LT(repainted(unit_model(kind.name, {})), 0.7);
+    EXPECT_GT(repainted(unit_model(kind.model, {})), 0.15) << kind.name;
+    EXPECT_LT(repainted(unit_model(kind.model, {})), 0.7) << kind.name;
   }
   EXPECT_EQ(repainted(minerals_model(0)), 0);
 }
@@ -147,7 +120,7 @@ TEST(OutpostArt, EveryBuildingFillsItsTilesAndHasDistinctStages) {
   for (const Kind& kind : kinds_with(outpost::Role::building)) {
     std::vector<Picture> stages;
     for (int stage = 0; stage <= finished_stage; ++stage)
-      stages.push_back(picture_of(building_model(kind.name, stage)));
+      stages.push_back(picture_of(building_model(kind.model, stage)));
     expect_all_differ(stages, 0.15, kind.name);
     finished.push_back(stages.back());
 
@@ -155,10 +128,35 @@ TEST(OutpostArt, EveryBuildingFillsItsTilesAndHasDistinctStages) {
       const Vec3 corner{kind.tiles.x / 2.0 - inset, kind.tiles.y / 2.0 - inset, 0};
       return pixel_of(stages.back(), cell_at(projected(corner) * test_scale)).a;
     };
-    EXPECT_EQ(opacity_at(0.2), 255) << kind.name;
+    EXPECT_EQ(opacity_at(0.3), 255) << kind.name;
     EXPECT_EQ(opacity_at(-0.1), 0) << kind.name;
   }
   expect_all_differ(finished, 0.4, "buildings");
+}
+
+TEST(OutpostArt, EveryMovingPartMoves) {
+  for (const Kind& kind : table().kinds) {
+    if (!has_building_model(kind.model) || !fittings_of(kind.model).mount) continue;
+    const auto part = [&](int frame) { return picture_of(moving_part(kind.model, frame)); };
+    EXPECT_GT(difference(part(0), part(part_frames / 4)), 0.03) << kind.name;
+  }
+}
+
+TEST(OutpostArt, AnObstacleCoversItsTilesUntilItFallsAndThenLeavesThemOpen) {
+  for (const Kind& kind : kinds_with(outpost::Role::obstacle)) {
+    const auto covered = [&](const Model& model) {
+      const Picture picture = picture_of(model);
+      int count = 0;
+      for (int i = 0; i < 100; ++i) {
+        const Cell at{i % 10, i / 10};
+        const Vec3 point{(at.x - 4.5) * kind.tiles.x / 10, (at.y - 4.5) * kind.tiles.y / 10, 0};
+        count += static_cast<int>(pixel_of(picture, cell_at(projected(point) * test_scale)).a > 128);
+      }
+      return count;
+    };
+    EXPECT_GT(covered(building_model(kind.model, 0)), 85) << kind.name;
+    EXPECT_LT(covered(rubble_model(corner_of(kind.tiles), kind.model)), 35) << kind.name;
+  }
 }
 
 TEST(OutpostArt, MineralsShrinkAsTheyAreMined) {

@@ -22,7 +22,7 @@ Model& airborne(Model& craft, const Pose& pose, double degrees) {
     return craft.pitch(degrees * (0.6 - pose.frame)).move({0, -0.05 * pose.frame, 0});
   if (pose.gait == Gait::standing) return craft;
   const Vec2 sway = direction(360 * flight_of(pose));
-  return craft.pitch(degrees).roll(0.5 * degrees * sway.x).move({0, 0, 0.025 * sway.y});
+  return craft.pitch(degrees).roll(0.5 * degrees * sway.x).move({0, 0.02 * sway.x, 0.03 * sway.y});
 }
 
 Model ducted_rotor(double radius, double phase) {
@@ -110,7 +110,7 @@ Model zeppelin(const Pose& pose) {
       .box({0, 0.08, 1.17}, {0.22, 0.4, 0.1}, paint::steel, 0.04)
       .sphere({0, 0.14, 1.27}, 0.07, paint::glass)
       .sphere({0, -0.06, 1.29}, 0.035, paint::red_lamp);
-  return airborne(craft, pose, 2.5);
+  return airborne(craft, pose, 3.5);
 }
 
 Model windsock(double phase) {

@@ -242,7 +242,7 @@ Model ranger(const Pose& pose) {
   Model cape;
   cape.lathe({0, 0, -0.56}, {{0.29, 0}, {0.2, 0.36}, {0.19, 0.5}, {0.08, 0.58}}, paint::team, 7)
       .stretch({1, 0.62, 1})
-      .pitch(pose.gait == Gait::walking ? -14 - 5 * stride_of(pose).y : -10);
+      .pitch(pose.gait == Gait::walking ? 6 + 4 * stride_of(pose).y : 5);
 
   Model body;
   body.ellipsoid({0, 0.04, 0.16}, {0.14, 0.12, 0.2}, paint::rubber)

@@ -204,7 +204,12 @@ Model obelisk(const Pose& pose) {
                .lathe({}, {{0.32, 0}, {0, 0.42}}, enamel, 4)
                .turn(22.5 * effort)
                .move({0, 0, 2.16 + 0.1 * effort}))
-      .add(gem({0.5 + 0.1 * effort, 0, 1.62 + 0.14 * effort}, 0.08, 0.42, gilt).mirror())
+      .add(gem({0, 0.72, 1.12}, 0.09 + 0.02 * effort, 0.3, radiance))
+      .add(Model()
+               .petal({0.2, 0.2, 1}, {0.2, 1.05, 1.15}, 0.13, porcelain)
+               .petal({0.1, -0.3, 1.1}, {0.5, -0.62, 2.2}, 0.17, enamel, southward)
+               .petal({0.14, -0.34, 1}, {0.8, -0.7, 1.7}, 0.14, porcelain, southward)
+               .mirror())
       .roll(1.5 * sway_of(pose).y)
       .add(stilts(pose, {0.2, 0.2, 0.78}, {0.56, 0.52, 0.82}, {0.7, 0.66, 0}, 0.16));
   return mortal(body, pose);
