@@ -141,6 +141,8 @@ class GameView : public SessionView {
   virtual std::vector<Control> controls() const { return {}; }
   // The view's own widgets as they were last drawn, for a screen reader.
   virtual std::vector<const ui::Surface*> widgets() const { return {}; }
+  // A name in content/music/. If it is empty, the game's own tune plays.
+  virtual std::string tune() const { return ""; }
   virtual Epilogue epilogue() const { return {}; }
   // In a room, that seat has pointed out a place. Both may be anything.
   virtual void hear_ping(int /*seat*/, Vec2 /*place*/) {}

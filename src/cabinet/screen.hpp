@@ -42,6 +42,8 @@ class Screen {
   virtual std::vector<const ui::Surface*> more_widgets() const { return {}; }
   // The run on screen, if there is one.
   virtual const Run* run() const { return nullptr; }
+  // What the run's view asks for; see `GameView::tune`.
+  virtual std::string tune() const { return ""; }
 };
 
 // What the shell does for a screen. Screens form a stack with the menu at the bottom.

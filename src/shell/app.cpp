@@ -85,10 +85,15 @@ ui::Input App::meant_in(const Run& run, const ui::Input& pressed) {
   return keys_of(std::string(run.info().name)).translated(pressed);
 }
 
-std::string App::topmost_game() const {
+const Screen* App::topmost_with_a_run() const {
   const auto screen =
       std::find_if(screens_.rbegin(), screens_.rend(), [](const auto& each) { return each->run(); });
-  return screen == screens_.rend() ? "" : std::string((*screen)->run()->info().name);
+  return screen == screens_.rend() ? nullptr : screen->get();
+}
+
+std::string App::topmost_game() const {
+  const Screen* screen = topmost_with_a_run();
+  return screen ? std::string(screen->run()->info().name) : "";
 }
 
 void App::catch_up(double now) {
@@ -165,7 +170,9 @@ void App::deliver(ui::Input input) {
 
 void App::follow_music() {
   const double share = settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5;
-  audio::play_music(host_.speaker, topmost_game(), share * settings_.music / 100);
+  const Screen* screen = topmost_with_a_run();
+  const std::string tune = screen ? screen->tune() : "";
+  audio::play_music(host_.speaker, tune.empty() ? topmost_game() : tune, share * settings_.music / 100);
 }
 
 bool App::shortcut(const ui::Input& input) {

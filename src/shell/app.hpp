@@ -146,6 +146,7 @@ class App final : public AppServices {
   bool open_in_editor(const host::File& file);
   // The game of the run nearest the top. It is empty if no screen has one.
   std::string topmost_game() const;
+  const Screen* topmost_with_a_run() const;
 
   host::Host host_;
   Options options_;

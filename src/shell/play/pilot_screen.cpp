@@ -34,6 +34,7 @@ class PilotScreen final : public Screen {
   void draw(gfx::Canvas& canvas) override { display_->draw(canvas, !is_waiting_); }
   bool moving() const override { return true; }
   const Run* run() const override { return run_; }
+  std::string tune() const override { return display_ ? display_->view().tune() : ""; }
 
  private:
   void follow_run() {

@@ -30,6 +30,7 @@ class PlayScreen final : public Screen, public Revisitable {
   }
   std::vector<const ui::Surface*> more_widgets() const override;
   const Run* run() const override { return run_.get(); }
+  std::string tune() const override { return display_ ? display_->view().tune() : ""; }
   Place place() const override;
 
  private:

@@ -95,6 +95,7 @@ class ReplayScreen final : public Screen, public Revisitable {
     return is_menu_open_ ? std::vector<const ui::Surface*>() : std::vector{&corner_};
   }
   const Run* run() const override { return run_.get(); }
+  std::string tune() const override { return display_ ? display_->view().tune() : ""; }
   Place place() const override { return {.kind = Place::Kind::watch, .text = run_->replay()}; }
 
  private:

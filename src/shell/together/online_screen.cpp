@@ -109,6 +109,7 @@ class OnlineScreen final : public Screen {
   }
   const ui::Surface* widgets() const override { return shows_panel() ? &panel_ : &corner_; }
   const Run* run() const override { return game().is_current() ? &game().shown() : nullptr; }
+  std::string tune() const override { return display_ ? display_->view().tune() : ""; }
 
   std::vector<const ui::Surface*> more_widgets() const override {
     if (shows_panel()) return {};
