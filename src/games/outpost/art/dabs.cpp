@@ -1,12 +1,13 @@
 #include "games/outpost/art/dabs.hpp"
 
+#include "core/trig.hpp"
 #include "games/outpost/art/noise.hpp"
 
 namespace quarters::outpost {
 namespace {
 
 constexpr int dab_count = static_cast<int>(Dab::scorch) + 1;
-constexpr int dabs_a_row = 4;
+constexpr int dabs_a_row = 5;
 // In pixels.
 constexpr int dab_side = 62;
 
@@ -88,6 +89,39 @@ gfx::Color dab_color(Dab dab, Vec2 point) {
     case Dab::glint:
       return white(smoothstep(1, 0.45, std::sqrt(folded.x) + std::sqrt(folded.y) - 0.12) +
                    smoothstep(0.45, 0, out));
+    case Dab::drop:
+      return gfx::darker(gfx::white, 0.42 * smoothstep(0.1, 1, distance(point, {-0.25, -0.3})))
+          .faded(smoothstep(0.9, 0.72, out));
+    case Dab::thorn:
+      return gfx::darker(gfx::white,
+                         0.3 * smoothstep(-0.1, 0.1, point.y) + 0.3 * smoothstep(-0.2, -1, point.x))
+          .faded(smoothstep(0.08, -0.08, std::abs(point.y) - 0.45 * (0.92 - point.x)));
+    case Dab::briar: {
+      // A stem that winds in to the middle, with barbs.
+      const double angle = std::atan2(point.y, point.x) / (2 * pi);
+      const double coil = out * 2.3 + angle;
+      const double barb = std::max(0.0, 1 - 5 * std::abs(9 * angle - std::round(9 * angle)));
+      const double off = std::abs(coil - std::round(coil)) / (0.15 + 0.27 * barb);
+      return gfx::darker(gfx::white, 0.45 * saturate(off))
+          .faded(smoothstep(1.25, 0.8, off) * smoothstep(0.95, 0.85, out));
+    }
+    case Dab::bubble:
+      return white(smoothstep(0.93, 0.86, out) * (0.12 + 0.85 * std::pow(out, 5) +
+                                                  0.6 * smoothstep(0.3, 0, distance(point, {-0.35, -0.42}))));
+    case Dab::beam: return white(smoothstep(1, 0.15, std::abs(point.y)));
+    case Dab::crescent:
+      return white(smoothstep(0.92, 0.84, out) * smoothstep(0.9, 1.12, distance(point, {-0.32, 0})));
+    case Dab::rune: {
+      const auto line = [](double off) { return smoothstep(0.05, 0.015, std::abs(off)); };
+      const double squares = std::max(line(folded.x - 0.58), line((folded.x + folded.y) * 0.707 - 0.58));
+      return white(std::max(line(out - 0.86), out < 0.86 ? std::max(0.8 * squares, 0.15) : 0));
+    }
+    case Dab::star: {
+      const double fifths = std::atan2(point.x, -point.y) * 2.5 / pi;
+      const double angle = std::abs(fifths - std::round(fifths)) * pi / 2.5;
+      const double edge = out * (0.4 * std::cos(angle) + 0.92 * std::sin(angle));
+      return gfx::mix(gfx::white, gfx::black, smoothstep(0.25, 0.3, edge)).faded(smoothstep(0.4, 0.35, edge));
+    }
     case Dab::scorch:
       return white(smoothstep(0.95, 0.15, out * (1 + 0.4 * mottle(normalized(point), 36, 5))) *
                    (0.9 + 0.4 * mottle(point, 90, 1)));

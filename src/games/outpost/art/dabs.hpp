@@ -6,7 +6,28 @@ namespace quarters::outpost {
 
 // The shapes that effects are made of. Those with a direction point east. Fire has colours of its own, and
 // the others are white, to be tinted.
-enum class Dab { glow, smoke, wisp, fireball, flame, flash, streak, ring, chip, cross, glint, scorch };
+enum class Dab {
+  glow,
+  smoke,
+  wisp,
+  fireball,
+  flame,
+  flash,
+  streak,
+  ring,
+  chip,
+  cross,
+  glint,
+  drop,
+  thorn,
+  briar,
+  bubble,
+  beam,
+  crescent,
+  rune,
+  star,
+  scorch
+};
 
 // They are all one picture, so any number of them is one batch. It lasts until the frame ends.
 class Dabs {

@@ -5,7 +5,6 @@
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
 #include "games/outpost/stage/expected_orders.hpp"
-#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -101,7 +100,7 @@ void Commander::choose(const Option& option, bool shift) {
     notices_.refuse(complaint(context_.texts, option.missing, option.kind.value_or(KindId{})));
   } else if (option.page || option.needs_aim()) {
     if (!option.page) choice_.pending = option.id();
-    context_.sounds.play(sounds::select);
+    context_.sounds.play(viewpoint_.voice().select);
   } else {
     carry_out(option, shift);
   }
@@ -112,7 +111,7 @@ void Commander::carry_out(const Option& option, bool shift) {
     const bool queue = shift && option.verb != Verb::stop;
     if (!give({.verb = option.verb, .units = ids_of(selection_.units()), .queue = queue})) return;
     for (const Thing* unit : selection_.units()) effects_.mark(unit->position, {1.2, 1.2}, work_color);
-    context_.sounds.play(sounds::move);
+    context_.sounds.play(viewpoint_.voice().move);
   } else if (option.verb == Verb::unload) {
     for (const int id : ids_of(selection_.buildings())) {
       if (!sim_.find(id)->hold->passengers.empty()) press({.verb = Verb::unload, .building = id});
@@ -130,7 +129,8 @@ void Commander::carry_out(const Option& option, bool shift) {
 }
 
 void Commander::press(const Command& command) {
-  if (give(command)) context_.sounds.play(command.verb == Verb::cancel ? sounds::move : sounds::work);
+  if (give(command))
+    context_.sounds.play(command.verb == Verb::cancel ? viewpoint_.voice().move : viewpoint_.voice().work);
 }
 
 void Commander::aim_pending(const Aim& aim) {
@@ -230,9 +230,9 @@ void Commander::acknowledge(Verb verb, const Rect& marked) {
   const gfx::Color color = color_of(verb);
   effects_.mark(marked.centre(), marked.size(), color);
   notices_.ping({.place = marked.centre(), .color = color, .is_small = true});
-  context_.sounds.play(verb == Verb::attack  ? sounds::attack
-                       : color == work_color ? sounds::work
-                                             : sounds::move);
+  context_.sounds.play(verb == Verb::attack  ? viewpoint_.voice().attack
+                       : color == work_color ? viewpoint_.voice().work
+                                             : viewpoint_.voice().move);
 }
 
 bool Commander::give(const Command& command) {

@@ -39,11 +39,11 @@ void Notices::hear_of_ours(const Event& event) {
   const ui::Texts& texts = context_.texts;
   if (event.what == Happening::refused && viewpoint_.commands)
     refuse(complaint(texts, event.refusal, event.kind));
-  if (event.what == Happening::trained) context_.sounds.play(sounds::trained);
+  if (event.what == Happening::trained) context_.sounds.play(viewpoint_.voice().trained);
   if (event.what == Happening::finished) {
     post(texts("outpost.notice.finished", name_of(texts, event.kind)), friend_color, 3.5);
     ping({.place = event.at, .color = friend_color});
-    context_.sounds.play(sounds::finished);
+    context_.sounds.play(viewpoint_.voice().finished);
   }
   if (event.what == Happening::researched && event.upgrade) {
     const int level = viewpoint_.sim.player(event.player).level_of(*event.upgrade);

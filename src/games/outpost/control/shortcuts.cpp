@@ -1,7 +1,6 @@
 #include "games/outpost/control/shortcuts.hpp"
 
 #include "games/outpost/control/auto_camera.hpp"
-#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -82,7 +81,7 @@ void Shortcuts::assign(int number, bool adding) {
   ids.insert(selection_.ids().begin(), selection_.ids().end());
   if (group(number).empty()) return;
   notices_.post(context_.texts("outpost.notice.group", number, group(number).size()), crystal_color, 1.5);
-  context_.sounds.play(sounds::work);
+  context_.sounds.play(viewpoint_.voice().work);
 }
 
 void Shortcuts::select(const Things& things, int button) {
@@ -90,7 +89,7 @@ void Shortcuts::select(const Things& things, int button) {
   last_button_ = button;
   last_pressed_when_ = clock_;
   if (!selection_.take(things, false)) return;
-  context_.sounds.play(sounds::select);
+  context_.sounds.play(viewpoint_.voice().select);
   if (again) look_at_selection();
 }
 
@@ -111,7 +110,7 @@ void Shortcuts::select_idle(bool all) {
   const Things idle = idle_workers();
   if (idle.empty()) return notices_.refuse(context_.texts("outpost.notice.no_idle"));
   selection_.take(all ? idle : Things{&next_after(idle, last_idle_)}, false);
-  context_.sounds.play(sounds::select);
+  context_.sounds.play(viewpoint_.voice().select);
   look_at_selection();
 }
 

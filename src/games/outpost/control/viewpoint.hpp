@@ -2,6 +2,7 @@
 
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "games/outpost/stage/voices.hpp"
 #include "runner/run.hpp"
 
 namespace quarters::outpost {
@@ -24,6 +25,7 @@ struct Viewpoint {
   int side() const { return eyes.value_or(seat); }
   const Player& own_player() const { return sim.player(seat); }
   int own_livery() const { return sim.livery(seat); }
+  const Voice& voice() const { return voice_of(sim, side()); }
   // Whether the thing's orders, queue and passengers may be shown.
   bool may_inspect(const Thing& thing) const { return !eyes || thing.is_friend_of(*eyes); }
   // A spectator sees what each player sees in turn, and then everything.

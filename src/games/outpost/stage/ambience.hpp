@@ -8,7 +8,9 @@
 namespace quarters::outpost::staging {
 
 void draw_ground_ambience(gfx::Canvas& canvas, const Dabs& dabs, const Scene& scene);
+// Of what stands on tiles. It goes under the flyers, and that of units over them.
 void draw_air_ambience(const Dabs& dabs, const Scene& scene);
+void draw_unit_ambience(const Dabs& dabs, const Scene& scene);
 // The canvas must add.
 void draw_light_ambience(const Dabs& dabs, const Scene& scene);
 

@@ -1,8 +1,11 @@
 #include "games/outpost/stage/effects.hpp"
 
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/stage/deaths.hpp"
 #include "games/outpost/stage/gunfire.hpp"
+#include "games/outpost/stage/nature.hpp"
 #include "games/outpost/stage/sounds.hpp"
+#include "games/outpost/stage/spells.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -12,117 +15,192 @@ constexpr double number_seconds = 1.1;
 // How far off screen, in tiles, something may happen and still be seen or heard.
 constexpr double wings = 8;
 
-Rect ground_of(const Kind& kind, Vec2 place) {
-  return on_stage(kind.is_unit() ? square_round(place, kind.radius)
-                                 : Rect::around(place, corner_of(kind.tiles)));
+using staging::Nature;
+
+// It goes from one place to another, and either may be out of sight.
+bool is_aimed(const Event& event) {
+  return event.what == Happening::shot || event.what == Happening::chained || event.what == Happening::used;
+}
+
+bool is_weighty(const Event& event, const audio::Sound& sound) {
+  if (event.what == Happening::died)
+    return !kind_of(event.kind).is_unit() && !kind_of(event.kind).is_resource();
+  return event.what == Happening::used || &sound == &sounds::siege;
+}
+
+const audio::Sound* by_nature(const Kind& kind, const audio::Sound* built, const audio::Sound* living,
+                              const audio::Sound* radiant) {
+  const Nature nature = staging::nature_of(kind);
+  return nature == Nature::living ? living : nature == Nature::radiant ? radiant : built;
 }
 
 }  // namespace
 
 void Effects::hear(const Event& event, std::optional<int> eyes) {
   const Knowledge known = sim_.known_to(eyes);
-  const bool is_shot = event.what == Happening::shot;
-  // Of what comes out of the fog, only a shot is shown where it lands.
-  const bool is_ours = !eyes || (event.player != nobody && sim_.player(*eyes).is_friend_of(event.player));
-  const bool is_seen = is_ours || known.is_visible(cell_at(event.at));
-  if (!known.notices(event) || (!is_seen && !is_shot)) return;
-  if (event.what == Happening::died && !kind_of(event.kind).is_resource()) wrecks_.add(event);
+  if (!known.notices(event)) return;
+  Event at_source = event;
+  at_source.to = event.at;
+  // Of what comes out of the fog, only what is aimed is shown where it lands.
+  const bool is_seen = known.notices(at_source);
+  if (!is_seen && !is_aimed(event)) return;
+  if (event.what == Happening::died) wrecks_.add(event, roll_call_.find(event.thing));
 
   const Rect sight = sight_();
-  if (!sight.grown(wings).contains(event.at) && !(is_shot && sight.grown(wings).contains(event.to))) return;
-  const audio::Sound* sound = is_shot ? &staging::show_shot(fireworks_, sim_, event, is_seen)
-                                      : show(event, event.player == eyes.value_or(seat_));
+  if (!sight.grown(wings).contains(event.at) && !(is_aimed(event) && sight.grown(wings).contains(event.to)))
+    return;
+  const bool is_ours = !eyes || (event.player != nobody && sim_.player(*eyes).is_friend_of(event.player));
+  const audio::Sound* sound = is_aimed(event)
+                                  ? show_aimed(event, is_seen, is_ours || known.is_visible(cell_at(event.to)))
+                                  : show(event, event.player == eyes.value_or(seat_));
   if (!sound) return;
   using Weight = staging::WorldSounds::Weight;
-  const bool weighty = sound == &sounds::explosion || sound == &sounds::siege;
-  const bool at_target = is_shot && (!is_seen || (!sight.contains(event.at) && sight.contains(event.to)));
+  const bool at_target =
+      is_aimed(event) && (!is_seen || (!sight.contains(event.at) && sight.contains(event.to)));
   world_sounds_.play(*sound, at_target ? event.to : event.at, sight,
-                     weighty ? Weight::weighty : Weight::slight);
+                     is_weighty(event, *sound) ? Weight::weighty : Weight::slight);
+}
+
+const audio::Sound* Effects::show_aimed(const Event& event, bool source_is_seen, bool end_is_seen) {
+  const staging::RollCall::Stance* stance = roll_call_.find(event.other);
+  const Kind* target = stance ? stance->kind : nullptr;
+  if (event.what == Happening::shot)
+    return &staging::show_shot(fireworks_, sim_, event, source_is_seen, target);
+  if (event.what == Happening::chained) {
+    staging::show_link(fireworks_, event, source_is_seen, target);
+    return nullptr;
+  }
+  if (!event.ability) return nullptr;
+  // Where an enemy has aimed into the fog is its secret.
+  Event shown = event;
+  Ability ability = **event.ability;
+  if (!end_is_seen) {
+    shown.to = event.at;
+    ability.radius = ability.damage = 0;
+    ability.aim = Aiming::self;
+  }
+  return &staging::show_use(fireworks_, shown, ability, source_is_seen, target);
 }
 
 const audio::Sound* Effects::show(const Event& event, bool is_own) {
-  const Rect ground = ground_of(kind_of(event.kind), event.at);
+  const Kind& kind = kind_of(event.kind);
+  const Rect ground = staging::ground_of(kind, event.at);
   const bool is_gas = event.resource == Resource::gas;
   switch (event.what) {
-    case Happening::died: return show_death(event);
+    case Happening::died:
+      return &staging::show_death(fireworks_, event, team_color(sim_.livery(event.player)));
     case Happening::mined: return is_gas ? &sounds::hiss : &sounds::chip;
     case Happening::delivered:
       if (!is_own) return nullptr;
       numbers_.push_back({on_stage(event.at, 1.2), event.amount, is_gas ? gas_color : crystal_color});
       return &sounds::delivery;
-    case Happening::broke_ground: fireworks_.dust_round(ground, 22); return &sounds::ground_broken;
-    case Happening::finished: fireworks_.dust_round(ground, 22); [[fallthrough]];
+    case Happening::broke_ground:
+    case Happening::finished:
+    case Happening::trained: return show_growth(event);
     case Happening::researched:
-    case Happening::trained:
     case Happening::spawned:
     case Happening::handed_over:
       fireworks_.wave(ground.centre(), 0.5 + 0.7 * ground.width,
                       gfx::lighter(team_color(sim_.livery(event.player)), 0.4), 0.6);
       return nullptr;
-    case Happening::healed: fireworks_.rising_cross(on_stage(event.to, 0.8)); return &sounds::healing;
+    case Happening::healed:
+      if (kind.heals && kind.heals->shields) return &sounds::shield;
+      fireworks_.rising_cross(on_stage(event.to, 0.8));
+      return &sounds::healing;
     case Happening::deploying:
-    case Happening::undeploying: return &sounds::servo;
-    case Happening::deployed: fireworks_.dust_round(ground.grown(0.15), 10); return &sounds::clamp;
+    case Happening::undeploying:
+      if (staging::nature_of(kind) == Nature::living)
+        fireworks_.debris(ground.centre(), staging::earth_color, 10, 0.9);
+      return by_nature(kind, &sounds::servo, &sounds::digging, &sounds::assemble);
+    case Happening::deployed:
+      fireworks_.dust_round(ground.grown(0.15), 10);
+      return by_nature(kind, &sounds::clamp, &sounds::thud, &sounds::clamp);
     case Happening::entered:
-    case Happening::unloaded: return &sounds::hatch;
+    case Happening::unloaded:
+      if (const auto* shelter = roll_call_.find(event.other); shelter && shelter->kind->flies)
+        fireworks_.beam(ground.centre(), staging::body_point(shelter->kind, event.to), 0.3,
+                        gfx::white.faded(0.4), 0.3);
+      return by_nature(kind, &sounds::hatch, &sounds::gulp, &sounds::leap);
+    case Happening::struck:
+      fireworks_.slash(staging::body_point(&kind, event.at), fireworks_.scatter({1, 1}), 0.36, foe_color);
+      fireworks_.sparks(staging::body_point(&kind, event.at), gfx::white, 3, 0.5);
+      return &sounds::thud;
+    case Happening::switched_off: return &sounds::reappear;
+    case Happening::promoted:
+      fireworks_.shine(Dab::star, staging::body_point(&kind, event.at) - Vec2{0, 0.9}, {0.3, 0.3}, work_color,
+                       1.2, 1.8);
+      fireworks_.wave(ground.centre(), 1.6, work_color, 0.7);
+      return &sounds::promoted;
     default: return nullptr;
   }
 }
 
-const audio::Sound* Effects::show_death(const Event& death) {
-  const Kind& kind = kind_of(death.kind);
-  const Rect ground = ground_of(kind, death.at);
-  const Vec2 centre = on_stage(death.at, 0.35);
-  const gfx::Color color = team_color(sim_.livery(death.player));
-  if (kind.is_resource()) {
-    fireworks_.debris(centre, color, 14, 1.1);
-    return &sounds::chip;
+const audio::Sound* Effects::show_growth(const Event& event) {
+  const Kind& kind = kind_of(event.kind);
+  const Rect ground = staging::ground_of(kind, event.at);
+  const Vec2 body = staging::body_point(&kind, event.at);
+  const Nature nature = staging::nature_of(kind);
+  if (nature == Nature::living) {
+    fireworks_.splat(body, staging::sap_color, kind.is_unit() ? 4 : 12, 0.3 + 0.6 * ground.width);
+    fireworks_.debris(body,
+                      event.what == Happening::broke_ground ? staging::earth_color : staging::thorn_color, 7,
+                      0.3 + 0.6 * ground.width);
+  } else if (nature == Nature::radiant) {
+    fireworks_.shine(Dab::rune, ground.centre(), ground.size() * 0.6, staging::radiance, 0.7, 1.5);
+    fireworks_.shine(Dab::glow, body - Vec2{0, 0.5}, {0.7 * ground.width, 1.3 + 0.2 * ground.width},
+                     staging::radiance, 0.6, 0.7);
+    fireworks_.motes(ground, staging::radiance, round_to_int(7 * ground.width), 1.5);
+  } else if (!kind.is_unit()) {
+    fireworks_.dust_round(ground, 22);
   }
-  if (kind.infantry) {
-    fireworks_.debris(centre, color, 4, 0.6);
-    fireworks_.puff(ground.centre(), 0.3, staging::dust_color.faded(0.6), 0.3);
-    return &sounds::fall;
-  }
-  if (kind.is_unit()) {
-    fireworks_.scorch(ground.centre(), 2.2 * kind.radius);
-    for (int i = 1; i <= 5; ++i)
-      fireworks_.puff(centre, 0.45, staging::dark_smoke.faded(0.6 - 0.07 * i), 0.4 * i);
-    fireworks_.blast(centre, kind.builds ? 0.45 : 0.75);
-    fireworks_.debris(centre, color, 8, 1.3);
-    return &sounds::wreck;
-  }
-  fireworks_.scorch(ground.centre(), 0.8 * ground.width);
-  fireworks_.wave(ground.centre(), 1.2 * ground.width, gfx::lighter(staging::dust_color, 0.5), 0.6);
-  fireworks_.dust_round(ground, 18);
-  const auto somewhere = [&] { return centre + fireworks_.scatter(ground.size() * 0.4); };
-  for (int i = 0; i < 12; ++i)
-    fireworks_.puff(somewhere(), 0.9, staging::dark_smoke.faded(0.6 - 0.03 * i), 0.6 + 0.3 * i);
-  for (int i = 0; i < 2 * kind.tiles.x; ++i) fireworks_.blast(somewhere(), 0.85, 0.08 * i);
-  fireworks_.blast(centre, 0.45 * ground.width);
-  for (const gfx::Color piece : {color, staging::pale_smoke})
-    fireworks_.debris(centre, piece, 16, 0.9 * ground.width);
-  return &sounds::explosion;
+  if (event.what == Happening::broke_ground)
+    return by_nature(kind, &sounds::ground_broken, &sounds::sprout, &sounds::assemble);
+  fireworks_.wave(ground.centre(), 0.5 + 0.7 * ground.width,
+                  gfx::lighter(team_color(sim_.livery(event.player)), 0.4), 0.6);
+  return kind.is_unit() ? by_nature(kind, nullptr, &sounds::hatching, &sounds::summon) : nullptr;
 }
 
 void Effects::watch(std::optional<int> eyes) {
-  wrecks_.watch();
   const Knowledge known = sim_.known_to(eyes);
   const Rect sight = sight_();
-  const int tick = sim_.state().tick;
+  const auto shows = [&](const Thing& thing) {
+    return thing.inside == 0 && sight.contains(thing.position) && known.sees(thing);
+  };
+  roll_call_.take(sim_, [&](const Thing& thing) {
+    if (shows(thing)) show_shield_hit(thing, sight);
+  });
   for (const Thing& unit : sim_.things()) {
-    if ((tick + unit.id) % 4 != 0 || unit.inside != 0 || !sight.contains(unit.position) || !known.sees(unit))
-      continue;
-    if (unit.activity == Activity::mining) {
-      fireworks_.sparks(staging::muzzle_point(unit, unit.position), gfx::rgb(0xe8fcff), 2, 0.5);
-    } else if (unit.activity == Activity::building) {
-      const Vec2 torch = staging::muzzle_point(unit, unit.position);
-      fireworks_.sparks(torch, staging::spark_color, 5, 0.8);
-      fireworks_.flash(torch, 0.7, gfx::rgb(0x9cd0ff).faded(0.7), 0.14);
-      if ((tick + unit.id) % 28 == 0) world_sounds_.play(sounds::weld, unit.position, sight);
-    } else if (unit.activity == Activity::walking && is_bulky(unit.row())) {
-      fireworks_.trail(on_stage(unit.position - normalized(unit.position - unit.previous) * 0.5));
-    }
+    if ((sim_.state().tick + unit.id) % 4 == 0 && shows(unit)) show_activity(unit, sight);
   }
+}
+
+void Effects::show_shield_hit(const Thing& thing, const Rect& sight) {
+  const Rect shape = silhouette(thing.row(), thing.position);
+  const bool breaks = thing.shield <= 0;
+  fireworks_.shine(Dab::bubble, shape.centre(), shape.size() * 0.58 + Vec2{0.1, 0.05},
+                   staging::shield_color.faded(thing.row().is_unit() ? 0.8 : 0.4), 0.28, breaks ? 1.4 : 1);
+  if (breaks) fireworks_.debris(shape.centre(), staging::shield_color, 5, 0.9);
+  world_sounds_.play(sounds::shield, thing.position, sight);
+}
+
+void Effects::show_activity(const Thing& unit, const Rect& sight) {
+  const Kind& kind = unit.row();
+  if (unit.activity == Activity::mining) {
+    fireworks_.sparks(staging::muzzle_point(unit, unit.position), gfx::rgb(0xe8fcff), 2, 0.5);
+  } else if (unit.activity == Activity::building && staging::nature_of(kind) == Nature::built) {
+    const Vec2 torch = staging::muzzle_point(unit, unit.position);
+    fireworks_.sparks(torch, staging::spark_color, 5, 0.8);
+    fireworks_.flash(torch, 0.7, gfx::rgb(0x9cd0ff).faded(0.7), 0.14);
+    if ((sim_.state().tick + unit.id) % 28 == 0) world_sounds_.play(sounds::weld, unit.position, sight);
+  } else if (unit.activity == Activity::walking && !kind.flies && !unit.on_field &&
+             (kind.radius > 0.5 || (kind.machine && is_bulky(kind)))) {
+    fireworks_.trail(on_stage(unit.position - normalized(unit.position - unit.previous) * 0.5));
+  }
+}
+
+void Effects::forget() {
+  animate(1000);
+  roll_call_.forget();
 }
 
 void Effects::mark(Vec2 place, Vec2 size, gfx::Color color) {

@@ -4,6 +4,7 @@
 
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/fireworks.hpp"
+#include "games/outpost/stage/roll_call.hpp"
 #include "games/outpost/stage/world_sounds.hpp"
 #include "games/outpost/stage/wrecks.hpp"
 
@@ -29,6 +30,8 @@ class Effects {
   // Rings that close on where an order was given.
   void mark(Vec2 place, Vec2 size, gfx::Color color);
   void animate(double seconds);
+  // The run has jumped to another tick.
+  void forget();
 
   const staging::Fireworks& fireworks() const { return fireworks_; }
   const staging::Wrecks& wrecks() const { return wrecks_; }
@@ -50,7 +53,11 @@ class Effects {
 
   // Each returns the sound, if there is one.
   const audio::Sound* show(const Event& event, bool is_own);
-  const audio::Sound* show_death(const Event& death);
+  const audio::Sound* show_aimed(const Event& event, bool source_is_seen, bool end_is_seen);
+  const audio::Sound* show_growth(const Event& event);
+
+  void show_shield_hit(const Thing& thing, const Rect& sight);
+  void show_activity(const Thing& unit, const Rect& sight);
 
   const Sim& sim_;
   int seat_;
@@ -58,6 +65,7 @@ class Effects {
   const Comfort& comfort_;
   staging::WorldSounds world_sounds_;
   staging::Fireworks fireworks_;
+  staging::RollCall roll_call_;
   staging::Wrecks wrecks_;
   std::vector<Marker> markers_;
   std::vector<Number> numbers_;

@@ -111,10 +111,10 @@ void Fireworks::sparks(Vec2 at, gfx::Color color, int count, double reach, doubl
   }
 }
 
-void Fireworks::debris(Vec2 at, gfx::Color color, int count, double reach) {
+void Fireworks::fling(Dab dab, Vec2 at, gfx::Color color, int count, double reach, double delay) {
   if (comfort_.less_motion || air_.is_crowded()) return;
   for (int i = 0; i < count; ++i) {
-    air_.add({.dab = Dab::chip,
+    air_.add({.dab = dab,
               .at = at,
               .radius = random_.real(0.05, 0.09 + 0.03 * reach),
               .color = color,
@@ -123,6 +123,7 @@ void Fireworks::debris(Vec2 at, gfx::Color color, int count, double reach) {
               .steady = true,
               .arc = reach * random_.real(0.3, 0.8),
               .holds = 0.85,
+              .delay = delay,
               .degrees = any_turn(),
               .spin = 500});
   }
@@ -205,18 +206,7 @@ void Fireworks::trail(Vec2 at) {
                .holds = 0.1});
 }
 
-void Fireworks::scorch(Vec2 at, double size, double delay) {
-  if (ground_.is_crowded()) return;
-  ground_.add({.dab = Dab::scorch,
-               .at = at,
-               .radius = size,
-               .color = soot.faded(0.42),
-               .seconds = 14,
-               .holds = 0.5,
-               .delay = delay,
-               .aspect = art::foreshortening,
-               .degrees = 180.0 * random_.below(2)});
-}
+void Fireworks::scorch(Vec2 at, double size, double delay) { stain(at, size, soot.faded(0.42), delay); }
 
 void Fireworks::rising_cross(Vec2 at) {
   air_.add({.dab = Dab::cross,

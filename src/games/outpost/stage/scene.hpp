@@ -17,6 +17,9 @@ struct Highlights {
   bool all_health = false;
   // The player's commands that have yet to act. The sites of their buildings are shown already.
   std::span<const Command> delayed;
+  // The edges of the team's fields are shown, as for placing a building that needs one. They also show while
+  // a source of one is selected.
+  bool fields = false;
 };
 
 namespace staging {
@@ -24,6 +27,8 @@ namespace staging {
 struct Figure {
   const Thing* thing;
   Vec2 place;
+  // How far it is above the ground, in tiles.
+  double lift;
   // The thing is out of sight, and is shown as it was last seen.
   bool remembered;
   bool selected;
@@ -33,12 +38,13 @@ struct Figure {
 
   // Whether the building trains, researches or pumps.
   bool is_working() const;
+  bool is_unpowered() const { return !remembered && thing->done && !thing->is_working(); }
 };
 
 // The things on screen at one moment between two ticks, as far as the eyes know of them. It lasts for one
 // frame.
 struct Scene {
-  Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& sight, double between_ticks,
+  Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& tiles, double between_ticks,
         const Highlights& wanted, const Comfort& settings);
 
   Vec2 place_of(const Thing& thing) const {
@@ -49,6 +55,8 @@ struct Scene {
   Knowledge known;
   // The player whose friends and foes are marked.
   int side;
+  // The tiles on screen.
+  Rect sight;
   Highlights highlights;
   const Comfort& comfort;
   double blend;
@@ -56,6 +64,9 @@ struct Scene {
   double time;
   // The figures are sorted from far to near.
   std::vector<Figure> figures;
+  // The known buildings that spread a field, or will, on screen or off it.
+  std::vector<const Thing*> field_sources;
+  bool shows_fields;
 };
 
 // The pictures of a scene's things. The canvas draws on the stage.
@@ -65,10 +76,15 @@ class SceneSprites {
 
   void draw_shadows() const { shadows_.draw(); }
   void draw_bodies() const { bodies_.draw(); }
+  void draw_flyers() const { flyers_.draw(); }
+  // Those that are seen over high ground which is not.
+  void draw_flyers_over_fog() const { flyers_over_fog_.draw(); }
 
  private:
   SpriteStack shadows_;
   SpriteStack bodies_;
+  SpriteStack flyers_;
+  SpriteStack flyers_over_fog_;
 };
 
 }  // namespace staging

@@ -2,8 +2,9 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/art/projection.hpp"
+#include "games/outpost/stage/bars.hpp"
 #include "games/outpost/stage/expected_orders.hpp"
-#include "games/outpost/stage/gauges.hpp"
+#include "games/outpost/stage/field_light.hpp"
 #include "games/outpost/stage/marks.hpp"
 
 namespace quarters::outpost::staging {
@@ -18,7 +19,12 @@ void draw_ring(gfx::Canvas& canvas, const Scene& scene, const Figure& figure) {
   const Thing& thing = *figure.thing;
   const gfx::Color color = side_color(scene, thing).faded(figure.selected ? 1 : 0.55);
   if (thing.row().is_unit()) {
-    const double radius = thing.row().radius * (is_bulky(thing.row()) ? 1.45 : 1.22);
+    const double radius = thing.row().radius + (is_bulky(thing.row()) ? 0.2 : 0.08);
+    // A stalk ties a flyer to its ring.
+    if (figure.lift > 0)
+      canvas.rect(Rect::between(on_stage(figure.place, figure.lift) - Vec2{0.015, 0},
+                                on_stage(figure.place) + Vec2{0.015, 0}),
+                  color.faded(0.6));
     draw_halo(canvas, on_stage(figure.place), radius, color, thing.is_enemy_of(scene.side));
   } else {
     canvas.round_frame(on_stage(thing.box()).grown(0.07), 0.22, {0.05, color});
@@ -62,34 +68,11 @@ void draw_rally(gfx::Canvas& canvas, const Scene& scene, const Thing& building, 
   canvas.line(foot, top, {0.05, gfx::white});
 }
 
-// Under a building's health: what it is working on, and who is in it.
-void draw_work(gfx::Canvas& canvas, const Thing& building, Rect bar, const Sim& sim) {
-  const auto next_line = [&] { return bar = bar.moved({0, bar.height + 2.5 / canvas.pixels_per_unit()}); };
-  if (!building.done) return draw_meter(canvas, next_line(), building.built(), crystal_color);
-  if (!building.works->queue.empty()) draw_meter(canvas, next_line(), building.trained(), crystal_color);
-  if (building.works->research)
-    draw_meter(canvas, next_line(), researched_share(sim, building), gfx::rgb(0xd0a4ff));
-  if (building.hold->passengers.empty()) return;
-  const Rect line = next_line();
-  const int seats = building.row().shelters;
-  for (int seat = 0; seat < seats; ++seat) {
-    draw_meter(canvas, {line.centre().x + 0.24 * (seat - seats / 2.0) + 0.04, line.y, 0.15, 0.13},
-               seat < std::ssize(building.hold->passengers) ? 1 : 0, gfx::white);
-  }
-}
-
-Rect bar_over(const Figure& figure) {
-  const Kind& kind = figure.thing->row();
-  const Rect shape = silhouette(kind, figure.place);
-  if (kind.is_unit())
-    return Rect::around({shape.centre().x, shape.y - 0.08}, {is_bulky(kind) ? 0.85 : 0.6, 0.06});
-  return Rect::around({shape.centre().x, shape.y - 0.2}, {shape.width * 0.55, 0.1});
-}
-
 }  // namespace
 
 void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
   constexpr std::size_t most_ranges = 6;
+  draw_field_edges(canvas, scene);
   for (const Figure& figure : scene.figures) {
     if (figure.selected || figure.pointed_at) draw_ring(canvas, scene, figure);
     if (figure.selected && scene.highlights.selected.size() <= most_ranges) draw_range(canvas, figure);
@@ -108,28 +91,11 @@ void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
 void draw_air_signs(gfx::Canvas& canvas, const Scene& scene) {
   for (const int id : scene.highlights.selected) {
     const Thing* building = scene.sim.find(id);
-    if (building && building->player == scene.side && building->works->rally)
-      draw_rally(canvas, scene, *building, *building->works->rally);
+    if (!building) continue;
+    const std::optional<Rally>& rally = building->works->rally;
+    if (building->player == scene.side && rally) draw_rally(canvas, scene, *building, *rally);
   }
-  const Badges small(canvas, 0.085);
-  const Badges large(canvas, 0.14);
-  for (const Figure& figure : scene.figures) {
-    const Thing& thing = *figure.thing;
-    if (thing.player == nobody) continue;
-    const Kind& kind = thing.row();
-    const Rect bar = bar_over(figure);
-    const double health = thing.hp / kind.hp;
-    const bool is_wanted = figure.selected || figure.pointed_at || scene.highlights.all_health;
-    const bool shows_health = is_wanted || (health < 1 && !figure.remembered);
-    if (shows_health) draw_meter(canvas, bar, health, health_color(thing));
-    if (kind.is_building() && figure.shows_work) draw_work(canvas, thing, bar, scene.sim);
-    if (thing.player == scene.side) continue;
-    const Badges& badges = kind.is_unit() ? small : large;
-    badges.draw(
-        thing.is_friend_of(scene.side) ? Badge::disc : Badge::diamond,
-        {shows_health ? bar.x - 1.3 * badges.radius() : bar.centre().x, bar.centre().y},
-        gfx::lighter(team_color(scene.sim.livery(thing.player)), 0.15).faded(figure.remembered ? 0.6 : 1));
-  }
+  draw_bars(canvas, scene);
 }
 
 }  // namespace quarters::outpost::staging

@@ -3,7 +3,9 @@
 #include <utility>
 
 #include "games/outpost/stage/ambience.hpp"
+#include "games/outpost/stage/field_light.hpp"
 #include "games/outpost/stage/signs.hpp"
+#include "games/outpost/stage/spells.hpp"
 
 namespace quarters::outpost {
 
@@ -22,11 +24,13 @@ void Stage::look_through(std::optional<int> player) {
 
 void Stage::animate(double seconds) {
   effects_.animate(seconds);
+  moss_.animate(seconds);
   fog_.animate(seconds);
 }
 
 void Stage::forget() {
-  effects_.animate(1000);
+  effects_.forget();
+  moss_.forget();
   fog_.forget();
 }
 
@@ -51,8 +55,11 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   const staging::SceneSprites sprites(canvas, sheet_, scene);
 
   land_.draw(canvas, scene.known, budget);
+  moss_.draw(canvas, scene);
+  draw_field_light(canvas, dabs, scene);
   fireworks.draw_on_ground(dabs);
-  effects_.wrecks().draw(canvas, sheet_);
+  effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::ground);
+  draw_zones_on_ground(canvas, dabs, scene);
   draw_ground_ambience(canvas, dabs, scene);
   sprites.draw_shadows();
   if (frame.signs) draw_ground_signs(canvas, sheet_, scene);
@@ -60,6 +67,10 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   sprites.draw_bodies();
 
   draw_air_ambience(dabs, scene);
+  effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::air);
+  sprites.draw_flyers();
+  draw_unit_ambience(dabs, scene);
+  draw_zones_in_air(dabs, scene);
   fireworks.draw_in_air(dabs);
   {
     const auto scope = canvas.scope();
@@ -69,6 +80,7 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   }
   if (frame.still) fog_.forget();
   fog_.draw(canvas, scene.known, {sim_.terrain().width(), sim_.terrain().height()});
+  sprites.draw_flyers_over_fog();
 
   if (frame.signs) {
     draw_air_signs(canvas, scene);

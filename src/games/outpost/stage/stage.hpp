@@ -6,6 +6,7 @@
 #include "games/outpost/stage/effects.hpp"
 #include "games/outpost/stage/fog_layer.hpp"
 #include "games/outpost/stage/land.hpp"
+#include "games/outpost/stage/moss.hpp"
 #include "games/outpost/stage/scene.hpp"
 
 namespace quarters::outpost {
@@ -57,6 +58,7 @@ class Stage {
   Land land_;
   Sheet sheet_;
   Effects effects_;
+  staging::Moss moss_;
   staging::FogLayer fog_;
   int drawn_tick_ = 0;
   int hurried_frames_ = 0;

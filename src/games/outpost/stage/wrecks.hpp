@@ -4,6 +4,7 @@
 
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "games/outpost/stage/roll_call.hpp"
 #include "games/outpost/stage/sprite_stack.hpp"
 
 namespace quarters::outpost::staging {
@@ -13,18 +14,15 @@ class Wrecks {
  public:
   explicit Wrecks(const Sim& sim) : sim_(sim) {}
 
-  // Before each tick, since a thing is gone by the time its death is told.
-  void watch();
-  void add(const Event& death);
+  // The stance may be null.
+  void add(const Event& death, const RollCall::Stance* stance);
   void animate(double seconds);
   std::size_t size() const { return wrecks_.size(); }
-  void draw(gfx::Canvas& canvas, Sheet& sheet) const;
+  // Flyers that are still falling go over the living, and the rest under them.
+  enum class Layer { ground, air };
+  void draw(gfx::Canvas& canvas, Sheet& sheet, Layer layer) const;
 
  private:
-  struct Stance {
-    int id;
-    int facing;
-  };
   struct Wreck {
     Look look;
     Vec2 place;
@@ -33,8 +31,6 @@ class Wrecks {
   };
 
   const Sim& sim_;
-  // These are in the order of the things' ids.
-  std::vector<Stance> stances_;
   std::deque<Wreck> wrecks_;
 };
 

@@ -1,7 +1,6 @@
 #include "games/outpost/view/pointer.hpp"
 
 #include "games/outpost/control/picking.hpp"
-#include "games/outpost/stage/sounds.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -121,7 +120,7 @@ void Pointer::lift(const ui::Input& input) {
   const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
   if (drag == Drag::box && distance(anchor_, place) > 0.25) {
     if (controls_.selection.pick_within(Rect::between(anchor_, place), controls_.pointer.shift))
-      controls_.context.sounds.play(sounds::select);
+      controls_.context.sounds.play(controls_.viewpoint.voice().select);
   } else if (pressed_.touch) {
     tap(place);
   } else if (thing) {
@@ -171,7 +170,7 @@ void Pointer::click(const Thing& thing) {
   } else {
     controls_.selection.pick(thing, controls_.pointer.shift);
   }
-  controls_.context.sounds.play(sounds::select);
+  controls_.context.sounds.play(controls_.viewpoint.voice().select);
 }
 
 bool Pointer::is_on_ghost(Vec2 place) const {

@@ -27,6 +27,7 @@ class View final : public GameView {
   bool pans() const override { return true; }
   std::vector<quarters::Control> controls() const override;
   std::vector<const ui::Surface*> widgets() const override { return hud_.surfaces(); }
+  std::string tune() const override { return tune_of(sim_, viewpoint_.side()); }
   Epilogue epilogue() const override;
   void hear_ping(int seat, Vec2 place) override { notices_.hear_call(seat, place); }
   std::string memory() const override;

@@ -132,12 +132,12 @@ TEST_F(OutpostStage, TheDeadLieAWhileAndAJumpForgetsThem) {
   EXPECT_EQ(fireworks().size(), 0U);
 }
 
-TEST_F(OutpostStage, EachWeaponHasASoundOfItsOwn) {
+TEST_F(OutpostStage, EachWeaponOfTheFirstTableHasASoundOfItsOwn) {
   open();
   Fireworks shown(theatre->comfort);
   std::set<const audio::Sound*> heard;
   std::size_t weapons = 0;
-  for (const Kind& kind : table().kinds) {
+  for (const Kind& kind : Ruleset::standard(1)->kinds) {
     for (const bool deployed : {false, true}) {
       const std::optional<Weapon> weapon = !deployed      ? kind.weapon
                                            : kind.deploys ? std::optional(kind.deploys->weapon)

@@ -5,6 +5,7 @@
 namespace quarters::outpost {
 namespace {
 
+constexpr double beside_a_tower = 1.5;
 constexpr int ticks_between_sweeps = 4;
 constexpr double half_built_sight = 4;
 constexpr double muzzle_glow = 1.5;
@@ -139,11 +140,15 @@ void update_all_sights(World& world) {
   for (int team = 0; team < std::ssize(world.state().sights); ++team) sweep(world, team);
 }
 
+bool holds(const Thing& unit, const Thing& tower) {
+  return unit.row().is_unit() && !unit.row().flies && unit.inside == 0 &&
+         gap_between(unit, tower) <= beside_a_tower;
+}
+
 std::uint8_t holders_of(const World& world, const Thing& tower) {
-  constexpr double beside = 1.5;
   std::uint8_t holders = 0;
-  world.each_unit_near(tower.box().grown(beside), [&](const Thing& unit) {
-    if (!unit.row().flies && unit.inside == 0 && gap_between(unit, tower) <= beside) holders |= unit.friends;
+  world.each_unit_near(tower.box().grown(beside_a_tower), [&](const Thing& unit) {
+    if (holds(unit, tower)) holders |= unit.friends;
   });
   return holders;
 }

@@ -9,6 +9,7 @@ namespace quarters::outpost {
 void update_sights(World& world);
 void update_all_sights(World& world);
 
+bool holds(const Thing& unit, const Thing& tower);
 // The players who see from a tower, a bit for each: those whose team has a unit on the ground beside it.
 std::uint8_t holders_of(const World& world, const Thing& tower);
 

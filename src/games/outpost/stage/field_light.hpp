@@ -1,0 +1,14 @@
+#pragma once
+
+#include "games/outpost/art/dabs.hpp"
+#include "games/outpost/stage/scene.hpp"
+
+// The fields that are not moss, and the exact edge of every field.
+namespace quarters::outpost::staging {
+
+// A faint light round each finished source that is not alive. It is stronger where the edges show.
+void draw_field_light(gfx::Canvas& canvas, const Dabs& dabs, const Scene& scene);
+// A dashed line round the fields of the viewer's team, while the scene `shows_fields`.
+void draw_field_edges(gfx::Canvas& canvas, const Scene& scene);
+
+}  // namespace quarters::outpost::staging
