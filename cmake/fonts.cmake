@@ -16,7 +16,7 @@ function(quarters_embed_fonts target)
     VERBATIM)
 
   file(GLOB texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/texts/*.json
-       ${PROJECT_SOURCE_DIR}/content/*/missions/*.json)
+       ${PROJECT_SOURCE_DIR}/content/*/missions/*.json ${PROJECT_SOURCE_DIR}/content/*/mods/*.json)
   list(TRANSFORM texts PREPEND --text-file= OUTPUT_VARIABLE text_options)
   add_custom_command(
     OUTPUT ${out}/chinese.ttf

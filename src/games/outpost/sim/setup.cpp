@@ -16,6 +16,7 @@ namespace {
 constexpr std::string_view map_folder = "outpost/";
 constexpr std::string_view map_suffix = ".json";
 constexpr std::string_view mission_folder = "outpost/missions/";
+constexpr std::string_view mod_folder = "outpost/mods/";
 
 std::vector<std::string_view> setups_in(std::string_view folder) {
   std::vector<std::string_view> names;
@@ -146,6 +147,10 @@ Setup built_in_map(std::string_view name) { return setup_in(map_folder, name); }
 std::vector<std::string_view> built_in_missions() { return setups_in(mission_folder); }
 
 Setup built_in_mission(std::string_view name) { return setup_in(mission_folder, name); }
+
+std::vector<std::string_view> built_in_mods() { return setups_in(mod_folder); }
+
+Setup built_in_mod(std::string_view name) { return setup_in(mod_folder, name); }
 
 Names names_of(Livery /*tag*/) {
   static constexpr std::array<std::string_view, most_players> names{"blue",   "red",  "green", "purple",

@@ -125,6 +125,10 @@ Setup built_in_map(std::string_view name);
 std::vector<std::string_view> built_in_missions();
 Setup built_in_mission(std::string_view name);
 
+// The example mods. One that has a mission is a game of its own; of any other, only its `mod` is meant.
+std::vector<std::string_view> built_in_mods();
+Setup built_in_mod(std::string_view name);
+
 // Rejects an item of a list in the object being read.
 [[noreturn]] void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const Phrase& cause);
 
