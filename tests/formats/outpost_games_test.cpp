@@ -40,8 +40,8 @@ TEST_P(OutpostOfVersion1, HasItsThingsOrdersAndResultsAndGoesOn) {
 }
 
 TEST_P(OutpostOfVersion1, HasThemWhereTheCommandsLeadElsewhere) {
-  const auto run = test::open_as<Match>(under_later_rules(
-      sample(GetParam(), "json"), R"({"kinds": [{"name": "worker", "speed": 0.1, "minerals": 55}]})"));
+  const auto run = test::open_as<Match>(
+      under_later_rules(sample(GetParam(), "json"), R"({"name": "worker", "speed": 0.1, "minerals": 55})"));
   run->finish_playback();
   EXPECT_TRUE(run->leans_on_snapshots());
   EXPECT_EQ(test::facts_of(run->sim()), sample(GetParam(), "txt"));

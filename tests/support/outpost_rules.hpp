@@ -29,12 +29,19 @@ inline State state_from(std::string_view json, const Ruleset& rules) {
   return state;
 }
 
-// The replay as a later release would meet it: its snapshots are of other rules, and the figures have
+// The replay as a later release would meet it: its snapshots are of other rules, and a kind's figures have
 // changed.
-inline std::string under_later_rules(std::string replay, std::string_view mod) {
-  for (std::size_t at = 0; (at = replay.find(R"("rules":")", at)) != std::string::npos;)
-    replay.insert(at += 9, "old");
-  return replay.insert(replay.find(R"("game")"), R"("rules":)" + std::string(mod) + ",");
+inline std::string under_later_rules(std::string replay, const std::string& row) {
+  const auto insert_after = [&](std::string_view mark, const std::string& text) {
+    int count = 0;
+    for (std::size_t at = 0; (at = replay.find(mark, at)) != std::string::npos; ++count)
+      replay.insert(at += mark.size(), text);
+    return count;
+  };
+  insert_after(R"("rules":")", "old");
+  if (insert_after(R"("kinds":[)", row + ",") == 0)
+    insert_after(R"("setup":{)", R"("rules":{"kinds":[)" + row + "]},");
+  return replay;
 }
 
 }  // namespace quarters::outpost
