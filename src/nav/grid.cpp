@@ -1,5 +1,8 @@
 #include "nav/grid.hpp"
 
+#include <array>
+#include <iterator>
+
 namespace quarters::nav {
 
 BitLines::BitLines(int length, int lines)
@@ -45,6 +48,28 @@ void Grid::set_open(Cell tile, bool is_open) {
 
 void Grid::set_all_open(const Rect& area, bool is_open) {
   each_tile_in(area, [&](Cell tile) { set_open(tile, is_open); });
+}
+
+// There is at most one for each square of eight tiles.
+std::vector<Rect> areas_closed(const Grid& before, const Grid& after) {
+  std::vector<Rect> areas;
+  for (int top = 0; top < before.height(); top += 8) {
+    for (int left = 0; left < before.width(); left += 64) {
+      std::array<Rect, 8> squares{};
+      for (int y = top; y < std::min(top + 8, before.height()); ++y) {
+        std::uint64_t closed = after.rows().window(y, left) & ~before.rows().window(y, left);
+        for (; closed != 0; closed &= closed - 1) {
+          const int along = std::countr_zero(closed);
+          const Rect tile = Rect::around(centre_of({left + along, y}), {1, 1});
+          Rect& area = squares[along / 8];
+          area = area.empty() ? tile : area.united(tile);
+        }
+      }
+      std::copy_if(squares.begin(), squares.end(), std::back_inserter(areas),
+                   [](const Rect& area) { return !area.empty(); });
+    }
+  }
+  return areas;
 }
 
 }  // namespace quarters::nav

@@ -18,6 +18,7 @@ class BitLines {
   // `line` may be one outside the grid, and `at` up to 64.
   bool blocked(int line, int at) const { return blocked_at(bit_of(line, at)); }
   void set(int line, int at, bool is_blocked);
+  friend bool operator==(const BitLines&, const BitLines&) = default;
 
   // The 64 tiles from `at` on, the first in the lowest bit.
   std::uint64_t window(int line, int at) const {
@@ -81,6 +82,7 @@ class Grid {
 
   const BitLines& rows() const { return rows_; }
   const BitLines& columns() const { return columns_; }
+  friend bool operator==(const Grid& a, const Grid& b) { return a.width_ == b.width_ && a.rows_ == b.rows_; }
 
  private:
   int width_;
@@ -88,5 +90,8 @@ class Grid {
   BitLines rows_;
   BitLines columns_;
 };
+
+// Small areas that hold all the tiles that are open in one grid and blocked in a later one of the same size.
+std::vector<Rect> areas_closed(const Grid& before, const Grid& after);
 
 }  // namespace quarters::nav

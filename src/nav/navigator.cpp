@@ -41,22 +41,31 @@ Navigator::Navigator(const Grid& terrain)
     : grid_(terrain), regions_(terrain), graph_(terrain), landmarks_(graph_), search_(graph_) {}
 
 void Navigator::set_open(const Rect& area, bool is_open) {
-  std::vector<Cell> tiles;
-  each_tile_in(area, [&](Cell tile) {
-    if (graph_.terrain().grid().open(tile) && grid_.open(tile) != is_open) tiles.push_back(tile);
-  });
-  set_tiles_open(tiles, is_open);
+  follow(area, [is_open](Cell /*tile*/) { return is_open; });
 }
 
-void Navigator::set_tiles_open(const std::vector<Cell>& tiles, bool is_open) {
-  if (tiles.empty()) return;
-  Rect area = Rect::around(centre_of(tiles[0]), {1, 1});
-  for (const Cell tile : tiles) {
-    grid_.set_open(tile, is_open);
-    area = area.including(corner_of(tile)).including(corner_of(tile + Cell{1, 1}));
+void Navigator::follow(const Rect& area, const std::function<bool(Cell)>& is_open) {
+  for (const bool opens : {true, false}) {
+    std::vector<Cell> tiles;
+    each_tile_in(area, [&](Cell tile) {
+      if (terrain().open(tile) && grid_.open(tile) != opens && is_open(tile) == opens) tiles.push_back(tile);
+    });
+    set_tiles_open(tiles, opens);
   }
-  is_open ? regions_.join(grid_, area) : regions_.split(grid_, area);
-  for (const int corner : graph_.repair(grid_, area)) landmarks_.measure(graph_, corner);
+}
+
+// A repair costs as much as its area, so tiles that lie far apart are repaired apart.
+void Navigator::set_tiles_open(const std::vector<Cell>& tiles, bool is_open) {
+  constexpr double far_apart = 8;
+  for (auto tile = tiles.begin(); tile != tiles.end();) {
+    Rect area = Rect::around(centre_of(*tile), {1, 1});
+    for (; tile != tiles.end() && area.grown(far_apart).contains(centre_of(*tile)); ++tile) {
+      grid_.set_open(*tile, is_open);
+      area = area.including(corner_of(*tile)).including(corner_of(*tile + Cell{1, 1}));
+    }
+    is_open ? regions_.join(grid_, area) : regions_.split(grid_, area);
+    for (const int corner : graph_.repair(grid_, area)) landmarks_.measure(graph_, corner);
+  }
 }
 
 Path Navigator::path(Cell start, Cell goal, Method method) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "core/fields.hpp"
@@ -20,9 +21,12 @@ class Navigator {
   explicit Navigator(const Grid& terrain);
 
   const Grid& grid() const { return grid_; }
+  const Grid& terrain() const { return graph_.terrain().grid(); }
   const Regions& regions() const { return regions_; }
   // Places or removes a building. The terrain's own obstacles stay.
   void set_open(const Rect& area, bool is_open);
+  // The same, tile by tile. The area may reach beyond the grid.
+  void follow(const Rect& area, const std::function<bool(Cell)>& is_open);
 
   // The path from the centre of one tile to the centre of the other. It is empty if there is no way.
   Path path(Cell start, Cell goal, Method method);

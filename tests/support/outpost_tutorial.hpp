@@ -138,7 +138,7 @@ class Pupil {
     }
     const Things resources = known([](const Thing& thing) { return thing.row().is_resource(); });
     const Things builders = ours([](const Thing& thing) { return thing.is_ordered_to(Verb::build); });
-    const int region = sim_->world().region_at(*home_ + Vec2{0, 2});
+    const int region = sim_->world().ground_on_foot(0.5).region_at(*home_ + Vec2{0, 2});
     for (int ring = 5; ring < 30; ++ring) {
       for (int degrees = 0; degrees < 360; degrees += 15) {
         const Rect site = kind.footprint(*home_ + direction(degrees) * ring);
@@ -146,7 +146,8 @@ class Pupil {
           return distance(builder->orders[0].place, site.centre()) < 6;
         };
         if (sim_->world().grid().all_open(site.grown(1)) &&
-            sim_->world().region_at(site.centre()) == region && !any_within(resources, site.centre(), 6) &&
+            sim_->world().ground_on_foot(0.5).region_at(site.centre()) == region &&
+            !any_within(resources, site.centre(), 6) &&
             std::none_of(builders.begin(), builders.end(), is_bound_there) &&
             sim_->why_not_build(player_, kind.id, site.centre()) == Refusal::none) {
           return site.centre();
@@ -243,7 +244,9 @@ class Pupil {
     for (int y = 2; y < sim_->terrain().height(); y += 4) {
       for (int x = 2; x < sim_->terrain().width(); x += 4) {
         const Vec2 place = centre_of({x, y});
-        if (!map.is_explored({x, y}) && sim_->world().region_at(place) == sim_->world().region_at(from) &&
+        if (!map.is_explored({x, y}) &&
+            sim_->world().ground_on_foot(0.5).region_at(place) ==
+                sim_->world().ground_on_foot(0.5).region_at(from) &&
             (!best || distance(place, from) < distance(*best, from))) {
           best = place;
         }

@@ -8,8 +8,8 @@
 #include "games/outpost/sim/fighting/combat.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
-#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
+#include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/powers/obey_use.hpp"
 
@@ -103,7 +103,7 @@ Verdict site_order(const World& world, const Thing& builder, const Command& comm
   const Rect site = site_for(known, kind, command.place);
   order.kind = kind.id;
   order.place = site.centre();
-  return {may_get_beside(world, known, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
+  return {can_get_beside(world, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
 }
 
 Verdict order_units(World& world, int player, const Command& command) {

@@ -7,7 +7,6 @@
 #include "games/outpost/sim/fog/cloaking.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -15,8 +14,8 @@ namespace {
 // A unit that only brushes against something is moved clear of it.
 Vec2 starting_place(const World& world, const ThingSetup& thing) {
   const Kind& kind = kind_of(thing.kind);
-  return kind.is_unit() && !kind.flies ? nav::pushed_clear(world.grid(), thing.position, kind.radius)
-                                       : thing.position;
+  return kind.is_unit() ? world.ground_for(kind).open_near(thing.position, 1).value_or(thing.position)
+                        : thing.position;
 }
 
 std::optional<Phrase> fault_of_ground(const World& world, const Rect& tiles, bool flies) {
@@ -58,7 +57,8 @@ std::optional<Phrase> fault_of(const World& world, const ThingSetup& thing) {
   });
   if (!under) {
     const Vec2 place = starting_place(world, thing);
-    world.each_unit_near(tiles.grown(0.5), [&](const Thing& other) {
+    if (kind.is_unit() && !world.ground_for(kind).is_open(place)) return errors::outpost_word_too_narrow();
+    world.each_unit_near(tiles.grown(0.5 + 3 * excess_of(kind.radius)), [&](const Thing& other) {
       const bool is_on = kind.is_unit()
                              ? distance(place, other.position) < (kind.radius + other.row().radius) / 2
                              : is_inside(other, tiles);
@@ -138,6 +138,7 @@ World opening_world(const Setup& setup) {
   count_supply(world.state());
   update_cloaks(world);
   begin_mission_and_fog(world, setup.fog);
+  world.learn_the_ground();
   return world;
 }
 

@@ -7,6 +7,7 @@
 #include "games/outpost/sim/economy/research.hpp"
 #include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/movement/news.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/opening.hpp"
 #include "games/outpost/sim/powers/abilities.hpp"
@@ -49,6 +50,7 @@ std::optional<Command> Sim::admit(int seat, Command command, Report<Event>& /*re
 void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
   obey(world_, player, command);
+  spread_news(world_);
   for (const Event& event : world_.take_events()) {
     if (event.what == Happening::refused) report.refuse(player, reason_for(event));
     report.events.push_back(event);

@@ -102,10 +102,6 @@ void check_ground(const Setup& setup, const State& state) {
     demand(free.all_open(thing.box()), thing, "is not on free ground");
     free.set_all_open(thing.box(), false);
   }
-  for (const Thing& unit : state.things) {
-    if (unit.row().is_unit() && !unit.row().flies && !unit.is_passenger())
-      demand(free.open(cell_at(unit.position)), unit, "is not on free ground");
-  }
 }
 
 void check_structure_links(const World& world, const Thing& thing) {
@@ -126,6 +122,8 @@ void check_passengers(const World& world, const Thing& thing) {
 }
 
 void check_unit_links(const World& world, const Thing& unit) {
+  demand(unit.is_passenger() || world.ground_for(unit.row()).is_open(unit.position), unit,
+         "is not on free ground");
   for (const Order& order : unit.orders) {
     demand(
         knows_how(unit.row(), order.verb) && (order.verb != Verb::build || kind_of(order.kind).is_building()),

@@ -40,6 +40,9 @@ void Order::describe(Fields& fields) {
   fields.sparse("part", part);
   fields.sparse("drop_off", drop_off);
   fields.sparse("has_seen", has_seen);
+  fields.sparse("seal", seal);
+  fields.sparse("presses_on_until", presses_on_until);
+  fields.sparse("patience", patience);
   fields.sparse("by_sight", by_sight);
 }
 
@@ -70,6 +73,7 @@ void Rally::describe(Fields& fields) {
   fields.required("place", place, any_place);
   fields.sparse("target", target);
   fields.sparse("by_sight", by_sight);
+  fields.sparse("gathers", gathers);
 }
 
 void Research::describe(Fields& fields) {

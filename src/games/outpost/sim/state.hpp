@@ -22,6 +22,8 @@ inline constexpr std::size_t most_zones = 1000;
 inline constexpr int top_rank = 5;
 
 struct Order {
+  static constexpr int no_seal = -1;
+
   Verb verb = Verb::move;
   // What to attack, gather, repair, heal or enter; for `build`, the building once ground is broken. A
   // gatherer without one is stepping clear of other units to `place`, before it turns solid.
@@ -43,6 +45,11 @@ struct Order {
   bool by_sight = false;
   // What to use.
   AbilityId ability{};
+  // The structure that an attacker must break to get through; 0 until it has looked for one.
+  int seal = 0;
+  // Until this tick it goes for no foe that is out of range.
+  int presses_on_until = 0;
+  std::optional<Patience> patience;
 
   Vec2 destination() const { return part && !part->is_returning ? part->spot : place; }
   void describe(Fields& fields);
@@ -103,6 +110,8 @@ struct Rally {
   int target = 0;
   // See `Command::by_sight`.
   bool by_sight = false;
+  // The target has been one to gather from, so workers look for another there when it is gone.
+  bool gathers = false;
 
   void describe(Fields& fields);
 };

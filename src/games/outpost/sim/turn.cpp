@@ -6,16 +6,18 @@
 #include "games/outpost/sim/economy/research.hpp"
 #include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/fighting/breaching.hpp"
 #include "games/outpost/sim/fighting/combat.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/fog/cloaking.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
-#include "games/outpost/sim/fog/unseen_places.hpp"
 #include "games/outpost/sim/missions/triggers.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/marching.hpp"
 #include "games/outpost/sim/movement/motion.hpp"
+#include "games/outpost/sim/movement/news.hpp"
+#include "games/outpost/sim/movement/patience.hpp"
 #include "games/outpost/sim/movement/planning.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/powers/abilities.hpp"
@@ -52,6 +54,7 @@ void patrol(World& world, Thing& unit) {
   order.back = back;
   if (see_to_whoever_is_near(world, unit) || !go_to_turning_point(world, unit)) return;
   order.back = std::exchange(order.place, back);
+  order.patience.reset();
   if (order.part) {
     order.part->is_returning = !order.part->is_returning;
     order.part->passed = Part::none;
@@ -99,12 +102,12 @@ const Thing* quarry_of(const World& world, const Thing& unit) {
 void carry_out_attack(World& world, Thing& unit) {
   follow_by_sight(world, unit);
   if (unit.orders[0].target == 0) {
-    if (!see_to_whoever_is_near(world, unit)) travel(world, unit);
+    if (!see_to_whoever_is_near(world, unit) && !break_through(world, unit)) travel(world, unit);
     return;
   }
   const Thing* target = quarry_of(world, unit);
   if (!target) return finish_order(world, unit);
-  if (marches_on(world, unit, *target)) return;
+  if (break_through(world, unit) || marches_on(world, unit, *target)) return;
   Thing* real = world.find(target->id);
   const Journey journey =
       real == target ? attack(world, unit, *real) : approach_unseen(world, unit, target->box());
@@ -130,12 +133,19 @@ void deploy_or_pack_up(World& world, Thing& unit, const Deployment& deployment) 
     world.tell(unit.deployed ? Happening::deployed : Happening::undeployed, unit);
 }
 
+// A deployed unit waits a while for its target to come into range.
+bool keeps_aim(const World& world, Thing& unit) {
+  const Thing* target = unit.is_ordered_to(Verb::attack) ? quarry_of(world, unit) : nullptr;
+  if (target && unit.foe == target->id) renew_patience(unit);
+  return target && !waits_in_vain(world, unit, target->id, 0);
+}
+
 void stay_deployed(World& world, Thing& unit) {
   if (unit.is_ordered_to(Verb::use)) {
     carry_out_use(world, unit);
   } else if (!unit.orders.empty() && !changes_mode(unit)) {
     const bool holds = unit.is_ordered_to(Verb::hold) && unit.orders.size() == 1;
-    if (!holds && !(unit.is_ordered_to(Verb::attack) && quarry_of(world, unit))) finish_order(world, unit);
+    if (!holds && !keeps_aim(world, unit)) finish_order(world, unit);
   }
   fire_from_where_it_stands(world, unit);
 }
@@ -144,6 +154,7 @@ void run_building(World& world, Thing& building) {
   if (!building.done && building.row().grows != Growth::attended && !building.is_gone())
     grow(world, building);
   if (!building.is_working() || building.is_stunned()) return;
+  note_rally(world, building);
   train(world, building);
   advance_research(world, building);
   building.row().weapon ? fire_from_where_it_stands(world, building)
@@ -218,6 +229,7 @@ void run_tick(World& world) {
   run_mission(world);
   update_cloaks(world);
   update_sights(world);
+  spread_news(world);
   ++world.state().tick;
   record_history(world.state());
 }

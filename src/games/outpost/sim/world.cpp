@@ -38,8 +38,7 @@ World::World(const Setup& setup, State state)
       seats_(setup.players),
       mission_(setup.mission.value_or(Mission{})),
       terrain_(setup.terrain, setup.heights),
-      method_(setup.pathfinding),
-      navigator_(terrain_.walkable()),
+      grounds_(terrain_.walkable(), setup.pathfinding),
       units_({terrain_.width(), terrain_.height()}, 2),
       structures_({terrain_.width(), terrain_.height()}, 8),
       places_(state_.next_id, -1) {
@@ -64,10 +63,7 @@ World::World(const Setup& setup, State state)
   }
   number_things();
   for (Thing& thing : state_.things) enter(thing);
-}
-
-nav::Path World::route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid) {
-  return navigator_.route_avoiding(std::move(avoid), from, wanted, radius, method_);
+  grounds_.learn(state_);
 }
 
 const Thing* World::find(int id) const {
@@ -88,7 +84,7 @@ void World::enter(Thing& thing) {
     units_.insert(thing.id, thing.player, thing.position);
   } else {
     structures_.insert(thing.id, thing.player, thing.position);
-    navigator_.set_open(thing.box(), false);
+    grounds_.set_open(thing.box(), false);
   }
 }
 
@@ -100,7 +96,6 @@ void World::reserve_for_a_tick() {
 Thing& World::add(KindId kind, int player, Vec2 position) {
   const Kind& row = kind_of(kind);
   places_.push_back(static_cast<int>(state_.things.size()));
-  crews_.push_back(0);
   Thing& thing = state_.things.emplace_back();
   thing.id = state_.next_id++;
   thing.kind = kind;
@@ -130,6 +125,7 @@ void World::set_player(Thing& thing, int player) {
   thing.hidden_from &= static_cast<std::uint8_t>(~thing.friends);
   take_figures(state_, thing);
   has_changed_hands_ = true;
+  grounds_.note_change_of_hands();
 }
 
 void World::renew_figures(int player) {
@@ -156,7 +152,7 @@ void World::leave(const Thing& thing) {
   if (Thing* partner = find(thing.under != 0 ? thing.under : thing.cover)) {
     partner->under = partner->cover = 0;
   } else {
-    navigator_.set_open(thing.box(), true);
+    grounds_.set_open(thing.box(), true);
   }
 }
 
@@ -176,14 +172,6 @@ bool World::remove_the_gone() {
   if (!any_owned && !ground_opened) return false;
   std::erase_if(state_.things, [](const Thing& thing) { return thing.is_gone(); });
   number_things();
-  if (ground_opened) {
-    // A place that was out of reach may no longer be.
-    for (Thing& thing : state_.things) {
-      Route& route = thing.route;
-      if (!route.points.empty() && route.points.front() != route.wanted) route.points.clear();
-    }
-    for (March& march : state_.marches) march.is_planned = march.is_planned && !march.falls_short;
-  }
   return any_owned;
 }
 
@@ -191,9 +179,9 @@ void World::begin_tick() {
   static_assert(most_players <= 8);
   const int across = squares_in(grid().width());
   presence_.assign(static_cast<std::size_t>(across) * squares_in(grid().height()), 0);
-  crews_.assign(state_.things.size(), 0);
+  crews_.clear();
   drop_offs_.clear();
-  allowance_ = work_a_tick;
+  allowances_.fill(work_a_tick);
   for (Thing& thing : state_.things) {
     thing.previous = thing.position;
     if (thing.player == nobody) continue;
@@ -208,9 +196,17 @@ void World::begin_tick() {
       if (!kind.weapon && !kind.heals) thing.foe = 0;
     }
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
-    if (kind.load == 0 || !thing.is_ordered_to(Verb::gather)) continue;
-    if (const Thing* resource = find(thing.orders[0].target)) ++crew_of(*resource);
   }
+}
+
+int& World::crew_of(int player, int resource) {
+  if (crews_.empty()) {
+    for (const Thing& thing : state_.things) {
+      if (thing.is_ordered_to(Verb::gather))
+        ++crews_[{state_.players[thing.player].team, thing.orders[0].target}];
+    }
+  }
+  return crews_[{state_.players[player].team, resource}];
 }
 
 bool World::may_have_enemies(const Rect& area, int player) const {

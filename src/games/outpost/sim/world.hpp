@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <utility>
 #include <vector>
 
 #include "games/outpost/sim/event.hpp"
 #include "games/outpost/sim/movement/bodies.hpp"
+#include "games/outpost/sim/movement/grounds.hpp"
 #include "games/outpost/sim/spatial_index.hpp"
 #include "games/outpost/sim/state.hpp"
 #include "games/outpost/sim/terrain.hpp"
@@ -27,14 +29,28 @@ class World {
   int height_at(Vec2 place) const { return terrain_.height_at(cell_at(place)); }
   // The tiles that can be seen from a level below the top one. The land must have heights.
   const TileSet& seen_from(int level) const { return seen_from_[level]; }
-  const nav::Navigator& navigator() const { return navigator_; }
   // Open where there is ground with no building or resource on it.
-  const nav::Grid& grid() const { return navigator_.grid(); }
-  int region_at(Vec2 place) const { return navigator_.regions().of(cell_at(place)); }
-  nav::Path route(Vec2 from, Vec2 wanted, double radius, std::vector<Cell> avoid = {});
-  // A tick allows so much work on routes, in units of about a tile searched. Whoever gets none asks again.
-  void spend(double work) { allowance_ -= work; }
-  bool may_spend(double work) { return std::exchange(allowance_, allowance_ - work) > 0; }
+  const nav::Grid& grid() const { return grounds_.tiles(); }
+  // Units bump into the true ground, and plan on the one that their team knows.
+  Ground ground_for(const Kind& kind) const { return grounds_.real(gauge_of(kind), kind.radius); }
+  Ground ground_on_foot(double radius) const { return grounds_.real(gauge_on_foot(radius), radius); }
+  Ground ground_known_to(int player, const Kind& kind) const {
+    return grounds_.known_to(state_.players[player].team, gauge_of(kind), kind.radius);
+  }
+  Ground ground_known_to(const Thing& unit) const { return ground_known_to(unit.player, unit.row()); }
+  // As of the last tick or command.
+  const nav::Grid& tiles_known_to(int player) const {
+    return grounds_.tiles_known_to(state_.players[player].team);
+  }
+  // See `spread_news`.
+  std::vector<News> learn_the_ground() { return grounds_.learn(state_); }
+  // A tick allows each team so much work on routes, in units of about a tile searched. Whoever gets none asks
+  // again.
+  void spend(int player, double work) { allowances_[state_.players[player].team] -= work; }
+  bool may_spend(int player, double work) {
+    double& allowance = allowances_[state_.players[player].team];
+    return std::exchange(allowance, allowance - work) > 0;
+  }
   Bodies& bodies() { return bodies_; }
 
   // Null for an id that is dead or unknown.
@@ -77,10 +93,11 @@ class World {
   // Returns whether a player lost something.
   bool remove_the_gone();
 
-  // Renews the allowance, each `previous` and what the next three tell, in one pass over the things.
+  // Renews the allowances, each `previous` and what the next three tell, in one pass over the things.
   void begin_tick();
-  // How many workers gather from a resource. It is counted once a tick and then kept up by its users.
-  int& crew_of(const Thing& resource) { return crews_[places_[resource.id]]; }
+  // How many workers of the player's team gather from a resource. It is counted when it is first asked for in
+  // a tick, and then kept up by its users.
+  int& crew_of(int player, int resource);
   // The buildings that took deliveries when the tick began.
   const std::vector<int>& drop_offs() const { return drop_offs_; }
 
@@ -112,16 +129,16 @@ class World {
   Mission mission_;
   Terrain terrain_;
   std::array<TileSet, Terrain::levels - 1> seen_from_;
-  nav::Method method_;
-  nav::Navigator navigator_;
+  Grounds grounds_;
   SpatialIndex units_;
   SpatialIndex structures_;
   // For each id, where it is among the things, or -1.
   std::vector<int> places_;
-  std::vector<int> crews_;
+  // By team and resource.
+  std::map<std::pair<int, int>, int> crews_;
   // For each square of the map, a bit for each player that is there.
   std::vector<std::uint8_t> presence_;
-  double allowance_ = 0;
+  std::array<double, most_players> allowances_{};
   Bodies bodies_;
   std::vector<int> drop_offs_;
   std::vector<int> withdrawn_;

@@ -46,6 +46,48 @@ TEST(OutpostCrowds, AHundredFromEachSideGetThroughAPassOfFourTiles) {
   }
 }
 
+// The second pass is twelve tiles south of the straight way.
+armies::Drill through_two_passes(Cell size) {
+  armies::Drill drill = armies::walled(2, 4);
+  drill.fill({armies::pass_begins, 31}, {4, 2}, '.');
+  drill.send(armies::block_of({40 - size.x, 20 - size.y / 2}, size), {70, 20});
+  return drill;
+}
+
+int ticks_until_past(const armies::Drill& drill) {
+  Scene scene(1, 1);
+  begin(scene, drill);
+  const armies::Timeline timeline =
+      armies::timeline_of(scene.sim(), drill, 60 * seconds, [&] { scene.run().advance(); });
+  EXPECT_TRUE(timeline.all_still);
+  EXPECT_LT(scene.furthest_from(drill.orders[0].units, {70, 20}), 11);
+  return timeline.all_past.value_or(0);
+}
+
+TEST(OutpostCrowds, ALargeArmyIsThroughSoonerWithASecondPass) {
+  if (test::is_slow_build) GTEST_SKIP() << "armies this large need an optimised build";
+  armies::Drill drill = through_two_passes({20, 10});
+  const int with_two = ticks_until_past(drill);
+  drill.fill({armies::pass_begins, 31}, {4, 2}, '@');
+  const int with_one = ticks_until_past(drill);
+  EXPECT_LT(with_two, 0.75 * with_one);
+}
+
+TEST(OutpostCrowds, OnlyAnArmyThatWouldFillTheNearerPassTakesTheOtherToo) {
+  for (const int rows : {2, 10}) {
+    Scene scene(1, 1);
+    begin(scene, through_two_passes({12, rows}));
+    scene.run().advance(2);
+    const auto goes_south = [&](const Thing& unit) {
+      const nav::Path route = route_ahead(scene.sim().state(), unit);
+      return std::any_of(route.begin(), route.end(), [](Vec2 point) { return point.y > 30; });
+    };
+    const auto count = std::count_if(scene.sim().things().begin(), scene.sim().things().end(), goes_south);
+    EXPECT_EQ(count > 0, rows == 10);
+    EXPECT_LT(count, 12 * rows / 2);
+  }
+}
+
 TEST(OutpostCrowds, OneSideBacksOutOfAPassOfOneTile) {
   const Cell size = test::is_slow_build ? Cell{2, 3} : Cell{5, 8};
   armies::Drill drill = armies::walled(1, 8);

@@ -117,7 +117,7 @@ class Scene {
     double worst = 0;
     for (const Thing& unit : sim().things()) {
       if (!unit.row().is_unit() || !is_solid(unit)) continue;
-      sim().world().each_unit_near(square_round(unit.position, 0.5), [&](const Thing& other) {
+      sim().world().each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
         if (other.id <= unit.id || !is_solid(other)) return;
         worst = std::max(
             worst, 1 - distance(unit.position, other.position) / (unit.row().radius + other.row().radius));

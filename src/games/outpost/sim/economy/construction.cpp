@@ -3,9 +3,8 @@
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/economy/fields.hpp"
 #include "games/outpost/sim/fate.hpp"
-#include "games/outpost/sim/fog/unseen_places.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
-#include "games/outpost/sim/movement/planning.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
 
@@ -24,8 +23,7 @@ double hp_built_after(const Kind& kind, int ticks) {
 std::vector<int> units_on(const World& world, const Rect& site) {
   std::vector<int> ids;
   world.each_unit_near(site, [&](const Thing& unit) {
-    if (!unit.is_gone() && !unit.row().flies && !unit.is_passenger() && is_inside(unit, site))
-      ids.push_back(unit.id);
+    if (!unit.is_gone() && !unit.is_passenger() && is_inside(unit, site)) ids.push_back(unit.id);
   });
   return ids;
 }
@@ -85,12 +83,11 @@ bool can_get_home(const World& world, const Thing& worker) {
 
 // A builder that its work has shut in leaves by the side with the most ground.
 void leave_by_open_side(World& world, Thing& worker, const Thing& building) {
-  const auto ground_at = [&](Vec2 place) {
-    return world.navigator().regions().tiles_in(world.region_at(place));
-  };
+  const Ground ground = world.ground_for(worker.row());
+  const auto ground_at = [&](Vec2 place) { return ground.cells_in(ground.region_at(place)); };
   if (ground_at(worker.position) > pocket_tiles && can_get_home(world, worker)) return;
   Vec2 exit = worker.position;
-  for (const Vec2 place : places_beside(world.grid(), building.box(), worker.row().radius, worker.position)) {
+  for (const Vec2 place : ground.places_beside(building.box(), worker.position)) {
     if (ground_at(place) > ground_at(exit)) exit = place;
   }
   if (exit == worker.position) return;
@@ -107,8 +104,7 @@ void go_and_break_ground(World& world, Thing& worker) {
   const Knowledge known = Knowledge::behind(world, worker.player, order.by_sight);
   Refusal refusal = order.by_sight ? check_site_in_sight(world, known, kind, site) : Refusal::none;
   if (refusal == Refusal::none) {
-    const Journey journey = known.sees_all_of(site) ? approach(world, worker, site, arms_reach)
-                                                    : approach_unseen(world, worker, site);
+    const Journey journey = approach(world, worker, site, arms_reach);
     if (journey == Journey::under_way) return;
     // A worker that has arrived meets the truth, but one that is stuck far away learns nothing of the site.
     const bool is_stuck = journey == Journey::stuck;
@@ -136,8 +132,6 @@ void go_and_break_ground(World& world, Thing& worker) {
   building.worker = worker.id;
   order.target = building.id;
   worker.activity = Activity::building;
-  reroute_round(world, site);
-  replan_round(world, site);
   world.tell(Happening::broke_ground, building, &worker);
   if (kind.grows == Growth::attended) return;
   building.worker = 0;
@@ -236,7 +230,7 @@ Refusal check_site(const World& world, const Knowledge& known, int player, const
   if (const Refusal refusal = check_means(world, player, kind); refusal != Refusal::none) return refusal;
   const Rect site = site_for(known, kind, centre);
   if (kind.stands_on && !known_base_for(known, kind, centre)) return Refusal::needs_geyser;
-  const bool is_open = known.has_fog() ? known.known_ground().all_open(site) : world.grid().all_open(site);
+  const bool is_open = known.known_ground().all_open(site);
   if (!kind.stands_on && !is_open) return Refusal::no_room;
   if (kind.needs_field && !is_on_field(world, player, kind, site.centre())) return Refusal::needs_field;
   for (const int id : units_on(world, site)) {
@@ -257,7 +251,7 @@ void give_up_building(World& world, Thing& building) {
   const std::optional<KindId> seed = building.works->seed;
   credit(world.state().players[player], building.row().cost());
   building.hp = 0;
-  if (const auto ground = seed ? open_ground_near(world, place) : std::nullopt; seed && ground) {
+  if (const auto ground = seed ? world.ground_for(**seed).open_near(place) : std::nullopt; seed && ground) {
     if (const auto room = room_near(world, Thing{.kind = *seed}, *ground, 1); room && !world.is_full())
       world.tell(Happening::spawned, world.add(*seed, player, *room));
   }

@@ -2,29 +2,24 @@
 
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/economy/fields.hpp"
+#include "games/outpost/sim/economy/gathering.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/nearest.hpp"
 #include "games/outpost/sim/orders.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-Order order_for_rally(const World& world, const Thing& unit, const Rally& rally) {
-  const Knowledge known = Knowledge::behind(world, unit.player, rally.by_sight);
-  const Thing* target = known.find(rally.target);
-  if (target && target->cover != 0) target = known.find(target->cover);
-  if (target) {
-    const Kind& kind = target->row();
-    const bool is_ours = target->player == unit.player;
-    const bool yields =
-        kind.is_resource() ? kind.yields == Resource::minerals : is_ours && target->under != 0;
-    if (yields && unit.row().load > 0)
-      return {
-          .verb = Verb::gather, .target = target->id, .place = target->position, .by_sight = rally.by_sight};
-    if (is_ours && target->done && can_board(unit.row(), kind) && has_room_for(world, *target, unit.row()))
-      return {Verb::enter, target->id, target->position};
-  }
+Order order_for_rally(World& world, const Thing& unit, const Rally& rally) {
+  if (const std::optional<Order> order = gathering_at(world, unit, rally)) return *order;
+  const Thing* target = Knowledge::behind(world, unit.player, rally.by_sight).find(rally.target);
+  // It may have changed sides.
+  if (target && target->is_enemy_of(unit.player)) target = nullptr;
+  if (target && target->player == unit.player && target->done && can_board(unit.row(), target->row()) &&
+      has_room_for(world, *target, unit.row()))
+    return {Verb::enter, target->id, target->position};
   Order order{Verb::move, 0, target ? target->position : rally.place};
   world.each_unit_near(square_round(order.place, 6), [&](const Thing& other) {
     if (other.settled_at == order.place) ++order.crowd;
@@ -32,27 +27,26 @@ Order order_for_rally(const World& world, const Thing& unit, const Rally& rally)
   return order;
 }
 
-// The building itself, or the source of a field to which it summons its units.
-const Thing& gate_of(const World& world, const Thing& building) {
+// The building itself, or the source of a field to which it summons its units: the shortest walk from the
+// rally point.
+const Thing& gate_of(const World& world, const Thing& building, const Kind& kind) {
   const std::optional<Rally>& rally = building.works->rally;
-  const Thing* gate = &building;
-  if (!building.row().summons || !rally) return *gate;
+  if (!building.row().summons || !rally) return building;
+  std::vector<const Thing*> gates{&building};
   for (const Thing& source : world.state().things) {
     if (source.player == building.player && is_a_source(source) &&
-        source.row().faction == building.row().faction &&
-        distance(source.position, rally->place) < distance(gate->position, rally->place))
-      gate = &source;
+        source.row().faction == building.row().faction)
+      gates.push_back(&source);
   }
-  return *gate;
+  return *nearest_to(world.ground_known_to(building.player, kind), rally->place, gates);
 }
 
 // Returns whether there was room for the unit.
 bool release(World& world, Thing& building, const Kind& kind) {
   const std::optional<Rally>& rally = building.works->rally;
-  const Thing* gate = &gate_of(world, building);
-  std::vector<Vec2> doors =
-      kind.flies ? std::vector{gate->position} : free_doors(world, *gate, kind.radius, rally);
-  if (doors.empty() && gate != &building) doors = free_doors(world, *(gate = &building), kind.radius, rally);
+  const Thing* gate = &gate_of(world, building, kind);
+  std::vector<Vec2> doors = kind.flies ? std::vector{gate->position} : free_doors(world, *gate, kind, rally);
+  if (doors.empty() && gate != &building) doors = free_doors(world, *(gate = &building), kind, rally);
   if (doors.empty() || world.is_full()) return false;
   Thing& unit = world.add(kind.id, building.player, doors.front());
   const Vec2 outwards =
@@ -70,24 +64,6 @@ bool release(World& world, Thing& building, const Kind& kind) {
 }
 
 }  // namespace
-
-std::vector<Vec2> free_doors(const World& world, const Thing& building, double radius,
-                             const std::optional<Rally>& rally) {
-  const Rect box = building.box();
-  const Vec2 towards = rally ? rally->place : Vec2{building.position.x, box.bottom() + 1};
-  std::vector<Vec2> doors = places_beside(world.grid(), box, radius, towards);
-  std::erase_if(doors, [&](Vec2 door) { return is_taken(world, door, radius, 1); });
-  const auto ground_at = [&](Vec2 door) {
-    const int region = world.region_at(door);
-    const bool leads_to_rally = rally && region == world.region_at(towards);
-    return leads_to_rally ? std::numeric_limits<int>::max() : world.navigator().regions().tiles_in(region);
-  };
-  std::stable_sort(doors.begin(), doors.end(), [&](Vec2 a, Vec2 b) {
-    return ground_at(a) != ground_at(b) ? ground_at(a) > ground_at(b)
-                                        : distance(a, towards) < distance(b, towards);
-  });
-  return doors;
-}
 
 Refusal check_building(const World& world, int player, int building) {
   const Thing* thing = world.find(building);

@@ -14,10 +14,6 @@ inline int queue_room(const Ruleset& rules, const Kind& building) {
 }
 void take_from_queue(Thing& building, std::size_t place);
 
-// The free places beside the building, best first: not in a pocket, and then nearest to the rally point.
-std::vector<Vec2> free_doors(const World& world, const Thing& building, double radius,
-                             const std::optional<Rally>& rally);
-
 // A tick of a finished building's queue.
 void train(World& world, Thing& building);
 

@@ -3,7 +3,6 @@
 #include "games/outpost/sim/fighting/damage.hpp"
 #include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/flanking.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -89,14 +88,14 @@ class Gun {
 bool may_go_for(const World& world, const Thing& unit, const Thing& thing, double range) {
   const double short_by = gap_between(unit, thing) - range;
   if (short_by <= 0) return true;
-  if (unit.is_ordered_to(Verb::hold) || short_by > leash) return false;
+  if (unit.is_ordered_to(Verb::hold) || short_by > leash || presses_on(world, unit)) return false;
   // A foe that can hit the unit where it stands is followed further.
   const Weapon* theirs = thing.foe == unit.id ? thing.weapon() : nullptr;
   if (unit.post && gap_between(*unit.post, 0, thing) > std::max(leash, theirs ? theirs->range + 1 : 0))
     return false;
   if (unit.row().flies) return true;
   const Vec2 way = normalized(thing.box().nearest_to(unit.position) - unit.position);
-  return nav::disc_passes(world.grid(), unit.position, unit.position + way * short_by, unit.row().radius / 2);
+  return world.ground_known_to(unit).slimmed(0.5).passes(unit.position, unit.position + way * short_by);
 }
 
 Journey attack(World& world, Thing& unit, Thing& target) {

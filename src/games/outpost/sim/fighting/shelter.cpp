@@ -1,6 +1,5 @@
 #include "games/outpost/sim/fighting/shelter.hpp"
 
-#include "games/outpost/sim/economy/training.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
@@ -20,7 +19,7 @@ void jump_to(World& world, Thing& unit, Vec2 place, int inside) {
 std::optional<Vec2> landing_for(const World& world, const Thing& unit, Vec2 below) {
   constexpr double longest_jump = 1.5;
   constexpr double widest_spread = 5;
-  const std::optional<Vec2> ground = open_ground_near(world, below);
+  const std::optional<Vec2> ground = world.ground_for(unit.row()).open_near(below);
   if (!ground || distance(*ground, below) > longest_jump) return std::nullopt;
   const std::optional<Vec2> room = room_near(world, unit, *ground, 1);
   return room && distance(*room, below) <= widest_spread ? room : std::nullopt;
@@ -28,7 +27,7 @@ std::optional<Vec2> landing_for(const World& world, const Thing& unit, Vec2 belo
 
 std::optional<Vec2> exit_for(const World& world, const Thing& unit, const Thing& shelter) {
   if (shelter.row().is_unit()) return landing_for(world, unit, shelter.position);
-  const std::vector<Vec2> doors = free_doors(world, shelter, unit.row().radius, shelter.works->rally);
+  const std::vector<Vec2> doors = free_doors(world, shelter, unit.row(), shelter.works->rally);
   return doors.empty() ? std::nullopt : std::optional(doors.front());
 }
 
@@ -110,8 +109,7 @@ void bring_passengers_along(World& world, const Thing& transport) {
 void release_the_unsheltered(World& world) {
   for (Thing& unit : world.state().things) {
     if (!unit.is_passenger() || world.find(unit.inside)) continue;
-    const std::optional<Vec2> ground =
-        world.grid().open(cell_at(unit.position)) ? unit.position : open_ground_near(world, unit.position);
+    const std::optional<Vec2> ground = world.ground_for(unit.row()).open_near(unit.position);
     if (!ground) {
       unit.hp = 0;
       continue;

@@ -56,19 +56,4 @@ bool Knowledge::sees_all_of(const Rect& area) const {
   return true;
 }
 
-nav::Grid Knowledge::known_ground() const {
-  nav::Grid ground = ground_in_sight();
-  if (!sight_) return ground;
-  for (const Thing& memory : sight_->remembered) ground.set_all_open(memory.box(), false);
-  return ground;
-}
-
-nav::Grid Knowledge::ground_in_sight() const {
-  nav::Grid ground = world_.grid();
-  for (const Thing& thing : world_.state().things) {
-    if (!thing.row().is_unit() && !sees(thing)) ground.set_all_open(thing.box(), true);
-  }
-  return ground;
-}
-
 }  // namespace quarters::outpost

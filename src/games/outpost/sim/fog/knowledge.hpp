@@ -56,10 +56,8 @@ class Knowledge {
   const Thing* find(int id) const;
   // Whether the thing, which came from this object, is a memory and not in sight.
   bool only_remembers(const Thing& thing) const { return &thing != world_.find(thing.id); }
-  // Where units could walk if nothing stood outside the team's sight.
-  nav::Grid ground_in_sight() const;
-  // The same, less the ground of what the team remembers.
-  nav::Grid known_ground() const;
+  // Open where there is ground with nothing on it that the team sees or remembers.
+  const nav::Grid& known_ground() const { return sight_ ? world_.tiles_known_to(player_) : world_.grid(); }
 
  private:
   // Whether a unit of the kind would be in sight there.

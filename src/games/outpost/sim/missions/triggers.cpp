@@ -5,6 +5,7 @@
 #include "games/outpost/sim/fog/sight.hpp"
 #include "games/outpost/sim/missions/goals.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/nearest.hpp"
 #include "games/outpost/sim/movement/spots.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/orders.hpp"
@@ -36,15 +37,12 @@ void set_goal(World& world, std::size_t index, GoalStatus status) {
 }
 
 template <class Fits>
-const Thing* nearest_thing(const World& world, Vec2 place, Fits fits) {
-  const Thing* nearest = nullptr;
+const Thing* nearest_thing(const World& world, const Thing& unit, Vec2 place, Fits fits) {
+  std::vector<const Thing*> things;
   for (const Thing& thing : world.state().things) {
-    if (!thing.is_gone() && fits(thing) &&
-        (!nearest || distance(thing.position, place) < distance(nearest->position, place))) {
-      nearest = &thing;
-    }
+    if (!thing.is_gone() && fits(thing)) things.push_back(&thing);
   }
-  return nearest;
+  return things.empty() ? nullptr : nearest_to(world.ground_known_to(unit), place, things);
 }
 
 // An order that needs a target takes the nearest that suits, and an attack with no place the nearest enemy.
@@ -59,10 +57,11 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
     if (command.units.empty()) continue;
     command.place = action.to.value_or(world.find(command.units[0])->position);
     if (needs_target(command.verb) || (command.verb == Verb::attack && !action.to)) {
-      const Thing* target = nearest_thing(world, command.place, [&](const Thing& thing) {
-        return check_target(thing, player, command.verb) == Refusal::none &&
-               thing.row().role != Role::obstacle;
-      });
+      const Thing* target =
+          nearest_thing(world, *world.find(command.units[0]), command.place, [&](const Thing& thing) {
+            return check_target(thing, player, command.verb) == Refusal::none &&
+                   thing.row().role != Role::obstacle;
+          });
       if (!target) continue;
       command.place = target->position;
       if (needs_target(command.verb)) command.target = target->id;
@@ -74,11 +73,15 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
 void spawn(World& world, const script::Action& action) {
   constexpr double widest = 0.5;
   const Vec2 wanted = world.grid().bounds().grown(-widest).nearest_to(action.at);
-  const std::optional<Vec2> gate = open_ground_near(world, wanted);
+  const std::optional<Vec2> gate = world.ground_on_foot(widest).open_near(wanted);
   if (!gate || world.state().players[action.player].out) return;
   std::vector<KindId> kinds;
   for (const script::Squad& squad : action.units) kinds.insert(kinds.end(), squad.count, squad.kind);
-  const std::vector<Vec2> spots = spots_round(world, *gate, static_cast<int>(kinds.size()), widest);
+  // Larger ones find room round their spots.
+  Kind walker;
+  walker.radius = widest;
+  const std::vector<Vec2> spots =
+      Spots().take_round(world, action.player, walker, *gate, static_cast<int>(kinds.size()));
   std::vector<int> ids;
   for (std::size_t index = 0; index < kinds.size() && !world.is_full(); ++index) {
     const auto room = room_near(world, Thing{.kind = kinds[index]}, spots[index], 1);

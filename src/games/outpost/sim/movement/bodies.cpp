@@ -11,11 +11,12 @@ namespace {
 constexpr int pressing_ticks = 4 * game_info.ticks_per_second;
 
 Body body_of(Thing& unit) {
-  Body body{unit.position, unit.position, {}, unit.row().radius, stride_of(unit), &unit, unit.id};
+  const double radius = unit.row().radius;
+  Body body{unit.position, unit.position, {}, radius, stride_of(unit), excess_of(radius), &unit, unit.id};
   body.player = static_cast<std::int8_t>(unit.player);
   body.team = static_cast<std::int8_t>(std::countr_zero(unit.friends));
   if ((unit.activity == Activity::walking || unit.route.yield.is_on()) && is_under_way(unit) &&
-      !unit.is_anchored()) {
+      !unit.is_anchored() && body.stride > 0 && !unit.is_stunned()) {
     body.stance = Stance::walking;
     body.presses = unit.route.stalled >= pressing_ticks;
     body.way = heading_of(unit);
@@ -31,10 +32,19 @@ Body body_of(Thing& unit) {
 
 void Bodies::gather(std::vector<Thing>& things) {
   unsorted_.clear();
+  hovering_.clear();
   for (Thing& thing : things) {
     prefetch_after(thing, things);
-    if (thing.row().is_unit() && is_solid(thing)) unsorted_.push_back(body_of(thing));
+    if (!thing.row().is_unit()) continue;
+    if (is_solid(thing)) {
+      unsorted_.push_back(body_of(thing));
+    } else if (is_hovering(thing)) {
+      hovering_.push_back(&thing);
+    }
   }
+  rings_ = std::any_of(unsorted_.begin(), unsorted_.end(), [](const Body& body) { return body.excess > 0; })
+               ? 2
+               : 1;
   slots_ = std::bit_ceil(64 + 3 * static_cast<unsigned>(unsorted_.size()));
   stride_ = static_cast<unsigned>(std::sqrt(slots_)) + 3;
 

@@ -19,6 +19,8 @@ struct Body {
   Vec2 way;
   double radius = 0;
   double stride = 0;
+  // See `excess_of`.
+  double excess = 0;
   Thing* unit = nullptr;
   int id = 0;
   std::int8_t player = 0;
@@ -31,6 +33,11 @@ struct Body {
   // The next point of its route is within a stride.
   bool gets_there = false;
 
+  // Whether they started within so many tiles, or that much further for large ones.
+  bool started_within(double tiles, const Body& other) const {
+    const double reach = tiles + excess + other.excess;
+    return length_squared(other.start - start) < reach * reach;
+  }
   bool walks() const { return stance == Stance::walking; }
   bool blocks(const Body& other) const { return team != other.team || stance == Stance::firm; }
 };
@@ -39,10 +46,12 @@ struct Body {
 // memory. The squares wrap round a table whose size follows the number of units, not that of the map.
 class Bodies {
  public:
-  // The side of a square, and so how far a body is sure to see.
+  // The side of a square, and how far apart two bodies see each other. Each adds its `excess` to the latter.
   static constexpr double sight = 1.25;
 
   void gather(std::vector<Thing>& things);
+  // The flying units that are not on their way anywhere, which have no bodies.
+  const std::vector<Thing*>& hovering() const { return hovering_; }
   std::span<Body> all() { return sorted_; }
   std::span<const Body> all() const { return sorted_; }
 
@@ -53,10 +62,11 @@ class Bodies {
       for (const Body& other : all().subspan(firsts_[first], firsts_[end] - firsts_[first])) visit(other);
     };
     const unsigned middle = slot_of(body.start);
-    for (const unsigned row : {middle - stride_, middle, middle + stride_}) {
-      const unsigned first = (row - 1) & (slots_ - 1);
-      visit_slots(first, std::min(first + 3, slots_));
-      if (first + 3 > slots_) visit_slots(0, first + 3 - slots_);
+    const unsigned across = 2 * rings_ + 1;
+    for (unsigned row = 0; row < across; ++row) {
+      const unsigned first = (middle + (row - rings_) * stride_ - rings_) & (slots_ - 1);
+      visit_slots(first, std::min(first + across, slots_));
+      if (first + across > slots_) visit_slots(0, first + across - slots_);
     }
   }
 
@@ -68,10 +78,13 @@ class Bodies {
 
   unsigned slots_ = 0;
   unsigned stride_ = 0;
+  // How many squares away a neighbour may be: two if any body is large.
+  unsigned rings_ = 1;
   // For each slot, where its bodies begin.
   std::vector<unsigned> firsts_;
   std::vector<Body> unsorted_;
   std::vector<Body> sorted_;
+  std::vector<Thing*> hovering_;
 };
 
 }  // namespace quarters::outpost

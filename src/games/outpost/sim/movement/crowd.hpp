@@ -11,9 +11,13 @@ namespace quarters::outpost {
 // Rounding must not turn a touch into an overlap.
 inline constexpr double hair = 1e-6;
 
-// Gatherers pass through other units, flyers pass over them, and passengers take no room.
+// Gatherers and flying units pass through other units, and passengers take no room.
 inline bool is_solid(const Thing& unit) {
-  return unit.inside == 0 && !unit.row().flies && !unit.is_ordered_to(Verb::gather);
+  return unit.inside == 0 && !unit.is_ordered_to(Verb::gather) && !unit.row().flies;
+}
+inline bool is_hovering(const Thing& unit) {
+  return unit.row().flies && unit.inside == 0 && unit.activity != Activity::walking &&
+         !unit.is_ordered_to(Verb::gather);
 }
 inline bool is_under_way(const Thing& unit) { return !unit.route.points.empty(); }
 // The unit must be under way.
@@ -22,7 +26,7 @@ inline Vec2 heading_of(const Thing& unit) {
                                   : normalized(unit.route.points.back() - unit.position);
 }
 inline double stride_of(const Thing& unit) {
-  return unit.route.pace > 0 ? unit.route.pace : unit.row().speed;
+  return unit.route.pace > 0 ? std::min(unit.route.pace, unit.speed()) : unit.speed();
 }
 // Speeds up a loop over the things: an army outgrows the processor's cache, and its lists lie all over the
 // heap.
@@ -41,8 +45,10 @@ inline void prefetch_after(const Thing& thing, const std::vector<Thing>& things)
 bool stands_firm(const Thing& unit);
 // Whether `other` is something to walk round, not to push.
 bool blocks(const Thing& other, const Thing& unit);
-// Whether any of the unit's disc is in the area.
+// Whether the unit would be in the way of a structure on those tiles.
 bool is_inside(const Thing& unit, const Rect& area);
+// Parts two units on one spot, by giving each the opposite of the other's direction.
+Vec2 any_way_from(int other, int id);
 
 // How near two units may stand, as a share of the distance at which they touch.
 inline constexpr double passing_spacing = 0.55;
@@ -51,14 +57,16 @@ inline constexpr double resting_spacing = 0.82;
 // Whether a solid unit other than `except` is nearer to the disc than the spacing allows.
 bool is_taken(const World& world, Vec2 centre, double radius, double spacing, int except = 0);
 
+// The same for a unit of that kind. One that flies minds only those that hover.
+bool is_taken(const World& world, const Kind& kind, Vec2 centre, double spacing, int except = 0);
+
 // The nearest place to `near`, in its region and outside `avoid`, that has room for the unit.
 std::optional<Vec2> room_near(const World& world, const Thing& unit, Vec2 near, double spacing,
                               const Rect& avoid = {});
 
-// The middle of an open tile near the place, if there is one within a few tiles.
-std::optional<Vec2> open_ground_near(const World& world, Vec2 place);
-
-// For each open tile along the sides of a box, where a disc in it touches the box, as near `from` as may be.
-std::vector<Vec2> places_beside(const nav::Grid& ground, const Rect& box, double radius, Vec2 from);
+// The places beside a building at which a ground unit of that kind can come out now. The first is the best:
+// on the most ground, and the shortest walk from the rally point.
+std::vector<Vec2> free_doors(const World& world, const Thing& building, const Kind& kind,
+                             const std::optional<Rally>& rally);
 
 }  // namespace quarters::outpost

@@ -2,7 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
-#include "nav/clearance.hpp"
+#include "games/outpost/sim/movement/patience.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -35,14 +35,16 @@ class Ring {
 bool is_held(const World& world, const Thing& unit, Vec2 place) {
   const double radius = unit.row().radius;
   return world.any_unit_near(square_round(place, radius), [&](const Thing& other) {
-    return length_squared(other.position - place) < 1 && other.id != unit.id && is_solid(other) &&
-           blocks(other, unit) && gap_between(place, radius, other) < -0.03;
+    const double reach = radius + other.row().radius - 0.03;
+    return length_squared(other.position - place) < reach * reach && other.id != unit.id && is_solid(other) &&
+           blocks(other, unit);
   });
 }
 
 // Returns zero if the ring is full as far as the ground goes on both sides.
 Vec2 nearest_gap(const World& world, const Thing& unit, const Ring& ring, Vec2 bearing) {
   constexpr double step = 0.25;
+  const Ground ground = world.ground_known_to(unit);
   std::array<std::optional<Vec2>, 2> sides{bearing, bearing};
   const std::array turns{ring.turn_for(step), ring.turn_for(-step)};
   for (int steps = ceil_to_int(pi * ring.radius() / step); steps > 0; --steps) {
@@ -51,7 +53,7 @@ Vec2 nearest_gap(const World& world, const Thing& unit, const Ring& ring, Vec2 b
       if (!tried) continue;
       const Vec2 next = rotated(*tried, turns[side]);
       const Vec2 place = ring.at(next);
-      tried = nav::disc_fits(world.grid(), place, unit.row().radius) ? std::optional(next) : std::nullopt;
+      tried = ground.fits(place) ? std::optional(next) : std::nullopt;
       if (tried && !is_held(world, unit, place)) return next;
     }
   }
@@ -61,7 +63,7 @@ Vec2 nearest_gap(const World& world, const Thing& unit, const Ring& ring, Vec2 b
 void choose_flank(const World& world, Thing& unit, const Ring& ring, Vec2 bearing) {
   std::optional<Vec2>& flank = unit.route.flank;
   const Vec2 straight_on = ring.at(bearing);
-  if (!nav::disc_passes(world.grid(), unit.position, straight_on, unit.row().radius / 2) ||
+  if (!world.ground_known_to(unit).slimmed(0.5).passes(unit.position, straight_on) ||
       !is_held(world, unit, straight_on)) {
     if (flank) unit.route = {};
   } else if (!flank || *flank == Vec2{} || is_held(world, unit, ring.at(*flank))) {
@@ -74,14 +76,15 @@ void choose_flank(const World& world, Thing& unit, const Ring& ring, Vec2 bearin
 Journey close_in(World& world, Thing& unit, const Thing& target, double reach) {
   const double short_by = gap_between(unit, target) - reach;
   Route& route = unit.route;
-  if (short_by <= 0 || short_by > foresight + (route.flank ? 1 : 0)) {
-    if (route.flank) route = {};
-    return approach(world, unit, target, reach);
+  if (short_by <= 0 || unit.row().flies || short_by > foresight + (route.flank ? 1 : 0)) {
+    if (route.flank && short_by > 0) route = {};
+    return approach(world, unit, target, reach, left_of(target));
   }
   const Ring ring(unit, target, reach - 0.05);
   const Vec2 bearing = normalized(unit.position - target.position);
   if ((world.state().tick + unit.id) % ticks_between_searches == 0) choose_flank(world, unit, ring, bearing);
-  if (!route.flank) return approach(world, unit, target, reach);
+  if (!route.flank) return approach(world, unit, target, reach, left_of(target));
+  if (waits_in_vain(world, unit, target.id, left_of(target))) return give_up_on(world, unit, target);
   if (*route.flank == Vec2{}) {
     route.points.clear();
     unit.face(target.position);
@@ -93,7 +96,7 @@ Journey close_in(World& world, Thing& unit, const Thing& target, double reach) {
     const Ring behind(unit, target, reach + 2 * unit.row().radius + 0.1);
     const Vec2 round =
         behind.at(rotated(bearing, behind.turn_for(cross(bearing, *route.flank) < 0 ? -1 : 1)));
-    if (nav::disc_fits(world.grid(), round, unit.row().radius)) aim = round;
+    if (world.ground_known_to(unit).fits(round)) aim = round;
   }
   // The unit's aim moves as it goes, so the way left tells nothing of its progress.
   route.stalled = 0;

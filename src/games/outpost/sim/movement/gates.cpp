@@ -37,20 +37,20 @@ bool is_a_pebble(const nav::Grid& grid, Cell first, int side) {
 }
 
 // The ground, as a column of some width sees it.
-struct Ground {
-  const nav::Grid& grid;
+struct Country {
+  const Ground& ground;
   int pebble;
 };
 
 // How far a unit can stand from `from` in that direction, up to `most`.
-double room_towards(const Ground& ground, Vec2 from, Vec2 way, double most) {
+double room_towards(const Country& country, Vec2 from, Vec2 way, double most) {
   constexpr double step = 0.5;
   double room = 0;
   bool was_open = true;
   for (int steps = 1; (steps - 1) * step < most; ++steps) {
-    const Cell tile = cell_at(from + way * ((steps + 1) * step - 0.01));
-    const bool is_open = ground.grid.open(tile);
-    if (was_open && !is_open && !is_a_pebble(ground.grid, tile, ground.pebble)) return room;
+    const Cell tile = country.ground.cell_of(from + way * ((steps + 1) * step - 0.01));
+    const bool is_open = country.ground.cells().open(tile);
+    if (was_open && !is_open && !is_a_pebble(country.ground.cells(), tile, country.pebble)) return room;
     if (is_open && was_open) room = steps * step;
     was_open = is_open;
   }
@@ -58,10 +58,10 @@ double room_towards(const Ground& ground, Vec2 from, Vec2 way, double most) {
 }
 
 // The column moves over to where there is room, and narrows only if that is not enough.
-Gate gate_at(const Ground& ground, Vec2 at, Vec2 forward, Breadth breadth) {
+Gate gate_at(const Country& country, Vec2 at, Vec2 forward, Breadth breadth) {
   const Vec2 side = perpendicular(forward);
-  const double most_left = -room_towards(ground, at, -side, breadth.width());
-  const double most_right = room_towards(ground, at, side, breadth.width());
+  const double most_left = -room_towards(country, at, -side, breadth.width());
+  const double most_right = room_towards(country, at, side, breadth.width());
   const double right = std::min(most_right, std::max(breadth.left, most_left) + breadth.width());
   return {at, forward, std::max(most_left, right - breadth.width()), right};
 }
@@ -71,13 +71,13 @@ Breadth at_most(Breadth breadth, double width) {
   return {breadth.left * share, breadth.right * share};
 }
 
-void add_narrows(const Ground& ground, Vec2 from, Vec2 forward, double span, Breadth breadth,
+void add_narrows(const Country& country, Vec2 from, Vec2 forward, double span, Breadth breadth,
                  std::vector<Gate>& gates) {
   const Breadth narrow = at_most(breadth, widest_pass);
   std::optional<Gate> last;
   bool is_added = false;
   for (int along = 1; along < span - 1; ++along) {
-    const Gate gate = gate_at(ground, from + forward * along, forward, narrow);
+    const Gate gate = gate_at(country, from + forward * along, forward, narrow);
     const double width = gate.right - gate.left;
     const bool is_narrow = width < narrow.width() - 0.5;
     const bool goes_on = last && is_narrow && std::abs(width - (last->right - last->left)) <= 1;
@@ -99,8 +99,8 @@ void narrow_towards(Gate& gate, const Gate& other) {
 
 }  // namespace
 
-std::vector<Gate> gates_along(const nav::Grid& grid, const nav::Path& path, Breadth breadth, double radius) {
-  const Ground ground{grid, std::min(widest_pebble, floor_to_int(breadth.width() / 2))};
+std::vector<Gate> gates_along(const Ground& ground, const nav::Path& path, Breadth breadth, double radius) {
+  const Country country{ground, std::min(widest_pebble, floor_to_int(breadth.width() / 2))};
   std::vector<Gate> gates;
   double left = nav::length_of(path);
   for (std::size_t index = 1; index < path.size() && left > radius; ++index) {
@@ -108,15 +108,15 @@ std::vector<Gate> gates_along(const nav::Grid& grid, const nav::Path& path, Brea
     const Vec2 to = path[index];
     const Vec2 forward = normalized(to - from);
     const double span = distance(from, to);
-    add_narrows(ground, from, forward, std::min(span, left - radius), breadth, gates);
+    add_narrows(country, from, forward, std::min(span, left - radius), breadth, gates);
     left -= span;
     if (index + 1 == path.size()) {
       const double closing = radius + std::max(radius, breadth.width() / 2);
       if (distance(gates.empty() ? from : gates.back().at, to) > closing + 1)
-        gates.push_back(gate_at(ground, to - forward * closing, forward, breadth));
+        gates.push_back(gate_at(country, to - forward * closing, forward, breadth));
     } else if (const Vec2 turn = normalized(forward + normalized(path[index + 1] - to));
                left > radius && span > 0 && turn != Vec2{}) {
-      gates.push_back(gate_at(ground, to, turn, at_most(breadth, widest_bend)));
+      gates.push_back(gate_at(country, to, turn, at_most(breadth, widest_bend)));
     }
   }
   for (std::size_t index = 1; index < gates.size(); ++index) narrow_towards(gates[index], gates[index - 1]);

@@ -2,8 +2,7 @@
 
 #include <vector>
 
-#include "games/outpost/sim/movement/march.hpp"
-#include "nav/navigator.hpp"
+#include "games/outpost/sim/movement/ground.hpp"
 
 namespace quarters::outpost {
 
@@ -17,6 +16,6 @@ struct Breadth {
 
 // Gates at the bends of a path and at both ends of its narrows, each as broad as the column where there is
 // room. The last is where the column closes up to stand within `radius` of the path's end.
-std::vector<Gate> gates_along(const nav::Grid& grid, const nav::Path& path, Breadth breadth, double radius);
+std::vector<Gate> gates_along(const Ground& ground, const nav::Path& path, Breadth breadth, double radius);
 
 }  // namespace quarters::outpost

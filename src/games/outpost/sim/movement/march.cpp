@@ -16,6 +16,7 @@ void Column::describe(Fields& fields) {
   fields.required("to", to, on_a_map);
   fields.sparse("gates", gates);
   fields.required("pace", pace, between(0, 0.3));
+  fields.sparse("band", band);
   fields.sparse("keeps_right_until", keeps_right_until);
 }
 
@@ -35,6 +36,13 @@ void Part::describe(Fields& fields) {
   fields.sparse("lane", lane, between(0, 1));
   fields.sparse("spot", spot, on_a_map);
   fields.sparse("is_returning", is_returning);
+}
+
+void Patience::describe(Fields& fields) {
+  fields.sparse("aim", aim);
+  fields.sparse("least", least);
+  fields.sparse("seconds", seconds, any_count);
+  fields.sparse("detours", detours, any_count);
 }
 
 }  // namespace quarters::outpost

@@ -29,8 +29,9 @@ struct Column {
   Vec2 from;
   Vec2 to;
   std::vector<Gate> gates;
-  // The speed of its slowest.
+  // The speed of its slowest, and of the slowest in the march's other columns of the same band, if not 0.
   double pace = 0;
+  int band = 0;
   // Until this tick the column leaves the left of each pass to friends who are coming the other way.
   int keeps_right_until = 0;
 
@@ -69,6 +70,18 @@ struct Part {
   Vec2 spot;
   // A patrol on its way back takes the gates from the last to the first.
   bool is_returning = false;
+
+  void describe(Fields& fields);
+};
+
+// How long an order has come no nearer to being done: see patience.hpp.
+struct Patience {
+  static constexpr double most = 1e9;
+
+  int aim = 0;
+  double least = 0;
+  int seconds = 0;
+  int detours = 0;
 
   void describe(Fields& fields);
 };

@@ -2,7 +2,6 @@
 
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -14,19 +13,6 @@ constexpr int keeping_right_ticks = 48;
 constexpr double right_share = 0.3;
 // A gate this near counts as passed.
 constexpr double threshold = 0.25;
-
-// These two return a const pointer if they are given something const.
-auto march_of(auto& state, const Order& order) -> decltype(state.marches.data()) {
-  if (!order.part) return nullptr;
-  const auto march = std::partition_point(state.marches.begin(), state.marches.end(),
-                                          [&](const March& other) { return other.id < order.part->march; });
-  return march != state.marches.end() && march->id == order.part->march ? &*march : nullptr;
-}
-
-auto* column_of(auto& march, const Part& part) {
-  const bool has_one = part.column != Part::none && part.column < static_cast<int>(march.columns.size());
-  return has_one ? &march.columns[part.column] : nullptr;
-}
 
 const Gate* gate_after(const Column& column, const Part& part, int passed) {
   const int left = static_cast<int>(column.gates.size()) - passed;
@@ -56,14 +42,13 @@ bool has_passed(const Thing& unit, const Part& part, const Gate& gate) {
 }
 
 // A lane that ends in an obstacle, or in a nook in front of one, moves over towards the column's path.
-Vec2 open_point_in(const nav::Grid& grid, const Gate& gate, double lane, Vec2 onwards, double radius) {
+Vec2 open_point_in(const Ground& ground, const Gate& gate, double lane, Vec2 onwards) {
   constexpr double look = 3;
   const Vec2 wanted = gate.point_in(lane);
   const int steps = ceil_to_int(distance(wanted, gate.at) / 0.75);
   for (int step = 0; step < steps; ++step) {
     const Vec2 point = mix(wanted, gate.at, static_cast<double>(step) / steps);
-    if (nav::disc_passes(grid, point, point + onwards * look, radius / 2))
-      return nav::pushed_clear(grid, point, radius);
+    if (ground.slimmed(0.5).passes(point, point + onwards * look)) return ground.pushed_clear(point);
   }
   return gate.at;
 }
@@ -86,8 +71,8 @@ bool walk_to_gate(World& world, Thing& unit, Column& column) {
     double lane = part.lane;
     if (tick < column.keeps_right_until && gate->is_a_pass())
       lane = part.is_returning ? mix(0, right_share, lane) : mix(1 - right_share, 1, lane);
-    point = open_point_in(world.grid(), *gate, lane, part.is_returning ? -gate->forward : gate->forward,
-                          unit.row().radius);
+    point = open_point_in(world.ground_known_to(unit), *gate, lane,
+                          part.is_returning ? -gate->forward : gate->forward);
     if (is_under_way(unit)) shift_aim(unit, point);
   }
   route.pace = column.pace;
@@ -114,7 +99,7 @@ void trade(const World& world, const Body& one, Part& ours, const Body& other, P
   // The sum of the squares of their ways shrinks, so trading comes to an end.
   if (sees_its_aim(*one.unit) && sees_its_aim(*other.unit) && dot(apart, theirs.spot - ours.spot) < -0.1 &&
       ((ours.column == theirs.column && ours.column != Part::none) ||
-       world.region_at(one.position) == world.region_at(other.position))) {
+       world.ground_known_to(*one.unit).are_joined(one.position, other.position))) {
     std::swap(ours.spot, theirs.spot);
   }
 }
@@ -128,8 +113,10 @@ void ask_to_move_up(const World& world, Thing& unit, Thing& settled) {
                              unit.orders.size() == 1 && !order.back && gap_between(unit, settled) < 0.1 &&
                              length(rest) > 0.7 &&
                              dot(normalized(settled.position - unit.position), rest) > 0.4;
-  if (!is_in_the_way || !nav::disc_passes(world.grid(), unit.position, settled.position, 0.1)) return;
+  if (!is_in_the_way || !world.ground_for(unit.row()).slimmed(0.25).passes(unit.position, settled.position))
+    return;
   settled.orders.push_back(order);
+  settled.orders.back().patience.reset();
   settled.settled_at.reset();
   part.spot = settled.position;
 }
@@ -179,8 +166,10 @@ void trade_places(World& world, const Bodies& bodies) {
     if (!ours) continue;
     bodies.each_near(body, [&](const Body& other) {
       const bool has_had_its_turn = other.walks() && &other <= &body;
+      const double near = 1.225 + 2 * excess_of(body.radius);
       if (has_had_its_turn || other.player != body.player ||
-          length_squared(other.position - body.position) > 1.5)
+          gauge_on_foot(other.radius) != gauge_on_foot(body.radius) ||
+          length_squared(other.position - body.position) > near * near)
         return;
       Thing& unit = *other.unit;
       if (Part* theirs = tradable_part(unit); theirs && theirs->march == ours->march) {

@@ -6,6 +6,19 @@
 // A unit on its way to the place of its order, alone or in a march.
 namespace quarters::outpost {
 
+// These two return a const pointer if they are given something const.
+auto march_of(auto& state, const Order& order) -> decltype(state.marches.data()) {
+  if (!order.part) return nullptr;
+  const auto march = std::partition_point(state.marches.begin(), state.marches.end(),
+                                          [&](const March& other) { return other.id < order.part->march; });
+  return march != state.marches.end() && march->id == order.part->march ? &*march : nullptr;
+}
+
+auto* column_of(auto& march, const Part& part) {
+  const bool has_one = part.column != Part::none && part.column < static_cast<int>(march.columns.size());
+  return has_one ? &march.columns[part.column] : nullptr;
+}
+
 // Walks for a tick. Returns whether the unit is there, or as near as it will get; see `go_to` for `passing`.
 bool go_to_place(World& world, Thing& unit, bool passing);
 

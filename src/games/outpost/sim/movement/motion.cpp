@@ -1,8 +1,8 @@
 #include "games/outpost/sim/movement/motion.hpp"
 
 #include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/flight.hpp"
 #include "games/outpost/sim/movement/steering.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -25,7 +25,7 @@ Vec2 push_from(const Body& other, const Body& body) {
   if (length_squared(apart) >= (touching - slack) * (touching - slack)) return {};
   const double depth = touching - length(apart);
   if (body.stance == Stance::firm && depth < touching * (1 - resting_spacing)) return {};
-  const Vec2 away = apart == Vec2{} ? any_way_from(other, body) : normalized(apart);
+  const Vec2 away = apart == Vec2{} ? any_way_from(other.id, body.id) : normalized(apart);
   if (!other.walks()) return away * (depth * 0.6);
   // A step to the side gets out of the way; a step ahead only stays in it.
   const Vec2 side = perpendicular(other.way);
@@ -46,8 +46,8 @@ double crush_at(Vec2 place, double radius, BodyList neighbours) {
 
 class Mover {
  public:
-  Mover(const nav::Grid& grid, const Bodies& bodies)
-      : grid_(grid),
+  Mover(const World& world, const Bodies& bodies)
+      : world_(world),
         bodies_(bodies),
         near_(bodies.all().size() + 1),
         touching_(near_.size()),
@@ -61,7 +61,8 @@ class Mover {
       touching_[count] = other;
       count += length_squared(other->start - body.start) < touching * touching ? 1 : 0;
     }
-    body.position = shifted(body, steer(grid_, body, {neighbours, {touching_.data(), count}}), neighbours);
+    body.position =
+        shifted(body, steer(ground_for(body), body, {neighbours, {touching_.data(), count}}), neighbours);
   }
 
   void stand(Body& body) {
@@ -71,7 +72,7 @@ class Mover {
     for (const Body* other : neighbours) {
       push += push_from(*other, body);
       const double apart_squared = length_squared(other->position - body.position);
-      all_stand = all_stand && !(other->walks() && apart_squared < 1);
+      all_stand = all_stand && !(other->walks() && body.started_within(1, *other));
       // A unit that is squeezed must be able to pass the pressure on, or a packed crowd would set solid.
       const double squeezed = (body.radius + other->radius) * resting_spacing - hair;
       body.presses = body.presses || apart_squared < squeezed * squeezed;
@@ -100,12 +101,14 @@ class Mover {
     double distance_squared;
   };
 
+  Ground ground_for(const Body& body) const { return world_.ground_on_foot(body.radius); }
+
   BodyList neighbours_of(const Body& body) {
     std::size_t count = 0;
     // This loop has no branch, since no processor could predict it.
-    bodies_.each_near(body, [&, start = body.start, near = near_.data()](const Body& other) {
+    bodies_.each_near(body, [&, near = near_.data()](const Body& other) {
       near[count] = &other;
-      count += static_cast<std::size_t>(length_squared(other.start - start) < Bodies::sight * Bodies::sight) &
+      count += static_cast<std::size_t>(body.started_within(Bodies::sight, other)) &
                static_cast<std::size_t>(&other != &body);
     });
     return {near_.data(), count};
@@ -121,18 +124,19 @@ class Mover {
       limits_[count] = {other->position, std::min(now, least * least)};
       count += now < (least + stride) * (least + stride) ? 1 : 0;
     }
+    const Ground ground = ground_for(body);
     for (const double share : {1.0, 0.8, 0.4, 0.15}) {
-      const auto to = slid_clear(body.position + step * share, body.radius, {limits_.data(), count});
+      const auto to = slid_clear(ground, body.position + step * share, {limits_.data(), count});
       if (to && length_squared(*to - body.position) <= stride * stride) return *to;
     }
     return body.position;
   }
 
-  std::optional<Vec2> slid_clear(Vec2 place, double radius, std::span<const Limit> limits) const {
+  static std::optional<Vec2> slid_clear(const Ground& ground, Vec2 place, std::span<const Limit> limits) {
     // Between two obstacles, moving just clear of each in turn would never end.
     for (const double margin : {hair, 0.01, 0.03, 0.0}) {
-      if (!grid_.open(cell_at(place))) break;
-      place = nav::pushed_clear(grid_, place, radius);
+      if (!ground.is_open(place)) break;
+      place = ground.pushed_clear(place);
       const auto broken = std::find_if(limits.begin(), limits.end(), [&](const Limit& limit) {
         return length_squared(place - limit.centre) < limit.distance_squared;
       });
@@ -143,7 +147,7 @@ class Mover {
     return std::nullopt;
   }
 
-  const nav::Grid& grid_;
+  const World& world_;
   const Bodies& bodies_;
   std::vector<const Body*> near_;
   std::vector<const Body*> touching_;
@@ -158,7 +162,7 @@ void prefetch_for_walking(const Thing& unit) {
 
 // The thick of a queue has the most neighbours and the least to do, so it moves in every other tick.
 bool sits_this_tick_out(const Body& body, int tick) {
-  constexpr double crawl = 0.045;
+  const double crawl = std::min(0.045, 0.4 * body.stride);
   const Route& route = body.unit->route;
   return (tick + body.id) % 2 == 0 && route.last_step != Vec2{} &&
          length_squared(route.last_step) < crawl * crawl;
@@ -167,14 +171,15 @@ bool sits_this_tick_out(const Body& body, int tick) {
 // Frees a unit that is squeezed where no push can ease it.
 void send_to_find_room(World& world, Thing& unit) {
   constexpr double work = 2000;
-  if (unit.orders.empty() && !unit.post && unit.foe == 0 && !unit.is_anchored() && world.may_spend(work))
+  if (unit.orders.empty() && !unit.post && unit.foe == 0 && !unit.is_anchored() &&
+      world.may_spend(unit.player, work))
     unit.post = room_near(world, unit, unit.position, 1);
 }
 
 }  // namespace
 
 void move_bodies(World& world, Bodies& bodies) {
-  Mover mover(world.grid(), bodies);
+  Mover mover(world, bodies);
   for (Body& body : bodies.all()) {
     // Bodies lie in the order of their places and their units do not, so the processor needs telling.
     constexpr int lead = 3;
@@ -193,6 +198,7 @@ void move_bodies(World& world, Bodies& bodies) {
       send_to_find_room(world, *body.unit);
     }
   }
+  drift_apart(world, bodies.hovering());
 }
 
 }  // namespace quarters::outpost

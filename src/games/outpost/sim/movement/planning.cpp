@@ -2,142 +2,146 @@
 
 #include <map>
 
-#include "games/outpost/sim/movement/gates.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
+#include "games/outpost/sim/movement/columns.hpp"
+#include "games/outpost/sim/movement/marching.hpp"
+#include "games/outpost/sim/movement/seals.hpp"
 #include "games/outpost/sim/movement/spots.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
 
-constexpr std::size_t most_columns = 16;
-constexpr std::size_t smallest_column = 3;
-// Units in squares of this side that touch are one band.
-constexpr int band_square = 4;
-
-struct Member {
-  Thing* unit;
-  Order* order;
-  // Where it will be when it takes the order up.
-  Vec2 start;
-};
-using Members = std::vector<Member>;
+constexpr int ticks_between_paces = 8;
 
 Vec2 start_of(const Thing& unit, std::size_t index) {
   const Order& order = unit.orders[index];
-  if (order.back) return order.part->is_returning ? order.place : *order.back;
+  if (order.back) return order.part && order.part->is_returning ? order.place : *order.back;
   if (index == 0) return unit.position;
   const Order& earlier = unit.orders[index - 1];
   return earlier.part && earlier.part->spot != Vec2{} ? earlier.part->spot : unit.position;
 }
 
-Members members_of(World& world, const March& march) {
-  Members members;
+// By the ids of the marches that have no plan.
+std::map<int, Members> waiting_members(World& world) {
+  std::map<int, Members> waiting;
   for (Thing& unit : world.state().things) {
     for (std::size_t index = 0; index < unit.orders.size(); ++index) {
-      Order& order = unit.orders[index];
-      if (!order.part || order.part->march != march.id) continue;
+      const March* march = march_of(world.state(), unit.orders[index]);
+      if (!march || march->is_planned) continue;
       const Vec2 start = start_of(unit, index);
-      members.push_back({&unit, &order, world.grid().open(cell_at(start)) ? start : unit.position});
+      waiting[march->id].push_back(
+          {&unit, &unit.orders[index], world.ground_known_to(unit).is_open(start) ? start : unit.position});
     }
   }
-  return members;
+  return waiting;
 }
 
-// The largest first.
-std::vector<Members> bands_of(const Members& members) {
-  std::map<std::pair<int, int>, Members> squares;
-  for (const Member& member : members) {
-    const Cell square = cell_at(member.start / band_square);
-    squares[{square.x, square.y}].push_back(member);
-  }
-  std::vector<Members> bands;
-  while (!squares.empty()) {
-    Members& band = bands.emplace_back();
-    for (std::vector reached{squares.begin()->first}; !reached.empty();) {
-      const auto square = squares.extract(reached.back());
-      reached.pop_back();
-      if (!square) continue;
-      band.insert(band.end(), square.mapped().begin(), square.mapped().end());
-      for (int near = 0; near < 9; ++near)
-        reached.emplace_back(square.key().first + near % 3 - 1, square.key().second + near / 3 - 1);
+// Members of one gauge that can all get to each other.
+struct Party {
+  Gauge gauge;
+  Members members;
+};
+
+// Large units come first, since the others fit in round them. The numbers of regions depend on how the ground
+// came to be as it is, so they must not set the order.
+std::vector<Party> parties_of(const World& world, const Members& members) {
+  std::vector<Party> parties;
+  for (const Gauge gauge : {Gauge::large, Gauge::small, Gauge::air}) {
+    std::map<int, std::size_t> index_of_region;
+    for (const Member& member : members) {
+      if (gauge_of(member.unit->row()) != gauge) continue;
+      const int region = world.ground_known_to(*member.unit).region_at(member.start);
+      const std::size_t index = index_of_region.emplace(region, parties.size()).first->second;
+      if (index == parties.size()) parties.push_back({gauge});
+      parties[index].members.push_back(member);
     }
   }
-  std::stable_sort(bands.begin(), bands.end(),
-                   [](const Members& a, const Members& b) { return a.size() > b.size(); });
-  return bands;
+  return parties;
 }
 
-Vec2 middle_of(const World& world, const Members& band, double radius) {
-  Vec2 sum;
-  for (const Member& member : band) sum += member.start;
-  const Vec2 mean = sum / static_cast<double>(band.size());
-  const Vec2 nearest = std::min_element(band.begin(), band.end(), [&](const Member& a, const Member& b) {
-                         return length_squared(a.start - mean) < length_squared(b.start - mean);
-                       })->start;
-  return nav::disc_passes(world.grid(), nearest, mean, radius) ? mean : nearest;
+// Attackers whose way is sealed make for what seals it.
+Vec2 place_for(World& world, const March& march, const Members& members) {
+  const Member& first = members[0];
+  if (first.order->verb != Verb::attack) return march.place;
+  const int id = seal_before(world, *first.unit, first.start, *first.order);
+  const Thing* seal = Knowledge(world, first.unit->player).find(id);
+  for (const Member& member : members) member.order->seal = id;
+  return seal ? seal->position : march.place;
 }
 
-void form_column(World& world, March& march, const Members& band, Vec2 goal, double radius, double spread) {
-  Column column{.from = middle_of(world, band, radius), .to = goal, .pace = 1};
-  nav::Path path = world.route(column.from, goal, radius);
-  path.insert(path.begin(), column.from);
-  world.spend(4 * nav::length_of(path) + 2 * static_cast<double>(band.size()));
-  const auto ahead = std::find_if(path.begin(), path.end() - 1,
-                                  [&](Vec2 point) { return distance(point, column.from) > 2; });
-  const Vec2 forward = normalized(*ahead - column.from);
-
-  Breadth breadth;
-  for (const Member& member : band) {
-    const double aside = cross(forward, member.start - column.from);
-    breadth = {std::min(breadth.left, aside), std::max(breadth.right, aside)};
-    column.pace = std::min(column.pace, member.unit->row().speed);
-  }
-  for (const Member& member : band) {
-    const double aside = cross(forward, member.start - column.from);
-    member.order->part->column = static_cast<int>(march.columns.size());
-    member.order->part->lane = breadth.width() > 0 ? (aside - breadth.left) / breadth.width() : 0;
-  }
-  column.gates = gates_along(world.grid(), path, breadth, spread);
-  march.columns.push_back(std::move(column));
-}
-
-// The members must all be able to get to each other.
-void plan_in_region(World& world, March& march, const Members& members) {
-  double radius = 0;
+void plan_party(World& world, March& march, const Members& members, int bands, Spots& taken) {
+  const Thing* widest = members[0].unit;
   std::vector<Vec2> starts;
   for (const Member& member : members) {
-    radius = std::max(radius, member.unit->row().radius);
+    if (member.unit->row().radius > widest->row().radius) widest = member.unit;
     starts.push_back(member.start);
   }
-  const Vec2 goal = world.navigator().nearest_reachable(starts[0], march.place, radius);
-  march.falls_short = march.falls_short || cell_at(goal) != cell_at(march.place);
+  const Ground ground = world.ground_known_to(*widest);
+  const Vec2 goal = ground.nearest_reachable(starts[0], place_for(world, march, members));
+  march.falls_short =
+      march.falls_short || (!widest->row().flies && ground.cell_of(goal) != ground.cell_of(march.place));
 
   const int count = static_cast<int>(members.size());
-  const std::vector<Vec2> spots = matched_to(starts, spots_round(world, goal, count, radius));
+  const std::vector<Vec2> spots =
+      matched_to(starts, taken.take_round(world, widest->player, widest->row(), goal, count));
   for (int index = 0; index < count; ++index) {
-    Part& part = *members[index].order->part;
-    part = {.march = march.id, .spot = spots[index], .is_returning = part.is_returning};
-    if (members[index].order == members[index].unit->order()) members[index].unit->route.points.clear();
+    Order& order = *members[index].order;
+    order.part =
+        Part{.march = march.id, .spot = spots[index], .is_returning = order.part && order.part->is_returning};
+    order.patience.reset();
+    if (&order == members[index].unit->order()) members[index].unit->route.points.clear();
   }
-  const double spread = 0.6 * std::sqrt(count);
-  for (const Members& band : bands_of(members)) {
-    if (band.size() < smallest_column || march.columns.size() == most_columns) break;
-    form_column(world, march, band, goal, radius, spread);
+  const double spread = 0.6 * std::sqrt(taken.area());
+  for (int band = 1; band <= bands; ++band) {
+    Members some = members;
+    std::erase_if(some, [&](const Member& member) { return member.band != band; });
+    if (!some.empty()) form_columns(world, ground, march, std::move(some), goal, spread);
   }
 }
 
-void plan(World& world, March& march) {
+void plan(World& world, March& march, Members& members) {
   march = {.id = march.id, .place = march.place, .is_planned = true};
-  // The numbers of regions depend on how the ground came to be as it is, so they must not set the order.
-  std::map<int, std::size_t> index_of_region;
-  std::vector<Members> by_region;
-  for (const Member& member : members_of(world, march)) {
-    const std::size_t index =
-        index_of_region.emplace(world.region_at(member.start), by_region.size()).first->second;
-    if (index == by_region.size()) by_region.emplace_back();
-    by_region[index].push_back(member);
+  const int bands = find_bands(members);
+  Spots on_the_ground;
+  Spots in_the_air;
+  for (const Party& party : parties_of(world, members))
+    plan_party(world, march, party.members, bands, party.gauge == Gauge::air ? in_the_air : on_the_ground);
+}
+
+// A band goes at the speed that its slowest has now. One that cannot move at all is left behind.
+void hold_back(March& march, const Thing& unit, const Order& order) {
+  const Column* own = order.part ? column_of(march, *order.part) : nullptr;
+  const double speed = unit.speed();
+  if (!own || speed <= 0 || unit.is_stunned() || (own->pace > 0 && own->pace <= speed)) return;
+  for (Column& column : march.columns) {
+    if (&column == own || (own->band != 0 && column.band == own->band)) column.pace = speed;
   }
-  for (const Members& members : by_region) plan_in_region(world, march, members);
+}
+
+void renew_paces(State& state) {
+  for (March& march : state.marches) {
+    for (Column& column : march.columns) column.pace = 0;
+  }
+  for (const Thing& unit : state.things) {
+    for (const Order& order : unit.orders) {
+      if (March* march = march_of(state, order)) hold_back(*march, unit, order);
+    }
+  }
+}
+
+void plan_the_waiting(World& world) {
+  std::vector<March>& marches = world.state().marches;
+  if (std::all_of(marches.begin(), marches.end(), [](const March& march) { return march.is_planned; }))
+    return;
+  std::map<int, Members> waiting = waiting_members(world);
+  for (March& march : marches) {
+    if (march.is_planned) continue;
+    Members& members = waiting[march.id];
+    if (!members.empty() && !world.may_spend(members[0].unit->player, static_cast<double>(members.size())))
+      continue;
+    plan(world, march, members);
+    for (const Member& member : members) hold_back(march, *member.unit, *member.order);
+  }
 }
 
 void forget_finished(State& state) {
@@ -154,16 +158,6 @@ void forget_finished(State& state) {
   });
 }
 
-bool is_cut_by(const World& world, const Column& column, const Rect& area) {
-  for (int leg = 0; leg < column.legs(); ++leg) {
-    const Vec2 from = column.start_of(leg);
-    const Vec2 to = column.end_of(leg);
-    if (Rect::between(from, to).grown(1).overlaps(area) && !nav::disc_passes(world.grid(), from, to, 0.25))
-      return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 Part begin_march(State& state, Vec2 place) {
@@ -173,19 +167,10 @@ Part begin_march(State& state, Vec2 place) {
 
 void plan_marches(World& world) {
   State& state = world.state();
+  if (state.marches.empty()) return;
   if (state.tick % game_info.ticks_per_second == 0) forget_finished(state);
-  for (March& march : state.marches) {
-    if (!march.is_planned && world.may_spend(static_cast<double>(state.things.size()) / 4))
-      plan(world, march);
-  }
-}
-
-void replan_round(World& world, const Rect& area) {
-  for (March& march : world.state().marches) {
-    const auto is_cut = [&](const Column& column) { return is_cut_by(world, column, area); };
-    if (area.contains(march.place) || std::any_of(march.columns.begin(), march.columns.end(), is_cut))
-      march.is_planned = false;
-  }
+  if (state.tick % ticks_between_paces == 0) renew_paces(state);
+  plan_the_waiting(world);
 }
 
 }  // namespace quarters::outpost

@@ -3,7 +3,7 @@
 #include <queue>
 #include <tuple>
 
-#include "nav/clearance.hpp"
+#include "games/outpost/sim/fog/knowledge.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -19,19 +19,23 @@ struct Candidate {
 };
 
 // Rows are staggered, and pass through the goal.
-Vec2 point_in(Cell tile, Vec2 goal) {
-  const Cell home = cell_at(goal);
-  Vec2 within = goal - corner_of(home);
-  if ((tile.y - home.y) % 2 != 0) within.x += within.x < 0.5 ? 0.5 : -0.5;
-  return corner_of(tile) + Vec2{std::min(within.x, 0.999), std::min(within.y, 0.999)};
+Vec2 point_in(const Ground& ground, Cell cell, Vec2 goal) {
+  const Cell home = ground.cell_of(goal);
+  Vec2 within = goal - ground.origin() - corner_of(home);
+  if ((cell.y - home.y) % 2 != 0) within.x += within.x < 0.5 ? 0.5 : -0.5;
+  return ground.origin() + corner_of(cell) + Vec2{std::min(within.x, 0.999), std::min(within.y, 0.999)};
 }
 
-bool is_stood_on(const World& world, Vec2 spot, double radius) {
-  return world.any_unit_near(square_round(spot, radius), [&](const Thing& other) {
-    return (other.orders.empty() || other.is_ordered_to(Verb::hold)) &&
-           gap_between(spot, radius, other) < -radius / 4;
+bool is_stood_on(const World& world, int player, const Kind& kind, Vec2 spot) {
+  return world.any_unit_near(square_round(spot, kind.radius), [&](const Thing& other) {
+    const bool stands = other.is_friend_of(player) ? other.orders.empty() || other.is_ordered_to(Verb::hold)
+                                                   : other.activity != Activity::walking;
+    return stands && other.inside == 0 && other.row().flies == kind.flies &&
+           gap_between(spot, kind.radius, other) < -kind.radius / 4 && Knowledge(world, player).sees(other);
   });
 }
+
+std::pair<int, int> square_of(Vec2 spot) { return {floor_to_int(spot.x / 2), floor_to_int(spot.y / 2)}; }
 
 struct Numbered {
   Vec2 place;
@@ -67,23 +71,41 @@ void pair_off(std::span<Numbered> starts, std::span<Numbered> spots) {
 
 }  // namespace
 
-std::vector<Vec2> spots_round(const World& world, Vec2 goal, int count, double radius) {
-  const nav::Grid& grid = world.grid();
+bool Spots::is_near_a_wide_one(Vec2 spot, double radius) const {
+  const std::pair<int, int> middle = square_of(spot);
+  for (int near = 0; near < 9 && !wide_.empty(); ++near) {
+    const auto square = wide_.find({middle.first + near % 3 - 1, middle.second + near / 3 - 1});
+    if (square == wide_.end()) continue;
+    for (const Disc& disc : square->second) {
+      if (distance(disc.centre, spot) < disc.radius + radius - 1e-6) return true;
+    }
+  }
+  return false;
+}
+
+std::vector<Vec2> Spots::take_round(const World& world, int player, const Kind& kind, Vec2 goal, int count) {
+  const Ground ground = world.ground_known_to(player, kind);
+  const nav::Grid& grid = ground.cells();
+  const bool is_wide = kind.radius > largest_small_radius;
+  area_ += count * (is_wide ? 4 : 1);
   std::vector<bool> is_seen(static_cast<std::size_t>(grid.width()) * grid.height());
   std::priority_queue<Candidate> frontier;
   const auto reach = [&](Cell tile, int steps) {
     if (!grid.open(tile) || is_seen[tile.y * grid.width() + tile.x]) return;
     is_seen[tile.y * grid.width() + tile.x] = true;
     // What lies behind a wall is as remote as the walk to it.
-    frontier.push({std::max(distance(point_in(tile, goal), goal), 0.65 * steps), tile, steps});
+    frontier.push({std::max(distance(point_in(ground, tile, goal), goal), 0.65 * steps), tile, steps});
   };
   std::vector<Vec2> spots;
-  reach(cell_at(goal), 0);
+  reach(ground.cell_of(goal), 0);
   while (static_cast<int>(spots.size()) < count && !frontier.empty()) {
     const Candidate next = frontier.top();
     frontier.pop();
-    const Vec2 spot = nav::pushed_clear(grid, point_in(next.tile, goal), radius);
-    if (!is_stood_on(world, spot, radius)) spots.push_back(spot);
+    const Vec2 spot = ground.pushed_clear(point_in(ground, next.tile, goal));
+    if (!is_near_a_wide_one(spot, kind.radius) && !is_stood_on(world, player, kind, spot)) {
+      spots.push_back(spot);
+      if (is_wide) wide_[square_of(spot)].push_back({spot, kind.radius});
+    }
     for (const Cell step : {Cell{1, 0}, {0, 1}, {-1, 0}, {0, -1}}) reach(next.tile + step, next.steps + 1);
   }
   if (spots.empty()) spots.push_back(goal);

@@ -3,7 +3,6 @@
 #include "core/trig.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/yielding.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -32,7 +31,7 @@ const Body* blocker_of(const Body& body, Vec2 step, BodyList neighbours) {
 }
 
 // Keeping to one side for a while takes a unit along a whole line of blockers, not to and fro.
-Vec2 round_blockers(const nav::Grid& grid, const Body& body, Vec2 step, BodyList neighbours) {
+Vec2 round_blockers(const Ground& ground, const Body& body, Vec2 step, BodyList neighbours) {
   const Body* blocker = blocker_of(body, step, neighbours);
   if (!blocker) return step;
   int& swerve = body.unit->route.swerve;
@@ -41,7 +40,7 @@ Vec2 round_blockers(const nav::Grid& grid, const Body& body, Vec2 step, BodyList
     Vec2 tried = step;
     for (int turns = 1; turns <= 5; ++turns) {
       tried = turned(tried, side);
-      if (!nav::disc_fits(grid, body.start + tried, body.radius * 0.9)) break;
+      if (!ground.slimmed(0.9).fits(body.start + tried)) break;
       if (blocker_of(body, tried, neighbours)) continue;
       swerve = side * swerve_ticks;
       return tried;
@@ -60,10 +59,10 @@ struct Surroundings {
   bool has_blockers = false;
 };
 
-void note_oncoming(const nav::Grid& grid, const Body& body, const Body& other, Surroundings& seen) {
+void note_oncoming(const Ground& ground, const Body& body, const Body& other, Surroundings& seen) {
   const Vec2 offset = other.start - body.start;
   if (dot(offset, body.way) <= 0 || std::abs(cross(body.way, offset)) >= body.radius + other.radius) return;
-  claim_right_of_way(grid, body, other);
+  claim_right_of_way(ground, body, other);
   const bool is_nearest = !seen.oncoming || length_squared(offset) < length_squared(*seen.oncoming);
   if (is_nearest && !are_fellows(*body.unit, *other.unit)) seen.oncoming = offset;
 }
@@ -75,7 +74,8 @@ void note_contact(const Body& body, const Body& other, Surroundings& seen) {
   const double apart = length(offset);
   const double depth = touching - apart;
   const double give = other.walks() ? 0.3 : 0.1;
-  seen.push += apart > 0 ? offset * (-depth * give / apart) : any_way_from(other, body) * (depth * give);
+  seen.push +=
+      apart > 0 ? offset * (-depth * give / apart) : any_way_from(other.id, body.id) * (depth * give);
   seen.deepest = std::max(seen.deepest, depth);
   // Of two that converge only one is behind, so they never wait for each other.
   const double margin = std::min({dot(offset, body.way), dot(offset, body.way + other.way),
@@ -84,13 +84,13 @@ void note_contact(const Body& body, const Body& other, Surroundings& seen) {
   seen.deepest_ahead = std::max(seen.deepest_ahead, std::copysign(depth, margin - hair));
 }
 
-Surroundings look_round(const nav::Grid& grid, const Body& body, const Neighbours& neighbours) {
+Surroundings look_round(const Ground& ground, const Body& body, const Neighbours& neighbours) {
   Surroundings seen;
   for (const Body* other : neighbours.in_sight) {
     if (other->blocks(body)) {
       seen.has_blockers = true;
     } else if (dot(other->way, body.way) < opposed) {
-      note_oncoming(grid, body, *other, seen);
+      note_oncoming(ground, body, *other, seen);
     }
   }
   for (const Body* other : neighbours.touching) {
@@ -101,24 +101,20 @@ Surroundings look_round(const nav::Grid& grid, const Body& body, const Neighbour
 
 void pass_word_round(const Body& body, BodyList near) {
   for (const Body* other : near) {
-    if (other->walks() && !other->blocks(body) && length_squared(other->start - body.start) < 1)
+    if (other->walks() && !other->blocks(body) && body.started_within(1, *other))
       pass_word_back(*body.unit, *other->unit);
   }
 }
 
 }  // namespace
 
-Vec2 any_way_from(const Body& other, const Body& body) {
-  return direction((body.id + other.id) * 137.0) * (body.id < other.id ? 1 : -1);
-}
-
-Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours) {
+Vec2 steer(const Ground& ground, const Body& body, const Neighbours& neighbours) {
   Route& route = body.unit->route;
   const double stride = body.stride;
   Vec2 step = body.gets_there ? route.points.back() - body.start : body.way * stride;
 
   if (route.yield.is_on()) pass_word_round(body, neighbours.in_sight);
-  const Surroundings seen = look_round(grid, body, neighbours);
+  const Surroundings seen = look_round(ground, body, neighbours);
   route.meets_oncoming = seen.oncoming && !body.gets_there;
   if (route.meets_oncoming) {
     const bool is_well_to_the_right = cross(body.way, *seen.oncoming) > body.radius;
@@ -134,7 +130,7 @@ Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours
     if (length_squared(step) > stride * stride) step = step * (stride / length(step));
   }
   route.swerve -= (route.swerve > 0) - (route.swerve < 0);
-  return seen.has_blockers ? round_blockers(grid, body, step, neighbours.in_sight) : step;
+  return seen.has_blockers ? round_blockers(ground, body, step, neighbours.in_sight) : step;
 }
 
 }  // namespace quarters::outpost

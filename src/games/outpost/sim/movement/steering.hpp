@@ -3,6 +3,7 @@
 #include <span>
 
 #include "games/outpost/sim/movement/bodies.hpp"
+#include "games/outpost/sim/movement/ground.hpp"
 
 namespace quarters::outpost {
 
@@ -16,9 +17,6 @@ struct Neighbours {
 
 // The step that a walking unit would like to take: behind friends going its way, to the right of those coming
 // the other, and round units that will not move.
-Vec2 steer(const nav::Grid& grid, const Body& body, const Neighbours& neighbours);
-
-// Parts two bodies on one spot, by giving each the opposite of the other's direction.
-Vec2 any_way_from(const Body& other, const Body& body);
+Vec2 steer(const Ground& ground, const Body& body, const Neighbours& neighbours);
 
 }  // namespace quarters::outpost

@@ -1,9 +1,10 @@
 #include "games/outpost/sim/movement/walking.hpp"
 
+#include "games/outpost/sim/fog/sight.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
-#include "games/outpost/sim/movement/marching.hpp"
+#include "games/outpost/sim/movement/nearest.hpp"
+#include "games/outpost/sim/movement/patience.hpp"
 #include "games/outpost/sim/movement/yielding.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -11,89 +12,11 @@ namespace {
 constexpr int second = game_info.ticks_per_second;
 constexpr int give_up_ticks = 30 * second;
 constexpr int longest_queue_ticks = 90 * second;
+constexpr int pressing_on_ticks = 10 * second;
 constexpr double at_the_point = 1e-6;
-
-// What `World::may_spend` is asked for, on top of the distance.
-constexpr double work_of_a_search = 40;
-constexpr double work_of_a_detour = 4000;
 
 bool has_waited_too_long(const Route& route) {
   return route.stalled - std::min(route.queued, longest_queue_ticks) >= give_up_ticks;
-}
-
-void put_before_route(Thing& unit, const nav::Path& path) {
-  unit.route.points.insert(unit.route.points.end(), path.rbegin(), path.rend());
-}
-
-void take_route(Thing& unit, const nav::Path& path) {
-  unit.route.points.assign(path.rbegin(), path.rend());
-  unit.route.nearest = way_left(unit);
-}
-
-bool may_search(World& world, const Thing& unit, Vec2 place) {
-  return world.may_spend(work_of_a_search + distance(unit.position, place));
-}
-
-void find_route(World& world, Thing& unit, Vec2 place, Search search) {
-  const double radius = unit.row().radius;
-  if (!world.may_spend(2 + distance(unit.position, place) / 12)) return;
-  if (search == Search::if_out_of_sight && nav::disc_passes(world.grid(), unit.position, place, radius)) {
-    unit.route.points.assign(1, place);
-    unit.route.nearest = way_left(unit);
-  } else if (may_search(world, unit, place)) {
-    take_route(unit, world.route(unit.position, place, radius));
-  } else {
-    return;
-  }
-  unit.route.wanted = place;
-}
-
-// Routes know nothing of units, so one that stands firm in a lane may have to be gone round by another.
-void try_detour(World& world, Thing& unit) {
-  constexpr double look = 3;
-  std::vector<Cell> taken;
-  bool is_held_up = false;
-  world.each_unit_near(square_round(unit.position, look), [&](const Thing& other) {
-    if (other.id == unit.id || !is_solid(other) || !blocks(other, unit)) return;
-    if (cell_at(other.position) != cell_at(unit.position)) taken.push_back(cell_at(other.position));
-    is_held_up = is_held_up || gap_between(unit, other) < unit.row().radius;
-  });
-  if (!is_held_up || !world.may_spend(work_of_a_detour)) return;
-  // A unit in a column has to leave it, since the gates ahead may lie in the same lane.
-  const Order* order = unit.order();
-  const bool is_of_a_group = order && order->part;
-  const Vec2 end = is_of_a_group ? order->destination() : unit.route.points.front();
-  const nav::Path path = world.route(unit.position, end, unit.row().radius, taken);
-  if (distance(path.back(), end) > at_the_point) return;
-  if (is_of_a_group) {
-    leave_column(unit);
-    unit.route.wanted = end;
-  }
-  take_route(unit, path);
-  unit.route.stalled = 0;
-}
-
-// A crowd cannot all tread on one point, so each goes on to the next as soon as the way there is clear.
-void keep_route_in_sight(World& world, Thing& unit) {
-  std::vector<Vec2>& points = unit.route.points;
-  const double radius = unit.row().radius;
-  while (points.size() > 1) {
-    const double left = distance(unit.position, points.back());
-    const bool may_go_on =
-        left < at_the_point ||
-        (left < 3 && nav::disc_passes(world.grid(), unit.position, points[points.size() - 2], radius));
-    if (!may_go_on) break;
-    points.pop_back();
-  }
-  if ((world.state().tick + unit.id) % (second / 2) != 0) return;
-  constexpr double look = 6;
-  const Vec2 next = points.back();
-  const Vec2 ahead = mix(unit.position, next, look / std::max(look, distance(unit.position, next)));
-  if (nav::disc_passes(world.grid(), unit.position, ahead, radius / 2) || !may_search(world, unit, next))
-    return;
-  // The unit has been pushed behind something.
-  points.pop_back();
-  put_before_route(unit, world.route(unit.position, next, radius));
 }
 
 void note_progress(Thing& unit, double left) {
@@ -104,7 +27,7 @@ void note_progress(Thing& unit, double left) {
     const bool is_for_its_own = unit.order() && unit.order()->place == route.yield.bound_for;
     route.stalled = is_for_its_own ? route.stalled + 1 : 0;
     route.queued = 0;
-  } else if (left < route.nearest - 2 * unit.row().speed) {
+  } else if (left < route.nearest - 2 * unit.speed()) {
     route.nearest = left;
     route.stalled = route.queued = 0;
   } else {
@@ -113,67 +36,107 @@ void note_progress(Thing& unit, double left) {
   }
 }
 
+void feel_round(World& world, const Thing& unit) {
+  reveal(world.state(), world.state().players[unit.player].team, unit.position, unit.row().radius + 1.5,
+         second);
+}
+
+// A structure can be right in front of a unit and out of its sight, as on the top of a ramp.
+bool bumps_into_the_unknown(const World& world, const Thing& unit) {
+  const Vec2 ahead = unit.position + heading_of(unit) * 0.25;
+  return !world.ground_for(unit.row()).fits(ahead) && world.ground_known_to(unit).fits(ahead);
+}
+
+void try_to_get_on(World& world, Thing& unit) {
+  const int stalled = unit.route.stalled;
+  if (stalled % (8 * second) == 2 * second && unit.foe == 0 && is_solid(unit)) try_detour(world, unit);
+  if (stalled % second != second / 2) return;
+  if (unit.order() && is_solid(unit)) ask_idle_to_make_way(world, unit);
+  if (bumps_into_the_unknown(world, unit)) feel_round(world, unit);
+}
+
 void step_through_others(World& world, Thing& unit) {
   const Vec2 next = unit.route.points.back();
-  const Kind& kind = unit.row();
-  const Vec2 to =
-      distance(unit.position, next) <= kind.speed ? next : unit.position + heading_of(unit) * kind.speed;
-  if (world.grid().open(cell_at(to))) world.move(unit, nav::pushed_clear(world.grid(), to, kind.radius));
+  const double stride = stride_of(unit);
+  const Vec2 to = distance(unit.position, next) <= stride ? next : unit.position + heading_of(unit) * stride;
+  const Ground ground = world.ground_for(unit.row());
+  if (ground.is_open(to)) world.move(unit, ground.pushed_clear(to));
 }
 
 // Taken at once, so that the order ends in the tick in which the unit gets there.
 bool take_last_step(World& world, Thing& unit) {
   const Vec2 end = unit.route.points.front();
-  if (is_taken(world, end, unit.row().radius, 0.97, unit.id)) return false;
+  if (unit.row().flies) return unit.position == end;
+  if (is_taken(world, end, unit.row().radius, 0.97, unit.id) || !world.ground_for(unit.row()).fits(end))
+    return false;
   world.move(unit, end);
   return true;
 }
 
 bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
   return world.any_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
-    return other.settled_at == place && other.player == unit.player && gap_between(unit, other) < 0.05;
+    return other.settled_at == place && other.player == unit.player &&
+           other.row().flies == unit.row().flies && gap_between(unit, other) < 0.05;
   });
 }
 
-// With no side in reach this gives the box's centre, which leads to the nearest place that can be reached.
-Vec2 best_place_beside(const World& world, const Thing& unit, const Rect& box) {
-  constexpr double detour_for_a_free_place = 6;
-  const double radius = unit.row().radius;
-  const int region = world.region_at(unit.position);
-  Vec2 best = box.centre();
-  double least = std::numeric_limits<double>::infinity();
-  for (const Vec2 place : places_beside(world.grid(), box, radius, unit.position)) {
-    double cost = distance(unit.position, place);
-    if (cost >= least || world.region_at(place) != region) continue;
-    if (is_solid(unit) && is_taken(world, place, radius, resting_spacing, unit.id))
-      cost += detour_for_a_free_place;
-    if (cost < least) {
-      least = cost;
-      best = place;
-    }
-  }
-  return best;
-}
-
 Journey halt_facing(Thing& unit, Vec2 point) {
+  if (is_under_way(unit) || unit.route.flank) renew_patience(unit);
   unit.route = {};
   unit.face(point);
   return Journey::arrived;
 }
 
-}  // namespace
-
-double way_left(const Thing& unit) {
-  const std::vector<Vec2>& points = unit.route.points;
-  return distance(unit.position, points.back()) + (points.size() > 1 ? nav::length_of(points) : 0);
+// Jostling for the end of a route is of no use if the target is out of reach from there.
+bool is_held_up_for_nothing(const Thing& unit, const Rect& box, double reach) {
+  const Vec2 end = unit.route.points.front();
+  return unit.route.stalled > 2 * second && distance(end, box.nearest_to(end)) > unit.row().radius + reach;
 }
 
-void shift_aim(Thing& unit, Vec2 to) {
+Journey walk_up_to_unit(World& world, Thing& unit, const Thing& target, double reach, double more) {
+  if (gap_between(unit, target) <= reach) return halt_facing(unit, target.position);
+  const Journey journey = walk_to(world, unit, target.position);
+  if (!is_under_way(unit)) return journey;
+  const Route& route = unit.route;
+  const double near_enough = target.row().radius + reach;
+  // A chase is not a wait.
+  if (target.activity == Activity::walking &&
+      distance(route.points.front(), route.wanted) <= unit.row().radius + near_enough) {
+    renew_patience(unit);
+  } else if (is_held_up_for_nothing(unit, square_round(route.wanted, 0), near_enough) ||
+             walks_in_vain(world, unit, target.id, more)) {
+    return Journey::stuck;
+  }
+  // The end of its route may be where the target was a moment ago.
+  if (journey == Journey::arrived && route.wanted != target.position) {
+    unit.route.points.clear();
+    return Journey::under_way;
+  }
+  return journey == Journey::under_way ? journey : Journey::stuck;
+}
+
+Journey walk_up_to_box(World& world, Thing& unit, const Rect& box, double reach, int aim, double more) {
+  const auto is_there = [&] {
+    return distance(unit.position, box.nearest_to(unit.position)) <= unit.row().radius + reach &&
+           !is_inside(unit, box);
+  };
+  if (is_there()) return halt_facing(unit, box.nearest_to(unit.position));
   Route& route = unit.route;
-  if (to == route.wanted) return;
-  route.nearest += distance(unit.position, to) - way_left(unit);
-  route.points[0] = route.wanted = to;
+  const bool leads_there =
+      is_under_way(unit) && box.grown(0.6 + excess_of(unit.row().radius)).contains(route.wanted);
+  if (!leads_there || route.stalled % second == second - 1) {
+    route.points.clear();
+    find_route_beside(world, unit, box);
+    if (!is_under_way(unit)) return Journey::under_way;
+  }
+  const Journey journey = walk_to(world, unit, route.wanted);
+  if (is_there()) return Journey::under_way;
+  const bool goes_on = journey == Journey::under_way && !is_held_up_for_nothing(unit, box, reach) &&
+                       !walks_in_vain(world, unit, aim, more);
+  return goes_on ? Journey::under_way : Journey::stuck;
 }
+
+}  // namespace
 
 Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
   Route& route = unit.route;
@@ -182,9 +145,7 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
     find_route(world, unit, place, search);
   }
   if (route.points.empty()) return Journey::under_way;
-  if (route.stalled % (8 * second) == 2 * second && unit.foe == 0) try_detour(world, unit);
-  if (route.stalled % second == second / 2 && unit.order() && is_solid(unit))
-    ask_idle_to_make_way(world, unit);
+  if (route.stalled > 0) try_to_get_on(world, unit);
   keep_route_in_sight(world, unit);
   const double left = way_left(unit);
   if (left < at_the_point) return Journey::arrived;
@@ -198,10 +159,10 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
   return has_waited_too_long(route) ? Journey::stuck : Journey::under_way;
 }
 
-bool can_get_no_further(const World& world, const Thing& unit, Vec2 place) {
-  const int stalled = unit.route.stalled;
-  return has_waited_too_long(unit.route) ||
-         (stalled >= 3 * second && meets_one_settled_at(world, unit, place));
+bool can_get_no_further(const World& world, Thing& unit, Vec2 place) {
+  const bool is_in_vain = !unit.post && walks_in_vain(world, unit, 0);
+  return is_in_vain || has_waited_too_long(unit.route) ||
+         (unit.route.stalled >= 3 * second && meets_one_settled_at(world, unit, place));
 }
 
 bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
@@ -217,59 +178,43 @@ bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
   if (passing && (journey == Journey::arrived || (goal.crowd > 1 && is_among_crowd))) return true;
 
   const bool is_done = journey == Journey::arrived || can_get_no_further(world, unit, goal.place) ||
-                       ((is_among_crowd || left < 1.5) && route.stalled >= second) ||
+                       ((is_among_crowd || left < 1.5 + 2 * excess_of(radius)) && route.stalled >= second) ||
                        (is_among_crowd && meets_one_settled_at(world, unit, goal.place));
   // A unit that is squeezed more than one at rest may be does better to keep jostling.
-  return is_done && (route.stalled >= 6 * second || journey == Journey::arrived ||
-                     !is_taken(world, unit.position, radius, resting_spacing, unit.id));
+  return is_done && (route.stalled >= 6 * second || journey == Journey::arrived || route.yield.is_on() ||
+                     unit.row().flies || !is_taken(world, unit.position, radius, resting_spacing, unit.id));
 }
 
-Journey approach(World& world, Thing& unit, const Thing& target, double reach) {
-  if (!target.row().is_unit()) return approach(world, unit, target.box(), reach);
-  if (gap_between(unit, target) <= reach) return halt_facing(unit, target.position);
-  const Journey journey = walk_to(world, unit, target.position);
-  // The end of its route may be where the target was a moment ago.
-  if (journey == Journey::arrived && unit.route.wanted != target.position) {
-    unit.route.points.clear();
-    return Journey::under_way;
-  }
-  return journey == Journey::under_way ? journey : Journey::stuck;
+Journey approach(World& world, Thing& unit, const Thing& target, double reach, double more) {
+  const Journey journey = target.row().is_unit()
+                              ? walk_up_to_unit(world, unit, target, reach, more)
+                              : walk_up_to_box(world, unit, target.box(), reach, target.id, more);
+  return journey == Journey::stuck ? give_up_on(world, unit, target) : journey;
 }
 
 Journey approach(World& world, Thing& unit, const Rect& box, double reach) {
-  const auto is_there = [&] {
-    return distance(unit.position, box.nearest_to(unit.position)) <= unit.row().radius + reach &&
-           !is_inside(unit, box);
-  };
-  if (is_there()) return halt_facing(unit, box.nearest_to(unit.position));
-  Route& route = unit.route;
-  const bool leads_there = is_under_way(unit) && box.grown(0.6).contains(route.wanted);
-  if (!leads_there || route.stalled % second == second - 1) {
-    route.wanted = best_place_beside(world, unit, box);
-    route.points.clear();
-  }
-  const Journey journey = walk_to(world, unit, route.wanted);
-  return journey == Journey::under_way || is_there() ? Journey::under_way : Journey::stuck;
+  return walk_up_to_box(world, unit, box, reach, unit.order() ? unit.order()->target : 0, 0);
+}
+
+Journey approach_unseen(World& world, Thing& unit, const Rect& box) {
+  const Journey journey = approach(world, unit, box, arms_reach);
+  if (journey != Journey::arrived) return journey;
+  if ((world.state().tick + unit.id) % (second / 2) == 0) feel_round(world, unit);
+  return waits_in_vain(world, unit, 0, 0) ? Journey::stuck : journey;
+}
+
+Journey give_up_on(const World& world, Thing& unit, const Thing& target) {
+  if (unit.foe == target.id && !unit.orders.empty())
+    unit.orders[0].presses_on_until = world.state().tick + pressing_on_ticks;
+  return Journey::stuck;
+}
+
+bool presses_on(const World& world, const Thing& unit) {
+  return !unit.orders.empty() && world.state().tick < unit.orders[0].presses_on_until;
 }
 
 bool can_get_beside(const World& world, const Thing& unit, const Rect& box) {
-  const int region = world.region_at(unit.position);
-  const std::vector<Vec2> places = places_beside(world.grid(), box, unit.row().radius, unit.position);
-  return std::any_of(places.begin(), places.end(),
-                     [&](Vec2 place) { return world.region_at(place) == region; });
-}
-
-void reroute_round(World& world, const Rect& area) {
-  for (Thing& unit : world.state().things) {
-    std::vector<Vec2>& points = unit.route.points;
-    for (std::size_t index = 0; index < points.size(); ++index) {
-      const Vec2 from = index + 1 < points.size() ? points[index + 1] : unit.position;
-      if (Rect::between(from, points[index]).grown(1).overlaps(area) &&
-          !nav::disc_passes(world.grid(), from, points[index], unit.row().radius)) {
-        points.clear();
-      }
-    }
-  }
+  return unit.row().flies || leads_beside(world.ground_known_to(unit), unit.position, box);
 }
 
 }  // namespace quarters::outpost

@@ -5,7 +5,6 @@
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/marching.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
-#include "nav/clearance.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -49,15 +48,15 @@ bool yields_to_a_higher(const Yield& yield, Vec2 place) {
   return yield.is_on() && comes_first(yield.bound_for, place);
 }
 
-bool is_in_a_defile(const nav::Grid& grid, const Body& body) {
+bool is_in_a_defile(const Ground& ground, const Body& body) {
   const auto has_room = [&](double aside) {
-    return nav::disc_fits(grid, body.start + perpendicular(body.way) * aside, body.radius);
+    return ground.fits(body.start + perpendicular(body.way) * aside);
   };
   return !has_room(1.5 * body.radius) && !has_room(-1.5 * body.radius);
 }
 
-bool is_in_the_open(const nav::Grid& grid, const Body& body) {
-  return grid.all_open(Rect::around(centre_of(cell_at(body.start)), {7, 7}));
+bool is_in_the_open(const Ground& ground, const Body& body) {
+  return ground.cells().all_open(Rect::around(centre_of(ground.cell_of(body.start)), {7, 7}));
 }
 
 // Returns zero if the unit is to wait, and nothing if it is not in the other's way.
@@ -80,9 +79,9 @@ std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& 
   const Vec2 own_way = normalized(unit.route.points.back() - unit.position);
   if (onwards == Vec2{} || (are_fellows(unit, other) && dot(own_way, onwards) > -0.3)) return std::nullopt;
   const double aside = cross(onwards, unit.position - nearest);
-  if (std::abs(aside) > berth) return Vec2{};
+  if (std::abs(aside) > berth + excess_of(unit.row().radius) + excess_of(other.row().radius)) return Vec2{};
   const Vec2 side = perpendicular(onwards) * (aside > unit.row().radius ? 1 : -1);
-  const bool has_room = nav::disc_fits(world.grid(), unit.position + side * 0.25, unit.row().radius);
+  const bool has_room = world.ground_for(unit.row()).fits(unit.position + side * 0.25);
   return has_room ? normalized(onwards + side * 1.5) : onwards;
 }
 
@@ -101,16 +100,16 @@ void scan_horizon(const State& state, Thing& unit) {
   unit.route.horizon = point_along(unit.position, route_ahead(state, unit), far_ahead);
 }
 
-void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other) {
+void claim_right_of_way(const Ground& ground, const Body& body, const Body& other) {
   const Thing& unit = *body.unit;
   Yield& theirs = other.unit->route.yield;
   if (unit.route.yield.is_on() || !outranks(unit, *other.unit) || yields_to_a_higher(theirs, place_of(unit)))
     return;
   const bool is_one_group = are_fellows(unit, *other.unit);
-  const bool has_claim = theirs.ticks > 0 && !is_one_group && !is_in_the_open(grid, other);
+  const bool has_claim = theirs.ticks > 0 && !is_one_group && !is_in_the_open(ground, other);
   const bool is_held_up =
       unit.route.stalled >= patience_in_a_defile && gap_between(unit, *other.unit) < 0.1 &&
-      ((!is_one_group && unit.route.stalled >= patience_elsewhere) || is_in_a_defile(grid, body));
+      ((!is_one_group && unit.route.stalled >= patience_elsewhere) || is_in_a_defile(ground, body));
   if (!has_claim && !is_held_up) return;
   // Lanes on both sides of something can lead against each other, but the shortest ways to one place cannot.
   if (is_one_group && (leave_column(*body.unit) || leave_column(*other.unit))) return;
@@ -149,12 +148,14 @@ void keep_giving_way(const World& world, Thing& unit) {
 
 void ask_idle_to_make_way(World& world, const Thing& unit) {
   const Vec2 way = heading_of(unit);
-  if (way_left(unit) < berth) return;
-  const Vec2 beyond = point_along(unit.position, route_ahead(world.state(), unit), berth);
+  const double ahead = berth + 2 * excess_of(unit.row().radius);
+  if (way_left(unit) < ahead) return;
+  const Vec2 beyond = point_along(unit.position, route_ahead(world.state(), unit), ahead);
   if (!world.grid().open(cell_at(beyond))) return;
   world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
-    const bool is_in_the_way = other.orders.empty() && !other.post && !blocks(other, unit) &&
-                               dot(other.position - unit.position, way) > 0 && gap_between(unit, other) < 0;
+    const bool is_in_the_way = other.orders.empty() && !other.post && is_solid(other) &&
+                               !blocks(other, unit) && dot(other.position - unit.position, way) > 0 &&
+                               gap_between(unit, other) < 0;
     if (is_in_the_way && other.settled_at != place_of(unit) && !other.is_gone())
       world.find(other.id)->post = room_near(world, other, beyond, 1);
   });

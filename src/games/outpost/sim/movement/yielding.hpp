@@ -12,7 +12,7 @@ bool are_fellows(const Thing& one, const Thing& other);
 void scan_horizon(const State& state, Thing& unit);
 
 // Settles who gives way when a walking unit has another right ahead of it, coming the other way.
-void claim_right_of_way(const nav::Grid& grid, const Body& body, const Body& other);
+void claim_right_of_way(const Ground& ground, const Body& body, const Body& other);
 // A unit that is giving way tells a friend beside it, since those behind must make room too.
 void pass_word_back(const Thing& unit, Thing& other);
 

@@ -4,6 +4,7 @@
 #include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
+#include "games/outpost/sim/movement/patience.hpp"
 #include "games/outpost/sim/movement/walking.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/powers/effects.hpp"
@@ -46,7 +47,7 @@ std::optional<Vec2> end_of_leap(const World& world, const Thing& unit, Vec2 plac
   const double longest = std::min(distance(unit.position, place), range);
   for (int back = 0; back < 2 * longest; ++back) {
     const Vec2 point = unit.position + way * (longest - back * 0.5);
-    if (unit.row().flies) return point;
+    if (unit.row().flies) return world.ground_for(unit.row()).nearest_reachable(unit.position, point);
     if (!known.is_visible(cell_at(point)) || !world.grid().open(cell_at(point))) continue;
     const std::optional<Vec2> room = room_near(world, unit, point, resting_spacing);
     if (room && distance(*room, point) < 3) return room;
@@ -110,6 +111,7 @@ Refusal use_ability(World& world, Thing& user, const Order& order) {
   if (user.row().is_unit()) user.face(place);
   if (ability.leaps && ability.needs_aim()) {
     world.move(user, place);
+    user.route = {};
     user.previous = place;
     bring_passengers_along(world, user);
   }
@@ -138,7 +140,9 @@ void carry_out_use(World& world, Thing& unit) {
   Refusal refusal = check_ability(world, unit, order.ability);
   if (refusal == Refusal::none && !is_in_range(world, unit, order)) {
     unit.orders[0].place = target ? target->position : order.place;
-    if (!unit.is_anchored() && walk_to(world, unit, unit.orders[0].place) == Journey::under_way) return;
+    if (!unit.is_anchored() && walk_to(world, unit, unit.orders[0].place) == Journey::under_way &&
+        !walks_in_vain(world, unit, order.target))
+      return;
     refusal = Refusal::unreachable;
   }
   if (refusal == Refusal::none) refusal = use_ability(world, unit, order);
