@@ -82,7 +82,7 @@ void draw_fire(const Dabs& dabs, const Scene& scene, Vec2 foot, int seed) {
 void draw_wound(const Dabs& dabs, const Scene& scene, Nature nature, Vec2 foot, int seed) {
   if (nature == Nature::built) return draw_fire(dabs, scene, foot, seed);
   const double time = drift_time(scene);
-  dabs.draw(Dab::scorch, foot, {0.5, 0.36}, soot.faded(nature == Nature::stone ? 0.35 : 0.75));
+  dabs.draw(Dab::scorch, foot, {0.66, 0.48}, soot.faded(nature == Nature::stone ? 0.35 : 0.9));
   draw_plume(dabs,
              nature == Nature::living    ? spores
              : nature == Nature::radiant ? specks
@@ -92,7 +92,7 @@ void draw_wound(const Dabs& dabs, const Scene& scene, Nature nature, Vec2 foot, 
     for (const double turn : {-50.0, 20.0, 75.0})
       dabs.draw(Dab::glint, foot, Vec2{0.5, 0.14} * flicker(scene, seed), radiance, turn + 23 * seed);
   } else if (nature == Nature::living) {
-    dabs.draw(Dab::scorch, foot, {0.3, 0.22}, sap_color);
+    dabs.draw(Dab::scorch, foot, {0.42, 0.3}, gfx::rgb(0xf08820));
     for (const int drip : {-1, 0, 1}) {
       const double along = std::fmod(time / 34 + art::chance(seed, drip, 2), 1);
       dabs.draw(Dab::drop, foot + Vec2{0.13 * drip, 0.6 * along * along}, {0.06, 0.07 + 0.05 * along},
@@ -222,9 +222,7 @@ void draw_light_ambience(const Dabs& dabs, const Scene& scene) {
     if (!lamp || !figure.is_working()) continue;
     const double pulse =
         scene.comfort.fewer_flashes ? 0.45 : 0.45 + 0.15 * std::sin(scene.time * 0.2 + thing.id);
-    const gfx::Color color = kind.stands_on              ? gas_color
-                             : nature == Nature::radiant ? shield_color
-                                                         : fire_light;
+    const gfx::Color color = kind.stands_on ? gas_color : nature == Nature::radiant ? radiance : fire_light;
     dabs.draw(Dab::glow, on_stage(figure.place) + art::projected(*lamp), {0.85, 0.65}, color.faded(pulse));
   }
 }

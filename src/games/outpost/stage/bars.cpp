@@ -73,17 +73,18 @@ void draw_no_power(gfx::Canvas& canvas, Vec2 centre) {
   canvas.line(centre - Vec2{0.27, 0.27}, centre + Vec2{0.27, 0.27}, {0.06, foe_color});
 }
 
-// It returns whether it has shown them.
-bool draw_health(gfx::Canvas& canvas, const Scene& scene, const Figure& figure, const Rect& bar) {
+bool has_health_shown(const Scene& scene, const Figure& figure) {
   const Thing& thing = *figure.thing;
+  const bool is_hurt = thing.hp < thing.row().hp || thing.shield < thing.row().shield;
+  return figure.selected || figure.pointed_at || scene.highlights.all_health ||
+         (is_hurt && !figure.remembered);
+}
+
+void draw_health(gfx::Canvas& canvas, const Thing& thing, const Rect& bar) {
   const Kind& kind = thing.row();
-  const bool is_wanted = figure.selected || figure.pointed_at || scene.highlights.all_health;
-  const bool is_hurt = thing.hp < kind.hp || thing.shield < kind.shield;
-  if (!is_wanted && (!is_hurt || figure.remembered)) return false;
   draw_meter(canvas, bar, thing.hp / kind.hp, health_color(thing));
   if (kind.shield > 0)
     draw_meter(canvas, bar.moved({0, -line_height(canvas, bar)}), thing.shield / kind.shield, shield_color);
-  return true;
 }
 
 }  // namespace
@@ -95,8 +96,12 @@ void draw_bars(gfx::Canvas& canvas, const Scene& scene) {
     const Thing& thing = *figure.thing;
     const Kind& kind = thing.row();
     if (thing.player == nobody && kind.role != Role::obstacle) continue;
+    const bool shows_health = has_health_shown(scene, figure);
+    // Most of an army has nothing over it.
+    if (kind.is_unit() && thing.player == scene.side && !shows_health && !kind.hero && kind.carries == 0)
+      continue;
     const Rect bar = bar_over(figure);
-    const bool shows_health = draw_health(canvas, scene, figure, bar);
+    if (shows_health) draw_health(canvas, thing, bar);
     if (thing.player == nobody) continue;
     if (figure.shows_work) draw_work(canvas, scene.sim, thing, bar, shows_health);
     if (kind.hero)

@@ -50,9 +50,10 @@ void Effects::hear(const Event& event, std::optional<int> eyes) {
   if (!sight.grown(wings).contains(event.at) && !(is_aimed(event) && sight.grown(wings).contains(event.to)))
     return;
   const bool is_ours = !eyes || (event.player != nobody && sim_.player(*eyes).is_friend_of(event.player));
-  const audio::Sound* sound = is_aimed(event)
-                                  ? show_aimed(event, is_seen, is_ours || known.is_visible(cell_at(event.to)))
-                                  : show(event, event.player == eyes.value_or(seat_));
+  const audio::Sound* sound =
+      is_aimed(event)
+          ? show_aimed(event, is_seen, is_ours || event.at == event.to || known.is_visible(cell_at(event.to)))
+          : show(event, event.player == eyes.value_or(seat_));
   if (!sound) return;
   using Weight = staging::WorldSounds::Weight;
   const bool at_target =
@@ -70,16 +71,12 @@ const audio::Sound* Effects::show_aimed(const Event& event, bool source_is_seen,
     staging::show_link(fireworks_, event, source_is_seen, target);
     return nullptr;
   }
-  if (!event.ability) return nullptr;
-  // Where an enemy has aimed into the fog is its secret.
-  Event shown = event;
-  Ability ability = **event.ability;
-  if (!end_is_seen) {
-    shown.to = event.at;
-    ability.radius = ability.damage = 0;
-    ability.aim = Aiming::self;
-  }
-  return &staging::show_use(fireworks_, shown, ability, source_is_seen, target);
+  if (event.ability && end_is_seen)
+    return &staging::show_use(fireworks_, event, **event.ability, source_is_seen, target);
+  // Where an enemy has aimed in the fog, and with what, is its secret.
+  fireworks_.shine(Dab::glow, staging::body_point(&kind_of(event.kind), event.at), {0.6, 0.8},
+                   staging::energy_color, 0.4);
+  return nullptr;
 }
 
 const audio::Sound* Effects::show(const Event& event, bool is_own) {

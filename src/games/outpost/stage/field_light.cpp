@@ -7,7 +7,7 @@
 namespace quarters::outpost::staging {
 namespace {
 
-constexpr gfx::Color field_light = gfx::rgb(0xc8f0ff);
+constexpr gfx::Color field_light = gfx::rgb(0xa8ffec);
 
 bool is_in_sight(const Scene& scene, const Thing& source) {
   return source.done && square_round(source.position, source.row().spreads).overlaps(scene.sight);
@@ -24,7 +24,7 @@ void draw_field_light(gfx::Canvas& canvas, const Dabs& dabs, const Scene& scene)
   for (const Thing* source : scene.field_sources) {
     if (!is_in_sight(scene, *source) || nature_of(source->row()) == Nature::living) continue;
     const Rect oval = on_stage(square_round(source->position, source->row().spreads));
-    canvas.oval(oval, field_light.faded(has_edge(scene, *source) ? 0.13 : 0.045), 0.5);
+    canvas.oval(oval, field_light.faded(has_edge(scene, *source) ? 0.14 : 0.06), 0.5);
   }
   for (const Thing* source : scene.field_sources) {
     if (is_in_sight(scene, *source) && nature_of(source->row()) != Nature::living)

@@ -106,7 +106,7 @@ constexpr Gun tusks{show_nothing,
                     &sounds::maul};
 
 constexpr Gun spittle{[](Fireworks& fireworks, const Shot& shot) {
-                        fireworks.glob(shot.from, shot.to, 0.11, acid_color, 0.35);
+                        fireworks.glob(shot.from, shot.to, 0.13, acid_color, 0.35);
                       },
                       [](Fireworks& fireworks, const Shot& shot) {
                         fireworks.splat(shot.to, acid_color, 3, 0.55, flight_seconds);
@@ -160,10 +160,9 @@ constexpr Gun spore_burst{show_nothing,
 
 void glint_on_target(Fireworks& fireworks, const Shot& shot) { fireworks.sparks(shot.to, radiance, 3, 0.5); }
 
-constexpr Gun probe{[](Fireworks& fireworks, const Shot& shot) {
-                      fireworks.beam(shot.from, shot.to, 0.04, shield_color, 0.12);
-                    },
-                    glint_on_target, &sounds::zap};
+constexpr Gun probe{
+    [](Fireworks& fireworks, const Shot& shot) { fireworks.beam(shot.from, shot.to, 0.04, radiance, 0.12); },
+    glint_on_target, &sounds::zap};
 
 constexpr Gun glaive{show_nothing,
                      [](Fireworks& fireworks, const Shot& shot) {
@@ -173,17 +172,17 @@ constexpr Gun glaive{show_nothing,
                      &sounds::blade};
 
 constexpr Gun lance{[](Fireworks& fireworks, const Shot& shot) {
-                      fireworks.beam(shot.from, shot.to, 0.085, shield_color, 0.2);
-                      fireworks.flash(shot.from, 0.5, shield_color.faded(0.6), 0.2);
+                      fireworks.beam(shot.from, shot.to, 0.1, radiance, 0.2);
+                      fireworks.flash(shot.from, 0.5, radiance.faded(0.6), 0.2);
                     },
                     glint_on_target, &sounds::lance};
 
 constexpr Gun steady_ray{
-    [](Fireworks& fireworks, const Shot& shot) { fireworks.beam(shot.from, shot.to, 0.07, radiance, 0.42); },
+    [](Fireworks& fireworks, const Shot& shot) { fireworks.beam(shot.from, shot.to, 0.08, radiance, 0.42); },
     glint_on_target, &sounds::ray};
 
 constexpr Gun great_beam{[](Fireworks& fireworks, const Shot& shot) {
-                           fireworks.beam(shot.from, shot.to, 0.19, fire_light, 0.3);
+                           fireworks.beam(shot.from, shot.to, 0.2, gfx::rgb(0xffd860), 0.3);
                            fireworks.flash(shot.from, 0.8, radiance.faded(0.6), 0.25);
                          },
                          [](Fireworks& fireworks, const Shot& shot) {

@@ -17,10 +17,14 @@ constexpr float bare = -9;
 gfx::Color clump_color(Vec2 point, int variant) {
   const auto x = static_cast<float>(point.x + 3.1 * variant);
   const auto y = static_cast<float>(point.y + 1.7 * variant);
-  const auto pit = [&](float shift) { return art::Noise::crags().at(x * 52 + shift, y * 52 + shift); };
-  const float grain = art::Noise::clouds().at(x * 330, y * 330);
-  const double light = 0.56 - 0.3 * pit(0) + 0.62 * (pit(-1.6F) - pit(1.6F)) + 0.3 * grain;
-  gfx::Color color = gfx::mix(gfx::rgb(0x465c34), gfx::rgb(0x96a848), saturate(light));
+  const auto pit = [&](float shift) { return art::Noise::crags().at(x * 44 + shift, y * 44 + shift); };
+  const float grain = art::Noise::clouds().at(x * 300, y * 300);
+  const double light =
+      0.8 - 0.8 * pit(0) * pit(0) - 0.2 * pit(0) + 0.5 * (pit(1.4F) - pit(-1.4F)) + 0.24 * grain;
+  gfx::Color color = gfx::mix(gfx::rgb(0x6c7448), gfx::rgb(0x9ca858), saturate(light));
+  // Roots run between the cushions.
+  const double root = std::abs(art::Noise::clouds().at(x * 17, y * 17) + 0.05 * grain);
+  if (variant % 2 == 1) color = gfx::mix(color, gfx::rgb(0x805860), 0.5 * smoothstep(0.05, 0.015, root));
   const int flowers = variant < plain_clumps ? 0 : 5;
   for (int i = 0; i < flowers; ++i) {
     const Vec2 centre = Vec2{art::chance(i, variant, 1), art::chance(i, variant, 2)} * 0.6 - Vec2{0.4, 0.5};
@@ -45,11 +49,26 @@ const gfx::Sprite& clump_sprite(gfx::Canvas& canvas, int variant) {
   });
 }
 
-// From 0 to 1. It thins out before rock and water, so that it never hides where they begin.
+// From 0 to 1. It thins out before rock, water and ramps, so that it never hides them.
 double room_at(const Terrain& terrain, Cell tile) {
-  const auto is_open = [&](Cell step) { return terrain.at(tile + step) == Tile::ground; };
-  if (!is_open({0, 0})) return 0;
-  return is_open({1, 0}) && is_open({-1, 0}) && is_open({0, 1}) && is_open({0, -1}) ? 1 : 0.68;
+  if (terrain.at(tile) != Tile::ground) return 0;
+  double room = 1;
+  for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+    if (terrain.at(tile + step) != Tile::ground) {
+      room = std::min(room, 0.62);
+    } else if (terrain.height_at(tile + step) != terrain.height_at(tile)) {
+      room = 0.25;
+    }
+  }
+  return room;
+}
+
+// It is mottled over many tiles, and paler on high ground, as the ground is.
+gfx::Color tint_at(const Terrain& terrain, Cell tile) {
+  const float patchy =
+      art::Noise::clouds().at(6.0F * static_cast<float>(tile.x), 6.0F * static_cast<float>(tile.y));
+  const gfx::Color low = gfx::mix(gfx::rgb(0xf4e0cc), gfx::rgb(0xb8d4e4), saturate(0.45 + 1.1 * patchy));
+  return gfx::lighter(low, 0.45 * terrain.height_at(tile));
 }
 
 }  // namespace
@@ -110,12 +129,9 @@ void Moss::draw(gfx::Canvas& canvas, const Scene& scene) {
       if (size < 0.12) continue;
       const int variant =
           luck(1) < 0.09F ? plain_clumps + (tile.x & 1) : floor_to_int(luck(2) * plain_clumps);
-      const float patchy =
-          art::Noise::clouds().at(5.0F * static_cast<float>(tile.x), 5.0F * static_cast<float>(tile.y));
-      stack.add_in_any_order({clumps[variant],
-                              on_stage(centre_of(tile) + Vec2{luck(3) - 0.5, luck(4) - 0.5} * 0.36),
-                              size == 1 ? 0 : size / canvas.pixels_per_unit(),
-                              gfx::mix(gfx::white, gfx::rgb(0xb8d0d8), saturate(0.35 + patchy))});
+      stack.add_in_any_order(
+          {clumps[variant], on_stage(centre_of(tile) + Vec2{luck(3) - 0.5, luck(4) - 0.5} * 0.36),
+           size == 1 ? 0 : size / canvas.pixels_per_unit(), tint_at(scene.sim.terrain(), tile)});
     }
   }
   stack.draw();

@@ -42,7 +42,7 @@ Look look_in(const Scene& scene, const Thing& thing) {
 gfx::Color tint_of(const Figure& figure) {
   if (figure.remembered) return gfx::rgb(0xd0d0dc);
   if (figure.is_unpowered()) return gfx::rgb(0x78809c);
-  return figure.thing->is_cloaked() ? gfx::rgb(0xc8e4ff).faded(0.5) : gfx::white;
+  return figure.thing->is_cloaked() ? gfx::rgb(0xc8e4ff).faded(0.58) : gfx::white;
 }
 
 }  // namespace

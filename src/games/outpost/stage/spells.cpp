@@ -13,7 +13,7 @@ namespace {
 
 enum class Spell { leap, scan, jam, mend, stun, cloak, snare, blaze, salvo, boost };
 
-constexpr gfx::Color boost_color = gfx::rgb(0xff7040);
+constexpr gfx::Color boost_color = gfx::rgb(0xff4830);
 
 Spell spell_of(const Ability& ability) {
   const Effect effect = ability.effect.value_or(Effect{});
@@ -193,9 +193,9 @@ void draw_spells_on(const Dabs& dabs, const Scene& scene, const Figure& figure) 
                 gfx::darker(color, 0.15));
     } else {
       const double along = scene.comfort.less_motion ? 0.5 : std::fmod(scene.time / 12 + 0.37 * thing.id, 1);
-      dabs.draw(Dab::glow, shape.centre(), 1.1 * radius, color.faded(0.3));
+      dabs.draw(Dab::glow, shape.centre(), 1.3 * radius, color.faded(0.35));
       dabs.draw(Dab::crescent, shape.centre() - Vec2{0, radius * (along - 0.3)}, 0.7 * radius,
-                color.faded(4 * along * (1 - along)), -90);
+                spark_color.faded(4 * along * (1 - along)), -90);
     }
   }
 }

@@ -70,7 +70,7 @@ TEST_F(OutpostFactionsOnStage, AFlyerIsDrawnAloftOverWhatStandsNearer) {
   open();
   const Vec2 aloft = on_stage({30, 8}, altitude_of(kind_named("drifter")) + 1);
   EXPECT_GT(count_at(aloft, is_blue), 60);
-  EXPECT_EQ(count_at(on_stage({30, 8.5}), is_blue), 0);
+  EXPECT_EQ(count_at(on_stage(Vec2{30, 8.5}), is_blue), 0);
   put("canopy", {30.5, 8.5}, 1);
   open();
   EXPECT_GT(count_at(aloft, is_blue), 60);
@@ -82,9 +82,9 @@ TEST_F(OutpostFactionsOnStage, ADeadFlyerFallsToTheGround) {
   open();
   while (theatre->sim.find(flyer) && theatre->sim.state().tick < 100) theatre->wait(1);
   const auto is_bluish = [](gfx::Color color) { return color.b > color.r + 25; };
-  EXPECT_EQ(count_at(on_stage({30, 8.3}), is_bluish), 0);
+  EXPECT_EQ(count_at(on_stage(Vec2{30, 8.3}), is_bluish), 0);
   theatre->wait(48);
-  EXPECT_GT(count_at(on_stage({30, 8}), is_bluish), 20);
+  EXPECT_GT(count_at(on_stage(Vec2{30, 8}), is_bluish), 20);
   EXPECT_EQ(count_at(on_stage({30, 8}, 2.3), is_bluish), 0);
 }
 
@@ -93,10 +93,10 @@ TEST_F(OutpostFactionsOnStage, MossCoversItsFieldAndShrinksBackFromADeadSource) 
   put("tank", {21, 8}, 1);
   const double reach = kind_named("pod").spreads;
   open();
-  EXPECT_GT(moss_at({26 + reach - 1.5, 8}), 380);
+  EXPECT_GT(moss_at({26 + reach - 1.5, 8}), 350);
   EXPECT_EQ(moss_at({26 + reach + 2, 8}), 0);
   while (theatre->sim.find(pod) && theatre->sim.state().tick < 100) theatre->wait(1);
-  EXPECT_GT(moss_at({26 + reach - 1.5, 8}), 380);
+  EXPECT_GT(moss_at({26 + reach - 1.5, 8}), 350);
   theatre->wait(120);
   EXPECT_EQ(moss_at({26 + reach - 1.5, 8}), 0);
 }
@@ -108,7 +108,7 @@ TEST_F(OutpostFactionsOnStage, MossDoesNotGiveAwayABuildingInTheFog) {
   open().stage.look_through(0);
   EXPECT_EQ(moss_at({29.5, 8}), 0);
   theatre->stage.look_through(std::nullopt);
-  EXPECT_GT(moss_at({29.5, 8}), 380);
+  EXPECT_GT(moss_at({29.5, 8}), 350);
 }
 
 TEST_F(OutpostFactionsOnStage, OnlyTheViewersOwnFieldsShowTheirEdges) {
@@ -171,6 +171,17 @@ TEST_F(OutpostFactionsOnStage, AShieldFlashesWhenItIsHit) {
   const std::size_t before = particles();
   theatre->tick();
   EXPECT_EQ(particles(), before + 1);
+}
+
+TEST_F(OutpostFactionsOnStage, AHeroWearsAStar) {
+  const auto is_gold = [](gfx::Color color) { return color.r > 240 && color.g > 190 && color.b < 100; };
+  const Vec2 above{silhouette(kind_named("medic"), {30, 8}).centre() - Vec2{0, 1}};
+  put("medic", {30, 8}, 0);
+  open();
+  EXPECT_EQ(count_at(above, is_gold), 0);
+  setup = setup.under(game_info.version, R"({"kinds": [{"name": "medic", "hero": true}]})");
+  open();
+  EXPECT_GT(count_at(above, is_gold), 5);
 }
 
 TEST_F(OutpostFactionsOnStage, AHeldTowerShinesButNotForAHolderThatIsHidden) {

@@ -13,8 +13,8 @@ const Style& style() {
       {"thornback", thornback, {Motion::walks, 0.45, 0.8}, {0, 0.4, 0.3}, Vec3{0, 0.2, 0.2}},
       {"weaver", weaver, {Motion::walks, 0.45, 1.25}, {0, 0.46, 0.82}},
       {"brute", brute, {Motion::walks, 0.8, 1.45}, {0, 1.0, 0.7}},
-      {"drifter", drifter, {Motion::flies, 0.65, 1.3}, {0, 0.74, 1.25}},
-      {"hornet", hornet, {Motion::flies, 0.45, 0.55}, {0, 0.25, 0.05}},
+      {"drifter", drifter, {Motion::flies, 0.65, 1.55}, {0, 0.74, 1.45}},
+      {"hornet", hornet, {Motion::flies, 0.45, 0.7}, {0, 0.22, 0.1}},
       {"thistle", thistle, {Motion::flies, 0.85, 1.25}, {0, 0.8, 0.16}},
   });
   static constexpr auto buildings = std::to_array<BuildingDesign>({
@@ -46,7 +46,7 @@ const Style& style() {
        1.5,
        {.mount = Vec3{0, -0.15, 1.12}, .lamp = Vec3{0, 1.1, 0.3}},
        barrow_lung},
-      {"bramble", bramble, {2, 2}, 1.3, {.mount = Vec3{0, 0, 1}}, bramble_head},
+      {"bramble", bramble, {2, 2}, 1.3, {.mount = Vec3{0, 0, 0.7}}, bramble_head},
   });
   static constexpr Style all{
       units, buildings, bed,

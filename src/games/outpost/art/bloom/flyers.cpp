@@ -30,13 +30,13 @@ Model drifter(const Pose& pose) {
   for (int arm = 0; arm < 9; ++arm) {
     const Vec2 sway = beat_of(pose, 70 * arm) * 0.12 + direction(110 * arm) * 0.1;
     const Vec3 root = around(40 * arm + 10, 0.4, -0.05);
-    const Vec3 tip = root * 1.2F + Vec3{-sway.x, -trail - sway.y, -1.05 - 0.14 * (arm % 3)};
+    const Vec3 tip = root * 1.2F + Vec3{-sway.x, -trail - sway.y, -0.88 - 0.08 * (arm % 3)};
     body.stem({root, root * 1.15F + Vec3{2 * sway.x, sway.y, -0.65}, tip}, {0.06F, 0.05F, 0.02F},
               arm % 2 == 0 ? cream : coral);
     if (arm % 2 == 0) body.sphere(tip, 0.06, amber);
   }
   body.ellipsoid({0, 0, -0.42}, {0.33, 0.33, 0.4}, amber).add(bell.pitch(-6)).move({0, 0, 0.15});
-  return falling(body, pose, 0.55, 0.75);
+  return falling(body, pose, 0.55, 0.95);
 }
 
 Model hornet(const Pose& pose) {
@@ -70,7 +70,7 @@ Model hornet(const Pose& pose) {
       .ellipsoid({0, 0.07, 0.02}, {0.135, 0.17, 0.13}, rind)
       .sphere({0, 0.27, 0}, 0.1, wine)
       .add(side.mirror());
-  return falling(body, pose, 0.34, 0.3);
+  return falling(body, pose, 0.34, 0.42);
 }
 
 Model thistle(const Pose& pose) {

@@ -287,7 +287,7 @@ Model bramble_head(double phase) {
         .ellipsoid({0, -0.2, -0.02 * jaw}, {0.31, 0.41, 0.12}, coral);
     model.add(lip.move({0, 0, 0.06 * jaw}).pitch(20 * jaw + 8));
   }
-  return model.sphere({0, 0.18, 0}, 0.17, amber).scale(1.4).move({0, 0, 0.2}).turn(360 * phase);
+  return model.sphere({0, 0.18, 0}, 0.17, amber).scale(1.4).move({0, 0, 0.5}).turn(360 * phase);
 }
 
 }  // namespace quarters::outpost::art::bloom

@@ -6,7 +6,7 @@
 // The models that the bloom's table of designs lists.
 namespace quarters::outpost::art::bloom {
 
-// Units face south. Flyers are modelled about the origin.
+// Units face south. Flyers are modelled just above the origin.
 Model grub(const Pose& pose);
 Model mite(const Pose& pose);
 Model spitter(const Pose& pose);
