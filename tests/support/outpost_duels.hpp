@@ -6,7 +6,6 @@
 #include "core/format.hpp"
 #include "core/setup_file.hpp"
 #include "games/outpost/bot/bot.hpp"
-#include "games/outpost/bot/roster.hpp"
 
 // Whole games between computer players and scripts, for the opponents' tests and benchmarks.
 namespace quarters::outpost::duels {
@@ -17,27 +16,36 @@ inline constexpr int minute = ticks_in(60);
 
 using Mind = std::function<std::vector<Command>(const Sim&)>;
 
-inline Setup skirmish(std::string_view map, int seed, const std::vector<Control>& controls) {
+inline Setup skirmish(std::string_view map, int seed, const std::vector<Control>& controls,
+                      const std::vector<std::string>& factions = {}, int version = game_info.version) {
   std::string players;
-  for (const Control control : controls) {
-    players += format(R"({}{{"control": "{}"}})", players.empty() ? "" : ",", quarters::name_of(control));
+  for (std::size_t seat = 0; seat < controls.size(); ++seat) {
+    players +=
+        format(R"({}{{"control": "{}", "faction": "{}"}})", seat == 0 ? "" : ",",
+               quarters::name_of(controls[seat]), seat < factions.size() ? factions[seat] : "pioneers");
   }
   return read_setup<Sim>(
-      format(R"({{"game": "outpost", "map": "{}", "seed": {}, "players": [{}]}})", map, seed, players),
+      format(R"({{"game": "outpost", "version": {}, "map": "{}", "seed": {}, "players": [{}]}})", version,
+             map, seed, players),
       "skirmish");
 }
 
-// Seeds from 1 go round the built-in maps and four random ones, and change seats on the second lap.
+// Seeds from 1 go round these maps, each twice in a row with the seats swapped.
 inline std::string_view map_for(int seed) {
-  const std::vector<std::string_view> maps = built_in_maps();
-  const auto index = static_cast<std::size_t>((seed - 1) % 10);
-  return index < maps.size() ? maps[index] : random_map_name;
+  std::vector<std::string_view> maps = built_in_maps();
+  maps.insert(maps.end(), 2, random_map_name);
+  return maps[static_cast<std::size_t>((seed - 1) / 2) * 7 % maps.size()];
 }
-inline int seat_for(int seed) { return (seed + (seed - 1) / 10) % 2; }
+inline int seat_for(int seed) { return seed % 2; }
 
-inline Setup duel(int seed, Control one, Control other) {
-  return skirmish(map_for(seed), seed,
-                  seat_for(seed) == 0 ? std::vector{one, other} : std::vector{other, one});
+struct Side {
+  Control control = Control::hard;
+  std::string faction = "pioneers";
+};
+
+inline Setup duel(int seed, Side one, Side other, int version = game_info.version) {
+  if (seat_for(seed) != 0) std::swap(one, other);
+  return skirmish(map_for(seed), seed, {one.control, other.control}, {one.faction, other.faction}, version);
 }
 
 // A game without a record. A human's seat does nothing until it is given a mind.
@@ -114,7 +122,13 @@ class Rush {
 
  private:
   void produce(const Sim& sim, const Situation& own, std::vector<Command>& commands) const {
-    const Roster& rows = roster();
+    const struct {
+      const Kind& worker;
+      const Kind& rifleman;
+      const Kind& depot;
+      const Kind& barracks;
+    } rows{*own.rules.kind_named("worker"), *own.rules.kind_named("rifleman"), *own.rules.kind_named("depot"),
+           *own.rules.kind_named("barracks")};
     const ThingList& patches = own.own_fields[0].patches;
     const Thing* builder = nullptr;
     for (const Thing* worker : own.workers) {

@@ -22,7 +22,7 @@ void opponents_match(benchmark::State& state, Control one, Control other, Script
     int longest = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
       const int seat = seat_for(seed);
-      const Setup setup = duel(seed, one, other);
+      const Setup setup = duel(seed, {one}, {other});
       Bout bout(setup);
       if (script) bout.minds[1 - seat] = script(setup, 1 - seat);
       bout.play_to(longest_game);
@@ -50,7 +50,7 @@ void opponents_easy_peace(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     int shortest = longest_game;
     for (int seed = 1; seed <= seeds; ++seed) {
-      Bout bout(duel(seed, Control::easy, Control::human));
+      Bout bout(duel(seed, {Control::easy}, {Control::human}));
       shortest = std::min(shortest, peace_for(bout, 1 - seat_for(seed), longest_game));
     }
     state.counters["least_minutes"] = static_cast<double>(shortest) / minute;
@@ -77,7 +77,7 @@ void opponents_game_speed(benchmark::State& state) {
     double seconds = 0;
     double micros = 0;
     for (const int seed : {1, 2, 5, 7}) {
-      RunOf<Sim, Bot> run(duel(seed, Control::hard, Control::hard));
+      RunOf<Sim, Bot> run(duel(seed, {Control::hard}, {Control::hard}));
       const double taken = processor_micros([&] { run.advance(longest_game); });
       const double played = static_cast<double>(run.tick()) / ticks_in(1);
       slowest = std::min(slowest, played * 1e6 / taken);
@@ -100,7 +100,7 @@ void opponents_seek(benchmark::State& state) {
     setup.terrain.emplace_back(setup.terrain[0].size(), row < 22 ? 'W' : '.');
   for (ThingSetup& thing : setup.things) thing.amount *= 4;
   for (int player = 0; player < players; ++player)
-    setup.things.push_back({roster().depot.id, player, {1.5 + 15 * player, shore + 23}});
+    setup.things.push_back({kind_named("depot").id, player, {1.5 + 15 * player, shore + 23}});
   RunOf<Sim, Bot> run(setup);
   run.advance(longest_game);
   if (run.tick() < longest_game) return state.SkipWithError("the game ended early");

@@ -1,6 +1,5 @@
 #include "games/outpost/bot/army.hpp"
 
-#include "games/outpost/bot/roster.hpp"
 #include "games/outpost/bot/strength.hpp"
 #include "games/outpost/bot/tactics.hpp"
 
@@ -8,6 +7,7 @@ namespace quarters::outpost::opponent {
 namespace {
 
 constexpr std::size_t most_squads = 12;
+constexpr std::size_t most_lifts = 4;
 constexpr int most_waves_counted = 1000;
 
 bool is_armed(const ThingList& units) {
@@ -27,8 +27,12 @@ bool is_spent(const Thought& thought) {
                           (situation.has_minerals_at_a_base() ||
                            (!situation.free_fields.empty() &&
                             std::any_of(situation.workers.begin(), situation.workers.end(), is_earning)));
-  const bool can_buy = situation.purse.minerals >= roster().rifleman.minerals &&
-                       situation.finished(roster().barracks) > 0 &&
+  const auto is_on_offer = [&](const Kind* unit) {
+    return unit->weapon && situation.may_make(*unit) && situation.has_finished(unit->from) &&
+           situation.purse.minerals >= unit->minerals && situation.purse.gas >= unit->gas;
+  };
+  const KindList& units = thought.repertoire.units;
+  const bool can_buy = std::any_of(units.begin(), units.end(), is_on_offer) &&
                        situation.purse.supply < situation.purse.supply_cap && thought.temper.commits;
   return !has_income && !can_buy;
 }
@@ -37,26 +41,52 @@ bool is_at_full_supply(const Situation& situation) {
   return situation.purse.supply >= situation.rules.most_supply - 12;
 }
 
+bool can_hit(const ThingList& units, bool flyer) {
+  return std::any_of(units.begin(), units.end(), [&](const Thing* unit) { return hits(unit->row(), flyer); });
+}
+
+// The first obstacle on the way to a place that only obstacles keep it from, or null.
+const Thing* obstacle_before(const Thought& thought, Vec2 place) {
+  if (thought.chart.reaches(place)) return nullptr;
+  for (const Vec2 step : thought.bare_chart.road_to(place)) {
+    if (thought.chart.land().open(cell_at(step))) continue;
+    for (const Thing* landmark : thought.situation.landmarks) {
+      if (landmark->box().contains(step)) return landmark;
+    }
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 void Army::think(Thought& thought) {
   const Situation& situation = thought.situation;
-  ThingList guards = situation.soldiers;
+  ThingList guards =
+      those_that(situation.soldiers, [](const Thing& soldier) { return soldier.row().speed > 0; });
   for (Squad& squad : squads_) squad.call_roll(guards);
   std::erase_if(squads_, [](const Squad& squad) { return squad.members().empty(); });
   has_found_a_base_ = has_found_a_base_ || !situation.enemy_buildings.empty();
+  thought.needs_wings = needs_wings(thought);
 
   const bool is_all_in = is_spent(thought);
   const std::optional<Threat> threat = find_threat(thought);
+  set_rallies(thought);
+  run_lifts(thought, guards, !threat);
   if (!is_all_in) {
     man_shelters(thought, guards);
   } else if (!threat && !situation.workers.empty()) {
     empty_shelters(thought);
   }
   if (threat && !threat->is_to_an_ally) recall_for(thought, *threat, guards);
-  if (!threat || threat->strength < strength_of(guards) / 20) send_wave(thought, guards, is_all_in);
+  // Guards that cannot hit the threat gain nothing by staying.
+  const auto is_of_use = [&](const Thing* guard) { return threat && threat->can_be_hit_by(*guard); };
+  if (!threat || threat->strength < strength_of(guards) / 20 ||
+      std::none_of(guards.begin(), guards.end(), is_of_use))
+    send_wave(thought, guards, is_all_in);
 
-  hunt_.update(thought, !squads_.empty() && !prey_for(thought, thought.muster));
+  const bool is_hunting = !squads_.empty() || hunt_.has_swept();
+  hunt_.update(thought,
+               is_hunting && (situation.enemy_buildings.empty() || !prey_for(thought, thought.muster)));
   regroup(thought);
   for (std::size_t index = 0; index < squads_.size();) {
     if (lead(thought, squads_[index], is_all_in)) {
@@ -69,11 +99,86 @@ void Army::think(Thought& thought) {
   post_guards(thought, guards, threat);
 }
 
+// With no building to go for, it suspects an island once it has looked everywhere else.
+bool Army::needs_wings(const Thought& thought) const {
+  const Situation& situation = thought.situation;
+  if (!thought.repertoire.transport && !thought.repertoire.bomber) return false;
+  const auto is_in_reach = [&](const Thing* building) {
+    return thought.bare_chart.reaches(building->position);
+  };
+  if (!situation.enemy_buildings.empty())
+    return std::none_of(situation.enemy_buildings.begin(), situation.enemy_buildings.end(), is_in_reach);
+  return hunt_.has_swept();
+}
+
+std::optional<Vec2> Army::place_to_reveal(const Thought& thought) const {
+  const Kind* detector = thought.repertoire.detector;
+  if (!has_found_a_base_ || !thought.situation.enemy_buildings.empty() || squads_.empty() || !detector ||
+      !can_reveal(*detector))
+    return std::nullopt;
+  return hunt_.unseen_island(thought.chart);
+}
+
+// The nearest building across the water; or for a raid, the base that is least defended.
+const Thing* Army::prey_for_a_lift(const Thought& thought) const {
+  const Situation& situation = thought.situation;
+  if (thought.needs_wings) return nearest_to(thought.muster, situation.enemy_buildings);
+  const auto is_out = [](const Squad& squad) { return !squad.is_retreating() && !squad.is_a_raid(); };
+  if (!thought.temper.commits || situation.tick < next_raid_tick_ ||
+      std::none_of(squads_.begin(), squads_.end(), is_out))
+    return nullptr;
+  const Thing* prey = nullptr;
+  double least = 25;
+  for (const Thing* base : situation.enemy_buildings) {
+    if (!base->row().takes_deliveries || !thought.chart.reaches(base->position)) continue;
+    const double defence = thought.intel.strength_near(situation, base->position, 14) -
+                           distance(base->position, thought.muster) / 100;
+    if (defence >= least) continue;
+    least = defence;
+    prey = base;
+  }
+  return prey;
+}
+
+void Army::run_lifts(Thought& thought, ThingList& guards, bool may_begin) {
+  const Situation& situation = thought.situation;
+  for (std::size_t index = 0; index < lifts_.size();) {
+    Lift& lift = lifts_[index];
+    if (lift.go_on(thought)) {
+      lifts_[index++].call_roll(guards);
+      continue;
+    }
+    ThingList landed = lift.landed(situation);
+    std::erase_if(landed,
+                  [&](const Thing* one) { return std::count(guards.begin(), guards.end(), one) == 0; });
+    if (!landed.empty() && squads_.size() < most_squads)
+      squads_.emplace_back(landed, situation.tick, true).call_roll(guards);
+    lifts_.erase(lifts_.begin() + static_cast<std::ptrdiff_t>(index));
+  }
+  const auto is_a_transport = [](const Thing* guard) {
+    return guard->row().carries > 0 && guard->row().flies;
+  };
+  const auto transport = std::find_if(guards.rbegin(), guards.rend(), is_a_transport);
+  if (!may_begin || transport == guards.rend() || lifts_.size() >= most_lifts ||
+      situation.tick < ticks_in(thought.temper.seconds_of_peace))
+    return;
+  const Thing* prey = prey_for_a_lift(thought);
+  const std::optional<Vec2> goal = prey ? landing_beside(thought, *prey) : std::nullopt;
+  if (const std::optional<Lift> lift =
+          goal ? Lift::begin(thought, **transport, guards, *goal) : std::nullopt) {
+    lifts_.push_back(*lift);
+    next_raid_tick_ = situation.tick + ticks_in(90);
+  }
+}
+
 // A squad that is already at the enemy's door does more good there.
 void Army::recall_for(const Thought& thought, const Threat& threat, const ThingList& guards) {
   constexpr double a_mere_raid = 12;
   if (threat.strength < std::max(a_mere_raid, strength_of(guards))) return;
   for (Squad& squad : squads_) {
+    const auto is_of_use = [&](const Thing* member) { return threat.can_be_hit_by(*member); };
+    if (squad.is_a_raid() || std::none_of(squad.members().begin(), squad.members().end(), is_of_use))
+      continue;
     if (squad.is_retreating() || is_any_within(20, squad.centre(), thought.situation.enemy_buildings))
       continue;
     if (strength_of(squad.members()) > 4 * threat.strength && distance(squad.centre(), threat.place) > 30)
@@ -101,19 +206,32 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
   if (!is_all_in && situation.tick < ticks_in(temper.seconds_of_peace)) return;
 
   ThingList wave = is_all_in ? guards : those_within(16, thought.muster, guards);
+  // Transports stay for their own work, but for one that is the wave's only detector.
+  const bool only_flyers_go = thought.needs_wings && !situation.enemy_buildings.empty();
+  const ThingList detectors = those_that(wave, [](const Thing& unit) { return unit.row().detects; });
+  std::erase_if(wave, [&](const Thing* unit) {
+    const Kind& kind = unit->row();
+    const bool must_detect = kind.detects && unit == detectors.front() && !only_flyers_go;
+    return (only_flyers_go && !kind.flies) || (kind.carries > 0 && !kind.weapon && !must_detect);
+  });
+  if (wave.empty()) return;
   const bool is_following_up =
       temper.commits && std::any_of(squads_.begin(), squads_.end(), [](const Squad& squad) {
-        return !squad.is_retreating() && supply_of(squad.members()) >= 8;
+        return !squad.is_retreating() && !squad.is_a_raid() && supply_of(squad.members()) >= 8;
       });
   if (!is_all_in) {
     constexpr double follow_up = 10;
-    const double wanted = is_following_up ? follow_up : size_of_next_wave(thought);
+    const bool is_a_search = thought.needs_wings && !only_flyers_go;
+    const double wanted = is_a_search ? 1 : is_following_up ? follow_up : size_of_next_wave(thought);
     const Thing* prey = prey_for(thought, thought.muster);
     const double theirs = prey ? thought.intel.army_of(prey->player) : thought.intel.strongest_army();
     const bool is_a_match = is_following_up || !temper.commits || strength_of(wave) >= 1.3 * theirs;
-    const bool cannot_grow = is_at_full_supply(situation) && 2 * wave.size() > guards.size();
+    const bool cannot_grow =
+        is_at_full_supply(situation) && (only_flyers_go || 2 * wave.size() > guards.size());
     if (!cannot_grow && (supply_of(wave) < wanted || !is_a_match)) return;
-    while (!temper.commits && supply_of(wave) - wave.back()->row().supply >= wanted) wave.pop_back();
+    while (!temper.commits && !is_a_search &&
+           supply_of(wave) - weight_in_supply(wave.back()->row()) >= wanted)
+      wave.pop_back();
   }
   if (!is_armed(wave)) return;
   squads_.emplace_back(wave, situation.tick).call_roll(guards);
@@ -125,6 +243,11 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
 // Squads that meet go on as one; but with a beaten enemy to find, they fan out.
 void Army::regroup(const Thought& thought) {
   const bool is_mopping_up = has_found_a_base_ && !prey_for(thought, thought.muster);
+  for (std::size_t index = 0; index < squads_.size() && squads_.size() < most_squads; ++index) {
+    if (!is_mopping_up && !thought.needs_wings) break;
+    if (const std::optional<Squad> flyers = squads_[index].send_flyers_on(thought.situation.tick))
+      squads_.push_back(*flyers);
+  }
   if (is_mopping_up) {
     const double enough = std::max(12.0, 1.5 * thought.intel.strongest_army());
     constexpr std::size_t most_parties = 6;
@@ -138,6 +261,7 @@ void Army::regroup(const Thought& thought) {
   for (std::size_t later = squads_.size(); later-- > 1;) {
     for (Squad& earlier : std::span(squads_).first(later)) {
       if (earlier.is_retreating() != squads_[later].is_retreating() ||
+          (thought.needs_wings && earlier.is_airborne() != squads_[later].is_airborne()) ||
           distance(earlier.centre(), squads_[later].centre()) > 12)
         continue;
       earlier.take_in(squads_[later]);
@@ -148,14 +272,22 @@ void Army::regroup(const Thought& thought) {
 }
 
 // The nearest building. An enemy that has none left to find is beaten by killing its units.
-const Thing* Army::prey_for(const Thought& thought, Vec2 from) const {
+const Thing* Army::prey_for(const Thought& thought, Vec2 from, const Squad* squad) const {
   const Situation& situation = thought.situation;
+  const bool flies = squad && squad->is_airborne();
+  const std::array can_hit_it{!squad || can_hit(squad->members(), false),
+                              squad && can_hit(squad->members(), true)};
   const Thing* prey = nullptr;
   double least = std::numeric_limits<double>::infinity();
   for (const ThingList* things : {&situation.enemy_buildings, &situation.enemy_units}) {
     for (const Thing* thing : *things) {
-      const double walk = thought.chart.least_walk(from, thing->position) + distance(from, thing->position);
-      if (walk >= least || out_of_reach_.has(thing->position, 3, situation.tick)) continue;
+      const bool has_a_way = flies || thought.bare_chart.joins(from, thing->position);
+      if (!can_hit_it[thing->row().flies ? 1 : 0] ||
+          (!has_a_way && squad && (thought.needs_wings || thing->row().flies)))
+        continue;
+      const double walk = distance(from, thing->position) + (has_a_way ? 0 : Chart::no_way) +
+                          (flies ? 0 : thought.chart.least_walk(from, thing->position));
+      if (walk >= least || (!flies && out_of_reach_.has(thing->position, 3, situation.tick))) continue;
       least = walk;
       prey = thing;
     }
@@ -172,7 +304,7 @@ std::optional<Vec2> Army::place_to_search(const Thought& thought, const Squad& s
     if (const std::optional<Vec2>& theirs = other.goal(); theirs && &other != &squad && has_found_a_base_)
       taken.push_back(*theirs);
   }
-  return hunt_.next_place(thought, squad.centre(), taken, out_of_reach_);
+  return hunt_.next_place(thought, squad.centre(), taken, out_of_reach_, squad.is_airborne());
 }
 
 bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
@@ -189,12 +321,26 @@ bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
 
   // Later squads make for the first one's goal, so that they meet it.
   const Squad& first = squads_.front();
-  const bool follows =
-      !first.is_retreating() && !is_any_within(14, squad.centre(), thought.situation.enemy_buildings);
-  if (const Thing* prey = prey_for(thought, follows ? first.centre() : squad.centre())) {
-    squad.advance(thought, prey->position, prey->row().is_building() ? prey : nullptr);
+  const bool follows = !first.is_retreating() && !first.is_a_raid() && !squad.is_a_raid() &&
+                       thought.chart.joins(first.centre(), squad.centre()) &&
+                       !is_any_within(14, squad.centre(), thought.situation.enemy_buildings);
+  const Thing* prey = prey_for(thought, follows ? first.centre() : squad.centre(), &squad);
+  if (!squad.is_airborne() && thought.chart.reaches(squad.centre())) {
+    // What it has not found in the open may be behind an obstacle.
+    const std::optional<Vec2> beyond = prey                ? prey->position
+                                       : hunt_.has_swept() ? hunt_.unseen_behind_obstacles(thought)
+                                                           : std::nullopt;
+    if (const Thing* obstacle = beyond ? obstacle_before(thought, *beyond) : nullptr) prey = obstacle;
+  }
+  if (prey) {
+    squad.advance(thought, prey->position, prey->row().is_unit() ? nullptr : prey);
     return true;
   }
+  // Walkers wait for a transport, at home or where they were put down.
+  const bool is_stranded = !thought.chart.reaches(squad.centre());
+  if (!squad.is_airborne() &&
+      (is_stranded || (thought.needs_wings && !thought.situation.enemy_buildings.empty())))
+    return false;
   const std::optional<Vec2> place = place_to_search(thought, squad);
   if (place) squad.advance(thought, *place, nullptr);
   return place.has_value();
@@ -202,6 +348,8 @@ bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
 
 void Army::describe(Fields& fields) {
   fields.sparse("squads", squads_, sized(0, most_squads));
+  fields.sparse("lifts", lifts_, sized(0, most_lifts));
+  fields.sparse("next_raid_tick", next_raid_tick_, any_tick);
   fields.sparse("waves_sent", waves_sent_, between(0, most_waves_counted));
   fields.sparse("next_wave_tick", next_wave_tick_, any_tick);
   fields.sparse("has_found_a_base", has_found_a_base_);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "games/outpost/bot/defence.hpp"
+#include "games/outpost/bot/lift.hpp"
 #include "games/outpost/bot/search.hpp"
 #include "games/outpost/bot/squad.hpp"
 
@@ -12,6 +13,8 @@ namespace quarters::outpost::opponent {
 class Army {
  public:
   void think(Thought& thought);
+  // Where a look from afar would help the hunt most.
+  std::optional<Vec2> place_to_reveal(const Thought& thought) const;
   void describe(Fields& fields);
 
  private:
@@ -19,13 +22,19 @@ class Army {
   // The size is counted in supply.
   double size_of_next_wave(const Thought& thought) const;
   void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
+  void run_lifts(Thought& thought, ThingList& guards, bool may_begin);
+  const Thing* prey_for_a_lift(const Thought& thought) const;
+  bool needs_wings(const Thought& thought) const;
   void regroup(const Thought& thought);
   // Returns false when the squad has nothing more to do, and its members are guards again.
   bool lead(Thought& thought, Squad& squad, bool is_all_in);
-  const Thing* prey_for(const Thought& thought, Vec2 from) const;
+  // Without a squad it answers for walkers that can hit anything.
+  const Thing* prey_for(const Thought& thought, Vec2 from, const Squad* squad = nullptr) const;
   std::optional<Vec2> place_to_search(const Thought& thought, const Squad& squad);
 
   std::vector<Squad> squads_;
+  std::vector<Lift> lifts_;
+  int next_raid_tick_ = 0;
   int waves_sent_ = 0;
   int next_wave_tick_ = 0;
   bool has_found_a_base_ = false;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <vector>
 
 #include "core/random.hpp"
 #include "games/outpost/bot/army.hpp"
+#include "games/outpost/bot/mix.hpp"
 #include "games/outpost/bot/scout.hpp"
 
 namespace quarters::outpost {
@@ -24,14 +26,17 @@ class Bot {
   void describe(Fields& fields);
 
  private:
-  const opponent::Chart& chart_for(const opponent::Situation& situation, const Terrain& terrain);
+  void renew_charts(const opponent::Situation& situation, const Terrain& terrain);
 
+  Ruleset::Shared rules_;
   int player_;
   opponent::Temper temper_;
   Random random_;
   opponent::Plan plan_;
   std::optional<Vec2> home_;
-  std::optional<opponent::Chart> chart_;
+  std::shared_ptr<const opponent::Chart> chart_;
+  std::shared_ptr<const opponent::Chart> bare_chart_;
+  opponent::Edges edges_;
   opponent::Intel intel_;
   opponent::Shunned sites_tried_;
   opponent::Scout scout_;

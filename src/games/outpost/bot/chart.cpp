@@ -12,11 +12,19 @@ constexpr std::array<Cell, 8> eight_steps{
 
 constexpr int half_tiles_in(Cell step) { return step.x != 0 && step.y != 0 ? 3 : 2; }
 
+nav::Grid walled_land(const Terrain& terrain, const std::vector<Rect>& walls) {
+  nav::Grid land = terrain.walkable();
+  for (const Rect& wall : walls) land.set_all_open(wall.intersection(land.bounds()), false);
+  return land;
+}
+
 }  // namespace
 
 // Steps cost 2 or 3, so four lists in rotation keep the tiles in order of their walks.
-Chart::Chart(const Terrain& terrain, Vec2 home)
-    : land_(terrain.walkable()),
+Chart::Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls)
+    : walls_(std::move(walls)),
+      land_(walled_land(terrain, walls_)),
+      regions_(land_),
       home_(home),
       half_tiles_(static_cast<std::size_t>(land_.width()) * land_.height(), unreached) {
   std::array<std::vector<Cell>, 4> rings;
@@ -51,6 +59,11 @@ bool Chart::can_step(Cell from, Cell step) const {
 double Chart::walk_to(Vec2 place) const {
   const int walk = half_tiles_to(cell_at(place));
   return walk == unreached ? no_way : walk / 2.0;
+}
+
+bool Chart::joins(Vec2 from, Vec2 to) const {
+  return land_.open(cell_at(from)) && land_.open(cell_at(to)) &&
+         regions_.of(cell_at(from)) == regions_.of(cell_at(to));
 }
 
 double Chart::least_walk(Vec2 from, Vec2 to) const {

@@ -3,24 +3,28 @@
 #include <vector>
 
 #include "games/outpost/sim/terrain.hpp"
+#include "nav/regions.hpp"
 
 namespace quarters::outpost::opponent {
 
-// The bare land, which every player knows, with the walk from home to each tile. Nothing that stands on the
-// land is in it. It follows from the terrain and the home alone, so a save does not hold it.
+// The land, which every player knows, with the walk from home to each tile. Of what stands on the land it has
+// only the `walls` that it is given. It follows from those and the home alone, so a save does not hold it.
 class Chart {
  public:
   static constexpr double no_way = 1e8;
 
-  Chart(const Terrain& terrain, Vec2 home);
+  Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls = {});
 
   const nav::Grid& land() const { return land_; }
   Vec2 home() const { return home_; }
+  const std::vector<Rect>& walls() const { return walls_; }
   Vec2 middle() const { return land_.bounds().centre(); }
 
   // The length of the walk in tiles, or `no_way`.
   double walk_to(Vec2 place) const;
   bool reaches(Vec2 place) const { return walk_to(place) < no_way; }
+  // Whether a unit could walk from one to the other.
+  bool joins(Vec2 from, Vec2 to) const;
   // No more than the walk from one to the other.
   double least_walk(Vec2 from, Vec2 to) const;
   // The centres of the tiles from home to the place; empty if there is no way. It lasts until the next call.
@@ -32,7 +36,9 @@ class Chart {
   int half_tiles_to(Cell tile) const;
   bool can_step(Cell from, Cell step) const;
 
+  std::vector<Rect> walls_;
   nav::Grid land_;
+  nav::Regions regions_;
   Vec2 home_;
   std::vector<int> half_tiles_;
   // The last that was asked for, since each thought asks for the same.

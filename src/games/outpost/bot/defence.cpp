@@ -12,9 +12,12 @@ std::optional<Threat> strongest_group(const Thought& thought, ThingList enemies)
   std::optional<Threat> worst;
   while (!enemies.empty()) {
     const Vec2 place = nearest_to(thought.chart.home(), enemies)->position;
-    const double strength = std::max(strength_of(those_within(group_radius, place, enemies)),
-                                     thought.intel.strength_near(thought.situation, place, group_radius));
-    if (!worst || strength > worst->strength) worst = Threat{place, strength};
+    const ThingList group = those_within(group_radius, place, enemies);
+    const auto flyers = those_that(group, [](const Thing& enemy) { return enemy.row().flies; }).size();
+    const double strength =
+        std::max(strength_of(group), thought.intel.strength_near(thought.situation, place, group_radius));
+    if (!worst || strength > worst->strength)
+      worst = Threat{place, strength, false, flyers > 0, flyers < group.size()};
     std::erase_if(enemies,
                   [&](const Thing* enemy) { return distance(enemy->position, place) <= group_radius; });
   }
@@ -37,9 +40,10 @@ bool is_in_the_militia(const Thing& worker) {
 const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
   const bool is_a_band = thought.intruders.size() > 2;
   const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
+    if (enemy.row().flies) return false;
     const bool is_fighting = enemy.activity == Activity::fighting;
-    if (enemy.row().builds && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
-    const double too_near = are_called_up ? 9 : enemy.row().builds ? 6.5 : 8;
+    if (is_a_worker(enemy.row()) && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
+    const double too_near = are_called_up ? 9 : is_a_worker(enemy.row()) ? 6.5 : 8;
     return is_any_within(too_near, enemy.position, thought.situation.bases);
   });
   return nearest_to(thought.chart.home(), raiders);
@@ -59,7 +63,8 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
   const Situation& situation = thought.situation;
   const double theirs = strength_of(those_within(group_radius, raider.position, situation.enemy_units));
   double ours = strength_of(those_within(group_radius, raider.position, situation.soldiers));
-  ThingList able = those_within(1.5 * group_radius, raider.position, situation.workers);
+  ThingList able = those_that(those_within(1.5 * group_radius, raider.position, situation.workers),
+                              [](const Thing& worker) { return hits(worker.row(), false); });
   if (situation.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
 
   sort_by_distance(raider.position, able);
@@ -67,13 +72,32 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
                    [&](const Thing* a, const Thing* b) { return readiness_of(*a) < readiness_of(*b); });
   ThingList called;
   for (const Thing* worker : able) {
-    const bool is_repairing = worker->is_ordered_to(Verb::repair) && !raider.row().builds;
-    const double margin = raider.row().builds && readiness_of(*worker) < Readiness::busy ? 1.8 : 1.3;
+    const bool is_repairing = worker->is_ordered_to(Verb::repair) && !is_a_worker(raider.row());
+    const double margin = is_a_worker(raider.row()) && readiness_of(*worker) < Readiness::busy ? 1.8 : 1.3;
     if (is_repairing || ours > margin * theirs) continue;
     called.push_back(worker);
     ours += strength_of(*worker);
   }
   return called;
+}
+
+// Takes the nearest that can hit the threat out of the guards, with the helpers among them and the detectors.
+ThingList draw_party(ThingList& guards, const Threat& threat) {
+  const auto can_hit = [&](const Thing* guard) { return threat.can_be_hit_by(*guard); };
+  if (std::none_of(guards.begin(), guards.end(), can_hit)) return {};
+  sort_by_distance(threat.place, guards);
+  ThingList party;
+  ThingList rest;
+  double sent = 0;
+  for (const Thing* guard : guards) {
+    const Kind& kind = guard->row();
+    const bool is_of_use = kind.weapon ? can_hit(guard) : kind.carries == 0;
+    const bool goes = kind.detects || (is_of_use && sent < 4 * threat.strength + 6);
+    (goes ? party : rest).push_back(guard);
+    sent += goes ? strength_of(*guard) : 0;
+  }
+  guards = std::move(rest);
+  return party;
 }
 
 }  // namespace
@@ -89,6 +113,12 @@ std::optional<Threat> find_threat(const Thought& thought) {
   }
   if (const auto threat = strongest_group(thought, within_reach(thought, enemies, situation.buildings)))
     return threat;
+  constexpr double a_few_unseen = 10;
+  const Kind* detector = thought.repertoire.detector;
+  if (const std::optional<Vec2> haunt = thought.intel.haunt(situation.tick, 15);
+      haunt && detector && situation.finished(*detector) > 0 &&
+      is_any_within(group_radius, *haunt, situation.buildings))
+    return Threat{*haunt, a_few_unseen};
   if (!thought.temper.commits) return std::nullopt;
   constexpr double worth_the_march = 15;
   auto threat = strongest_group(thought, intruders_at(situation, situation.allied_buildings));
@@ -108,22 +138,16 @@ void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>
     const bool is_at_hand = is_any_within(7, threat->place, guards);
     if (is_at_the_heart || is_at_hand ||
         (strength_of(guards) + help) * thought.temper.nerve >= threat->strength) {
-      sort_by_distance(threat->place, guards);
-      ThingList party;
-      for (double sent = 0; party.size() < guards.size() && sent < 4 * threat->strength + 6;) {
-        party.push_back(guards[party.size()]);
-        sent += strength_of(*party.back());
-      }
-      guards.erase(guards.begin(), guards.begin() + std::ssize(party));
-      thought.send(party, Verb::attack, threat->place, 2);
-      work_tanks(thought, party, Posture::advancing);
+      const ThingList party = draw_party(guards, *threat);
+      lead_into_battle(thought, party, threat->place, 2, false);
+      work_deployers(thought, party, Posture::advancing);
     } else if (!threat->is_to_an_ally && distance(threat->place, post) < 1.5 * group_radius) {
       // Fed in one by one they would be lost, so they gather behind the buildings.
       post = thought.chart.home();
     }
   }
   thought.send(guards, Verb::attack, post, 3 + std::sqrt(static_cast<double>(guards.size())) / 2);
-  work_tanks(thought, guards, Posture::waiting);
+  work_deployers(thought, guards, Posture::waiting);
 }
 
 void call_up_workers(Thought& thought) {

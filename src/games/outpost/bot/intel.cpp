@@ -1,12 +1,13 @@
 #include "games/outpost/bot/intel.hpp"
 
-#include "games/outpost/bot/strength.hpp"
+#include "games/outpost/bot/repertoire.hpp"
 #include "games/outpost/bot/temper.hpp"
 
 namespace quarters::outpost::opponent {
 namespace {
 
 constexpr std::size_t most_sightings = 1000;
+constexpr std::size_t most_tallies = 16;
 constexpr std::size_t most_shunned = 64;
 constexpr int ticks_remembered = ticks_in(150);
 constexpr int ticks_in_one_place = ticks_in(15);
@@ -20,17 +21,71 @@ bool is_in_plain_view(const Knowledge& known, Vec2 place) {
 
 }  // namespace
 
-void Intel::update(const Situation& situation) {
+// It goes by what a person would: an alarm with no attacker in sight, or an enemy that fades from view.
+void Intel::watch_for_cloaks(const Situation& situation, int ticks) {
+  constexpr double longest_shot = 15;
+  const std::optional<Alarm>& alarm = situation.purse.alarm;
+  const auto is_a_hider = [](const Kind& kind) { return kind.weapon && can_cloak(kind); };
+  const std::deque<Kind>& kinds = situation.rules.kinds;
+  if (alarm && situation.tick - alarm->tick <= ticks &&
+      !is_any_within(longest_shot, alarm->place, situation.enemy_units) &&
+      strength_near(situation, alarm->place, longest_shot) == 0 &&
+      std::any_of(kinds.begin(), kinds.end(), is_a_hider)) {
+    haunt_ = Alarm{situation.tick, alarm->place};
+  }
+  for (const Sighting& old : sightings_) {
+    if (!old.kind || !is_a_hider(**old.kind)) continue;
+    fears_cloaks_ = true;
+    if (old.is_in_sight && !situation.known.find(old.id) && is_in_plain_view(situation.known, old.place))
+      haunt_ = Alarm{situation.tick, old.place};
+  }
+  fears_cloaks_ = fears_cloaks_ || haunt_;
+  for (const Kind& kind : kinds) {
+    if (fears_cloaks_ || !is_a_hider(kind)) continue;
+    fears_cloaks_ =
+        std::any_of(situation.enemy_buildings.begin(), situation.enemy_buildings.end(),
+                    [&](const Thing* one) { return one->row().is_a(kind.needs ? kind.needs : kind.from); });
+  }
+}
+
+void Intel::count_kinds(const Situation& situation, int ticks) {
+  constexpr double ticks_to_fade = ticks_in(240);
+  std::vector<double> worths(situation.rules.kinds.size());
+  for (const Sighting& sighting : sightings_) {
+    if (sighting.kind) worths[(*sighting.kind)->index] += (*sighting.kind)->cost().total() + 1;
+  }
+  for (const Thing* building : situation.enemy_buildings)
+    worths[building->kind->index] += building->row().cost().total() / 2.0;
+  for (const Tally& old : tallies_)
+    worths[old.kind->index] = std::max(worths[old.kind->index], old.worth * (1 - ticks / ticks_to_fade));
+  tallies_.clear();
+  for (const Kind& kind : situation.rules.kinds) {
+    if (kind.weapon && worths[kind.index] >= 1)
+      tallies_.push_back({kind.id, std::min(worths[kind.index], any_count.high)});
+  }
+  if (tallies_.size() <= most_tallies) return;
+  std::stable_sort(tallies_.begin(), tallies_.end(),
+                   [](const Tally& a, const Tally& b) { return a.worth > b.worth; });
+  tallies_.resize(most_tallies);
+}
+
+std::optional<Vec2> Intel::haunt(int now, int seconds) const {
+  return haunt_ && now - haunt_->tick <= ticks_in(seconds) ? std::optional(haunt_->place) : std::nullopt;
+}
+
+void Intel::update(const Situation& situation, int ticks) {
+  watch_for_cloaks(situation, ticks);
   std::erase_if(sightings_, [&](const Sighting& old) {
     return situation.tick - old.tick > ticks_remembered || situation.known.find(old.id) ||
            (old.is_in_sight && is_in_plain_view(situation.known, old.place));
   });
   for (Sighting& old : sightings_) old.is_in_sight = false;
   for (const Thing* enemy : situation.enemy_units) {
-    if (enemy->row().builds || sightings_.size() >= most_sightings) continue;
+    if (is_a_worker(enemy->row()) || sightings_.size() >= most_sightings) continue;
     sightings_.push_back(
-        {enemy->id, enemy->player, enemy->position, strength_of(*enemy), situation.tick, true});
+        {enemy->id, enemy->player, enemy->position, strength_of(*enemy), situation.tick, true, enemy->kind});
   }
+  count_kinds(situation, ticks);
 }
 
 double Intel::army_of(int player) const {
@@ -45,13 +100,19 @@ double Intel::strongest_army() const {
   return most;
 }
 
-double Intel::strength_near(const Situation& situation, Vec2 place, double radius) const {
-  double sum = strength_of(those_within(radius, place, situation.enemy_buildings));
+Force Intel::force_near(const Situation& situation, Vec2 place, double radius) const {
+  Force force = force_of(those_within(radius, place, situation.enemy_buildings));
   for (const Sighting& sighting : sightings_) {
     if (situation.tick - sighting.tick <= ticks_in_one_place && distance(sighting.place, place) < radius)
-      sum += sighting.strength;
+      force.add(*sighting.kind.value_or(KindId{}), sighting.strength);
   }
-  return sum;
+  return force;
+}
+
+Force Intel::all_armies() const {
+  Force force;
+  for (const Sighting& sighting : sightings_) force.add(*sighting.kind.value_or(KindId{}), sighting.strength);
+  return force;
 }
 
 void Intel::Sighting::describe(Fields& fields) {
@@ -61,9 +122,20 @@ void Intel::Sighting::describe(Fields& fields) {
   fields.required("strength", strength, any_count);
   fields.required("tick", tick, any_tick);
   fields.sparse("in_sight", is_in_sight);
+  fields.sparse("kind", kind);
 }
 
-void Intel::describe(Fields& fields) { fields.sparse("sightings", sightings_, sized(0, most_sightings)); }
+void Intel::Tally::describe(Fields& fields) {
+  fields.required("kind", kind);
+  fields.required("worth", worth, any_count);
+}
+
+void Intel::describe(Fields& fields) {
+  fields.sparse("sightings", sightings_, sized(0, most_sightings));
+  fields.sparse("tallies", tallies_, sized(0, most_tallies));
+  fields.sparse("fears_cloaks", fears_cloaks_);
+  fields.sparse("haunt", haunt_);
+}
 
 void Shunned::add(Vec2 place, int now, int seconds) {
   std::erase_if(entries_, [&](const Entry& entry) { return entry.until <= now; });

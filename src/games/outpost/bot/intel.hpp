@@ -3,19 +3,39 @@
 #include <vector>
 
 #include "games/outpost/bot/situation.hpp"
+#include "games/outpost/bot/strength.hpp"
 
 namespace quarters::outpost::opponent {
 
 // The enemy soldiers that a bot has seen lately and believes to be alive.
 class Intel {
  public:
-  void update(const Situation& situation);
+  // The most that it has seen of a kind at one time, in minerals. This fades, but outlasts their deaths.
+  struct Tally {
+    KindId kind;
+    double worth = 0;
+
+    void describe(Fields& fields);
+  };
+
+  // `ticks` have passed since the last time.
+  void update(const Situation& situation, int ticks);
 
   // The strength of the strongest enemy's army.
   double strongest_army() const;
   double army_of(int player) const;
   // The strength of the defences near the place, and of the soldiers that were lately seen there.
-  double strength_near(const Situation& situation, Vec2 place, double radius) const;
+  Force force_near(const Situation& situation, Vec2 place, double radius) const;
+  double strength_near(const Situation& situation, Vec2 place, double radius) const {
+    return force_near(situation, place, radius).all;
+  }
+  Force all_armies() const;
+  const std::vector<Tally>& tallies() const { return tallies_; }
+
+  // Whether it has seen a soldier that can cloak, or the building that allows one, or been hit by one.
+  bool fears_cloaks() const { return fears_cloaks_; }
+  // Where something cloaked made itself felt in the last seconds, if anywhere.
+  std::optional<Vec2> haunt(int now, int seconds) const;
 
   void describe(Fields& fields);
 
@@ -27,11 +47,19 @@ class Intel {
     double strength = 0;
     int tick = 0;
     bool is_in_sight = false;
+    // Version 1 did not note it.
+    std::optional<KindId> kind;
 
     void describe(Fields& fields);
   };
 
+  void watch_for_cloaks(const Situation& situation, int ticks);
+  void count_kinds(const Situation& situation, int ticks);
+
   std::vector<Sighting> sightings_;
+  std::vector<Tally> tallies_;
+  bool fears_cloaks_ = false;
+  std::optional<Alarm> haunt_;
 };
 
 // Places that a bot keeps away from for a while, since something came to nothing there.

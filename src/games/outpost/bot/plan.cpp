@@ -1,79 +1,42 @@
 #include "games/outpost/bot/plan.hpp"
 
-#include "games/outpost/bot/roster.hpp"
-
 namespace quarters::outpost::opponent {
 namespace {
 
 std::vector<Plan> all_plans() {
-  const Kind* base = &roster().headquarters;
-  const Kind* barracks = &roster().barracks;
-  const Kind* refinery = &roster().refinery;
-  const Kind* academy = &roster().academy;
-  const Kind* factory = &roster().factory;
-  const Kind* bunker = &roster().bunker;
-  const Kind* turret = &roster().turret;
+  using enum Aim;
+  // clang-format off
   return {
       {.name = "infantry",
-       .steps = {{45, barracks, 1},
-                 {80, barracks, 2},
-                 {125, bunker, 1},
-                 {135, refinery, 1},
-                 {155, academy, 1},
-                 {205, base, 2},
-                 {280, factory, 1},
-                 {320, refinery, 2},
-                 {420, base, 3},
-                 {450, turret, 2},
-                 {500, refinery, 3},
-                 {520, academy, 2}},
-       .riflemen_per_medic = 4,
-       .riflemen_per_flamer = 8,
-       .barracks_per_factory = 6,
-       .patience = 0.8},
+       .steps = {{45, tech, 1}, {80, producers, 2}, {125, front, 1}, {135, refineries, 1}, {155, tech, 2},
+                 {205, bases, 2}, {280, tech, 3}, {320, refineries, 2}, {420, bases, 3}, {430, tech, 4},
+                 {450, turrets, 2}, {500, refineries, 3}, {510, tech, 5}, {520, laboratories, 2}},
+       .leans_to = Job::research, .weight = 1, .patients_per_healer = 4, .patience = 0.8},
       {.name = "armour",
-       .steps = {{45, barracks, 1},
-                 {80, refinery, 1},
-                 {120, bunker, 1},
-                 {125, factory, 1},
-                 {190, base, 2},
-                 {230, factory, 2},
-                 {255, refinery, 2},
-                 {290, academy, 1},
-                 {410, base, 3},
-                 {440, turret, 2},
-                 {480, refinery, 3}},
-       .riflemen_per_medic = 6,
-       .riflemen_per_flamer = 20,
-       .barracks_per_factory = 2,
-       .patience = 1},
+       .steps = {{45, tech, 1}, {80, refineries, 1}, {120, front, 1}, {125, tech, 2}, {190, bases, 2},
+                 {230, producers, 3}, {240, tech, 3}, {255, refineries, 2}, {340, tech, 4}, {410, bases, 3},
+                 {420, tech, 5}, {440, turrets, 2}, {480, refineries, 3}},
+       .leans_to = Job::production, .weight = 2.5, .patients_per_healer = 6, .patience = 1},
       {.name = "expansion",
-       .steps = {{45, barracks, 1},
-                 {110, bunker, 1},
-                 {125, base, 2},
-                 {150, barracks, 2},
-                 {170, refinery, 1},
-                 {200, academy, 1},
-                 {230, factory, 1},
-                 {270, refinery, 2},
-                 {360, base, 3},
-                 {400, turret, 2},
-                 {440, refinery, 3},
-                 {480, academy, 2}},
-       .riflemen_per_medic = 5,
-       .riflemen_per_flamer = 12,
-       .barracks_per_factory = 4,
-       .patience = 1.3},
+       .steps = {{45, tech, 1}, {110, front, 1}, {125, bases, 2}, {150, producers, 2}, {170, refineries, 1},
+                 {200, tech, 2}, {230, tech, 3}, {270, refineries, 2}, {360, bases, 3}, {380, tech, 4},
+                 {400, turrets, 2}, {440, refineries, 3}, {460, tech, 5}, {480, laboratories, 2}},
+       .leans_to = Job::research, .weight = 1.6, .patients_per_healer = 5, .patience = 1.3},
   };
+  // clang-format on
 }
 
 }  // namespace
 
-Plan draw_plan(Random& random) {
+Plan draw_plan(const Ruleset& rules, Random& random) {
   const std::vector<Plan> plans = all_plans();
   Plan plan = plans[random.below(static_cast<int>(plans.size()))];
+  // A mod may have a longer way up.
+  for (int tech = 6; tech <= 20; ++tech) plan.steps.push_back({240 + 60 * tech, Aim::tech, tech});
   for (Plan::Step& step : plan.steps) step.second = step.second * random.between(92, 108) / 100;
   plan.patience *= random.real(0.85, 1.15);
+  plan.tastes.resize(rules.kinds.size());
+  for (double& taste : plan.tastes) taste = random.real(0.6, 1.4);
   return plan;
 }
 

@@ -8,26 +8,43 @@
 
 namespace quarters::outpost::opponent {
 
+// What a step of a plan asks for. The table says which kind that is.
+enum class Aim {
+  // Different buildings that lead to new units or research.
+  tech,
+  // Buildings that train soldiers.
+  producers,
+  bases,
+  refineries,
+  // Defences where the soldiers wait, and by the miners.
+  front,
+  turrets,
+  // Of the building that researches weapons, if it researches armour too.
+  laboratories
+};
+
 // What a bot means to build and train. Its seed chooses one, and shifts the timings.
 struct Plan {
-  // How many of a kind `hard` wants by this second. Only bases and refineries with something left to gather
-  // count.
+  // How many `hard` wants by this second. Only bases and refineries with something left to gather count.
   struct Step {
     int second;
-    const Kind* building;
+    Aim aim;
     int count;
   };
 
   std::string_view name;
   std::vector<Step> steps;
-  // How many riflemen the bot trains for each medic and for each flamer.
-  int riflemen_per_medic = 0;
-  int riflemen_per_flamer = 0;
-  int barracks_per_factory = 0;
+  // The sort of building that it takes first on its way up.
+  Job leans_to = Job::none;
+  // How much more it likes costly units than cheap ones.
+  double weight = 1;
+  int patients_per_healer = 0;
   // This factor scales the size of the waves.
   double patience = 1;
+  // How much it likes each kind, by its index.
+  std::vector<double> tastes;
 };
 
-Plan draw_plan(Random& random);
+Plan draw_plan(const Ruleset& rules, Random& random);
 
 }  // namespace quarters::outpost::opponent

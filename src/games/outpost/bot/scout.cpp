@@ -59,7 +59,7 @@ void Scout::rest(int now, int seconds) {
 void Scout::think(Thought& thought) {
   const Situation& situation = thought.situation;
   const Thing* scout = situation.own(worker_);
-  if (worker_ != 0 && (!scout || !scout->row().builds)) {
+  if (worker_ != 0 && (!scout || !is_a_worker(scout->row()))) {
     shunned_.add(goal_, situation.tick, 240);
     return rest(situation.tick, 45);
   }

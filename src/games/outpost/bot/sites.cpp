@@ -1,5 +1,7 @@
 #include "games/outpost/bot/sites.hpp"
 
+#include "games/outpost/sim/economy/fields.hpp"
+
 namespace quarters::outpost::opponent {
 namespace {
 
@@ -10,8 +12,15 @@ class Plots {
       : thought_(thought), tried_(tried), free_(thought.chart.land()), clear_of_miners_(free_) {
     const Situation& situation = thought.situation;
     for (const ThingList* things : {&situation.buildings, &situation.allied_buildings,
-                                    &situation.enemy_buildings, &situation.resources}) {
+                                    &situation.enemy_buildings, &situation.resources, &situation.landmarks}) {
       for (const Thing* thing : *things) take(free_, thing->box());
+    }
+    for (const ThingList* things : {&situation.buildings, &situation.allied_buildings}) {
+      for (const Thing* thing : *things) {
+        if (is_a_source(*thing)) sources_.push_back(thing);
+        if (thing->row().trains && thought.repertoire.has_wide_walkers)
+          take(clear_of_miners_, thing->box().grown(2));
+      }
     }
     for (const Thing* resource : situation.resources)
       take(clear_of_miners_, resource->box().grown(room_for_miners));
@@ -39,7 +48,7 @@ class Plots {
         const Rect site = first.moved(corner_of({x, y}));
         if (!thought_.chart.reaches(site.centre())) continue;
         const double cost = cost_of(site.centre());
-        if (cost >= least || !fits(site, lane)) continue;
+        if (cost >= least || !fits(site, lane) || !has_field_for(kind, site.centre())) continue;
         least = cost;
         found = site.centre();
       }
@@ -57,10 +66,18 @@ class Plots {
            !tried_.has(site.centre(), 2, thought_.situation.tick);
   }
 
+  bool has_field_for(const Kind& kind, Vec2 place) const {
+    return !wants_a_field(kind) || std::any_of(sources_.begin(), sources_.end(), [&](const Thing* source) {
+      return distance(source->position, place) < source->row().spreads &&
+             source->row().faction == kind.faction;
+    });
+  }
+
   const Thought& thought_;
   const Shunned& tried_;
   nav::Grid free_;
   nav::Grid clear_of_miners_;
+  ThingList sources_;
 };
 
 std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, const Shunned& tried) {
@@ -88,29 +105,32 @@ std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, cons
   return best;
 }
 
-std::optional<Vec2> site_for_refinery(const Thought& thought, const Shunned& tried) {
+std::optional<Vec2> site_for_refinery(const Thought& thought, const Kind& kind, const Shunned& tried) {
   for (const Field& field : thought.situation.own_fields) {
     for (const Thing* geyser : field.geysers) {
-      if (field.base->done && !tried.has(geyser->position, 1, thought.situation.tick))
+      if (field.base->done && geyser->row().is_a(kind.stands_on) &&
+          !tried.has(geyser->position, 1, thought.situation.tick))
         return geyser->position;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Vec2> site_for_defence(const Thought& thought, const Kind& kind, const Shunned& tried) {
-  Vec2 post = thought.is_dangerous(thought.muster) ? thought.chart.home() : thought.muster;
-  if (kind.shelters == 0) {
-    const ThingList alike =
-        those_that(thought.situation.buildings, [&](const Thing& one) { return one.kind == kind.id; });
-    for (const Field& field : thought.situation.own_fields) {
-      if (!field.patches.empty() && !is_any_within(base_radius, field.base->position, alike))
-        post = mix(field.base->position, field.centre, 0.5);
-    }
-  }
-  return Plots(thought, tried, 2).best(kind, post, 8, 1, [&](Vec2 place) {
+std::optional<Vec2> site_near(const Thought& thought, const Kind& kind, Vec2 post, int reach,
+                              const Shunned& tried) {
+  return Plots(thought, tried, 2).best(kind, post, reach, 1, [&](Vec2 place) {
     return thought.chart.least_walk(place, post);
   });
+}
+
+// Where the field does not reach so far, the defence stands at its edge.
+std::optional<Vec2> site_for_defence(const Thought& thought, const Kind& kind, Siting siting,
+                                     const Shunned& tried) {
+  Vec2 post = thought.is_dangerous(thought.muster) ? thought.chart.home() : thought.muster;
+  if (const Field* field = siting == Siting::front ? nullptr : unguarded_field(thought, kind))
+    post = mix(field->base->position, field->centre, 0.5);
+  const std::optional<Vec2> site = site_near(thought, kind, post, 8, tried);
+  return site || !wants_a_field(kind) ? site : site_near(thought, kind, post, 24, tried);
 }
 
 std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const Shunned& tried,
@@ -131,9 +151,20 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
     int lane;
     bool is_last_resort;
   };
-  const int wide = trains ? 2 : 1;
-  for (const Attempt attempt : {Attempt{9, wide, false}, {10, 1, false}, {18, wide, false}, {30, 1, true}}) {
-    Plots plots(thought, tried, attempt.is_last_resort ? 2 : 3);
+  const int narrow = thought.repertoire.has_wide_walkers && trains ? 2 : 1;
+  const int wide = trains || thought.repertoire.has_wide_walkers ? 2 : 1;
+  const ThingList sources =
+      those_that(situation.buildings, [](const Thing& one) { return one.row().spreads > 0; });
+  // A source is of most use where there is no field yet.
+  const auto overlap_at = [&](Vec2 place) {
+    const Thing* other = kind.spreads > 0 ? nearest_to(place, sources) : nullptr;
+    return other ? 3 * std::max(0.0, kind.spreads - distance(place, other->position)) : 0;
+  };
+  for (const Attempt attempt :
+       {Attempt{9, wide, false}, {10, narrow, false}, {18, wide, false}, {30, 1, true}}) {
+    if (kind.spreads > 0 && attempt.reach <= 10 && sources.size() > 2) continue;
+    // A second base must not take the first one's minerals for its own.
+    Plots plots(thought, tried, kind.takes_deliveries ? 6 : attempt.is_last_resort ? 2 : 3);
     for (const Thing* enemy : thought.intruders) plots.keep_clear(enemy->position, 7);
     if (!attempt.is_last_resort) {
       plots.keep_clear(thought.muster, 3);
@@ -143,7 +174,8 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
     for (const Vec2 town : std::span(towns).first(attempt.reach > 10 ? towns.size() : 1)) {
       const auto site = plots.best(kind, town, attempt.reach, attempt.lane, [&](Vec2 place) {
         const double walk = chart.least_walk(place, town);
-        return walk > 1.4 * attempt.reach ? Chart::no_way : walk + distance(place, town + lean);
+        return walk > 1.4 * attempt.reach ? Chart::no_way
+                                          : walk + distance(place, town + lean) + overlap_at(place);
       });
       if (site) return site;
     }
@@ -163,11 +195,36 @@ bool is_worth_settling(const Thought& thought, const Field& field) {
                                      !thought.is_dangerous(field.centre));
 }
 
-std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, const Shunned& tried,
+const Thing* unpowered_building(const Thought& thought) {
+  for (const Thing* building : thought.situation.buildings) {
+    if (building->done && !building->is_working() && !thought.is_dangerous(building->position))
+      return building;
+  }
+  return nullptr;
+}
+
+const Field* unguarded_field(const Thought& thought, const Kind& defence) {
+  const ThingList alike =
+      those_that(thought.situation.buildings, [&](const Thing& one) { return one.kind == defence.id; });
+  const Field* found = nullptr;
+  for (const Field& field : thought.situation.own_fields) {
+    if (field.base->done && !field.patches.empty() && !is_any_within(7, field.base->position, alike))
+      found = &field;
+  }
+  return found;
+}
+
+std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, Siting siting, const Shunned& tried,
                                 Random& random) {
-  if (kind.takes_deliveries) return site_for_base(thought, kind, tried);
-  if (kind.stands_on) return site_for_refinery(thought, tried);
-  if (kind.weapon || kind.shelters > 0) return site_for_defence(thought, kind, tried);
+  if (kind.stands_on) return site_for_refinery(thought, kind, tried);
+  if (kind.takes_deliveries && siting == Siting::usual) return site_for_base(thought, kind, tried);
+  if (siting == Siting::front || (siting == Siting::usual && kind.job == Job::defence))
+    return site_for_defence(thought, kind, siting, tried);
+  if (const Thing* dark = kind.spreads > 0 ? unpowered_building(thought) : nullptr) {
+    const std::optional<Vec2> site =
+        site_near(thought, kind, dark->position, ceil_to_int(kind.spreads), tried);
+    if (site) return site;
+  }
   return site_in_town(thought, kind, tried, random);
 }
 

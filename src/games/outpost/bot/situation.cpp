@@ -1,5 +1,7 @@
 #include "games/outpost/bot/situation.hpp"
 
+#include "games/outpost/sim/powers/abilities.hpp"
+
 namespace quarters::outpost::opponent {
 namespace {
 
@@ -34,14 +36,19 @@ Situation::Situation(const Sim& sim, int seat)
       players(sim.players()),
       known(sim.known_to(seat)),
       purse(sim.player(seat)),
+      faction(sim.faction_of(seat)),
+      world_(sim.world()),
       seat_(sim.world().seat(seat)),
       planned_(rules.kinds.size()),
-      finished_(rules.kinds.size()) {
+      finished_(rules.kinds.size()),
+      stage_(rules.kinds.size()) {
   ThingList foreign_bases;
   for (const Thing* thing : known.things()) {
     const Kind& kind = thing->row();
     if (kind.is_resource()) {
       resources.push_back(thing);
+    } else if (thing->player == nobody) {
+      landmarks.push_back(thing);
     } else if (thing->player == player) {
       add_own(*thing);
     } else if (!sim.player(thing->player).out) {
@@ -49,12 +56,29 @@ Situation::Situation(const Sim& sim, int seat)
       const bool is_ally = purse.is_friend_of(thing->player);
       if (kind.is_building()) {
         (is_ally ? allied_buildings : enemy_buildings).push_back(thing);
-      } else if (thing->inside == 0 && !(is_ally && kind.builds)) {
+      } else if (thing->inside == 0 && !(is_ally && is_a_worker(kind))) {
         (is_ally ? allied_soldiers : enemy_units).push_back(thing);
       }
     }
   }
+  for (const Zone& zone : sim.state().zones) {
+    if (known.sees(zone)) zones.push_back(&zone);
+  }
+  for (const ThingList* things : {&bases, &workers}) {
+    if (!things->empty()) faction = things->front()->row().faction;
+  }
+  take_stock();
   find_fields(foreign_bases);
+}
+
+void Situation::take_stock() {
+  for (const Kind& kind : rules.kinds) {
+    if (planned(kind) == 0) continue;
+    if (kind.is_unit() && !is_a_worker(kind)) army_supply_ += planned(kind) * weight_in_supply(kind);
+    const Stage stage = finished(kind) > 0 ? Stage::finished : Stage::begun;
+    for (std::optional<KindId> like = kind.id; like && stage_[(*like)->index] < stage; like = (*like)->like)
+      stage_[(*like)->index] = stage;
+  }
 }
 
 void Situation::add_own(const Thing& thing) {
@@ -65,7 +89,7 @@ void Situation::add_own(const Thing& thing) {
   if (kind.is_building()) {
     buildings.push_back(&thing);
     if (kind.takes_deliveries) bases.push_back(&thing);
-  } else if (kind.builds) {
+  } else if (is_a_worker(kind)) {
     workers.push_back(&thing);
     if (const Order* site = pending_site_of(thing)) ++planned_[site->kind->index];
   } else if (thing.inside == 0) {
@@ -92,23 +116,30 @@ const Thing* Situation::own(int id) const {
   return thing && thing->player == player ? thing : nullptr;
 }
 
-int Situation::army_supply() const {
-  int supply = 0;
-  for (const Kind& kind : rules.kinds) supply += kind.builds ? 0 : planned(kind) * kind.supply;
-  return supply;
-}
-
 bool Situation::has_minerals_at_a_base() const {
   return std::any_of(own_fields.begin(), own_fields.end(),
                      [](const Field& field) { return !field.patches.empty(); });
 }
 
 ThingList Situation::enemy_soldiers() const {
-  return those_that(enemy_units, [](const Thing& unit) { return !unit.row().builds; });
+  return those_that(enemy_units, [](const Thing& unit) { return !is_a_worker(unit.row()); });
 }
 
 bool Situation::may_make(const Kind& kind) const {
-  return !seat_.bans(kind.id) && (!kind.needs || finished(kind_of(*kind.needs)) > 0);
+  return !is_banned(kind) && has_finished(kind.needs) && !(kind.hero && planned(kind) > 0);
+}
+
+bool Situation::may_use(const Thing& user, AbilityId ability) const {
+  return check_ability(world_, user, ability) == Refusal::none;
+}
+
+ThingList Situation::armed_enemies() const {
+  ThingList armed = enemy_soldiers();
+  for (const Thing* building : enemy_buildings) {
+    const bool fires = building->row().weapon || building->row().shelters > 0;
+    if (fires && building->is_working() && known.sees(*building)) armed.push_back(building);
+  }
+  return armed;
 }
 
 bool Situation::may_research(const Upgrade& upgrade) const {
@@ -158,7 +189,7 @@ Vec2 mean_place_of(const ThingList& things) {
 
 int supply_of(const ThingList& units) {
   int supply = 0;
-  for (const Thing* unit : units) supply += unit->row().supply;
+  for (const Thing* unit : units) supply += weight_in_supply(unit->row());
   return supply;
 }
 

@@ -11,6 +11,12 @@ using ThingList = std::vector<const Thing*>;
 // How far from a base a resource may be to belong to it.
 inline constexpr double base_radius = 10.5;
 
+inline bool is_a_worker(const Kind& kind) {
+  return (kind.builds || kind.load > 0) && kind.job != Job::soldier;
+}
+// Armies are measured in supply, so a unit that takes none counts as one.
+inline int weight_in_supply(const Kind& unit) { return std::max(unit.supply, 1); }
+
 // Resources that one base can serve.
 struct Field {
   // The player's own, finished or not; null for a field where nobody is known to have one.
@@ -35,6 +41,8 @@ class Situation {
   int players;
   Knowledge known;
   const Player& purse;
+  // That of its workers, whatever the setup says.
+  std::string_view faction;
 
   ThingList workers;
   // Soldiers in shelters are left out.
@@ -48,6 +56,9 @@ class Situation {
   // Enemy buildings, like resources, may be in sight or only remembered.
   ThingList enemy_buildings;
   ThingList resources;
+  // Obstacles and towers.
+  ThingList landmarks;
+  std::vector<const Zone*> zones;
   // One for each of `bases`.
   std::vector<Field> own_fields;
   std::vector<Field> free_fields;
@@ -57,22 +68,38 @@ class Situation {
   // How many of the kind there are, counting those being made and those with a worker on the way to the site.
   int planned(const Kind& kind) const { return planned_[kind.index]; }
   int finished(const Kind& kind) const { return finished_[kind.index]; }
+  // Whether it has that building, or one that stands in for it. Both hold for none.
+  bool has_begun(std::optional<KindId> kind) const { return !kind || stage_[(*kind)->index] >= Stage::begun; }
+  bool has_finished(std::optional<KindId> kind) const {
+    return !kind || stage_[(*kind)->index] == Stage::finished;
+  }
   // The supply of its soldiers, those being trained included.
-  int army_supply() const;
+  int army_supply() const { return army_supply_; }
   bool has_minerals_at_a_base() const;
   // The `enemy_units` that are not workers.
   ThingList enemy_soldiers() const;
+  // Those, and the defences that are in sight.
+  ThingList armed_enemies() const;
+  bool is_banned(const Kind& kind) const { return seat_.bans(kind.id); }
   // Whether the setup and its buildings allow it, whatever the cost.
   bool may_make(const Kind& kind) const;
   bool may_research(const Upgrade& upgrade) const;
+  // The user must be the player's.
+  bool may_use(const Thing& user, AbilityId ability) const;
 
  private:
+  enum class Stage { lacking, begun, finished };
+
+  void take_stock();
   void add_own(const Thing& thing);
   void find_fields(const ThingList& foreign_bases);
 
+  const World& world_;
   const PlayerSetup& seat_;
   std::vector<int> planned_;
   std::vector<int> finished_;
+  std::vector<Stage> stage_;
+  int army_supply_ = 0;
 };
 
 // The order of a worker that is on its way to break ground, or null.

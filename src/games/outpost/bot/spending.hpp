@@ -1,12 +1,11 @@
 #pragma once
 
 #include "core/random.hpp"
-#include "games/outpost/bot/thought.hpp"
+#include "games/outpost/bot/mix.hpp"
 
 namespace quarters::outpost::opponent {
 
-// Builds, trains and researches, the most pressing first; what it cannot pay for yet it saves for. Each site
-// goes into `tried`, so that one where the worker fails is not chosen again at once.
-void spend_income(Thought& thought, Shunned& tried, Random& random);
+// Builds, trains and researches, the most pressing first. See `Buyer` for `tried`.
+void spend_income(Thought& thought, Edges& edges, Shunned& tried, Random& random);
 
 }  // namespace quarters::outpost::opponent

@@ -5,7 +5,10 @@
 
 namespace quarters::outpost::opponent {
 
-Squad::Squad(const ThingList& soldiers, int now) : milestone_tick_(now) { enlist(soldiers); }
+Squad::Squad(const ThingList& soldiers, int now, bool is_a_raid)
+    : is_a_raid_(is_a_raid), milestone_tick_(now) {
+  enlist(soldiers);
+}
 
 void Squad::enlist(ThingList soldiers) {
   members_ = std::move(soldiers);
@@ -26,6 +29,11 @@ void Squad::call_roll(ThingList& soldiers) {
 
 Vec2 Squad::centre() const { return nearest_to(mean_place_of(members_), members_)->position; }
 
+bool Squad::is_airborne() const {
+  return std::all_of(members_.begin(), members_.end(),
+                     [](const Thing* member) { return member->row().flies; });
+}
+
 bool Squad::is_losing(const Thought& thought) const {
   const Situation& situation = thought.situation;
   const Vec2 middle = centre();
@@ -37,9 +45,12 @@ bool Squad::is_losing(const Thought& thought) const {
   if (!foe || !is_any_within(13, foe->position, members_)) return false;
   // Friends on their way up count, since they will be there in a few seconds.
   constexpr double support = 22;
-  const double ours = strength_of(those_within(support, foe->position, situation.soldiers)) +
-                      strength_of(those_within(support, foe->position, situation.allied_soldiers));
-  return thought.intel.strength_near(situation, foe->position, 12) > thought.temper.nerve * ours;
+  ThingList friends = those_within(support, foe->position, situation.soldiers);
+  for (const Thing* ally : those_within(support, foe->position, situation.allied_soldiers))
+    friends.push_back(ally);
+  const Force ours = force_of(friends);
+  const Force theirs = thought.intel.force_near(situation, foe->position, 12);
+  return theirs.against(ours) > thought.temper.nerve * ours.against(theirs) + 1e-6;
 }
 
 bool Squad::is_stalled(int now) const { return now - milestone_tick_ > ticks_in(20); }
@@ -85,18 +96,24 @@ void Squad::advance(Thought& thought, Vec2 goal, const Thing* target) {
     // Soldiers do not go round a corner for a building by themselves.
     ThingList at_a_loss;
     const bool is_in_sight = target && thought.situation.known.sees(*target);
+    const bool is_undisturbed =
+        is_in_sight && thought.intel.strength_near(thought.situation, goal, 14) <= strength_of(*target);
     for (const Thing* member : members_) {
       const bool has_halted =
-          member->orders.empty() && member->foe == 0 && member->row().weapon && !member->deployed;
+          member->orders.empty() && member->foe == 0 && hits(member->row(), false) && !member->deployed;
+      // Nobody fires on an obstacle without an order.
+      if (is_in_sight && member->is_ordered_to(Verb::attack) && member->orders[0].target == target->id &&
+          is_undisturbed)
+        continue;
       const bool is_alone_with_it =
-          is_in_sight && has_halted && distance(member->position, goal) < 12 &&
-          thought.intel.strength_near(thought.situation, goal, 14) <= strength_of(*target);
+          is_in_sight && (has_halted || (target->player == nobody && hits(member->row(), false))) &&
+          distance(member->position, goal) < 12 && is_undisturbed;
       (is_alone_with_it ? at_a_loss : marching).push_back(member);
     }
-    thought.send(marching, Verb::attack, goal, 1);
+    lead_into_battle(thought, marching, goal, 1, true);
     if (target) thought.order(at_a_loss, {.verb = Verb::attack, .target = target->id});
   }
-  work_tanks(thought, members_, Posture::advancing);
+  work_deployers(thought, members_, Posture::advancing);
 }
 
 void Squad::turn_back(int now) {
@@ -111,7 +128,7 @@ bool Squad::retreat(Thought& thought) {
   const bool is_clear = thought.intel.strength_near(thought.situation, middle, 16) == 0;
   if (is_clear || distance(middle, thought.muster) < 8 || is_stalled(thought.situation.tick)) return false;
   thought.send(members_, Verb::move, thought.muster, 4);
-  work_tanks(thought, members_, Posture::fleeing);
+  work_deployers(thought, members_, Posture::fleeing);
   return true;
 }
 
@@ -119,6 +136,7 @@ void Squad::take_in(Squad& other) {
   ThingList all = members_;
   all.insert(all.end(), other.members_.begin(), other.members_.end());
   enlist(std::move(all));
+  is_a_raid_ = is_a_raid_ && other.is_a_raid_;
   other.enlist({});
 }
 
@@ -129,10 +147,19 @@ Squad Squad::split(int now) {
   return {halves[1], now};
 }
 
+std::optional<Squad> Squad::send_flyers_on(int now) {
+  const auto goes = [](const Thing& member) { return member.row().flies && member.row().weapon; };
+  const ThingList flyers = those_that(members_, goes);
+  if (flyers.empty() || is_airborne()) return std::nullopt;
+  enlist(those_that(members_, [&](const Thing& member) { return !goes(member); }));
+  return Squad(flyers, now);
+}
+
 void Squad::describe(Fields& fields) {
   fields.required("units", ids_, between(1, most_ids).sized(0, most_things));
   fields.sparse("goal", goal_, any_place);
   fields.sparse("retreating", is_retreating_);
+  fields.sparse("raid", is_a_raid_);
   fields.required("milestone", milestone_, any_place);
   fields.required("milestone_tick", milestone_tick_, any_tick);
   fields.sparse("halt", halt_, any_place);

@@ -11,7 +11,7 @@ namespace quarters::outpost::opponent {
 class Squad {
  public:
   Squad() = default;
-  Squad(const ThingList& soldiers, int now);
+  Squad(const ThingList& soldiers, int now, bool is_a_raid = false);
 
   // Takes its own out of the list, and forgets those that are not in it.
   void call_roll(ThingList& soldiers);
@@ -22,12 +22,15 @@ class Squad {
 
   const std::optional<Vec2>& goal() const { return goal_; }
   bool is_retreating() const { return is_retreating_; }
+  // A raid was put down by a transport, and goes its own way.
+  bool is_a_raid() const { return is_a_raid_; }
+  bool is_airborne() const;
   // Whether the enemy where it meets them is too strong for it and the friends near.
   bool is_losing(const Thought& thought) const;
   // Whether the squad has neither moved nor fought for a long while.
   bool is_stalled(int now) const;
 
-  // `target` is the building at the goal, if there is one.
+  // `target` is the building or obstacle at the goal, if there is one.
   void advance(Thought& thought, Vec2 goal, const Thing* target);
   void turn_back(int now);
   // Returns false once it is home.
@@ -36,6 +39,8 @@ class Squad {
   void take_in(Squad& other);
   // Half of it leaves, as a new squad.
   Squad split(int now);
+  // Its armed flyers leave as a new squad, if it has walkers too.
+  std::optional<Squad> send_flyers_on(int now);
 
   void describe(Fields& fields);
 
@@ -48,6 +53,7 @@ class Squad {
   ThingList members_;
   std::optional<Vec2> goal_;
   bool is_retreating_ = false;
+  bool is_a_raid_ = false;
   // Where and when it last got somewhere.
   Vec2 milestone_;
   int milestone_tick_ = 0;

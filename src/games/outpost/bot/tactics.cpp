@@ -1,6 +1,5 @@
 #include "games/outpost/bot/tactics.hpp"
 
-#include "games/outpost/bot/roster.hpp"
 #include "games/outpost/bot/strength.hpp"
 
 namespace quarters::outpost::opponent {
@@ -13,6 +12,7 @@ bool should_be_deployed(const Thought& thought, const Thing& tank, const ThingLi
   bool has_target = false;
   bool is_overrun = false;
   for (const Thing* target : targets) {
+    if (!gun.reaches(target->row().flies)) continue;
     if (length_squared(target->position - tank.position) > 4 * gun.range * gun.range) continue;
     const double gap = gap_between(tank, *target);
     // A unit will come nearer, and a building will not.
@@ -41,14 +41,46 @@ bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& 
 
 }  // namespace
 
-void work_tanks(Thought& thought, const ThingList& units, Posture posture) {
+void lead_into_battle(Thought& thought, const ThingList& units, Vec2 goal, double near_enough, bool in_step) {
+  const ThingList walkers =
+      those_that(units, [](const Thing& unit) { return unit.row().weapon && !unit.row().flies; });
+  const bool flyers_wait = in_step && 3 * strength_of(walkers) > strength_of(units);
+  ThingList leaders;
+  ThingList wing;
+  ThingList train;
+  for (const Thing* unit : units) {
+    const Kind& kind = unit->row();
+    (!kind.weapon && !kind.heals ? train : kind.flies && flyers_wait ? wing : leaders).push_back(unit);
+  }
+  if (leaders.empty()) return thought.send(units, Verb::attack, goal, near_enough);
+  thought.send(leaders, Verb::attack, goal, near_enough);
+  if (wing.empty() && train.empty()) return;
+  const ThingList engaged =
+      those_that(leaders, [](const Thing& unit) { return unit.activity == Activity::fighting; });
+  const auto is_ahead = [&](const Thing* a, const Thing* b) {
+    return thought.chart.least_walk(a->position, goal) < thought.chart.least_walk(b->position, goal);
+  };
+  const Vec2 front = engaged.empty() ? (*std::min_element(leaders.begin(), leaders.end(), is_ahead))->position
+                                     : nearest_to(mean_place_of(engaged), engaged)->position;
+  const Vec2 behind = mean_place_of(those_within(8, front, leaders));
+  thought.send(wing, Verb::attack, front, 1);
+  thought.send(train, Verb::move, nearest_to(behind, leaders)->position, 2);
+}
+
+void set_rallies(Thought& thought) {
+  for (const Thing* building : thought.situation.buildings) {
+    const std::optional<Rally>& rally = building->works->rally;
+    if (building->row().summons && building->row().trains &&
+        (!rally || distance(rally->place, thought.muster) > 3))
+      thought.commands.push_back({.verb = Verb::rally, .building = building->id, .place = thought.muster});
+  }
+}
+
+void work_deployers(Thought& thought, const ThingList& units, Posture posture) {
   const Situation& situation = thought.situation;
   const ThingList tanks = those_that(units, [](const Thing& unit) { return unit.row().deploys.has_value(); });
   if (tanks.empty() || situation.purse.level_of(Benefit::deploying) == 0) return;
-  ThingList targets = situation.enemy_soldiers();
-  for (const Thing* building : situation.enemy_buildings) {
-    if (strength_of(*building) > 0 && situation.known.sees(*building)) targets.push_back(building);
-  }
+  const ThingList targets = situation.armed_enemies();
   ThingList deploying;
   ThingList packing;
   for (const Thing* tank : tanks) {
@@ -73,11 +105,11 @@ void man_shelters(Thought& thought, ThingList& guards) {
     const auto taken = static_cast<int>(shelter->hold->passengers.size() + coming);
     if (taken >= shelter->row().shelters) continue;
     ThingList crew = those_that(guards, [](const Thing& guard) {
-      return guard.kind == roster().rifleman.id && !guard.is_ordered_to(Verb::enter);
+      return is_fit_for_a_shelter(guard.row()) && !guard.is_ordered_to(Verb::enter);
     });
     sort_by_distance(shelter->position, crew);
     crew.resize(std::min<std::size_t>(crew.size(), shelter->row().shelters - taken));
-    for (const Thing* rifleman : crew) std::erase(guards, rifleman);
+    for (const Thing* soldier : crew) std::erase(guards, soldier);
     thought.order(crew, {.verb = Verb::enter, .target = shelter->id});
   }
 }

@@ -16,7 +16,7 @@ struct Temper {
   int workers;
   // How many bases the bot mines from at one time.
   int bases;
-  // Barracks and factories together.
+  // How many soldiers it trains at one time.
   int producers;
   // The supply that its army may take: this, and so much more for each minute of play.
   int army;
@@ -33,6 +33,8 @@ struct Temper {
   bool commits;
   // The army pulls back from an enemy that is this many times as strong.
   double nerve;
+  // One that does not still looks for what is cloaked.
+  bool uses_abilities;
 
   double army_allowed_at(int tick) const { return army + army_per_minute * tick / ticks_in(60); }
 };
@@ -51,7 +53,8 @@ inline constexpr Temper easy_temper{.ticks_between_thoughts = 48,
                                     .first_wave = 4,
                                     .wave_growth = 2,
                                     .commits = false,
-                                    .nerve = 2.5};
+                                    .nerve = 2.5,
+                                    .uses_abilities = false};
 
 inline constexpr Temper normal_temper{.ticks_between_thoughts = 24,
                                       .slowness = 1.5,
@@ -67,7 +70,8 @@ inline constexpr Temper normal_temper{.ticks_between_thoughts = 24,
                                       .first_wave = 12,
                                       .wave_growth = 8,
                                       .commits = true,
-                                      .nerve = 1.6};
+                                      .nerve = 1.6,
+                                      .uses_abilities = true};
 
 inline constexpr Temper hard_temper{.ticks_between_thoughts = 12,
                                     .slowness = 1,
@@ -83,7 +87,8 @@ inline constexpr Temper hard_temper{.ticks_between_thoughts = 12,
                                     .first_wave = 30,
                                     .wave_growth = 14,
                                     .commits = true,
-                                    .nerve = 1.25};
+                                    .nerve = 1.25,
+                                    .uses_abilities = true};
 
 // A human's seat is played as `hard`.
 constexpr Temper temper_of(Control control) {

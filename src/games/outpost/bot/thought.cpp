@@ -33,13 +33,15 @@ Vec2 find_muster(const Situation& situation, const Chart& chart) {
 
 }  // namespace
 
-Thought::Thought(const Situation& seen, const Chart& land, const Intel& enemies, const Temper& level,
-                 const Plan& aims)
+Thought::Thought(const Situation& seen, const Chart& land, const Chart& bare_land, const Intel& enemies,
+                 const Temper& level, const Plan& aims)
     : situation(seen),
       chart(land),
+      bare_chart(bare_land),
       intel(enemies),
       temper(level),
       plan(aims),
+      repertoire(seen),
       muster(find_muster(seen, land)),
       intruders(intruders_at(seen, seen.buildings)) {
   free_workers = those_that(situation.workers, [&](const Thing& worker) {
@@ -52,7 +54,7 @@ void Thought::order(const ThingList& units, Command command) {
   if (units.empty()) return;
   for (const Thing* unit : units) {
     command.units.push_back(unit->id);
-    if (unit->row().builds) std::erase(free_workers, unit);
+    if (is_a_worker(unit->row())) std::erase(free_workers, unit);
   }
   commands.push_back(std::move(command));
 }
@@ -62,7 +64,8 @@ void Thought::employ(const Thing& worker, Command command) { order({&worker}, st
 void Thought::send(const ThingList& units, Verb verb, Vec2 place, double near_enough) {
   constexpr double same_place = 3;
   const auto needs_telling = [&](const Thing& unit) {
-    if (unit.deployed || (verb == Verb::attack && unit.foe != 0)) return false;
+    if (unit.deployed || unit.is_ordered_to(Verb::use) || (verb == Verb::attack && unit.foe != 0))
+      return false;
     if (!unit.orders.empty())
       return unit.orders.back().verb != verb || distance(unit.orders.back().place, place) > same_place;
     const bool has_come = unit.settled_at && distance(*unit.settled_at, place) <= same_place;
@@ -73,8 +76,8 @@ void Thought::send(const ThingList& units, Verb verb, Vec2 place, double near_en
 
 bool Thought::is_dangerous(Vec2 place) const {
   constexpr double radius = 12;
-  const ThingList raiders =
-      those_that(those_within(radius, place, intruders), [](const Thing& one) { return one.row().builds; });
+  const ThingList raiders = those_that(those_within(radius, place, intruders),
+                                       [](const Thing& one) { return is_a_worker(one.row()); });
   const double theirs =
       intel.strength_near(situation, place, radius) + (raiders.size() > 2 ? strength_of(raiders) : 0);
   return theirs > 0 && theirs > strength_of(those_within(radius, place, situation.soldiers));
@@ -84,11 +87,11 @@ ThingList intruders_at(const Situation& situation, const ThingList& buildings) {
   return those_that(situation.enemy_units, [&](const Thing& enemy) {
     const Kind& kind = enemy.row();
     // A neighbour's miners are no threat.
-    if (kind.builds && enemy.activity != Activity::fighting &&
+    if (is_a_worker(kind) && enemy.activity != Activity::fighting &&
         (enemy.carrying > 0 || is_any_within(base_radius, enemy.position, situation.enemy_buildings))) {
       return false;
     }
-    return is_any_within(kind.builds ? 8 : kind.deploys ? 16 : 12, enemy.position, buildings);
+    return is_any_within(is_a_worker(kind) ? 8 : kind.deploys ? 16 : 12, enemy.position, buildings);
   });
 }
 

@@ -5,7 +5,7 @@
 #include "games/outpost/bot/chart.hpp"
 #include "games/outpost/bot/intel.hpp"
 #include "games/outpost/bot/plan.hpp"
-#include "games/outpost/bot/situation.hpp"
+#include "games/outpost/bot/repertoire.hpp"
 #include "games/outpost/bot/temper.hpp"
 
 namespace quarters::outpost::opponent {
@@ -13,14 +13,17 @@ namespace quarters::outpost::opponent {
 // What the parts of a bot share while it thinks once. Its commands act afterwards, so it keeps count of the
 // workers that they have taken.
 struct Thought {
-  Thought(const Situation& seen, const Chart& land, const Intel& enemies, const Temper& level,
-          const Plan& aims);
+  Thought(const Situation& seen, const Chart& land, const Chart& bare_land, const Intel& enemies,
+          const Temper& level, const Plan& aims);
 
   const Situation& situation;
+  // The first has the obstacles that it knows of, and the second has none.
   const Chart& chart;
+  const Chart& bare_chart;
   const Intel& intel;
   const Temper& temper;
   const Plan& plan;
+  const Repertoire repertoire;
 
   // Where soldiers wait: on the road to the nearest enemy, just past the last base beside it.
   Vec2 muster;
@@ -28,12 +31,15 @@ struct Thought {
   ThingList intruders;
   // The workers that are idle or at the minerals, and have had no order in this thought.
   ThingList free_workers;
+  // Whether what is left of the enemy may be where nobody can walk. The army sets this.
+  bool needs_wings = false;
   std::vector<Command> commands;
 
   // Does nothing for no units.
   void order(const ThingList& units, Command command);
   void employ(const Thing& worker, Command command);
-  // Leaves alone those that are there, are on their way or cannot move, and for `attack` those in a fight.
+  // Leaves alone those that are there, are on their way, are using an ability or cannot move, and for
+  // `attack` those in a fight.
   void send(const ThingList& units, Verb verb, Vec2 place, double near_enough);
   // Whether the enemy is stronger there than its own soldiers.
   bool is_dangerous(Vec2 place) const;

@@ -1,5 +1,7 @@
 #include "games/outpost/bot/workforce.hpp"
 
+#include "games/outpost/sim/economy/construction.hpp"
+
 namespace quarters::outpost::opponent {
 namespace {
 
@@ -143,6 +145,7 @@ int jobs_for_workers(const Situation& situation) {
 
 void put_workers_to_work(Thought& thought) {
   if (thought.situation.bases.empty()) return;
+  std::erase_if(thought.free_workers, [](const Thing* worker) { return worker->row().load == 0; });
   staff_refineries(thought);
   staff_mines(thought);
 }
@@ -151,7 +154,7 @@ void mend_things(Thought& thought) {
   const Situation& situation = thought.situation;
   for (const ThingList* things : {&situation.buildings, &situation.soldiers}) {
     for (const Thing* thing : *things) {
-      if (thing->row().infantry) continue;
+      if (!can_be_repaired_by(situation.player, *thing)) continue;
       const int wanted = menders_wanted(thought, *thing);
       // Most must go on mining, to pay for it.
       if (wanted == 0 || (thing->done && 2 * thought.free_workers.size() <= situation.workers.size()))
@@ -161,7 +164,9 @@ void mend_things(Thought& thought) {
                worker->orders.back().verb != Verb::gather;
       };
       if (std::count_if(situation.workers.begin(), situation.workers.end(), works_on_it) >= wanted) continue;
-      if (const Thing* worker = nearest_to(thing->position, thought.free_workers))
+      const ThingList able =
+          those_that(thought.free_workers, [](const Thing& one) { return one.row().repairs; });
+      if (const Thing* worker = nearest_to(thing->position, able))
         thought.employ(*worker, {.verb = Verb::repair, .target = thing->id});
     }
   }

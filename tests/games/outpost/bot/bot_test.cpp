@@ -1,26 +1,9 @@
 #include <set>
 
-#include "games/outpost/sim/scene.hpp"
-#include "support/outpost_duels.hpp"
+#include "games/outpost/bot/frontier.hpp"
 
 namespace quarters::outpost::scenes {
 namespace {
-
-using opponent::Situation;
-
-constexpr int minutes = 60 * seconds;
-
-// Player 1 is the computer, with a base and its minerals at the left end.
-Scene frontier(Control control, int width = 80) {
-  Scene scene(width, 24, 2);
-  scene.setup.fog = true;
-  scene.setup.players[1] = {.control = control};
-  scene.put("headquarters", 9, 12.5, 1);
-  for (int patch = 0; patch < 5; ++patch) scene.put("minerals", 2, 10.5 + patch);
-  scene.put_block("worker", {5, 9}, {1, 7}, 1);
-  scene.put("depot", width - 1.5, 1);
-  return scene;
-}
 
 std::string commands_in(const std::string& replay) {
   const std::size_t first = replay.find("\"commands\"");
@@ -105,7 +88,7 @@ TEST(OutpostBot, ComesToTheHelpOfAnAlly) {
 TEST(OutpostBot, MakesNothingThatIsBannedToIt) {
   Scene scene = frontier(Control::hard);
   scene.setup.players[1].minerals = 3000;
-  scene.setup.players[1].banned = {kind_named("bunker").id, kind_named("academy").id};
+  scene.setup.players[1].banned = {scene.kind("bunker").id, scene.kind("academy").id};
   scene.put("barracks", 20, 4.5, 1);
   scene.run().advance(30 * seconds);
   EXPECT_GT(scene.count(Happening::broke_ground), 1);
@@ -164,7 +147,8 @@ TEST(OutpostBot, ASaveGoesOnAsTheGameWouldHave) {
 
 TEST(OutpostBot, AllItsMemoryIsInWhatItDescribes) {
   if (test::is_slow_build) GTEST_SKIP() << "whole games need an optimised build";
-  const outpost::Setup setup = duels::skirmish(default_map, 4, {Control::easy, Control::hard});
+  const outpost::Setup setup =
+      duels::skirmish(default_map, 4, {Control::easy, Control::hard}, {"vigil", "bloom"});
   duels::Bout bout(setup);
   Bot bot(setup, 1);
   bout.minds[1] = [&](const Sim& sim) {
@@ -229,7 +213,7 @@ TEST(OutpostBot, AnyStartIsPlayedWithoutFault) {
   for (int seed = 1; seed <= (test::is_slow_build ? 4 : 60); ++seed) {
     Random random(seed);
     const Cell plots{random.between(1, 7), random.between(1, 5)};
-    Scene scene(6 * plots.x, 5 * plots.y, random.between(1, 4));
+    Scene scene(6 * plots.x, 5 * plots.y, random.between(1, 4), 2);
     scene.setup.fog = random.below(3) > 0;
     for (PlayerSetup& player : scene.setup.players)
       player = {.control = static_cast<Control>(random.between(1, 3)),

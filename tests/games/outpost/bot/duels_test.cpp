@@ -18,13 +18,13 @@ class OutpostDuel : public testing::Test {
 };
 
 TEST_F(OutpostDuel, HardBeatsEasyOnARandomMap) {
-  Bout bout(duel(7, Control::hard, Control::easy));
+  Bout bout(duel(7, {Control::hard}, {Control::easy}));
   bout.play_to(30 * minute);
   EXPECT_EQ(bout.winner(), seat_for(7));
 }
 
 TEST_F(OutpostDuel, HardBeatsNormalAndBothUseTheWholeGame) {
-  Bout bout(duel(2, Control::hard, Control::normal));
+  Bout bout(duel(2, {Control::hard}, {Control::normal}));
   std::array<std::set<std::string>, 2> made;
   std::array<std::set<Happening>, 2> done;
   bout.listener = [&](const Event& event) {
@@ -46,7 +46,7 @@ TEST_F(OutpostDuel, HardBeatsNormalAndBothUseTheWholeGame) {
 
 TEST_F(OutpostDuel, EasyLeavesSixMinutesOfPeaceAndThenBeatsAnIdlePlayer) {
   for (const int seed : {1, 8}) {
-    Bout bout(duel(seed, Control::easy, Control::human));
+    Bout bout(duel(seed, {Control::easy}, {Control::human}));
     EXPECT_GE(peace_for(bout, 1 - seat_for(seed), 30 * minute), 6 * minute);
     bout.play_to(30 * minute);
     EXPECT_EQ(bout.winner(), seat_for(seed));

@@ -1,0 +1,118 @@
+#include "games/outpost/bot/mix.hpp"
+
+#include "games/outpost/bot/matchups.hpp"
+
+namespace quarters::outpost::opponent {
+
+double Edges::of(const Ruleset& rules, const Kind& one, const Kind& other) {
+  const auto found = known_.try_emplace({one.index, other.index});
+  if (found.second) found.first->second = edge_of(rules, one, other);
+  return found.first->second;
+}
+
+Mix::Mix(const Thought& thought, Edges& edges)
+    : thought_(thought), weights_(thought.situation.rules.kinds.size()) {
+  const Force own = force_of(thought.situation.soldiers);
+  fears_flyers_ = 1.5 * thought.intel.all_armies().flying > own.all - own.misses_air;
+  for (const Kind* kind : thought.repertoire.units) weights_[kind->index] = weigh(*kind, edges);
+}
+
+double Mix::weigh(const Kind& kind, Edges& edges) const {
+  constexpr int costly = 200;
+  if (!kind.weapon || kind.speed == 0) return 0;
+  // A little that it has seen is not taken for the whole of an army.
+  double worth = 400;
+  double edge = 0;
+  for (const Intel::Tally& seen : thought_.intel.tallies()) {
+    edge += seen.worth * edges.of(thought_.situation.rules, kind, *seen.kind);
+    worth += seen.worth;
+  }
+  // A flyer is safe from much, but only the part of an army that can hit it decides its fate.
+  const double promise = 1 + edge / worth * (kind.flies && edge > 0 ? 0.5 : 1);
+  double weight = thought_.plan.tastes[kind.index] * promise * promise * promise + 0.02;
+  if (kind.cost().total() >= costly) weight *= thought_.plan.weight;
+  if (fears_flyers_ && hits(kind, true)) weight *= 3;
+  if (!hits(kind, false) && !fears_flyers_) weight /= 10;
+  if (thought_.needs_wings && kind.flies) weight *= 8;
+  // An army needs more than bombs, and more than what one detector undoes.
+  return weight * (kind.weapon->bursts || kind.cloaked ? 0.5 : 1);
+}
+
+int Mix::helpers_wanted(const Kind& kind) const {
+  const Situation& situation = thought_.situation;
+  const Repertoire& repertoire = thought_.repertoire;
+  const int army = situation.army_supply();
+  int wanted = 0;
+  if (!kind.weapon && kind.heals) {
+    const auto is_a_patient = [&](const Thing& soldier) {
+      const Kind& row = soldier.row();
+      return row.weapon && (kind.heals.value_or(Healing{}).shields ? row.shield > 0 : row.infantry);
+    };
+    wanted = static_cast<int>(those_that(situation.soldiers, is_a_patient).size()) /
+             thought_.plan.patients_per_healer;
+  } else if (!kind.weapon && !kind.abilities.empty() && thought_.temper.uses_abilities) {
+    wanted = std::min(army / 20, 4);
+  }
+  if (&kind == repertoire.detector) wanted += (thought_.intel.fears_cloaks() ? 1 : 0) + (army >= 40 ? 1 : 0);
+  if (&kind == repertoire.transport)
+    wanted += thought_.needs_wings                    ? std::min(1 + army / 20, 3)
+              : thought_.temper.commits && army >= 50 ? 1
+                                                      : 0;
+  return wanted;
+}
+
+const Kind* Mix::best_against_flyers() const {
+  const Kind* best = nullptr;
+  const auto rank = [&](const Kind& kind) {
+    return std::pair(thought_.repertoire.next_step_to(kind) == nullptr, weight_of(kind));
+  };
+  for (const Kind* kind : thought_.repertoire.units) {
+    if (hits(*kind, true) && (!best || rank(*kind) > rank(*best))) best = kind;
+  }
+  return best;
+}
+
+double Mix::opened_by(const Kind& building) const {
+  double sum = 0;
+  for (const Kind* unit : thought_.repertoire.units) {
+    if (building.is_a(unit->needs ? unit->needs : unit->from)) sum += 0.3 + weight_of(*unit);
+  }
+  for (const Kind* other : thought_.repertoire.buildings) sum += building.is_a(other->needs) ? 0.3 : 0;
+  for (const Upgrade& upgrade : thought_.situation.rules.upgrades)
+    sum += building.is_a(upgrade.from) ? 0.7 : 0;
+  return sum;
+}
+
+bool Mix::is_tech(const Kind& building) const {
+  const Repertoire& kinds = thought_.repertoire;
+  if (&building == kinds.base || &building == kinds.supply || building.stands_on) return false;
+  if (building.job == Job::production || building.job == Job::research || building.job == Job::detector)
+    return true;
+  return building.job != Job::base && building.job != Job::defence && opened_by(building) > 0;
+}
+
+const Kind* Mix::next_tech() const {
+  const Kind* best = nullptr;
+  double most = 0;
+  for (const Kind* building : thought_.repertoire.buildings) {
+    if (thought_.situation.planned(*building) > 0 || !is_tech(*building)) continue;
+    // What it needs may be a building that is no step of its own.
+    const Kind* step = thought_.repertoire.next_step_to(*building);
+    if (step && is_tech(*step)) continue;
+    const double leaning = building->job == thought_.plan.leans_to ? 3 : 1;
+    const double gain = (1 + opened_by(*building)) * leaning / (building->cost().total() + 1);
+    if (gain <= most) continue;
+    most = gain;
+    best = step ? step : building;
+  }
+  return best;
+}
+
+int Mix::tech_begun() const {
+  const KindList& buildings = thought_.repertoire.buildings;
+  return static_cast<int>(std::count_if(buildings.begin(), buildings.end(), [&](const Kind* building) {
+    return thought_.situation.planned(*building) > 0 && is_tech(*building);
+  }));
+}
+
+}  // namespace quarters::outpost::opponent

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <map>
+
+#include "games/outpost/bot/thought.hpp"
+
+namespace quarters::outpost::opponent {
+
+// Keeps the answers of `edge_of`, which follow from the rules alone.
+class Edges {
+ public:
+  double of(const Ruleset& rules, const Kind& one, const Kind& other);
+
+ private:
+  std::map<std::pair<std::size_t, std::size_t>, double> known_;
+};
+
+// The army that a bot wants: its plan's tastes, bent towards what beats the enemies that it has seen.
+class Mix {
+ public:
+  Mix(const Thought& thought, Edges& edges);
+
+  // The part of the army's cost that should go to the kind, in no fixed unit.
+  double weight_of(const Kind& kind) const { return weights_[kind.index]; }
+  // How many it wants of a unit that is not there for its weapon.
+  int helpers_wanted(const Kind& kind) const;
+  // Whether the enemy has more in the air than its soldiers can answer.
+  bool fears_flyers() const { return fears_flyers_; }
+  // The fighter that it likes best of those that hit flyers, or null.
+  const Kind* best_against_flyers() const;
+  // The building that would open most to it, of those that it has yet to begin and may begin now; or null.
+  const Kind* next_tech() const;
+  int tech_begun() const;
+
+ private:
+  double weigh(const Kind& kind, Edges& edges) const;
+  double opened_by(const Kind& building) const;
+  bool is_tech(const Kind& building) const;
+
+  const Thought& thought_;
+  bool fears_flyers_ = false;
+  std::vector<double> weights_;
+};
+
+}  // namespace quarters::outpost::opponent
