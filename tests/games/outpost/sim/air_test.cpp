@@ -14,7 +14,8 @@ TEST(OutpostAir, OnlySomeWeaponsReachIt) {
   EXPECT_EQ(field.aim(Verb::attack, {tank}, kite), Refusal::out_of_reach);
   EXPECT_EQ(field.aim(Verb::attack, {tank, rifleman}, kite), Refusal::none);
   field.play_until(Happening::shot, 10 * seconds);
-  EXPECT_EQ(field.events.back().thing, rifleman);
+  EXPECT_GT(field[rifleman].cooldown, 0);
+  EXPECT_EQ(field[tank].cooldown, 0);
 }
 
 TEST(OutpostAir, ASplashStaysOnTheGround) {

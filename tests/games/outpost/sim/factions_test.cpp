@@ -65,7 +65,7 @@ TEST(OutpostFactions, OwnLandIsLeftAsListedOnceItHasSomethingOfTheFaction) {
 
 TEST(OutpostFactions, RandomIsDrawnFromTheSeedAndWrittenDown) {
   std::set<std::string> drawn;
-  for (int seed = 1; seed <= 12; ++seed) {
+  for (int seed = 1; seed <= 24; ++seed) {
     const auto setup = read(format(R"("seed": {}, "players": [{{"faction": "random"}}])", seed));
     drawn.insert(setup.faction_of(0));
     EXPECT_EQ(kind_named(start_of(setup, 0)[0]).faction, setup.faction_of(0));

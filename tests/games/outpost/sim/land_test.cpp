@@ -59,7 +59,7 @@ TEST(OutpostHighGround, BadHeightsAreNamed) {
   EXPECT_EQ(error_in(R"(["012", "210"])"), "no error");
   EXPECT_THAT(error_in(R"(["012"])"), testing::HasSubstr("m: heights: it must be as large as the terrain"));
   EXPECT_THAT(error_in(R"(["012", "00"])"), testing::HasSubstr("heights[1]"));
-  EXPECT_THAT(error_in(R"(["012", "030"])"), testing::HasSubstr("heights[1]: \"3\""));
+  EXPECT_THAT(error_in(R"(["012", "030"])"), testing::HasSubstr("heights[1]: unknown letter \"3\""));
 }
 
 TEST(OutpostObstacles, AreLeftAloneUntilOrderedAndThenOpenTheWay) {

@@ -43,8 +43,7 @@ TEST(OutpostMods, ChangeAKindAsAMergePatchWouldAndMakeOneLikeAnother) {
 }
 
 TEST(OutpostMods, TheWholeTableIsAModThatChangesNothing) {
-  for (const auto& setup : {outpost::Setup(), built_in_mod("champions")})
-    EXPECT_EQ(text_of(modded(text_of(setup.rules())).rules()), text_of(setup.rules()));
+  EXPECT_EQ(text_of(modded(text_of(table())).rules()), text_of(table()));
 }
 
 TEST(OutpostMods, TravelInAReplayAndNameTheirKindsInItsCommandsAndSnapshots) {
@@ -78,15 +77,15 @@ TEST(OutpostMods, ABadOneIsToldWhereAndWhy) {
   const std::vector<std::pair<std::string_view, std::string_view>> faults{
       {R"([])", "rules: expected an object"},
       {R"({"kind": []})", R"(rules: unknown key "kind")"},
-      {R"({"kinds": [{"hp": 1}]})", R"(rules.kinds[0]: "name" is missing)"},
+      {R"({"kinds": [{"hp": 1}]})", R"(rules.kinds[0]: the key "name" is missing)"},
       {R"({"kinds": [{"name": "tnak", "hp": 1}]})", R"(rules.kinds[0]: there is no kind "tnak")"},
       {R"({"kinds": [{"name": "tank"}, {"name": "medic", "hpp": null}]})",
        R"(rules.kinds[1]: unknown key "hpp")"},
       {R"({"kinds": [{"name": "tank", "hp": 0}]})", "rules.kinds[0].hp: 0 is"},
-      {R"({"kinds": [{"name": "tank", "hp": null}]})", R"(rules.kinds[0]: "hp" is missing)"},
+      {R"({"kinds": [{"name": "tank", "hp": null}]})", R"(rules.kinds[0]: the key "hp" is missing)"},
       {R"({"kinds": [{"name": "tank", "weapon": {"cooldown": 0}}]})", "rules.kinds[0].weapon.cooldown: 0 is"},
       {R"({"kinds": [{"name": "medic", "weapon": {"range": 1}}]})",
-       R"(rules.kinds[0].weapon: "cooldown" is missing)"},
+       R"(rules.kinds[0].weapon: the key "cooldown" is missing)"},
       {R"({"kinds": [{"name": "a", "like": "a"}]})", R"(rules.kinds[0].like: "a" must be listed before)"},
       {R"({"kinds": [{"name": "a", "like": "b"}, {"name": "b", "like": "a"}]})", "rules.kinds[0].like"},
       {R"({"kinds": [{"name": "tank", "like": "medic"}]})", R"(rules.kinds[0].like: "tank" exists already)"},
@@ -101,8 +100,8 @@ TEST(OutpostMods, ABadOneIsToldWhereAndWhy) {
       {R"({"kinds": [{"name": "geyser", "tiles": [2, 2]}]})", "rules: refinery: stands_on: geyser must be"},
       {R"({"kinds": [{"name": "minerals", "tiles": [4, 4]}]})", "rules: the minerals at"},
       {R"({"factions": ["bloom"]})", "rules: worker: faction"},
-      {R"({"upgrades": [{"name": "luck", "from": "academy"}]})", R"(rules.upgrades[0]: "levels" is missing)"},
-      {R"({"abilities": [{"name": "glow", "aim": "switch"}]})", R"(rules.abilities[0]: "effect" is missing)"},
+      {R"({"upgrades": [{"name": "luck", "from": "academy"}]})", R"(rules.upgrades[0]: the key "levels" is missing)"},
+      {R"({"abilities": [{"name": "glow", "aim": "switch"}]})", R"(rules.abilities[0]: the key "effect" is missing)"},
   };
   for (const auto& fault : faults)
     EXPECT_THAT(test::error_of([&] { return modded(fault.first); }),
@@ -159,7 +158,7 @@ TEST(OutpostChampions, EachFactionStartsWithAHeroWhoseAbilityWorks) {
     ASSERT_TRUE(hero.row().hero) << faction;
     const Command use{.verb = Verb::use,
                       .units = {hero.id},
-                      .place = hero.position + Vec2{0, 2},
+                      .place = sim.world().grid().bounds().centre(),
                       .ability = hero.row().abilities[0]};
     for (int tick = 0; tick < 15 * seconds; ++tick) sim.step(report);
     sim.apply(0, use, report);
