@@ -100,8 +100,10 @@ TEST(OutpostMods, ABadOneIsToldWhereAndWhy) {
       {R"({"kinds": [{"name": "geyser", "tiles": [2, 2]}]})", "rules: refinery: stands_on: geyser must be"},
       {R"({"kinds": [{"name": "minerals", "tiles": [4, 4]}]})", "rules: the minerals at"},
       {R"({"factions": ["bloom"]})", "rules: worker: faction"},
-      {R"({"upgrades": [{"name": "luck", "from": "academy"}]})", R"(rules.upgrades[0]: the key "levels" is missing)"},
-      {R"({"abilities": [{"name": "glow", "aim": "switch"}]})", R"(rules.abilities[0]: the key "effect" is missing)"},
+      {R"({"upgrades": [{"name": "luck", "from": "academy"}]})",
+       R"(rules.upgrades[0]: the key "levels" is missing)"},
+      {R"({"abilities": [{"name": "glow", "aim": "switch"}]})",
+       R"(rules.abilities[0]: the key "effect" is missing)"},
   };
   for (const auto& fault : faults)
     EXPECT_THAT(test::error_of([&] { return modded(fault.first); }),
@@ -154,15 +156,18 @@ TEST(OutpostChampions, EachFactionStartsWithAHeroWhoseAbilityWorks) {
         modded(built_in_mod("champions").mod(), format(R"("players": [{{"faction": "{}"}}],)", faction));
     Sim sim(setup);
     Report<Event> report;
-    const Thing& hero = sim.things().back();
+    const Thing hero = sim.things().back();
     ASSERT_TRUE(hero.row().hero) << faction;
-    const Command use{.verb = Verb::use,
-                      .units = {hero.id},
-                      .place = sim.world().grid().bounds().centre(),
-                      .ability = hero.row().abilities[0]};
     for (int tick = 0; tick < 15 * seconds; ++tick) sim.step(report);
-    sim.apply(0, use, report);
-    EXPECT_EQ(report.events.back().what, Happening::used) << faction;
+    // A leap needs open ground on one side or another.
+    for (const Vec2 way : {Vec2{3, 0}, {-3, 0}, {0, 3}, {0, -3}})
+      sim.apply(0,
+                {.verb = Verb::use,
+                 .units = {hero.id},
+                 .place = hero.position + way,
+                 .ability = hero.row().abilities[0]},
+                report);
+    EXPECT_THAT(report.events, testing::Contains(testing::Field(&Event::what, Happening::used))) << faction;
   }
 }
 

@@ -41,17 +41,17 @@ TEST(OutpostTowerDefence, IsLostByDoingNothing) { EXPECT_EQ(play_last_ditch({}),
 
 std::vector<Site> gauntlet(const std::vector<std::string_view>& kinds) {
   std::vector<Site> sites;
-  for (const double aside : {3, 5}) {
-    for (int x = 35; x > 28; x -= 2) {
-      for (const double y : {14 - aside, 14 + aside})
-        sites.push_back({kinds[sites.size() % kinds.size()], {1.0 * x, y}});
+  for (int x = 35; x > 14; x -= 2) {
+    for (const double y : {12, 16}) {
+      const std::size_t turn = sites.size() < 4 ? 0 : sites.size() % kinds.size();
+      // The two rows part round the rock in the middle of the field.
+      sites.push_back({kinds[turn], {1.0 * x, x > 29 || x < 24 ? y : 14 + (y - 14) * 3}});
     }
   }
   return sites;
 }
 
 TEST(OutpostTowerDefence, IsLostWithGunsAloneAndWonWithEveryTower) {
-  if (test::is_slow_build) GTEST_SKIP() << "two whole games";
   EXPECT_EQ(play_last_ditch(gauntlet({"gun_tower"})), Status::lost);
   EXPECT_EQ(
       play_last_ditch(gauntlet({"gun_tower", "gun_tower", "gun_tower", "gun_tower", "mortar", "arc_tower",
