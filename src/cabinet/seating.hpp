@@ -16,6 +16,8 @@ struct Seating {
     int team = 0;
     // One of `colors`.
     int color = 0;
+    // One of `factions`.
+    int faction = 0;
   };
 
   // Names are keys of the text table.
@@ -28,6 +30,9 @@ struct Seating {
   std::vector<std::string> computers;
   // Empty in a game that has neither colours nor teams.
   std::vector<Color> colors;
+  // Empty in a game that has no choice of them. A mod may name its own, so one that is no key is shown as it
+  // is.
+  std::vector<std::string> factions;
   // Otherwise the map decides how many there are.
   bool can_grow = false;
 };

@@ -158,7 +158,22 @@ class SeatRows {
     };
     row.children.insert(row.children.begin(),
                         std::move(swatch).on_press(format("color.{}", seat), change_seat(seat, recolor)));
-    row.add(small_button(format("team.{}", seat), team, change_seat(seat, next_team)).width(72));
+    row.add(small_button(format("team.{}", seat), team, change_seat(seat, next_team))
+                .padding(3, 0)
+                .width(width_ < 400 ? 60 : 72));
+  }
+
+  ui::Widget faction_of(int seat, const Seating::Seat& choice) const {
+    const std::vector<std::string>& factions = next_.seating().factions;
+    const std::string& key = factions.at(static_cast<std::size_t>(choice.faction));
+    const std::string name = texts_.has(key) ? texts_(key) : key;
+    if (!may_change_) return ui::label(name, 13).one_line();
+    const auto next = [count = static_cast<int>(factions.size())](Seats& /*all*/, Seating::Seat& own) {
+      own.faction = (own.faction + 1) % count;
+    };
+    return small_button(format("faction.{}", seat), name, change_seat(seat, next))
+        .padding(3, 0)
+        .width(width_ < 400 ? 62 : 76);
   }
 
   ui::Widget seat_row(int seat) const {
@@ -168,6 +183,7 @@ class SeatRows {
     const auto member = std::find_if(lobby_.members.begin(), lobby_.members.end(),
                                      [&](const rooms::MemberInfo& each) { return each.seat == seat; });
     ui::Widget row = member == lobby_.members.end() ? empty_row(seat, choice.control) : member_row(*member);
+    if (!seating.factions.empty()) row.add(faction_of(seat, choice));
     if (!seating.colors.empty()) add_side(row, seat, choice);
     return band(std::move(row));
   }

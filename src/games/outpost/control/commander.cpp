@@ -4,7 +4,12 @@
 
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
+#include "games/outpost/sim/fighting/healing.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/obey.hpp"
+#include "games/outpost/sim/powers/abilities.hpp"
 #include "games/outpost/stage/expected_orders.hpp"
+#include "games/outpost/stage/nature.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -30,26 +35,35 @@ const Thing* source_to_go_back_to(const Viewpoint& viewpoint, const Thing& worke
 }
 
 Rect mark_for(const Aim& aim, Vec2 place) {
-  return aim.thing ? aim.thing->box().grown(0.65) : square_round(place, 0.55);
+  return aim.thing ? aim.thing->box().grown(std::max(0.65, aim.thing->row().radius + 0.2))
+                   : square_round(place, 0.55);
+}
+
+bool will_be_used_up(const std::vector<Order>& orders) {
+  return std::any_of(orders.begin(), orders.end(), [](const Order& order) {
+    return order.verb == Verb::build && order.kind->grows == Growth::from_builder;
+  });
 }
 
 }  // namespace
 
 Verb verb_for(const Thing& unit, const Thing* target) {
   if (!target || target == &unit) return Verb::move;
-  if (target->is_enemy_of(unit.player)) return Verb::attack;
+  if (target->is_enemy_of(unit.player) || target->row().role == Role::obstacle) return Verb::attack;
   const Kind& own = unit.row();
   const Kind& kind = target->row();
   const bool is_ours = target->player == unit.player && target->done;
   if (own.load > 0 && (kind.is_resource() || (is_ours && target->under != 0))) return Verb::gather;
-  if (own.builds && can_be_repaired_by(unit.player, *target) && (!target->done || target->hp < kind.hp))
+  if (own.repairs && can_be_repaired_by(unit.player, *target) && (!target->done || target->hp < kind.hp))
     return Verb::repair;
-  if (own.infantry && is_ours && kind.shelters > 0) return Verb::enter;
-  return own.heals && kind.infantry && target->hp < kind.hp ? Verb::heal : Verb::move;
+  if (is_ours && can_board(own, kind)) return Verb::enter;
+  if (!own.heals || !kind.is_unit() || !can_heal(unit, *target)) return Verb::move;
+  return (own.heals->shields ? target->shield < kind.shield : target->hp < kind.hp) ? Verb::heal : Verb::move;
 }
 
 gfx::Color color_of(Verb verb) {
   if (verb == Verb::attack) return foe_color;
+  if (verb == Verb::use) return staging::energy_color;
   if (verb == Verb::patrol) return crystal_color;
   return verb == Verb::gather || verb == Verb::repair || verb == Verb::build ? work_color : friend_color;
 }
@@ -97,7 +111,7 @@ void Commander::end_queueing() {
 void Commander::choose(const Option& option, bool shift) {
   choice_ = {.selection = selection_.revision(), .page = option.page.value_or(choice().page)};
   if (option.missing != Refusal::none) {
-    notices_.refuse(complaint(context_.texts, option.missing, option.kind.value_or(KindId{})));
+    notices_.refuse(complaint(context_.texts, viewpoint_, option));
   } else if (option.page || option.needs_aim()) {
     if (!option.page) choice_.pending = option.id();
     context_.sounds.play(viewpoint_.voice().select);
@@ -106,14 +120,22 @@ void Commander::choose(const Option& option, bool shift) {
   }
 }
 
+Things Commander::doers_of(const Option& option) const {
+  return option.ability ? users_of(selection_, *option.ability) : selection_.units();
+}
+
 void Commander::carry_out(const Option& option, bool shift) {
   if (is_for_units(option.verb)) {
-    const bool queue = shift && option.verb != Verb::stop;
-    if (!give({.verb = option.verb, .units = ids_of(selection_.units()), .queue = queue})) return;
-    for (const Thing* unit : selection_.units()) effects_.mark(unit->position, {1.2, 1.2}, work_color);
+    const Command command{.verb = option.verb,
+                          .units = ids_of(doers_of(option)),
+                          .queue = shift && option.verb != Verb::stop,
+                          .ability = option.ability.value_or(AbilityId{}),
+                          .on = !option.is_on};
+    if (!give(command)) return;
+    for (const Thing* doer : doers_of(option)) effects_.mark(doer->position, {1.2, 1.2}, work_color);
     context_.sounds.play(viewpoint_.voice().move);
   } else if (option.verb == Verb::unload) {
-    for (const int id : ids_of(selection_.buildings())) {
+    for (const int id : ids_of(selection_.ours())) {
       if (!sim_.find(id)->hold->passengers.empty()) press({.verb = Verb::unload, .building = id});
     }
   } else {
@@ -137,14 +159,16 @@ void Commander::aim_pending(const Aim& aim) {
   const std::optional<Option> option = pending();
   if (!option) return;
   const Verb verb = option->verb;
-  if (needs_target(verb) && !aim.thing) return notices_.refuse(prompt_for(context_.texts, *option));
+  if (option->needs_thing() && !aim.thing) return notices_.refuse(prompt_for(context_.texts, *option));
 
   const bool takes_target =
-      needs_target(verb) || (verb == Verb::attack && aim.thing && aim.thing->is_enemy_of(viewpoint_.seat));
+      option->needs_thing() || (verb == Verb::attack && aim.thing && is_meant_for(*aim.thing));
   const bool is_given = option->kind ? build(*option->kind, aim)
                         : verb == Verb::rally
                             ? rally(aim)
-                            : send(verb, ids_of(selection_.units()),
+                            : send({.verb = verb,
+                                    .units = ids_of(doers_of(*option)),
+                                    .ability = option->ability.value_or(AbilityId{})},
                                    {aim.place, takes_target ? aim.thing : nullptr, aim.queue});
   if (!is_given) return;
   choice_.proposal.reset();
@@ -152,22 +176,40 @@ void Commander::aim_pending(const Aim& aim) {
   if (!aim.queue) end_queueing();
 }
 
-const Thing& Commander::builder_for(Vec2 place) const {
+bool Commander::is_meant_for(const Thing& thing) const {
+  const std::optional<Option> option = pending();
+  if (option && option->ability) return acts_on(**option->ability, viewpoint_.seat, thing);
+  if (option && (option->needs_thing() || option->verb == Verb::attack))
+    return check_target(thing, viewpoint_.seat, option->verb) == Refusal::none;
+  // Friends are seldom meant, and stand in the way of what is.
+  if (!thing.row().is_unit()) return false;
+  if (thing.is_enemy_of(viewpoint_.seat)) return true;
+  const Things units = selection_.units();
+  return std::any_of(units.begin(), units.end(),
+                     [&](const Thing* unit) { return verb_for(*unit, &thing) == Verb::enter; });
+}
+
+const Thing& Commander::builder_for(KindId kind, Vec2 place) const {
   // The nearest worker goes, but not one that would leave a building half done.
   const auto cost = [&](const Thing* unit) {
     const std::vector<Order> orders = expected_orders(*unit, delayed());
     const auto jobs = std::count_if(orders.begin(), orders.end(), [](const Order& order) {
       return order.verb == Verb::build || order.verb == Verb::repair;
     });
-    return std::tuple(!unit->row().builds, jobs, distance(unit->position, place));
+    return std::tuple(!can_begin(unit->row(), *kind), will_be_used_up(orders), jobs,
+                      distance(unit->position, place));
   };
   const Things units = selection_.units();
   return **std::min_element(units.begin(), units.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
 }
 
 Placement Commander::placement_for(KindId kind, const Aim& aim) const {
-  return placement_at(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder_for(aim.place).id,
-                      delayed());
+  const Thing& builder = builder_for(kind, aim.place);
+  Placement placement =
+      placement_at(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder.id, delayed());
+  if (placement.objection.empty() && aim.queue && will_be_used_up(expected_orders(builder, delayed())))
+    placement.objection = context_.texts("outpost.site.used_up", title_of(context_.texts, builder.kind));
+  return placement;
 }
 
 bool Commander::build(KindId kind, const Aim& aim) {
@@ -176,7 +218,7 @@ bool Commander::build(KindId kind, const Aim& aim) {
     notices_.refuse(placement.objection);
     return false;
   }
-  const Thing& builder = builder_for(aim.place);
+  const Thing& builder = builder_for(kind, aim.place);
   if (!give({.verb = Verb::build,
              .units = {builder.id},
              .kind = kind,
@@ -195,21 +237,24 @@ void Commander::order(const Aim& aim) {
   // In a mixed group each does what it can, and the rest go along.
   std::map<std::pair<Verb, int>, std::vector<int>> groups;
   for (const Thing* unit : selection_.units()) {
+    // A transport waits for those who are sent to board it.
+    if (unit == aim.thing && unit->row().carries > 0 && is_meant_for(*unit)) continue;
     const Verb verb = verb_for(*unit, aim.thing);
     const Thing* source = verb == Verb::move ? source_to_go_back_to(viewpoint_, *unit, aim.thing) : nullptr;
     const int target = source ? source->id : verb == Verb::move ? 0 : aim.thing->id;
     groups[{source ? Verb::gather : verb, target}].push_back(unit->id);
   }
   for (const auto& [task, ids] : groups)
-    send(task.first, ids, {aim.place, viewpoint_.known().find(task.second), aim.queue});
+    send({.verb = task.first, .units = ids}, {aim.place, viewpoint_.known().find(task.second), aim.queue});
 }
 
-bool Commander::send(Verb verb, const std::vector<int>& units, const Aim& aim) {
-  Command command{.verb = verb, .units = units, .place = on_map(aim.place), .queue = aim.queue};
+bool Commander::send(Command command, const Aim& aim) {
+  command.place = on_map(aim.place);
+  command.queue = aim.queue;
   const Rect marked = mark_for(aim, command.place);
   if (aim.thing) command.target = aim.thing->id;
   if (!give(command)) return false;
-  acknowledge(verb, marked);
+  acknowledge(command.verb, marked);
   return true;
 }
 

@@ -45,6 +45,9 @@ class Commander {
   // Tells whether the pending building fits where it is aimed.
   Placement placement_for(KindId kind, const Aim& aim) const;
 
+  // Whether the pending order, or else a right click, would rather have this than what overlaps it.
+  bool is_meant_for(const Thing& thing) const;
+
   // Whatever suits the aim: move, gather, attack, repair, heal, enter, or set the rally point.
   void order(const Aim& aim);
   // Gives a command that needs no aim, with its sound.
@@ -68,10 +71,11 @@ class Commander {
 
   Choice choice() const;
   void carry_out(const Option& option, bool shift);
-  const Thing& builder_for(Vec2 place) const;
+  Things doers_of(const Option& option) const;
+  const Thing& builder_for(KindId kind, Vec2 place) const;
   // These return whether a command was given, and has not been refused so far.
   bool build(KindId kind, const Aim& aim);
-  bool send(Verb verb, const std::vector<int>& units, const Aim& aim);
+  bool send(Command command, const Aim& aim);
   bool rally(const Aim& aim);
   bool give(const Command& command);
   void acknowledge(Verb verb, const Rect& marked);

@@ -1,6 +1,7 @@
 #include "games/outpost/control/notices.hpp"
 
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/sim/fighting/damage.hpp"
 #include "games/outpost/stage/gauges.hpp"
 #include "games/outpost/stage/sounds.hpp"
 #include "ui/look.hpp"
@@ -10,6 +11,7 @@ namespace {
 
 constexpr double alert_seconds = 20;
 constexpr double seconds_between_calls = 0.4;
+constexpr double seconds_between_warnings = 12;
 
 }  // namespace
 
@@ -38,10 +40,15 @@ void Notices::hear(const Event& event) {
 void Notices::hear_of_ours(const Event& event) {
   const ui::Texts& texts = context_.texts;
   if (event.what == Happening::refused && viewpoint_.commands)
-    refuse(complaint(texts, event.refusal, event.kind));
+    refuse(complaint(texts, viewpoint_, event.refusal, event.kind, event.ability));
+  if (event.what == Happening::struck) warn_of_the_unseen(event);
+  if (const Thing* hero = event.what == Happening::promoted ? viewpoint_.sim.find(event.thing) : nullptr)
+    post(texts("outpost.notice.promoted", title_of(texts, event.kind),
+               rank_of(viewpoint_.sim.ruleset(), *hero)),
+         work_color, 4);
   if (event.what == Happening::trained) context_.sounds.play(viewpoint_.voice().trained);
   if (event.what == Happening::finished) {
-    post(texts("outpost.notice.finished", name_of(texts, event.kind)), friend_color, 3.5);
+    post(texts("outpost.notice.finished", title_of(texts, event.kind)), friend_color, 3.5);
     ping({.place = event.at, .color = friend_color});
     context_.sounds.play(viewpoint_.voice().finished);
   }
@@ -71,6 +78,16 @@ void Notices::raise_alarm(const Event& attack) {
                                                        : "outpost.notice.units_attacked";
   post(context_.texts(key), foe_color, 5);
   ping({.place = attack.at, .color = foe_color, .is_attack = true});
+  context_.sounds.play(sounds::alarm);
+}
+
+// This is news even in a fight that is being watched, since there is nothing to see.
+void Notices::warn_of_the_unseen(const Event& blow) {
+  if (quiet_seconds_ > 0) return;
+  quiet_seconds_ = seconds_between_warnings;
+  post(context_.texts("outpost.notice.unseen"), foe_color, 5);
+  if (!pings_.empty() && pings_.back().is_attack && pings_.back().age == 0) return;
+  ping({.place = blow.at, .color = foe_color, .is_attack = true});
   context_.sounds.play(sounds::alarm);
 }
 
@@ -120,8 +137,11 @@ void Notices::watch() {
   const bool was_short =
       std::exchange(short_of_supply_, std::any_of(sim.things().begin(), sim.things().end(), waits));
   if (was_short || !short_of_supply_) return;
-  const bool at_limit = sim.player(viewpoint_.seat).supply_cap >= sim.ruleset().most_supply;
-  post(context_.texts(at_limit ? "outpost.notice.supply_limit" : "outpost.notice.no_supply"), work_color, 5);
+  const Kind* supplier = sim.ruleset().kind_for(viewpoint_.faction(), Job::supply);
+  const bool at_limit = !supplier || sim.player(viewpoint_.seat).supply_cap >= sim.ruleset().most_supply;
+  post(at_limit ? context_.texts("outpost.notice.supply_limit")
+                : context_.texts("outpost.notice.no_supply", title_of(context_.texts, supplier->id)),
+       work_color, 5);
   context_.sounds.play(ui::refusal_sound);
 }
 
@@ -156,6 +176,7 @@ bool Notices::shows(std::string_view text) const {
 }
 
 void Notices::animate(double seconds) {
+  quiet_seconds_ -= seconds;
   for (Line& line : lines_) line.seconds_left -= seconds;
   std::erase_if(lines_, [](const Line& line) { return line.seconds_left <= 0; });
   for (Ping& ping : pings_) ping.age += seconds;
@@ -165,6 +186,7 @@ void Notices::animate(double seconds) {
 void Notices::forget() {
   lines_.clear();
   pings_.clear();
+  quiet_seconds_ = 0;
 }
 
 }  // namespace quarters::outpost

@@ -59,6 +59,7 @@ class Notices {
   void hear_of_ours(const Event& event);
   void hear_of_goal(const Event& event);
   void raise_alarm(const Event& attack);
+  void warn_of_the_unseen(const Event& blow);
 
   const Viewpoint& viewpoint_;
   const Camera& camera_;
@@ -67,6 +68,8 @@ class Notices {
   // The newest last.
   std::vector<Ping> pings_;
   bool short_of_supply_ = false;
+  // Until an unseen attacker is warned of again.
+  double quiet_seconds_ = 0;
 };
 
 }  // namespace quarters::outpost

@@ -6,17 +6,20 @@
 namespace quarters::outpost {
 namespace {
 
-const Thing* front_thing(const Viewpoint& viewpoint, Vec2 place, double slack, bool friends_last) {
+const Thing* front_thing(const Viewpoint& viewpoint, Vec2 place, double slack, const Wish& is_meant) {
+  // A large flyer is drawn further from its place than any building.
+  constexpr double furthest = 2 * longest_side;
   const Vec2 spot = on_stage(place);
   const Thing* best = nullptr;
   std::pair<int, double> best_cost;
   for (const Thing* thing : viewpoint.known().things()) {
     const bool is_unit = thing->row().is_unit();
     const bool is_hidden = thing->inside != 0 || thing->cover != 0;
-    if (is_hidden || distance(thing->position, place) > longest_side + slack) continue;
+    if (is_hidden || distance(thing->position, place) > furthest + slack) continue;
     const Rect shape = silhouette(thing->row(), thing->position);
     if (!shape.grown(is_unit ? slack : 0).contains(spot)) continue;
-    const int rank = !is_unit ? 1 : friends_last && thing->is_friend_of(viewpoint.side()) ? 2 : 0;
+    const bool is_in_the_way = is_unit && is_meant && thing->is_friend_of(viewpoint.side());
+    const int rank = is_meant && is_meant(*thing) ? (is_unit ? 0 : 1) : is_in_the_way ? 4 : is_unit ? 2 : 3;
     const std::pair cost(rank, distance(shape.centre(), spot));
     if (best && cost >= best_cost) continue;
     best = thing;
@@ -28,11 +31,11 @@ const Thing* front_thing(const Viewpoint& viewpoint, Vec2 place, double slack, b
 }  // namespace
 
 const Thing* thing_at(const Viewpoint& viewpoint, Vec2 place, double slack) {
-  return front_thing(viewpoint, place, slack, false);
+  return front_thing(viewpoint, place, slack, nullptr);
 }
 
-const Thing* target_at(const Viewpoint& viewpoint, Vec2 place, double slack) {
-  return front_thing(viewpoint, place, slack, true);
+const Thing* target_at(const Viewpoint& viewpoint, Vec2 place, double slack, const Wish& is_meant) {
+  return front_thing(viewpoint, place, slack, is_meant);
 }
 
 }  // namespace quarters::outpost

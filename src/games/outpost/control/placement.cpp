@@ -20,10 +20,11 @@ std::vector<Obstacle> obstacles_near(const Viewpoint& viewpoint, const Kind& kin
   };
   for (const Thing* thing : viewpoint.known().things()) {
     const Kind& row = thing->row();
-    if (row.is_building()) add(thing->box(), "building");
-    if (row.is_resource() && thing->kind != kind.stands_on)
+    if (row.is_building() || row.role == Role::tower) add(thing->box(), "building");
+    if (row.role == Role::obstacle) add(thing->box(), "rock");
+    if (row.is_resource() && !row.is_a(kind.stands_on))
       add(thing->box(), row.yields == Resource::gas ? "geyser" : "minerals");
-    if (!row.is_unit()) continue;
+    if (!row.is_unit() || row.flies || thing->is_passenger()) continue;
     const bool touches = distance(site.nearest_to(thing->position), thing->position) < row.radius;
     if (touches && thing->is_enemy_of(viewpoint.seat))
       add(square_round(thing->position, row.radius), "enemy");
@@ -53,7 +54,7 @@ bool lacks_its_base(const Viewpoint& viewpoint, const Kind& kind, Vec2 place) {
   if (!kind.stands_on) return false;
   const std::vector<const Thing*> things = viewpoint.known().things();
   return std::none_of(things.begin(), things.end(), [&](const Thing* thing) {
-    return thing->kind == kind.stands_on && thing->box().overlaps(kind.footprint(place));
+    return thing->row().is_a(kind.stands_on) && thing->box().overlaps(kind.footprint(place));
   });
 }
 
@@ -77,10 +78,10 @@ Placement placement_at(const Viewpoint& viewpoint, const ui::Texts& texts, KindI
   });
   // Without its geyser, clearing the site would not help.
   if (is_explored && lacks_its_base(viewpoint, kind_of(kind), place))
-    return {.site = placement.site, .objection = complaint(texts, Refusal::needs_geyser, kind)};
+    return {.site = placement.site, .objection = complaint(texts, viewpoint, Refusal::needs_geyser, kind)};
   const Refusal refusal = sim.why_not_build(viewpoint.seat, kind, placement.site.centre());
   if (refusal != Refusal::none && placement.blocked.empty())
-    placement.objection = complaint(texts, refusal, kind);
+    placement.objection = complaint(texts, viewpoint, refusal, kind);
   return placement;
 }
 

@@ -110,12 +110,16 @@ Things Selection::things() const {
   return present;
 }
 
+Things Selection::ours() const {
+  Things found = viewpoint_.commands ? things() : Things();
+  std::erase_if(found, [&](const Thing* thing) { return thing->player != viewpoint_.seat; });
+  return found;
+}
+
 Things Selection::own(Role role) const {
-  Things ours = viewpoint_.commands ? things() : Things();
-  std::erase_if(ours, [&](const Thing* thing) {
-    return thing->player != viewpoint_.seat || thing->row().role != role;
-  });
-  return ours;
+  Things found = ours();
+  std::erase_if(found, [&](const Thing* thing) { return thing->row().role != role; });
+  return found;
 }
 
 }  // namespace quarters::outpost

@@ -36,6 +36,7 @@ class Selection {
   // The selected things, in the order of their ids.
   Things things() const;
   // The selected units or buildings that take our orders.
+  Things ours() const;
   Things units() const { return own(Role::unit); }
   Things buildings() const { return own(Role::building); }
 

@@ -12,6 +12,8 @@ std::optional<int> digit_of(ui::Key key) {
   return (static_cast<int>(key) - static_cast<int>(ui::Key::digit1) + 1) % 10;
 }
 
+bool is_a_worker(const Kind& kind) { return kind.builds || kind.load > 0; }
+
 // The first whose id is above `last`, or else the first of all.
 const Thing& next_after(const Things& things, int& last) {
   const auto next =
@@ -98,12 +100,15 @@ void Shortcuts::recall(int number) { select(group(number), number); }
 void Shortcuts::select_army() { select(army(), groups); }
 
 Things Shortcuts::army() const {
-  return ours(
-      [](const Thing& thing) { return thing.row().is_unit() && !thing.row().builds && thing.inside == 0; });
+  return ours([](const Thing& thing) {
+    return thing.row().is_unit() && !is_a_worker(thing.row()) && thing.inside == 0;
+  });
 }
 
 Things Shortcuts::idle_workers() const {
-  return ours([](const Thing& thing) { return thing.row().builds && thing.orders.empty(); });
+  return ours([](const Thing& thing) {
+    return is_a_worker(thing.row()) && thing.orders.empty() && thing.inside == 0;
+  });
 }
 
 void Shortcuts::select_idle(bool all) {

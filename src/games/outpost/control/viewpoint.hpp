@@ -24,6 +24,7 @@ struct Viewpoint {
   // The player whose things are "ours". For one who commands, it is `seat`.
   int side() const { return eyes.value_or(seat); }
   const Player& own_player() const { return sim.player(seat); }
+  const std::string& faction() const { return sim.faction_of(side()); }
   int own_livery() const { return sim.livery(seat); }
   const Voice& voice() const { return voice_of(sim, side()); }
   // Whether the thing's orders, queue and passengers may be shown.

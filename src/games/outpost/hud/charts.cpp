@@ -120,12 +120,13 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
   draw_chart(canvas, {area.x, area.y, area.width, height}, sim, seat, texts("outpost.chart.income"), incomes);
   draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, seat,
              texts("outpost.chart.army"), armies);
-  const double room = std::min(90.0, area.width / sim.players());
+  const double room = std::min(150.0, area.width / sim.players());
   for (int player = 0; player < sim.players(); ++player) {
     const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};
     draw_player_badge(canvas, sim, player, at);
-    fit_text(canvas, name_of_player(texts, viewpoint, player), at + Vec2{10, 0}, room - 20,
-             {.size = 12, .color = ui::dim_ink});
+    std::string name = name_of_player(texts, viewpoint, player);
+    if (room >= 110) name += " · " + title_of_faction(texts, sim.faction_of(player));
+    fit_text(canvas, name, at + Vec2{10, 0}, room - 20, {.size = 12, .color = ui::dim_ink});
   }
 }
 

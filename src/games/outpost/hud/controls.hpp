@@ -36,6 +36,8 @@ struct Controls {
   Notices& notices;
   GameSpeed& game_speed;
   PointerState& pointer;
+  // It opens at the first selected thing.
+  std::function<void()> open_guide;
 
   const Sim& sim() const { return viewpoint.sim; }
   const ui::Texts& texts() const { return context.texts; }

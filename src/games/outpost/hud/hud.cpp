@@ -198,8 +198,8 @@ void Hud::draw_banner(gfx::Canvas& canvas, Rect& room, double size) {
     buttons = sign_button(
         "next_message", texts(radio_.has_more() ? "outpost.tool.next_message" : "outpost.tool.close"),
         radio_.has_more() ? Sign::tick : Sign::cross, ui::dim_ink, [this] { radio_.next(); });
-  } else if (const std::string hint = hints_.current(); !hint.empty()) {
-    words = texts(hint);
+  } else if (const std::string hint = hints_.words(); !hint.empty()) {
+    words = hint;
     buttons = sign_button("no_hints", texts("outpost.tool.no_hints"), Sign::cross, ui::dim_ink,
                           [this] { hints_.put_away(); });
   } else {

@@ -21,6 +21,8 @@ struct Layout {
   double padding() const { return is_roomy() ? 8 : 6; }
   double gap() const { return is_roomy() ? 3 : 2; }
   Vec2 key() const { return is_roomy() ? Vec2{48, 52} : Vec2{target, target}; }
+  // A phone held upright has a third row only in the place of the selection.
+  int card_rows(bool is_alone) const { return (is_across() && !is_alone) || screen.height < 360 ? 2 : 3; }
   double card_width() const { return columns * (key().x + gap()) - gap(); }
   double panel_width() const {
     return is_across() ? screen.width - 2 * margin() : card_width() + 2 * padding();

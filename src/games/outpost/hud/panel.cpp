@@ -64,12 +64,29 @@ void Panel::draw(gfx::Canvas& canvas, const Layout& layout) {
   surface_.show(std::move(root), area_, canvas);
 }
 
-ui::Widget Panel::selection_and_card(const Layout& layout) const {
+ui::Widget Panel::selection_and_card(const Layout& layout) {
   const Things things = controls_.selection.things();
   const std::vector<Option> card = controls_.commander.card();
   ui::Widget parts = ui::column().gap(layout.gap() + 2);
-  if (!things.empty()) parts.add(selection_details(controls_, layout, things));
-  if (!card.empty()) parts.add(card_keys(controls_, layout, card));
+  const bool is_of_buildings = !card.empty() && card.back().page == CardPage::orders;
+  const std::pair shown(controls_.selection.revision(), is_of_buildings);
+  if (std::exchange(shown_, shown) != shown) {
+    tile_pages_.rewind();
+    card_pages_.rewind();
+  }
+  const int keys = static_cast<int>(card.size());
+  const bool gives_way = layout.is_across() && is_of_buildings && keys > 2 * Layout::columns;
+  // Cancel comes and goes, and always has room kept for it.
+  const bool trains = !things.empty() && things.front()->row().trains;
+  const int most_keys = keys + (trains && keys > 0 && card.back().verb != Verb::cancel ? 1 : 0);
+  if (!things.empty() && !gives_way)
+    parts.add(selection_details(controls_, layout, things, tile_pages_,
+                                layout.is_across() && most_keys > Layout::columns));
+  if (!card.empty()) {
+    const int room = Layout::columns * layout.card_rows(gives_way);
+    parts.add(in_rows(card_pages_.page_of(card_keys(controls_, card), room, controls_.texts()),
+                      Layout::columns, layout.key(), layout.gap()));
+  }
   if (things.empty() && layout.is_across()) {
     parts.add(ui::label(controls_.texts()(controls_.key_for_pointer("outpost.panel.empty")), 12)
                   .color(ui::dim_ink.faded(0.7))

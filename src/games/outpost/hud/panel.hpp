@@ -2,6 +2,7 @@
 
 #include "games/outpost/hud/layout.hpp"
 #include "games/outpost/hud/minimap.hpp"
+#include "games/outpost/hud/pager.hpp"
 #include "ui/surface.hpp"
 
 namespace quarters::outpost {
@@ -24,7 +25,7 @@ class Panel {
  private:
   ui::Widget accounts() const;
   ui::Widget scoreboard() const;
-  ui::Widget selection_and_card(const Layout& layout) const;
+  ui::Widget selection_and_card(const Layout& layout);
 
   const Controls& controls_;
   Minimap minimap_;
@@ -33,6 +34,10 @@ class Panel {
   ui::Surface surface_{silence_, ui::Surface::Keys::ignore};
   ui::Surface tooltip_{silence_, ui::Surface::Keys::ignore};
   Rect area_;
+  Pager tile_pages_{"more.selected"};
+  Pager card_pages_{"more.keys"};
+  // The selection's revision, and whether the card was of what to build.
+  std::pair<int, bool> shown_;
 };
 
 }  // namespace quarters::outpost

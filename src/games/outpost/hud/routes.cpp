@@ -19,6 +19,7 @@ Things sample_of(const Viewpoint& viewpoint, const Selection& selection, std::si
 }
 
 bool has_place(const Order& order) {
+  if (order.verb == Verb::use) return order.ability->needs_aim();
   return order.verb != Verb::stop && order.verb != Verb::hold && order.verb != Verb::deploy &&
          order.verb != Verb::undeploy;
 }

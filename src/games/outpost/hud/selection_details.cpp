@@ -4,8 +4,11 @@
 
 #include "games/outpost/art/portraits.hpp"
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/summary.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
+#include "games/outpost/sim/economy/training.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
 #include "games/outpost/stage/gauges.hpp"
 
 namespace quarters::outpost {
@@ -19,50 +22,10 @@ void paint_foot_meter(gfx::Canvas& canvas, const Rect& area, double share, gfx::
   draw_meter(canvas, {area.x + 4, area.bottom() - 6, area.width - 8, 3}, share, color);
 }
 
-void paint_particulars(gfx::Canvas& canvas, const Rect& area, const Controls& controls, const Thing& thing) {
-  const Kind& kind = thing.row();
-  fit_text(canvas, name_of(controls.texts(), thing.kind), {area.x, area.y + 9}, area.width,
-           {.size = 15, .color = ui::ink});
-  fit_text(canvas, doing(controls.texts(), controls.viewpoint, thing), {area.x, area.y + 25}, area.width,
-           {.size = 11.5, .color = ui::dim_ink});
-  const double y = area.bottom() - 7;
-  if (kind.is_resource()) {
-    return draw_meter(canvas, {area.x, y - 3, area.width - 2, 6}, saturate(1.0 * thing.amount / kind.amount),
-                      kind.yields == Resource::gas ? gas_color : crystal_color);
-  }
-  const double figures =
-      canvas.text(format("{}/{}", ceil_to_int(thing.hp), ceil_to_int(kind.hp)), {area.right() - 2, y},
-                  {.size = 10.5, .color = ui::ink, .align = gfx::Align::right, .tabular = true});
-  draw_meter(canvas, {area.x, y - 3, area.width - figures - 8, 6}, thing.hp / kind.hp, health_color(thing));
-}
-
-ui::Widget summary_of(const Controls& controls, const Thing& thing) {
-  const auto portrait = [&controls, &thing](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
-    paint_well(canvas, area, attention);
-    paint_portrait(canvas, area, controls.sim(), thing.kind, thing.player);
-    if (thing.is_enemy_of(controls.viewpoint.side()))
-      draw_diamond(canvas, area.top_left() + Vec2{8, 8}, 4.5, foe_color);
-  };
-  const auto particulars = [&controls, &thing](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
-    paint_particulars(canvas, area, controls, thing);
-  };
-  const ui::Texts& texts = controls.texts();
-  std::string summary = format("{}, {}", name_of(texts, thing.kind), doing(texts, controls.viewpoint, thing));
-  if (!thing.row().is_resource())
-    summary += format(", {}/{}", ceil_to_int(thing.hp), ceil_to_int(thing.row().hp));
-  return ui::row({ui::picture(portrait)
-                      .width(48)
-                      .named(texts("outpost.control.centre"))
-                      .on_press("portrait", [&controls] { controls.shortcuts.look_at_selection(); }),
-                  ui::picture(particulars).named(summary).grow()})
-      .gap(7)
-      .height(48);
-}
-
 // Pressing it gives the command, which takes what is in it out again.
 ui::Widget slot(const Controls& controls, std::string id, const std::string& name, const Command& command,
                 std::function<void(gfx::Canvas&, const Rect&)> contents) {
-  const bool is_ours = !controls.selection.buildings().empty();
+  const bool is_ours = !controls.selection.ours().empty();
   ui::Widget key = ui::picture([contents = std::move(contents), is_ours, verb = command.verb](
                                    gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
     paint_well(canvas, area, attention);
@@ -76,28 +39,32 @@ ui::Widget slot(const Controls& controls, std::string id, const std::string& nam
   });
 }
 
-std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building) {
+std::vector<ui::Widget> slots_of(const Controls& controls, const Thing& building, int room) {
   const Sim& sim = controls.sim();
   std::vector<ui::Widget> slots;
   slots.reserve(Layout::columns);
   for (int index = 0; index < std::ssize(building.works->queue); ++index) {
     slots.push_back(slot(controls, format("queue.{}", index),
-                         name_of(controls.texts(), building.works->queue[index]),
+                         title_of(controls.texts(), building.works->queue[index]),
                          {.verb = Verb::cancel, .building = building.id, .index = index},
                          [&sim, &building, index](gfx::Canvas& canvas, const Rect& area) {
                            paint_portrait(canvas, area, sim, building.works->queue[index], building.player);
-                           if (index == 0) paint_foot_meter(canvas, area, building.trained(), crystal_color);
+                           if (index < building.row().at_once)
+                             paint_foot_meter(canvas, area, building.trained(index), crystal_color);
                          }));
   }
   for (const int id : building.hold->passengers) {
-    slots.push_back(slot(controls, format("passenger.{}", id), name_of(controls.texts(), sim.find(id)->kind),
+    slots.push_back(slot(controls, format("passenger.{}", id), title_of(controls.texts(), sim.find(id)->kind),
                          {.verb = Verb::unload, .building = building.id, .target = id},
                          [&sim, &unit = *sim.find(id)](gfx::Canvas& canvas, const Rect& area) {
                            paint_portrait(canvas, area, sim, unit.kind, unit.player);
                            paint_foot_meter(canvas, area, unit.hp / unit.row().hp, health_color(unit));
                          }));
   }
-  const int seats = building.row().trains ? sim.ruleset().longest_queue : building.row().shelters;
+  const Kind& kind = building.row();
+  const int seats =
+      std::min(room, kind.trains ? queue_room(sim.ruleset(), kind)
+                                 : static_cast<int>(slots.size()) + room_left_in(sim.world(), building));
   while (std::ssize(slots) < seats - (building.works->research ? 1 : 0)) {
     slots.push_back(ui::picture([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
       canvas.round_rect(area, 6, gfx::white.faded(0.05));
@@ -141,7 +108,7 @@ ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind)
     if (const Thing* thing = controls.viewpoint.known().find(id))
       selection.pick(*thing, controls.pointer.shift);
   };
-  const std::string name = name_of(controls.texts(), first.kind);
+  const std::string name = title_of(controls.texts(), first.kind);
   return ui::picture(paint)
       .named(is_kind ? format("{} × {}", name, things.size()) : name)
       .on_press(is_kind ? "only." + first.row().name : format("only.{}", first.id), press);
@@ -149,25 +116,42 @@ ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind)
 
 }  // namespace
 
-ui::Widget selection_details(const Controls& controls, const Layout& layout, const Things& things) {
-  const Vec2 tile{layout.key().x, Layout::target};
+ui::Widget selection_details(const Controls& controls, const Layout& layout, const Things& things,
+                             Pager& pager, bool is_cramped) {
+  const auto in_pages = [&](std::vector<ui::Widget> tiles, int room) {
+    return in_rows(pager.page_of(std::move(tiles), room, controls.texts()), Layout::columns,
+                   {layout.key().x, Layout::target}, layout.gap());
+  };
+  const int room = Layout::columns * (layout.is_roomy() ? 2 : 1);
   if (things.size() == 1) {
     const Thing& thing = *things.front();
-    ui::Widget parts = ui::column({summary_of(controls, thing)}).gap(layout.gap() + 1);
+    // Keys must not move as a queue fills, or a hold, so the rows depend on the kind alone.
+    const int seats =
+        std::max(thing.row().carries, thing.row().shelters) > Layout::columns ? room : Layout::columns;
     std::vector<ui::Widget> slots;
-    if (thing.done && controls.viewpoint.may_inspect(thing)) slots = slots_of(controls, thing);
+    if (thing.done && controls.viewpoint.may_inspect(thing)) slots = slots_of(controls, thing, seats);
+    if (!slots.empty() && is_cramped) {
+      const bool is_in_use =
+          !thing.works->queue.empty() || thing.works->research || !thing.hold->passengers.empty();
+      return is_in_use ? in_pages(std::move(slots), seats).height(48) : summary_of(controls, thing);
+    }
+    ui::Widget parts = ui::column({summary_of(controls, thing)}).gap(layout.gap() + 1);
     if (!slots.empty()) {
-      parts.add(in_rows(std::move(slots), Layout::columns, tile, layout.gap()));
-    } else if (thing.player != nobody) {
+      const double rows = seats > Layout::columns ? 2 : 1;
       parts.add(
-          ui::label(strengths(controls.texts(), controls.sim(), thing), 11).color(ui::dim_ink).centred());
+          in_pages(std::move(slots), seats).height(rows * (Layout::target + layout.gap()) - layout.gap()));
+    } else if (!thing.row().is_resource()) {
+      const std::string words = thing.row().role == Role::tower
+                                    ? about(controls.texts(), thing.kind)
+                                    : strengths(controls.texts(), controls.sim(), thing);
+      parts.add(ui::label(words, 11).color(ui::dim_ink).centred());
     }
     return parts;
   }
 
   std::map<KindId, Things> kinds;
   for (const Thing* thing : things) kinds[thing->kind].push_back(thing);
-  const bool by_kind = std::ssize(things) > Layout::columns * (layout.is_roomy() ? 2 : 1);
+  const bool by_kind = std::ssize(things) > room;
   std::vector<ui::Widget> tiles;
   for (const auto& entry : kinds) {
     if (by_kind) {
@@ -176,7 +160,7 @@ ui::Widget selection_details(const Controls& controls, const Layout& layout, con
       for (const Thing* thing : entry.second) tiles.push_back(tile_of(controls, {thing}, false));
     }
   }
-  return in_rows(std::move(tiles), Layout::columns, tile, layout.gap());
+  return in_pages(std::move(tiles), room);
 }
 
 }  // namespace quarters::outpost

@@ -2,6 +2,7 @@
 
 #include "core/trig.hpp"
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/stage/nature.hpp"
 
 // Each is drawn round the origin, with a radius of 1.
 namespace quarters::outpost {
@@ -30,6 +31,11 @@ void crystal(gfx::Canvas& canvas) {
 void plus(gfx::Canvas& canvas, gfx::Color color, double width) {
   canvas.line({-0.7, 0}, {0.7, 0}, {width, color});
   canvas.line({0, -0.7}, {0, 0.7}, {width, color});
+}
+
+void spark(gfx::Canvas& canvas) {
+  canvas.polygon(Outline{{0.3, -1}, {0.1, 0.2}, {-0.65, 0.2}}, staging::energy_color);
+  canvas.polygon(Outline{{-0.3, 1}, {-0.1, -0.2}, {0.65, -0.2}}, staging::energy_color);
 }
 
 void flag(gfx::Canvas& canvas, gfx::Color color) {
@@ -90,6 +96,16 @@ void draw_sign(gfx::Canvas& canvas, Sign sign, Vec2 centre, double radius, gfx::
       canvas.ring({-1, -1, 2, 2}, {0.16, color});
       canvas.ring({-0.6, -0.6, 1.2, 1.2}, {0.16, color});
       return canvas.circle({}, 0.22, color);
+    case Sign::energy: return spark(canvas);
+    case Sign::health: return plus(canvas, friend_color, 0.5);
+    case Sign::more:
+      for (const double x : {-0.6, 0.15}) strokes(canvas, {{x, -0.6}, {x + 0.55, 0}, {x, 0.6}}, color);
+      return;
+    case Sign::help:
+      canvas.ring({-1, -1, 2, 2}, {0.15, color});
+      canvas.arc({0, -0.24}, 0.3, 180, 450, {0.19, color});
+      canvas.line({0, 0.08}, {0, 0.2}, {0.19, color});
+      return canvas.circle({0, 0.54}, 0.12, color);
     case Sign::eye: canvas.ring({-1, -0.6, 2, 1.2}, {0.2, color}); return canvas.circle({}, 0.34, color);
   }
 }
@@ -126,6 +142,10 @@ void draw_verb_sign(gfx::Canvas& canvas, Verb verb, Vec2 centre, double radius) 
     case Verb::undeploy:
       canvas.round_rect({-1, 0.65, 2, 0.3}, 0.1, gfx::rgb(0xd6dcec));
       return arrow(canvas, {0, -0.25 - 0.55 * way}, {0, -0.25 + 0.75 * way}, work_color, 0.8);
+    case Verb::drop:
+      canvas.oval({-0.95, -1, 1.9, 0.6}, gfx::rgb(0xb8dcff));
+      return arrow(canvas, {0, -0.25}, {0, 1}, friend_color, 0.7);
+    case Verb::use: return spark(canvas);
     case Verb::rally: return flag(canvas, friend_color);
     default: canvas.rotate(45); return plus(canvas, salmon, 0.34);
   }

@@ -20,7 +20,11 @@ enum class Sign {
   cross,
   tick,
   eye,
-  ping
+  ping,
+  energy,
+  health,
+  more,
+  help
 };
 // Those that stand for something of a colour of its own ignore `color`.
 void draw_sign(gfx::Canvas& canvas, Sign sign, Vec2 centre, double radius, gfx::Color color = gfx::white);

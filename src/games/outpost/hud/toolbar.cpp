@@ -29,11 +29,14 @@ Face sign_face(Sign sign, gfx::Color color = ui::ink) {
   return [=](gfx::Canvas& canvas, const Rect& area) { draw_sign(canvas, sign, area.centre(), 10, color); };
 }
 
-// The first of the things, or else the kind in grey, and how many there are.
-Face head_count(const Viewpoint& viewpoint, const Things& things, KindId otherwise, std::string cap) {
-  return [kind = things.empty() ? otherwise : things.front()->kind, count = things.size(),
-          livery = viewpoint.own_livery(), cap = std::move(cap)](gfx::Canvas& canvas, const Rect& area) {
-    draw_portrait(canvas, kind, livery, area.grown(-5), count > 0 ? gfx::white : gfx::rgb(0x57536a));
+// The first of the things, or else the faction's kind for the job in grey, and how many there are.
+Face head_count(const Viewpoint& viewpoint, const Things& things, Job otherwise, std::string cap) {
+  const Kind* kind = things.empty() ? viewpoint.sim.ruleset().kind_for(viewpoint.faction(), otherwise)
+                                    : &things.front()->row();
+  return [kind, count = things.size(), livery = viewpoint.own_livery(), cap = std::move(cap)](
+             gfx::Canvas& canvas, const Rect& area) {
+    if (kind)
+      draw_portrait(canvas, kind->id, livery, area.grown(-5), count > 0 ? gfx::white : gfx::rgb(0x57536a));
     if (count > 0) paint_count(canvas, area.moved({0, 3}), count);
     if (!cap.empty()) paint_cap(canvas, area, cap);
   };
@@ -109,12 +112,10 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
           [&quick, is_alarmed] { is_alarmed ? quick.jump_to_alert() : quick.next_base(); }, is_alarmed),
       tool_key("idle", texts("outpost.tool.idle"),
-               head_count(controls_.viewpoint, quick.idle_workers(),
-                          controls_.sim().ruleset().kind_named("worker")->id, cap("outpost.caps.idle")),
+               head_count(controls_.viewpoint, quick.idle_workers(), Job::worker, cap("outpost.caps.idle")),
                [&] { quick.select_idle(pointer.shift || pointer.holds_long()); }),
       tool_key("army", texts("outpost.tool.army"),
-               head_count(controls_.viewpoint, quick.army(),
-                          controls_.sim().ruleset().kind_named("rifleman")->id, cap("outpost.caps.army")),
+               head_count(controls_.viewpoint, quick.army(), Job::soldier, cap("outpost.caps.army")),
                [&] { quick.select_army(); })};
   const auto latch = [this] {
     controls_.pointer.latched = !controls_.pointer.latched;
@@ -165,8 +166,8 @@ void Toolbar::add_groups(std::vector<ui::Widget>& keys) const {
                                             : quick.recall(number);
     };
     keys.push_back(tool_key(format("group.{}", number), controls_.texts()("outpost.tool.group", number),
-                            head_count(controls_.viewpoint, members, {}, std::to_string(number)), press,
-                            is_selected));
+                            head_count(controls_.viewpoint, members, Job::none, std::to_string(number)),
+                            press, is_selected));
   }
   const bool has_ours = !controls_.selection.units().empty() || !controls_.selection.buildings().empty();
   if (!spare || is_grouped || !has_ours) return;

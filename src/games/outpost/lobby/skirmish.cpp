@@ -5,9 +5,12 @@
 
 #include "core/error.hpp"
 #include "core/limits.hpp"
+#include "core/random.hpp"
 #include "core/setup_file.hpp"
 #include "games/outpost/lobby/own_maps.hpp"
+#include "games/outpost/lobby/sides.hpp"
 #include "games/outpost/sim/random_maps/random_map.hpp"
+#include "games/outpost/sim/starts.hpp"
 #include "runner/stored.hpp"
 
 namespace quarters::outpost {
@@ -21,15 +24,17 @@ struct StoredChoices {
   std::int64_t seed = 0;
   bool fog = true;
   nav::Method pathfinding{};
+  std::string mod;
 
   void describe(Fields& fields) {
-    int version = 1;
-    describe_version(fields, "version", version, 1);
+    int version = 2;
+    describe_version(fields, "version", version, 2);
     fields.required("map", map);
     fields.required("seats", seats);
     fields.required("seed", seed, between(0, limits::seed));
     fields.required("fog", fog);
     fields.required("pathfinding", pathfinding);
+    fields.sparse("mod", mod, sized(0, 100));
   }
 };
 
@@ -45,12 +50,21 @@ std::vector<Seat> set_seats_of(const Setup& map) {
   return seats;
 }
 
+// A mission was balanced for the figures of its own version.
+Setup brought_up_to_date(const Setup& map) try {
+  return map.mission || map.version == game_info.version ? map : map.under(game_info.version, map.mod());
+} catch (const InputError&) {
+  // Today's kinds may not fit where the old ones stood.
+  return map;
+}
+
 }  // namespace
 
 void Seat::describe(Fields& fields) {
   fields.sparse("control", control);
   fields.required("color", color);
   fields.sparse("team", team, between(1, Skirmish::teams));
+  fields.sparse("faction", faction, sized(0, 40));
 }
 
 Skirmish::Skirmish(std::int64_t seed) : seed_(seed) {
@@ -79,10 +93,11 @@ void Skirmish::load(host::Storage& storage) {
     reread_map(storage);
   }
   take_seats(stored.seats);
+  choose_mod(stored.mod);
 }
 
 bool Skirmish::save(host::Storage& storage) const {
-  StoredChoices stored{map_name_, seats_, seed_, has_fog_, method_};
+  StoredChoices stored{map_name_, seats_, seed_, has_fog_, method_, mod_name_};
   return save_stored(storage, choices_record, [&](Fields& fields) { stored.describe(fields); });
 }
 
@@ -135,19 +150,49 @@ std::optional<int> Skirmish::human_seat() const {
 }
 
 void Skirmish::redraw_random_map() {
-  if (is_random()) map_ = random_map(seed_, seats_taken());
+  if (!is_random()) return;
+  land_ = random_map(seed_, seats_taken());
+  apply_mod();
+}
+
+void Skirmish::apply_mod() {
+  map_ = land_;
+  try {
+    if (mod_ && !has_own_rules()) map_ = is_a_mods_game() ? *mod_ : modded(land_, *mod_);
+  } catch (const InputError&) {
+    // An own map may have no room for what the mod has made larger.
+    mod_.reset();
+    mod_name_.clear();
+  }
+  set_seats_ = set_seats_of(map_);
+}
+
+void Skirmish::choose_mod(std::string_view name) {
+  const std::vector<std::string_view> mods = built_in_mods();
+  const bool is_known = std::find(mods.begin(), mods.end(), name) != mods.end();
+  mod_name_ = is_known ? name : "";
+  mod_ = is_known ? std::optional(built_in_mod(name)) : std::nullopt;
+  // The seed may have changed while a mod's land stood in for the random map.
+  is_random() ? redraw_random_map() : apply_mod();
+}
+
+void Skirmish::next_mod() {
+  const std::vector<std::string_view> mods = built_in_mods();
+  auto next = std::find(mods.begin(), mods.end(), mod_name_);
+  next = next == mods.end() ? mods.begin() : next + 1;
+  choose_mod(next == mods.end() ? "" : *next);
 }
 
 void Skirmish::choose_map(std::string_view name) {
+  if (is_a_mods_game()) choose_mod("");
   if (name == map_name_) return;
   if (name != random_map_name) return put_map(std::string(name), built_in_map(name));
   map_name_ = name;
-  set_seats_.clear();
   redraw_random_map();
 }
 
 void Skirmish::choose_map(const std::string& name, host::Storage& storage) {
-  is_built_in(name) ? choose_map(name) : put_map(name, own_map(storage, name));
+  is_built_in(name) ? choose_map(name) : put_map(name, brought_up_to_date(own_map(storage, name)));
 }
 
 void Skirmish::reread_map(host::Storage& storage) try {
@@ -162,14 +207,17 @@ void Skirmish::reread_map(host::Storage& storage) try {
 
 void Skirmish::put_map(std::string name, Setup map) {
   map_name_ = std::move(name);
-  map_ = std::move(map);
-  set_seats_ = set_seats_of(map_);
+  land_ = std::move(map);
+  if (is_a_mods_game()) choose_mod("");
+  apply_mod();
   if (is_set_piece()) return;
   const int starts = static_cast<int>(map_.players.size());
   if (human_seat().value_or(0) >= starts) sit_at(0);
   for (int seat = 0; seat < most_players; ++seat) {
     std::optional<Control>& control = seats_[seat].control;
     control = seat < starts ? std::optional(control.value_or(Control::normal)) : std::nullopt;
+    if (seat < starts && !map_.players[seat].faction.empty())
+      seats_[seat].faction = map_.players[seat].faction;
   }
 }
 
@@ -203,6 +251,20 @@ void Skirmish::next_color(int seat) {
 void Skirmish::next_team(int seat) {
   std::optional<int>& team = seats_[seat].team;
   team = team == teams ? std::nullopt : std::optional(team.value_or(0) + 1);
+}
+
+std::string Skirmish::faction_at(int seat) const {
+  const std::vector<std::string>& factions = map_.rules().factions;
+  const std::string& wanted = seats_[seat].faction;
+  const bool is_there = wanted == random_faction || std::count(factions.begin(), factions.end(), wanted) > 0;
+  return is_there ? wanted : factions.front();
+}
+
+void Skirmish::next_faction(int seat) {
+  std::vector<std::string> choices = map_.rules().factions;
+  choices.emplace_back(random_faction);
+  const auto next = std::find(choices.begin(), choices.end(), faction_at(seat)) + 1;
+  seats_[seat].faction = next == choices.end() ? "" : *next;
 }
 
 bool Skirmish::lacks_a_rival() const {
@@ -262,6 +324,17 @@ Setup Skirmish::setup() const {
   for (ThingSetup& thing : setup.things) {
     if (thing.player != nobody) thing.player = player_at[thing.player];
   }
+  Random random(seed_);
+  const std::vector<std::string>& factions = setup.rules().factions;
+  for (std::size_t start = 0; start < of_starts.size(); ++start) {
+    if (player_at[start] == nobody) continue;
+    const std::string wanted = faction_at(of_starts[start]);
+    change_faction(
+        setup, player_at[start],
+        wanted == random_faction ? factions[random.below(static_cast<int>(factions.size()))] : wanted);
+  }
+  // A start with no room for more goes without.
+  if (mod_ && !has_own_rules()) add_to_starts(setup, 0);
   return setup;
 }
 

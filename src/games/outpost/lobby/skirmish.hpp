@@ -14,6 +14,8 @@ struct Seat {
   Livery color = Livery::blue;
   // Teams count from 1. One who fights alone has none.
   std::optional<int> team;
+  // Empty for the ruleset's first. It may be `random_faction`, or one that the rules in force lack.
+  std::string faction = {};
 
   void describe(Fields& fields);
 };
@@ -33,16 +35,24 @@ class Skirmish {
   const std::vector<std::string_view>& map_names() const { return map_names_; }
   // One of those, or of `own_map_names`.
   const std::string& map_name() const { return map_name_; }
-  bool is_random() const { return map_name_ == random_map_name; }
-  bool is_own_map() const { return !is_built_in(map_name_); }
+  bool is_random() const { return map_name_ == random_map_name && !is_a_mods_game(); }
+  bool is_own_map() const { return !is_built_in(map_name_) && !is_a_mods_game(); }
+  // One of `built_in_mods`, or nothing for the standard rules.
+  const std::string& mod_name() const { return mod_name_; }
+  // The mod brings its own land and mission, which stand in for the map.
+  bool is_a_mods_game() const { return mod_ && mod_->mission; }
+  // An own map with rules or a mission is played by its own, whichever mod is chosen.
+  bool has_own_rules() const { return !is_a_mods_game() && (!land_.mod().empty() || land_.mission); }
   // A map with a mission, or with a side that nobody plays, is played with the players that its maker gave
   // it.
   bool is_set_piece() const { return !set_seats_.empty(); }
-  // The map has all its starts, taken or not.
+  // The map has all its starts, taken or not, and the rules in force.
   const Setup& map() const { return map_; }
   std::span<const Seat> seats() const;
   // The seat of each of the map's starts. A random map has a start for each seat that is taken.
   std::vector<int> seats_of_starts() const;
+  // One of the factions of the rules in force, or `random_faction`.
+  std::string faction_at(int seat) const;
   bool is_only_watched() const { return !human_seat(); }
   std::int64_t seed() const { return seed_; }
   bool has_fog() const { return has_fog_; }
@@ -61,6 +71,9 @@ class Skirmish {
   void next_control(int seat);
   void next_color(int seat);
   void next_team(int seat);
+  void next_faction(int seat);
+  // Goes on to the next mod, and from the last to the standard rules.
+  void next_mod();
   // The human changes places with whoever is there.
   void sit_at(int seat);
   // The computer takes the human's seat, or gives the first one back.
@@ -70,7 +83,8 @@ class Skirmish {
   bool lacks_a_rival() const;
   // A seat whose player would begin with nothing, as can be on an own map.
   std::optional<int> seat_without_start() const;
-  // The players are in the order of their seats, and empty seats are left out.
+  // The players are in the order of their seats, and empty seats are left out. Random factions are drawn from
+  // the seed.
   Setup setup() const;
 
  private:
@@ -80,10 +94,16 @@ class Skirmish {
   void put_map(std::string name, Setup map);
   void take_seats(std::array<Seat, most_players> stored);
   void redraw_random_map();
+  void choose_mod(std::string_view name);
+  void apply_mod();
 
   std::vector<std::string_view> map_names_;
   std::string map_name_;
+  // The map as it was chosen, and as the mod leaves it.
+  Setup land_;
   Setup map_;
+  std::string mod_name_;
+  std::optional<Setup> mod_;
   std::array<Seat, most_players> seats_;
   std::vector<Seat> set_seats_;
   std::int64_t seed_;

@@ -7,9 +7,12 @@
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/portraits.hpp"
+#include "games/outpost/lobby/gallery.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
 #include "games/outpost/lobby/own_maps.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "games/outpost/words/titles.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -36,7 +39,7 @@ class SkirmishScreen final : public SurfaceScreen {
     ui::Widget body = is_upright()
                           ? ui::column({map_side().grow(), choices()}).gap(10)
                           : ui::row({map_side().width(1).grow(),
-                                     choices().width(is_low() ? std::min(520.0, area().width - 220) : 380)})
+                                     choices().width(is_low() ? std::min(590.0, area().width - 220) : 450)})
                                 .gap(is_low() ? 12 : 26);
     const double margin = is_roomy() ? 24 : 10;
     ui::Widget page =
@@ -50,10 +53,19 @@ class SkirmishScreen final : public SurfaceScreen {
   bool is_low() const { return !is_upright() && area().height < 640; }
   bool is_roomy() const { return !is_upright() && area().width >= 1100 && area().height >= 690; }
   std::string setup_text() const { return write_setup<Sim>(skirmish_.setup()); }
-  std::string title_of(std::string_view map) const { return texts()(format("outpost.map.{}", map)); }
+  // The key of a built-in map's or mod's title. What it is about has ".about" after that.
+  std::string key_of_mod() const {
+    return "outpost.mod." + (skirmish_.mod_name().empty() ? "standard" : skirmish_.mod_name());
+  }
+  std::string key_of_map() const {
+    return skirmish_.is_a_mods_game() ? key_of_mod() : "outpost.map." + skirmish_.map_name();
+  }
   std::string map_title() const {
     return skirmish_.is_own_map() ? own_map_title(skirmish_.map_name(), skirmish_.map())
-                                  : title_of(skirmish_.map_name());
+                                  : texts()(key_of_map());
+  }
+  std::string source() const {
+    return skirmish_.is_a_mods_game() ? skirmish_.mod_name() : skirmish_.map_name();
   }
   host::Storage& storage() const { return services().host().storage; }
 
@@ -78,7 +90,7 @@ class SkirmishScreen final : public SurfaceScreen {
   }
 
   void edit() {
-    const std::string& name = skirmish_.map_name();
+    const std::string name = source();
     const host::File file = skirmish_.is_own_map() ? host::File{name, storage().read(name).value_or(""), ""}
                                                    : host::File{name + ".json", setup_text(), ""};
     services().push(game_.edit(services(), &file));
@@ -114,23 +126,20 @@ class SkirmishScreen final : public SurfaceScreen {
     const auto paint = [this](gfx::Canvas& canvas, const Rect& room, ui::Attention) {
       draw_map_preview(canvas, skirmish_, room);
     };
-    const std::string about = !skirmish_.is_own_map()
-                                  ? texts()(format("outpost.map.{}.about", skirmish_.map_name()))
-                              : is_roomy() ? map_title()
-                                           : texts()("outpost.skirmish.own_map");
-    return ui::column({is_roomy() ? map_tabs() : map_stepper(), ui::picture(paint).height(90).grow(),
+    const std::string about =
+        texts()(skirmish_.is_own_map() ? "outpost.skirmish.own_map" : key_of_map() + ".about");
+    return ui::column({map_stepper(), ui::picture(paint).height(90).grow(),
                        ui::label(about, is_roomy() ? 16 : 13).centred(),
                        ui::label(facts_of(skirmish_.map(), texts()), 13).color(ui::dim_ink).centred()})
         .gap(is_roomy() ? 8 : 4);
   }
 
-  ui::Widget map_tabs() {
-    ui::Widget tabs = ui::row().gap(6);
-    for (const std::string_view name : skirmish_.map_names()) {
-      tabs.add(option(format("map.{}", name), title_of(name), name == skirmish_.map_name(),
-                      choosing([this, name] { skirmish_.choose_map(name); })));
-    }
-    return tabs;
+  void show_gallery() {
+    services().push(gallery_screen(services(), skirmish_.map_names(), skirmish_.map_name(),
+                                   [this](std::string_view name) {
+                                     skirmish_.choose_map(name);
+                                     remember();
+                                   }));
   }
 
   // Steps through the built-in maps, and then the player's own.
@@ -152,9 +161,24 @@ class SkirmishScreen final : public SurfaceScreen {
     const auto arrow = [this](const std::string& way, const char* sign, int by) {
       return ui::button("map." + way, sign, choosing([this, by] { step_map(by); }))
           .named(texts()("outpost.skirmish." + way))
-          .width(64);
+          .padding(0, 0)
+          .width(is_low() ? 44 : 64);
     };
-    return ui::row({arrow("previous", "←", -1), ui::label(map_title(), 20).centred().width(1).grow(),
+    // A grid of squares shows that the title leads to all the maps.
+    const auto paint = [](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+      ui::paint_button(canvas, area, attention);
+      for (const Vec2 corner : {Vec2{0, 0}, Vec2{7, 0}, Vec2{0, 7}, Vec2{7, 7}})
+        canvas.round_rect({area.right() - 22 + corner.x, area.centre().y - 6 + corner.y, 5, 5}, 1,
+                          ui::dim_ink);
+    };
+    return ui::row({arrow("previous", "←", -1),
+                    ui::button("all_maps", map_title(), [this] { show_gallery(); })
+                        .named(format("{}: {}", texts()("outpost.skirmish.all_maps"), map_title()))
+                        .painted(paint)
+                        .text_size(is_low() || skirmish_.is_own_map() ? 15 : 20)
+                        .padding(24, 0)
+                        .width(1)
+                        .grow(),
                     arrow("next", "→", 1)})
         .gap(4);
   }
@@ -164,7 +188,7 @@ class SkirmishScreen final : public SurfaceScreen {
       return services().notify(texts()("outpost.skirmish.no_start", *seat + 1));
     if (skirmish_.lacks_a_rival()) return services().notify(texts()("outpost.skirmish.no_rival"));
     remember();
-    services().play(setup_text(), skirmish_.map_name());
+    services().play(setup_text(), source());
   }
 
   ui::Widget start_row() {
@@ -182,23 +206,67 @@ class SkirmishScreen final : public SurfaceScreen {
 
   ui::Widget choices() {
     if (skirmish_.is_set_piece()) {
-      return ui::column({ui::label(texts()("outpost.skirmish.set_piece"), 15)
+      return ui::column({ui::label(texts()(skirmish_.is_a_mods_game() ? "outpost.skirmish.mods_game"
+                                                                      : "outpost.skirmish.set_piece"),
+                                   15)
                              .color(ui::dim_ink)
                              .centred()
                              .padding(8, 8)
                              .grow(),
-                         seed_row(), start_row().height(50)})
+                         mod_button(), seed_row(), start_row().height(50)})
           .gap(6);
     }
     if (is_low()) {
       return ui::column({seats().grow(),
                          ui::row({seed_row().width(1).grow(), rules_row().width(1).grow()}).gap(10),
-                         start_row()})
+                         ui::row({mod_button().width(1).grow(), start_row().width(1).grow(2)}).gap(10)})
           .gap(8);
     }
-    return ui::column({caption("outpost.skirmish.seats"), seats().grow(), seed_row(), rules_row(),
-                       start_row().height(50)})
+    return ui::column({caption("outpost.skirmish.seats"), seats().grow(),
+                       ui::row({mod_button().width(1).grow(), seed_row().width(1).grow(1.15)}).gap(10),
+                       rules_row(), start_row().height(50)})
         .gap(6);
+  }
+
+  ui::Widget mod_button() {
+    const bool is_fixed = skirmish_.has_own_rules();
+    const auto next = [this, is_fixed] {
+      if (is_fixed) return services().notify(texts()("outpost.mod.own.about"));
+      skirmish_.next_mod();
+      // A mod that is a game of its own is described under its map.
+      services().notify(skirmish_.is_a_mods_game() ? "" : texts()(key_of_mod() + ".about"));
+    };
+    ui::Widget button =
+        option("mod", texts()("outpost.skirmish.rules", texts()(is_fixed ? "outpost.mod.own" : key_of_mod())),
+               false, choosing(next))
+            .color(is_fixed                       ? ui::dim_ink
+                   : skirmish_.mod_name().empty() ? ui::ink
+                                                  : ui::gold);
+    button.growth = 0;
+    return button;
+  }
+
+  // It shows the faction's first soldier, and its name where there is room.
+  ui::Widget faction_button(int index, ui::Widget button) const {
+    const std::string faction = skirmish_.faction_at(index);
+    const Kind* soldier = skirmish_.map().rules().kind_for(faction, Job::soldier);
+    if (is_upright() || (!soldier && faction != random_faction)) return button;
+    const Seat& seat = skirmish_.seats()[index];
+    const auto paint = [soldier, seat](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+      ui::paint_button(canvas, area, attention);
+      const Rect face = square_round({area.x + 22, area.centre().y}, 17);
+      const gfx::Color tint = gfx::white.faded(seat.control ? 1 : 0.4);
+      if (soldier) return draw_portrait(canvas, soldier->id, static_cast<int>(seat.color), face, tint);
+      canvas.text("?", face.centre(), {.size = 22, .color = tint, .align = gfx::Align::centre});
+    };
+    button.painter = paint;
+    button.growth = 0;
+    if (is_low()) button.text.clear();
+    return std::move(button)
+        .one_line()
+        .align(gfx::Align::left)
+        .padding(is_low() ? 0 : 43, 0)
+        .width(is_low() ? 44 : 124);
   }
 
   ui::Widget caption(std::string_view key) const { return ui::label(texts()(key), 13).color(ui::dim_ink); }
@@ -249,6 +317,9 @@ class SkirmishScreen final : public SurfaceScreen {
                     .named(texts()("outpost.skirmish.sit", index + 1))
                     .on_press(format("seat.{}", index), choosing([this, index] { skirmish_.sit_at(index); })),
                 std::move(player),
+                faction_button(
+                    index, choice("faction", title_of_faction(texts(), skirmish_.faction_at(index)), ui::ink,
+                                  &Skirmish::next_faction)),
                 choice("team",
                        seat.team ? texts()("outpost.seat.team", *seat.team) : texts()("outpost.seat.alone"),
                        seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),

@@ -106,6 +106,20 @@ Verdict site_order(const World& world, const Thing& builder, const Command& comm
   return {can_get_beside(world, builder, site) ? Refusal::none : Refusal::unreachable, builder.id};
 }
 
+// A gatherer that only begins a building goes back to its gathering, after any others that it is to begin.
+void give_and_resume(World& world, Thing& unit, const Order& order, bool queue) {
+  const bool resumes = order.verb == Verb::build && order.kind->grows == Growth::alone &&
+                       !unit.orders.empty() && unit.orders.back().verb == Verb::gather &&
+                       unit.orders.back().target != 0;
+  if (!resumes) return give_order(world, unit, order, queue);
+  const Order& last = unit.orders.back();
+  const Order work{
+      .verb = Verb::gather, .target = last.target, .place = last.place, .by_sight = last.by_sight};
+  if (queue && unit.orders.size() > 1) unit.orders.pop_back();
+  give_order(world, unit, order, queue);
+  give_order(world, unit, work, true);
+}
+
 Verdict order_units(World& world, int player, const Command& command) {
   std::vector<Thing*> units;
   Verdict verdict = choose_units(world, player, command, units);
@@ -134,7 +148,7 @@ Verdict order_units(World& world, int player, const Command& command) {
     // A medic goes along with an attack, and so does whoever cannot hit its target.
     if (foe && !can_hit(*unit, *foe)) own.target = 0;
     if (will_be_deployed(*unit, command)) own.part.reset();
-    give_order(world, *unit, own, command.queue);
+    give_and_resume(world, *unit, own, command.queue);
   }
   return {};
 }

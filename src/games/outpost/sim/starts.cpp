@@ -80,6 +80,10 @@ void swap_own_starts(Setup& setup) {
 
 std::optional<Phrase> fill_starts(Setup& setup, std::size_t first_thing) {
   drop_the_surplus(setup, first_thing);
+  return add_to_starts(setup, first_thing);
+}
+
+std::optional<Phrase> add_to_starts(Setup& setup, std::size_t first_thing) {
   const std::vector<ThingSetup> listed(setup.things.begin() + static_cast<int>(first_thing),
                                        setup.things.end());
   World world = opening_world(setup);

@@ -15,5 +15,7 @@ void swap_own_starts(Setup& setup);
 // Leaves each start from `first_thing` on with as many of each kind as that `starts` with. Returns why not,
 // if there is no room.
 std::optional<Phrase> fill_starts(Setup& setup, std::size_t first_thing);
+// The same, but it takes nothing away.
+std::optional<Phrase> add_to_starts(Setup& setup, std::size_t first_thing);
 
 }  // namespace quarters::outpost

@@ -7,6 +7,7 @@
 #include "games/outpost/lab/lab_screen.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 #include "games/outpost/lobby/missions_screen.hpp"
+#include "games/outpost/lobby/sides.hpp"
 #include "games/outpost/lobby/skirmish_screen.hpp"
 #include "games/outpost/tools/path.hpp"
 #include "games/outpost/view/keys.hpp"
@@ -20,6 +21,17 @@ std::unique_ptr<Screen> open_editor(AppServices& services, const host::File* fil
 }
 
 std::unique_ptr<Screen> open_skirmish(AppServices& services) { return skirmish_screen(services, cabinet()); }
+
+std::unique_ptr<Screen> open_guide(AppServices& services) {
+  const Ruleset::Shared& rules = Ruleset::standard(game_info.version);
+  return guide_screen(services, rules, 0, rules->factions.front());
+}
+
+std::unique_ptr<Screen> open_guide_to(AppServices& services, const Run& run) {
+  const Sim& sim = static_cast<const OutpostRun&>(run).sim();
+  const int seat = run.own_seats().front();
+  return guide_screen(services, sim.state().rules, sim.livery(seat), sim.faction_of(seat));
+}
 
 std::string caption_of(const Run& run, const ui::Texts& texts) {
   const Setup& setup = static_cast<const OutpostRun&>(run).setup();
@@ -43,12 +55,22 @@ Seating seating_of(const Run& run) {
   for (const std::string_view name : names_of(Livery{}))
     seating.colors.push_back(
         {format("outpost.color.{}", name), team_color(static_cast<int>(seating.colors.size()))});
+  const std::vector<std::string>& factions = setup.rules().factions;
+  for (const std::string& faction : factions) {
+    // Only the built-in ones are in the text table.
+    const std::vector<std::string>& usual = Ruleset::standard(game_info.version)->factions;
+    const bool is_usual = std::find(usual.begin(), usual.end(), faction) != usual.end();
+    if (factions.size() > 1) seating.factions.push_back(is_usual ? "outpost.faction." + faction : faction);
+  }
   const std::vector<int> liveries = liveries_of(setup.players);
   const std::vector<int> teams = teams_of(setup.players);
   for (std::size_t seat = 0; seat < teams.size(); ++seat) {
     const std::optional<int> named = setup.players[seat].team;
     const int team = !named ? 0 : *named >= 1 && *named <= most_players ? *named : most_players - teams[seat];
-    seating.seats.push_back({static_cast<int>(setup.players[seat].control), team, liveries[seat]});
+    const auto faction =
+        std::find(factions.begin(), factions.end(), setup.faction_of(static_cast<int>(seat)));
+    seating.seats.push_back({static_cast<int>(setup.players[seat].control), team, liveries[seat],
+                             static_cast<int>(faction - factions.begin())});
   }
   return seating;
 }
@@ -60,6 +82,8 @@ std::string reseated(const Run& run, const std::vector<Seating::Seat>& seats) {
     player.control = static_cast<Control>(seats.at(seat).control);
     player.team = seats[seat].team > 0 ? std::optional(seats[seat].team) : std::nullopt;
     player.color = static_cast<Livery>(seats[seat].color);
+    change_faction(setup, static_cast<int>(seat),
+                   setup.rules().factions.at(static_cast<std::size_t>(seats[seat].faction)));
   }
   return write_setup<Sim>(setup);
 }
@@ -75,6 +99,7 @@ Cabinet cabinet() {
                        {"outpost.caps.scroll", "outpost.control.scroll"}},
           .entries = {{"outpost.missions", missions_screen},
                       {"outpost.skirmish", open_skirmish},
+                      {"outpost.guide", open_guide, false},
                       {"editor.entry", [](AppServices& services) { return open_editor(services, nullptr); }},
                       {"outpost.lab.in_menu", lab::open_lab, false}},
           .tools = {path_tool()},
@@ -83,6 +108,7 @@ Cabinet cabinet() {
           .imported = editor::imported_map,
           .progress = campaign_progress,
           .bindings = key_bindings(),
+          .run_entries = {{"outpost.guide", [](const Run& /*run*/) { return true; }, open_guide_to}},
           .saves = true,
           .caption = caption_of,
           .seating = seating_of,

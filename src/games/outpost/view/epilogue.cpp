@@ -13,8 +13,10 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
   const auto pair = [](std::int64_t a, std::int64_t b) {
     return format("{} / {}", ui::grouped_digits(a), ui::grouped_digits(b));
   };
+  const std::string ending =
+      format("outpost.end.{}{}", is_mission ? "mission_" : "", is_won ? "won" : "lost");
   Epilogue epilogue{
-      .title = texts(format("outpost.end.{}{}", is_mission ? "mission_" : "", is_won ? "won" : "lost")),
+      .title = texts(key_for_faction(texts, ending, run.sim().faction_of(seat))),
       .stats = {{texts("outpost.end.mined"), pair(player.mined - player.gas_mined, player.gas_mined)},
                 {texts("outpost.end.units"), pair(player.units_killed, player.units_lost)},
                 {texts("outpost.end.buildings"), pair(player.buildings_razed, player.buildings_lost)},

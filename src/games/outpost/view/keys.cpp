@@ -9,7 +9,7 @@ std::vector<quarters::Control> controls_by_mouse() {
       {"outpost.caps.idle", "outpost.tool.idle"},        {"outpost.caps.army", "outpost.tool.army"},
       {"outpost.caps.alert", "outpost.control.alert"},   {"outpost.caps.scroll", "outpost.control.scroll"},
       {"outpost.caps.speed", "outpost.control.speed"},   {"outpost.caps.L", "outpost.control.health"},
-      {"outpost.caps.V", "outpost.control.paths"}};
+      {"outpost.caps.V", "outpost.control.paths"},       {"outpost.caps.guide", "outpost.guide"}};
 }
 
 std::vector<quarters::Control> controls_by_touch() {
@@ -51,8 +51,14 @@ std::vector<Binding> key_bindings() {
           {"outpost.verb.enter", Key::e},
           {"outpost.verb.rally", Key::y},
           {"outpost.verb.cancel", Key::x},
-          {"outpost.kind.worker", Key::w},
-          {"outpost.kind.factory", Key::f},
+          {"outpost.verb.drop", Key::o},
+          {"outpost.control.worker", Key::w},
+          {"outpost.control.ability", Key::f},
+          {"outpost.control.card", Key::i},
+          {"outpost.control.card", Key::k},
+          {"outpost.control.more_card", Key::j},
+          {"outpost.control.more_card", Key::n},
+          {"outpost.guide", guide_key},
           {"outpost.tool.queue", queue_key},
           {"outpost.tool.idle", Key::f1},
           {"outpost.tool.army", Key::f2},

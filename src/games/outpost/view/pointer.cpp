@@ -1,6 +1,7 @@
 #include "games/outpost/view/pointer.hpp"
 
 #include "games/outpost/control/picking.hpp"
+#include "games/outpost/sim/fighting/shelter.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -85,7 +86,7 @@ void Pointer::press_minimap(const ui::Input& input) {
   const std::optional<Option> pending = controls_.commander.pending();
   if (input.button == Button::right) {
     controls_.commander.order(aim);
-  } else if (pending && !pending->kind && !needs_target(pending->verb)) {
+  } else if (pending && !pending->kind && !pending->needs_thing()) {
     controls_.commander.aim_pending(aim);
   } else {
     drag_ = Drag::minimap;
@@ -110,13 +111,17 @@ void Pointer::animate(double seconds) {
   clock_ += seconds;
   if (pointer.is_down) pointer.seconds += seconds;
   const bool held = drag_ == Drag::undecided && pressed_.touch && pointer.seconds > box_press_seconds;
-  if (held && !controls_.commander.pending()) drag_ = Drag::box;
+  if (!held) return;
+  const std::optional<Option> pending = controls_.commander.pending();
+  drag_ = !pending ? Drag::box : pending->ability ? Drag::reticle : drag_;
 }
 
 void Pointer::lift(const ui::Input& input) {
   const Drag drag = std::exchange(drag_, Drag::none);
-  if (drag != Drag::box && drag != Drag::undecided) return;
   const Vec2 place = controls_.camera.place_at(input.at);
+  // Lifting the finger over the panel is the way to think better of it.
+  if (drag == Drag::reticle && !hud_.covers(input.at)) controls_.commander.aim_pending(order_at(place));
+  if (drag != Drag::box && drag != Drag::undecided) return;
   const Thing* thing = controls_.viewpoint.known().find(pressed_on_);
   if (drag == Drag::box && distance(anchor_, place) > 0.25) {
     if (controls_.selection.pick_within(Rect::between(anchor_, place), controls_.pointer.shift))
@@ -144,7 +149,8 @@ void Pointer::tap(Vec2 place) {
   const Things buildings = controls_.selection.buildings();
   const auto has_business = [&](const Thing* unit) {
     const Verb verb = verb_for(*unit, thing);
-    return verb == Verb::gather || verb == Verb::enter || (verb == Verb::repair && !thing->done);
+    if (verb == Verb::enter) return has_room_for(controls_.sim().world(), *thing, unit->row());
+    return verb == Verb::gather || (verb == Verb::repair && !thing->done);
   };
   const bool is_pick = thing && thing->player == controls_.viewpoint.seat &&
                        std::none_of(units.begin(), units.end(), has_business);
@@ -181,10 +187,8 @@ bool Pointer::is_on_ghost(Vec2 place) const {
 }
 
 Aim Pointer::order_at(Vec2 place) const {
-  const std::optional<Option> pending = controls_.commander.pending();
-  const bool wants_friend = pending && (pending->verb == Verb::repair || pending->verb == Verb::heal);
-  return {place, (wants_friend ? thing_at : target_at)(controls_.viewpoint, place, slack()),
-          controls_.pointer.shift};
+  const auto is_meant = [this](const Thing& thing) { return controls_.commander.is_meant_for(thing); };
+  return {place, target_at(controls_.viewpoint, place, slack(), is_meant), controls_.pointer.shift};
 }
 
 double Pointer::slack() const {
@@ -198,12 +202,17 @@ std::optional<Vec2> Pointer::free_point() const {
 
 std::optional<Aim> Pointer::aim() const {
   if (controls_.pointer.is_finger) {
+    if (point_ && (drag_ == Drag::reticle || drag_ == Drag::undecided)) {
+      const std::optional<Option> pending = controls_.commander.pending();
+      if (pending && pending->ability) return order_at(controls_.camera.place_at(*point_));
+    }
     const std::optional<Vec2> ghost = controls_.commander.proposal();
     return ghost ? std::optional(Aim{*ghost, nullptr, controls_.pointer.shift}) : std::nullopt;
   }
   const bool dragging = drag_ != Drag::none && drag_ != Drag::undecided;
   if (!point_ || dragging || hud_.covers(*point_)) return std::nullopt;
   const Vec2 place = controls_.camera.place_at(*point_);
+  if (controls_.commander.pending()) return order_at(place);
   return Aim{place, thing_at(controls_.viewpoint, place), controls_.pointer.shift};
 }
 

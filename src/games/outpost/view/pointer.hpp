@@ -17,11 +17,12 @@ class Pointer {
 
   // Where the mouse is, unless it is dragging the map.
   std::optional<Vec2> free_point() const;
-  // What the mouse points at, if it is over the world; for a finger, where it has put a ghost.
+  // What the mouse points at, if it is over the world; for a finger, where it has put a ghost, or is aiming
+  // an ability.
   std::optional<Aim> aim() const;
 
  private:
-  enum class Drag { none, undecided, box, map, minimap, ghost };
+  enum class Drag { none, undecided, box, map, minimap, ghost, reticle };
 
   void press(const ui::Input& input);
   // Tells whether the press was for a ping.

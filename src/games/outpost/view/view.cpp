@@ -4,6 +4,7 @@
 #include "games/outpost/hud/calls.hpp"
 #include "games/outpost/hud/ghost.hpp"
 #include "games/outpost/hud/goals.hpp"
+#include "games/outpost/hud/reticle.hpp"
 #include "games/outpost/hud/routes.hpp"
 #include "games/outpost/view/epilogue.hpp"
 #include "games/outpost/view/keys.hpp"
@@ -59,13 +60,37 @@ bool View::input(const ui::Input& input) {
 
 bool View::pass_on(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) release();
+  if (guide_) return read_guide(*guide_, input);
   if (input.is_pointer() || input.kind == ui::Input::Kind::pointer_leave) {
     pointer_.input(input);
     return true;
   }
   if (hud_.is_briefing()) return hud_.input(input);
-  return scrolling_.input(input) || shortcuts_.input(input) || press_queue_key(input) ||
-         press_card_key(input) || press_other_key(input);
+  // The card has the first claim on a letter.
+  return scrolling_.input(input) || press_queue_key(input) || press_card_key(input) ||
+         shortcuts_.input(input) || press_other_key(input);
+}
+
+void View::open_guide() {
+  release();
+  const Things things = selection_.things();
+  const Thing* first = things.empty() ? nullptr : things.front();
+  const bool is_owned = first && first->player != nobody;
+  guide_.emplace(sim_.state().rules, context_.texts, context_.sounds,
+                 sim_.livery(is_owned ? first->player : viewpoint_.side()), viewpoint_.faction());
+  if (first) guide_->turn_to(first->kind);
+}
+
+bool View::read_guide(Guide& guide, const ui::Input& input) {
+  guide.input(input);
+  if (guide.is_closed() || input.presses(guide_key)) guide_.reset();
+  // The shell may still pause.
+  return !input.presses(ui::Key::p) && !input.presses(ui::Key::pad_start);
+}
+
+std::vector<const ui::Surface*> View::widgets() const {
+  if (guide_) return {&guide_->surface()};
+  return hud_.surfaces();
 }
 
 bool View::press_queue_key(const ui::Input& input) {
@@ -83,7 +108,7 @@ bool View::press_card_key(const ui::Input& input) {
            std::exchange(pointer_state_.latched, false);
   if (input.kind == ui::Input::Kind::key_down && !pointer_state_.shifts(input)) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
-    if (!input.presses(option.key())) continue;
+    if (!option.answers(input)) continue;
     commander_.choose(option, pointer_state_.shifts(input));
     return true;
   }
@@ -93,7 +118,9 @@ bool View::press_card_key(const ui::Input& input) {
 bool View::press_other_key(const ui::Input& input) {
   using ui::Key;
   const bool plays = viewpoint_.commands;
-  if (input.presses(Key::v)) {
+  if (input.presses(guide_key)) {
+    open_guide();
+  } else if (input.presses(Key::v)) {
     shows_paths_ = !shows_paths_;
   } else if (input.presses(Key::l)) {
     shows_all_health_ = !shows_all_health_;
@@ -156,8 +183,15 @@ void View::draw(gfx::Canvas& canvas, double blend) {
   const std::optional<Aim> aim = pointer_.aim();
   draw_world(canvas, run_.over() ? 1 : blend, aim);
   if (is_poster()) return;
-  if (const std::optional<Option> pending = commander_.pending(); pending && pending->kind)
-    draw_ghost(canvas, controls_, kind_of(*pending->kind), aim);
+  if (run_.over()) guide_.reset();
+  if (guide_) {
+    canvas.rect(camera_.area(), ui::night.faded(0.96));
+    // The shell has its pause button in the corner, and a replay's controls at the foot.
+    return guide_->draw(canvas, camera_.area(), {52, viewpoint_.commands ? 0.0 : 90.0});
+  }
+  const std::optional<Option> pending = commander_.pending();
+  if (pending && pending->kind) draw_ghost(canvas, controls_, kind_of(*pending->kind), aim);
+  if (pending && pending->ability) draw_reticle(canvas, controls_, **pending->ability, aim, blend);
   draw_team_pings(canvas, controls_);
   pointer_.draw(canvas);
   hud_.draw(canvas, camera_.area());
@@ -182,10 +216,11 @@ void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim
 }
 
 host::Cursor View::cursor() const {
+  if (guide_) return guide_->surface().pointing() ? host::Cursor::hand : host::Cursor::arrow;
   if (hud_.pointing()) return host::Cursor::hand;
   const std::optional<Aim> aim = pointer_.aim();
-  const bool on_enemy =
-      aim && aim->thing && aim->thing->is_enemy_of(viewpoint_.seat) && !selection_.units().empty();
+  const Things units = selection_.units();
+  const bool on_enemy = aim && !units.empty() && verb_for(*units.front(), aim->thing) == Verb::attack;
   return commander_.pending() || on_enemy || pointer_state_.is_pinging ? host::Cursor::crosshair
                                                                        : host::Cursor::arrow;
 }

@@ -3,6 +3,7 @@
 #include "cabinet/game_view.hpp"
 #include "games/outpost/control/auto_camera.hpp"
 #include "games/outpost/control/scrolling.hpp"
+#include "games/outpost/guide/guide.hpp"
 #include "games/outpost/stage/stage.hpp"
 #include "games/outpost/view/pointer.hpp"
 
@@ -23,10 +24,10 @@ class View final : public GameView {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas, double blend) override;
   host::Cursor cursor() const override;
-  double speed() const override { return hud_.is_briefing() ? 0 : game_speed_.speed(); }
+  double speed() const override { return hud_.is_briefing() || guide_ ? 0 : game_speed_.speed(); }
   bool pans() const override { return true; }
   std::vector<quarters::Control> controls() const override;
-  std::vector<const ui::Surface*> widgets() const override { return hud_.surfaces(); }
+  std::vector<const ui::Surface*> widgets() const override;
   std::string tune() const override { return tune_of(sim_, viewpoint_.side()); }
   Epilogue epilogue() const override;
   void hear_ping(int seat, Vec2 place) override { notices_.hear_call(seat, place); }
@@ -41,6 +42,8 @@ class View final : public GameView {
   bool press_queue_key(const ui::Input& input);
   bool press_card_key(const ui::Input& input);
   bool press_other_key(const ui::Input& input);
+  void open_guide();
+  bool read_guide(Guide& guide, const ui::Input& input);
   void draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim>& aim);
   bool is_poster() const { return context_.role == quarters::Role::poster; }
 
@@ -56,12 +59,14 @@ class View final : public GameView {
   Shortcuts shortcuts_{viewpoint_, selection_, camera_, notices_, context_};
   GameSpeed game_speed_;
   PointerState pointer_state_;
-  Controls controls_{context_,   viewpoint_, camera_,     selection_,    commander_,
-                     shortcuts_, notices_,   game_speed_, pointer_state_};
+  Controls controls_{context_,   viewpoint_, camera_,     selection_,     commander_,
+                     shortcuts_, notices_,   game_speed_, pointer_state_, [this] { open_guide(); }};
   Hud hud_{controls_, stage_.land()};
   Pointer pointer_{controls_, hud_};
   Scrolling scrolling_{camera_};
   AutoCamera auto_camera_{viewpoint_, camera_};
+  // It lies over everything while it is open.
+  std::optional<Guide> guide_;
   // A spectator's camera moves by itself, until they move it.
   bool is_camera_automatic_ = !viewpoint_.commands;
   bool shows_paths_ = false;

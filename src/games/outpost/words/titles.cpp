@@ -60,4 +60,20 @@ std::string about_faction(const ui::Texts& texts, std::string_view faction) {
   return listed_or(texts, "about.faction", faction, "");
 }
 
+std::string key_for_faction(const ui::Texts& texts, const std::string& key, std::string_view faction) {
+  const std::string own = format("{}.{}", key, faction);
+  return texts.has(own) ? own : key;
+}
+
+std::string key_for_mode(const std::string& key, const Kind& unit) {
+  return unit.deploys && unit.deploys->cloaks ? key + ".hiding" : key;
+}
+
+std::optional<UpgradeId> deploying_of(const Ruleset& rules, std::string_view faction) {
+  for (const Upgrade& upgrade : rules.upgrades) {
+    if (upgrade.gives == Benefit::deploying && upgrade.from->faction == faction) return upgrade.id;
+  }
+  return std::nullopt;
+}
+
 }  // namespace quarters::outpost

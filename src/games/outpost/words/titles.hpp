@@ -20,4 +20,11 @@ std::string about(const ui::Texts& texts, UpgradeId upgrade);
 std::string about(const ui::Texts& texts, AbilityId ability);
 std::string about_faction(const ui::Texts& texts, std::string_view faction);
 
+// The key with the faction's name after it, if the text table has such a row, and else the key.
+std::string key_for_faction(const ui::Texts& texts, const std::string& key, std::string_view faction);
+// The key of a text about deploying, which is worded as burrowing if it hides the unit.
+std::string key_for_mode(const std::string& key, const Kind& unit);
+// The research that lets the faction's units deploy.
+std::optional<UpgradeId> deploying_of(const Ruleset& rules, std::string_view faction);
+
 }  // namespace quarters::outpost

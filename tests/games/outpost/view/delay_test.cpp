@@ -81,7 +81,7 @@ TEST_F(OutpostDelay, ARefusalIsToldWhenItComes) {
   press(Key::x);
   EXPECT_THAT(view->parts().notices.lines(), IsEmpty());
   wait(delay + 1);
-  EXPECT_TRUE(is_told(complaint(texts, Refusal::nothing_to_cancel, {})));
+  EXPECT_TRUE(is_told(complaint(texts, view->parts().viewpoint, Refusal::nothing_to_cancel, {})));
 }
 
 }  // namespace

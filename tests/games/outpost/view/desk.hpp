@@ -54,11 +54,17 @@ class OutpostDesk : public testing::Test {
 
   OutpostDesk() { open(Yard()); }
 
-  void open(const Yard& yard) {
+  void open(const Yard& yard) { open(setup_of(yard), yard, 0); }
+
+  void open(const std::string& setup, const Yard& yard, int seat) {
     view.reset();
-    run = test::open_as<OutpostRun>(setup_of(yard));
+    run = test::open_as<OutpostRun>(setup);
     run->set_delay(yard.delay);
-    view.emplace(*run, ViewContext{yard.role, texts, jukebox, std::nullopt, outside.storage});
+    view.emplace(*run, ViewContext{.role = yard.role,
+                                   .texts = texts,
+                                   .sounds = jukebox,
+                                   .storage = outside.storage,
+                                   .seats = {seat}});
     view->resize(Rect::between({}, yard.screen));
     draw();
   }

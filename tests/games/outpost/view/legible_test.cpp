@@ -57,6 +57,31 @@ TEST_F(OutpostLegible, ThePanelTheToolbarAndTheirTips) {
   });
 }
 
+TEST_F(OutpostLegible, AbilitiesGaugesQueuesAndTheGuideOverAGame) {
+  outpost::Setup setup;
+  setup.terrain.assign(30, std::string(30, '.'));
+  setup.players = {{.minerals = 900, .faction = "bloom"}, {.control = Control::none}};
+  setup.things = {{kind_named("heart").id, 0, {10, 10.5}},
+                  {kind_named("depot").id, 1, {27.5, 28}},
+                  {kind_named("cantor").id, 0, {8, 14.5}},
+                  {kind_named("ranger").id, 0, {9, 14.5}},
+                  {kind_named("thornback").id, 0, {10, 14.5}}};
+  at_each_size_in_each_language([&] {
+    open(write_setup<Sim>(setup));
+    push("army");
+    expect_legible_tooltip("ability.camouflage");
+    push("only.3");
+    expect_legible("gauges");
+    for (const char* unit : {"only.4", "only.5"}) {
+      push("army");
+      push(unit);
+      push("guide");
+      expect_legible(format("guide-{}", unit));
+      push("back");
+    }
+  });
+}
+
 TEST_F(OutpostLegible, EveryMissionsBriefingGoalsAndFirstMessage) {
   at_each_size_in_each_language([&] {
     for (const Chapter& chapter : chapters()) {

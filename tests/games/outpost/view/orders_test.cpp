@@ -67,7 +67,7 @@ TEST_F(OutpostOrders, ARightClickOnAnEnemyAttacksIt) {
   click(point_on(soldier));
   click(point_on(enemy_depot), right_button);
   wait(150);
-  EXPECT_LT(thing(enemy_depot).hp, 500);
+  EXPECT_LT(thing(enemy_depot).hp, kind_named("depot").hp);
 }
 
 TEST_F(OutpostOrders, AnEnemyCanBeLookedAtButNotOrdered) {
@@ -168,7 +168,7 @@ TEST_F(OutpostOrders, AnOrderQueuedBehindMiningWaitsForOneLoad) {
   shift = true;
   click(point({38, 25}), right_button);
   wait(220);
-  EXPECT_EQ(minerals(), 308);
+  EXPECT_EQ(minerals(), 300 + kind_named("worker").load);
   EXPECT_LT(distance(thing(worker_a).position, {38, 25}), 0.5);
 }
 
@@ -179,7 +179,7 @@ TEST_F(OutpostOrders, ARightClickOnTheHeadquartersReturnsALoad) {
   press(Key::s);
   click(point_on(base), right_button);
   wait(60);
-  EXPECT_EQ(minerals(), 308);
+  EXPECT_EQ(minerals(), 300 + kind_named("worker").load);
   EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
 }
 
@@ -201,16 +201,16 @@ TEST_F(OutpostOrders, ATankDeploysOnceThatIsResearchedAndSaysWhyItWillNotMove) {
         .player = R"("minerals": 150, "gas": 150)"});
   click(point_on(extra));
   press(Key::d);
-  EXPECT_TRUE(is_told("Needs deployment, researched at a factory"));
+  EXPECT_TRUE(is_told("Needs research: Deployment (Factory)"));
   click(point_on(extra + 1));
   press(Key::d);
-  wait(1200);
+  wait(upgrade_named("deploy").levels[0].ticks);
   EXPECT_TRUE(is_told("Deployment researched"));
   click(point_on(extra));
   press(Key::d);
   wait(70);
   click(point({35, 25}), right_button);
-  EXPECT_TRUE(is_told("A deployed tank must pack up to move"));
+  EXPECT_TRUE(is_told("It cannot move while it is dug in"));
   press(Key::u);
   wait(70);
   EXPECT_FALSE(thing(extra).is_anchored());
@@ -231,7 +231,7 @@ TEST_F(OutpostOrders, AnOrderThatMissesItsTargetStaysPending) {
   click(point_on(worker_a));
   press(Key::g);
   click(point({40, 25}));
-  EXPECT_TRUE(is_told("Choose minerals or a refinery."));
+  EXPECT_TRUE(is_told("Choose minerals, or your building on a geyser."));
   click(point_on(patch));
   EXPECT_TRUE(thing(worker_a).is_ordered_to(Verb::gather));
 }

@@ -18,13 +18,13 @@ TEST_F(OutpostProduction, TheNearestWorkerBuildsAndAnotherCanResume) {
   wait(60);
   const int site = run->sim().things().back().id;
   EXPECT_EQ(thing(site).position, (Vec2{37.5, 25}));
-  EXPECT_EQ(minerals(), 200);
+  EXPECT_EQ(minerals(), 300 - kind_named("depot").minerals);
 
   press(Key::s);
   EXPECT_THAT(doing(texts, view->parts().viewpoint, thing(site)), testing::HasSubstr("needs a worker"));
   click(point_on(worker_b));
   click(point_on(site), right_button);
-  wait(700);
+  wait(kind_named("depot").ticks + 100);
   EXPECT_TRUE(thing(site).done);
 }
 
@@ -60,9 +60,9 @@ TEST_F(OutpostProduction, ABuildingTrainsCancelsAndRallies) {
   press_button("worker");
   EXPECT_EQ(thing(base).works->queue.size(), 2U);
   press_button("cancel");
-  EXPECT_EQ(minerals(), 250);
+  EXPECT_EQ(minerals(), 300 - kind_named("worker").minerals);
   click(point_on(patch), right_button);
-  wait(310);
+  wait(kind_named("worker").ticks + 10);
   EXPECT_TRUE(run->sim().things().back().is_ordered_to(Verb::gather));
 }
 
@@ -85,11 +85,11 @@ TEST_F(OutpostProduction, ARefinerySnapsToItsGeyserAndGivesGas) {
   EXPECT_EQ(objection("depot", {40.5, 25}), "A geyser is in the way");
   click(point_on(worker_a));
   click(point_on(extra), right_button);
-  EXPECT_TRUE(is_told("Gas needs a refinery of your own"));
+  EXPECT_TRUE(is_told("Gas needs a building of yours on the geyser"));
   press(Key::b);
   press(Key::r);
   click(point({41.6, 25.7}));
-  wait(700);
+  wait(kind_named("refinery").ticks + 100);
   click(point_on(worker_b));
   click(point_on(extra), right_button);
   EXPECT_EQ(doing(texts, view->parts().viewpoint, thing(worker_b)), "Gathering gas");
@@ -114,25 +114,25 @@ TEST_F(OutpostProduction, SeveralBuildingsShareTheTrainingAndTheRallyPoint) {
 
 TEST_F(OutpostProduction, APressOnTheQueueCancelsThatOne) {
   open({.things = one("barracks", {38, 25.5}) + one("academy", {43.5, 25}),
-        .player = R"("minerals": 300, "gas": 125)"});
+        .player = R"("minerals": 900, "gas": 900)"});
   click(point_on(extra));
   for (const Key key : {Key::r, Key::m, Key::r}) press(key);
   press_button("queue.1");
   EXPECT_THAT(thing(extra).works->queue, ElementsAre(kind_named("rifleman").id, kind_named("rifleman").id));
   click(point_on(extra + 1));
+  const int left = 900 - 2 * kind_named("rifleman").minerals;
   press_button("upgrade.armour");
-  EXPECT_EQ(minerals(), 100);
+  EXPECT_EQ(minerals(), left - upgrade_named("armour").levels[0].cost.minerals);
   press_button("research");
-  EXPECT_EQ(minerals(), 200);
+  EXPECT_EQ(minerals(), left);
 }
 
-TEST_F(OutpostProduction, EveryKindAndUpgradeIsOnACardWithItsOwnKeyAndItsTexts) {
+TEST_F(OutpostProduction, EveryRowIsOnACardWithItsOwnKeyAndItsTextsWhenAllAreSelected) {
   std::string things;
-  int y = 6;
   for (const Kind& kind : table().kinds) {
-    if (kind.stands_on || kind.is_resource()) continue;
-    things += one(kind.name, {60 + (kind.tiles.x % 2) / 2.0, y + (kind.tiles.y % 2) / 2.0});
-    y += 4;
+    if (kind.stands_on || kind.is_neutral()) continue;
+    const Cell corner{53 + 5 * static_cast<int>(kind.index % 5), 1 + 4 * static_cast<int>(kind.index / 5)};
+    things += one(kind.name, corner_of(corner) + corner_of(kind.tiles) / 2);
   }
   open({.things = things, .player = R"("upgrades": ["weapons"])"});
   std::set<std::string> offered;
@@ -141,9 +141,9 @@ TEST_F(OutpostProduction, EveryKindAndUpgradeIsOnACardWithItsOwnKeyAndItsTexts) 
     std::erase_if(all, [&](const Thing* each) { return each->player != 0 || each->row().role != role; });
     view->parts().selection.take(all, false);
     for (const CardPage page : {CardPage::orders, CardPage::buildings}) {
-      std::set<char> letters{'C', 'L', 'P', 'V'};
+      std::set<char> letters{'P', 'Z'};
       for (const Option& option : command_card(view->parts().viewpoint, view->parts().selection, page)) {
-        EXPECT_TRUE(letters.insert(option.letter).second) << option.id();
+        EXPECT_TRUE(option.letter == 0 || letters.insert(option.letter).second) << option.id();
         EXPECT_NO_THROW(tooltip(view->parts(), option)) << option.id();
         EXPECT_TRUE(!option.needs_aim() || !prompt_for(texts, option).empty());
         offered.insert(option.id());
@@ -151,8 +151,9 @@ TEST_F(OutpostProduction, EveryKindAndUpgradeIsOnACardWithItsOwnKeyAndItsTexts) 
     }
   }
   for (const Kind& kind : table().kinds)
-    EXPECT_EQ(offered.contains(kind.name), !kind.is_resource()) << kind.name;
+    EXPECT_EQ(offered.contains(kind.name), !kind.is_neutral()) << kind.name;
   for (const Upgrade& upgrade : table().upgrades) EXPECT_TRUE(offered.contains("upgrade." + upgrade.name));
+  for (const Ability& ability : table().abilities) EXPECT_TRUE(offered.contains("ability." + ability.name));
 }
 
 TEST_F(OutpostProduction, WhatAMissionBansIsNotOffered) {

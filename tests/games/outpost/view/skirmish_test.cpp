@@ -109,6 +109,7 @@ TEST_F(OutpostSkirmish, TheEditorGetsTheMapOnShow) {
     services.host().desk.export_file(file->name, file->bytes);
     return skirmish_screen(services, cabinet());
   });
+  press("all_maps");
   press("map.goatpass");
   press("edit");
   EXPECT_EQ(read_setup<Sim>(outside.files.at("goatpass.json"), "").terrain, built_in_map("goatpass").terrain);
@@ -117,8 +118,8 @@ TEST_F(OutpostSkirmish, TheEditorGetsTheMapOnShow) {
 TEST_F(OutpostSkirmish, EveryChoiceIsThereTheNextTime) {
   open({1280, 720});
   type_seed("77");
-  for (const char* id :
-       {"map.threefords", "seat.2", "control.1", "control.1", "team.0", "color.2", "fog", "method"})
+  for (const char* id : {"all_maps", "map.threefords", "seat.2", "faction.0", "mod", "control.1", "control.1",
+                         "team.0", "color.2", "fog", "method"})
     press(id);
   app.pop();
   open({390, 844});
@@ -128,6 +129,8 @@ TEST_F(OutpostSkirmish, EveryChoiceIsThereTheNextTime) {
   ASSERT_EQ(setup.players.size(), 2U);
   EXPECT_EQ(setup.players[1].color, Livery::red);
   EXPECT_EQ(setup.players[0].team, 1);
+  EXPECT_EQ(setup.faction_of(0), "bloom");
+  EXPECT_EQ(setup.mod(), built_in_mod("champions").mod());
 }
 
 TEST_F(OutpostSkirmish, WhatVersion2StoredIsTakenUp) {
@@ -157,7 +160,7 @@ TEST_F(OutpostSkirmish, StoredChoicesThatCannotBeMadeGiveWayToTheDefaults) {
 }
 
 TEST_F(OutpostSkirmish, ChoicesOfANewerVersionAreLeftAlone) {
-  const std::string newer = R"({"version": 2, "weather": "rain"})";
+  const std::string newer = R"({"version": 3, "weather": "rain"})";
   outside.storage.write("outpost/skirmish.json", newer);
   open({1280, 720});
   press("fog");
@@ -218,6 +221,76 @@ TEST_F(OutpostSkirmish, AnOwnMissionKeepsItsPlayers) {
   EXPECT_EQ(dynamic_cast<const OutpostRun&>(*app.top().run()).setup().players[1].control, Control::none);
 }
 
+std::vector<std::string> kinds_of(const outpost::Setup& setup, int player) {
+  std::vector<std::string> kinds;
+  for (const ThingSetup& thing : setup.things) {
+    if (thing.player == player && (kinds.empty() || kinds.back() != thing.kind->name))
+      kinds.push_back(thing.kind->name);
+  }
+  return kinds;
+}
+
+TEST_F(OutpostSkirmish, EachSeatStartsWithItsFactionAndAModsHero) {
+  open({1280, 720});
+  for (const char* id : {"faction.0", "faction.1", "faction.1", "mod"}) press(id);
+  const outpost::Setup setup = play();
+  EXPECT_THAT(kinds_of(setup, 0), testing::UnorderedElementsAre("heart", "grub", "elder"));
+  EXPECT_THAT(kinds_of(setup, 1), testing::UnorderedElementsAre("sanctum", "tender", "paragon"));
+
+  // As a room's lobby does.
+  const auto run = test::open_as<OutpostRun>(write_setup<Sim>(setup));
+  std::vector<Seating::Seat> seats = cabinet().seating(*run).seats;
+  EXPECT_EQ(seats[1].faction, 2);
+  seats[1].faction = 0;
+  const outpost::Setup reseated = read_setup<Sim>(cabinet().reseat(*run, seats), "");
+  EXPECT_EQ(kinds_of(reseated, 0), kinds_of(setup, 0));
+  EXPECT_THAT(kinds_of(reseated, 1), testing::UnorderedElementsAre("headquarters", "worker", "captain"));
+}
+
+TEST_F(OutpostSkirmish, AModThatIsAGameStandsInForTheMapUntilAMapIsChosen) {
+  open({390, 844});
+  for (const char* id : {"map.previous", "faction.0", "mod", "mod"}) press(id);
+  app.pop();
+  open({844, 390});
+  EXPECT_EQ(app.top().widgets()->find("seat.1"), nullptr);
+  press("play");
+  EXPECT_EQ(dynamic_cast<const OutpostRun&>(*app.top().run()).setup().name, "Last Ditch");
+  app.pop();
+  app.frame(0.1);
+  press("map.next");
+  const outpost::Setup setup = play();
+  EXPECT_EQ(std::pair(setup.mod(), setup.faction_of(0)), std::pair(std::string(), std::string("bloom")));
+}
+
+TEST_F(OutpostSkirmish, AnOwnMapOfVersion1GetsTodaysFactionsAndOneWithRulesKeepsThem) {
+  const auto start = [](const char* keys) {
+    return format(R"({{"game": "outpost", {}, "map": "goatpass"}})", keys);
+  };
+  outside.storage.write("levels/outpost/old.json", start(R"("version": 1)"));
+  outside.storage.write("levels/outpost/own.json", start(R"("rules": {"most_supply": 77})"));
+  Skirmish skirmish(1);
+  skirmish.choose_map("levels/outpost/old.json", outside.storage);
+  skirmish.next_faction(0);
+  EXPECT_EQ(skirmish.setup().version, game_info.version);
+  EXPECT_THAT(kinds_of(skirmish.setup(), 0), testing::Contains("heart"));
+  skirmish.next_mod();
+  skirmish.choose_map("levels/outpost/own.json", outside.storage);
+  EXPECT_EQ(skirmish.setup().rules().most_supply, 77);
+}
+
+TEST(OutpostSeats, ARandomFactionFollowsTheSeed) {
+  Skirmish skirmish(1);
+  while (skirmish.faction_at(1) != random_faction) skirmish.next_faction(1);
+  std::set<std::string> drawn;
+  for (int seed = 0; seed < 20; ++seed) {
+    skirmish.set_seed(seed);
+    const outpost::Setup setup = skirmish.setup();
+    drawn.insert(setup.faction_of(1));
+    EXPECT_EQ(setup.rules().kind_named(kinds_of(setup, 1).front())->faction, setup.faction_of(1));
+  }
+  EXPECT_EQ(drawn.size(), skirmish.map().rules().factions.size());
+}
+
 TEST(OutpostSeats, TheHumanKeepsAnySeatAndEmptyStartsHaveNoBase) {
   Skirmish skirmish(1);
   skirmish.choose_map("saltpan");
@@ -261,13 +334,15 @@ TEST(OutpostSeats, OneStaysTakenAndColoursStayApart) {
   EXPECT_FALSE(skirmish.seats()[1].control);
 }
 
-TEST(OutpostSeats, EveryMapHasItsTexts) {
+TEST(OutpostSeats, EveryMapAndModHasItsTexts) {
   const ui::Texts texts;
   const Skirmish skirmish(1);
   for (const std::string_view name : skirmish.map_names()) {
     EXPECT_TRUE(texts.has(format("outpost.map.{}", name))) << name;
     EXPECT_TRUE(texts.has(format("outpost.map.{}.about", name))) << name;
   }
+  for (const std::string_view name : built_in_mods())
+    EXPECT_TRUE(texts.has(format("outpost.mod.{}.about", name))) << name;
 }
 
 }  // namespace

@@ -104,7 +104,7 @@ TEST_F(OutpostTouch, OnAnyScreenThePanelIsSmallAndEveryKeyIsLargeAndInSight) {
       }
     };
     hold(point({34.5, 27}), point({37.5, 34}));
-    expect_fit({"move", "attack", "deploy", "enter", "only.2", "speed", "idle", "deselect", "group.new",
+    expect_fit({"move", "attack", "deploy", "gather", "only.2", "speed", "idle", "deselect", "group.new",
                 "no_hints"});
     click(point_on(base));
     for (int i = 0; i < 5; ++i) press_button("worker");
@@ -144,11 +144,13 @@ TEST_F(OutpostTouch, TapsAloneMineBuildTrainAndWinOnAPhoneHeldSideways) {
   press_button("no_hints");
   for (int i = 0; i < 2; ++i) click(point_on(worker_a));
   click(point_on(patch));
-  wait_until([&] { return minerals() >= 150; });
+  wait_until([&] { return minerals() >= kind_named("barracks").minerals; });
   press_button("build");
   press_button("barracks");
   for (int i = 0; i < 2; ++i) click(point({40, 25.5}));
-  wait_until([&] { return run->sim().find(extra) && thing(extra).done && minerals() >= 100; });
+  wait_until([&] {
+    return run->sim().find(extra) && thing(extra).done && minerals() >= 2 * kind_named("rifleman").minerals;
+  });
   click(point_on(extra));
   for (int i = 0; i < 2; ++i) press_button("rifleman");
   wait_until([&] { return view->parts().shortcuts.army().size() == 3; });
