@@ -66,7 +66,7 @@ void paint_option(gfx::Canvas& canvas, const Rect& key, const Controls& controls
   const Rect picture = square_round({key.centre().x, key.centre().y - 5}, key.height / 2 - 7);
   const gfx::Color tint = possible ? gfx::white : gfx::rgb(is_locked(option) ? 0x57536a : 0x9894a6);
   if (option.ability) {
-    draw_ability(canvas, *option.ability, viewpoint.own_livery(), picture, tint);
+    draw_ability(canvas, *option.ability, viewpoint.own_livery(), picture.grown(-3).moved({0, 2}), tint);
     paint_ability(canvas, key, option, **option.ability);
   }
   if (const std::optional<Price> price = price_of(viewpoint.own_player(), option)) {

@@ -17,6 +17,10 @@ bool any_own(const Viewpoint& viewpoint, Test test) {
                      [&](const Thing& thing) { return thing.player == viewpoint.seat && test(thing); });
 }
 
+bool has_a_gatherer(const Things& units) {
+  return std::any_of(units.begin(), units.end(), [](const Thing* unit) { return unit->row().load > 0; });
+}
+
 }  // namespace
 
 Hints::Hints(const Controls& controls) : controls_(controls), sim_(controls.sim()) {
@@ -76,7 +80,8 @@ void Hints::put_away() {
 
 std::string_view Hints::key_of_step() const {
   switch (step_) {
-    case Step::mine: return controls_.selection.units().empty() ? "outpost.hint.select" : "outpost.hint.mine";
+    case Step::mine:
+      return has_a_gatherer(controls_.selection.units()) ? "outpost.hint.mine" : "outpost.hint.select";
     case Step::train_worker: return "outpost.hint.worker";
     case Step::build_supply: return "outpost.hint.supply";
     case Step::unlock_soldier: return "outpost.hint.unlock";
