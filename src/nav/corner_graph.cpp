@@ -5,10 +5,10 @@
 namespace quarters::nav {
 
 CornerGraph::CornerGraph(const Grid& terrain)
-    : terrain_(terrain),
-      corners_(terrain_),
-      squares_across_(terrain.width() / square + 1),
-      numbers_(index_of({0, (terrain.height() / square + 1) * square}), unnumbered) {
+    : terrain_(terrain), corners_(terrain_), squares_across_(terrain.width() / square + 1) {
+  const auto blank = std::make_shared<Page>();
+  blank->fill(unnumbered);
+  numbers_.assign(squares_across_ * (terrain.height() / square + 1), blank);
   std::vector<Cell> tiles;
   terrain_.each([&](Cell tile) { tiles.push_back(tile); });
   std::sort(tiles.begin(), tiles.end(), [&](Cell a, Cell b) { return index_of(a) < index_of(b); });
@@ -26,13 +26,20 @@ std::vector<int> CornerGraph::repair(const Grid& grid, const Rect& area) {
       if (corner == unnumbered) added.push_back(add(tile));
       mark_stale(number_of(tile), all_octants);
     } else if (corner != unnumbered && !terrain_.has(tile)) {
-      numbers_[index_of(tile)] = unnumbered;
+      set_number(tile, unnumbered);
       spare_numbers_.push_back(corner);
     }
   });
   mark_links_into(area.grown(1));
   renew_stale_links();
   return added;
+}
+
+void CornerGraph::set_number(Cell tile, int corner) {
+  const int index = index_of(tile);
+  std::shared_ptr<Page>& page = numbers_[index / page_size];
+  if (page.use_count() > 1) page = std::make_shared<Page>(*page);
+  (*page)[index % page_size] = corner;
 }
 
 int CornerGraph::add(Cell tile) {
@@ -44,7 +51,8 @@ int CornerGraph::add(Cell tile) {
   spare_numbers_.pop_back();
   nodes_[corner].x = static_cast<std::int16_t>(tile.x);
   nodes_[corner].y = static_cast<std::int16_t>(tile.y);
-  return numbers_[index_of(tile)] = corner;
+  set_number(tile, corner);
+  return corner;
 }
 
 void CornerGraph::mark_stale(int corner, unsigned octants) {

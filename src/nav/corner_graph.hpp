@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "nav/corners.hpp"
 
 namespace quarters::nav {
@@ -37,7 +39,10 @@ class CornerGraph {
   int size() const { return static_cast<int>(nodes_.size()); }
   const Node& operator[](int corner) const { return nodes_[corner]; }
   // The tile must be a corner now, or one of the terrain.
-  int number_of(Cell tile) const { return numbers_[index_of(tile)]; }
+  int number_of(Cell tile) const {
+    const int index = index_of(tile);
+    return (*numbers_[index / page_size])[index % page_size];
+  }
   Link link(Cell from, const Linked& to) const {
     return {number_of(to.tile), static_cast<unsigned>(open_ground_cost(from, to.tile)),
             static_cast<unsigned>(to.heading)};
@@ -51,12 +56,15 @@ class CornerGraph {
 
   // Square by square, so that what is near on the map is near in memory.
   static constexpr int square = 32;
+  static constexpr int page_size = square * square;
+  using Page = std::array<int, page_size>;
   int index_of(Cell tile) const {
     const unsigned x = tile.x;
     const unsigned y = tile.y;
     return ((y / square * squares_across_ + x / square) * square + y % square) * square + x % square;
   }
 
+  void set_number(Cell tile, int corner);
   int add(Cell tile);
   void mark_stale(int corner, unsigned octants);
   void mark_links_into(const Rect& area);
@@ -65,7 +73,8 @@ class CornerGraph {
   Corners terrain_;
   Corners corners_;
   int squares_across_;
-  std::vector<int> numbers_;
+  // A page for each square. Copies share it until one of them changes it.
+  std::vector<std::shared_ptr<Page>> numbers_;
   std::vector<Node> nodes_;
   std::vector<int> spare_numbers_;
   std::vector<int> stale_;

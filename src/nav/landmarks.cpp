@@ -65,8 +65,10 @@ std::vector<std::int32_t> distances_from(const CornerGraph& graph, const std::ve
 
 // Each landmark is the corner farthest from those before it. Every island has its own, in the same columns.
 Landmarks::Landmarks(const CornerGraph& graph)
-    : blocks_(blocks_for(graph.size())), table_(blocks_ * graph.size()) {
-  if (table_.empty()) return;
+    : blocks_(blocks_for(graph.size())), terrain_corners_(graph.size()) {
+  const auto table = std::make_shared<std::vector<Block>>(blocks_ * graph.size());
+  table_ = table;
+  if (table->empty()) return;
   const std::vector<int> islands = islands_of(graph);
   std::vector<std::int32_t> nearest = distances_from(graph, best_of_each(islands, islands));
   for (std::size_t block = 0; block < blocks_; ++block) {
@@ -74,7 +76,7 @@ Landmarks::Landmarks(const CornerGraph& graph)
       const std::vector<std::int32_t> distances = distances_from(graph, best_of_each(islands, nearest));
       if (block + column == 0) nearest = distances;
       for (int corner = 0; corner < graph.size(); ++corner) {
-        table_[corner * blocks_ + block].costs[column] = distances[corner];
+        (*table)[corner * blocks_ + block].costs[column] = distances[corner];
         nearest[corner] = std::min(nearest[corner], distances[corner]);
       }
     }
@@ -88,9 +90,9 @@ void Landmarks::measure(const CornerGraph& graph, int corner) {
     links.push_back(graph.link(tile, linked));
   Target target;
   aim(links, target);
-  table_.resize(blocks_ * graph.size());
+  added_.resize(blocks_ * (graph.size() - terrain_corners_));
   for (std::size_t block = 0; block < blocks_; ++block)
-    table_[corner * blocks_ + block] = target[block].outwards;
+    added_[(corner - terrain_corners_) * blocks_ + block] = target[block].outwards;
 }
 
 void Landmarks::aim(std::span<const CornerGraph::Link> links_of_goal, Target& target) const {
@@ -101,7 +103,7 @@ void Landmarks::aim(std::span<const CornerGraph::Link> links_of_goal, Target& ta
     bracket.outwards.costs.fill(farthest);
     bracket.inwards.costs.fill(-farthest / 2);
     for (const CornerGraph::Link link : links_of_goal) {
-      const auto& there = table_[link.to * blocks_ + block].costs;
+      const auto& there = blocks_of(link.to)[block].costs;
       const int cost = link.cost;
 #pragma GCC unroll 4
       for (std::size_t index = 0; index < there.size(); ++index) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "nav/corner_graph.hpp"
 
 namespace quarters::nav {
@@ -32,8 +34,9 @@ class Landmarks {
   // No way from the corner to the goal costs less.
   int bound(int corner, const Target& target) const {
     std::int32_t most = 0;
+    const Block* own = blocks_of(corner);
     for (std::size_t block = 0; block < blocks_; ++block) {
-      const auto& here = table_[corner * blocks_ + block].costs;
+      const auto& here = own[block].costs;
       const Bracket& there = target[block];
 #pragma GCC unroll 4
       for (std::size_t index = 0; index < here.size(); ++index) {
@@ -46,14 +49,20 @@ class Landmarks {
 
   // The table is larger than the caches, so it pays to ask for several corners before reading any.
   void fetch(int corner) const {
-    for (std::size_t block = 0; block < blocks_; ++block)
-      __builtin_prefetch(&table_[corner * blocks_ + block]);
+    for (std::size_t block = 0; block < blocks_; ++block) __builtin_prefetch(blocks_of(corner) + block);
   }
 
  private:
+  const Block* blocks_of(int corner) const {
+    return corner < terrain_corners_ ? table_->data() + corner * blocks_
+                                     : added_.data() + (corner - terrain_corners_) * blocks_;
+  }
+
   std::size_t blocks_;
-  // `blocks_` of them for each corner.
-  std::vector<Block> table_;
+  int terrain_corners_;
+  // `blocks_` of them for each corner: the terrain's, which copies share, and those that buildings have made.
+  std::shared_ptr<const std::vector<Block>> table_;
+  std::vector<Block> added_;
   std::vector<Linked> room_;
 };
 

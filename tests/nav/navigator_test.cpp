@@ -50,6 +50,33 @@ TEST(Navigator, APlaceOutOfReachMeansTheNearestInReach) {
   EXPECT_EQ(navigator.nearest_reachable({0.5, 0.5}, {1.25, 2}, 0.375), (Vec2{1.25, 2}));
 }
 
+TEST(Navigator, ACopyThatFollowsAnotherGridAnswersAsThatOneDoesAndLeavesItsOriginalAlone) {
+  for (int seed = 1; seed <= (test::is_slow_build ? 3 : 40); ++seed) {
+    Random random(seed);
+    Grid terrain(70, 37);
+    for (int rock = 0; rock < 20; ++rock) terrain.set_all_open(any_block(terrain, random), false);
+    Navigator original(terrain);
+    Navigator other(terrain);
+    change_buildings(original, random);
+    change_buildings(other, random);
+    Navigator untouched(terrain);
+    untouched.follow(terrain.bounds(), [&](Cell tile) { return original.grid().open(tile); });
+
+    Navigator copy = original;
+    for (const auto& areas :
+         {areas_closed(original.grid(), other.grid()), areas_closed(other.grid(), original.grid())}) {
+      for (const Rect& area : areas) copy.follow(area, [&](Cell tile) { return other.grid().open(tile); });
+    }
+    ASSERT_TRUE(copy.grid() == other.grid());
+    for (int query = 0; query < 20; ++query) {
+      const Cell start{random.below(70), random.below(37)};
+      const Cell goal{random.below(70), random.below(37)};
+      EXPECT_EQ(copy.path(start, goal, Method::grid), other.path(start, goal, Method::grid));
+      EXPECT_EQ(original.path(start, goal, Method::grid), untouched.path(start, goal, Method::grid));
+    }
+  }
+}
+
 TEST(Navigator, TheTerrainOutlastsABuildingOnIt) {
   Navigator navigator = navigator_of({".@.", "..."});
   navigator.set_open({1, 0, 1, 2}, false);

@@ -196,17 +196,8 @@ void World::begin_tick() {
       if (!kind.weapon && !kind.heals) thing.foe = 0;
     }
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
+    if (kind.load > 0 && thing.is_ordered_to(Verb::gather)) crews_.add(thing, thing.orders[0].target);
   }
-}
-
-int& World::crew_of(int player, int resource) {
-  if (crews_.empty()) {
-    for (const Thing& thing : state_.things) {
-      if (thing.is_ordered_to(Verb::gather))
-        ++crews_[{state_.players[thing.player].team, thing.orders[0].target}];
-    }
-  }
-  return crews_[{state_.players[player].team, resource}];
 }
 
 bool World::may_have_enemies(const Rect& area, int player) const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <map>
 #include <utility>
 #include <vector>
 
+#include "games/outpost/sim/economy/crews.hpp"
 #include "games/outpost/sim/event.hpp"
 #include "games/outpost/sim/movement/bodies.hpp"
 #include "games/outpost/sim/movement/grounds.hpp"
@@ -95,9 +95,8 @@ class World {
 
   // Renews the allowances, each `previous` and what the next three tell, in one pass over the things.
   void begin_tick();
-  // How many workers of the player's team gather from a resource. It is counted when it is first asked for in
-  // a tick, and then kept up by its users.
-  int& crew_of(int player, int resource);
+  // They are counted once a tick and then kept up by their users.
+  Crews& crews() { return crews_; }
   // The buildings that took deliveries when the tick began.
   const std::vector<int>& drop_offs() const { return drop_offs_; }
 
@@ -134,8 +133,7 @@ class World {
   SpatialIndex structures_;
   // For each id, where it is among the things, or -1.
   std::vector<int> places_;
-  // By team and resource.
-  std::map<std::pair<int, int>, int> crews_;
+  Crews crews_;
   // For each square of the map, a bit for each player that is there.
   std::vector<std::uint8_t> presence_;
   std::array<double, most_players> allowances_{};

@@ -93,6 +93,46 @@ TEST(OutpostLargeUnits, GroupsThatMeetHeadOnInAGapBothGetThrough) {
   }
 }
 
+// Thirty at random, a quarter of them large, in a box of 12 by 16 tiles.
+Ids put_mixed(Scene& scene, nav::Grid& free, Cell corner, Random& random) {
+  Ids ids;
+  for (int index = 0; index < 30; ++index) {
+    const bool is_large = random.below(100) < 25;
+    const double side = is_large ? 2 : 1;
+    for (int tries = 0; tries < 200; ++tries) {
+      const Rect box{1.0 * corner.x + random.below(12), 1.0 * corner.y + random.below(16), side, side};
+      if (!free.all_open(box)) continue;
+      free.set_all_open(box, false);
+      ids.push_back(scene.put(is_large         ? "brute"
+                              : index % 2 == 1 ? "mite"
+                                               : "tank",
+                              box.centre().x, box.centre().y));
+      break;
+    }
+  }
+  return ids;
+}
+
+TEST(OutpostLargeUnits, MixedArmiesCrossEachOtherAmongRocksWithoutJamming) {
+  if (test::is_slow_build) GTEST_SKIP() << "armies this large need an optimised build";
+  int jams = 0;
+  for (int seed = 1; seed <= 40; ++seed) {
+    Random random(seed);
+    Scene scene = scene_of_today(50, 36);
+    scene.setup.terrain = armies::strewn({50, 36}, 45, 6, random);
+    nav::Grid free = Terrain(scene.setup.terrain).walkable();
+    const Ids west = put_mixed(scene, free, {0, 10}, random);
+    const Ids east = put_mixed(scene, free, {36, 10}, random);
+    scene.send(Verb::move, west, {44, 18});
+    scene.send(Verb::move, east, {6, 18});
+    do {
+      scene.run().advance(seconds);
+    } while (!armies::is_at_rest(scene.sim()) && scene.run().tick() < 110 * seconds);
+    jams += armies::is_at_rest(scene.sim()) ? 0 : 1;
+  }
+  EXPECT_LE(jams, 1);
+}
+
 TEST(OutpostLargeUnits, RingABuildingAndAUnit) {
   for (const char* kind : {"headquarters", "brute"}) {
     Scene scene = scene_of_today(30, 20, 2);
@@ -167,6 +207,18 @@ TEST(OutpostLargeUnits, NeverStandInAnythingAmongRocksBuildingsAndRandomOrders) 
     scene.play_until_still(15 * seconds);
     EXPECT_EQ(hash_of(Sim(scene.run().setup(), scene.sim().state()).state()), hash_of(scene.sim().state()));
   }
+}
+
+TEST(OutpostLargeUnits, InACrushBehindOneThatHoldsALaneEveryOrderEnds) {
+  if (test::is_slow_build) GTEST_SKIP() << "minutes of a crowd need an optimised build";
+  Scene scene = scene_with_both_gaps();
+  const int sentry = scene.put("brute", 21.5, 19);
+  const Ids all =
+      joined(put_spaced(scene, "brute", {12, 17}, {3, 2}), scene.put_block("mite", {6, 16}, {4, 4}));
+  scene.send(Verb::hold, {sentry}, {});
+  scene.send(Verb::move, all, {34, 19});
+  scene.play_until_still(130 * seconds);
+  for (const int id : all) EXPECT_EQ(scene[id].position.x > 23, scene[id].kind->name == "mite") << id;
 }
 
 TEST(OutpostFlight, GoesStraightOverRockBuildingsAndUnitsAndStaysOnTheMap) {

@@ -26,33 +26,33 @@ void show_and_remove(Scene& scene, int id) {
                                            "mission");
 }
 
-struct Trial {
+struct Errand {
   const char* kind;
   int count;
   Verb verb;
 };
 
-Ids send_east(Scene& scene, const Trial& trial, bool is_walled) {
+Ids send_east(Scene& scene, const Errand& errand, bool is_walled) {
   Ids units;
-  for (int index = 0; index < trial.count; ++index)
-    units.push_back(scene.put(trial.kind, 4 + index / 3 * 2, 8 + index % 3 * 2));
+  for (int index = 0; index < errand.count; ++index)
+    units.push_back(scene.put(errand.kind, 4 + index / 3 * 2, 8 + index % 3 * 2));
   const int wall = scene.put("depot", is_walled ? 41.5 : 62.5, is_walled ? 10 : 1, 1);
   scene.setup.things[wall - 1].hp = 20;
   // What stands on the goal is hidden too.
   scene.put("medic", is_walled ? 56 : 58.5, is_walled ? 10 : 1.5, 1);
-  scene.send(trial.verb, units, {56, 10});
+  scene.send(errand.verb, units, {56, 10});
   return units;
 }
 
 TEST(OutpostKnownGround, AWalkIsTheSameUntilAHiddenWallIsSeenAndThenGoesRoundIt) {
-  for (const Trial& trial :
-       {Trial{"rifleman", 1, Verb::move}, Trial{"rifleman", 9, Verb::move}, Trial{"brute", 1, Verb::move},
-        Trial{"brute", 3, Verb::move}, Trial{"medic", 6, Verb::attack}}) {
-    SCOPED_TRACE(format("{} {}", trial.count, trial.kind));
+  for (const Errand& errand :
+       {Errand{"rifleman", 1, Verb::move}, Errand{"rifleman", 9, Verb::move}, Errand{"brute", 1, Verb::move},
+        Errand{"brute", 3, Verb::move}, Errand{"medic", 6, Verb::attack}}) {
+    SCOPED_TRACE(format("{} {}", errand.count, errand.kind));
     Scene open = scene_with_two_gaps();
     Scene walled = scene_with_two_gaps();
-    const Ids units = send_east(open, trial, false);
-    send_east(walled, trial, true);
+    const Ids units = send_east(open, errand, false);
+    send_east(walled, errand, true);
     const int ticks = walled.play_until(20 * seconds, [&] {
       if (walled.sim().known_to(0).find(units.back() + 1)) return true;
       for (const int id : units) EXPECT_EQ(to_json(open[id]), to_json(walled[id]));
@@ -119,6 +119,21 @@ TEST(OutpostKnownGround, AnotherTeamsRoutesDoNotUseUpTheAllowance) {
   scene.run().advance(1);
   EXPECT_EQ(scene[crowd.back()].activity, Activity::standing);
   EXPECT_EQ(scene[own].activity, Activity::walking);
+}
+
+TEST(OutpostKnownGround, ACrowdJostlesAlikeWhateverTheSizeOfAHiddenArmy) {
+  const auto crowd_with = [](const char* hidden, Cell block) {
+    Scene scene = scene_with_two_gaps();
+    const Ids crowd = scene.put_block("rifleman", {2, 2}, {4, 5});
+    for (int index = 0; index < block.x * block.y; ++index)
+      scene.put(hidden, 48 + index % block.x * 2, 2 + index / block.x * 2, 1);
+    for (const int id : crowd) scene.send(Verb::move, {id}, {12, 14});
+    scene.run().advance(8 * seconds);
+    std::vector<Vec2> places;
+    for (const int id : crowd) places.push_back(scene[id].position);
+    return places;
+  };
+  EXPECT_EQ(crowd_with("medic", {1, 1}), crowd_with("brute", {7, 12}));
 }
 
 TEST(OutpostKnownGround, AWorkerTurnsToAPatchThatItRemembersWhateverHasBecomeOfIt) {

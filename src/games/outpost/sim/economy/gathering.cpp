@@ -42,7 +42,7 @@ const Thing* better_patch(World& world, const Thing& worker, const Order& order,
   if (crew <= 0) return nullptr;
   std::map<int, std::vector<const Thing*>> by_crew;
   for (const Thing* patch : patches_near(world, worker.player, order.place)) {
-    const int its_crew = world.crew_of(worker.player, patch->id);
+    const int its_crew = world.crews().count(worker, patch->id);
     if (its_crew < crew && patch->id != order.target) by_crew[its_crew].push_back(patch);
   }
   if (by_crew.empty()) return nullptr;
@@ -66,8 +66,8 @@ bool is_being_mined(const World& world, const Thing& patch) {
 bool change_patch(World& world, const Thing& worker, Order& order, int crew) {
   const Thing* patch = better_patch(world, worker, order, crew);
   if (!patch) return false;
-  --world.crew_of(worker.player, order.target);
-  ++world.crew_of(worker.player, patch->id);
+  world.crews().remove(worker, order.target);
+  world.crews().add(worker, patch->id);
   order.target = patch->id;
   order.place = patch->position;
   order.by_sight = order.by_sight || Knowledge(world, worker.player).only_remembers(*patch);
@@ -99,7 +99,7 @@ void wait_for_turn(World& world, Thing& worker, const Thing& patch, bool has_jus
     finish_order(world, worker);
   } else if (!patch.row().is_building() &&
              (has_just_come || (world.state().tick + worker.id) % ticks_between_glances == 0)) {
-    change_patch(world, worker, worker.orders[0], world.crew_of(worker.player, patch.id) - 1);
+    change_patch(world, worker, worker.orders[0], world.crews().count(worker, patch.id) - 1);
   }
 }
 

@@ -53,6 +53,27 @@ void Bodies::gather(std::vector<Thing>& things) {
   std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
   sorted_.resize(unsorted_.size());
   for (const Body& body : unsorted_) sorted_[--firsts_[slot_of(body.start)]] = body;
+
+  in_turn_.clear();
+  for (Body& body : sorted_) in_turn_.push_back(&body);
+  sort_turns_by(&Vec2::x);
+  sort_turns_by(&Vec2::y);
+  int turn = 0;
+  for (Body* body : in_turn_) body->turn = turn++;
+}
+
+// A counting sort, which keeps the order of equals.
+void Bodies::sort_turns_by(double Vec2::*axis) {
+  counts_.clear();
+  for (const Body* body : in_turn_) {
+    const std::size_t next = square_of(body->start.*axis) + 1;
+    if (counts_.size() <= next) counts_.resize(next + 1);
+    ++counts_[next];
+  }
+  std::partial_sum(counts_.begin(), counts_.end(), counts_.begin());
+  spare_turns_.resize(in_turn_.size());
+  for (Body* body : in_turn_) spare_turns_[counts_[square_of(body->start.*axis)]++] = body;
+  std::swap(in_turn_, spare_turns_);
 }
 
 }  // namespace quarters::outpost

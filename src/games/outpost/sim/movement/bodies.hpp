@@ -23,6 +23,8 @@ struct Body {
   double excess = 0;
   Thing* unit = nullptr;
   int id = 0;
+  // Its place in `Bodies::in_turn`.
+  int turn = 0;
   std::int8_t player = 0;
   // The first player of its team.
   std::int8_t team = 0;
@@ -52,7 +54,8 @@ class Bodies {
   void gather(std::vector<Thing>& things);
   // The flying units that are not on their way anywhere, which have no bodies.
   const std::vector<Thing*>& hovering() const { return hovering_; }
-  std::span<Body> all() { return sorted_; }
+  // Square by square and row by row. Unlike the table's order, this owes nothing to units that are far away.
+  const std::vector<Body*>& in_turn() const { return in_turn_; }
   std::span<const Body> all() const { return sorted_; }
 
   // Visits this body, every other that started within its sight, and some that did not.
@@ -71,10 +74,11 @@ class Bodies {
   }
 
  private:
+  static unsigned square_of(double along) { return static_cast<unsigned>(along * (1 / sight)); }
   unsigned slot_of(Vec2 place) const {
-    const auto square = [](double along) { return static_cast<unsigned>(along * (1 / sight)); };
-    return (square(place.y) * stride_ + square(place.x)) & (slots_ - 1);
+    return (square_of(place.y) * stride_ + square_of(place.x)) & (slots_ - 1);
   }
+  void sort_turns_by(double Vec2::*axis);
 
   unsigned slots_ = 0;
   unsigned stride_ = 0;
@@ -84,6 +88,9 @@ class Bodies {
   std::vector<unsigned> firsts_;
   std::vector<Body> unsorted_;
   std::vector<Body> sorted_;
+  std::vector<Body*> in_turn_;
+  std::vector<Body*> spare_turns_;
+  std::vector<unsigned> counts_;
   std::vector<Thing*> hovering_;
 };
 

@@ -161,11 +161,12 @@ bool go_to_turning_point(World& world, Thing& unit) {
 
 void trade_places(World& world, const Bodies& bodies) {
   if (world.state().marches.empty() || world.state().tick % ticks_between_trades != 0) return;
-  for (const Body& body : bodies.all()) {
+  for (const Body* const next : bodies.in_turn()) {
+    const Body& body = *next;
     Part* ours = body.walks() ? tradable_part(*body.unit) : nullptr;
     if (!ours) continue;
     bodies.each_near(body, [&](const Body& other) {
-      const bool has_had_its_turn = other.walks() && &other <= &body;
+      const bool has_had_its_turn = other.walks() && other.turn <= body.turn;
       const double near = 1.225 + 2 * excess_of(body.radius);
       if (has_had_its_turn || other.player != body.player ||
           gauge_on_foot(other.radius) != gauge_on_foot(body.radius) ||

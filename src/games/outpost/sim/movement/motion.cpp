@@ -180,16 +180,19 @@ void send_to_find_room(World& world, Thing& unit) {
 
 void move_bodies(World& world, Bodies& bodies) {
   Mover mover(world, bodies);
-  for (Body& body : bodies.all()) {
+  const std::vector<Body*>& in_turn = bodies.in_turn();
+  for (std::size_t turn = 0; turn < in_turn.size(); ++turn) {
+    Body& body = *in_turn[turn];
     // Bodies lie in the order of their places and their units do not, so the processor needs telling.
-    constexpr int lead = 3;
-    if (&bodies.all().back() - &body >= lead) prefetch_for_walking(*(&body + lead)->unit);
+    constexpr std::size_t lead = 3;
+    if (turn + lead < in_turn.size()) prefetch_for_walking(*in_turn[turn + lead]->unit);
     if (!body.walks() || sits_this_tick_out(body, world.state().tick)) continue;
     mover.walk(body);
     body.unit->route.last_step = body.position - body.start;
     world.move(*body.unit, body.position);
   }
-  for (Body& body : bodies.all()) {
+  for (Body* const next : in_turn) {
+    Body& body = *next;
     if (body.walks()) continue;
     mover.stand(body);
     if (body.position != body.start) {

@@ -38,6 +38,8 @@ bool walks_in_vain(const World& world, Thing& unit, int aim, double more) {
   return has_waited(unit, aim, patience_on_the_way);
 }
 
+bool is_out_of_patience(const Thing& unit) { return has_waited(unit, 0, patience_on_the_way); }
+
 void excuse_detour(Thing& unit) {
   if (unit.orders.empty()) return;
   std::optional<Patience>& patience = unit.orders[0].patience;

@@ -18,6 +18,8 @@ inline bool takes_stock(const World& world, const Thing& unit) {
 bool waits_in_vain(const World& world, Thing& unit, int aim, double left);
 // The same for a tick of walking. `more` is what is left to do at the end of the way.
 bool walks_in_vain(const World& world, Thing& unit, int aim, double more = 0);
+// Whether it is time to give up its way to a place, whose aim is 0.
+bool is_out_of_patience(const Thing& unit);
 // How much of a target there is left to destroy, in the measure of those two.
 inline double left_of(const Thing& target) {
   return 20 * (target.hp + target.shield) / std::max(target.row().hp + target.row().shield, 1.0);

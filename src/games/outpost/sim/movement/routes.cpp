@@ -109,7 +109,8 @@ void try_detour(World& world, Thing& unit) {
     unit.route.wanted = end;
   }
   take_route(unit, path);
-  unit.route.stalled = 0;
+  // A way to a post has no patience of its own to end it.
+  if (!unit.post) unit.route.stalled = 0;
   excuse_detour(unit);
 }
 

@@ -128,6 +128,9 @@ int seal_before(World& world, const Thing& unit, Vec2 from, const Order& order) 
   if (unit.row().flies || ground.are_joined(from, order.place)) return Order::no_seal;
   const Thing* target = Knowledge(world, unit.player).find(order.target);
   if (target && (target->row().flies || is_in_reach(ground, unit, from, *target))) return Order::no_seal;
+  // Most places that are not open are on a rock or a building that can be walked up to.
+  const std::optional<Vec2> beside = ground.open_near(order.place, longest_side / 2);
+  if (beside && ground.are_joined(from, *beside)) return Order::no_seal;
   if (!world.may_spend(unit.player, work_of_a_breach)) return 0;
   Breach breach(world, ground, unit.player);
   const auto goal = breach.is_wall(order.place) ? std::optional(order.place) : ground.open_near(order.place);

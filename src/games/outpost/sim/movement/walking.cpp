@@ -181,7 +181,7 @@ bool go_to(World& world, Thing& unit, const Goal& goal, bool passing) {
                        ((is_among_crowd || left < 1.5 + 2 * excess_of(radius)) && route.stalled >= second) ||
                        (is_among_crowd && meets_one_settled_at(world, unit, goal.place));
   // A unit that is squeezed more than one at rest may be does better to keep jostling.
-  return is_done && (route.stalled >= 6 * second || journey == Journey::arrived || route.yield.is_on() ||
+  return is_done && (route.stalled >= 6 * second || journey == Journey::arrived || is_out_of_patience(unit) ||
                      unit.row().flies || !is_taken(world, unit.position, radius, resting_spacing, unit.id));
 }
 

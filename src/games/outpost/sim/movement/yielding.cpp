@@ -85,6 +85,28 @@ std::optional<Vec2> way_out(const World& world, const Thing& unit, const Thing& 
   return has_room ? normalized(onwards + side * 1.5) : onwards;
 }
 
+// A large unit cannot back out along a small one's route where that leads into a lane.
+bool is_cornered(const World& world, const Thing& unit) {
+  const Yield& yield = unit.route.yield;
+  if (gauge_of(unit.row()) != Gauge::large || !yield.is_on() || yield.towards == Vec2{}) return false;
+  const Ground ground = world.ground_for(unit.row());
+  const Vec2 to = unit.position + yield.towards * 0.1;
+  return !ground.is_open(to) || dot(ground.pushed_clear(to) - unit.position, yield.towards) < 0.02;
+}
+
+// The small ones round it give way to it instead, whatever their rank.
+void turn_the_tables(World& world, Thing& unit) {
+  unit.route.yield = {.ticks = Yield::wary_ticks, .to = unit.id};
+  world.each_unit_near(square_round(unit.position, unit.row().radius + 1), [&](const Thing& other) {
+    if (other.is_gone() || !is_solid(other) || !is_under_way(other) || blocks(other, unit) ||
+        gauge_of(other.row()) != Gauge::small || are_bound_for_one_place(unit, other) ||
+        gap_between(unit, other) > 1)
+      return;
+    world.find(other.id)->route.yield = {Yield::wary_ticks + 2 * yield_ticks, unit.id, place_of(unit),
+                                         heading_of(unit)};
+  });
+}
+
 }  // namespace
 
 bool are_fellows(const Thing& one, const Thing& other) {
@@ -103,7 +125,7 @@ void scan_horizon(const State& state, Thing& unit) {
 void claim_right_of_way(const Ground& ground, const Body& body, const Body& other) {
   const Thing& unit = *body.unit;
   Yield& theirs = other.unit->route.yield;
-  if (unit.route.yield.is_on() || !outranks(unit, *other.unit) || yields_to_a_higher(theirs, place_of(unit)))
+  if (unit.route.yield.is_on() || yields_to_a_higher(theirs, place_of(unit)) || !outranks(unit, *other.unit))
     return;
   const bool is_one_group = are_fellows(unit, *other.unit);
   const bool has_claim = theirs.ticks > 0 && !is_one_group && !is_in_the_open(ground, other);
@@ -132,7 +154,7 @@ void pass_word_back(const Thing& unit, Thing& other) {
   theirs = {ours.ticks - 1, ours.to, ours.bound_for, theirs.is_on() ? theirs.towards : Vec2{}};
 }
 
-void keep_giving_way(const World& world, Thing& unit) {
+void keep_giving_way(World& world, Thing& unit) {
   Yield& yield = unit.route.yield;
   if (--yield.ticks == 0) yield = {};
   if (!yield.is_on()) return;
@@ -141,6 +163,7 @@ void keep_giving_way(const World& world, Thing& unit) {
   const auto way = other ? way_out(world, unit, *other) : std::nullopt;
   if (way) {
     yield.towards = *way;
+    if (is_cornered(world, unit)) turn_the_tables(world, unit);
   } else {
     yield.ticks = Yield::wary_ticks;
   }

@@ -17,7 +17,7 @@ void claim_right_of_way(const Ground& ground, const Body& body, const Body& othe
 void pass_word_back(const Thing& unit, Thing& other);
 
 // Counts a tick of giving way, and chooses the direction for it.
-void keep_giving_way(const World& world, Thing& unit);
+void keep_giving_way(World& world, Thing& unit);
 
 // Sends idle friends who hold the unit up, and cannot be pushed aside, on along its route.
 void ask_idle_to_make_way(World& world, const Thing& unit);
