@@ -22,6 +22,13 @@ constexpr gfx::Color team_color(int livery) {
   return livery == nobody ? crystal_color : gfx::rgb(colors[livery]);
 }
 
+// What stands for a thing on a small map.
+inline gfx::Color blip_color(const Kind& kind, int livery) {
+  if (!kind.is_neutral()) return team_color(livery);
+  if (!kind.is_resource()) return gfx::rgb(kind.role == Role::tower ? 0xfff4d0 : 0xd89a68);
+  return kind.yields == Resource::gas ? gas_color : crystal_color;
+}
+
 constexpr gfx::Color health_color(double share) {
   return share > 0.6 ? gfx::rgb(0x62e070) : share > 0.3 ? work_color : foe_color;
 }

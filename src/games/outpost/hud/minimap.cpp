@@ -67,6 +67,10 @@ void Minimap::draw_fog(gfx::Canvas& canvas) {
 void Minimap::draw_blips(gfx::Canvas& canvas) const {
   const Things things = controls_.viewpoint.known().things();
   const Badges badges(canvas, 2.2);
+  for (const Thing* thing : things) {
+    if (thing->row().is_neutral() && !thing->row().is_resource())
+      draw_landmark(canvas, thing->row(), point_of(thing->position), units_a_tile_);
+  }
   for (const Role role : {Role::resource, Role::building, Role::unit}) {
     for (const Thing* thing : things) {
       if (thing->row().role != role || thing->inside != 0) continue;

@@ -3,13 +3,14 @@
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/art/terrain.hpp"
+#include "games/outpost/stage/land.hpp"
 #include "games/outpost/stage/marks.hpp"
 #include "ui/look.hpp"
 
 namespace quarters::outpost {
 
 Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) {
-  const art::Tiles land(map.terrain);
+  const art::Tiles land(map.terrain, map.heights);
   const Vec2 stage = on_stage(corner_of({land.width(), land.height()}));
   const Rect area = canvas.snapped(ui::fitted(stage, room.grown(-4)));
   if (area.empty()) return area;
@@ -24,9 +25,13 @@ Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) 
   canvas.round_frame(area.grown(1), 5, {4, gfx::lighter(ui::slate, 0.2)});
 
   for (const ThingSetup& thing : map.things) {
-    if (!kind_of(thing.kind).is_resource()) continue;
+    if (!thing.kind->is_neutral()) continue;
     const Vec2 point = area.top_left() + on_stage(thing.position) * units_a_tile;
-    const gfx::Color color = kind_of(thing.kind).yields == Resource::gas ? gas_color : crystal_color;
+    if (!thing.kind->is_resource()) {
+      draw_landmark(canvas, *thing.kind, point, units_a_tile);
+      continue;
+    }
+    const gfx::Color color = blip_color(*thing.kind, nobody);
     canvas.glow(point, 3 * units_a_tile, color.faded(0.3));
     draw_diamond(canvas, point, std::max(1.4, 0.7 * units_a_tile), color);
   }

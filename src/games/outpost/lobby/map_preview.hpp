@@ -5,7 +5,7 @@
 
 namespace quarters::outpost {
 
-// The whole map with its resources, as large as fits in the room. Returns where it is.
+// The whole map with its resources, obstacles and towers, as large as fits in the room. Returns where it is.
 Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room);
 // The same with its starts.
 void draw_map_preview(gfx::Canvas& canvas, const Skirmish& skirmish, const Rect& room);

@@ -1,5 +1,6 @@
 #include "games/outpost/stage/land.hpp"
 
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost {
@@ -28,7 +29,24 @@ std::vector<Cell> chunks_over(const Rect& pixels) {
 
 }  // namespace
 
-Land::Land(std::span<const std::string> rows) : rows_(rows.begin(), rows.end()) {}
+void draw_landmark(gfx::Canvas& canvas, const Kind& kind, Vec2 centre, double units_a_tile) {
+  const gfx::Color color = blip_color(kind, nobody);
+  if (kind.role == Role::tower) {
+    const double radius = std::clamp(2 * units_a_tile, 3.2, 8.0);
+    const Rect eye = Rect::around(centre, Vec2{2.6, 1.7} * radius);
+    canvas.oval(eye.grown(1), soot);
+    canvas.oval(eye, color);
+    canvas.circle(centre, 0.55 * radius, soot);
+    return;
+  }
+  const double radius = std::max(0.3 * kind.tiles.x * units_a_tile, 0.8 + 0.25 * kind.tiles.x);
+  for (const Vec2 stone : {Vec2{0, -0.6}, Vec2{-0.75, 0.55}, Vec2{0.75, 0.55}}) {
+    canvas.circle(centre + stone * radius, radius + 0.8, soot);
+    canvas.circle(centre + stone * radius, radius, color);
+  }
+}
+
+Land::Land(const Terrain& terrain) : terrain_(terrain.rows(), terrain.heights()) {}
 
 bool Land::is_hidden(Cell chunk, const Knowledge& known) const {
   // The fog begins to thin this many tiles before the explored.

@@ -13,7 +13,7 @@ namespace quarters::outpost {
 // chunks stand in for a few frames, so that no frame has to paint a whole screen.
 class Land {
  public:
-  explicit Land(std::span<const std::string> rows);
+  explicit Land(const Terrain& terrain);
   Land(const Land&) = delete;
   Land& operator=(const Land&) = delete;
 
@@ -32,12 +32,15 @@ class Land {
   const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
 
   // A copy, since a seek makes the sim anew.
-  std::vector<std::string> rows_;
-  art::Tiles tiles_{rows_};
+  Terrain terrain_;
+  art::Tiles tiles_{terrain_.rows(), terrain_.heights()};
   std::uint64_t identity_ = tiles_.identity();
   double scale_ = 0;
   // One for each quality.
   std::array<std::optional<art::TerrainPainter>, 2> painters_;
 };
+
+// The sign of an obstacle or a tower on a small map: a heap of stones, or an eye.
+void draw_landmark(gfx::Canvas& canvas, const Kind& kind, Vec2 centre, double units_a_tile);
 
 }  // namespace quarters::outpost

@@ -15,7 +15,7 @@ Stage::Stage(const Sim& sim, int seat, audio::Jukebox& sounds, std::function<Rec
       seat_(seat),
       sight_(std::move(sight)),
       comfort_(comfort),
-      land_(sim.terrain().rows()),
+      land_(sim.terrain()),
       effects_(sim, seat, sight_, sounds, comfort) {}
 
 void Stage::look_through(std::optional<int> player) {
