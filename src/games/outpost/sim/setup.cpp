@@ -87,7 +87,7 @@ void draw_factions(Setup& setup) {
   const std::vector<std::string>& factions = setup.rules().factions;
   Random random(setup.seed);
   for (PlayerSetup& player : setup.players) {
-    if (player.faction == random_faction)
+    if (player.faction == random_faction && !setup.leaves_factions_undrawn)
       player.faction = factions[random.below(static_cast<int>(factions.size()))];
     if (player.faction == factions.front()) player.faction.clear();
   }
@@ -96,7 +96,8 @@ void draw_factions(Setup& setup) {
 // The file's own things stay first, so that their ids are as it lists them.
 void copy_in_map(Fields& fields, std::string_view name, Setup& setup) {
   const int starts = setup.players.empty() ? 2 : static_cast<int>(setup.players.size());
-  const Setup map = name == random_map_name ? random_map(setup.seed, starts) : built_in_map(name);
+  const Setup map =
+      name == random_map_name ? random_map(setup.seed, starts, setup.version) : built_in_map(name);
   if (setup.players.size() > map.players.size()) {
     fields.fail_at("players", errors::map_players(name, map.players.size()));
   }
@@ -237,6 +238,7 @@ Setup Setup::under(int other_version, const std::string& other_mod) const {
   other.mod_ = other_mod;
   const std::string json = write_json([&](Fields& fields) { describe_setup(fields, game_info, other); });
   other = {};
+  other.leaves_factions_undrawn = leaves_factions_undrawn;
   read_json(json, name, [&](Fields& fields) { describe_setup(fields, game_info, other); });
   return other;
 }

@@ -85,6 +85,8 @@ struct Setup : SetupBase {
   std::optional<Mission> mission;
   // Rows of the digits 0 to 2, as large as the terrain; none if the land is flat.
   std::vector<std::string> heights;
+  // An editor sets this before reading, so that a player's `random_faction` stays as it is written.
+  bool leaves_factions_undrawn = false;
 
   Setup() : Setup(game_info.version) {}
   explicit Setup(int of_version) : rules_(Ruleset::standard(of_version)) { version = of_version; }
@@ -93,7 +95,7 @@ struct Setup : SetupBase {
   const Ruleset& rules() const { return *rules_; }
   const Ruleset::Shared& shared_rules() const { return rules_; }
   const Glossary& glossary() const { return *rules_; }
-  // The JSON under `rules`, or nothing. `with_row_patched` changes it.
+  // The JSON under `rules`, or nothing. `with_row_value` changes it.
   const std::string& mod() const { return mod_; }
   // The same setup, read again under other rules. It throws an InputError if it does not hold under them.
   Setup under(int other_version, const std::string& other_mod) const;

@@ -1,4 +1,7 @@
+#include <set>
+
 #include "core/hash.hpp"
+#include "core/setup_file.hpp"
 #include "games/outpost/sim/opening.hpp"
 #include "games/outpost/sim/random_maps/map_fairness.hpp"
 #include "games/outpost/sim/random_maps/random_map.hpp"
@@ -15,20 +18,76 @@ std::vector<const ThingSetup*> things_on_map(const Setup& map, std::string_view 
   return found;
 }
 
-// Everything must be within reach of every start once the buildings and minerals are in the way.
-void expect_one_country(const Setup& map) {
-  const auto fault = first_misplaced(map, map.things.size());
-  ASSERT_FALSE(fault) << fault->cause.english();
-  const World world = opening_world(map);
-  const nav::Regions regions(world.grid());
-  const int mainland = regions.of(cell_at(things_on_map(map, "worker").front()->position));
+nav::Grid ground_without_obstacles(const World& world) {
+  nav::Grid ground = world.grid();
   for (const Thing& thing : world.state().things) {
-    const Vec2 beside = centre_of(regions.nearest_in(mainland, thing.position));
-    ASSERT_LT(distance(thing.box().nearest_to(beside), beside), 0.71) << "thing " << thing.id;
+    if (thing.row().role == Role::obstacle) ground.set_all_open(thing.box(), true);
   }
+  return ground;
 }
 
-// The walks from a start to all the patches but its rivals' own, from the shortest up.
+// Once the obstacles are gone, everything must be within reach of every start, or on an island with room for
+// a base. Returns how many things are on islands.
+int count_islanders(const Setup& map) {
+  const World world = opening_world(map);
+  const nav::Regions regions(ground_without_obstacles(world));
+  const int mainland = regions.of(cell_at(things_on_map(map, "worker").front()->position));
+  int islanders = 0;
+  for (const Thing& thing : world.state().things) {
+    const Vec2 beside = centre_of(regions.nearest_in(mainland, thing.position));
+    if (distance(thing.box().nearest_to(beside), beside) < 0.71) continue;
+    int island = 0;
+    each_tile_in(thing.box().grown(1), [&](Cell tile) {
+      if (regions.of(tile) != nav::Regions::none)
+        island = std::max(island, regions.tiles_in(regions.of(tile)));
+    });
+    EXPECT_TRUE(thing.row().is_resource() && island > 200) << "thing " << thing.id;
+    ++islanders;
+  }
+  return islanders;
+}
+
+// How many buildings of 4 x 3 fit near a start and on its level, with lanes round them and clear of the
+// miners.
+int sites_near(const World& world, Vec2 start) {
+  nav::Grid free = world.grid();
+  const Rect yard = square_round(corner_of(cell_at(start)), 28).intersection(free.bounds());
+  const nav::Regions regions(free);
+  const int home = regions.of(cell_at(start) + Cell{0, 2});
+  each_tile_in(yard, [&](Cell tile) {
+    if (regions.of(tile) != home ||
+        world.terrain().height_at(tile) != world.terrain().height_at(cell_at(start)))
+      free.set_open(tile, false);
+  });
+  for (const Thing& thing : world.state().things) {
+    if (thing.row().is_resource()) free.set_all_open(thing.box().grown(2).intersection(free.bounds()), false);
+  }
+  int sites = 0;
+  each_tile_in(yard, [&](Cell corner) {
+    const Rect site = Rect::between(corner_of(corner), corner_of(corner + Cell{4, 3}));
+    if (yard.intersection(site.grown(1)) != site.grown(1) || !free.all_open(site.grown(1))) return;
+    free.set_all_open(site, false);
+    ++sites;
+  });
+  return sites;
+}
+
+void expect_room_for_everyone(const Setup& map) {
+  const World world = opening_world(map);
+  for (const ThingSetup* start : things_on_map(map, "headquarters"))
+    EXPECT_GE(sites_near(world, start->position), 25) << "player " << start->player;
+}
+
+std::string print_of(const Setup& map) {
+  std::string all;
+  for (const std::string& row : map.terrain) all += row + "\n";
+  for (const ThingSetup& thing : map.things)
+    all += format("{} {} {} {} {}\n", thing.kind->name, thing.player, thing.position.x, thing.position.y,
+                  thing.amount);
+  return map.heights.empty() ? hash_text(hash_bytes(all)) : "not flat";
+}
+
+// The walks from a start to all the patches but its rivals' own and those on islands, from the shortest up.
 std::vector<double> walks_to_minerals(const Setup& map, nav::Navigator& navigator, const ThingSetup& start) {
   const std::vector<const ThingSetup*> starts = things_on_map(map, "headquarters");
   std::vector<double> walks;
@@ -40,7 +99,8 @@ std::vector<double> walks_to_minerals(const Setup& map, nav::Navigator& navigato
     if (is_a_rivals) continue;
     nav::Path path =
         navigator.path(cell_at(start.position), cell_at(patch->position), nav::Method::any_angle);
-    path.at(0) = start.position;
+    if (path.empty()) continue;
+    path.front() = start.position;
     path.back() = patch->position;
     walks.push_back(nav::length_of(path));
   }
@@ -52,7 +112,10 @@ void expect_fair_map(const Setup& map) {
   ASSERT_EQ(things_on_map(map, "headquarters").size(), map.players.size());
   ASSERT_EQ(things_on_map(map, "worker").size(), 4 * map.players.size());
   ASSERT_GE(things_on_map(map, "geyser").size(), 2 * map.players.size());
-  ASSERT_NO_FATAL_FAILURE(expect_one_country(map));
+  const auto fault = first_misplaced(map, map.things.size());
+  ASSERT_FALSE(fault) << fault->cause.english();
+  EXPECT_TRUE(has_wide_ways(map));
+  if (!map.heights.empty()) expect_room_for_everyone(map);
   nav::Navigator navigator(Terrain(map.terrain).walkable());
   std::vector<std::vector<double>> walks;
   for (const ThingSetup* start : things_on_map(map, "headquarters")) {
@@ -75,23 +138,86 @@ TEST(OutpostMaps, TheDesignedOnesAreFairAndSeatTwoToEight) {
     const outpost::Setup map = built_in_map(name);
     expect_fair_map(map);
     EXPECT_TRUE(is_fair(map));
+    EXPECT_EQ(count_islanders(map) > 0, name == "skerries" || name == "lagoons");
     sizes.push_back(map.players.size());
     const auto duel =
         test::open_as<Match>(format(R"({{"game": "outpost", "map": "{}", "players": [{{}}, {{}}]}})", name));
     EXPECT_EQ(things_on_map(duel->setup(), "headquarters").size(), 2U);
   }
-  EXPECT_THAT(sizes, testing::UnorderedElementsAre(2, 2, 3, 4, 6, 8));
+  EXPECT_THAT(sizes, testing::UnorderedElementsAre(2, 2, 2, 2, 2, 2, 2, 2, 2, 3, 3, 4, 4, 4, 6, 6, 8, 8));
 }
 
 TEST(OutpostMaps, RandomOnesAreFairForAnyNumberOfPlayers) {
-  for (int seed = 0; seed < (test::is_slow_build ? 4 : 70); ++seed) {
+  for (int seed = 0; seed < (test::is_slow_build ? 7 : 70); ++seed) {
     const int players = 2 + seed % 7;
     SCOPED_TRACE(format("seed {}, {} players", seed, players));
     const outpost::Setup map = random_map(seed, players);
     ASSERT_EQ(std::ssize(map.players), players);
     ASSERT_NO_FATAL_FAILURE(expect_fair_map(map));
+    EXPECT_EQ(count_islanders(map), 0);
+    EXPECT_GE(std::ssize(things_on_map(map, "boulders")), players);
+    EXPECT_EQ(things_on_map(map, "watchtower").size(), 1U);
+    const Terrain land(map.terrain, map.heights);
+    // The last boulders are a back door, which must join two levels once it is broken.
+    std::set<int> levels;
+    const ThingSetup& door = *things_on_map(map, "boulders").back();
+    each_tile_in(door.kind->footprint(door.position).grown(1), [&](Cell tile) {
+      if (land.at(tile) == Tile::ground && distance(centre_of(tile), door.position) > 2.3)
+        levels.insert(land.height_at(tile));
+    });
+    EXPECT_GE(levels.size(), 2U);
+    const int home = land.height_at(cell_at(map.things.front().position));
+    EXPECT_LT(land.height_at(cell_at(things_on_map(map, "geyser").back()->position)), home);
   }
   expect_fair_map(random_map(1, 1));
+}
+
+TEST(OutpostMaps, ThoseOfVersion1KeepTheirLandAndThings) {
+  const auto print_under_version_1 = [](std::string_view map, int seed, int players) {
+    std::string seats = "{}";
+    for (int seat = 1; seat < players; ++seat) seats += ", {}";
+    const std::string text = format(
+        R"({{"game": "outpost", "version": 1, "map": "{}", "seed": {}, "players": [{}]}})", map, seed, seats);
+    return print_of(read_setup<Sim>(text, "map"));
+  };
+  constexpr std::array random{"3af4b811b094e4e2", "359fd19a75ede3a1", "608696ee7cab5ac7", "ada18e03adb55690",
+                              "70a4bb25fb1a56b5", "0a01000ff485605d", "6edd097d1bacd291", "18dbf94b06ffbd14"};
+  for (int players = 1; players <= most_players; ++players)
+    EXPECT_EQ(print_under_version_1(random_map_name, 11 * players, players), random[players - 1]) << players;
+  EXPECT_EQ(print_under_version_1("dustbowl", 1, 2), "86c710f342b1f645");
+  EXPECT_EQ(print_under_version_1("goatpass", 1, 2), "88ca210376cb5297");
+  EXPECT_EQ(print_under_version_1("threefords", 1, 3), "90b4c3f8921e1fba");
+  EXPECT_EQ(print_under_version_1("saltpan", 1, 4), "172dfc43ecac0d85");
+  EXPECT_EQ(print_under_version_1("lakering", 1, 6), "3eb7b34408312c7e");
+  EXPECT_EQ(print_under_version_1("paydirt", 1, 8), "1863e18e30116835");
+}
+
+TEST(OutpostMaps, TheCrackOfNeedleIsAShortCutThatNoLargeUnitTakes) {
+  const outpost::Setup map = built_in_map("needle");
+  const std::vector<const ThingSetup*> starts = things_on_map(map, "headquarters");
+  const auto walk = [&](int width) {
+    nav::Navigator navigator(lanes_of(Terrain(map.terrain).walkable(), width));
+    return nav::length_of(
+        navigator.path(cell_at(starts[0]->position), cell_at(starts[1]->position), nav::Method::any_angle));
+  };
+  EXPECT_GT(walk(2), 1.2 * walk(1));
+}
+
+TEST(OutpostMaps, ALowerHomeAMovedTowerAnOpenDoorOrAPoorerIslandIsUnfair) {
+  const auto is_fair_after = [](std::string_view name, const std::function<void(outpost::Setup&)>& change) {
+    outpost::Setup map = built_in_map(name);
+    change(map);
+    return is_fair(map);
+  };
+  EXPECT_FALSE(is_fair_after("highnoon", [](auto& map) {
+    std::fill_n(map.heights.begin(), 25, std::string(map.terrain[0].size(), '1'));
+  }));
+  EXPECT_FALSE(is_fair_after("highnoon", [](auto& map) { map.things.back().position += Vec2{-5, -5}; }));
+  EXPECT_FALSE(is_fair_after("highnoon", [](auto& map) { map.things.erase(map.things.end() - 2); }));
+  EXPECT_FALSE(is_fair_after("skerries", [](auto& map) {
+    std::erase_if(map.things, [](const ThingSetup& thing) { return distance(thing.position, {62, 11}) < 3; });
+  }));
+  EXPECT_FALSE(is_fair(built_in_map("skerries"), Islands::none));
 }
 
 TEST(OutpostMaps, AWallOrAMissingPatchIsUnfair) {
@@ -101,6 +227,8 @@ TEST(OutpostMaps, AWallOrAMissingPatchIsUnfair) {
   outpost::Setup parted = built_in_map(default_map);
   for (std::string& row : parted.terrain) row[48] = '@';
   EXPECT_FALSE(is_fair(parted));
+  parted.terrain[20].replace(40, 16, 16, '.');
+  EXPECT_FALSE(has_wide_ways(parted));
 }
 
 TEST(OutpostMaps, ARandomOneFollowsTheSeedOfTheRun) {

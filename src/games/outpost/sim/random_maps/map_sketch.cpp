@@ -1,6 +1,7 @@
 #include "games/outpost/sim/random_maps/map_sketch.hpp"
 
 #include "core/trig.hpp"
+#include "games/outpost/sim/random_maps/cliff_edges.hpp"
 #include "games/outpost/sim/terrain.hpp"
 #include "nav/regions.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 constexpr std::array<Cell, 9> three_by_three{
     {{0, 0}, {-1, -1}, {0, -1}, {1, -1}, {-1, 0}, {1, 0}, {-1, 1}, {0, 1}, {1, 1}}};
 
-// From a headquarters, with four tiles of ground between. They are mirrored and never turned, since nothing
+// From a base, with four tiles of ground between. They are mirrored and never turned, since nothing
 // here is square and every start must mine at the same rate.
 constexpr std::array<Vec2, 9> home_patches{
     {{7, -2}, {7, -1}, {7, 0}, {7, 1}, {7, 2}, {3, 6}, {1, 6}, {-1, 6}, {-3, 6}}};
@@ -44,6 +45,12 @@ std::vector<Vec2> MapSketch::copies_of(Vec2 place) const {
   copies.reserve(turns_.size());
   for (const Vec2 turn : turns_) copies.push_back(rotated(place, turn));
   return copies;
+}
+
+Vec2 MapSketch::nearest_copy(Vec2 of, Vec2 to) const {
+  const std::vector<Vec2> copies = copies_of(of);
+  return *std::min_element(copies.begin(), copies.end(),
+                           [&](Vec2 a, Vec2 b) { return distance(a, to) < distance(b, to); });
 }
 
 void MapSketch::disc(Vec2 centre, double radius, char cover) {
@@ -83,41 +90,48 @@ void MapSketch::band(std::span<const Vec2> points, double radius, char cover) {
   }
 }
 
-void MapSketch::put(std::string_view kind, int player, Vec2 position) {
-  const Kind& row = *Ruleset::standard(game_info.version)->kind_named(kind);
+void MapSketch::put(const Kind& kind, int player, Vec2 position) {
   things_.push_back(
-      {row.id, player, row.is_unit() ? position : row.footprint(position).centre(), row.amount, {}});
+      {kind.id, player, kind.is_unit() ? position : kind.footprint(position).centre(), kind.amount, {}});
 }
 
-void MapSketch::home(Vec2 place, int players) {
+void MapSketch::clear_and_put(const Kind& kind, Vec2 place) {
+  put(kind, nobody, middle() + place);
+  each_tile_in(kind.footprint(middle() + place),
+               [&](Cell tile) { rows_[inside(tile).y][inside(tile).x] = '.'; });
+}
+
+void MapSketch::home(const Ruleset& rules, Vec2 place, int players) {
+  const Kind& base = *rules.kind_for(rules.factions.front(), Job::base);
+  const Kind& worker = *rules.kind_for(rules.factions.front(), Job::worker);
   blot(place, 13, '.');
   int player = 0;
   for (const Vec2 copy : spread_out(copies_of(place))) {
-    const Vec2 centre =
-        Ruleset::standard(game_info.version)->kind_named("headquarters")->footprint(middle() + copy).centre();
+    const Vec2 centre = base.footprint(middle() + copy).centre();
     const auto outwards = [&](Vec2 offset) {
       return centre + Vec2{copy.x < 0 ? -offset.x : offset.x, copy.y < 0 ? -offset.y : offset.y};
     };
     if (player < players) {
-      put("headquarters", player, centre);
-      for (const Vec2 offset : home_workers) put("worker", player, outwards(offset));
+      put(base, player, centre);
+      for (const Vec2 offset : home_workers) put(worker, player, outwards(offset));
     }
-    for (const Vec2 offset : home_patches) put("minerals", nobody, outwards(offset));
-    put("geyser", nobody, outwards(home_geyser));
+    for (const Vec2 offset : home_patches) put(rules.source_of(Resource::minerals), nobody, outwards(offset));
+    put(rules.source_of(Resource::gas), nobody, outwards(home_geyser));
     ++player;
   }
 }
 
-void MapSketch::expansion(Vec2 place, Vec2 towards) {
+void MapSketch::expansion(const Ruleset& rules, Vec2 place, Vec2 towards, int hand) {
   blot(place + normalized(towards) * 1.5, 8.5, '.');
   // The patches are far enough apart not to overlap, however they are turned and rounded.
   for (int patch = -3; patch <= 3; ++patch) {
     const Vec2 offset = rotated(normalized(towards), direction(19 * patch)) * 7;
-    for (const Vec2 copy : copies_of(place + offset)) put("minerals", nobody, middle() + copy);
+    for (const Vec2 copy : copies_of(place + offset))
+      put(rules.source_of(Resource::minerals), nobody, middle() + copy);
   }
-  const Vec2 geyser = place + rotated(normalized(towards), direction(98)) * 7.5;
+  const Vec2 geyser = place + rotated(normalized(towards), direction(98 * hand)) * 7.5;
   disc(geyser, 4, '.');
-  for (const Vec2 copy : copies_of(geyser)) put("geyser", nobody, middle() + copy);
+  for (const Vec2 copy : copies_of(geyser)) put(rules.source_of(Resource::gas), nobody, middle() + copy);
 }
 
 Cell MapSketch::inside(Cell tile) const {
@@ -170,10 +184,19 @@ void MapSketch::fill_pockets() {
   }
 }
 
-void MapSketch::finish(Setup& setup) {
+void MapSketch::settle() {
   smooth();
   smooth();
   remove_slivers();
+}
+
+void MapSketch::lay_cliffs(const std::vector<std::string>& heights) {
+  each_tile_in(Rect::between({}, corner_of(size_)), [&](Cell tile) {
+    if (is_on_an_edge(heights, tile)) rows_[tile.y][tile.x] = '@';
+  });
+}
+
+void MapSketch::finish(Setup& setup) {
   fill_pockets();
   setup.terrain = rows_;
   setup.things = things_;

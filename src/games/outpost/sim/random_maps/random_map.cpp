@@ -1,8 +1,10 @@
 #include "games/outpost/sim/random_maps/random_map.hpp"
 
 #include "core/trig.hpp"
+#include "games/outpost/sim/opening.hpp"
+#include "games/outpost/sim/random_maps/highlands.hpp"
 #include "games/outpost/sim/random_maps/map_fairness.hpp"
-#include "games/outpost/sim/random_maps/map_sketch.hpp"
+#include "games/outpost/sim/random_maps/wilderness.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -10,7 +12,8 @@ namespace {
 // How far the starts are from the middle, by their number. Neighbours are about 60 tiles apart or more.
 constexpr std::array<double, most_players> start_radii{44, 44, 48, 54, 60, 66, 72, 78};
 
-// One try at a map: a round country with a base for each player, and the same land round each.
+// One try at a map of version 1, whose seeds must keep their land: a flat, round country with a base for each
+// player, and the same land round each.
 class Draft {
  public:
   // `clutter` is from 0, for bare ground between the bases, to 1.
@@ -21,42 +24,31 @@ class Draft {
         clutter_(clutter),
         shore_(start_radii[players - 1] + 13),
         home_(direction(random.real(0, 360)) * start_radii[players - 1]),
-        surround_(any_cover()),
+        surround_(any_cover(random)),
         sketch_({side(), side()}, turns_, surround_, random) {}
 
   void draw(Setup& map) {
     choose_expansions();
-    draw_shore();
-    draw_wilds();
+    draw_wilderness(sketch_, random_, shore_, surround_, clutter_);
     draw_walls();
     draw_roads();
-    sketch_.home(home_, players_);
-    for (const Vec2 site : expansions_) sketch_.expansion(site, site - nearest_copy(home_, site));
+    sketch_.home(map.rules(), home_, players_);
+    for (const Vec2 site : expansions_)
+      sketch_.expansion(map.rules(), site, site - sketch_.nearest_copy(home_, site));
+    sketch_.settle();
     sketch_.finish(map);
   }
 
  private:
   int side() const { return 2 * round_to_int(shore_ + 6); }
-  char any_cover() { return "@TW"[random_.below(3)]; }
-
-  Vec2 any_place(double reach) {
-    const Vec2 heading = direction(random_.real(0, 360));
-    return heading * (reach * std::sqrt(random_.real()));
-  }
-
-  Vec2 nearest_copy(Vec2 of, Vec2 to) const {
-    const std::vector<Vec2> copies = sketch_.copies_of(of);
-    return *std::min_element(copies.begin(), copies.end(),
-                             [&](Vec2 a, Vec2 b) { return distance(a, to) < distance(b, to); });
-  }
 
   bool has_room(Vec2 site) const {
     constexpr double from_homes = 28;
     constexpr double from_expansions = 27;
     const auto is_clear_of = [&](Vec2 other) {
-      return distance(nearest_copy(other, site), site) >= from_expansions;
+      return distance(sketch_.nearest_copy(other, site), site) >= from_expansions;
     };
-    return distance(nearest_copy(home_, site), site) >= from_homes &&
+    return distance(sketch_.nearest_copy(home_, site), site) >= from_homes &&
            distance(sketch_.copies_of(site)[1], site) >= from_expansions &&
            std::all_of(expansions_.begin(), expansions_.end(), is_clear_of);
   }
@@ -69,49 +61,7 @@ class Draft {
       if (length(site) <= reach && has_room(site)) expansions_.push_back(site);
     }
     for (int tries = 0; tries < 200 && expansions_.size() < 2; ++tries) {
-      if (const Vec2 site = any_place(reach); has_room(site)) expansions_.push_back(site);
-    }
-  }
-
-  void draw_shore() {
-    const double sector = 360.0 / turns_;
-    const int marks = round_to_int(shore_ * sector / 500);
-    const auto along_shore = [&](int mark, double beyond) {
-      const Vec2 heading = direction(sector * (mark + random_.real()) / marks);
-      return heading * (shore_ + random_.real(0, beyond));
-    };
-    for (int mark = 0; mark < marks; ++mark) {
-      const char cover = any_cover();
-      sketch_.blot(along_shore(mark, shore_ * 0.45), 7, cover);
-    }
-    sketch_.disc({}, shore_, '.');
-    for (int mark = 0; mark < marks; ++mark) {
-      const double radius = random_.real(3, 8);
-      const char cover = random_.below(3) == 0 ? 'T' : surround_;
-      sketch_.blot(along_shore(mark, 4), radius, cover);
-    }
-  }
-
-  // Ridges, lakes and woods, the first two with trees at their edges.
-  void draw_wilds() {
-    const double density = random_.real(0.7, 1.2) * clutter_;
-    const int features = round_to_int(density * shore_ * shore_ / 105 / turns_);
-    for (int feature = 0; feature < features; ++feature) {
-      const Vec2 place = any_place(shore_);
-      const Vec2 heading = direction(random_.real(0, 360));
-      const double size = random_.real(3.5, 6);
-      sketch_.blot(place + perpendicular(heading) * 3, size * 0.8, 'T');
-      if (feature % 4 == 1) {
-        sketch_.blot(place, size, 'W');
-        sketch_.blot(place + heading * size, size * 0.7, 'W');
-      } else if (feature % 2 == 0) {
-        const Vec2 bend = rotated(heading, direction(random_.real(-50, 50)));
-        sketch_.band(std::array{place - heading * (2 * size), place, place + bend * (2 * size)}, 2.8, '@');
-      }
-    }
-    if (random_.real() < 0.7 * clutter_) {
-      const char cover = any_cover();
-      sketch_.blot({}, shore_ * random_.real(0.1, 0.2), cover);
+      if (const Vec2 site = any_place_within(reach, random_); has_room(site)) expansions_.push_back(site);
     }
   }
 
@@ -130,7 +80,7 @@ class Draft {
     const Vec2 next = sketch_.copies_of(first)[1];
     const Vec2 inland = turns_ == 2 ? perpendicular(first) * 0.5 : (first + next) * 0.36;
     sketch_.band(std::array{home_, first, inland, next}, 3, '.');
-    sketch_.band(std::array{expansions_.back(), nearest_copy(inland, expansions_.back())}, 3, '.');
+    sketch_.band(std::array{expansions_.back(), sketch_.nearest_copy(inland, expansions_.back())}, 3, '.');
   }
 
   Random& random_;
@@ -148,7 +98,7 @@ class Draft {
 
 }  // namespace
 
-Setup random_map(std::int64_t seed, int players) {
+Setup random_map(std::int64_t seed, int players, int version) {
   Setup map;
   map.name = "Random";
   map.players.assign(players, {.control = Control::normal});
@@ -157,8 +107,13 @@ Setup random_map(std::int64_t seed, int players) {
   // a draft is dropped, and later ones have less in the way.
   Random random(seed);
   for (int drafts = 0;; ++drafts) {
-    Draft(random, players, saturate(1.5 - drafts / 20.0)).draw(map);
-    if (is_fair(map)) return map;
+    if (version == 1) {
+      Draft(random, players, saturate(1.5 - drafts / 20.0)).draw(map);
+    } else if (!draft_highlands(map, random, saturate(1.5 - drafts / 60.0)) || !has_wide_ways(map) ||
+               first_misplaced(map, map.things.size())) {
+      continue;
+    }
+    if (is_fair(map, Islands::none)) return map;
   }
 }
 
