@@ -94,7 +94,10 @@ bool EditorScreen::close_dialog() {
 }
 
 void EditorScreen::dialog_input(const ui::Input& input) {
-  const bool cancels = !dialog_surface_.input(input) && input.cancels();
+  const bool is_used = dialog_surface_.input(input);
+  const bool undoes = input.is_shortcut(ui::Key::z) || input.is_shortcut(ui::Key::y);
+  if (!is_used && undoes && dialog_->takes_undo()) shortcut(input);
+  const bool cancels = !is_used && input.cancels();
   if (!cancels && !dialog_->is_done()) return;
   open_dialog(nullptr);
   awaits_fresh_click_ = input.is_pointer();

@@ -47,6 +47,8 @@ class EditorScreen : public Screen {
   const std::string& pointed_at() const {
     return sheet_surface_.focus().empty() ? bars_.focus() : sheet_surface_.focus();
   }
+  ui::Dialog::Context dialog_context();
+  void open_dialog(std::unique_ptr<ui::Dialog> dialog);
 
  private:
   enum class Command { back, blank, shelf, save, save_as, open, share, undo, redo, play };
@@ -79,8 +81,6 @@ class EditorScreen : public Screen {
   void world_input(const ui::Input& input);
   bool pass_on(ui::Input input, Vec2 on_screen);
   void obey(Command command);
-  ui::Dialog::Context dialog_context();
-  void open_dialog(std::unique_ptr<ui::Dialog> dialog);
   void dialog_input(const ui::Input& input);
   ui::Widget command_button(Command command);
   ui::Widget properties();

@@ -7,9 +7,11 @@
 // object.
 namespace quarters {
 
-// Merges the patch into the row, as RFC 7386 has it, so null takes a key out. The row is added if there is
-// none, and goes once only its name is left. The patch "null" takes it out whole.
-std::string with_row_patched(std::string_view object, const std::string& list, const std::string& name,
-                             std::string_view patch);
+// Sets one value of a row, which is added if there is none. `path` is keys parted by dots, and `value` is
+// JSON. An empty value takes the key out, or with an empty path the whole row. What is left empty goes too,
+// as does a row with only its name. Names match whatever their letter case, and of several rows the last has
+// the say.
+std::string with_row_value(std::string_view object, const std::string& list, const std::string& name,
+                           std::string_view path, std::string_view value);
 
 }  // namespace quarters

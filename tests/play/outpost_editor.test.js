@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { inChromium } from "../support/both.js";
 
 // The middles of the buttons.
-const buttons = { start: [37, 346], myMaps: [157, 23], save: [228, 23], firstMap: [600, 360] };
+const buttons = { start: [37, 225], myMaps: [157, 23], save: [228, 23], firstMap: [600, 360] };
 
 inChromium("the map editor", {
   async "a map drawn with the mouse is saved, opened in a new page and mined on"(player) {

@@ -21,15 +21,22 @@ class Dialog {
   virtual ~Dialog() = default;
 
   // The dialog's widgets, for a screen of that width.
-  Widget panel(double width) { return ui::panel(body().gap(8).width(std::min(widest(), width - 68))); }
+  Widget panel(double screen_width) {
+    width_ = std::min(widest(), screen_width - 68);
+    return ui::panel(body().gap(8).width(width_));
+  }
   // The editor has come back to the top, and the store may have changed meanwhile.
   virtual void appear() {}
+  // Whether the keys for undo and redo work on the document while it is open.
+  virtual bool takes_undo() const { return false; }
   bool is_done() const { return is_done_; }
 
  protected:
   const Context& context() const { return context_; }
   Workbench& workbench() const { return context_.workbench; }
   const Texts& texts() const { return context_.texts; }
+  // Of the body that is being made.
+  double width() const { return width_; }
   void close() { is_done_ = true; }
 
  private:
@@ -38,6 +45,7 @@ class Dialog {
   virtual double widest() const { return 420; }
 
   Context context_;
+  double width_ = 0;
   bool is_done_ = false;
 };
 

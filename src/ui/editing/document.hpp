@@ -25,6 +25,8 @@ class Document {
   virtual std::string title_in(std::string_view text, std::string_view source) const = 0;
   // The text that a file of another format stands for, or nothing for a setup, a replay or a link.
   virtual std::optional<std::string> imported(const host::File& /*file*/) const { return std::nullopt; }
+  // The text for a sound setup, where starting a run would settle something that the file leaves open.
+  virtual std::optional<std::string> as_written(std::string_view /*setup*/) const { return std::nullopt; }
   // The endings of the files that the editor opens, parted by commas.
   virtual std::string_view endings() const { return ".json"; }
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr gfx::Color lit_color = gfx::rgb(0x8fa8ff);
 
-// Takes a decimal comma too, and the full-width forms that a Chinese input method types.
+}  // namespace
+
 std::optional<double> parse_number(const std::string& typed) {
   std::u32string points = code_points(typed);
   for (char32_t& point : points) {
@@ -23,12 +24,9 @@ std::optional<double> parse_number(const std::string& typed) {
   return !text.empty() && *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
-// Six digits fit the field, but a larger number keeps all of its whole part.
 std::string number_text(double value) {
   return std::abs(value) < 100'000 ? format("{:g}", value + 0.0) : format("{:.0f}", value);
 }
-
-}  // namespace
 
 Widget tool_button(std::string id, std::string text, bool lit, Action action) {
   const auto paint = [lit](gfx::Canvas& canvas, const Rect& area, Attention attention) {
@@ -109,8 +107,9 @@ void Properties::toggle(std::string_view key, bool value, std::function<void(boo
                .on_press(std::string(key), [set = std::move(set), value] { set(!value); }));
 }
 
-void Properties::button(std::string_view key, Action action) {
-  add_half(tool_button(std::string(key), texts_(key), false, std::move(action)).text_size(12).padding(2, 0));
+void Properties::button(std::string_view id, std::string text, Action action) {
+  add_half(
+      tool_button(std::string(id), std::move(text), false, std::move(action)).text_size(12).padding(2, 0));
 }
 
 }  // namespace quarters::ui

@@ -6,6 +6,11 @@
 
 namespace quarters::ui {
 
+// Takes a decimal comma too, and the full-width forms that a Chinese input method types.
+std::optional<double> parse_number(const std::string& typed);
+// Six digits fit a field, but a larger number keeps all of its whole part.
+std::string number_text(double value);
+
 // A small button for an editor's bars and panels; a lit one shows something that is on or chosen.
 Widget tool_button(std::string id, std::string text, bool lit, Action action);
 
@@ -26,7 +31,8 @@ class Properties {
   // What is not a number within the limits gets a complaint and changes nothing.
   void number(std::string_view key, double value, Limits limits, std::function<void(double)> set);
   void toggle(std::string_view key, bool value, std::function<void(bool)> set);
-  void button(std::string_view key, Action action);
+  void button(std::string_view key, Action action) { button(key, texts_(key), std::move(action)); }
+  void button(std::string_view id, std::string text, Action action);
   // Any widget, on a row of its own.
   void add_whole(Widget widget);
   // The next property starts a new row.

@@ -101,7 +101,10 @@ void Workbench::open(const host::File& file) {
     if (const std::optional<std::string> text = document_.imported(file))
       return replace(*text, file.name, {});
     const Opened opened = open_run(std::span(&game_, 1), file.bytes, file.name);
-    const std::string text = opened.run->setup_text();
+    const std::optional<std::string> written =
+        opened.is_replay ? std::nullopt
+                         : document_.as_written(json_of(std::span(&game_, 1), file.bytes, file.name));
+    const std::string text = written ? *written : opened.run->setup_text();
     // When the same file is opened again, as after a crash, the unsaved work on it is the newer.
     if (!is_saved_ && !file.path.empty() && file.path == home_.path && fingerprint(text) == home_.hash) {
       home_.stored_hash = fingerprint(file.bytes);

@@ -1,6 +1,7 @@
 #include "games/outpost/editor/active_tool.hpp"
 
 #include "games/outpost/editor/painting.hpp"
+#include "games/outpost/editor/terracing.hpp"
 
 namespace quarters::outpost::editor {
 
@@ -27,7 +28,8 @@ bool ActiveTool::key(const ui::Input& input) {
     return true;
   }
   if (grip_) return false;
-  static constexpr std::array<std::pair<Key, Tool>, 6> tools{{{Key::b, Tool::brush},
+  static constexpr std::array<std::pair<Key, Tool>, 7> tools{{{Key::b, Tool::brush},
+                                                              {Key::a, Tool::ramp},
                                                               {Key::l, Tool::line},
                                                               {Key::r, Tool::rectangle},
                                                               {Key::f, Tool::fill},
@@ -41,6 +43,10 @@ bool ActiveTool::key(const ui::Input& input) {
     const auto now = std::find(brush_widths.begin(), brush_widths.end(), width) - brush_widths.begin();
     width = brush_widths[std::clamp<std::ptrdiff_t>(now + (input.key == Key::left_bracket ? -1 : 1), 0,
                                                     brush_widths.size() - 1)];
+  } else if (input.key >= Key::digit1 && input.key <= Key::digit3 && input.presses(input.key)) {
+    take_paint(static_cast<char>(lowest_level + static_cast<int>(input.key) - static_cast<int>(Key::digit1)));
+  } else if (input.presses(Key::c)) {
+    lays_cliffs = !lays_cliffs;
   } else if (input.presses(Key::t)) {
     stamp.turn();
   } else if (input.is_shortcut(Key::a)) {
@@ -67,15 +73,29 @@ void ActiveTool::take(Tool tool) {
   if (tool != Tool::stamp) stamp.player = chosen_player_;
 }
 
-void ActiveTool::take_stamp(Stamp::Form form, KindId kind) {
+void ActiveTool::take_stamp(Stamp::Form form, const std::string& kind) {
   take(Tool::stamp);
-  stamp = {form, kind,
+  follow_rules();
+  const Kind* named = rules_->kind_named(kind);
+  stamp = {form, (named ? *named : rules_->source_of(Resource::minerals)).id,
            form == Stamp::Form::start ? first_player_without_base(map_) % most_players : chosen_player_};
 }
 
 void ActiveTool::take_start(int player) {
-  take_stamp(Stamp::Form::start, map_.setup().rules().kind_named("headquarters")->id);
+  take_stamp(Stamp::Form::start);
   stamp.player = player;
+}
+
+void ActiveTool::take_paint(char paint) {
+  letter = paint;
+  if (!paints()) take(Tool::brush);
+}
+
+void ActiveTool::follow_rules() {
+  const Kind* kind = map_.rules().kind_named(stamp.kind->name);
+  if (!kind && tool_ == Tool::stamp) take(Tool::select);
+  stamp.kind = (kind ? *kind : map_.rules().source_of(Resource::minerals)).id;
+  rules_ = map_.setup().shared_rules();
 }
 
 void ActiveTool::follow_players() {
@@ -88,6 +108,7 @@ void ActiveTool::let_go() {
   map_.roll_back();
   grip_.reset();
   lifted_.reset();
+  old_heights_.clear();
 }
 
 Rect ActiveTool::dragged() const {
@@ -101,6 +122,7 @@ void ActiveTool::press() {
     if (!selection_ || !selection_->tiles.contains(place_)) selection_ = thing_under(map_, place_);
     if (selection_) lifted_ = copy_of(map_, *selection_);
   }
+  if (paints() && is_level(letter) && lays_cliffs) old_heights_ = map_.setup().heights;
   drag(*grip_);
 }
 
@@ -116,6 +138,8 @@ void ActiveTool::release() {
   if (tool_ == Tool::line) brush.line(began, here, width);
   if (tool_ == Tool::rectangle) brush.rectangle(dragged());
   if (tool_ == Tool::fill) brush.fill(here);
+  if (!old_heights_.empty()) lay_cliffs(map_, old_heights_);
+  if (tool_ == Tool::ramp) put_ramp(began, here);
   if (tool_ == Tool::stamp) put_stamp();
   if (const Clip* clip = carried()) {
     drop(*clip);
@@ -124,6 +148,10 @@ void ActiveTool::release() {
   }
   map_.commit();
   let_go();
+}
+
+void ActiveTool::put_ramp(Cell from, Cell to) {
+  if (!cut_ramp(map_, symmetry, from, to, width)) complain_("outpost.editor.no_cliff");
 }
 
 void ActiveTool::put_stamp() {

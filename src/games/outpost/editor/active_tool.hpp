@@ -6,7 +6,7 @@
 
 namespace quarters::outpost::editor {
 
-enum class Tool { brush, line, rectangle, fill, stamp, erase, select, paste };
+enum class Tool { brush, line, rectangle, fill, ramp, stamp, erase, select, paste };
 
 inline constexpr std::array brush_widths{1, 3, 5, 9, 15};
 
@@ -15,7 +15,9 @@ class ActiveTool {
  public:
   // `complain` gets a key of the text table.
   ActiveTool(Map& map, std::function<void(std::string_view)> complain)
-      : map_(map), complain_(std::move(complain)) {}
+      : map_(map), complain_(std::move(complain)) {
+    follow_rules();
+  }
 
   // `input.at` is in tiles. Returns whether a key was used.
   bool input(const ui::Input& input);
@@ -25,11 +27,15 @@ class ActiveTool {
   Tool tool() const { return tool_; }
   void take(Tool tool);
   // A start is for the next player who has none. Anything else is for the player who was last chosen.
-  void take_stamp(Stamp::Form form, KindId kind);
+  void take_stamp(Stamp::Form form, const std::string& kind = {});
+  // A letter or a level.
+  void take_paint(char paint);
   void take_start(int player);
   void choose_player(int player) { stamp.player = chosen_player_ = player; }
   // For when players may have left the map, so that the next thing does not bring one back.
   void follow_players();
+  // For when the rules have changed, since the stamp holds a kind of theirs.
+  void follow_rules();
   bool paints() const { return tool_ <= Tool::fill; }
   Vec2 place() const { return place_; }
   // Where the drag began.
@@ -51,6 +57,7 @@ class ActiveTool {
 
   char letter = '@';
   int width = 3;
+  bool lays_cliffs = true;
   Symmetry symmetry = Symmetry::none;
   Stamp stamp;
 
@@ -60,10 +67,14 @@ class ActiveTool {
   void drag(Cell from);
   void release();
   void put_stamp();
+  void put_ramp(Cell from, Cell to);
   void drop(const Clip& clip);
 
   Map& map_;
   std::function<void(std::string_view)> complain_;
+  Ruleset::Shared rules_;
+  // As they were when a stroke of a level began, if it lays cliffs.
+  std::vector<std::string> old_heights_;
   Tool tool_ = Tool::brush;
   int chosen_player_ = 0;
   Vec2 place_{-1, -1};

@@ -34,7 +34,8 @@ int fresh_edition() {
   return ++last;
 }
 
-void Backdrop::touch(const Rect& changed) {
+void Backdrop::touch(const Rect& tiles, bool slopes) {
+  const Rect changed = slopes ? tiles.grown(art::Relief::reach - 2) : tiles;
   const Cell block = cell_at(changed.top_left() / block_size);
   Rect& known = changes_.try_emplace({block.x, block.y}, changed).first->second;
   known = known.united(changed);

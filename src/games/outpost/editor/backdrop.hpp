@@ -15,7 +15,7 @@ class Backdrop {
  public:
   explicit Backdrop(const Map& map) : map_(map) {}
 
-  void touch(const Rect& tiles);
+  void touch(const Rect& tiles, bool slopes);
   void start_afresh();
 
   // The canvas draws on the stage. Without `hurry`, a frame paints more.
@@ -31,7 +31,7 @@ class Backdrop {
     std::uint16_t stale = 0xffff;
   };
 
-  art::Tiles tiles() const { return art::Tiles(map_.setup().terrain); }
+  art::Tiles tiles() const { return art::Tiles(map_.setup().terrain, map_.setup().heights); }
   void take_in_changes(gfx::Atlas& atlas);
   void keep_sheets_over(const Rect& pixels);
   void paint_patches(gfx::Atlas& atlas, const Rect& pixels, int budget);

@@ -13,6 +13,7 @@ constexpr double least_scale_for_pictures = 4;
 constexpr double band_tiles = 10;
 
 gfx::Color color_of_letter(char letter) {
+  if (letter == '1' || letter == '2') return gfx::rgb(letter == '1' ? 0x9ab868 : 0xd0d0dc);
   return gfx::rgb(letter == '@' ? 0x4a3640 : letter == 'T' ? 0x2f8a6a : letter == 'W' ? 0x2f8cc0 : 0xd8b088);
 }
 
@@ -31,7 +32,7 @@ void draw_thing(gfx::Canvas& canvas, const Map& map, const ThingSetup& thing, do
   if (canvas.pixels_per_unit() >= least_scale_for_pictures)
     return draw_body(canvas, look_of_listed(map, thing), place_of(thing), tint);
   canvas.rect(on_stage(tiles_of(thing)).grown(unit * 0.7),
-              team_color(map.livery(thing.player)).faded(tint.a / 255.0));
+              blip_color(*thing.kind, map.livery(thing.player)).faded(tint.a / 255.0));
 }
 
 void draw_badge(gfx::Canvas& canvas, Vec2 at, const std::string& text, gfx::Color color, double unit) {
@@ -65,7 +66,7 @@ void draw_ghosts(gfx::Canvas& canvas, const Map& map, const ActiveTool& active, 
 void draw_carried(gfx::Canvas& canvas, const Map& map, const Clip& clip, Vec2 offset, double unit) {
   const Rect tiles = clip.from.tiles.moved(offset);
   if (clip.from.has_land) {
-    const art::Tiles land(clip.rows);
+    const art::Tiles land(clip.rows, clip.heights);
     const auto paint = [&] { return gfx::Picture{art::paint_overview(land, 1)}; };
     const std::uint64_t key = gfx::sprite_key("outpost.editor.clip", land.identity());
     canvas.sprite(canvas.atlas().get(key, paint), on_stage(tiles), gfx::white.faded(0.85));
@@ -100,8 +101,9 @@ void draw_things(gfx::Canvas& canvas, const Map& map, double unit) {
     if (sight.contains(on_stage(thing.position))) seen.push_back(&thing);
   }
   if (canvas.pixels_per_unit() >= least_scale_for_pictures) {
-    std::stable_sort(seen.begin(), seen.end(),
-                     [](const auto* a, const auto* b) { return a->position.y < b->position.y; });
+    std::stable_sort(seen.begin(), seen.end(), [](const auto* a, const auto* b) {
+      return std::pair(a->kind->flies, a->position.y) < std::pair(b->kind->flies, b->position.y);
+    });
     for (const ThingSetup* thing : seen) draw_shadow(canvas, look_of_listed(map, *thing), place_of(*thing));
   }
   for (const ThingSetup* thing : seen) draw_thing(canvas, map, *thing, unit);
@@ -176,7 +178,9 @@ void draw_preview(gfx::Canvas& canvas, const Map& map, const ActiveTool& active,
     if (active.grip()) draw_selection(canvas, active.dragged(), unit);
     return;
   }
-  const gfx::Color color = (tool == Tool::erase ? foe_color : color_of_letter(active.letter)).faded(0.65);
+  const gfx::Color color =
+      (tool == Tool::erase ? foe_color : color_of_letter(tool == Tool::ramp ? ground_letter : active.letter))
+          .faded(0.65);
   for (const Reflection& reflect : reflections_of(active.symmetry, map.size())) {
     if (tool == Tool::rectangle || tool == Tool::fill) {
       const Rect tiles = reflect(tool == Tool::fill ? square_of(cell_at(active.place())) : active.dragged());
@@ -185,7 +189,7 @@ void draw_preview(gfx::Canvas& canvas, const Map& map, const ActiveTool& active,
       continue;
     }
     const Vec2 tip = reflect(centre_of(cell_at(active.place())));
-    if (tool == Tool::line && active.grip())
+    if ((tool == Tool::line || tool == Tool::ramp) && active.grip())
       canvas.line(on_stage(reflect(centre_of(*active.grip()))), on_stage(tip), {active.width * 0.9, color});
     const Rect oval = on_stage(Rect::around(tip, corner_of({active.width, active.width})));
     canvas.oval(oval, color);

@@ -2,7 +2,9 @@
 
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/editor/drawing.hpp"
+#include "games/outpost/editor/rules_dialog.hpp"
 #include "games/outpost/editor/toolbox.hpp"
+#include "games/outpost/words/titles.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -19,7 +21,8 @@ constexpr double pause_seconds = 0.4;
 Editor::Editor(AppServices& services, const Starter& game, const host::File* file)
     : EditorScreen(services, game, map_, closest_zoom),
       active_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }) {
-  map_.on_paint = [this](const Rect& tiles) { backdrop_.touch(tiles); };
+  map_.on_paint = [this](const Rect& tiles, bool slopes) { backdrop_.touch(tiles, slopes); };
+  map_.on_new_rules = [this] { active_.follow_rules(); };
   map_.on_new_land = [this] {
     backdrop_.start_afresh();
     active_.deselect();
@@ -85,12 +88,30 @@ bool Editor::edit(const ui::Input& input) {
     camera().look_at(camera().centre() + heading * (60 / camera().zoom()));
     return true;
   }
+  if (input.presses(ui::Key::m) && !is_dragging()) {
+    edit_rules();
+    return true;
+  }
   ui::Input in_tiles = input;
   in_tiles.at = off_stage(input.at);
   return active_.input(in_tiles);
 }
 
-ui::Widget Editor::palette() { return toolbox(active_, map_, texts()); }
+// It opens on the kind that is selected or in hand.
+void Editor::edit_rules() {
+  const bool stamps = active_.tool() == Tool::stamp && active_.stamp.form == Stamp::Form::thing;
+  std::string kind = stamps ? active_.stamp.kind->name : "";
+  for (const ThingSetup& thing : map_.things()) {
+    if (const auto& selection = active_.selection(); selection && selection->holds(thing))
+      kind = thing.kind->name;
+  }
+  open_dialog(rules_dialog(dialog_context(), map_, kind,
+                           [this](std::string message) { services().notify(std::move(message)); }));
+}
+
+ui::Widget Editor::palette() {
+  return toolbox(active_, map_, texts(), page_, [this] { edit_rules(); });
+}
 
 std::vector<ui::Widget> Editor::switches() {
   const auto button = [&](const std::string& name, bool lit, ui::Action action) {
@@ -110,8 +131,13 @@ std::vector<ui::Widget> Editor::switches() {
 
 Editor::Status Editor::status() {
   if (pointed_at() == "outpost.editor.team") return {texts()("outpost.editor.tip.team")};
-  if (pointed_at().starts_with("outpost.editor.tip.") || pointed_at().starts_with("outpost.kind."))
-    return {texts()(pointed_at())};
+  if (pointed_at() == "outpost.editor.faction") return {texts()("outpost.editor.tip.faction")};
+  if (pointed_at() == "outpost.editor.renew") return {texts()("outpost.editor.old_rules")};
+  if (pointed_at().starts_with("outpost.editor.tip.")) return {texts()(pointed_at())};
+  for (const Kind& kind : map_.rules().kinds) {
+    if (pointed_at() == "outpost.kind." + kind.name)
+      return {title_of(texts(), kind.id) + "    " + about(texts(), kind.id)};
+  }
   const Cell tile = cell_at(active_.place());
   const std::string help = texts()(help_key(active_));
   if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};

@@ -37,11 +37,14 @@ class Editor final : public EditorScreen {
   // Has the draft stored, and works out the warnings and walks.
   void review();
 
+  void edit_rules();
+
   // These are defined in side_panel.cpp.
   ui::Widget minimap();
   void look_through_minimap();
   void change_heading(const std::function<void(Map::Heading&)>& change);
   void list_player(ui::Properties& properties, int player);
+  void list_faction(ui::Properties& properties, int player);
   void list_map(ui::Properties& properties);
   void list_tool(ui::Properties& properties);
   void list_selection(ui::Properties& properties, const Region& selection);
@@ -51,6 +54,8 @@ class Editor final : public EditorScreen {
   ActiveTool active_;
   Backdrop backdrop_{map_};
   std::vector<Warning> warnings_;
+  // Of the toolbox.
+  std::string page_;
   std::size_t first_warning_ = 0;
   std::vector<Walk> walks_;
   int walks_edition_ = 0;

@@ -18,6 +18,9 @@ void draw_icon(gfx::Canvas& canvas, Tool tool, gfx::Color color) {
     canvas.loop(std::array<Vec2, 4>{{{-2, -7}, {5, 0}, {-2, 7}, {-9, 0}}}, pen);
     canvas.polygon(std::array<Vec2, 3>{{{5, 0}, {-2, 7}, {-9, 0}}}, color);
     canvas.circle({7.5, 5}, 2.2, color);
+  } else if (tool == Tool::ramp) {
+    for (int tread = 0; tread < 4; ++tread)
+      canvas.rect({-10.0 + 5 * tread, 3.5 - 3.5 * tread, 5, 3.5 + 3.5 * tread}, color);
   } else if (tool == Tool::erase) {
     canvas.loop(std::array<Vec2, 5>{{{2, -8}, {9, -1}, {1, 7}, {-5, 7}, {-9, 3}}}, pen);
     canvas.polygon(std::array<Vec2, 4>{{{2, -8}, {9, -1}, {4, 4}, {-3, -3}}}, color);
@@ -39,10 +42,17 @@ void draw_swatch(gfx::Canvas& canvas, char letter, const Rect& area) {
   const Cell pixels = cell_at(area.size() * canvas.pixels_per_unit()) + Cell{1, 1};
   const auto paint = [&] {
     std::vector<std::string> rows(12, std::string(12, ground_letter));
-    for (const int y : {4, 5, 6}) rows[y].replace(4, 4, 4, letter);
-    const double scale = pixels.x / 5.0;
+    std::vector<std::string> heights(12, std::string(12, lowest_level));
+    if (!is_level(letter)) {
+      for (const int y : {4, 5, 6}) rows[y].replace(4, 4, 4, letter);
+    } else if (letter != lowest_level) {
+      std::fill_n(heights.begin(), 7, std::string(12, letter));
+      std::fill_n(heights.begin() + 7, 5, std::string(12, static_cast<char>(letter - 1)));
+      rows[6] = rows[7] = std::string(12, '@');
+    }
+    const double scale = pixels.x / (is_level(letter) ? 8.0 : 5.0);
     const Cell corner = cell_at(on_stage(Vec2{6, 5.7}) * scale - corner_of(pixels) / 2);
-    return gfx::Picture{art::TerrainPainter(art::Tiles(rows), scale).paint(corner, pixels)};
+    return gfx::Picture{art::TerrainPainter(art::Tiles(rows, heights), scale).paint(corner, pixels)};
   };
   canvas.sprite(
       canvas.atlas().get(gfx::sprite_key("outpost.editor.swatch", letter, pixels.x, pixels.y), paint), area);

@@ -9,7 +9,7 @@ namespace quarters::outpost::editor {
 void draw_icon(gfx::Canvas& canvas, Tool tool, gfx::Color color);
 void draw_icon(gfx::Canvas& canvas, Symmetry symmetry, gfx::Color color);
 
-// A sample of the land that a letter stands for, in the game's art.
+// A sample of the land that a letter or a level stands for, in the game's art.
 void draw_swatch(gfx::Canvas& canvas, char letter, const Rect& area);
 
 }  // namespace quarters::outpost::editor

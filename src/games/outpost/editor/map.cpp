@@ -2,10 +2,12 @@
 
 #include <utility>
 
+#include "core/error.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/editor/map_file.hpp"
 #include "games/outpost/sim/sim.hpp"
+#include "games/outpost/sim/starts.hpp"
 #include "games/outpost/sim/terrain.hpp"
 
 namespace quarters::outpost::editor {
@@ -13,6 +15,21 @@ namespace {
 
 constexpr int structure_weight = 128;
 constexpr int blank_side = 64;
+
+// The sim moves a large unit clear of what it touches, perhaps on to another, so it keeps the tiles round it.
+Rect room_of(const ThingSetup& thing) { return tiles_of(thing).grown(is_large(*thing.kind) ? 1 : 0); }
+
+Setup read_undrawn(std::string_view text, std::string_view source) {
+  Setup setup;
+  setup.leaves_factions_undrawn = true;
+  read_json(text, source, [&](Fields& fields) { describe_setup(fields, game_info, setup); });
+  return setup;
+}
+
+Setup without_land(Setup setup) {
+  setup.terrain = setup.heights = {};
+  return setup;
+}
 
 }  // namespace
 
@@ -30,14 +47,18 @@ std::string map_name(std::string_view text) {
 
 std::string bare_map_text(std::string name, std::vector<std::string> terrain) {
   Setup setup;
-  setup.version = game_info.version;
   setup.name = std::move(name);
   setup.terrain = std::move(terrain);
   setup.players.emplace_back();
   return write_setup<Sim>(setup);
 }
 
-std::string Map::text() const { return write_setup<Sim>(setup_); }
+std::string Map::text() const {
+  if (!is_flat()) return write_setup<Sim>(setup_);
+  Setup flat = setup_;
+  flat.heights.clear();
+  return write_setup<Sim>(flat);
+}
 
 std::string Map::blank_text() const {
   return bare_map_text("", std::vector<std::string>(blank_side, std::string(blank_side, ground_letter)));
@@ -49,17 +70,25 @@ std::string Map::title_in(std::string_view text, std::string_view source) const 
 
 std::optional<std::string> Map::imported(const host::File& file) const { return imported_map(file); }
 
+std::optional<std::string> Map::as_written(std::string_view text) const {
+  return write_setup<Sim>(read_undrawn(text, ""));
+}
+
 void Map::rename(const std::string& title) {
   set_heading({map_name(title), setup_.players});
   commit();
 }
 
 void Map::load(std::string_view text, std::string_view source) {
-  setup_ = read_setup<Sim>(text, source);
+  setup_ = read_undrawn(text, source);
+  setup_.heights.resize(size().y, std::string(size().x, lowest_level));
+  raised_tiles_ = 0;
+  each_tile_in(bounds(), [&](Cell tile) { raised_tiles_ += level(tile) == lowest_level ? 0 : 1; });
   open_ = {};
   history.clear();
   weigh_all();
   ++revision_;
+  on_new_rules();
   on_new_land();
 }
 
@@ -76,11 +105,16 @@ Cell Map::size() const {
   return {static_cast<int>(setup_.terrain.front().size()), static_cast<int>(setup_.terrain.size())};
 }
 
+const Kind* Map::starter(int player, Job job) const {
+  const std::string& faction = player < players() ? setup_.faction_of(player) : rules().factions.front();
+  return starter_for(rules(), faction == random_faction ? rules().factions.front() : faction, job);
+}
+
 void Map::weigh(const ThingSetup& thing, int sign) {
   const Kind& kind = kind_of(thing.kind);
   // The geyser under a refinery holds the ground for both.
-  const int weight = kind.is_unit() ? 1 : kind.stands_on ? 0 : structure_weight;
-  each_tile_in(tiles_of(thing).intersection(bounds()),
+  const int weight = kind.flies || kind.stands_on ? 0 : kind.is_unit() ? 1 : structure_weight;
+  each_tile_in(room_of(thing).intersection(bounds()),
                [&](Cell tile) { load_[index_of(tile)] += sign * weight; });
 }
 
@@ -90,15 +124,29 @@ void Map::weigh_all() {
 }
 
 bool Map::has_at(KindId kind, const Rect& tiles) const {
-  return std::any_of(things().begin(), things().end(),
-                     [&](const ThingSetup& thing) { return thing.kind == kind && tiles_of(thing) == tiles; });
+  return std::any_of(things().begin(), things().end(), [&](const ThingSetup& thing) {
+    return thing.kind->is_a(kind) && tiles_of(thing) == tiles;
+  });
+}
+
+bool Map::is_crowded(const ThingSetup& thing) const {
+  return std::any_of(things().begin(), things().end(), [&](const ThingSetup& other) {
+    return other.kind->is_unit() && other.kind->flies == thing.kind->flies &&
+           distance(thing.position, other.position) < (thing.kind->radius + other.kind->radius) / 2;
+  });
 }
 
 bool Map::fits(const ThingSetup& thing) const {
-  const Rect tiles = tiles_of(thing);
+  const Rect tiles = room_of(thing);
   if (things().size() >= most_things || bounds().intersection(tiles) != tiles) return false;
   const Kind& kind = kind_of(thing.kind);
-  if (kind.stands_on) return has_at(*kind.stands_on, tiles) && !has_at(kind.id, tiles);
+  if (kind.flies) return !is_crowded(thing);
+  if (kind.stands_on) {
+    return has_at(*kind.stands_on, tiles) &&
+           std::none_of(things().begin(), things().end(), [&](const ThingSetup& other) {
+             return other.kind->stands_on && tiles_of(other) == tiles;
+           });
+  }
   bool is_ground = true;
   int heaviest = 0;
   each_tile_in(tiles, [&](Cell tile) {
@@ -106,15 +154,15 @@ bool Map::fits(const ThingSetup& thing) const {
     heaviest = std::max<int>(heaviest, load_[index_of(tile)]);
   });
   if (!is_ground || heaviest >= (kind.is_unit() ? structure_weight : 1)) return false;
-  return heaviest == 0 || std::none_of(things().begin(), things().end(), [&](const ThingSetup& other) {
-           return distance(thing.position, other.position) < (kind.radius + kind_of(other.kind).radius) / 2;
-         });
+  return heaviest == 0 || !is_crowded(thing);
 }
 
 void Map::paint(Cell tile, char new_letter) {
-  if (!contains(tile) || letter(tile) == new_letter || load_[index_of(tile)] > 0) return;
+  if (!contains(tile) || (!is_level(new_letter) && load_[index_of(tile)] > 0)) return;
+  const char old_letter = is_level(new_letter) ? level(tile) : letter(tile);
+  if (old_letter == new_letter) return;
   const Run run{
-      static_cast<std::int16_t>(tile.x), static_cast<std::int16_t>(tile.y), 1, {letter(tile), new_letter}};
+      static_cast<std::int16_t>(tile.x), static_cast<std::int16_t>(tile.y), 1, {old_letter, new_letter}};
   write(run, true);
   Run* last = open_.runs.empty() ? nullptr : &open_.runs.back();
   if (last && last->y == run.y && last->letter.before == run.letter.before &&
@@ -127,8 +175,12 @@ void Map::paint(Cell tile, char new_letter) {
 }
 
 bool Map::add(ThingSetup thing) {
+  // The thing may have been copied from another map, with a kind and a tag of that one.
+  const Kind* kind = rules().kind_named(thing.kind->name);
+  if (!kind || kind->role != thing.kind->role) return false;
+  thing.kind = kind->id;
+  if (thing.hp > kind->hp) thing.hp.reset();
   if (!fits(thing)) return false;
-  // The thing may have been copied from another map, with a tag of that one.
   if (!setup_.mission || setup_.mission->tag_named(thing.tag) == 0) thing.tag.clear();
   if (thing.player >= players()) set_players(thing.player + 1);
   record({things().size(), thing, true});
@@ -167,13 +219,47 @@ void Map::set_players(int count) {
   set_heading(std::move(next));
 }
 
+void Map::set_faction(int player, const std::string& faction) {
+  Heading next = heading();
+  next.players[player].faction = faction == rules().factions.front() ? "" : faction;
+  set_heading(std::move(next));
+  for (std::size_t index = 0; index < things().size(); ++index) {
+    const ThingSetup old = things()[index];
+    const Job job = old.kind->job;
+    const Kind* own =
+        old.player == player && (job == Job::base || job == Job::worker) ? starter(player, job) : nullptr;
+    if (!own || own->faction == old.kind->faction) continue;
+    record({index, old, false});
+    ThingSetup swapped = old;
+    swapped.kind = own->id;
+    swapped.hp.reset();
+    record({index, fits(swapped) ? swapped : old, true});
+  }
+}
+
+void Map::set_rules(int version, const std::string& mod) try {
+  if (version == setup_.version && mod == setup_.mod()) return roll_back();
+  Setup next = without_land(setup_.under(version, mod));
+  open_.rules = {without_land(setup_), next};
+  take_all_but_land(std::move(next));
+  commit();
+} catch (const InputError&) {
+  roll_back();
+  throw;
+}
+
 void Map::resize(Cell new_size) {
   if (new_size == size()) return;
   const Rect kept = Rect::between({}, corner_of(new_size));
-  remove_if([&](const ThingSetup& thing) { return kept.intersection(tiles_of(thing)) != tiles_of(thing); });
+  remove_if([&](const ThingSetup& thing) {
+    const Rect room = room_of(thing).intersection(bounds());
+    return kept.intersection(room) != room;
+  });
   // Levelled before it goes, so that the step's runs can bring it back.
   each_tile_in(bounds(), [&](Cell tile) {
-    if (!kept.contains(centre_of(tile))) paint(tile, ground_letter);
+    if (kept.contains(centre_of(tile))) return;
+    paint(tile, ground_letter);
+    paint(tile, lowest_level);
   });
   open_.size = {size(), new_size};
   cut_to(new_size);
@@ -181,7 +267,7 @@ void Map::resize(Cell new_size) {
 }
 
 void Map::commit() {
-  if (open_.runs.empty() && open_.listings.empty() && !open_.heading && !open_.size) return;
+  if (open_.runs.empty() && open_.listings.empty() && !open_.heading && !open_.size && !open_.rules) return;
   open_.runs.shrink_to_fit();
   const auto step = std::make_shared<const Step>(std::exchange(open_, {}));
   const auto player_of = [&](bool forwards) {
@@ -197,11 +283,13 @@ void Map::commit() {
 void Map::roll_back() { play(std::exchange(open_, {}), false); }
 
 void Map::play(const Step& step, bool forwards) {
+  if (step.rules && !forwards) take_all_but_land(step.rules->before);
   if (step.heading) show(step.heading->to(forwards));
   if (forwards) {
     for (const Run& run : step.runs) write(run, true);
     for (const Listing& listing : step.listings) list(listing, true);
   }
+  if (step.rules && forwards) take_all_but_land(step.rules->after);
   if (step.size) cut_to(step.size->to(forwards));
   if (!forwards) {
     std::for_each(step.runs.rbegin(), step.runs.rend(), [&](const Run& run) { write(run, false); });
@@ -211,8 +299,13 @@ void Map::play(const Step& step, bool forwards) {
 }
 
 void Map::write(const Run& run, bool forwards) {
-  std::fill_n(setup_.terrain[run.y].begin() + run.x, run.length, run.letter.to(forwards));
-  on_paint(Rect::between(corner_of({run.x, run.y}), corner_of({run.x + run.length, run.y + 1})));
+  const char written = run.letter.to(forwards);
+  std::fill_n((is_level(written) ? setup_.heights : setup_.terrain)[run.y].begin() + run.x, run.length,
+              written);
+  if (written == lowest_level) raised_tiles_ -= run.length;
+  if (run.letter.to(!forwards) == lowest_level) raised_tiles_ += run.length;
+  on_paint(Rect::between(corner_of({run.x, run.y}), corner_of({run.x + run.length, run.y + 1})),
+           is_level(written) || !is_flat());
 }
 
 void Map::list(const Listing& listing, bool forwards) {
@@ -232,7 +325,17 @@ void Map::show(const Heading& shown) {
   setup_.players = shown.players;
 }
 
+void Map::take_all_but_land(Setup other) {
+  other.terrain = std::move(setup_.terrain);
+  other.heights = std::move(setup_.heights);
+  setup_ = std::move(other);
+  weigh_all();
+  on_new_rules();
+}
+
 void Map::cut_to(Cell new_size) {
+  setup_.heights.resize(new_size.y);
+  for (std::string& row : setup_.heights) row.resize(new_size.x, lowest_level);
   setup_.terrain.resize(new_size.y);
   for (std::string& row : setup_.terrain) row.resize(new_size.x, ground_letter);
   weigh_all();

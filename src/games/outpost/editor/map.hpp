@@ -6,6 +6,13 @@
 namespace quarters::outpost::editor {
 
 inline constexpr char ground_letter = '.';
+inline constexpr char lowest_level = '0';
+
+// A brush paints a letter of the terrain, or a digit of the heights.
+constexpr bool is_level(char letter) { return letter >= lowest_level && letter <= '2'; }
+
+// Whether it walks, and needs a gap of two tiles.
+inline bool is_large(const Kind& kind) { return !kind.flies && kind.radius > 0.5; }
 
 // What a thing stands on. A unit has the tile of its centre.
 Rect tiles_of(const ThingSetup& thing);
@@ -27,9 +34,12 @@ class Map final : public ui::Document {
   std::string blank_text() const override;
   std::string title_in(std::string_view text, std::string_view source) const override;
   std::optional<std::string> imported(const host::File& file) const override;
+  std::optional<std::string> as_written(std::string_view text) const override;
   std::string_view endings() const override { return ".json,.map"; }
 
+  // Its heights are there even while they are all 0.
   const Setup& setup() const { return setup_; }
+  const Ruleset& rules() const { return setup_.rules(); }
   const std::vector<ThingSetup>& things() const { return setup_.things; }
   int players() const { return static_cast<int>(setup_.players.size()); }
   // The colour that a player has, or would have on joining.
@@ -38,11 +48,15 @@ class Map final : public ui::Document {
   Rect bounds() const { return Rect::between({}, corner_of(size())); }
   bool contains(Cell tile) const { return bounds().contains(centre_of(tile)); }
   char letter(Cell tile) const { return setup_.terrain[tile.y][tile.x]; }
+  char level(Cell tile) const { return setup_.heights[tile.y][tile.x]; }
+  bool is_flat() const { return raised_tiles_ == 0; }
+  // The kind with which a player's start does that job, if there is one.
+  const Kind* starter(int player, Job job) const;
   bool fits(const ThingSetup& thing) const;
 
-  // Tiles off the map or under a thing stay as they are.
+  // Takes a letter or a level. Tiles off the map stay as they are, and so do the letters under a thing.
   void paint(Cell tile, char new_letter);
-  // Whether there was room. Its player joins the map if need be.
+  // Whether there was room, and a kind of its name in these rules. Its player joins the map if need be.
   bool add(ThingSetup thing);
   // A refinery goes with its geyser.
   void remove_if(const std::function<bool(const ThingSetup&)>& goes);
@@ -53,6 +67,11 @@ class Map final : public ui::Document {
   // New players are the computer's; those who leave take their things with them. A mission keeps those that
   // it speaks of.
   void set_players(int count);
+  // Its bases and workers become the faction's, where those have room.
+  void set_faction(int player, const std::string& faction);
+  // Ends the step. If the map does not hold under those rules, it takes the step back and throws an
+  // InputError.
+  void set_rules(int version, const std::string& mod);
   // A step of its own. The top left corner stays, and new land is ground.
   void resize(Cell new_size);
 
@@ -61,10 +80,12 @@ class Map final : public ui::Document {
 
   // Counts the steps that were made, undone or redone, and the maps loaded.
   int revision() const { return revision_; }
-  // Hears of tiles whose letters have changed.
-  std::function<void(const Rect& tiles)> on_paint = [](const Rect&) {};
+  // Hears of tiles whose letters or levels have changed, and whether that may have changed a slope.
+  std::function<void(const Rect& tiles, bool slopes)> on_paint = [](const Rect&, bool) {};
   // Hears that the land is another, or has another size.
   std::function<void()> on_new_land = [] {};
+  // Hears that the kinds are another ruleset's.
+  std::function<void()> on_new_rules = [] {};
 
  private:
   template <class T>
@@ -90,22 +111,28 @@ class Map final : public ui::Document {
     std::vector<Listing> listings;
     std::optional<Change<Heading>> heading;
     std::optional<Change<Cell>> size;
+    // Whole setups but for their land. They keep alive the kinds that the steps on either side refer to.
+    std::optional<Change<Setup>> rules;
   };
 
   bool has_at(KindId kind, const Rect& tiles) const;
+  bool is_crowded(const ThingSetup& thing) const;
   void play(const Step& step, bool forwards);
   void write(const Run& run, bool forwards);
   void list(const Listing& listing, bool forwards);
   void record(const Listing& listing);
   void show(const Heading& heading);
+  void take_all_but_land(Setup other);
   void cut_to(Cell new_size);
   void weigh(const ThingSetup& thing, int sign);
   void weigh_all();
   std::size_t index_of(Cell tile) const { return tile.y * setup_.terrain.front().size() + tile.x; }
 
   Setup setup_;
-  // For each tile, the weight of what stands on it: 1 for a unit, and more than any crowd for the rest.
+  // For each tile, the weight of what stands on it: 1 for a unit that walks, and more than any crowd for
+  // a building.
   std::vector<std::uint8_t> load_;
+  int raised_tiles_ = 0;
   Step open_;
   int revision_ = 0;
 };

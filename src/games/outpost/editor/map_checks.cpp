@@ -3,6 +3,7 @@
 #include <set>
 
 #include "games/outpost/editor/stamps.hpp"
+#include "games/outpost/sim/random_maps/map_fairness.hpp"
 #include "games/outpost/sim/terrain.hpp"
 #include "nav/regions.hpp"
 
@@ -14,6 +15,7 @@ constexpr double mining_range = 14;
 constexpr int yard_reach = 8;
 constexpr int least_yard = 130;
 constexpr double one_field = 12;
+constexpr int least_island = 80;
 
 // 17 / 12 is within 0.2 % of the square root of two.
 constexpr int straight_cost = 12;
@@ -40,23 +42,106 @@ struct Frontage {
   }
 };
 
-// The one that most bases open on to, and of those the largest.
-int main_region(const std::vector<Frontage>& bases, const nav::Regions& regions) {
-  std::map<int, int> votes;
-  std::tuple best{0, 0, nav::Regions::none};
-  for (const Frontage& base : bases) {
-    for (const int region : base.regions)
-      best = std::max(best, std::tuple{++votes[region], regions.tiles_in(region), region});
+// A map's bases, and how some of its ground joins them.
+struct Survey {
+  nav::Grid ground;
+  nav::Regions regions{ground};
+  std::vector<Frontage> bases = {};
+  int mainland = nav::Regions::none;
+
+  Survey(const Map& map, nav::Grid open) : ground(std::move(open)) {
+    for (const ThingSetup& thing : map.things()) {
+      if (is_base(thing)) bases.push_back(frontage_of(thing));
+    }
+    // It is the one that most bases open on to, and of those the largest.
+    std::map<int, int> votes;
+    std::tuple best{0, 0, nav::Regions::none};
+    for (const Frontage& base : bases) {
+      for (const int region : base.regions)
+        best = std::max(best, std::tuple{++votes[region], regions.tiles_in(region), region});
+    }
+    mainland = std::get<2>(best);
   }
-  return std::get<2>(best);
+
+  Frontage frontage_of(const ThingSetup& thing) const {
+    Frontage frontage{&thing};
+    each_tile_beside(thing, [&](Cell tile) {
+      if (ground.open(tile)) frontage.regions.insert(regions.of(tile));
+    });
+    return frontage;
+  }
+
+  bool joins(std::size_t base) const { return bases[base].regions.contains(mainland); }
+
+  int yard_of(const Frontage& base) const {
+    int tiles = 0;
+    each_tile_in(tiles_of(*base.thing).grown(yard_reach), [&](Cell tile) {
+      tiles += ground.open(tile) && base.regions.contains(regions.of(tile)) ? 1 : 0;
+    });
+    return tiles;
+  }
+
+  bool has_minerals(const Map& map, const Frontage& base) const {
+    return std::any_of(map.things().begin(), map.things().end(), [&](const ThingSetup& thing) {
+      return thing.kind->is_resource() && thing.kind->yields == Resource::minerals &&
+             distance(thing.position, base.thing->position) <= mining_range &&
+             frontage_of(thing).meets(base.regions);
+    });
+  }
+};
+
+nav::Grid without_obstacles(const Map& map, nav::Grid ground) {
+  for (const ThingSetup& thing : map.things()) {
+    if (thing.kind->role == Role::obstacle) ground.set_all_open(tiles_of(thing), true);
+  }
+  return ground;
 }
 
-int yard_of(const Frontage& base, const nav::Grid& ground, const nav::Regions& regions) {
-  int tiles = 0;
-  each_tile_in(tiles_of(*base.thing).grown(yard_reach), [&](Cell tile) {
-    tiles += ground.open(tile) && base.regions.contains(regions.of(tile)) ? 1 : 0;
-  });
-  return tiles;
+template <class Test>
+bool has_kind_that(const Map& map, Test passes) {
+  return std::any_of(map.rules().kinds.begin(), map.rules().kinds.end(), passes);
+}
+
+void warn_of_bases(const Map& map, const Survey& now, const Survey& cleared, std::vector<Warning>& warnings) {
+  using Fault = Warning::Fault;
+  const bool has_large = has_kind_that(map, is_large);
+  const Survey wide(map, lanes_of(cleared.ground, 2));
+  for (std::size_t index = 0; index < now.bases.size(); ++index) {
+    const Frontage& base = now.bases[index];
+    const auto warn = [&](Fault fault) {
+      warnings.push_back({fault, base.thing->player, base.thing->position});
+    };
+    if (!now.joins(index)) {
+      warn(cleared.joins(index) ? Fault::walled_in : Fault::cut_off);
+    } else if (has_large && !wide.joins(index)) {
+      warn(Fault::narrow);
+    }
+    if (!now.has_minerals(map, base)) warn(Fault::no_minerals);
+    if (now.yard_of(base) < least_yard) warn(Fault::no_room);
+  }
+}
+
+void warn_of_resources(const Map& map, const Survey& cleared, std::vector<Warning>& warnings) {
+  RegionSet worked;
+  for (const Frontage& base : cleared.bases) worked.insert(base.regions.begin(), base.regions.end());
+  for (const ThingSetup& thing : map.things()) {
+    if (thing.kind->load > 0) worked.insert(cleared.regions.of(cell_at(thing.position)));
+  }
+  const bool has_airlift =
+      has_kind_that(map, [](const Kind& kind) { return kind.flies && kind.carries > 0; });
+  const auto is_in_reach = [&](int region) {
+    return worked.contains(region) || (has_airlift && cleared.regions.tiles_in(region) >= least_island);
+  };
+  for (const ThingSetup& thing : map.things()) {
+    if (worked.empty() || !thing.kind->is_resource()) continue;
+    const RegionSet beside = cleared.frontage_of(thing).regions;
+    if (std::any_of(beside.begin(), beside.end(), is_in_reach)) continue;
+    const bool is_told = std::any_of(warnings.rbegin(), warnings.rend(), [&](const Warning& earlier) {
+      return earlier.fault == Warning::Fault::out_of_reach &&
+             distance(earlier.place, thing.position) < one_field;
+    });
+    if (!is_told) warnings.push_back({Warning::Fault::out_of_reach, nobody, thing.position});
+  }
 }
 
 }  // namespace
@@ -70,50 +155,16 @@ nav::Grid open_ground(const Map& map) {
 }
 
 std::vector<Warning> warnings_of(const Map& map, const nav::Grid& ground) {
-  using Fault = Warning::Fault;
-  const nav::Regions regions(ground);
-  std::vector<Frontage> bases;
-  std::vector<Frontage> resources;
-  RegionSet worked;
   std::set<int> present;
-  for (const ThingSetup& thing : map.things()) {
-    const Kind& kind = kind_of(thing.kind);
-    present.insert(thing.player);
-    if (kind.load > 0) worked.insert(regions.of(cell_at(thing.position)));
-    if (!kind.is_resource() && !is_base(thing)) continue;
-    Frontage& site = (is_base(thing) ? bases : resources).emplace_back(Frontage{&thing});
-    each_tile_beside(thing, [&](Cell tile) {
-      if (ground.open(tile)) site.regions.insert(regions.of(tile));
-    });
-    if (is_base(thing)) worked.insert(site.regions.begin(), site.regions.end());
-  }
-
+  for (const ThingSetup& thing : map.things()) present.insert(thing.player);
   std::vector<Warning> warnings;
   for (int player = 0; player < map.players(); ++player) {
-    if (!present.contains(player)) warnings.push_back({Fault::no_start, player, map.bounds().centre()});
+    if (!present.contains(player))
+      warnings.push_back({Warning::Fault::no_start, player, map.bounds().centre()});
   }
-  const int mainland = main_region(bases, regions);
-  for (const Frontage& base : bases) {
-    const auto warn = [&](Fault fault) {
-      warnings.push_back({fault, base.thing->player, base.thing->position});
-    };
-    const auto is_its_own = [&](const Frontage& resource) {
-      return kind_of(resource.thing->kind).yields == Resource::minerals &&
-             distance(resource.thing->position, base.thing->position) <= mining_range &&
-             resource.meets(base.regions);
-    };
-    if (!base.regions.contains(mainland)) warn(Fault::cut_off);
-    if (std::none_of(resources.begin(), resources.end(), is_its_own)) warn(Fault::no_minerals);
-    if (yard_of(base, ground, regions) < least_yard) warn(Fault::no_room);
-  }
-  for (const Frontage& resource : resources) {
-    if (worked.empty() || resource.meets(worked)) continue;
-    const Vec2 place = resource.thing->position;
-    const bool is_told = std::any_of(warnings.rbegin(), warnings.rend(), [&](const Warning& earlier) {
-      return earlier.fault == Fault::out_of_reach && distance(earlier.place, place) < one_field;
-    });
-    if (!is_told) warnings.push_back({Fault::out_of_reach, nobody, place});
-  }
+  const Survey cleared(map, without_obstacles(map, ground));
+  warn_of_bases(map, Survey(map, ground), cleared, warnings);
+  warn_of_resources(map, cleared, warnings);
   return warnings;
 }
 

@@ -5,17 +5,20 @@
 
 namespace quarters::outpost::editor {
 
-// Ground with no building or resource on it.
+// Ground with nothing on it but units, as it is at the start.
 nav::Grid open_ground(const Map& map);
 
 struct Warning {
-  enum class Fault { no_start, cut_off, no_minerals, no_room, out_of_reach };
+  // A base is `walled_in` if only obstacles cut it off, and `narrow` if no way to it is two tiles wide.
+  enum class Fault { no_start, cut_off, walled_in, narrow, no_minerals, no_room, out_of_reach };
 
   Fault fault = Fault::no_start;
   int player = nobody;
   Vec2 place;
 };
 
+// Resources behind obstacles are no fault, and nor are those on an island with room for a base, if the rules
+// have a flying transport.
 std::vector<Warning> warnings_of(const Map& map, const nav::Grid& ground);
 
 // How far it is to walk to each tile from the edge of a player's first headquarters: eight ways, and round

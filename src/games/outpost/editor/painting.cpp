@@ -38,13 +38,19 @@ void Brush::fill(Cell from) {
 
 void Brush::flood(Cell from) {
   if (!map_.contains(from)) return;
-  const std::optional<Tile> old = tile_for(map_.letter(from));
-  if (old == tile_for(letter_)) return;
+  const auto sort_of = [](char letter) {
+    return is_level(letter) ? letter : static_cast<int>(tile_for(letter).value_or(Tile::rock));
+  };
+  const auto sort_at = [&](Cell tile) {
+    return sort_of(is_level(letter_) ? map_.level(tile) : map_.letter(tile));
+  };
+  const int old = sort_at(from);
+  if (old == sort_of(letter_)) return;
   // Tiles under things keep their letter, so the letters alone cannot say where it has been.
   const Cell size = map_.size();
   std::vector<bool> seen(static_cast<std::size_t>(size.x) * size.y);
   const auto is_open = [&](Cell tile) {
-    return map_.contains(tile) && !seen[tile.y * size.x + tile.x] && tile_for(map_.letter(tile)) == old;
+    return map_.contains(tile) && !seen[tile.y * size.x + tile.x] && sort_at(tile) == old;
   };
   for (std::vector<Cell> seeds{from}; !seeds.empty();) {
     Cell tile = seeds.back();

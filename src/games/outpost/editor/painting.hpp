@@ -5,7 +5,7 @@
 
 namespace quarters::outpost::editor {
 
-// Paints one letter, and its reflections.
+// Paints one letter or level, and its reflections.
 class Brush {
  public:
   Brush(Map& map, Symmetry symmetry, char letter)
@@ -14,7 +14,7 @@ class Brush {
   // Paints with a round tip. The width must be odd.
   void line(Cell from, Cell to, int width);
   void rectangle(const Rect& tiles);
-  // All the land of one kind that is joined to the tile by its sides.
+  // All the land of one kind, or of one level, that is joined to the tile by its sides.
   void fill(Cell from);
 
  private:

@@ -17,12 +17,15 @@ struct Region {
 struct Clip {
   Region from;
   std::vector<std::string> rows;
+  std::vector<std::string> heights;
   std::vector<ThingSetup> things;
+  // The things' kinds last as long as these.
+  Ruleset::Shared rules;
 };
 
 std::optional<Region> thing_under(const Map& map, Vec2 place);
 Clip copy_of(const Map& map, const Region& region);
-// Leaves bare ground.
+// Leaves bare ground, as high as most of what lies round it.
 void clear(Map& map, const Region& region);
 // A clip with land takes the place of all that was there. Returns whether each of its things had room.
 bool paste(Map& map, const Clip& clip, Vec2 offset);

@@ -1,8 +1,10 @@
+#include "core/error.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/editor/map_file.hpp"
 #include "games/outpost/editor/toolbox.hpp"
+#include "games/outpost/words/titles.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -12,7 +14,8 @@ constexpr std::size_t warnings_shown = 3;
 constexpr double warning_zoom = 18;
 
 std::string wording_of(const Warning& warning, const ui::Texts& texts) {
-  static constexpr std::array names{"no_start", "cut_off", "no_minerals", "no_room", "out_of_reach"};
+  static constexpr std::array names{"no_start",    "cut_off", "walled_in",   "narrow",
+                                    "no_minerals", "no_room", "out_of_reach"};
   return texts(format("outpost.editor.warning.{}", names[static_cast<std::size_t>(warning.fault)]),
                warning.player + 1);
 }
@@ -35,7 +38,7 @@ ui::Widget Editor::minimap() {
     canvas.sprite(backdrop_.overview(canvas.atlas()), minimap_area_);
     for (const ThingSetup& thing : map_.things())
       canvas.rect(shrunk(tiles_of(thing)).grown(is_base(thing) ? 1.5 : 0.4),
-                  team_color(map_.livery(thing.player)));
+                  blip_color(*thing.kind, map_.livery(thing.player)));
     const Rect viewport = camera().viewport();
     const Rect sight = Rect::between(off_stage(camera().to_world(viewport.top_left())),
                                      off_stage(camera().to_world(viewport.bottom_right())));
@@ -80,6 +83,7 @@ void Editor::list_player(ui::Properties& properties, int player) {
   const auto next = static_cast<Control>((control + 1) % controls.size());
   properties.button(format("outpost.editor.control.{}", controls[control]),
                     [=] { set(&PlayerSetup::control, next); });
+  list_faction(properties, player);
   properties.number("outpost.editor.team", seat.team.value_or(0), between(0, most_players),
                     [=](double typed) {
                       const int team = round_to_int(typed);
@@ -89,6 +93,22 @@ void Editor::list_player(ui::Properties& properties, int player) {
                     [=](double gas) { set(&PlayerSetup::gas, round_to_int(gas)); });
   properties.number("outpost.editor.bank", seat.minerals, between(0, most_in_the_bank),
                     [=](double minerals) { set(&PlayerSetup::minerals, round_to_int(minerals)); });
+}
+
+void Editor::list_faction(ui::Properties& properties, int player) {
+  std::vector<std::string> factions = map_.rules().factions;
+  if (factions.size() < 2) return;
+  factions.emplace_back(random_faction);
+  const std::string& own = map_.setup().faction_of(player);
+  const auto index =
+      static_cast<std::size_t>(std::find(factions.begin(), factions.end(), own) - factions.begin());
+  const auto step = [this, player, next = factions[(index + 1) % factions.size()]] {
+    map_.set_faction(player, next);
+    map_.commit();
+  };
+  const std::string title =
+      own == random_faction ? texts()("outpost.editor.any_faction") : title_of_faction(texts(), own);
+  properties.button("outpost.editor.faction", title, step);
 }
 
 void Editor::list_map(ui::Properties& properties) {
@@ -105,16 +125,23 @@ void Editor::list_map(ui::Properties& properties) {
     map_.commit();
     active_.follow_players();
   });
+  if (map_.setup().version == game_info.version) return;
+  properties.button("outpost.editor.renew", [this] {
+    try {
+      map_.set_rules(game_info.version, map_.setup().mod());
+    } catch (const InputError& error) {
+      services().show_error(error.phrase());
+    }
+  });
 }
 
 void Editor::list_tool(ui::Properties& properties) {
   const Stamp& stamp = active_.stamp;
   const Kind& kind = kind_of(stamp.kind);
   const bool stamps = active_.tool() == Tool::stamp;
-  if (stamps && (kind.is_resource() || stamp.form == Stamp::Form::start)) {
-    const int usual =
-        (kind.is_resource() ? kind : map().setup().rules().source_of(Resource::minerals)).amount;
-    properties.number("outpost.editor.amount", stamp.amount.value_or(usual), between(1, most_in_the_bank),
+  if (stamps && kind.is_resource()) {
+    properties.number("outpost.editor.amount", stamp.amount.value_or(kind.amount),
+                      between(1, most_in_the_bank),
                       [this](double amount) { active_.stamp.amount = round_to_int(amount); });
   } else {
     properties.button("outpost.editor.export_map", [this] {
@@ -133,9 +160,9 @@ void Editor::list_selection(ui::Properties& properties, const Region& selection)
   const std::vector<ThingSetup> things = copy_of(map_, {selection.tiles, false}).things;
   properties.heading(selection.has_land || things.empty()
                          ? texts()("outpost.editor.selection", selection.tiles.width, selection.tiles.height)
-                         : texts()("outpost.kind." + kind_of(things.front().kind).name));
+                         : title_of(texts(), things.front().kind));
   const auto resource = std::find_if(things.begin(), things.end(),
-                                     [](const ThingSetup& thing) { return thing.player == nobody; });
+                                     [](const ThingSetup& thing) { return thing.kind->is_resource(); });
   if (resource != things.end()) {
     properties.number("outpost.editor.amount", resource->amount, between(1, most_in_the_bank),
                       [this, kind = resource->kind](double typed) {

@@ -3,7 +3,7 @@
 namespace quarters::outpost::editor {
 namespace {
 
-// From the middle of the headquarters, out and across, with four tiles of ground between.
+// From the middle of the base, out and across, with four tiles of ground between.
 using Arc = std::array<Vec2, 5>;
 constexpr Arc arc_at_side{{{7, 0}, {7, 1}, {7, 2}, {6, 3}, {6, 4}}};
 constexpr Arc arc_at_end{{{6, 0}, {6, 2}, {5, 4}, {4, 6}, {3, 7}}};
@@ -18,12 +18,12 @@ Vec2 nearest_axis(Vec2 way) {
 
 ThingSetup thing_at(const Kind& kind, Vec2 place, int player, const Stamp& stamp) {
   return {.kind = kind.id,
-          .player = kind.is_resource() ? nobody : player,
+          .player = kind.is_neutral() ? nobody : player,
           .position = kind.is_unit() ? centre_of(cell_at(place)) : kind.footprint(place).centre(),
           .amount = kind.is_resource() ? stamp.amount.value_or(kind.amount) : kind.amount};
 }
 
-// Where a headquarters stands or could stand, and the way from it to its minerals.
+// Where a base stands or could stand, and the way from it to its minerals.
 struct Site {
   Vec2 centre;
   Vec2 way;
@@ -39,33 +39,34 @@ Site site_of(const Stamp& stamp, Vec2 place, const Map& map) {
     }
     place -= way * line_distance;
   }
-  return {map.setup().rules().kind_named("headquarters")->footprint(place).centre(), way};
+  const Kind* base = map.starter(stamp.player, Job::base);
+  return {base ? base->footprint(place).centre() : centre_of(cell_at(place)), way};
 }
 
+// A mod's faction may lack a base or a worker.
 void add_site(std::vector<ThingSetup>& things, const Stamp& stamp, Site site, int player, const Map& map) {
-  const Ruleset& rules = map.setup().rules();
-  const Vec2 middle = map.bounds().centre();
-  const ThingSetup base = thing_at(*rules.kind_named("headquarters"), site.centre, player, stamp);
-  const auto add_pair = [&](std::string_view kind, Vec2 offset) {
+  const Kind* base = map.starter(player, Job::base);
+  const Vec2 centre = base ? base->footprint(site.centre).centre() : site.centre;
+  const auto add_pair = [&](const Kind* kind, Vec2 offset) {
     for (const double side : {1, -1}) {
-      const Vec2 place = base.position + site.way * offset.x + perpendicular(site.way) * (offset.y * side);
-      if (side > 0 || offset.y != 0)
-        things.push_back(thing_at(*rules.kind_named(kind), place, player, stamp));
+      const Vec2 place = centre + site.way * offset.x + perpendicular(site.way) * (offset.y * side);
+      if (kind && (side > 0 || offset.y != 0)) things.push_back(thing_at(*kind, place, player, stamp));
     }
   };
   const bool is_at_side = site.way.y == 0;
   if (stamp.form == Stamp::Form::start) {
-    things.push_back(base);
-    add_pair("worker", is_at_side ? Vec2{3.5, 1} : Vec2{3, 0.5});
-    add_pair("worker", is_at_side ? Vec2{3.5, 2} : Vec2{3, 1.5});
+    add_pair(base, {});
+    add_pair(map.starter(player, Job::worker), is_at_side ? Vec2{3.5, 1} : Vec2{3, 0.5});
+    add_pair(map.starter(player, Job::worker), is_at_side ? Vec2{3.5, 2} : Vec2{3, 1.5});
   }
-  for (const Vec2 offset : is_at_side ? arc_at_side : arc_at_end) add_pair("minerals", offset);
+  for (const Vec2 offset : is_at_side ? arc_at_side : arc_at_end)
+    add_pair(&map.rules().source_of(Resource::minerals), offset);
   // On the side towards the middle of the map, where there is the most room.
   const Vec2 offset = is_at_side ? geyser_at_side : geyser_at_end;
   const Vec2 across = perpendicular(site.way);
-  const Vec2 inwards = dot(across, middle - base.position) < 0 ? -across : across;
-  things.push_back(thing_at(*rules.kind_named("geyser"),
-                            base.position + site.way * offset.x + inwards * offset.y, player, {}));
+  const Vec2 inwards = dot(across, map.bounds().centre() - centre) < 0 ? -across : across;
+  things.push_back(thing_at(map.rules().source_of(Resource::gas),
+                            centre + site.way * offset.x + inwards * offset.y, player, {}));
 }
 
 }  // namespace
@@ -83,7 +84,7 @@ std::vector<ThingSetup> things_of(const Stamp& stamp, Vec2 place, const Map& map
   const Site site = site_of(stamp, place, map);
   const Kind& kind = kind_of(stamp.kind);
   for (const ThingSetup& base : kind.stands_on ? std::span(map.things()) : std::span<const ThingSetup>()) {
-    if (base.kind == kind.stands_on && tiles_of(base).contains(place)) place = base.position;
+    if (base.kind->is_a(kind.stands_on) && tiles_of(base).contains(place)) place = base.position;
   }
   const Vec2 snapped = thing_at(kind, place, stamp.player, stamp).position;
   for (const Reflection& reflect : reflections_of(symmetry, map.size())) {

@@ -9,7 +9,7 @@ namespace quarters::outpost::editor {
 struct Stamp {
   enum class Form {
     thing,
-    // A headquarters, its workers and its mineral line, which has a geyser beside it.
+    // A base of the player's faction, its workers and its mineral line, which has a geyser beside it.
     start,
     mineral_line,
   };
@@ -25,14 +25,14 @@ struct Stamp {
   void turn() { turns = (turns + 1) % 4; }
 };
 
-inline bool is_base(const ThingSetup& thing) { return kind_of(thing.kind).takes_deliveries; }
+inline bool is_base(const ThingSetup& thing) { return thing.kind->takes_deliveries; }
 // The number of players that a map may have, if each of them has one.
 int first_player_without_base(const Map& map);
 
 // The things that a click at the place would put down, reflections included.
 std::vector<ThingSetup> things_of(const Stamp& stamp, Vec2 place, const Map& map, Symmetry symmetry);
 
-// Adds what has room. A start is put down only if its first headquarters has. Returns how many were left out.
+// Adds what has room. A start is put down only if its first base has. Returns how many were left out.
 int put_down(Map& map, const Stamp& stamp, Vec2 place, Symmetry symmetry);
 
 }  // namespace quarters::outpost::editor

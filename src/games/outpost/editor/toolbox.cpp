@@ -1,46 +1,27 @@
 #include "games/outpost/editor/toolbox.hpp"
 
 #include "games/outpost/art/palette.hpp"
-#include "games/outpost/art/portraits.hpp"
 #include "games/outpost/editor/icons.hpp"
-#include "ui/editing/properties.hpp"
+#include "games/outpost/editor/kind_pages.hpp"
+#include "games/outpost/editor/tile_buttons.hpp"
+#include "games/outpost/words/titles.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
 
-using Face = std::function<void(gfx::Canvas& canvas, const Rect& area, gfx::Color ink)>;
-
 constexpr double spacing = 4;
-constexpr double caption_height = 15;
 
 std::string key_of(Tool tool) {
-  static constexpr std::array names{"brush", "line",  "rectangle", "fill",
+  static constexpr std::array names{"brush", "line",  "rectangle", "fill",   "ramp",
                                     "stamp", "erase", "select",    "pasting"};
   return format("outpost.editor.tip.{}", names[static_cast<std::size_t>(tool)]);
 }
 
 // A screen reader says its caption, or else its tip.
 ui::Widget tile_button(const ui::Texts& texts, const std::string& id, bool lit, double height, Face face,
-                       ui::Action action, std::string caption = "") {
-  ui::Widget button = ui::tool_button(id, "", lit, std::move(action))
-                          .named(caption.empty() && texts.has(id) ? texts(id) : caption)
-                          .padding(0, 0)
-                          .width(1)
-                          .height(height)
-                          .grow();
-  button.painter = [plate = button.painter, ink = button.style.color, face = std::move(face),
-                    caption = std::move(caption)](gfx::Canvas& canvas, const Rect& area,
-                                                  ui::Attention attention) {
-    plate(canvas, area, attention);
-    Rect room = area.grown(-3);
-    if (!caption.empty()) {
-      room.height -= caption_height - 2;
-      canvas.text(caption, {area.centre().x, area.bottom() - caption_height / 2 - 1},
-                  {.size = 11.5, .color = ink, .align = gfx::Align::centre});
-    }
-    face(canvas, room, ink);
-  };
-  return button;
+                       ui::Action action, const std::string& caption = "") {
+  return picture_tile(id, lit, height, std::move(face), std::move(action), caption)
+      .named(caption.empty() && texts.has(id) ? texts(id) : caption);
 }
 
 template <class Subject>
@@ -52,35 +33,24 @@ Face icon_of(Subject subject) {
   };
 }
 
-Face portrait_of(KindId kind, int livery) {
-  return [kind, owner = kind_of(kind).is_resource() ? nobody : livery](
-             gfx::Canvas& canvas, const Rect& area, gfx::Color) { draw_portrait(canvas, kind, owner, area); };
+ui::Widget button_for(Tool tool, ActiveTool& active, const ui::Texts& texts,
+                      const std::string& caption = "") {
+  return tile_button(
+      texts, key_of(tool), active.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
+      [&active, tool] { active.take(tool); }, caption);
 }
 
-void add_rows(ui::Widget& column, std::vector<ui::Widget> buttons, std::size_t across) {
-  while (buttons.size() % across != 0) buttons.push_back(ui::spacer().width(1));
-  for (std::size_t index = 0; index < buttons.size(); ++index) {
-    if (index % across == 0) column.add(ui::row().gap(across > 4 ? 2 : spacing));
-    column.children.back().add(std::move(buttons[index]));
-  }
-}
-
-std::vector<ui::Widget> land_buttons(ActiveTool& active, const ui::Texts& texts) {
-  static constexpr std::array<std::pair<char, const char*>, 4> lands{
-      {{ground_letter, "ground"}, {'@', "rock"}, {'T', "trees"}, {'W', "water"}}};
+std::vector<ui::Widget> paint_buttons(std::initializer_list<std::pair<char, std::string>> paints,
+                                      ActiveTool& active, const ui::Texts& texts) {
   std::vector<ui::Widget> buttons;
-  for (const auto& land : lands) {
-    const char letter = land.first;
+  for (const auto& paint : paints) {
+    const char letter = paint.first;
     const auto face = [letter](gfx::Canvas& canvas, const Rect& area, gfx::Color) {
       draw_swatch(canvas, letter, area);
     };
-    const auto choose = [&active, letter] {
-      active.letter = letter;
-      if (!active.paints()) active.take(Tool::brush);
-    };
-    buttons.push_back(tile_button(texts, format("outpost.editor.tip.{}", land.second),
-                                  active.paints() && active.letter == letter, 50, face, choose,
-                                  texts(format("outpost.editor.{}", land.second))));
+    buttons.push_back(tile_button(
+        texts, "outpost.editor.tip." + paint.second, active.paints() && active.letter == letter, 44, face,
+        [&active, letter] { active.take_paint(letter); }, texts("outpost.editor." + paint.second)));
   }
   return buttons;
 }
@@ -97,48 +67,80 @@ std::vector<ui::Widget> width_buttons(ActiveTool& active, const ui::Texts& texts
   return buttons;
 }
 
+void add_land_page(ui::Widget& box, ActiveTool& active, const Map& map, const ui::Texts& texts) {
+  const auto part = [&] { box.add(ui::column().height(3)); };
+  const auto stamp_button = [&](const std::string& name, Stamp::Form form, const Kind* kind) {
+    const Kind& shown = kind ? *kind : map.rules().source_of(Resource::minerals);
+    return tile_button(
+        texts, "outpost.editor.tip." + name, active.tool() == Tool::stamp && active.stamp.form == form, 52,
+        portrait_face(shown, map.livery(active.stamp.player)), [&active, form] { active.take_stamp(form); },
+        texts("outpost.editor." + name));
+  };
+  add_rows(box,
+           {stamp_button("start", Stamp::Form::start, map.starter(active.stamp.player, Job::base)),
+            stamp_button("field", Stamp::Form::mineral_line, nullptr)},
+           2);
+  part();
+  add_rows(box,
+           paint_buttons({{ground_letter, "ground"}, {'@', "rock"}, {'T', "trees"}, {'W', "water"}}, active,
+                         texts),
+           2);
+  part();
+  std::vector<ui::Widget> heights =
+      paint_buttons({{'0', "low"}, {'1', "middle"}, {'2', "high"}}, active, texts);
+  heights.push_back(button_for(Tool::ramp, active, texts, texts("outpost.editor.ramp")));
+  add_rows(box, std::move(heights), 2);
+  add_rows(box,
+           {text_tile("outpost.editor.tip.cliffs", texts("outpost.editor.cliffs"), active.lays_cliffs,
+                      [&active] { active.lays_cliffs = !active.lays_cliffs; })},
+           1);
+  part();
+  std::vector<ui::Widget> shapes;
+  for (const Tool tool : {Tool::brush, Tool::line, Tool::rectangle, Tool::fill})
+    shapes.push_back(button_for(tool, active, texts));
+  add_rows(box, std::move(shapes), 4);
+  add_rows(box, width_buttons(active, texts), brush_widths.size());
+}
+
+void add_kind_page(ui::Widget& box, const KindPage& page, ActiveTool& active, const Map& map,
+                   const ui::Texts& texts) {
+  std::vector<ui::Widget> buttons;
+  for (const Kind* kind : page.kinds) {
+    const bool lit = active.tool() == Tool::stamp && active.stamp.form == Stamp::Form::thing &&
+                     active.stamp.kind == kind->id;
+    buttons.push_back(
+        picture_tile("outpost.kind." + kind->name, lit, 36,
+                     portrait_face(*kind, map.livery(active.stamp.player)),
+                     [&active, name = kind->name] { active.take_stamp(Stamp::Form::thing, name); })
+            .named(title_of(texts, kind->id)));
+  }
+  add_rows(box, std::move(buttons), 3);
+}
+
 }  // namespace
 
-ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts) {
-  const auto tool_button = [&](Tool tool, const std::string& caption = "") {
-    return tile_button(
-        texts, key_of(tool), active.tool() == tool, caption.empty() ? 28 : 44, icon_of(tool),
-        [&active, tool] { active.take(tool); }, caption);
-  };
-  const auto stamp_button = [&](const std::string& id, Stamp::Form form, KindId kind,
-                                const std::string& caption = "") {
-    const auto choose = [&active, form, kind] { active.take_stamp(form, kind); };
-    const bool lit = active.tool() == Tool::stamp && active.stamp.form == form && active.stamp.kind == kind;
-    return tile_button(texts, id, lit, caption.empty() ? 34 : 52,
-                       portrait_of(kind, map.livery(active.stamp.player)), choose, caption);
-  };
-  std::vector<ui::Widget> kinds;
-  for (const Kind& kind : map.setup().rules().kinds)
-    kinds.push_back(stamp_button("outpost.kind." + kind.name, Stamp::Form::thing, kind.id));
+ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts, std::string& page,
+                   ui::Action edit_rules) {
+  const std::vector<KindPage> pages = kind_pages(map.rules(), texts);
+  const auto open =
+      std::find_if(pages.begin(), pages.end(), [&](const KindPage& one) { return one.id == page; });
+  std::vector<ui::Widget> tabs{text_tile("outpost.editor.tip.land", texts("outpost.editor.land"),
+                                         open == pages.end(), [&page] { page.clear(); })};
+  for (const KindPage& one : pages)
+    tabs.push_back(text_tile(one.id, one.title, one.id == page, [&page, id = one.id] { page = id; }));
+  tabs.push_back(
+      text_tile("outpost.editor.tip.rules", texts("outpost.editor.rules") + "…", false, std::move(edit_rules))
+          .color(ui::gold));
 
   ui::Widget box = ui::column().gap(spacing);
-  const auto heading = [&](std::string_view key) {
-    box.add(ui::label(texts(key), 12).color(ui::dim_ink).height(20));
-  };
+  add_rows(box, std::move(tabs), 2);
+  box.add(ui::column().height(3));
   add_rows(box,
-           {tool_button(Tool::select, texts("outpost.editor.select")),
-            tool_button(Tool::erase, texts("outpost.editor.erase"))},
+           {button_for(Tool::select, active, texts, texts("outpost.editor.select")),
+            button_for(Tool::erase, active, texts, texts("outpost.editor.erase"))},
            2);
-  heading("outpost.editor.land");
-  add_rows(box, land_buttons(active, texts), 2);
-  add_rows(box,
-           {tool_button(Tool::brush), tool_button(Tool::line), tool_button(Tool::rectangle),
-            tool_button(Tool::fill)},
-           4);
-  add_rows(box, width_buttons(active, texts), brush_widths.size());
-  heading("outpost.editor.things");
-  add_rows(box,
-           {stamp_button("outpost.editor.tip.start", Stamp::Form::start,
-                         map.setup().rules().kind_named("headquarters")->id, texts("outpost.editor.start")),
-            stamp_button("outpost.editor.tip.field", Stamp::Form::mineral_line,
-                         map.setup().rules().kind_named("minerals")->id, texts("outpost.editor.field"))},
-           2);
-  add_rows(box, std::move(kinds), 3);
+  open == pages.end() ? add_land_page(box, active, map, texts)
+                      : add_kind_page(box, *open, active, map, texts);
   return box;
 }
 
@@ -174,6 +176,7 @@ ui::Widget player_buttons(ActiveTool& active, const Map& map, const ui::Texts& t
 }
 
 std::string help_key(const ActiveTool& active) {
+  if (active.tool() == Tool::brush && is_level(active.letter)) return "outpost.editor.tip.heights";
   if (active.tool() != Tool::stamp || active.stamp.form == Stamp::Form::thing) return key_of(active.tool());
   return active.stamp.form == Stamp::Form::start ? "outpost.editor.tip.start" : "outpost.editor.tip.field";
 }

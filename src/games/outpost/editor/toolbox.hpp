@@ -6,10 +6,12 @@
 
 namespace quarters::outpost::editor {
 
-// The buttons that choose the tool. Their ids are keys of the text table, for the line of help.
+// The buttons that choose the tool. Their ids are keys of the text table, for the line of help, or
+// "outpost.kind." and a kind's name.
 
-// Land, shapes, widths, stamps, and every kind in the unit table.
-ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts);
+// One page at a time: the land's, while `page` names no other, or one of the ruleset's kinds.
+ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts, std::string& page,
+                   ui::Action edit_rules);
 ui::Widget symmetry_buttons(ActiveTool& active, const ui::Texts& texts);
 // A press also gives the selected things to that player.
 ui::Widget player_buttons(ActiveTool& active, const Map& map, const ui::Texts& texts);

@@ -8,13 +8,6 @@
 namespace quarters::outpost {
 namespace {
 
-const Kind* starter_for(const Ruleset& rules, const std::string& faction, Job job) {
-  for (const Kind& kind : rules.kinds) {
-    if (kind.faction == faction && kind.job == job && kind.starts > 0) return &kind;
-  }
-  return rules.kind_for(faction, job);
-}
-
 // The nearest place to the base with a clear tile all round, so that nothing is shut in.
 std::optional<Vec2> place_near(const World& world, const Kind& kind, Vec2 base) {
   constexpr int most_rings = 16;
@@ -59,6 +52,13 @@ void drop_the_surplus(Setup& setup, std::size_t first_thing) {
 }
 
 }  // namespace
+
+const Kind* starter_for(const Ruleset& rules, const std::string& faction, Job job) {
+  for (const Kind& kind : rules.kinds) {
+    if (kind.faction == faction && kind.job == job && kind.starts > 0) return &kind;
+  }
+  return rules.kind_for(faction, job);
+}
 
 void swap_starts(Setup& setup, std::size_t first_thing) {
   for (int player = 0; player < std::ssize(setup.players); ++player) swap_start(setup, first_thing, player);

@@ -4,15 +4,16 @@
 #include <fstream>
 #include <sstream>
 
+#include "core/error.hpp"
 #include "core/random.hpp"
 #include "core/setup_file.hpp"
 #include "games/outpost/editor/map_file.hpp"
+#include "games/outpost/editor/modding.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "nav/moving_ai.hpp"
 #include "support/baseline_search.hpp"
 #include "support/made_up_maps.hpp"
 #include "support/map_maker.hpp"
-#include "support/outpost_rules.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -34,6 +35,11 @@ class MapEditor : public testing::Test, protected test::MapMaker {
     choose("start");
     stroke(place, place);
   }
+  void take_kind(const std::string& name) {
+    click(format("page.{}.1", map().rules().kind_named(name)->faction));
+    click("outpost.kind." + name);
+    choose("land");
+  }
   void tap(Vec2 at) {
     for (const auto kind : {ui::Input::Kind::pointer_down, ui::Input::Kind::pointer_up}) touch(kind, at);
   }
@@ -43,25 +49,42 @@ class MapEditor : public testing::Test, protected test::MapMaker {
   }
 };
 
+void change_rules(Map& map, const Kind& kind, Random& random) try {
+  const std::vector<Figure> figures = figures_of(kind, map.rules());
+  if (is_made_by_mod(map, kind) && random.below(3) == 0) {
+    delete_kind(map, kind);
+  } else {
+    set_figure(map, kind, figures[random.below(static_cast<int>(figures.size()))], "0.9");
+  }
+} catch (const InputError&) {
+  // Many of these values are bad, and must leave no trace.
+}
+
 void make_any_edit(Map& map, ActiveTool& active, Random& random) {
   const auto below = [&](int end) { return static_cast<int>(random.below(end)); };
   const auto point = [&](ui::Input::Kind kind) {
     active.input(
         {.kind = kind, .at = {random.real(-3, map.size().x + 3), random.real(-3, map.size().y + 3)}});
   };
-  switch (below(14)) {
+  const auto& kinds = map.rules().kinds;
+  const Kind& kind = kinds[below(static_cast<int>(kinds.size()))];
+  switch (below(15)) {
     case 0: active.deselect(); return map.resize({1 + below(48), 1 + below(48)});
     case 1: active.deselect(); return map.history.undo();
     case 2: return below(2) == 0 ? active.cut() : active.copy();
     case 3: map.set_players(1 + below(most_players)); return map.commit();
+    case 4:
+      // Reading the rules is slow, so this is rarer than the rest.
+      if (below(3) > 0) break;
+      if (below(2) == 0) return change_rules(map, kinds.back(), random);
+      return make_kind(map, format("made{}", map.revision()), kind);
     default: break;
   }
-  active.take(static_cast<Tool>(std::min(below(10), 6 + below(2))));
-  active.letter = ".@TW."[below(5)];
+  active.take(static_cast<Tool>(std::min(below(11), 7 + below(2))));
+  active.letter = ".@TW.012"[below(8)];
   active.width = brush_widths[below(3)];
   active.symmetry = static_cast<Symmetry>(below(6));
-  active.stamp = {static_cast<Stamp::Form>(below(3)),
-                  table().kinds[below(static_cast<int>(table().kinds.size()))].id, below(most_players)};
+  active.stamp = {static_cast<Stamp::Form>(below(3)), kind.id, below(most_players)};
   point(ui::Input::Kind::pointer_down);
   point(ui::Input::Kind::pointer_move);
   below(10) == 0 ? active.let_go() : point(ui::Input::Kind::pointer_up);
@@ -176,7 +199,7 @@ TEST_F(MapEditor, SymmetryCarriesLandAndGivesStartsToTheOtherPlayers) {
 
 TEST_F(MapEditor, AThingAfterTheStartsIsForThePlayerWhoWasChosen) {
   const auto owner_of_a_tank_at = [&](Vec2 place) {
-    click("outpost.kind.tank");
+    take_kind("tank");
     stroke(place, place);
     return map().things().back().player;
   };
@@ -193,7 +216,7 @@ TEST_F(MapEditor, AThingAfterTheStartsIsForThePlayerWhoWasChosen) {
 
 TEST_F(MapEditor, PlayWithNoStartSaysSoAndHandsOverTheStamp) {
   click("player1");
-  click("outpost.kind.tank");
+  take_kind("tank");
   stroke({30, 30}, {30, 30});
   press(ui::Key::tab);
   ASSERT_EQ(app->top().run(), nullptr);
@@ -221,9 +244,9 @@ TEST_F(MapEditor, SeatsEightPlayersInTeams) {
 }
 
 TEST_F(MapEditor, ARefinerySnapsToAGeyserAndGoesWithIt) {
-  click("outpost.kind.geyser");
+  take_kind("geyser");
   stroke({20, 20}, {20, 20});
-  click("outpost.kind.refinery");
+  take_kind("refinery");
   for (const Vec2 place : {Vec2{40, 40}, {18.3, 19.3}, {20, 20}}) stroke(place, place);
   EXPECT_EQ(count("refinery"), 1);
   choose("select");
@@ -268,7 +291,7 @@ TEST_F(MapEditor, WarnsOfEachFaultAndJumpsToIt) {
 }
 
 TEST_F(MapEditor, ShowsEveryDigitOfALargeAmount) {
-  click("outpost.kind.minerals");
+  take_kind("minerals");
   stroke({9, 5.5}, {9, 5.5});
   choose("select");
   stroke({6.5, 2.5}, {12.5, 8.5});
@@ -278,7 +301,7 @@ TEST_F(MapEditor, ShowsEveryDigitOfALargeAmount) {
 
 TEST_F(MapEditor, MovesCopiesAndPastesARegionAndSetsAmounts) {
   stroke({5.5, 5.5}, {5.5, 5.5});
-  click("outpost.kind.minerals");
+  take_kind("minerals");
   stroke({9, 5.5}, {9, 5.5});
   choose("select");
   stroke({2.5, 2.5}, {12.5, 8.5});
@@ -330,7 +353,9 @@ TEST_F(MapEditor, TipsSuitWhatIsDoingThePointing) {
 }
 
 TEST_F(MapEditor, AFingerCanPasteAndTurnAStart) {
+  tap("page..1");
   tap("outpost.kind.minerals");
+  tap("outpost.editor.tip.land");
   tap(point_of({9, 5.5}));
   tap("outpost.editor.tip.select");
   tap(point_of({9, 5.5}));

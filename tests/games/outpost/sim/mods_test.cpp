@@ -111,13 +111,13 @@ TEST(OutpostMods, ABadOneIsToldWhereAndWhy) {
 }
 
 TEST(OutpostMods, AnEditorPatchesOneRowAndLeavesTheRest) {
-  std::string mod = with_row_patched("", "kinds", "tank", R"({"weapon": {"range": 9}})");
-  mod = with_row_patched(mod, "kinds", "medic", R"({"hp": 5})");
-  mod = with_row_patched(mod, "kinds", "tank", R"({"hp": 7})");
-  EXPECT_EQ(mod, R"({"kinds":[{"name":"tank","weapon":{"range":9},"hp":7},{"name":"medic","hp":5}]})");
-  EXPECT_EQ(
-      with_row_patched(with_row_patched(mod, "kinds", "tank", "null"), "kinds", "medic", R"({"hp": null})"),
-      "");
+  std::string mod = with_row_value("", "kinds", "tank", "weapon.range", "9");
+  mod = with_row_value(mod, "kinds", "medic", "heals", "null");
+  mod = with_row_value(mod, "kinds", "Tank", "hp", "7");
+  EXPECT_EQ(mod, R"({"kinds":[{"name":"tank","weapon":{"range":9},"hp":7},{"name":"medic","heals":null}]})");
+  mod = with_row_value(with_row_value(mod, "kinds", "tank", "weapon.range", ""), "kinds", "medic", "", "");
+  EXPECT_EQ(mod, R"({"kinds":[{"name":"tank","hp":7}]})");
+  EXPECT_EQ(with_row_value(mod, "kinds", "tank", "hp", ""), "");
 }
 
 TEST(OutpostMods, StartsSaysWhatAMapBeginsWith) {
