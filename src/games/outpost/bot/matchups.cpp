@@ -19,7 +19,7 @@ double kills_in_a_shot(const Ruleset& rules, const Weapon& weapon, const Kind& v
   const auto kills = [&](double share) { return 1 / std::ceil(shots_to_kill(rules, weapon, victim, share)); };
   const double apart = 2 * girth_of(victim) + 0.35;
   const double across = (weapon.splash + girth_of(victim)) / apart;
-  const double beside = weapon.splash > 0 ? std::clamp(1.5 * across * across - 1, 0.0, crowd / 2) : 0;
+  const double beside = weapon.splash > 0 ? std::clamp(1.5 * across * across - 0.5, 0.0, crowd) : 0;
   const double splashed = weapon.bursts ? 1 : (rules.splash_damage[0] + 2 * rules.splash_damage[1]) / 3;
   double sum = kills(1) + beside * kills(splashed);
   double share = 1;
@@ -30,7 +30,7 @@ double kills_in_a_shot(const Ruleset& rules, const Weapon& weapon, const Kind& v
   return sum;
 }
 
-// One side of a fight.
+// One side of a fight. The factors that are not in the table were fitted to the fights' benchmark.
 struct Host {
   Host(const Ruleset& rules, Fighter own, Fighter foe)
       : full(fight_budget / price_of(rules, *own.kind)), left(full) {
@@ -38,18 +38,20 @@ struct Host {
     if (!weapon || !own.can_hit(*foe.kind)) return;
     const double crowd = fight_budget / price_of(rules, *foe.kind);
     const double their_range = foe.can_hit(*own.kind) ? foe.weapon()->range : 0;
-    if (their_range > weapon->range)
+    if (their_range > weapon->range && !(own.is_cloaked() && !foe.kind->detects))
       waits = own.speed() > 0 ? (their_range - weapon->range) / own.speed() : foe.speed() > 0 ? 1e9 : 0;
-    if (foe.is_cloaked() && !own.kind->detects) waits = std::max<double>(waits, ticks_before_detection);
+    if (foe.is_cloaked() && !own.kind->detects) waits += ticks_before_detection;
     bursts = weapon->bursts;
-    shots = 1.0 / std::max(bursts ? 8 : weapon->cooldown, 1);
+    shots = 1.0 / std::max(bursts ? 4 : weapon->cooldown, 1);
     kills = kills_in_a_shot(rules, *weapon, *foe.kind, crowd);
-    if (their_range > 0 && their_range < weapon->least_range) shots /= 3;
-    const double line = 2 * girth_of(*foe.kind) * std::sqrt(crowd) + 2;
-    front = own.kind->flies ? full : line * (1 + weapon->range / 1.5) / (2 * girth_of(*own.kind));
+    // The longer range stops first, and has its second rank in the fight too.
+    const double line = 2 + weapon->range / 4 + std::max(0.0, weapon->range - their_range);
+    const double width = 2 * girth_of(*own.kind);
+    front = line / width * (own.kind->flies ? 1.6 : own.kind->is_unit() ? 1 : 3);
+    spreading = own.speed() / width / 40;
   }
 
-  double shots_at(double time) const { return time < waits ? 0 : shots * std::min(left, front); }
+  double shots_at(double time) const { return time < waits ? 0 : shots * std::min(left, front + spreading * (time - waits)); }
 
   double full;
   double left;
@@ -58,8 +60,9 @@ struct Host {
   // For each of them: the shots in a tick, and the kills in a shot.
   double shots = 0;
   double kills = 0;
-  // How many can get at the enemy at one time.
+  // How many can get at the enemy at first, and how many more in each tick.
   double front = 0;
+  double spreading = 0;
   bool bursts = false;
 };
 

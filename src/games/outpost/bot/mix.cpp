@@ -6,7 +6,10 @@ namespace quarters::outpost::opponent {
 
 double Edges::of(const Ruleset& rules, const Kind& one, const Kind& other) {
   const auto found = known_.try_emplace({one.index, other.index});
-  if (found.second) found.first->second = edge_of(rules, one, other);
+  // To be out of an enemy's reach is worth less in a war than in a duel, since it can go for something else.
+  constexpr double out_of_reach = 0.15;
+  if (found.second)
+    found.first->second = std::min(edge_of(rules, one, other), hits(other, one.flies) ? 1 : out_of_reach);
   return found.first->second;
 }
 
@@ -27,8 +30,7 @@ double Mix::weigh(const Kind& kind, Edges& edges) const {
     edge += seen.worth * edges.of(thought_.situation.rules, kind, *seen.kind);
     worth += seen.worth;
   }
-  // A flyer is safe from much, but only the part of an army that can hit it decides its fate.
-  const double promise = 1 + edge / worth * (kind.flies && edge > 0 ? 0.5 : 1);
+  const double promise = 1 + edge / worth;
   double weight = thought_.plan.tastes[kind.index] * promise * promise * promise + 0.02;
   if (kind.cost().total() >= costly) weight *= thought_.plan.weight;
   if (fears_flyers_ && hits(kind, true)) weight *= 3;

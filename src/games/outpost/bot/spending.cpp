@@ -41,6 +41,7 @@ class Steward {
     if (buyer_.army_supply() < std::min(first_guard, (situation_.tick - ticks_in(80)) / ticks_in(10)))
       recruiter_.train_soldiers();
     follow_plan(is_outgunned);
+    if (is_short_of_gas() && !is_outgunned) buyer_.build(kinds_.refinery);
     if (!is_outgunned) recruiter_.research();
     recruiter_.train_soldiers();
     recruiter_.add_producer_if_rich();
@@ -99,7 +100,7 @@ class Steward {
       buyer_.build(kinds_.next_step_to(*answer));
     if (const Kind* turret = kinds_.turret; turret && unguarded_field(thought_, *turret) &&
                                             planned(turret) == finished(turret) &&
-                                            planned(turret) < 2 + std::ssize(situation_.bases)) {
+                                            planned(turret) < 1 + count_in_use(kinds_.base)) {
       if ((fears_cloaks && turret->detects) || (mix_.fears_flyers() && hits(*turret, true)))
         buyer_.work_towards(turret);
     }
@@ -155,6 +156,13 @@ class Steward {
         count -= building->kind == kind->id && building->under == 0 ? 1 : 0;
     }
     return count;
+  }
+
+  // Once it has a use for gas, it takes each geyser at its bases without waiting for the plan.
+  bool is_short_of_gas() const {
+    constexpr int workers_per_refinery = 14;
+    return mix_.tech_begun() >= 2 && situation_.purse.gas < 150 &&
+           std::ssize(situation_.workers) >= workers_per_refinery * (count_in_use(kinds_.refinery) + 1);
   }
 
   const Kind* laboratory() const {
