@@ -30,11 +30,11 @@ inline Setup skirmish(std::string_view map, int seed, const std::vector<Control>
       "skirmish");
 }
 
-// Seeds from 1 go round these maps, each twice in a row with the seats swapped.
+// Seeds from 1 go round the built-in maps and two random ones, each twice in a row with the seats swapped.
 inline std::string_view map_for(int seed) {
   std::vector<std::string_view> maps = built_in_maps();
-  maps.insert(maps.end(), 2, random_map_name);
-  return maps[static_cast<std::size_t>((seed - 1) / 2) * 7 % maps.size()];
+  maps.insert(maps.begin() + 1, 2, random_map_name);
+  return maps[static_cast<std::size_t>((seed - 1) / 2) % maps.size()];
 }
 inline int seat_for(int seed) { return seed % 2; }
 

@@ -32,6 +32,8 @@ class Arena {
   // The share of its hit points and shields that `one` has left, less the share that `other` has.
   double fight(Fighter one, Fighter other, Ground ground) const {
     constexpr int longest = 120 * game_info.ticks_per_second;
+    // A side that cannot hit the other, and is unseen itself, fires no first shot.
+    constexpr int latest_meeting = 20 * game_info.ticks_per_second;
     const std::array sides{one, other};
     Sim sim(setup_for(sides, ground));
     Report<Event> report;
@@ -51,7 +53,8 @@ class Arena {
       }
       sim.step(report);
       const auto is_a_shot = [](const Event& event) { return event.what == Happening::shot; };
-      if (!first_shot && std::any_of(report.events.begin(), report.events.end(), is_a_shot))
+      if (!first_shot &&
+          (tick == latest_meeting || std::any_of(report.events.begin(), report.events.end(), is_a_shot)))
         first_shot = tick;
       report = {};
     }
@@ -228,6 +231,27 @@ inline League whole_league(const Arena& arena) {
     for (std::size_t other = 0; other < one; ++other) league.play(arena, fighters[one], fighters[other]);
   }
   return league;
+}
+
+// How the fights bear out each "good against" between kinds that can hit each other. A kind that deploys is
+// taken in the mode that suits it, as the guide takes it.
+inline Record claims_of_the_guide(const Arena& arena, const League& league) {
+  const auto in_mode = [&](Fighter one, const Kind& other) {
+    std::optional<double> worst;
+    for (const bool deployed : {false, true}) {
+      const auto found = league.edges.find({title_of(one), title_of({&other, deployed})});
+      if (found != league.edges.end()) worst = std::min(worst.value_or(1), found->second);
+    }
+    return worst.value_or(-1);
+  };
+  Record claims;
+  for (const Kind& kind : arena.rules().kinds) {
+    for (const KindId other : good_against(arena.rules(), kind)) {
+      if (Fighter{&*other}.can_hit(kind))
+        claims.add(std::max(in_mode({&kind}, *other), in_mode({&kind, true}, *other)));
+    }
+  }
+  return claims;
 }
 
 }  // namespace quarters::outpost::fights

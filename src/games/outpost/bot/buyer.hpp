@@ -28,6 +28,9 @@ class Buyer {
   void work_towards(const Kind* kind, Siting siting = Siting::usual);
   // A building that could begin the unit now, or null.
   const Thing* trainer_for(const Kind& unit) const;
+  bool leaves_idle(const Thing& building) const {
+    return std::count(trainers_.begin(), trainers_.end(), &building) > 0;
+  }
   bool train(const Kind& unit);
   void research(const Upgrade& upgrade);
 

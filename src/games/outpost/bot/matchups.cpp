@@ -51,7 +51,9 @@ struct Host {
     spreading = own.speed() / width / 40;
   }
 
-  double shots_at(double time) const { return time < waits ? 0 : shots * std::min(left, front + spreading * (time - waits)); }
+  double shots_at(double time) const {
+    return time < waits ? 0 : shots * std::min(left, front + spreading * (time - waits));
+  }
 
   double full;
   double left;

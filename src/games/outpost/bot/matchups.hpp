@@ -5,7 +5,7 @@
 #include "games/outpost/sim/rules/ruleset.hpp"
 
 // How kinds fare against each other at equal cost, estimated from the table alone. The guide and the computer
-// both go by it, and bench/games/outpost/fights_bench.cpp compares it with real fights.
+// both go by it, and bench/games/outpost/balance_bench.cpp compares it with real fights.
 namespace quarters::outpost {
 
 // A kind in one of its modes.

@@ -80,20 +80,33 @@ bool Recruiter::may_settle() const {
                      [&](const Field& field) { return is_worth_settling(thought_, field); });
 }
 
-void Recruiter::add_producer() {
-  KindList kinds = units_wanted();
-  // Before the first is finished there is no unit to choose by.
+// The time that the mix asks of each building of the kind. It is 0 if the gas would not keep another busy.
+double Recruiter::demand_on(const Kind& building) const {
+  double ticks = 0;
   for (const Kind* unit : repertoire_.units) {
-    if (unit->gas == 0 && !unit->needs && !repertoire_.next_step_to(*unit)) kinds.push_back(unit);
+    if (!building.is_a(unit->from) || !situation_.may_make(*unit) || !has_room_for(*unit)) continue;
+    const int gas = building.gas + unit->gas;
+    if (gas == 0 || buyer_.gas() >= gas)
+      ticks += mix_.weight_of(*unit) * unit->ticks / (unit->cost().total() + 1);
   }
-  for (const Kind* unit : kinds) {
-    const Kind* building = repertoire_.stand_in_for(unit->from);
-    if (!building || !unit->weapon || buyer_.trainer_for(*unit)) continue;
-    const int gas = building->gas + (building->gas > 0 ? unit->gas / 2 : unit->gas);
-    if (gas > 0 && buyer_.gas() < gas) continue;
-    return buyer_.build(building,
-                        building->takes_deliveries && may_settle() ? Siting::usual : Siting::in_town);
+  return ticks / situation_.planned(building);
+}
+
+void Recruiter::add_producer() {
+  const Kind* best = nullptr;
+  double most = 0;
+  for (const Kind* building : repertoire_.buildings) {
+    if (!building->trains || situation_.planned(*building) == 0) continue;
+    const auto is_a_spare = [&](const Thing* one) {
+      return one->kind == building->id && buyer_.leaves_idle(*one);
+    };
+    const double demand = demand_on(*building);
+    if (demand <= most || std::any_of(situation_.buildings.begin(), situation_.buildings.end(), is_a_spare))
+      continue;
+    most = demand;
+    best = building;
   }
+  if (best) buyer_.build(best, best->takes_deliveries && may_settle() ? Siting::usual : Siting::in_town);
 }
 
 void Recruiter::add_producer_if_rich() {
@@ -112,8 +125,7 @@ void Recruiter::add_producer_if_rich() {
   // The first of the next sort keeps its place.
   const Kind* next = mix_.next_tech();
   const int kept = next && next->trains && mix_.tech_begun() < 3 ? 1 : 0;
-  if (producers() > 0 && producers() + kept < thought_.temper.producers && !units_wanted().empty())
-    add_producer();
+  if (producers() > 0 && producers() + kept < thought_.temper.producers) add_producer();
 }
 
 bool Recruiter::is_worth_researching(const Upgrade& upgrade) const {

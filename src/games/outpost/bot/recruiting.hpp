@@ -14,7 +14,7 @@ class Recruiter {
   // How many soldiers its buildings can train at one time, counting those that are going up.
   int producers() const;
   void train_soldiers();
-  // Builds one more of whatever trains the soldiers that it lacks most.
+  // Builds one more of whatever is busiest with its mix.
   void add_producer();
   // Money that is left when every building is at work calls for another.
   void add_producer_if_rich();
@@ -23,6 +23,7 @@ class Recruiter {
  private:
   bool trains_soldiers(const Kind& building) const;
   bool has_room_for(const Kind& soldier) const;
+  double demand_on(const Kind& building) const;
   bool may_settle() const;
   KindList units_wanted() const;
   bool is_worth_researching(const Upgrade& upgrade) const;
