@@ -33,6 +33,9 @@ double Mix::weigh(const Kind& kind, Edges& edges) const {
   const double promise = 1 + edge / worth;
   double weight = thought_.plan.tastes[kind.index] * promise * promise * promise + 0.02;
   if (kind.cost().total() >= costly) weight *= thought_.plan.weight;
+  // The larger an army, the more of it stands idle behind a short weapon.
+  const double range = std::min(kind.deploys ? kind.deploys->weapon.range : kind.weapon->range, 12.0);
+  weight *= 1 + (range - 4) / 6 * std::min(thought_.situation.army_supply() / 40.0, 1.0);
   if (fears_flyers_ && hits(kind, true)) weight *= 3;
   if (!hits(kind, false) && !fears_flyers_) weight /= 10;
   if (thought_.needs_wings && kind.flies) weight *= 8;

@@ -205,11 +205,14 @@ class Steward {
     const bool began_rich = situation_.purse.minerals > situation_.purse.mined;
     const bool fields_are_busy =
         std::ssize(situation_.workers) >= std::min(temper_.workers, jobs_for_workers(situation_)) * 3 / 5;
+    const bool has_gas_to_spare = buyer_.gas() >= 500 && situation_.workers.size() >= 30;
     bool has_sought_tech = false;
     for (const Plan::Step& step : thought_.plan.steps) {
       const bool is_first = &step == &thought_.plan.steps.front();
       const bool is_due = situation_.tick >= ticks_in(step.second) * temper_.slowness ||
-                          (began_rich && buyer_.minerals() >= rich) || (is_first && buyer_.minerals() >= 200);
+                          (began_rich && buyer_.minerals() >= rich) ||
+                          (is_first && buyer_.minerals() >= 200) ||
+                          (step.aim == Aim::tech && has_gas_to_spare);
       if (!is_due || (step.aim == Aim::tech && has_sought_tech)) continue;
       if (step.aim == Aim::producers && recruiter_.producers() < std::min(step.count, temper_.producers - 1))
         recruiter_.add_producer();
