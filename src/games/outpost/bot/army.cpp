@@ -7,7 +7,6 @@ namespace quarters::outpost::opponent {
 namespace {
 
 constexpr std::size_t most_squads = 12;
-constexpr std::size_t most_lifts = 4;
 constexpr int most_waves_counted = 1000;
 
 bool is_armed(const ThingList& units) {
@@ -119,56 +118,15 @@ std::optional<Vec2> Army::place_to_reveal(const Thought& thought) const {
   return hunt_.unseen_island(thought.chart);
 }
 
-// The nearest building across the water; or for a raid, the base that is least defended.
-const Thing* Army::prey_for_a_lift(const Thought& thought) const {
-  const Situation& situation = thought.situation;
-  if (thought.needs_wings) return nearest_to(thought.muster, situation.enemy_buildings);
-  const auto is_out = [](const Squad& squad) { return !squad.is_retreating() && !squad.is_a_raid(); };
-  if (!thought.temper.commits || situation.tick < next_raid_tick_ ||
-      std::none_of(squads_.begin(), squads_.end(), is_out))
-    return nullptr;
-  const Thing* prey = nullptr;
-  double least = 25;
-  for (const Thing* base : situation.enemy_buildings) {
-    if (!base->row().takes_deliveries || !thought.chart.reaches(base->position)) continue;
-    const double defence = thought.intel.strength_near(situation, base->position, 14) -
-                           distance(base->position, thought.muster) / 100;
-    if (defence >= least) continue;
-    least = defence;
-    prey = base;
-  }
-  return prey;
-}
-
 void Army::run_lifts(Thought& thought, ThingList& guards, bool may_begin) {
-  const Situation& situation = thought.situation;
-  for (std::size_t index = 0; index < lifts_.size();) {
-    Lift& lift = lifts_[index];
-    if (lift.go_on(thought)) {
-      lifts_[index++].call_roll(guards);
-      continue;
-    }
-    ThingList landed = lift.landed(situation);
-    std::erase_if(landed,
-                  [&](const Thing* one) { return std::count(guards.begin(), guards.end(), one) == 0; });
-    if (!landed.empty() && squads_.size() < most_squads)
-      squads_.emplace_back(landed, situation.tick, true).call_roll(guards);
-    lifts_.erase(lifts_.begin() + static_cast<std::ptrdiff_t>(index));
+  for (const ThingList& landed : airlift_.go_on(thought, guards)) {
+    if (squads_.size() < most_squads)
+      squads_.emplace_back(landed, thought.situation.tick, true).call_roll(guards);
   }
-  const auto is_a_transport = [](const Thing* guard) {
-    return guard->row().carries > 0 && guard->row().flies;
-  };
-  const auto transport = std::find_if(guards.rbegin(), guards.rend(), is_a_transport);
-  if (!may_begin || transport == guards.rend() || lifts_.size() >= most_lifts ||
-      situation.tick < ticks_in(thought.temper.seconds_of_peace))
-    return;
-  const Thing* prey = prey_for_a_lift(thought);
-  const std::optional<Vec2> goal = prey ? landing_beside(thought, *prey) : std::nullopt;
-  if (const std::optional<Lift> lift =
-          goal ? Lift::begin(thought, **transport, guards, *goal) : std::nullopt) {
-    lifts_.push_back(*lift);
-    next_raid_tick_ = situation.tick + ticks_in(90);
-  }
+  const auto is_out = [](const Squad& squad) { return !squad.is_retreating() && !squad.is_a_raid(); };
+  // A raid goes while a wave holds the enemy's eyes.
+  if (may_begin && (thought.needs_wings || std::any_of(squads_.begin(), squads_.end(), is_out)))
+    airlift_.begin_one(thought, guards);
 }
 
 // A squad that is already at the enemy's door does more good there.
@@ -348,8 +306,7 @@ bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
 
 void Army::describe(Fields& fields) {
   fields.sparse("squads", squads_, sized(0, most_squads));
-  fields.sparse("lifts", lifts_, sized(0, most_lifts));
-  fields.sparse("next_raid_tick", next_raid_tick_, any_tick);
+  airlift_.describe(fields);
   fields.sparse("waves_sent", waves_sent_, between(0, most_waves_counted));
   fields.sparse("next_wave_tick", next_wave_tick_, any_tick);
   fields.sparse("has_found_a_base", has_found_a_base_);

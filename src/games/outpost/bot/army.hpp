@@ -23,7 +23,6 @@ class Army {
   double size_of_next_wave(const Thought& thought) const;
   void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
   void run_lifts(Thought& thought, ThingList& guards, bool may_begin);
-  const Thing* prey_for_a_lift(const Thought& thought) const;
   bool needs_wings(const Thought& thought) const;
   void regroup(const Thought& thought);
   // Returns false when the squad has nothing more to do, and its members are guards again.
@@ -33,8 +32,7 @@ class Army {
   std::optional<Vec2> place_to_search(const Thought& thought, const Squad& squad);
 
   std::vector<Squad> squads_;
-  std::vector<Lift> lifts_;
-  int next_raid_tick_ = 0;
+  Airlift airlift_;
   int waves_sent_ = 0;
   int next_wave_tick_ = 0;
   bool has_found_a_base_ = false;

@@ -17,8 +17,8 @@ class Lift {
   void call_roll(ThingList& guards) const;
   // Returns false once it is over.
   bool go_on(Thought& thought);
-  // Those that it has put down near its goal.
-  ThingList landed(const Situation& situation) const;
+  // Those of the guards that it has put down.
+  ThingList landed(const ThingList& guards) const;
 
   void describe(Fields& fields);
 
@@ -30,7 +30,18 @@ class Lift {
   bool has_left_ = false;
 };
 
-// Free ground beside the building, on the side of its minerals if it has any, and away from its defences.
-std::optional<Vec2> landing_beside(const Thought& thought, const Thing& building);
+// All the lifts that are under way.
+class Airlift {
+ public:
+  // Takes those that are busy with a lift out of `guards`. Returns the parties that have just landed.
+  std::vector<ThingList> go_on(Thought& thought, ThingList& guards);
+  // If there is a transport among the guards, and somewhere to take them.
+  void begin_one(Thought& thought, ThingList& guards);
+  void describe(Fields& fields);
+
+ private:
+  std::vector<Lift> lifts_;
+  int next_raid_tick_ = 0;
+};
 
 }  // namespace quarters::outpost::opponent

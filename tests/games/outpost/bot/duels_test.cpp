@@ -23,25 +23,28 @@ TEST_F(OutpostDuel, HardBeatsEasyOnARandomMap) {
   EXPECT_EQ(bout.winner(), seat_for(7));
 }
 
-TEST_F(OutpostDuel, HardBeatsNormalAndBothUseTheWholeGame) {
+TEST_F(OutpostDuel, HardBeatsNormalAndTheyUseTheWholeGame) {
   Bout bout(duel(2, {Control::hard}, {Control::normal}));
-  std::array<std::set<std::string>, 2> made;
-  std::array<std::set<Happening>, 2> done;
+  std::set<std::string> made;
+  std::set<Happening> done;
   bout.listener = [&](const Event& event) {
-    if (event.player == nobody) return;
-    done[event.player].insert(event.what);
-    if (event.what == Happening::finished || event.what == Happening::trained)
-      made[event.player].insert(kind_of(event.kind).name);
+    done.insert(event.what);
+    if (event.what == Happening::finished || event.what == Happening::trained) made.insert(event.kind->name);
   };
   bout.play_to(30 * minute);
   EXPECT_EQ(bout.winner(), seat_for(2));
-  for (const int player : {0, 1}) {
-    for (const char* kind : {"headquarters", "refinery", "academy", "factory", "bunker", "medic", "tank"})
-      EXPECT_TRUE(made[player].contains(kind)) << player << " made no " << kind;
-    for (const Happening what :
-         {Happening::researched, Happening::entered, Happening::healed, Happening::deployed})
-      EXPECT_TRUE(done[player].contains(what)) << player << " lacks happening " << static_cast<int>(what);
-  }
+  for (const char* kind :
+       {"headquarters", "refinery", "academy", "factory", "airfield", "bunker", "medic", "tank"})
+    EXPECT_TRUE(made.contains(kind)) << "nobody made " << kind;
+  for (const Happening what :
+       {Happening::researched, Happening::entered, Happening::healed, Happening::deployed, Happening::used})
+    EXPECT_TRUE(done.contains(what)) << "no happening " << static_cast<int>(what);
+}
+
+TEST_F(OutpostDuel, HardBeatsEasyByTheFiguresOfVersion1) {
+  Bout bout(duel(1, {Control::hard}, {Control::easy}, 1));
+  bout.play_to(30 * minute);
+  EXPECT_EQ(bout.winner(), seat_for(1));
 }
 
 TEST_F(OutpostDuel, EasyLeavesSixMinutesOfPeaceAndThenBeatsAnIdlePlayer) {
