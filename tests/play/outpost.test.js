@@ -100,7 +100,7 @@ inChromium("a whole game of outpost", {
       const minimap = (x, y) => [10 + 2.3 * x, 81 + 2.3 * y];
       const tap = inTurn(player, (point) => player.page.touchscreen.tap(...point));
       const [speed, idleWorker, army, fastest] = [tool(0), tool(2), tool(3), tool(6)];
-      const [build, barracks, train, attack] = [key(0, 172), key(1, 126), key(0, 155), key(4, 104)];
+      const [build, barracks, train, attack] = [key(0, 172), key(1, 56), key(0, 108), key(4, 104)];
 
       await player.open(smallMap);
       await tap(world(26, 18.6), world(23, 19.3), idleWorker, tool(1), world(23, 20.3));

@@ -143,8 +143,14 @@ test("two pages and a window play each game together", async (t) => {
     assert.equal((await expectOneHash()).players[3].status, "won");
   });
 
-  await step("in outpost each sees only what their seat can know", async () => {
-    await bring(map);
+  await step("in outpost the host chooses the factions, and each sees only what their seat can know", async () => {
+    await ada.evaluate(dropFile, JSON.stringify(map));
+    await ada.choose("Pioneers", { index: 1 });
+    await ada.choose("Bloom");
+    await untilWords(bo, /^Vigil$/m);
+    await ada.choose("Pioneers", { index: 1 });
+    await untilWords(bo, /^Bloom$/m);
+    await start(/Corners/);
     for (const player of [ada, bo, cy]) {
       await player.click(640, 360);
       await player.press("KeyW");
@@ -153,6 +159,8 @@ test("two pages and a window play each game together", async (t) => {
       const view = await page.until(({ players }) => players[seat].minerals === 0);
       assert.deepEqual(view.players.map(({ minerals }) => minerals !== null), homes.map((_, each) => each === seat));
       assert.deepEqual(view.things.filter(({ player }) => player !== null && player !== seat), []);
+      assert.deepEqual(view.players.map(({ faction }) => faction), ["pioneers", "vigil", "bloom", "pioneers"]);
+      assert.deepEqual(view.things.filter(({ player }) => player === seat).map(({ kind }) => kind), [["headquarters", "worker"], ["sanctum", "tender"]][seat]);
     }
   });
 

@@ -158,9 +158,7 @@ class SeatRows {
     };
     row.children.insert(row.children.begin(),
                         std::move(swatch).on_press(format("color.{}", seat), change_seat(seat, recolor)));
-    row.add(small_button(format("team.{}", seat), team, change_seat(seat, next_team))
-                .padding(3, 0)
-                .width(width_ < 400 ? 60 : 72));
+    row.add(small_button(format("team.{}", seat), team, change_seat(seat, next_team)).width(72));
   }
 
   ui::Widget faction_of(int seat, const Seating::Seat& choice) const {
@@ -171,9 +169,7 @@ class SeatRows {
     const auto next = [count = static_cast<int>(factions.size())](Seats& /*all*/, Seating::Seat& own) {
       own.faction = (own.faction + 1) % count;
     };
-    return small_button(format("faction.{}", seat), name, change_seat(seat, next))
-        .padding(3, 0)
-        .width(width_ < 400 ? 62 : 76);
+    return small_button(format("faction.{}", seat), name, change_seat(seat, next)).padding(3, 0).width(76);
   }
 
   ui::Widget seat_row(int seat) const {
@@ -185,7 +181,13 @@ class SeatRows {
     ui::Widget row = member == lobby_.members.end() ? empty_row(seat, choice.control) : member_row(*member);
     if (!seating.factions.empty()) row.add(faction_of(seat, choice));
     if (!seating.colors.empty()) add_side(row, seat, choice);
-    return band(std::move(row));
+    if (!may_change_ || seating.factions.empty() || seating.colors.empty() || width_ >= 400)
+      return band(std::move(row));
+    // A phone has room for the faction and the team only on a line of their own.
+    ui::Widget below =
+        ui::row({std::move(row.children.end()[-2]).grow(), std::move(row.children.back()).grow()}).gap(6);
+    row.children.resize(row.children.size() - 2);
+    return band(ui::column({std::move(row).gap(6), std::move(below)}));
   }
 
   const ui::Texts& texts_;
