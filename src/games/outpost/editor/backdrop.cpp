@@ -1,5 +1,7 @@
 #include "games/outpost/editor/backdrop.hpp"
 
+#include <utility>
+
 #include "games/outpost/art/projection.hpp"
 
 namespace quarters::outpost::editor {
@@ -32,6 +34,12 @@ Rect pixel_square(Cell corner, int side) {
 int fresh_edition() {
   static int last = 0;
   return ++last;
+}
+
+// A flat map is quicker to paint without its heights.
+art::Tiles Backdrop::tiles() const {
+  return map_.is_flat() ? art::Tiles(map_.setup().terrain)
+                        : art::Tiles(map_.setup().terrain, map_.setup().heights);
 }
 
 void Backdrop::touch(const Rect& tiles, bool slopes) {
@@ -119,6 +127,7 @@ void Backdrop::draw(gfx::Canvas& canvas, bool hurry) {
     sheets_.clear();
     painter_.reset();
   }
+  if (std::exchange(was_flat_, map_.is_flat()) != map_.is_flat()) painter_.reset();
   take_in_changes(atlas);
   const Rect land = on_stage(map_.bounds());
   canvas.sprite(overview(atlas), land);

@@ -31,7 +31,7 @@ class Backdrop {
     std::uint16_t stale = 0xffff;
   };
 
-  art::Tiles tiles() const { return art::Tiles(map_.setup().terrain, map_.setup().heights); }
+  art::Tiles tiles() const;
   void take_in_changes(gfx::Atlas& atlas);
   void keep_sheets_over(const Rect& pixels);
   void paint_patches(gfx::Atlas& atlas, const Rect& pixels, int budget);
@@ -44,6 +44,7 @@ class Backdrop {
   std::vector<Sheet> sheets_;
   double scale_ = 0;
   std::optional<art::TerrainPainter> painter_;
+  bool was_flat_ = true;
   bool is_behind_ = false;
 };
 

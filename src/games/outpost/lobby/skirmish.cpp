@@ -206,6 +206,12 @@ void Skirmish::reread_map(host::Storage& storage) try {
 }
 
 void Skirmish::put_map(std::string name, Setup map) {
+  // A map that is made for teams brings them, and takes them away again.
+  const auto has_teams = [](const Setup& one) { return !one.players.empty() && one.players[0].team; };
+  for (std::size_t seat = 0; (has_teams(map) || has_teams(land_)) && seat < seats_.size(); ++seat) {
+    const int team = seat < map.players.size() ? map.players[seat].team.value_or(0) : 0;
+    seats_[seat].team = team >= 1 && team <= teams ? std::optional(team) : std::nullopt;
+  }
   map_name_ = std::move(name);
   land_ = std::move(map);
   if (is_a_mods_game()) choose_mod("");

@@ -5,6 +5,7 @@
 #include "games/outpost/editor/modding.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "support/map_maker.hpp"
+#include "ui/editing/fingers.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -168,6 +169,26 @@ TEST_F(RulesEditor, KeysAloneChangeAFigure) {
   for (int step = 0; step < 80 && app->top().widgets()->focus() != "figure.hero"; ++step) press(ui::Key::tab);
   press(ui::Key::enter);
   EXPECT_TRUE(map().rules().kinds.front().hero);
+}
+
+TEST_F(RulesEditor, AFingerOnAPhoneScrollsToAFigureAndChangesIt) {
+  using What = ui::Input::Kind;
+  pixels_per_unit = 0.5;
+  app->resize(195, 422, pixels_per_unit);
+  frame();
+  const auto tap = [&](std::string_view id) {
+    ASSERT_NE(widget(id), nullptr) << id;
+    const Rect area = widget(id)->area;
+    EXPECT_TRUE(Rect({0, 0, 390, 844}).contains(area.centre()) && area.height >= ui::finger_size) << id;
+    for (const What what : {What::pointer_down, What::pointer_up}) touch(what, area.centre());
+  };
+  tap("outpost.editor.tip.rules");
+  tap("rules.page.vigil.1");
+  touch(What::pointer_down, {60, 780});
+  for (const double y : {700, 400, 100}) touch(What::pointer_move, {60, y});
+  touch(What::pointer_up, {60, 100});
+  tap("figure.hero");
+  EXPECT_TRUE(kind("tender").hero);
 }
 
 TEST(MapMods, EverySwitchOfAKindSwitchesAndLeavesNoTraceOnceItIsBack) {

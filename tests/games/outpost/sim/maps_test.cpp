@@ -192,6 +192,17 @@ TEST(OutpostMaps, ThoseOfVersion1KeepTheirLandAndThings) {
   EXPECT_EQ(print_under_version_1("paydirt", 1, 8), "1863e18e30116835");
 }
 
+TEST(OutpostMaps, ALaneIsTheCornerOfAnOpenSquare) {
+  const nav::Grid ground = Terrain(built_in_map(default_map).terrain).walkable();
+  const nav::Grid lanes = lanes_of(ground, 3);
+  each_tile_in(ground.bounds(), [&](Cell tile) {
+    bool is_open = true;
+    each_tile_in(square_of(tile + Cell{1, 1}).grown(1),
+                 [&](Cell part) { is_open = is_open && ground.open(part); });
+    ASSERT_EQ(lanes.open(tile), is_open) << tile.x << ", " << tile.y;
+  });
+}
+
 TEST(OutpostMaps, TheCrackOfNeedleIsAShortCutThatNoLargeUnitTakes) {
   const outpost::Setup map = built_in_map("needle");
   const std::vector<const ThingSetup*> starts = things_on_map(map, "headquarters");

@@ -97,6 +97,14 @@ TEST_F(OutpostSkirmish, AGameWithOneTeamDoesNotStart) {
   EXPECT_THAT(app.notice(), testing::HasSubstr("one team"));
 }
 
+TEST_F(OutpostSkirmish, AMapForTeamsBringsThemAndTakesThemAway) {
+  Skirmish skirmish(1);
+  skirmish.choose_map("twinforts");
+  EXPECT_THAT(teams_of(skirmish.setup().players), testing::ElementsAre(0, 1, 1, 0));
+  skirmish.choose_map("saltpan");
+  EXPECT_THAT(teams_of(skirmish.setup().players), testing::ElementsAre(0, 1, 2, 3));
+}
+
 TEST_F(OutpostSkirmish, RollingChangesTheSeed) {
   open({1280, 720});
   type_seed("5000000");

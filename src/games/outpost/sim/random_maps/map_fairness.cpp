@@ -129,12 +129,20 @@ bool has_wide_ways(const Setup& map) {
 
 nav::Grid lanes_of(const nav::Grid& ground, int width) {
   nav::Grid lanes(ground.width(), ground.height());
-  each_tile_in(ground.bounds(), [&](Cell tile) {
-    bool is_open = true;
-    for (int step = 0; is_open && step < width * width; ++step)
-      is_open = ground.open(tile + Cell{step % width, step / width});
-    if (!is_open) lanes.set_open(tile, false);
-  });
+  const auto close = [&](Cell first, Cell past) {
+    const Rect tiles = Rect::between(corner_of(first - Cell{width - 1, width - 1}), corner_of(past));
+    lanes.set_all_open(tiles.intersection(lanes.bounds()), false);
+  };
+  const Cell size{ground.width(), ground.height()};
+  close({size.x, 0}, size);
+  close({0, size.y}, size);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = ground.rows().next_blocked(y, 0, size.x); x < size.x;) {
+      const int past = ground.rows().next_open(y, x, size.x);
+      close({x, y}, {past, y + 1});
+      x = ground.rows().next_blocked(y, past, size.x);
+    }
+  }
   return lanes;
 }
 
