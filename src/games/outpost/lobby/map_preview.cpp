@@ -16,12 +16,17 @@ Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) 
   if (area.empty()) return area;
   const double units_a_tile = area.width / stage.x;
   const Cell pixels = cell_at(area.size() * canvas.pixels_per_unit() + Vec2{0.5, 0.5});
+  const double scale = pixels.x / stage.x;
+  // The game's art takes as long for a thumbnail as for a large picture, and shows no more than the overview.
+  const bool is_tiny = scale < 2;
   const auto paint = [&] {
-    return gfx::Picture{art::TerrainPainter(land, pixels.x / stage.x).paint({0, 0}, pixels)};
+    return gfx::Picture{is_tiny ? art::paint_overview(land, scale)
+                                : art::TerrainPainter(land, scale).paint({0, 0}, pixels)};
   };
   const auto key = gfx::sprite_key("outpost.preview", land.identity(), pixels.x, pixels.y);
   canvas.round_rect(area.grown(5).moved({0, 5}), 10, gfx::black.faded(0.5), 14);
-  canvas.sprite(canvas.atlas().get(key, paint), area.top_left());
+  const gfx::Sprite& picture = canvas.atlas().get(key, paint);
+  is_tiny ? canvas.sprite(picture, area) : canvas.sprite(picture, area.top_left());
   canvas.round_frame(area.grown(1), 5, {4, gfx::lighter(ui::slate, 0.2)});
 
   for (const ThingSetup& thing : map.things) {
