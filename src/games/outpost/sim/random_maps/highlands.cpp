@@ -9,9 +9,9 @@ namespace {
 // How far the starts are from the middle, by their number.
 constexpr std::array<double, most_players> home_distances{48, 48, 52, 58, 64, 70, 76, 82};
 // In tiles. A plateau has room for a whole base, and a terrace for an expansion.
-constexpr double plateau_radius = 19;
+constexpr double plateau_radius = 20;
 constexpr double terrace_radius = 13.5;
-constexpr double to_next_door = 33;
+constexpr double to_next_door = 34;
 
 class Highlands {
  public:
@@ -49,7 +49,7 @@ class Highlands {
 
  private:
   Cell size() const {
-    const int side = 2 * round_to_int(reach_ + 23);
+    const int side = 2 * round_to_int(reach_ + 24);
     return {side, side};
   }
 
