@@ -78,6 +78,13 @@ inline Drill through_a_pass() {
   return drill;
 }
 
+// The same, with a second pass like it twelve tiles to the south.
+inline Drill through_two_passes() {
+  Drill drill = through_a_pass();
+  drill.fill({pass_begins, 31}, {4, 2}, '.');
+  return drill;
+}
+
 inline constexpr int head_on_arrangements = 5;
 
 // 100 from each side of a pass four tiles wide and eight long.

@@ -146,6 +146,9 @@ void time_in_play(benchmark::State& state, const Drill& drill) {
 void crowds_through_a_pass(benchmark::State& state) { time_in_play(state, through_a_pass()); }
 BENCHMARK(crowds_through_a_pass)->Iterations(1)->Unit(benchmark::kMillisecond);
 
+void crowds_through_two_passes(benchmark::State& state) { time_in_play(state, through_two_passes()); }
+BENCHMARK(crowds_through_two_passes)->Iterations(1)->Unit(benchmark::kMillisecond);
+
 void crowds_head_on(benchmark::State& state) {
   time_in_play(state, head_on(static_cast<int>(state.range(0))));
 }

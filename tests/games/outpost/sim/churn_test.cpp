@@ -66,7 +66,7 @@ TEST(OutpostChurn, NoUnitIsEverInsideAnythingAndARestoredStateGoesOnAlike) {
       }
       if (tick % 42 == 0) {
         ASSERT_TRUE(!restored || hash_of(restored->state()) == hash_of(scene.sim().state())) << tick;
-        restored.emplace(scene.setup, from_json<State>(to_json(scene.sim().state()), "state"));
+        restored.emplace(scene.setup, state_from(to_json(scene.sim().state()), scene.setup.rules()));
       }
       ASSERT_TRUE(scene.play_a_tick());
       restored->step(report);

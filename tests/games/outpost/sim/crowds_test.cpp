@@ -46,14 +46,6 @@ TEST(OutpostCrowds, AHundredFromEachSideGetThroughAPassOfFourTiles) {
   }
 }
 
-// The second pass is twelve tiles south of the straight way.
-armies::Drill through_two_passes(Cell size) {
-  armies::Drill drill = armies::walled(2, 4);
-  drill.fill({armies::pass_begins, 31}, {4, 2}, '.');
-  drill.send(armies::block_of({40 - size.x, 20 - size.y / 2}, size), {70, 20});
-  return drill;
-}
-
 int ticks_until_past(const armies::Drill& drill) {
   Scene scene(1, 1);
   begin(scene, drill);
@@ -66,17 +58,26 @@ int ticks_until_past(const armies::Drill& drill) {
 
 TEST(OutpostCrowds, ALargeArmyIsThroughSoonerWithASecondPass) {
   if (test::is_slow_build) GTEST_SKIP() << "armies this large need an optimised build";
-  armies::Drill drill = through_two_passes({20, 10});
-  const int with_two = ticks_until_past(drill);
-  drill.fill({armies::pass_begins, 31}, {4, 2}, '@');
+  EXPECT_LT(ticks_until_past(armies::through_two_passes()),
+            0.75 * ticks_until_past(armies::through_a_pass()));
+}
+
+TEST(OutpostCrowds, GapsThatAnArmyCrossesAslantInAThinWallArePassesToo) {
+  if (test::is_slow_build) GTEST_SKIP() << "armies this large need an optimised build";
+  armies::Drill drill = armies::walled(0, 1);
+  drill.fill({armies::pass_begins, 12}, {1, 2}, '.');
+  drill.send(armies::block_of({18, 15}, {20, 10}), {70, 20});
   const int with_one = ticks_until_past(drill);
-  EXPECT_LT(with_two, 0.75 * with_one);
+  drill.fill({armies::pass_begins, 27}, {1, 2}, '.');
+  EXPECT_LT(ticks_until_past(drill), 0.75 * with_one);
 }
 
 TEST(OutpostCrowds, OnlyAnArmyThatWouldFillTheNearerPassTakesTheOtherToo) {
   for (const int rows : {2, 10}) {
     Scene scene(1, 1);
-    begin(scene, through_two_passes({12, rows}));
+    armies::Drill drill(armies::through_two_passes().setup.terrain);
+    drill.send(armies::block_of({28, 20 - rows / 2}, {12, rows}), {70, 20});
+    begin(scene, drill);
     scene.run().advance(2);
     const auto goes_south = [&](const Thing& unit) {
       const nav::Path route = route_ahead(scene.sim().state(), unit);
@@ -260,7 +261,7 @@ TEST(OutpostCrowds, SearchesThatDoNotFitInATickGoOnFromARestoredState) {
   };
   sim.step(report);
   EXPECT_FALSE(all_walk());
-  Sim restored(drill.setup, from_json<State>(to_json(sim.state()), "state"));
+  Sim restored(drill.setup, state_from(to_json(sim.state()), drill.setup.rules()));
   for (int tick = 0; tick < 4; ++tick) {
     sim.step(report);
     restored.step(report);

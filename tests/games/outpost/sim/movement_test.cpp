@@ -61,7 +61,7 @@ TEST(OutpostMovement, APatrolToAPlaceOffTheMapCanBeSavedOnItsWayBack) {
   const int unit = scene.put("rifleman", 4.5, 1.5);
   scene.send(Verb::patrol, {unit}, {-5, 1.5});
   scene.play_until(3 * seconds, [&] { return scene[unit].orders[0].place.x > 0; });
-  const Sim restored(scene.setup, from_json<State>(to_json(scene.sim().state()), "state"));
+  const Sim restored(scene.setup, state_from(to_json(scene.sim().state()), scene.setup.rules()));
   EXPECT_EQ(restored.find(unit)->orders[0].back, (Vec2{-5, 1.5}));
 }
 

@@ -71,13 +71,30 @@ Breadth at_most(Breadth breadth, double width) {
   return {breadth.left * share, breadth.right * share};
 }
 
+// A path that slants through a thin wall has no wall on either hand, so the gate is laid along the wall.
+Gate narrowest_gate_at(const Country& country, Vec2 at, Vec2 forward, Breadth breadth) {
+  constexpr double thin = 3;
+  Gate best = gate_at(country, at, forward, breadth);
+  for (const Vec2 axis : {Vec2{std::copysign(1.0, forward.x), 0}, Vec2{0, std::copysign(1.0, forward.y)}}) {
+    if (dot(axis, forward) < 0.2 || axis == forward) continue;
+    const Gate gate = gate_at(country, at, axis, breadth);
+    const auto is_wider = [&](const Gate& other) {
+      return other.right - other.left > gate.right - gate.left + 1;
+    };
+    if (is_wider(best) && is_wider(gate_at(country, at - axis * thin, axis, breadth)) &&
+        is_wider(gate_at(country, at + axis * thin, axis, breadth)))
+      best = gate;
+  }
+  return best;
+}
+
 void add_narrows(const Country& country, Vec2 from, Vec2 forward, double span, Breadth breadth,
                  std::vector<Gate>& gates) {
   const Breadth narrow = at_most(breadth, widest_pass);
   std::optional<Gate> last;
   bool is_added = false;
-  for (int along = 1; along < span - 1; ++along) {
-    const Gate gate = gate_at(country, from + forward * along, forward, narrow);
+  for (int along = 1; along < span - 0.5; ++along) {
+    const Gate gate = narrowest_gate_at(country, from + forward * along, forward, narrow);
     const double width = gate.right - gate.left;
     const bool is_narrow = width < narrow.width() - 0.5;
     const bool goes_on = last && is_narrow && std::abs(width - (last->right - last->left)) <= 1;
