@@ -6,7 +6,7 @@ find_program(NODE node REQUIRED)
 add_executable(program main.cpp)
 target_link_libraries(program PRIVATE shell)
 target_link_options(program PRIVATE
-  --bind --no-entry -Os
+  --bind --no-entry -Oz
   -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
 
