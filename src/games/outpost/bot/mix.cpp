@@ -36,6 +36,8 @@ double Mix::weigh(const Kind& kind, Edges& edges) const {
   // The larger an army, the more of it stands idle behind a short weapon.
   const double range = std::min(kind.deploys ? kind.deploys->weapon.range : kind.weapon->range, 12.0);
   weight *= 1 + (range - 4) / 6 * std::min(thought_.situation.army_supply() / 40.0, 1.0);
+  constexpr int idle_gas = 250;
+  if (thought_.situation.purse.gas >= idle_gas && kind.gas == 0) weight /= 3;
   if (fears_flyers_ && hits(kind, true)) weight *= 3;
   if (!hits(kind, false) && !fears_flyers_) weight /= 10;
   if (thought_.needs_wings && kind.flies) weight *= 8;
@@ -97,6 +99,7 @@ bool Mix::is_tech(const Kind& building) const {
 }
 
 const Kind* Mix::next_tech() const {
+  const bool is_opening = tech_begun() < 2;
   const Kind* best = nullptr;
   double most = 0;
   for (const Kind* building : thought_.repertoire.buildings) {
@@ -104,7 +107,7 @@ const Kind* Mix::next_tech() const {
     // What it needs may be a building that is no step of its own.
     const Kind* step = thought_.repertoire.next_step_to(*building);
     if (step && is_tech(*step)) continue;
-    const double leaning = building->job == thought_.plan.leans_to ? 3 : 1;
+    const double leaning = is_opening && building->job == thought_.plan.leans_to ? 3 : 1;
     const double gain = (1 + opened_by(*building)) * leaning / (building->cost().total() + 1);
     if (gain <= most) continue;
     most = gain;
