@@ -6,6 +6,9 @@
 #include "core/format.hpp"
 #include "core/setup_file.hpp"
 #include "games/outpost/bot/bot.hpp"
+#include "games/outpost/bot/chart.hpp"
+#include "games/outpost/bot/repertoire.hpp"
+#include "games/outpost/bot/strength.hpp"
 
 // Whole games between computer players and scripts, for the opponents' tests and benchmarks.
 namespace quarters::outpost::duels {

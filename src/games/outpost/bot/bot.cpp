@@ -1,64 +1,24 @@
 #include "games/outpost/bot/bot.hpp"
 
-#include "games/outpost/bot/powers.hpp"
-#include "games/outpost/bot/spending.hpp"
-#include "games/outpost/bot/workforce.hpp"
+#include "games/outpost/bot/brain.hpp"
 
 namespace quarters::outpost {
 
-using namespace opponent;
+Bot::Bot(const Setup& setup, int player) : brain_(std::make_unique<opponent::Brain>(setup, player)) {}
 
-Bot::Bot(const Setup& setup, int player)
-    : rules_(setup.shared_rules()),
-      player_(player),
-      temper_(temper_of(setup.players[player].control)),
-      random_(setup.seed * most_players + player),
-      plan_(draw_plan(*rules_, random_)) {}
+Bot::Bot(const Bot& other) : brain_(std::make_unique<opponent::Brain>(*other.brain_)) {}
 
-std::vector<Command> Bot::think(const Sim& sim) {
-  // Each seat has its own tick, so that eight do not all think in one frame.
-  if (sim.state().tick % temper_.ticks_between_thoughts != player_ || sim.player(player_).out) return {};
-  const Situation situation(sim, player_);
-  intel_.update(situation, temper_.ticks_between_thoughts);
-  renew_charts(situation, sim.terrain());
-  Thought thought(situation, *chart_, *bare_chart_, intel_, temper_, plan_);
-  army_.think(thought);
-  call_up_workers(thought);
-  scout_.think(thought);
-  mend_things(thought);
-  spend_income(thought, edges_, sites_tried_, random_);
-  put_workers_to_work(thought);
-  use_abilities(thought, army_.place_to_reveal(thought));
-  return std::move(thought.commands);
+Bot& Bot::operator=(const Bot& other) {
+  if (this != &other) *brain_ = *other.brain_;
+  return *this;
 }
 
-// Home is its oldest base, or failing that its oldest building, or where its first unit began.
-void Bot::renew_charts(const Situation& situation, const Terrain& terrain) {
-  for (const ThingList* units : {&situation.workers, &situation.soldiers}) {
-    if (!home_ && !units->empty()) home_ = units->front()->position;
-  }
-  for (const ThingList* buildings : {&situation.buildings, &situation.bases}) {
-    if (!buildings->empty()) home_ = buildings->front()->position;
-  }
-  const Vec2 home = home_.value_or(Vec2{});
-  std::vector<Rect> walls;
-  for (const Thing* landmark : situation.landmarks) {
-    if (landmark->row().role == Role::obstacle) walls.push_back(landmark->box());
-  }
-  if (!bare_chart_ || bare_chart_->home() != home) bare_chart_ = std::make_shared<Chart>(terrain, home);
-  if (walls.empty()) chart_ = bare_chart_;
-  if (!chart_ || chart_->home() != home || chart_->walls() != walls)
-    chart_ = std::make_shared<Chart>(terrain, home, std::move(walls));
-}
+Bot::~Bot() = default;
 
-void Bot::describe(Fields& fields) {
-  fields.use(*rules_);
-  fields.required("random", random_);
-  fields.sparse("home", home_, on_a_map);
-  fields.required("intel", intel_);
-  fields.required("sites_tried", sites_tried_);
-  fields.required("scout", scout_);
-  fields.required("army", army_);
-}
+std::vector<Command> Bot::think(const Sim& sim) { return brain_->think(sim); }
+
+Style Bot::style() const { return brain_->plan().style; }
+
+void Bot::describe(Fields& fields) { brain_->describe(fields); }
 
 }  // namespace quarters::outpost

@@ -1,10 +1,9 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "core/random.hpp"
-#include "games/outpost/sim/rules/ruleset.hpp"
+#include "games/outpost/sim/setup.hpp"
 
 namespace quarters::outpost::opponent {
 
@@ -32,7 +31,7 @@ struct Plan {
     int count;
   };
 
-  std::string_view name;
+  Style style = Style::horde;
   std::vector<Step> steps;
   // The sort of building that it takes first on its way up.
   Job leans_to = Job::none;
@@ -45,6 +44,6 @@ struct Plan {
   std::vector<double> tastes;
 };
 
-Plan draw_plan(const Ruleset& rules, Random& random);
+Plan draw_plan(const Ruleset& rules, const PlayerSetup& seat, Random& random);
 
 }  // namespace quarters::outpost::opponent

@@ -8,6 +8,8 @@ namespace quarters::outpost::opponent {
 
 using ThingList = std::vector<const Thing*>;
 
+constexpr int ticks_in(int seconds) { return seconds * game_info.ticks_per_second; }
+
 // How far from a base a resource may be to belong to it.
 inline constexpr double base_radius = 10.5;
 

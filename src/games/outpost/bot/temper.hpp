@@ -1,10 +1,9 @@
 #pragma once
 
-#include "games/outpost/sim/setup.hpp"
+#include "games/outpost/bot/situation.hpp"
 
 namespace quarters::outpost::opponent {
 
-constexpr int ticks_in(int seconds) { return seconds * game_info.ticks_per_second; }
 // What a save may give for a tick that a bot remembers.
 inline constexpr Limits any_tick = between(0, 1e9);
 

@@ -6,10 +6,10 @@
 namespace quarters::outpost {
 
 Names names_of(Verb /*tag*/) {
-  static constexpr std::array<std::string_view, 20> names{
-      "move",  "patrol", "attack", "gather",   "repair",   "build",    "stop",
-      "hold",  "heal",   "enter",  "deploy",   "undeploy", "use",      "drop",
-      "train", "rally",  "cancel", "research", "unload",   "surrender"};
+  static constexpr std::array<std::string_view, 21> names{
+      "move",  "patrol", "attack", "gather",   "repair",   "build",     "stop",
+      "hold",  "heal",   "enter",  "deploy",   "undeploy", "use",       "drop",
+      "train", "rally",  "cancel", "research", "unload",   "surrender", "ping"};
   return names;
 }
 
@@ -35,7 +35,7 @@ void Command::describe(Fields& fields) {
     if (fields.reading()) target = id;
   }
   if (verb == Verb::move || verb == Verb::patrol || verb == Verb::build || verb == Verb::drop ||
-      aim == Aiming::area || (takes_either && !target)) {
+      verb == Verb::ping || aim == Aiming::area || (takes_either && !target)) {
     fields.required("x", place.x, any_place);
     fields.required("y", place.y, any_place);
   }

@@ -28,10 +28,11 @@ enum class Verb {
   research,
   unload,
   surrender,
+  ping,
 };
 Names names_of(Verb tag);
 constexpr bool is_for_units(Verb verb) { return verb < Verb::train; }
-constexpr bool is_for_building(Verb verb) { return !is_for_units(verb) && verb != Verb::surrender; }
+constexpr bool is_for_building(Verb verb) { return !is_for_units(verb) && verb < Verb::surrender; }
 constexpr bool needs_target(Verb verb) {
   return verb == Verb::gather || verb == Verb::repair || verb == Verb::heal || verb == Verb::enter;
 }

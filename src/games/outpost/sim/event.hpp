@@ -89,7 +89,8 @@ enum class Happening {
   // `thing` is the victim and `other` its attacker, unless that is cloaked. A player hears this seldom,
   // however many are hit.
   under_attack,
-  // These have only a `player`.
+  // These have only a `player`. One who gives up is `surrendered`, and then out.
+  surrendered,
   player_out,
   // The newest of `State::messages`.
   said,
@@ -97,7 +98,7 @@ enum class Happening {
   goal_shown,
   goal_done,
   goal_failed,
-  // A mission points at `at`.
+  // A mission points at `at`, or a `player` does so for its team.
   pinged,
   // A mission has brought the thing in, or given it to `player`.
   spawned,

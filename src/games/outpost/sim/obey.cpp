@@ -219,6 +219,12 @@ Verdict order_building(World& world, int player, const Command& command) {
   }
 }
 
+void ping(World& world, int player, Vec2 place) {
+  place = world.grid().bounds().nearest_to(place);
+  world.state().players[player].ping = {world.state().tick, place};
+  world.tell({.what = Happening::pinged, .player = player, .at = place, .to = place});
+}
+
 }  // namespace
 
 Refusal check_owner(const Knowledge& known, int player, int id) {
@@ -269,7 +275,7 @@ Refusal check_target(const Thing& target, int player, Verb verb) {
 }
 
 bool may_touch_fog(const World& world, int player, const Command& command) {
-  if (world.state().sights.empty() || command.verb == Verb::surrender) return false;
+  if (world.state().sights.empty() || command.verb >= Verb::surrender) return false;
   const auto is_foreign = [&](int id) {
     const Thing* thing = world.find(id);
     return !thing || thing->player != player;
@@ -283,6 +289,7 @@ bool may_touch_fog(const World& world, int player, const Command& command) {
 void obey(World& world, int player, const Command& command) {
   const bool is_out = world.state().players[player].out;
   if (!is_out && command.verb == Verb::surrender) return surrender(world, player);
+  if (!is_out && command.verb == Verb::ping) return ping(world, player, command.place);
   const Verdict verdict = is_out                          ? Verdict{Refusal::player_is_out}
                           : command.verb == Verb::use     ? order_use(world, player, command)
                           : is_for_building(command.verb) ? order_building(world, player, command)

@@ -61,6 +61,7 @@ void Player::describe(Fields& fields) {
   fields.sparse("researched", researched, sized(0, 1000));
   history.describe(fields);
   fields.sparse("alarm", alarm);
+  fields.sparse("ping", ping);
   fields.sparse("began_with_building", began_with_building);
   fields.sparse("out", out);
 }

@@ -50,6 +50,8 @@ struct Player {
   std::vector<UpgradeId> researched;
   History history;
   std::optional<Alarm> alarm;
+  // Its last `ping`, which the computers of its team answer.
+  std::optional<Alarm> ping;
   bool began_with_building = false;
   bool out = false;
 

@@ -131,8 +131,24 @@ std::string_view read_map_name(Fields& fields) {
 }  // namespace
 
 Names names_of(Control /*tag*/) {
-  static constexpr std::array<std::string_view, 5> names{"human", "easy", "normal", "hard", "none"};
+  static constexpr std::array<std::string_view, 6> names{"human", "easy", "normal", "hard", "expert", "none"};
   return names;
+}
+
+Names names_of(Style /*tag*/) {
+  static constexpr std::array<std::string_view, 5> names{"horde", "heavy", "greedy", "turtle", "raider"};
+  return names;
+}
+
+std::vector<Style> styles_of(Control control) {
+  using enum Style;
+  switch (control) {
+    case Control::easy: return {horde, heavy, turtle};
+    case Control::normal: return {horde, heavy, greedy, turtle};
+    case Control::hard:
+    case Control::expert: return {horde, heavy, greedy, raider};
+    default: return {};
+  }
 }
 
 void fail_at_item(Fields& fields, std::string_view key, std::size_t index, const Phrase& cause) {
@@ -186,6 +202,7 @@ std::vector<int> teams_of(const std::vector<PlayerSetup>& players) {
 
 void PlayerSetup::describe(Fields& fields) {
   fields.optional("control", control);
+  fields.sparse("style", style);
   fields.optional("minerals", minerals, between(0, most_in_the_bank));
   fields.optional("gas", gas, between(0, most_in_the_bank));
   fields.sparse("color", color);

@@ -28,8 +28,15 @@ inline constexpr Limits on_a_map = between(0, most_tiles_a_side);
 inline constexpr Limits any_place = between(-1e6, 1e6);
 
 // The things of `none` defend themselves, and do what a mission tells them.
-enum class Control { human, easy, normal, hard, none };
+enum class Control { human, easy, normal, hard, expert, none };
 Names names_of(Control tag);
+
+// How a computer likes to play: many cheap units soon, few costly ones, more bases first, defences first, or
+// fast units that go for the miners.
+enum class Style { horde, heavy, greedy, turtle, raider };
+Names names_of(Style tag);
+// Those that suit the level. The skirmish screen offers them, and the seed picks one for a player with none.
+std::vector<Style> styles_of(Control control);
 
 // The colour that a player's things wear.
 enum class Livery { blue, red, green, purple, orange, teal, pink, white };
@@ -49,6 +56,7 @@ struct PlayerSetup {
   std::vector<UpgradeId> banned_upgrades = {};
   // Empty for the ruleset's first. Reading draws one for `random_faction`.
   std::string faction = {};
+  std::optional<Style> style = {};
 
   bool bans(KindId kind) const { return std::count(banned.begin(), banned.end(), kind) > 0; }
   bool bans(UpgradeId id) const { return std::count(banned_upgrades.begin(), banned_upgrades.end(), id) > 0; }

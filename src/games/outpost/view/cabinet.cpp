@@ -51,7 +51,8 @@ Seating seating_of(const Run& run) {
   const auto is_prop = [](const PlayerSetup& player) { return player.control == Control::none; };
   Seating seating;
   if (setup.mission || std::any_of(setup.players.begin(), setup.players.end(), is_prop)) return seating;
-  seating.computers = {"outpost.seat.easy", "outpost.seat.normal", "outpost.seat.hard"};
+  seating.computers = {"outpost.seat.easy", "outpost.seat.normal", "outpost.seat.hard",
+                       "outpost.seat.expert"};
   for (const std::string_view name : names_of(Livery{}))
     seating.colors.push_back(
         {format("outpost.color.{}", name), team_color(static_cast<int>(seating.colors.size()))});

@@ -30,9 +30,9 @@ TEST(OutpostBot, WhatItHasNotSeenChangesNothingThatItDoes) {
 }
 
 TEST(OutpostBot, ItsSeedChoosesItsPlan) {
-  std::set<std::string_view> plans;
+  std::set<Style> plans;
   outpost::Setup setup = frontier(Control::hard).setup;
-  for (setup.seed = 1; setup.seed <= 20; ++setup.seed) plans.insert(Bot(setup, 1).plan().name);
+  for (setup.seed = 1; setup.seed <= 20; ++setup.seed) plans.insert(Bot(setup, 1).style());
   EXPECT_EQ(plans.size(), 3U);
 }
 

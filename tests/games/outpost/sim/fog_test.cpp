@@ -112,6 +112,18 @@ TEST(OutpostTeams, AlliesShareSightKeepThePeaceAndWinTogether) {
   EXPECT_EQ(scene.sim().status_of(2), Status::won);
 }
 
+TEST(OutpostTeams, OnlyItsOwnTeamHearsOfAPing) {
+  Scene scene(60, 8, 3);
+  scene.setup.fog = true;
+  scene.setup.players[1].team = scene.setup.players[2].team = 1;
+  for (const int player : {0, 1, 2}) scene.put("depot", 20 * player + 1.5, 4, player);
+  scene.give({.verb = Verb::ping, .place = {2, -50}}, 1);
+  EXPECT_EQ(scene.player(1).ping.value_or(Alarm{}).place, (Vec2{2, 0}));
+  ASSERT_EQ(scene.events.back().what, Happening::pinged);
+  EXPECT_FALSE(scene.sim().known_to(0).notices(scene.events.back()));
+  EXPECT_TRUE(scene.sim().known_to(2).notices(scene.events.back()));
+}
+
 TEST(OutpostTeams, EightPlayUntilOneTeamIsLeft) {
   Scene scene(160, 8, most_players);
   scene.setup.fog = true;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/random.hpp"
 #include "games/outpost/bot/bot.hpp"
 #include "games/outpost/sim/movement/crowd.hpp"
 #include "nav/random_grids.hpp"

@@ -12,12 +12,13 @@ bool Knowledge::notices(const Event& event) const {
     case Happening::refused: return event.player == player_;
     case Happening::under_attack:
     case Happening::researched: return is_ours;
+    case Happening::surrendered:
     case Happening::player_out: return true;
     case Happening::said:
     case Happening::goal_shown:
     case Happening::goal_done:
-    case Happening::goal_failed:
-    case Happening::pinged: return knows_mission();
+    case Happening::goal_failed: return knows_mission();
+    case Happening::pinged: return event.player == nobody ? knows_mission() : is_ours;
     default: return is_ours || shows(*event.kind, event.at) || is_visible(cell_at(event.to));
   }
 }
