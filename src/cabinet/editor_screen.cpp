@@ -11,6 +11,7 @@ namespace {
 constexpr double bar_height = 46;
 constexpr double palette_width = 132;
 constexpr double panel_width = 252;
+constexpr double own_sheet_width = 460;
 constexpr double status_height = 30;
 constexpr Vec2 least_roomy_size{1100, 640};
 // A finger that has moved less than this has not yet begun a drag.
@@ -30,7 +31,9 @@ EditorScreen::EditorScreen(AppServices& services, const Starter& game, ui::Docum
       camera_(closest_zoom),
       bars_(services.sounds(), ui::Surface::Keys::ignore),
       dialog_surface_(services.sounds()),
-      sheet_surface_(services.sounds(), ui::Surface::Keys::ignore) {
+      sheet_surface_(services.sounds(), ui::Surface::Keys::ignore),
+      own_surface_(services.sounds()) {
+  own_surface_.type_with(services.host().text_entry);
   sheet_surface_.type_with(services.host().text_entry);
   bars_.type_with(services.host().text_entry);
   dialog_surface_.type_with(services.host().text_entry);
@@ -51,11 +54,16 @@ void EditorScreen::resize(const Rect& area) {
   // The compact layout finds its viewport as it is drawn.
   viewport_ = area;
   if (!is_compact()) {
-    open_sheet(Sheet::none);
-    viewport_ = Rect::between(area.top_left() + Vec2{palette_width, bar_height},
-                              area.bottom_right() - Vec2{panel_width, status_height});
+    if (!shows_own_sheet()) open_sheet(Sheet::none);
+    viewport_ = roomy_viewport();
   }
   camera_.follow(viewport_, world());
+}
+
+Rect EditorScreen::roomy_viewport() const {
+  return Rect::between(
+      area_.top_left() + Vec2{shows_own_sheet() ? 0 : palette_width, bar_height},
+      area_.bottom_right() - Vec2{shows_own_sheet() ? own_sheet_width : panel_width, status_height});
 }
 
 bool EditorScreen::receive(const host::File& file) {
@@ -69,7 +77,8 @@ bool EditorScreen::receive(const host::File& file) {
 }
 
 const ui::Surface* EditorScreen::widgets() const {
-  return dialog_ ? &dialog_surface_ : sheet_ != Sheet::none ? &sheet_surface_ : &bars_;
+  if (dialog_) return &dialog_surface_;
+  return shows_own_sheet() ? &own_surface_ : sheet_ != Sheet::none ? &sheet_surface_ : &bars_;
 }
 
 std::vector<const ui::Surface*> EditorScreen::more_widgets() const {
@@ -120,6 +129,7 @@ void EditorScreen::input(const ui::Input& input) {
     camera_.let_go();
     if (is_dragging()) interrupt();
   }
+  if (input.is_key() && !sheet_surface().is_typing() && !bars_.is_typing() && take_key(input)) return;
   const bool world_has_pointer = is_dragging() || waiting_touch_ || camera_.is_held();
   if (!world_has_pointer &&
       ((sheet_ != Sheet::none && sheet_input(input)) || bars_.input(input) || shortcut(input)))
@@ -186,7 +196,7 @@ void EditorScreen::obey(Command command) try {
     case Command::undo: return document_.undo();
     case Command::redo: return document_.redo();
     case Command::play:
-      if (prepare_to_play()) services_.try_out(workbench_.playable_text(), document_.title());
+      if (prepare_to_play()) play();
       return;
   }
 } catch (const InputError& error) {
@@ -253,6 +263,7 @@ void EditorScreen::show_world(gfx::Canvas& canvas) {
 }
 
 void EditorScreen::show_roomy(gfx::Canvas& canvas) {
+  viewport_ = roomy_viewport();
   show_world(canvas);
   const Status now = status();
   // What is too long for one line gets two small ones.
@@ -264,8 +275,13 @@ void EditorScreen::show_roomy(gfx::Canvas& canvas) {
                    .width(1)
                    .grow(),
                ui::label(saved_text(), 13).color(ui::dim_ink)});
-  ui::Widget middle = ui::row({palette().padding(8, 8).width(palette_width).painted(paint_bar), ui::spacer(),
-                               properties().padding(12, 8).width(panel_width).painted(paint_bar)});
+  ui::Widget middle = ui::row();
+  if (shows_own_sheet()) {
+    show_sheet({viewport_.right(), viewport_.y, own_sheet_width, viewport_.height}, canvas);
+  } else {
+    middle = ui::row({palette().padding(8, 8).width(palette_width).painted(paint_bar), ui::spacer(),
+                      properties().padding(12, 8).width(panel_width).painted(paint_bar)});
+  }
   middle.least.y = viewport_.height;
   bars_.show(
       ui::column({top_bar(), std::move(middle),

@@ -45,15 +45,23 @@ class EditorScreen : public Screen {
   bool is_touched() const { return texts().is_touch(); }
   // The id of the button under the pointer, if there is one.
   const std::string& pointed_at() const {
+    if (shows_own_sheet()) return sheet_area_.contains(pointer_) ? own_surface_.focus() : bars_.focus();
     return sheet_surface_.focus().empty() ? bars_.focus() : sheet_surface_.focus();
   }
   ui::Dialog::Context dialog_context();
   void open_dialog(std::unique_ptr<ui::Dialog> dialog);
+  // An editor's own sheet takes the place of the tools and properties, and leaves the world in reach. Keys
+  // work it as they do a dialog, but for Tab.
+  bool shows_own_sheet() const { return sheet_ == Sheet::own; }
+  void show_own_sheet(bool shows) { open_sheet(shows ? Sheet::own : Sheet::none); }
+  ui::Surface& own_surface() { return own_surface_; }
+  // Throws an InputError that says why it cannot be played, if so.
+  std::string playable_text() const { return workbench_.playable_text(); }
 
  private:
   enum class Command { back, blank, shelf, save, save_as, open, share, undo, redo, play };
-  // What has taken the place of the tools in the compact layout.
-  enum class Sheet { none, file, details };
+  // What has taken the place of the tools. The middle two are for the compact layout.
+  enum class Sheet { none, file, details, own };
 
   virtual Rect world() const = 0;
   virtual ui::Widget palette() = 0;
@@ -71,6 +79,11 @@ class EditorScreen : public Screen {
   virtual void interrupt() = 0;
   // If there would be nothing to play, says what is missing and returns false.
   virtual bool prepare_to_play() { return true; }
+  virtual void play() { services_.try_out(playable_text(), document_.title(), nullptr); }
+  // A column, of that width.
+  virtual ui::Widget own_sheet(double /*width*/) { return {}; }
+  // It gets each key before all else does, unless a field or a dialog is open. Returns whether it was used.
+  virtual bool take_key(const ui::Input& /*input*/) { return false; }
   virtual host::Cursor world_cursor() const { return host::Cursor::arrow; }
 
   static void paint_bar(gfx::Canvas& canvas, const Rect& area, ui::Attention attention);
@@ -87,10 +100,12 @@ class EditorScreen : public Screen {
   std::string saved_text() const;
   void show_world(gfx::Canvas& canvas);
 
+  Rect roomy_viewport() const;
   ui::Widget top_bar();
   void show_roomy(gfx::Canvas& canvas);
 
   bool is_upright() const;
+  ui::Surface& sheet_surface() { return shows_own_sheet() ? own_surface_ : sheet_surface_; }
   void open_sheet(Sheet sheet);
   bool sheet_input(const ui::Input& input);
   ui::Widget compact_bar();
@@ -119,6 +134,7 @@ class EditorScreen : public Screen {
 
   Sheet sheet_ = Sheet::none;
   ui::Surface sheet_surface_;
+  ui::Surface own_surface_;
   Rect sheet_area_;
   bool sheet_has_press_ = false;
   bool shows_tools_ = true;

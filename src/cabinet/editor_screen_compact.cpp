@@ -20,8 +20,8 @@ constexpr double help_size = 11.5;
 bool EditorScreen::is_upright() const { return area_.width < widest_upright || area_.height > area_.width; }
 
 void EditorScreen::open_sheet(Sheet sheet) {
-  sheet_surface_.input({.kind = ui::Input::Kind::focus_lost});
-  sheet_surface_.clear();
+  sheet_surface().input({.kind = ui::Input::Kind::focus_lost});
+  sheet_surface().clear();
   sheet_ = sheet;
   sheet_area_ = {};
   sheet_has_press_ = false;
@@ -33,11 +33,12 @@ bool EditorScreen::sheet_input(const ui::Input& input) {
   const bool has_place = input.is_pointer() || input.kind == Kind::wheel;
   if (has_place && !sheet_has_press_ && !sheet_area_.contains(input.at)) {
     // What is scrolled out of sight must not be pressed.
-    sheet_surface_.input({.kind = input.is_press() ? Kind::focus_lost : Kind::pointer_leave});
+    sheet_surface().input({.kind = input.is_press() ? Kind::focus_lost : Kind::pointer_leave});
     return false;
   }
   if (input.kind == Kind::pointer_up || input.kind == Kind::pointer_leave) sheet_has_press_ = false;
-  if (sheet_surface_.input(input)) return true;
+  if (input.key == ui::Key::tab && !sheet_surface().is_typing()) return false;
+  if (sheet_surface().input(input)) return true;
   if (input.cancels()) open_sheet(Sheet::none);
   return input.cancels() || input.kind == Kind::pointer_down;
 }
@@ -83,22 +84,25 @@ ui::Widget EditorScreen::file_sheet() {
 }
 
 void EditorScreen::show_sheet(const Rect& room, gfx::Canvas& canvas) {
-  ui::Widget content = ui::column({sheet_ == Sheet::file ? file_sheet() : properties(),
-                                   ui::tool_button("editor.done", texts()("editor.done"), false,
-                                                   [this] { open_sheet(Sheet::none); })})
-                           .gap(12)
-                           .padding(12, 10);
-  content = ui::for_fingers(std::move(content), room.width);
+  ui::Widget content = ui::column().gap(12).padding(12, 10);
+  if (shows_own_sheet()) {
+    content.add(own_sheet(room.width - 2 * content.inset.x));
+  } else {
+    content.add(sheet_ == Sheet::file ? file_sheet() : properties());
+    content.add(
+        ui::tool_button("editor.done", texts()("editor.done"), false, [this] { open_sheet(Sheet::none); }));
+  }
+  if (is_compact() || is_touched()) content = ui::for_fingers(std::move(content), room.width);
   content.scrolls = true;
 
   sheet_area_ = room;
-  if (is_upright()) {
+  if (is_compact() && is_upright()) {
     // No taller than it needs.
     ui::lay_out(content, {room.x, room.y, room.width, 0}, canvas);
     sheet_area_.height = std::min(room.height, content.area.height);
   }
   paint_bar(canvas, sheet_area_, {});
-  sheet_surface_.show(std::move(content), sheet_area_, canvas);
+  sheet_surface().show(std::move(content), sheet_area_, canvas);
 }
 
 void EditorScreen::show_compact(gfx::Canvas& canvas) {
@@ -109,8 +113,9 @@ void EditorScreen::show_compact(gfx::Canvas& canvas) {
   // Upright, the sheet hangs from the bar, clear of a phone's keyboard, and the tray is under the thumb.
   ui::Widget tray = ui::column();
   if (sheet_ != Sheet::none && upright) {
+    const double share = shows_own_sheet() ? 0.65 : 0.55;
     show_sheet({room.x, room.y, room.width,
-                std::max(room.height * 0.55, std::min(room.height - help_height, 320.0))},
+                std::max(room.height * share, std::min(room.height - help_height, 320.0))},
                canvas);
     room = Rect::between({room.x, sheet_area_.bottom()}, room.bottom_right());
   } else if (sheet_ != Sheet::none) {

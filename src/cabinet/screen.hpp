@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "audio/jukebox.hpp"
+#include "cabinet/trial.hpp"
 #include "catalogue/catalogue.hpp"
 #include "gfx/canvas.hpp"
 #include "runner/scores.hpp"
@@ -73,8 +74,9 @@ class AppServices {
   virtual void take_over(std::string_view replay, Mark at) = 0;
   // For long work: it says whether fewer than that many milliseconds have passed since this call.
   virtual std::function<bool()> time_limit(int milliseconds) const = 0;
-  // Plays an editor's work: no score is kept, and Tab comes straight back.
-  virtual void try_out(std::string_view setup, std::string_view source) = 0;
+  // Plays an editor's work: no score is kept, and Tab comes straight back. Without a `trial`, which may
+  // be null, it is played from its start.
+  virtual void try_out(std::string_view setup, std::string_view source, std::shared_ptr<Trial> trial) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.
   virtual void share(std::string json, std::string name) = 0;
   // Lists what was deleted or replaced, to have it back.

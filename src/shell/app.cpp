@@ -297,12 +297,13 @@ void App::open(std::string_view text, std::string_view source) {
 
 void App::take_over(std::string_view replay, Mark at) { push(screen_to_take_over(*this, replay, at)); }
 
-void App::try_out(std::string_view setup, std::string_view source) {
+void App::try_out(std::string_view setup, std::string_view source, std::shared_ptr<Trial> trial) {
   if (const std::shared_ptr<Company> company = company_.lock();
       company && company->takes_setup(setup, source))
     return;
-  push(PlayScreen::begin(*this,
-                         {.setup = std::string(setup), .source = std::string(source), .is_trial = true}));
+  Match match{.setup = std::string(setup), .source = std::string(source), .is_trial = true};
+  push(trial ? std::make_unique<PlayScreen>(*this, std::move(match), std::move(trial))
+             : PlayScreen::begin(*this, std::move(match)));
 }
 
 void App::attempt(const std::function<void()>& work, std::string_view failure) {

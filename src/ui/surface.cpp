@@ -122,8 +122,9 @@ void Surface::draw(const Widget& widget, gfx::Canvas& canvas) const {
   {
     const auto scope = canvas.scope();
     if (!widget.wraps) canvas.clip(widget.area.grown(widget.inset.x > 0 ? -2 : 1));
-    if (typing_ && widget.id == typing_->id())
-      return typing_->draw(canvas, at, widget.area.width - 2 * widget.inset.x, widget.style);
+    if (typing_ && widget.id == typing_->id()) return typing_->draw(canvas, widget);
+    // A paragraph stays where it was typed.
+    if (widget.on_text && widget.wraps) at.y = widget.area.y + widget.inset.y + step / 2;
     for (const std::string& line : widget.lines) {
       canvas.text(line, at, widget.style);
       at.y += step;
@@ -149,7 +150,10 @@ bool Surface::input(const Input& input) {
 
 bool Surface::type(const Input& input) {
   const Widget* field = find(typing_->id());
-  if (input.is_pointer() && field && field->area.contains(input.at)) return true;
+  if (input.is_pointer() && field && field->area.contains(input.at)) {
+    typing_->input(input);
+    return true;
+  }
   if (input.kind == Input::Kind::pointer_down || input.kind == Input::Kind::focus_lost ||
       input.is_shortcut(Key::s)) {
     finish_typing();

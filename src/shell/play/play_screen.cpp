@@ -49,6 +49,22 @@ PlayScreen::PlayScreen(App& app, Match match, std::unique_ptr<Run> run, const st
   session().resume(true);
 }
 
+PlayScreen::PlayScreen(App& app, Match match, std::shared_ptr<Trial> trial)
+    : PlayScreen(app, std::move(match), std::move(trial->run)) {
+  trial_ = std::move(trial);
+  trial_start_ = run_->mark();
+  memory_ = trial_->view;
+}
+
+PlayScreen::~PlayScreen() {
+  keep();
+  if (!trial_) return;
+  trial_->view = display_->view().memory();
+  display_.reset();
+  run_->stop_listening();
+  trial_->run = std::move(run_);
+}
+
 void PlayScreen::start(std::unique_ptr<Run> run, const std::optional<Card>& stored) {
   display_.reset();
   playthrough_.reset();
@@ -83,6 +99,12 @@ void PlayScreen::play(Match match) {
 }
 
 void PlayScreen::play_again() {
+  if (trial_) {
+    run_->cut_back_to(trial_start_);
+    start(std::move(run_));
+    memory_ = trial_->view;
+    return resize(area_);
+  }
   const bool is_new_day = match_.is_daily && run_->daily() != day_of(app_.now());
   play(is_new_day ? daily_match(game(), app_.now()) : match_);
 }

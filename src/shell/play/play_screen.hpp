@@ -16,7 +16,9 @@ class PlayScreen final : public Screen, public Revisitable {
 
   // A run that is under way goes on after a countdown. `stored` is its card, if it is from the store.
   PlayScreen(App& app, Match match, std::unique_ptr<Run> run, const std::optional<Card>& stored = {});
-  ~PlayScreen() override { keep(); }
+  // Each try begins where the trial's run is now.
+  PlayScreen(App& app, Match match, std::shared_ptr<Trial> trial);
+  ~PlayScreen() override;
 
   void resize(const Rect& area) override;
   void input(const ui::Input& input) override;
@@ -70,6 +72,8 @@ class PlayScreen final : public Screen, public Revisitable {
   std::unique_ptr<RunDisplay> display_;
   // A save's memory of the view waits here until the view has a size.
   std::string memory_;
+  std::shared_ptr<Trial> trial_;
+  Mark trial_start_;
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;
 

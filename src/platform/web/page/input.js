@@ -41,7 +41,7 @@ function listenForKeys(send) {
     const key = keyOfCode.get(code);
     if (key === undefined || keptByBrowser.has(code)) return;
     if (event.type === "keydown" && document.querySelector("dialog[open]")) return;
-    if (event.target instanceof HTMLInputElement) {
+    if (event.target instanceof Element && event.target.matches(".field")) {
       if (event.isComposing || event.keyCode === takenByInputMethod) return;
       if (!endsTyping.has(code) && !(modifiers.control && !modifiers.alt && code === "KeyS")) return;
     }

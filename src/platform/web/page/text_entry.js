@@ -4,7 +4,9 @@ import { Kind } from "./keys.js";
 export class TextEntry {
   #canvas;
   #reader;
-  #input = document.createElement("input");
+  #send;
+  /** @type {HTMLInputElement | HTMLTextAreaElement | undefined} */
+  #input;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -14,8 +16,7 @@ export class TextEntry {
   constructor(canvas, reader, send) {
     this.#canvas = canvas;
     this.#reader = reader;
-    this.#input.spellcheck = false;
-    this.#input.oninput = () => send({ kind: Kind.retyped, text: this.#input.value });
+    this.#send = send;
   }
 
   /**
@@ -27,19 +28,24 @@ export class TextEntry {
    * @param {number} fontSize
    */
   begin(text, left, top, width, height, fontSize) {
+    // A field with room for three lines takes a paragraph.
+    const input = (this.#input = height > 4 * fontSize ? document.createElement("textarea") : document.createElement("input"));
+    input.className = "field";
+    input.spellcheck = false;
+    input.oninput = () => this.#send({ kind: Kind.retyped, text: input.value });
     const scale = this.#canvas.clientWidth / this.#canvas.width;
     for (const [name, pixels] of Object.entries({ left, top, width, height, "--letters": fontSize })) {
-      this.#input.style.setProperty(name, `${pixels * scale}px`);
+      input.style.setProperty(name, `${pixels * scale}px`);
     }
-    this.#input.value = text;
-    this.#input.setAttribute("aria-label", this.#reader.wordsAt(left + width / 2, top + height / 2));
-    this.#canvas.after(this.#input);
-    this.#input.focus();
-    this.#input.select();
+    input.value = text;
+    input.setAttribute("aria-label", this.#reader.wordsAt(left + width / 2, top + height / 2));
+    this.#canvas.after(input);
+    input.focus();
+    input.select();
   }
 
   end() {
     this.#canvas.focus();
-    this.#input.remove();
+    this.#input?.remove();
   }
 }
