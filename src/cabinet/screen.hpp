@@ -70,6 +70,8 @@ class AppServices {
   virtual void pop() = 0;
   // Plays a game's name, a setup or a replay on a new screen. Throws an InputError if it is bad.
   virtual void play(std::string_view text, std::string_view source) = 0;
+  // Makes the setup the game of the room that is choosing one, or else offers to make a room for it.
+  virtual void play_together(std::string_view setup, std::string_view source) = 0;
   // Lets the player go on from a mark of a replay, on a new screen and as a new run.
   virtual void take_over(std::string_view replay, Mark at) = 0;
   // For long work: it says whether fewer than that many milliseconds have passed since this call.

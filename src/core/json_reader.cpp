@@ -2,6 +2,7 @@
 #include "core/file_kind.hpp"
 #include "core/format.hpp"
 #include "core/json.hpp"
+#include "core/json_shape.hpp"
 #include "core/json_tree.hpp"
 #include "core/text.hpp"
 
@@ -47,6 +48,12 @@ class Reader final : public Fields {
   bool has(std::string_view key) const override { return tree_.member(here(), key) != nullptr; }
   std::string json_here() const override {
     return write_json([this](Fields& fields) { show_members(fields, tree_, here()); });
+  }
+
+  JsonShape shape() const {
+    return here().type == Type::text   ? JsonShape::text
+           : here().type == Type::list ? JsonShape::list
+                                       : JsonShape::other;
   }
 
   bool enter(std::string_view key, Need need) override {
@@ -192,6 +199,11 @@ void read_json(std::string_view text, std::string_view source, const Members& me
   read_tree(text, members, JsonTree::Places::lines_and_columns);
 } catch (const InputError& error) {
   throw error.inside(source);
+}
+
+JsonShape shape_here(const Fields& fields) {
+  const auto* reader = dynamic_cast<const Reader*>(&fields);
+  return reader ? reader->shape() : JsonShape::other;
 }
 
 void show_json(Fields& fields, std::string_view object) {

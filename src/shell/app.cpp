@@ -284,6 +284,12 @@ void App::play(std::string_view text, std::string_view source) {
   if (!company || !company->takes_setup(text, source)) push(screen_for(*this, text, source));
 }
 
+void App::play_together(std::string_view setup, std::string_view source) {
+  const std::shared_ptr<Company> company = company_.lock();
+  if (!company || !company->takes_setup(setup, source))
+    push(entrance_screen(*this, cabinet_of(*open_run(starters(), setup, source).run), std::string(setup)));
+}
+
 void App::open(std::string_view text, std::string_view source) {
   // A link in the page's own address has only its fragment.
   const std::string whole = text.starts_with("#room=") ? host_.desk.address() + std::string(text) : "";

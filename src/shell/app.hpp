@@ -91,6 +91,7 @@ class App final : public AppServices {
   void push(std::unique_ptr<Screen> screen) override;
   void pop() override;
   void play(std::string_view text, std::string_view source) override;
+  void play_together(std::string_view setup, std::string_view source) override;
   void take_over(std::string_view replay, Mark at) override;
   void try_out(std::string_view setup, std::string_view source, std::shared_ptr<Trial> trial) override;
   void share(std::string json, std::string name) override;

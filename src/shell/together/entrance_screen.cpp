@@ -9,7 +9,8 @@ namespace {
 
 class EntranceScreen final : public PanelScreen, public Revisitable {
  public:
-  EntranceScreen(App& app, const Cabinet& game) : PanelScreen(app), app_(app), game_(game) {
+  EntranceScreen(App& app, const Cabinet& game, std::string setup)
+      : PanelScreen(app), app_(app), game_(game), setup_(std::move(setup)) {
     surface().type_with(app.host().text_entry);
   }
 
@@ -49,7 +50,7 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
   void host_here() {
     std::unique_ptr<host::Hosting> hosting = app_.network().host();
     const rooms::RoomLink here = rooms::RoomLink::at(hosting->address());
-    app_.push(new_lobby(app_, here, game_.name(), std::move(hosting)));
+    app_.push(new_lobby(app_, here, setup_, std::move(hosting)));
   }
 
   void join(const std::string& text) {
@@ -81,7 +82,7 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
     }
     page.add(field("server", server(), [this](const std::string& text) { set_server(text); }));
     const auto make = [this] {
-      if (const auto link = require_server()) app_.push(new_lobby(app_, *link, game_.name()));
+      if (const auto link = require_server()) app_.push(new_lobby(app_, *link, setup_));
     };
     page.add(ui::option_button("make", texts()("together.make"), !can_host, game_.color, make));
     page.add(note("together.make.about"));
@@ -97,13 +98,14 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
 
   App& app_;
   const Cabinet& game_;
+  std::string setup_;
   Profile profile_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game) {
-  return std::make_unique<EntranceScreen>(app, game);
+std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game, std::string setup) {
+  return std::make_unique<EntranceScreen>(app, game, setup.empty() ? game.name() : std::move(setup));
 }
 
 }  // namespace quarters::shell

@@ -8,8 +8,9 @@ namespace quarters::shell {
 
 class Stay;
 
-// Asks for a name, and makes a room for that game or joins one.
-std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game);
+// Asks for a name, and makes a room for that game or joins one. The room begins with the setup, if one is
+// given.
+std::unique_ptr<Screen> entrance_screen(App& app, const Cabinet& game, std::string setup = "");
 
 // Asks that server for its listed rooms, and offers them.
 std::unique_ptr<Screen> listed_screen(App& app, const rooms::RoomLink& server);

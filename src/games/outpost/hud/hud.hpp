@@ -45,7 +45,7 @@ class Hud {
   Panel panel_;
   Toolbar toolbar_{controls_};
   Hints hints_{controls_};
-  Radio radio_{controls_.sim()};
+  Radio radio_{controls_.viewpoint};
   ui::Surface tools_{controls_.context.sounds, ui::Surface::Keys::ignore};
   ui::Surface goals_{controls_.context.sounds, ui::Surface::Keys::ignore};
   ui::Surface banner_{controls_.context.sounds, ui::Surface::Keys::ignore};

@@ -2,17 +2,25 @@
 
 namespace quarters::outpost {
 
+std::vector<Message> Radio::latest() const {
+  std::vector<Message> found;
+  for (const Message& message : sim_.state().messages) {
+    if (!sim_.said(message).is_for(viewpoint_.eyes)) continue;
+    if (!found.empty() && found.back().tick != message.tick) found.clear();
+    found.push_back(message);
+  }
+  return found;
+}
+
 void Radio::hear(const Event& event) {
-  if (event.what != Happening::said) return;
+  if (event.what != Happening::said || !viewpoint_.known().notices(event)) return;
   // Several may have been said in one tick, and the state holds them all by the time the first is heard.
-  const std::vector<Message>& messages = sim_.state().messages;
   if (waiting_.empty()) shown_at_tick_ = sim_.state().tick;
-  for (const Message& message : messages) {
+  for (const Message& message : latest()) {
     const auto is_same = [&](const Message& other) {
       return other.tick == message.tick && other.trigger == message.trigger && other.action == message.action;
     };
-    if (message.tick == messages.back().tick && std::none_of(waiting_.begin(), waiting_.end(), is_same))
-      waiting_.push_back(message);
+    if (std::none_of(waiting_.begin(), waiting_.end(), is_same)) waiting_.push_back(message);
   }
   while (waiting_.size() > most_messages) next();
   drop_stale();
@@ -59,12 +67,9 @@ void Radio::next() {
 }
 
 void Radio::repeat_last() {
-  const std::vector<Message>& messages = sim_.state().messages;
   waiting_.clear();
   next();
-  for (const Message& message : messages) {
-    if (message.tick == messages.back().tick) waiting_.push_back(message);
-  }
+  for (const Message& message : latest()) waiting_.push_back(message);
 }
 
 }  // namespace quarters::outpost

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "games/outpost/sim/sim.hpp"
+#include "games/outpost/control/viewpoint.hpp"
 
 namespace quarters::outpost {
 
@@ -10,7 +10,7 @@ namespace quarters::outpost {
 // news never falls behind the goals, at any speed.
 class Radio {
  public:
-  explicit Radio(const Sim& sim) : sim_(sim) { repeat_last(); }
+  explicit Radio(const Viewpoint& viewpoint) : viewpoint_(viewpoint), sim_(viewpoint.sim) { repeat_last(); }
 
   void hear(const Event& event);
   void animate(double seconds);
@@ -26,11 +26,14 @@ class Radio {
   // Of the goals, optional ones aside, that were shown together with the first message.
   enum class Errand { none, open, closed };
 
+  // The messages of the last tick in which there was one for us.
+  std::vector<Message> latest() const;
   Errand errand() const;
   // Whether another trigger, or a later firing, has spoken since the first message.
   bool is_overtaken() const;
   void drop_stale();
 
+  const Viewpoint& viewpoint_;
   const Sim& sim_;
   std::deque<Message> waiting_;
   // How long the first message has been shown.

@@ -5,88 +5,186 @@
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
+#include "games/outpost/words/titles.hpp"
 
 namespace quarters::outpost {
 namespace {
+
+std::string id_of(const Chapter& chapter, Difficulty difficulty) {
+  const std::string id = format("mission.{}", &chapter - chapters().data());
+  return chapter.has_difficulties() ? format("{}.{}", id, quarters::name_of(difficulty)) : id;
+}
 
 class MissionsScreen final : public SurfaceScreen {
  public:
   explicit MissionsScreen(AppServices& services) : SurfaceScreen(services) {}
 
   void appear() override {
-    bests_.clear();
-    were_slowed_.clear();
-    for (const Chapter& chapter : chapters()) {
-      bests_.push_back(services().scores().best(game_info, chapter.contest));
-      were_slowed_.push_back(services().scores().was_slowed(game_info, chapter.contest));
-    }
-    next_ = next_chapter(services().scores());
-    if (next_) surface().set_focus(format("mission.{}", next_ - chapters().data()));
+    const Scores& scores = services().scores();
+    standings_.clear();
+    for (const Chapter& chapter : chapters()) standings_.push_back(standing_of(chapter, scores));
+    next_ = next_chapter(scores);
+    // One who comes back from a game stays in its campaign.
+    if (campaign_.empty()) campaign_ = (next_ ? *next_ : chapters().front()).campaign;
+    if (next_ && next_->campaign == campaign_)
+      surface().set_focus(id_of(*next_, difficulty_for(*next_, scores)));
   }
 
   void draw(gfx::Canvas& canvas) override {
     ui::draw_hall(canvas, area());
     canvas.rect(area(), ui::night.faded(0.55));
+    std::vector<const Chapter*> shown;
+    for (const Chapter& chapter : chapters()) {
+      if (chapter.campaign == campaign_) shown.push_back(&chapter);
+    }
     const double margin = is_roomy() ? 24 : 10;
-    const std::size_t columns = is_roomy() ? 3 : area().width > area().height ? 2 : 1;
-    ui::Widget page = ui::column({heading()}).gap(margin * 0.7).padding(margin, margin);
-    for (std::size_t first = 0; first < chapters().size(); first += columns) {
-      ui::Widget row = ui::row().gap(margin * 0.7).height(88).grow();
+    const std::size_t columns = is_roomy() && shown.size() > 4 ? 3 : area().width > area().height ? 2 : 1;
+    ui::Widget page = ui::column({heading(), tabs()}).gap(margin * 0.6).padding(margin, margin);
+    if (campaign_ == room_campaign)
+      page.add(ui::label(texts()("outpost.missions.room.about"), 14).color(ui::dim_ink).centred());
+    // Every campaign has cards of about one size, however few they are.
+    for (std::size_t first = 0; first < std::max<std::size_t>(shown.size(), 4); first += columns) {
+      ui::Widget row = ui::row().gap(margin * 0.6).height(first < shown.size() ? 88 : 0).grow();
       for (std::size_t index = first; index < first + columns; ++index)
-        row.add((index < chapters().size() ? card(index) : ui::row()).width(1).grow());
+        row.add((index < shown.size() ? card(*shown[index], index) : ui::row()).width(1).grow());
       page.add(std::move(row));
     }
     page.scrolls = true;
     surface().show(std::move(page), area(), canvas);
-    maps_shown_ = std::min(maps_shown_ + 1, chapters().size() + 1);
+    maps_shown_ = std::min(maps_shown_ + 1, most_maps);
   }
 
-  bool moving() const override { return maps_shown_ <= chapters().size(); }
+  bool moving() const override { return maps_shown_ < most_maps; }
 
  private:
+  static constexpr std::size_t most_maps = 8;
+
+  struct Standing {
+    std::array<bool, difficulties.size()> is_won{};
+    // The best at the hardest difficulty that has been won. It is empty if none has.
+    std::string best;
+  };
+
   bool is_roomy() const { return area().width >= 900 && area().height >= 560; }
+  std::string title_of(Difficulty difficulty) const {
+    return texts()(format("outpost.seat.{}", quarters::name_of(difficulty)));
+  }
+  const Standing& standing(const Chapter& chapter) const { return standings_[&chapter - chapters().data()]; }
+
+  Standing standing_of(const Chapter& chapter, const Scores& scores) const {
+    Standing standing;
+    for (const Difficulty difficulty : difficulties) {
+      const std::string& contest = chapter.contest(difficulty);
+      const std::optional<std::int64_t> best = scores.best(game_info, contest);
+      if (!best) continue;
+      standing.is_won[static_cast<std::size_t>(difficulty)] = true;
+      standing.best = with_slowed_mark(texts(), best_text(texts(), game_info, best),
+                                       scores.was_slowed(game_info, contest));
+      if (chapter.has_difficulties()) standing.best += " · " + title_of(difficulty);
+    }
+    return standing;
+  }
 
   ui::Widget heading() const {
-    const auto won =
-        std::count_if(bests_.begin(), bests_.end(), [](const auto& best) { return best.has_value(); });
+    const auto won = std::count_if(standings_.begin(), standings_.end(),
+                                   [](const Standing& standing) { return !standing.best.empty(); });
     return ui::row({back_button().width(104),
                     ui::label(texts()("outpost.missions"), is_roomy() ? 28 : 22)
                         .color(gfx::lighter(outpost_color, 0.25))
                         .centred()
                         .grow(),
-                    ui::label(texts()("outpost.missions.won", won, bests_.size()), 14)
+                    ui::label(texts()("outpost.missions.won", won, standings_.size()), 14)
                         .color(ui::dim_ink)
                         .align(gfx::Align::right)
                         .width(104)});
   }
 
-  ui::Widget standing(std::size_t index) const {
-    if (const std::optional<std::int64_t>& best = bests_[index])
-      return ui::label(with_slowed_mark(texts(), best_text(texts(), game_info, best), were_slowed_[index]),
-                       13)
-          .color(ui::gold);
-    const bool is_next = &chapters()[index] == next_;
+  ui::Widget tabs() {
+    ui::Widget row = ui::row().gap(6);
+    for (const Chapter& chapter : chapters()) {
+      const std::string id = "campaign." + chapter.campaign;
+      if (!row.children.empty() && row.children.back().id == id) continue;
+      const std::string title = chapter.is_for_a_room() ? texts()("outpost.missions.room")
+                                                        : title_of_faction(texts(), chapter.campaign);
+      const auto choose = [this, &chapter] {
+        if (std::exchange(campaign_, chapter.campaign) != chapter.campaign) maps_shown_ = 0;
+      };
+      row.add(ui::option_button(id, title, chapter.campaign == campaign_, outpost_color, choose)
+                  .text_size(is_roomy() ? 17 : 14)
+                  .one_line()
+                  .padding(4, 0)
+                  .width(1)
+                  .grow());
+    }
+    return row;
+  }
+
+  ui::Action playing(const Chapter& chapter, Difficulty difficulty) {
+    return [this, &chapter, difficulty] {
+      if (chapter.is_for_a_room()) return services().play_together(chapter.text(difficulty), chapter.name);
+      services().play(chapter.text(difficulty), chapter.name);
+    };
+  }
+
+  ui::Widget standing_label(const Chapter& chapter) const {
+    if (!standing(chapter).best.empty()) return ui::label(standing(chapter).best, 13).color(ui::gold);
+    const bool is_next = &chapter == next_;
     return ui::label(texts()(is_next ? "outpost.missions.next" : "outpost.missions.not_won"), 13)
         .color(is_next ? outpost_color : ui::dim_ink);
   }
 
-  ui::Widget card(std::size_t index) {
-    const Chapter& chapter = chapters()[index];
-    const auto paint_map = [&chapter, is_shown = index < maps_shown_, is_won = bests_[index].has_value()](
-                               gfx::Canvas& canvas, const Rect& room, ui::Attention) {
+  ui::Widget difficulty_buttons(const Chapter& chapter, const std::string& title) {
+    ui::Widget row = ui::row().gap(4);
+    for (const Difficulty difficulty : difficulties) {
+      const bool is_won = standing(chapter).is_won[static_cast<std::size_t>(difficulty)];
+      const auto paint = [is_won](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+        ui::paint_button(canvas, area, attention);
+        if (is_won) ui::draw_star(canvas, {area.right() - 9, area.y + 8}, 6, ui::gold);
+      };
+      row.add(ui::button(id_of(chapter, difficulty), title_of(difficulty), playing(chapter, difficulty))
+                  .named(texts()(is_won ? "outpost.missions.won_at" : "outpost.missions.at", title,
+                                 title_of(difficulty)))
+                  .painted(paint)
+                  .color(is_won ? ui::gold : ui::ink)
+                  .text_size(14)
+                  .one_line()
+                  .padding(2, 0)
+                  .width(1)
+                  .grow());
+    }
+    return row;
+  }
+
+  // A mission with one difficulty is one large button.
+  ui::Widget card(const Chapter& chapter, std::size_t place) {
+    const auto paint_map = [&chapter, is_shown = place < maps_shown_,
+                            is_won = !standing(chapter).best.empty()](gfx::Canvas& canvas, const Rect& room,
+                                                                      ui::Attention) {
       if (!is_shown) return;
       const Rect area = draw_land_preview(canvas, chapter.setup, room);
       if (!is_won) return;
       canvas.circle({area.right() - 8, area.y + 8}, 14, ui::night);
       ui::draw_star(canvas, {area.right() - 8, area.y + 8}, 11, ui::gold);
     };
-    const script::Text title = chapter.setup.mission.value_or(Mission{}).title;
+    const std::string title = words_of(texts(), chapter.setup.mission.value_or(Mission{}).title);
+    // The first campaign begins with the tutorial, which has no number.
+    const std::size_t number = place + (chapter.campaign == chapters().front().campaign ? 0 : 1);
     ui::Widget words = ui::column(
         {ui::spacer(),
-         ui::label(texts()(index == 0 ? "outpost.missions.tutorial" : "outpost.missions.number", index), 12)
+         ui::label(texts()(number == 0 ? "outpost.missions.tutorial" : "outpost.missions.number", number), 12)
              .color(ui::dim_ink),
-         ui::label(title.in(texts().language() == ui::Language::zh), is_roomy() ? 21 : 18), standing(index),
-         ui::spacer()});
+         ui::label(title, is_roomy() ? 21 : 18), standing_label(chapter), ui::spacer()});
+    if (chapter.has_difficulties()) {
+      words.add(difficulty_buttons(chapter, title));
+      const auto paint_back = [](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+        canvas.round_rect(area, 11, ui::slate.faded(0.55));
+      };
+      return ui::row({is_roomy() ? ui::picture(paint_map).width(1).grow() : ui::picture(paint_map).width(96),
+                      std::move(words).width(1).grow()})
+          .gap(is_roomy() ? 16 : 10)
+          .padding(10, is_roomy() ? 12 : 6)
+          .painted(paint_back);
+    }
     ui::Widget face = is_roomy()
                           ? ui::column({ui::picture(paint_map).grow(), std::move(words).padding(6, 0)})
                           : ui::row({ui::picture(paint_map).width(120), std::move(words).width(1).grow()});
@@ -94,12 +192,11 @@ class MissionsScreen final : public SurfaceScreen {
         .gap(10)
         .padding(10, is_roomy() ? 12 : 6)
         .painted(ui::paint_button)
-        .on_press(format("mission.{}", index),
-                  [this, &chapter] { services().play(chapter.text, chapter.name); });
+        .on_press(id_of(chapter, Difficulty::normal), playing(chapter, Difficulty::normal));
   }
 
-  std::vector<std::optional<std::int64_t>> bests_ = decltype(bests_)(chapters().size());
-  std::vector<bool> were_slowed_;
+  std::vector<Standing> standings_ = std::vector<Standing>(chapters().size());
+  std::string campaign_;
   const Chapter* next_ = nullptr;
   // Maps are slow to paint, so each frame brings one more.
   std::size_t maps_shown_ = 0;

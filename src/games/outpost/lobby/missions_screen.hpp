@@ -4,7 +4,7 @@
 
 namespace quarters::outpost {
 
-// The tutorial and the missions, each with its map and its best score. Any of them can be played.
+// The missions, campaign by campaign, each with its map and what has been won. Any of them can be played.
 std::unique_ptr<Screen> missions_screen(AppServices& services);
 
 }  // namespace quarters::outpost

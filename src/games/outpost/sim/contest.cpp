@@ -18,6 +18,13 @@ std::string contest_by_title(const Setup& setup) {
          }));
 }
 
+// Each difficulty has a best of its own.
+std::string difficulty_suffix(const Setup& setup) {
+  if (!setup.mission || setup.mission->difficulty == Difficulty::normal || !setup.mission->has_difficulties())
+    return {};
+  return format("-{}", name_of(setup.mission->difficulty));
+}
+
 bool is_built_in(const std::string& contest) {
   return std::any_of(mission_editions.begin(), mission_editions.end(),
                      [&](const MissionEdition& edition) { return edition.contest == contest; });
@@ -30,7 +37,7 @@ std::string Setup::contest() const {
     // No copy of anyone else's mission is the true one, so each that plays differently has a best of its own.
     // Version 1 kept their bests under the first part alone, which `Scores` still reads.
     const std::string by_title = contest_by_title(*this);
-    return is_built_in(by_title) ? by_title : format("{}--{}", by_title, play_hash());
+    return by_title + difficulty_suffix(*this) + (is_built_in(by_title) ? "" : "--" + play_hash());
   }
   // A best is for a map and its players, whatever their colours and the seed of the computer's play.
   Setup plain = *this;
@@ -62,6 +69,7 @@ std::string Setup::play_hash() const {
   for (PlayerSetup& player : bare.players) player.color.reset();
   if (bare.mission) {
     bare.mission->title = bare.mission->briefing = {};
+    bare.mission->difficulty = Difficulty::normal;
     for (script::Goal& goal : bare.mission->goals) goal.text = {};
     for (script::Trigger& trigger : bare.mission->triggers) {
       for (script::Action& action : trigger.then) action.speaker = action.text = {};

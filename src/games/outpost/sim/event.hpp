@@ -113,6 +113,8 @@ enum class Happening {
   switched_off,
   // A hero has gained a rank.
   promoted,
+  // A mission turns the camera to `at`.
+  looked,
 };
 
 struct Event {
@@ -134,7 +136,7 @@ struct Event {
   // What was `researched`, or asked for.
   std::optional<UpgradeId> upgrade;
   std::optional<AbilityId> ability;
-  // A bit for each player from whom the thing or the other is cloaked.
+  // A bit for each player from whom the thing or the other is cloaked, or whom a mission does not tell.
   std::uint8_t hidden_from = 0;
 };
 

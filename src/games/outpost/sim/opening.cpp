@@ -88,6 +88,8 @@ void begin_mission_and_fog(World& world, bool fog) {
   for (const script::Goal& goal : world.mission().goals)
     state.goals.push_back(goal.hidden ? GoalStatus::hidden : GoalStatus::open);
   state.triggers.resize(world.mission().triggers.size());
+  for (const script::Variable& variable : world.mission().variables)
+    state.variables.push_back(variable.value.on(world.mission().difficulty));
   if (!fog) return;
   for (const Player& player : state.players)
     state.sights.resize(std::max<std::size_t>(state.sights.size(), player.team + 1));

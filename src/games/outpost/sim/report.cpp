@@ -95,15 +95,20 @@ void show_zones(Fields& fields, const std::vector<Zone>& zones, int tick) {
   });
 }
 
-void show_mission(Fields& fields, const World& world) {
+void show_mission(Fields& fields, const World& world, std::optional<int> seat) {
   fields.show_each("goals", shown_goals(world), [&](const ShownGoal& shown) {
     fields.show("name", shown.goal->name);
     fields.show("text", shown.goal->text.en);
     fields.show("status", shown.status);
   });
-  fields.show_each("messages", world.state().messages, [&](const Message& message) {
+  const auto said = [&](const Message& message) -> const script::Action& {
+    return world.mission().triggers[message.trigger].then[message.action];
+  };
+  std::vector<Message> messages = world.state().messages;
+  std::erase_if(messages, [&](const Message& message) { return !said(message).is_for(seat); });
+  fields.show_each("messages", messages, [&](const Message& message) {
     fields.show("tick", message.tick);
-    fields.show("text", world.mission().triggers[message.trigger].then[message.action].text.en);
+    fields.show("text", said(message).text.en);
   });
 }
 
@@ -132,7 +137,8 @@ void show_world(Fields& fields, const World& world, ViewRequest request) {
   std::vector<Zone> zones = state.zones;
   std::erase_if(zones, [&](const Zone& zone) { return !known.sees(zone); });
   if (!zones.empty()) show_zones(fields, zones, state.tick);
-  if (known.knows_mission() && (!state.goals.empty() || !state.triggers.empty())) show_mission(fields, world);
+  if (known.knows_mission() && (!state.goals.empty() || !state.triggers.empty()))
+    show_mission(fields, world, request.player);
   if (!request.first) return;
   fields.show("terrain", world.terrain().rows());
   fields.sparse("heights", for_writing(world.terrain().heights()));

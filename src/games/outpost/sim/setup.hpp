@@ -113,7 +113,7 @@ struct Setup : SetupBase {
   std::string contest() const;
   // False for a copy of a built-in mission that plays differently from every release of it.
   bool is_true() const;
-  // A hash of all that bears on play, but for the seed: no name, colour or text.
+  // A hash of all that bears on play, but for the seed and the difficulty: no name, colour or text.
   std::string play_hash() const;
 
  private:

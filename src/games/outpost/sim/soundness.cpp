@@ -40,6 +40,7 @@ void check_players(const Setup& setup, const State& state) {
 void check_mission(const Mission& mission, const State& state) {
   demand(state.goals.size() == mission.goals.size() && state.triggers.size() == mission.triggers.size(),
          "its goals and triggers are not the setup's");
+  demand(state.variables.size() == mission.variables.size(), "its variables are not the setup's");
   for (const Message& message : state.messages) {
     demand(message.trigger < std::ssize(mission.triggers) &&
                message.action < std::ssize(mission.triggers[message.trigger].then) &&

@@ -243,6 +243,8 @@ void State::describe(Fields& fields) {
   fields.required("sample_ticks", sample_ticks, between(game_info.ticks_per_second, 1e8));
   fields.sparse("goals", goals);
   fields.sparse("triggers", triggers);
+  fields.sparse("variables", variables, any_count);
+  fields.sparse("draws", draws, any_count);
   fields.sparse("messages", messages, sized(0, most_messages));
 }
 

@@ -355,9 +355,12 @@ struct State {
   // The ticks between two samples of the players' histories. They double whenever the histories grow too
   // long.
   int sample_ticks = 10 * game_info.ticks_per_second;
-  // Goals and triggers are in the setup's order.
+  // Goals, triggers and variables are in the setup's order.
   std::vector<GoalStatus> goals;
   std::vector<Firings> triggers;
+  std::vector<int> variables;
+  // How often the mission has drawn on chance.
+  int draws = 0;
   // The last few, the newest last.
   std::vector<Message> messages;
 

@@ -37,6 +37,7 @@ World::World(const Setup& setup, State state)
     : state_(std::move(state)),
       seats_(setup.players),
       mission_(setup.mission.value_or(Mission{})),
+      seed_(setup.seed),
       terrain_(setup.terrain, setup.heights),
       grounds_(terrain_.walkable(), setup.pathfinding),
       units_({terrain_.width(), terrain_.height()}, 2),

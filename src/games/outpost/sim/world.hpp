@@ -25,6 +25,7 @@ class World {
   const PlayerSetup& seat(int player) const { return seats_[player]; }
   // Empty if the setup has none.
   const Mission& mission() const { return mission_; }
+  std::int64_t seed() const { return seed_; }
   const Terrain& terrain() const { return terrain_; }
   int height_at(Vec2 place) const { return terrain_.height_at(cell_at(place)); }
   // The tiles that can be seen from a level below the top one. The land must have heights.
@@ -126,6 +127,7 @@ class World {
   State state_;
   std::vector<PlayerSetup> seats_;
   Mission mission_;
+  std::int64_t seed_;
   Terrain terrain_;
   std::array<TileSet, Terrain::levels - 1> seen_from_;
   Grounds grounds_;

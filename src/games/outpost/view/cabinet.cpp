@@ -35,7 +35,11 @@ std::unique_ptr<Screen> open_guide_to(AppServices& services, const Run& run) {
 
 std::string caption_of(const Run& run, const ui::Texts& texts) {
   const Setup& setup = static_cast<const OutpostRun&>(run).setup();
-  if (setup.mission && !setup.mission->title.empty()) return words_of(texts, setup.mission->title);
+  if (setup.mission && !setup.mission->title.empty()) {
+    const std::string& title = words_of(texts, setup.mission->title);
+    const std::string difficulty = format("outpost.seat.{}", quarters::name_of(setup.mission->difficulty));
+    return setup.mission->has_difficulties() ? format("{} · {}", title, texts(difficulty)) : title;
+  }
   std::string map = setup.name.empty() ? texts("outpost.skirmish") : setup.name;
   for (const auto& [key, row] : texts.rows_under("outpost.map.")) {
     if (row.front() == setup.name) map = texts(key);

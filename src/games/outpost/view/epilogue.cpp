@@ -30,7 +30,7 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
   if (!winners.empty()) epilogue.remarks.push_back(texts("outpost.end.won_by", winners));
   if (run.is_in_room() && run.source_of(seat) == Source::connection) epilogue.title = texts("play.lost");
   if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
-    epilogue.next_setup = next->text;
+    epilogue.next_setup = next->text(run.sim().mission().difficulty);
   if (!player.history.income.empty()) {
     epilogue.charts = [&run, seat, &texts](gfx::Canvas& canvas, const Rect& area) {
       draw_charts(canvas, area, run.setup(), {.sim = run.sim(), .seat = seat, .run = &run}, texts);

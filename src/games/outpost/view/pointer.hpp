@@ -15,6 +15,7 @@ class Pointer {
   // The selection box, on the screen.
   void draw(gfx::Canvas& canvas) const;
 
+  bool is_pressed() const { return drag_ != Drag::none; }
   // Where the mouse is, unless it is dragging the map.
   std::optional<Vec2> free_point() const;
   // What the mouse points at, if it is over the world; for a finger, where it has put a ghost, or is aiming

@@ -6,6 +6,7 @@
 #include "games/outpost/hud/goals.hpp"
 #include "games/outpost/hud/reticle.hpp"
 #include "games/outpost/hud/routes.hpp"
+#include "games/outpost/lobby/campaign.hpp"
 #include "games/outpost/view/epilogue.hpp"
 #include "games/outpost/view/keys.hpp"
 #include "games/outpost/view/memory.hpp"
@@ -29,6 +30,7 @@ View::View(OutpostRun& run, const ViewContext& context)
     notices_.hear(event);
     commander_.hear(event);
     hud_.hear(event);
+    mission_camera_.hear(event);
   });
 }
 
@@ -52,6 +54,9 @@ void View::resize(const Rect& area) {
 
 bool View::input(const ui::Input& input) {
   const Vec2 before = camera_.centre();
+  const bool is_press =
+      input.kind == ui::Input::Kind::key_down || input.kind == ui::Input::Kind::pointer_down;
+  if (is_press && !hud_.is_briefing()) mission_camera_.interrupt();
   const bool used = pass_on(input);
   if (camera_.centre() != before) is_camera_automatic_ = false;
   stage_.look_through(viewpoint_.eyes);
@@ -151,6 +156,7 @@ void View::jumped() {
   notices_.forget();
   hud_.jumped();
   auto_camera_.forget();
+  mission_camera_.forget();
   if (is_camera_automatic_) auto_camera_.watch();
 }
 
@@ -172,9 +178,12 @@ void View::animate(double seconds) {
   shortcuts_.animate(seconds);
   if (scrolling_.animate(seconds, pointer_.free_point())) is_camera_automatic_ = false;
   if (is_camera_automatic_) auto_camera_.animate(seconds);
+  mission_camera_.animate(seconds, pointer_.is_pressed() || commander_.pending());
   stage_.animate(seconds * game_speed_.speed());
   notices_.animate(seconds);
   hud_.animate(seconds);
+  if (run_.over() && run_.is_in_room() && viewpoint_.commands && !std::exchange(has_kept_result_, true))
+    keep_win_in_room(run_.setup(), run_.result(viewpoint_.seat), context_.storage);
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {

@@ -2,6 +2,7 @@
 
 #include "cabinet/game_view.hpp"
 #include "games/outpost/control/auto_camera.hpp"
+#include "games/outpost/control/mission_camera.hpp"
 #include "games/outpost/control/scrolling.hpp"
 #include "games/outpost/guide/guide.hpp"
 #include "games/outpost/stage/stage.hpp"
@@ -65,12 +66,14 @@ class View final : public GameView {
   Pointer pointer_{controls_, hud_};
   Scrolling scrolling_{camera_};
   AutoCamera auto_camera_{viewpoint_, camera_};
+  MissionCamera mission_camera_{viewpoint_, camera_, notices_, context_.comfort};
   // It lies over everything while it is open.
   std::optional<Guide> guide_;
   // A spectator's camera moves by itself, until they move it.
   bool is_camera_automatic_ = !viewpoint_.commands;
   bool shows_paths_ = false;
   bool shows_all_health_ = false;
+  bool has_kept_result_ = false;
   bool drawn_ = false;
   // Whether time has passed since the last frame.
   bool animated_ = false;

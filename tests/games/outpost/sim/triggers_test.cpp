@@ -1,3 +1,6 @@
+#include <set>
+
+#include "core/hash.hpp"
 #include "games/outpost/sim/scene.hpp"
 
 namespace quarters::outpost::scenes {
@@ -134,6 +137,96 @@ TEST(OutpostTriggers, ATimeThatIsOnlyAnUpperBoundShowsNoCountdown) {
   EXPECT_EQ(run->sim().goals().at(0).seconds_left, std::nullopt);
 }
 
+TEST(OutpostTriggers, VariablesCountAndStandInForNumbers) {
+  const auto run = mission_run(R"({
+    "variables": [{"name": "size", "value": 1}, {"name": "seen"}, {"name": "debt", "value": 3}],
+    "areas": [{"name": "east", "box": [26, 0, 8, 6]}],
+    "goals": [{"name": "all", "text": {"en": "All"}, "done_when": [{"if": "variable", "variable": "seen", "at_least": 9}]}],
+    "triggers": [{"every": 1, "when": [{"if": "variable", "variable": "size", "at_most": 3}], "then": [
+      {"do": "spawn", "player": 1, "at": "east", "units": [{"kind": "medic", "count": "size"}]},
+      {"do": "add", "variable": "size", "value": 1}, {"do": "add", "variable": "debt", "value": -2},
+      {"do": "set", "variable": "seen", "of": {"if": "things", "in": "east"}}]}]})");
+  run->advance(5 * seconds);
+  EXPECT_THAT(run->sim().state().variables, testing::ElementsAre(4, 1 + 2 + 3, 0));
+  EXPECT_EQ(run->sim().goals().at(0).have, 6);
+}
+
+TEST(OutpostTriggers, AnyCountsThoseThatHoldAndAllNeedsEach) {
+  const auto holds = [](const std::string& condition) {
+    const auto run =
+        mission_run(R"({"triggers": [{"when": [)" + condition + R"(], "then": [{"do": "win"}]}]})");
+    run->advance();
+    return run->over();
+  };
+  const std::string yes = R"({"if": "minerals"})";
+  const std::string no = R"({"if": "kills"})";
+  EXPECT_TRUE(holds(format(R"({{"if": "any", "of": [{}, {}]}})", no, yes)));
+  EXPECT_FALSE(holds(format(R"({{"if": "any", "of": [{}, {}], "at_least": 2}})", no, yes)));
+  EXPECT_TRUE(holds(format(R"({{"if": "any", "of": [{0}, {0}], "at_most": 0}})", no)));
+  EXPECT_FALSE(holds(format(R"({{"if": "any", "of": [{0}, {{"if": "all", "of": [{1}, {0}]}}]}})", no, yes)));
+  EXPECT_FALSE(holds(R"({"if": "health", "kind": "tank", "at_most": 50})"));
+}
+
+TEST(OutpostTriggers, HealthFallsWhenAMissionHurtsAndTheDeadAreLosses) {
+  const auto run = mission_run(format(R"({{"triggers": [
+    {{"every": 1, "then": [{{"do": "hurt", "which": {{"kind": "worker"}}, "value": {}}}]}},
+    {{"when": [{{"if": "health", "kind": "worker", "at_most": 50}}], "then": [{{"do": "grant", "gas": 1}}]}}]}})",
+                                      ceil_to_int(kind_named("worker").hp * 0.3)));
+  run->advance(seconds);
+  EXPECT_EQ(run->sim().player(0).gas, 0);
+  run->advance(seconds);
+  EXPECT_EQ(run->sim().player(0).gas, 1);
+  run->advance(2 * seconds);
+  EXPECT_EQ(run->sim().player(0).units_lost, 1);
+}
+
+TEST(OutpostTriggers, ChanceFollowsTheSeed) {
+  const auto luck_of = [](int seed) {
+    std::string setup = with_mission(R"({"variables": [{"name": "hits"}, {"name": "sum"}], "triggers": [
+      {"every": 1, "chance": 25, "then": [{"do": "add", "variable": "hits", "value": 1}]},
+      {"every": 1, "then": [{"do": "add", "variable": "sum", "value": 1, "up_to": 3}]}]})");
+    const auto run = test::open_as<Match>(setup.insert(1, format(R"("seed": {}, )", seed)));
+    run->advance(200 * seconds);
+    return run->sim().state().variables;
+  };
+  EXPECT_EQ(luck_of(1), luck_of(1));
+  EXPECT_NE(luck_of(1), luck_of(2));
+  EXPECT_NEAR(luck_of(3)[0], 50, 20);
+  EXPECT_NEAR(luck_of(3)[1], 400, 40);
+}
+
+TEST(OutpostTriggers, BuildingsGoOnFreeGroundAndTheGameStillResumes) {
+  const auto run = mission_run(R"({"tags": ["new"], "variables": [{"name": "roll"}], "triggers": [{"then": [
+    {"do": "build", "kind": "turret", "at": [5, 5], "count": 2, "tag": "new"},
+    {"do": "build", "kind": "geyser", "at": [20, 3]}, {"do": "build", "kind": "refinery", "at": [18, 1], "count": 2},
+    {"do": "build", "kind": "rubble", "at": [900, -900]}, {"do": "set", "variable": "roll", "value": 5, "up_to": 99}]}]})");
+  run->advance(seconds);
+  const Sim& sim = run->sim();
+  ASSERT_EQ(sim.things().size(), 8U);
+  EXPECT_EQ(sim.find(5)->position, (Vec2{5, 5}));
+  EXPECT_EQ(sim.find(6)->tag, 1);
+  EXPECT_FALSE(sim.find(5)->box().contains(sim.find(2)->position));
+  EXPECT_EQ(sim.find(7)->player, nobody);
+  EXPECT_EQ(sim.find(8)->under, 7);
+  EXPECT_EQ(hash_of(Sim(run->setup(), sim.state()).state()), hash_of(sim.state()));
+}
+
+TEST(OutpostTriggers, EachDifficultyHasItsOwnNumbersAndItsOwnBest) {
+  std::set<std::string> contests;
+  for (const Difficulty difficulty : difficulties) {
+    const auto run = mission_run(format(R"({{"title": {{"en": "Mine"}}, "difficulty": "{}", "triggers": [
+      {{"then": [{{"do": "grant", "gas": [30, 20, 10]}}]}},
+      {{"when": [{{"if": "difficulty", "at_least": 3}}], "then": [{{"do": "lose"}}]}}]}})",
+                                        quarters::name_of(difficulty)));
+    run->advance();
+    EXPECT_EQ(run->sim().player(0).gas, 30 - 10 * static_cast<int>(difficulty));
+    EXPECT_EQ(run->over(), difficulty == Difficulty::hard);
+    contests.insert(run->contest());
+    EXPECT_EQ(read_setup<Sim>(write_setup<Sim>(run->setup()), "").contest(), run->contest());
+  }
+  EXPECT_EQ(contests.size(), 3U);
+}
+
 TEST(OutpostTriggers, AMistakeIsNamedByItsPlace) {
   const auto error_in = [](const std::string& trigger) {
     return test::error_of([&] { mission_run(R"({"triggers": [)" + trigger + "]}"); });
@@ -150,6 +243,17 @@ TEST(OutpostTriggers, AMistakeIsNamedByItsPlace) {
               HasSubstr(R"("to" is missing)"));
   EXPECT_THAT(error_in(R"({"then": [{"do": "spawn", "at": [1, 1], "units": [{"kind": "depot"}]}]})"),
               HasSubstr("only units"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "build", "at": [1, 1], "kind": "medic"}]})"), HasSubstr("spawn"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "look", "at": "x"}]})"), HasSubstr("mission's areas"));
+  EXPECT_THAT(error_in(R"({"then": [{"do": "look", "at": [1, 1], "for": 3}]})"), HasSubstr("player 3"));
+  EXPECT_THAT(error_in(R"({"every": "x", "then": []})"), HasSubstr("mission's variables"));
+  EXPECT_THAT(error_in(R"({"every": [1, 2], "then": []})"), HasSubstr("triggers[0].every: "));
+  EXPECT_THAT(error_in(R"({"when": [{"if": "any", "of": [{"if": "things", "in": "x"}]}], "then": []})"),
+              HasSubstr("mission's areas"));
+  std::string many = R"({"if": "kills"})";
+  for (int doubling = 0; doubling < 5; ++doubling)
+    many = format(R"({{"if": "any", "of": [{0}, {0}]}})", many);
+  EXPECT_THAT(error_in(R"({"when": [)" + many + R"(], "then": []})"), HasSubstr("32 conditions"));
 }
 
 }  // namespace

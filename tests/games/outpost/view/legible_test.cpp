@@ -85,7 +85,7 @@ TEST_F(OutpostLegible, AbilitiesGaugesQueuesAndTheGuideOverAGame) {
 TEST_F(OutpostLegible, EveryMissionsBriefingGoalsAndFirstMessage) {
   at_each_size_in_each_language([&] {
     for (const Chapter& chapter : chapters()) {
-      open(chapter.text);
+      open(chapter.text());
       expect_legible(format("briefing-{}", chapter.name));
       push("begin");
       wait(1.2, 5);
@@ -98,7 +98,7 @@ TEST_F(OutpostLegible, TheSkirmishScreenWithEightSeatsAndWithOwnMaps) {
   outpost::Setup map = built_in_map("paydirt");
   map.name = "A map whose maker gave it a name that is very long indeed";
   outside.storage.write("levels/outpost/long.json", write_setup<Sim>(map));
-  outside.storage.write("levels/outpost/mission.json", chapters().front().text);
+  outside.storage.write("levels/outpost/mission.json", chapters().front().text());
   at_each_size_in_each_language([&] {
     outside.storage.remove("outpost/skirmish.json");
     app->push(skirmish_screen(*app, cabinet()));

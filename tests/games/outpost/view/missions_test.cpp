@@ -75,7 +75,7 @@ class OutpostTutorialPlay : public OutpostDesk {
   // A pupil plays it at 8×, in frames of an eighth of a second.
   void play_through(const std::function<void()>& after_frame) {
     view.reset();
-    run = test::open_as<OutpostRun>(chapters()[0].text);
+    run = test::open_as<OutpostRun>(chapters()[0].text());
     view.emplace(*run, ViewContext{quarters::Role::player, texts, jukebox, std::nullopt, outside.storage});
     view->resize({0, 0, 1280, 720});
     draw();
@@ -133,6 +133,53 @@ TEST_F(OutpostTutorialPlay, ItNamesNoClicksToAPlayerWhoUsesTouch) {
                                     HasSubstr("Minerals 50, gas 0"), testing::Not(HasSubstr("click"))));
 }
 
+class OutpostMissionLook : public OutpostDesk {
+ protected:
+  static constexpr Vec2 far_away{20, 15};
+
+  void open_with(std::string_view keys) {
+    open({.keys =
+              format(R"(, "mission": {{"triggers": [{{"when": [{{"if": "seconds", "at_least": 2}}], "then": [
+      {{"do": "look", "at": [20, 15]{0}}}, {{"do": "say", "text": {{"en": "Look"}}{0}}}]}}]}}, "fog": false)",
+                     keys)});
+    wait(2 * game_info.ticks_per_second);
+  }
+};
+
+TEST_F(OutpostMissionLook, GlidesThere) {
+  open_with("");
+  const double way = distance(camera().centre(), far_away);
+  wait(12);
+  EXPECT_NEAR(distance(camera().centre(), far_away), way * 0.6, way * 0.2);
+  wait(24);
+  EXPECT_LT(distance(camera().centre(), far_away), 0.1);
+}
+
+TEST_F(OutpostMissionLook, EndsWhenThePlayerScrollsAndLeavesAnAlert) {
+  open_with("");
+  wait(6);
+  press(Key::right);
+  wait(1);
+  const Vec2 chosen = camera().centre();
+  wait(120);
+  EXPECT_EQ(camera().centre(), chosen);
+  EXPECT_EQ(view->parts().notices.next_alert(), far_away);
+}
+
+TEST_F(OutpostMissionLook, AndAMessageAreOnlyForTheSeatThatIsNamed) {
+  open_with(R"(, "for": 1)");
+  const Vec2 home = camera().centre();
+  wait(48);
+  EXPECT_EQ(camera().centre(), home);
+  EXPECT_EQ(view->hud().radio().current(), nullptr);
+}
+
+TEST(OutpostCampaign, AChangedMissionLeadsToNoNextOne) {
+  outpost::Setup copy = chapters().front().setup;
+  copy.players[0].minerals = 9000;
+  EXPECT_EQ(chapter_after(copy), nullptr);
+}
+
 TEST(OutpostCampaign, EveryLineThatNamesTheMouseHasWordsForTouch) {
   const ui::Texts texts;
   std::set<std::array<std::string, 2>> with_mouse;
@@ -156,18 +203,18 @@ TEST(OutpostCampaign, EveryLineThatNamesTheMouseHasWordsForTouch) {
 TEST(OutpostCampaign, TheCardAndTheScreenFollowWhatHasBeenWon) {
   ASSERT_GE(chapters().size(), 2U);
   test::DeskUser user;
-  EXPECT_EQ(campaign_progress(*user.app).setup, chapters()[0].text);
-  user.app->scores().offer(game_info, chapters()[0].contest, 900);
+  EXPECT_EQ(campaign_progress(*user.app).setup, chapters()[0].text());
+  user.app->scores().offer(game_info, chapters()[0].contest(), 900);
   EXPECT_THAT(campaign_progress(*user.app).summary, testing::StartsWith("1 of "));
-  EXPECT_EQ(chapter_after(read_setup<Sim>(chapters()[0].text, "")), &chapters()[1]);
+  EXPECT_EQ(chapter_after(read_setup<Sim>(chapters()[0].text(), "")), &chapters()[1]);
   EXPECT_EQ(chapter_after(chapters().back().setup), nullptr);
 
   user.app->push(missions_screen(*user.app));
   user.frame();
   user.press(Key::enter);
-  EXPECT_EQ(user.run<OutpostRun>().contest(), chapters()[1].contest);
+  EXPECT_EQ(user.run<OutpostRun>().contest(), chapters()[1].contest());
 
-  user.app->scores().offer(game_info, chapters().back().contest, 900);
+  user.app->scores().offer(game_info, chapters().back().contest(), 900);
   EXPECT_EQ(campaign_progress(*user.app).setup, "outpost");
 }
 

@@ -268,7 +268,7 @@ TEST(OutpostAnySeat, TwoSessions150MillisecondsApartPlayToTheEndAndAgree) {
 
 TEST(OutpostSlowedBest, IsMarkedAmongTheMissions) {
   SmallScreenUser user;
-  user.app->scores().offer(game_info, chapters().front().contest, 900, true);
+  user.app->scores().offer(game_info, chapters().front().contest(), 900, true);
   user.app->push(missions_screen(*user.app));
   user.frame();
   EXPECT_THAT(user.spoken(), HasSubstr("Best 900 (slowed)"));

@@ -39,17 +39,6 @@ bool ask_to_step_off(World& world, const Rect& site) {
   return !ids.empty();
 }
 
-bool clear_site(World& world, const Rect& site) {
-  for (const int id : units_on(world, site)) {
-    Thing& unit = *world.find(id);
-    const auto room = room_near(world, unit, unit.position, resting_spacing, site);
-    if (!room) return false;
-    world.move(unit, *room);
-    unit.route.points.clear();
-  }
-  return true;
-}
-
 const Thing* known_base_for(const Knowledge& known, const Kind& kind, Vec2 place) {
   if (!kind.stands_on) return nullptr;
   const Thing* base = nullptr;
@@ -195,6 +184,17 @@ bool mend(World& world, const Thing& worker, Thing& thing) {
 }
 
 }  // namespace
+
+bool clear_site(World& world, const Rect& site) {
+  for (const int id : units_on(world, site)) {
+    Thing& unit = *world.find(id);
+    const auto room = room_near(world, unit, unit.position, resting_spacing, site);
+    if (!room) return false;
+    world.move(unit, *room);
+    unit.route.points.clear();
+  }
+  return true;
+}
 
 const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place) {
   const Thing* base = nullptr;

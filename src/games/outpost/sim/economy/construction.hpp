@@ -4,6 +4,8 @@
 
 namespace quarters::outpost {
 
+// Moves every unit off the site at once. Returns false if one finds no room.
+bool clear_site(World& world, const Rect& site);
 // The geyser at the place, if the kind stands on one and nothing does yet.
 const Thing* free_base_for(const World& world, const Kind& kind, Vec2 place);
 // Joins a new building to what it stands on, if its kind stands on something.

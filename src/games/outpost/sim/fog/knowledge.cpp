@@ -17,6 +17,7 @@ bool Knowledge::notices(const Event& event) const {
     case Happening::said:
     case Happening::goal_shown:
     case Happening::goal_done:
+    case Happening::looked:
     case Happening::goal_failed: return knows_mission();
     case Happening::pinged: return event.player == nobody ? knows_mission() : is_ours;
     default: return is_ours || shows(*event.kind, event.at) || is_visible(cell_at(event.to));

@@ -1,75 +1,30 @@
 #include "games/outpost/sim/missions/mission.hpp"
 
 #include "core/error_rows.hpp"
-#include "core/text.hpp"
+#include "games/outpost/sim/missions/references.hpp"
 #include "games/outpost/sim/setup.hpp"
 
 namespace quarters::outpost {
 namespace {
 
 constexpr Limits any_player = between(0, most_players - 1);
-constexpr Limits any_name = sized(1, 40);
-constexpr Limits any_seconds = between(0, 1e6);
-constexpr Limits few_conditions = sized(0, 16);
-
-template <class Item>
-std::size_t place_among(const std::vector<Item>& items, std::string_view name) {
-  const auto is_it = [&](const Item& item) { return item.name == name; };
-  return static_cast<std::size_t>(std::find_if(items.begin(), items.end(), is_it) - items.begin());
-}
+constexpr Limits few_conditions = sized(0, script::most_conditions);
 
 bool is_about_a_goal(script::Deed deed) {
   return deed == script::Deed::show || deed == script::Deed::complete || deed == script::Deed::fail;
 }
 
-// Each visit is told the list and the index of the goal or trigger that it is in.
-template <class OnCondition, class OnAction>
-void each_part_of(const Mission& mission, OnCondition on_condition, OnAction on_action) {
-  for (std::size_t index = 0; index < mission.goals.size(); ++index) {
-    const script::Goal& goal = mission.goals[index];
-    for (const script::Condition& condition : goal.done_when) on_condition(condition, "goals", index);
-    for (const script::Condition& condition : goal.failed_when) on_condition(condition, "goals", index);
-  }
-  for (std::size_t index = 0; index < mission.triggers.size(); ++index) {
-    const script::Trigger& trigger = mission.triggers[index];
-    for (const script::Condition& condition : trigger.when) on_condition(condition, "triggers", index);
-    for (const script::Action& action : trigger.then) on_action(action, "triggers", index);
-  }
-}
-
-template <class Item>
-void check_names_differ(Fields& fields, std::string_view key, const std::vector<Item>& items) {
-  for (std::size_t index = 0; index < items.size(); ++index) {
-    const std::string& name = items[index].name;
-    if (!name.empty() && place_among(items, name) != index)
-      fail_at_item(fields, key, index, errors::mission_twice(in_quotes(name)));
-  }
-}
-
-void check_references(Fields& fields, const Mission& mission) {
-  const auto check = [&](std::string_view key, std::size_t index, const std::string& goal,
-                         const std::string& trigger, const std::string& tag) {
-    const auto fail = [&](std::string_view list, const std::string& name) {
-      fail_at_item(fields, key, index, errors::mission_unknown_name(in_quotes(name), list));
-    };
-    if (!goal.empty() && mission.goal_named(goal) == mission.goals.size()) fail("goals", goal);
-    if (!trigger.empty() && mission.trigger_named(trigger) == mission.triggers.size())
-      fail("triggers", trigger);
-    if (!tag.empty() && mission.tag_named(tag) == 0) fail("tags", tag);
-  };
-  each_part_of(
-      mission,
-      [&](const script::Condition& condition, std::string_view key, std::size_t index) {
-        check(key, index, condition.goal, condition.trigger, condition.which.tag);
-      },
-      [&](const script::Action& action, std::string_view key, std::size_t index) {
-        check(key, index, action.goal, {}, action.tag.empty() ? action.which.tag : action.tag);
-      });
+void describe_assignment(Fields& fields, script::Action& action) {
+  fields.required("variable", action.variable, script::any_name);
+  if (fields.has("of")) action.of.resize(1);
+  if (!action.of.empty()) return fields.required("of", action.of.front());
+  fields.required("value", action.value);
+  fields.sparse("up_to", action.up_to);
 }
 
 void describe_scripted_order(Fields& fields, script::Action& action) {
   fields.sparse("order", action.order);
-  fields.sparse("to", action.to, any_place);
+  fields.sparse("to", action.to);
   fields.sparse("queue", action.queue);
   if (!action.order) {
     if (action.deed == script::Deed::order) fields.fail(errors::json_missing("order"));
@@ -100,22 +55,23 @@ Names names_of(Sort /*tag*/) {
 }
 
 Names names_of(Stand /*tag*/) {
-  static constexpr std::array<std::string_view, 8> names{"any",    "idle",   "deployed", "sheltered",
-                                                         "mining", "on_gas", "rallied",  "unfinished"};
+  static constexpr std::array<std::string_view, 12> names{"any",    "idle",    "deployed", "sheltered",
+                                                          "mining", "on_gas",  "rallied",  "unfinished",
+                                                          "hurt",   "cloaked", "on_field", "off_field"};
   return names;
 }
 
 Names names_of(Measure /*tag*/) {
-  static constexpr std::array<std::string_view, 12> names{"things",   "seconds", "fired",  "goal",
-                                                          "minerals", "gas",     "mined",  "gas_mined",
-                                                          "level",    "kills",   "losses", "out"};
+  static constexpr std::array<std::string_view, 18> names{
+      "things", "seconds", "fired", "goal",   "minerals", "gas",      "mined",      "gas_mined", "level",
+      "kills",  "losses",  "out",   "health", "shields",  "variable", "difficulty", "any",       "all"};
   return names;
 }
 
 Names names_of(Deed /*tag*/) {
-  static constexpr std::array<std::string_view, 13> names{"say",    "show",  "complete", "fail", "ping",
-                                                          "reveal", "spawn", "order",    "give", "remove",
-                                                          "grant",  "win",   "lose"};
+  static constexpr std::array<std::string_view, 18> names{
+      "say",    "show",  "complete", "fail", "ping", "reveal", "spawn", "order", "give",
+      "remove", "grant", "win",      "lose", "look", "build",  "hurt",  "set",   "add"};
   return names;
 }
 
@@ -125,13 +81,20 @@ void Filter::describe(Fields& fields) {
   fields.sparse("sort", sort);
   fields.sparse("state", stand);
   fields.sparse("tag", tag, any_name);
-  fields.sparse("in", area, any_place);
+  fields.sparse("in", area);
+  fields.sparse("under", under);
 }
 
 void Condition::describe(Fields& fields) {
   fields.required("if", measure);
   switch (measure) {
-    case Measure::things: which.describe(fields); break;
+    case Measure::things:
+    case Measure::health:
+    case Measure::shields: which.describe(fields); break;
+    case Measure::variable: fields.required("variable", variable, any_name); break;
+    case Measure::difficulty: break;
+    case Measure::any:
+    case Measure::all: fields.required("of", of, few_conditions); break;
     case Measure::seconds: fields.sparse("since", trigger, any_name); break;
     case Measure::fired: fields.required("trigger", trigger, any_name); break;
     case Measure::goal:
@@ -141,14 +104,20 @@ void Condition::describe(Fields& fields) {
     case Measure::level: fields.required("upgrade", upgrade); [[fallthrough]];
     default: fields.sparse("player", player, any_player);
   }
-  fields.sparse("at_least", at_least, any_count);
-  fields.sparse("at_most", at_most, any_count);
+  fields.sparse("at_least", at_least);
+  fields.sparse("at_most", at_most);
+}
+
+int count_of(const std::vector<Condition>& conditions) {
+  int count = 0;
+  for (const Condition& condition : conditions) count += 1 + count_of(condition.of);
+  return count;
 }
 
 void Squad::describe(Fields& fields) {
   fields.required("kind", kind);
   if (!kind_of(kind).is_unit()) fields.fail_at("kind", errors::mission_units_only());
-  fields.optional("count", count, between(1, 200));
+  fields.optional("count", count);
 }
 
 void Action::describe(Fields& fields) {
@@ -158,25 +127,40 @@ void Action::describe(Fields& fields) {
     fields.required("text", text);
   }
   if (is_about_a_goal(deed)) fields.required("goal", goal, any_name);
-  if (deed == Deed::ping || deed == Deed::reveal || deed == Deed::spawn) fields.required("at", at, any_place);
+  if (deed == Deed::ping || deed == Deed::reveal || deed == Deed::spawn || deed == Deed::look ||
+      deed == Deed::build)
+    fields.required("at", at);
+  if (deed == Deed::say || deed == Deed::ping || deed == Deed::look)
+    fields.sparse("for", listener, any_player);
   if (deed == Deed::reveal) {
     fields.optional("radius", radius, between(1, 2 * most_tiles_a_side));
-    fields.optional("seconds", seconds, any_seconds);
+    fields.optional("seconds", seconds);
   }
-  if (deed == Deed::order || deed == Deed::give || deed == Deed::remove) fields.required("which", which);
-  if (deed == Deed::reveal || deed == Deed::spawn || deed == Deed::give || deed == Deed::grant)
+  if (deed == Deed::order || deed == Deed::give || deed == Deed::remove || deed == Deed::hurt)
+    fields.required("which", which);
+  if (deed == Deed::reveal || deed == Deed::spawn || deed == Deed::give || deed == Deed::grant ||
+      deed == Deed::build)
     fields.sparse("player", player, any_player);
-  if (deed == Deed::spawn) {
-    fields.required("units", units, sized(1, 8));
-    fields.sparse("tag", tag, any_name);
+  if (deed == Deed::spawn) fields.required("units", units, sized(1, 8));
+  if (deed == Deed::build) {
+    fields.required("kind", kind);
+    if (kind_of(kind).is_unit()) fields.fail_at("kind", errors::mission_no_units());
+    fields.optional("count", count);
   }
+  if (deed == Deed::spawn || deed == Deed::build) fields.sparse("tag", tag, any_name);
   if (deed == Deed::spawn || deed == Deed::order) describe_scripted_order(fields, *this);
-  if (deed == Deed::grant) amount.describe(fields);
+  if (deed == Deed::grant) {
+    fields.sparse("minerals", minerals);
+    fields.sparse("gas", gas);
+  }
+  if (deed == Deed::hurt) fields.required("value", value);
+  if (deed == Deed::set || deed == Deed::add) describe_assignment(fields, *this);
 }
 
 void Trigger::describe(Fields& fields) {
   fields.sparse("name", name, any_name);
-  fields.sparse("every", every, any_seconds);
+  fields.sparse("every", every);
+  fields.sparse("chance", chance);
   fields.sparse("when", when, few_conditions);
   fields.required("then", then, sized(0, 32));
 }
@@ -186,21 +170,12 @@ void Goal::describe(Fields& fields) {
   fields.required("text", text);
   fields.sparse("hidden", hidden);
   fields.sparse("optional", optional);
-  fields.sparse("at", at, any_place);
+  fields.sparse("at", at);
   fields.sparse("done_when", done_when, few_conditions);
   fields.sparse("failed_when", failed_when, few_conditions);
 }
 
 }  // namespace script
-
-int Mission::tag_named(std::string_view name) const {
-  const auto found = std::find(tags.begin(), tags.end(), name);
-  return name.empty() || found == tags.end() ? 0 : static_cast<int>(found - tags.begin()) + 1;
-}
-
-std::size_t Mission::goal_named(std::string_view name) const { return place_among(goals, name); }
-
-std::size_t Mission::trigger_named(std::string_view name) const { return place_among(triggers, name); }
 
 bool Mission::decides_victory() const {
   return std::any_of(triggers.begin(), triggers.end(), [](const script::Trigger& trigger) {
@@ -209,27 +184,19 @@ bool Mission::decides_victory() const {
   });
 }
 
-int Mission::players_needed() const {
-  int last = 0;
-  const auto note = [&](const auto& part, std::string_view /*key*/, std::size_t /*index*/) {
-    last = std::max({last, part.player, part.which.player.value_or(0)});
-  };
-  each_part_of(*this, note, note);
-  return last + 1;
-}
-
 void Mission::describe(Fields& fields) {
   fields.sparse("title", title);
   fields.sparse("briefing", briefing);
+  if (fields.reading() || difficulty != Difficulty::normal) fields.optional("difficulty", difficulty);
   fields.sparse("tags", tags, sized(0, 100));
+  fields.sparse("areas", areas, sized(0, 100));
+  fields.sparse("variables", variables, sized(0, 100));
   fields.sparse("goals", goals, sized(0, 50));
   fields.sparse("triggers", triggers, sized(0, 200));
   if (!fields.reading()) return;
   // A misspelt key must be reported before what follows from it.
   fields.end_object();
-  check_names_differ(fields, "goals", goals);
-  check_names_differ(fields, "triggers", triggers);
-  check_references(fields, *this);
+  link_references(fields, *this);
 }
 
 }  // namespace quarters::outpost

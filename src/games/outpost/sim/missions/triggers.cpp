@@ -1,12 +1,12 @@
 #include "games/outpost/sim/missions/triggers.hpp"
 
+#include "core/random.hpp"
 #include "games/outpost/sim/economy/accounts.hpp"
 #include "games/outpost/sim/fate.hpp"
 #include "games/outpost/sim/fog/sight.hpp"
+#include "games/outpost/sim/missions/arrivals.hpp"
 #include "games/outpost/sim/missions/goals.hpp"
-#include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/nearest.hpp"
-#include "games/outpost/sim/movement/spots.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/orders.hpp"
 
@@ -17,13 +17,39 @@ constexpr int ticks_between_triggers = 6;
 // Once their actions have gone through this many things, the triggers that are left wait for the next round.
 constexpr std::int64_t most_things_in_a_round = 200'000;
 
-std::int64_t things_handled_by(const State& state, const script::Action& action) {
+std::int64_t things_handled_by(const World& world, const script::Action& action) {
   using script::Deed;
-  const Deed deed = action.deed;
-  if (deed != Deed::spawn && deed != Deed::order && deed != Deed::give && deed != Deed::remove) return 0;
-  std::int64_t things = std::ssize(state.things);
-  for (const script::Squad& squad : action.units) things += squad.count;
-  return things;
+  // A new structure has the ground round it searched, and every team's knowledge of it redrawn.
+  constexpr std::int64_t things_for_a_site = 2000;
+  std::int64_t things = std::ssize(world.state().things);
+  switch (action.deed) {
+    case Deed::spawn:
+      for (const script::Squad& squad : action.units) things += value_of(world, squad.count);
+      return things;
+    case Deed::build: return things + things_for_a_site * value_of(world, action.count);
+    case Deed::order:
+    case Deed::give:
+    case Deed::remove:
+    case Deed::hurt: return things;
+    default: return things * script::count_of(action.of);
+  }
+}
+
+// Each draw depends only on the seed and on how many came before it.
+int draw_between(World& world, int one, int other) {
+  int& draws = world.state().draws;
+  draws = (draws + 1) % script::most_in_a_variable;
+  Random random(world.seed() ^ static_cast<std::int64_t>(draws) << 32);
+  return random.between(std::min(one, other), std::max(one, other));
+}
+
+void assign(World& world, const script::Action& action) {
+  std::int64_t value = value_of(world, action.value);
+  if (action.up_to) value = draw_between(world, static_cast<int>(value), value_of(world, *action.up_to));
+  if (!action.of.empty()) value = measure_of(world, action.of.front()).value_or(0);
+  int& variable = world.state().variables[world.mission().variable_named(action.variable)];
+  if (action.deed == script::Deed::add) value += variable;
+  variable = static_cast<int>(std::clamp<std::int64_t>(value, 0, script::most_in_a_variable));
 }
 
 void set_goal(World& world, std::size_t index, GoalStatus status) {
@@ -55,7 +81,7 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
       return thing.player == player && thing.row().is_unit();
     });
     if (command.units.empty()) continue;
-    command.place = action.to.value_or(world.find(command.units[0])->position);
+    command.place = action.to ? static_cast<const Vec2&>(*action.to) : world.find(command.units[0])->position;
     if (needs_target(command.verb) || (command.verb == Verb::attack && !action.to)) {
       const Thing* target =
           nearest_thing(world, *world.find(command.units[0]), command.place, [&](const Thing& thing) {
@@ -70,28 +96,14 @@ void order_by_script(World& world, const std::vector<int>& ids, const script::Ac
   }
 }
 
-void spawn(World& world, const script::Action& action) {
-  constexpr double widest = 0.5;
-  const Vec2 wanted = world.grid().bounds().grown(-widest).nearest_to(action.at);
-  const std::optional<Vec2> gate = world.ground_on_foot(widest).open_near(wanted);
-  if (!gate || world.state().players[action.player].out) return;
-  std::vector<KindId> kinds;
-  for (const script::Squad& squad : action.units) kinds.insert(kinds.end(), squad.count, squad.kind);
-  // Larger ones find room round their spots.
-  Kind walker;
-  walker.radius = widest;
-  const std::vector<Vec2> spots =
-      Spots().take_round(world, action.player, walker, *gate, static_cast<int>(kinds.size()));
-  std::vector<int> ids;
-  for (std::size_t index = 0; index < kinds.size() && !world.is_full(); ++index) {
-    const auto room = room_near(world, Thing{.kind = kinds[index]}, spots[index], 1);
-    if (!room) break;
-    Thing& unit = world.add(kinds[index], action.player, *room);
-    unit.tag = world.mission().tag_named(action.tag);
-    world.tell(Happening::spawned, unit);
-    ids.push_back(unit.id);
-  }
-  order_by_script(world, ids, action);
+// What is inside something is safe, as it is from weapons.
+void wear_down(World& world, Thing& thing, int points) {
+  const Kind& kind = thing.row();
+  if (thing.inside != 0 || (kind.is_neutral() && kind.role != Role::obstacle)) return;
+  thing.hp = std::clamp(thing.hp - points, 0.0, kind.hp);
+  if (!thing.is_gone() || thing.player == nobody) return;
+  Player& loser = world.state().players[thing.player];
+  ++(kind.is_unit() ? loser.units_lost : loser.buildings_lost);
 }
 
 // Passengers change sides with their shelter, and never without it. What a building had begun is lost.
@@ -109,11 +121,15 @@ void hand_over(World& world, Thing& thing, int player) {
   world.tell(Happening::handed_over, thing);
 }
 
-void say(World& world, int trigger, int action) {
+void tell_listeners(World& world, Happening what, const script::Action& action) {
+  const auto others = static_cast<std::uint8_t>(action.listener ? ~(1 << *action.listener) : 0);
+  world.tell({.what = what, .at = action.at, .to = action.at, .hidden_from = others});
+}
+
+void keep_message(World& world, int trigger, int action) {
   std::vector<Message>& messages = world.state().messages;
   if (messages.size() == most_messages) messages.erase(messages.begin());
   messages.push_back({world.state().tick, trigger, action});
-  world.tell({.what = Happening::said});
 }
 
 void act(World& world, int trigger, int index) {
@@ -122,15 +138,19 @@ void act(World& world, int trigger, int index) {
   const script::Action& action = mission.triggers[trigger].then[index];
   Player& player = world.state().players[action.player];
   switch (action.deed) {
-    case Deed::say: return say(world, trigger, index);
+    case Deed::say:
+      keep_message(world, trigger, index);
+      return tell_listeners(world, Happening::said, action);
     case Deed::show: return set_goal(world, mission.goal_named(action.goal), GoalStatus::open);
     case Deed::complete: return set_goal(world, mission.goal_named(action.goal), GoalStatus::done);
     case Deed::fail: return set_goal(world, mission.goal_named(action.goal), GoalStatus::failed);
-    case Deed::ping: return world.tell({.what = Happening::pinged, .at = action.at, .to = action.at});
+    case Deed::ping: return tell_listeners(world, Happening::pinged, action);
+    case Deed::look: return tell_listeners(world, Happening::looked, action);
     case Deed::reveal:
       return reveal(world.state(), player.team, action.at, action.radius,
-                    action.seconds * game_info.ticks_per_second);
-    case Deed::spawn: return spawn(world, action);
+                    value_of(world, action.seconds) * game_info.ticks_per_second);
+    case Deed::spawn: return order_by_script(world, spawn_units(world, action), action);
+    case Deed::build: return spawn_structures(world, action);
     case Deed::order: return order_by_script(world, ids_of(world, action.which), action);
     case Deed::give:
       for (const int id : ids_of(world, action.which)) hand_over(world, *world.find(id), action.player);
@@ -138,7 +158,13 @@ void act(World& world, int trigger, int index) {
     case Deed::remove:
       for (const int id : ids_of(world, action.which)) world.withdraw(*world.find(id));
       return;
-    case Deed::grant: return credit(player, action.amount);
+    case Deed::hurt:
+      for (const int id : ids_of(world, action.which))
+        wear_down(world, *world.find(id), value_of(world, action.value));
+      return;
+    case Deed::set:
+    case Deed::add: return assign(world, action);
+    case Deed::grant: return credit(player, {value_of(world, action.minerals), value_of(world, action.gas)});
     case Deed::win: return end_mission(world, true);
     case Deed::lose: return end_mission(world, false);
   }
@@ -170,13 +196,14 @@ void run_mission(World& world) {
        ++index) {
     const script::Trigger& trigger = world.mission().triggers[index];
     Firings& firings = state.triggers[index];
-    const bool is_ready =
-        firings.count == 0 ||
-        (trigger.every > 0 && state.tick - firings.last_tick >= trigger.every * game_info.ticks_per_second);
+    const int every = value_of(world, trigger.every);
+    const bool is_ready = firings.count == 0 ||
+                          (every > 0 && state.tick - firings.last_tick >= every * game_info.ticks_per_second);
     if (!is_ready || !all_hold(world, trigger.when)) continue;
     firings = {firings.count + 1, state.tick};
+    if (trigger.chance && draw_between(world, 1, 100) > value_of(world, *trigger.chance)) continue;
     for (int action = 0; action < std::ssize(trigger.then); ++action) {
-      handled += things_handled_by(state, trigger.then[action]);
+      handled += things_handled_by(world, trigger.then[action]);
       act(world, index, action);
     }
     settle_losses(world);
