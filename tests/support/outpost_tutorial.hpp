@@ -76,8 +76,9 @@ class Pupil {
   Things ours(Fits fits) const {
     return known([&](const Thing& thing) { return thing.player == player_ && fits(thing); });
   }
+  const Kind& kind_called(std::string_view name) const { return surely(sim_->ruleset().kind_named(name)); }
   Things all(std::string_view kind) const {
-    return ours([id = kind_named(kind).id](const Thing& thing) { return thing.kind == id; });
+    return ours([id = kind_called(kind).id](const Thing& thing) { return thing.kind == id; });
   }
   Things idle_soldiers() const {
     return ours([](const Thing& thing) {
@@ -109,7 +110,7 @@ class Pupil {
 
   // With those that a worker is on its way to begin.
   int planned(std::string_view kind, bool with_finished) const {
-    const KindId id = kind_named(kind).id;
+    const KindId id = kind_called(kind).id;
     return static_cast<int>(ours([&](const Thing& thing) {
                               const bool is_on_its_way = thing.is_ordered_to(Verb::build) &&
                                                          thing.orders[0].kind == id &&
@@ -158,7 +159,7 @@ class Pupil {
   }
 
   Choice build(const Plan::Building& building) const {
-    const Kind& kind = kind_named(building.kind);
+    const Kind& kind = kind_called(building.kind);
     if (!can_pay(kind.cost()) || sim_->why_not_make(player_, kind.id) != Refusal::none) return {};
     const std::optional<Vec2> site = building.place ? building.place : site_for(kind);
     const Thing* worker = site ? nearest(gatherers_at(Role::resource), *site) : nullptr;
@@ -167,7 +168,7 @@ class Pupil {
   }
 
   Choice train(std::string_view name, std::size_t most_queued, int kept_back = 0) const {
-    const Kind& kind = kind_named(name);
+    const Kind& kind = kind_called(name);
     const Thing* best = nullptr;
     for (const Thing* building :
          ours([&](const Thing& thing) { return thing.kind == kind.from && thing.done; })) {
@@ -222,7 +223,7 @@ class Pupil {
 
   const Thing* patch_near(Vec2 place) const {
     const Things patches = known(
-        [&](const Thing& thing) { return thing.kind == kind_named("minerals").id && sim_->find(thing.id); });
+        [&](const Thing& thing) { return thing.kind == kind_called("minerals").id && sim_->find(thing.id); });
     Things at_bases = patches;
     std::erase_if(at_bases, [bases = all("headquarters")](const Thing* patch) {
       return !any_within(bases, patch->position, 12);
@@ -276,7 +277,7 @@ class Pupil {
   Choice build_depot() {
     const Player& player = sim_->player(player_);
     const auto trainers = std::ssize(ours([](const Thing& thing) { return thing.row().trains; }));
-    const int cap = player.supply_cap + kind_named("depot").provides * planned("depot", false);
+    const int cap = player.supply_cap + kind_called("depot").provides * planned("depot", false);
     return cap < table().most_supply && player.supply + 2 * trainers >= cap ? build({"depot"}) : Choice{};
   }
 
@@ -310,7 +311,7 @@ class Pupil {
 
   Choice research() {
     for (const std::string_view name : plan_.upgrades) {
-      const Upgrade& upgrade = upgrade_named(name);
+      const Upgrade& upgrade = surely(sim_->ruleset().upgrade_named(name));
       for (const Thing* building : all(kind_of(upgrade.from).name)) {
         if (sim_->why_not_research(player_, building->id, upgrade.id) == Refusal::none &&
             can_pay(sim_->player(player_).next_level_of(upgrade.id).cost)) {
@@ -324,7 +325,7 @@ class Pupil {
   // A medic for every five riflemen. It saves up for its next building once it has a few guards.
   Choice train_soldier() {
     const auto riflemen = all("rifleman").size();
-    const int savings = next_building() && riflemen >= 4 ? kind_named(next_building()->kind).minerals : 0;
+    const int savings = next_building() && riflemen >= 4 ? kind_called(next_building()->kind).minerals : 0;
     if (const Choice tank = train("tank", 1, savings)) return tank;
     if (const Choice medic = all("medic").size() < riflemen / 5 ? train("medic", 2, savings) : Choice{})
       return medic;

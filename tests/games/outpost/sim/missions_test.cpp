@@ -104,7 +104,7 @@ TEST_F(OutpostMissions, TheTutorialWaitsForThePlayerButIsLostWithTheLastWorker) 
   Campaigner game("0-landfall");
   game.wait(5 * a_minute);
   EXPECT_EQ(game.status(), Status::playing);
-  game.give({.verb = Verb::train, .building = 1, .kind = kind_named("worker").id});
+  game.give({.verb = Verb::train, .building = 1, .kind = Ruleset::standard(1)->kind_named("worker")->id});
   game.wait(15 * seconds);
   game.give({.verb = Verb::move,
              .units = game.ours([](const Thing& thing) { return thing.row().is_unit(); }),

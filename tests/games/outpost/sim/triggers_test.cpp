@@ -104,11 +104,13 @@ TEST(OutpostTriggers, AnOrderPassesOverAGeyserWithNoRefineryAndABunkerThatIsFull
   const int far = scene.put("bunker", 20.5, 8);
   const Ids garrison = scene.put_block("rifleman", {3, 6}, {1, 4});
   const int medic = scene.put("medic", 7.5, 8.5);
-  scene.setup.mission =
-      from_json<Mission>(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 2}], "then": [
+  read_json(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 2}], "then": [
     {"do": "order", "which": {"kind": "worker"}, "order": "gather"},
     {"do": "order", "which": {"kind": "medic"}, "order": "enter"}]}]})",
-                         "mission");
+            "mission", [&](Fields& fields) {
+              fields.use(scene.rules());
+              scene.setup.mission.emplace().describe(fields);
+            });
   scene.aim(Verb::enter, garrison, near);
   scene.run().advance(2 * seconds + 1);
   ASSERT_THAT(scene.run().take_refusals(), testing::IsEmpty());
