@@ -20,12 +20,9 @@ function(quarters_module folder)
   target_link_libraries(${target} PUBLIC ${module_USES})
 
   set(hot "^(core|nav|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND (NOT target MATCHES "${hot}" OR target MATCHES "_hud$"))
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND NOT target MATCHES "${hot}")
     # The page must be small, and the time goes in a few modules.
     set(level -Oz)
-  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND target MATCHES "_(art|stage)$|outpost_bot$")
-    # Most of their code is long runs of calls, which inlining only makes larger.
-    set(level -Os)
   elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue|rooms_.*)$")
     # Size is quicker to compile for. The runner is hot only where a program plays.
     set(level -Os)

@@ -7,7 +7,7 @@ desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev
   libssl-dev prometheus-cpp-dev libqrcodegencpp-dev)
 # For file dialogs, which no test opens.
 play_packages=(zenity)
-web_packages=(emscripten esbuild libdeflate-tools nodejs)
+web_packages=(emscripten esbuild lzma-dev xz-utils nodejs)
 deb_packages=(dpkg-dev file)
 debug_packages=(clang mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 sanitizer_packages=(libclang-rt-14-dev)

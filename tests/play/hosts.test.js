@@ -40,7 +40,7 @@ inChromium("a poor host", {
       [/needs WebGL/, "/games/", () => (HTMLCanvasElement.prototype.getContext = () => null)],
       [/needs WebAssembly/, "/games/", () => delete globalThis.WebAssembly],
       [/needs WebAssembly[^]*Content Security/i, "/strict.html"],
-      [/too old/, "/games/", () => delete globalThis.DecompressionStream],
+      [/too old/, "/games/", () => delete WebAssembly.Exception],
       [/cut off or damaged/, "/cut.html"],
       [/cut off or damaged/, "/holed.html"],
       [/could not start[^]*not a function/, "/games/", () => (crypto.getRandomValues = undefined)],

@@ -6,9 +6,18 @@ find_program(NODE node REQUIRED)
 add_executable(program main.cpp)
 target_link_libraries(program PRIVATE shell)
 target_link_options(program PRIVATE
-  --bind --no-entry -Oz
+  --bind --no-entry -Os
   -sMODULARIZE -sEXPORT_NAME=loadProgram -sENVIRONMENT=web
   -sALLOW_MEMORY_GROWTH -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0)
+
+find_path(LZMA_FOLDER lzma/LzmaDec.c PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(CREATE_LINK ${LZMA_FOLDER}/lzma ${CMAKE_BINARY_DIR}/third_party/lzma SYMBOLIC)
+set(decoder ${LZMA_FOLDER}/lzma/LzmaDec.c)
+set_source_files_properties(${decoder} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -w)
+add_executable(unpacker unpacker.cpp ${decoder})
+set_target_properties(unpacker PROPERTIES SUFFIX .wasm UNITY_BUILD OFF)
+target_link_libraries(unpacker PRIVATE third_party)
+target_link_options(unpacker PRIVATE --no-entry -O2 -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc)
 
 file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
 add_custom_command(
@@ -24,10 +33,10 @@ set(page ${CMAKE_BINARY_DIR}/index.html)
 set(zip ${CMAKE_BINARY_DIR}/quarters-web.zip)
 add_custom_command(
   OUTPUT ${page} ${zip}
-  COMMAND ${NODE} ${assemble} program page.js ${CMAKE_BINARY_DIR}
+  COMMAND ${NODE} ${assemble} program unpacker.wasm page.js ${CMAKE_BINARY_DIR}
   COMMAND ${CMAKE_COMMAND} -E chdir ${CMAKE_BINARY_DIR}/site
           ${CMAKE_COMMAND} -E tar cf ${zip} --format=zip index.html ${site_files}
-  DEPENDS program page.js page/index.html ${assemble} ${site_sources}
+  DEPENDS program unpacker page.js page/index.html ${assemble} ${site_sources}
           ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/NOTICES.md
   COMMENT "Writing index.html and quarters-web.zip"
   VERBATIM)

@@ -83,3 +83,10 @@ interface Page {
 }
 
 declare function loadProgram(options: { wasmBinary: ArrayBuffer }): Promise<{ Page: new (host: Host, entropy: number) => Page }>;
+
+/** What unpacker.cpp exports. */
+type Unpacker = {
+  memory: WebAssembly.Memory;
+  malloc(size: number): number;
+  unpack(packed: number, packedSize: number, out: number, size: number): number;
+};

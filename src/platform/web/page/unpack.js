@@ -9,13 +9,27 @@ function checkBrowser() {
   } catch (error) {
     throw new Refusal("wasm", error);
   }
-  if (!("Exception" in WebAssembly && "DecompressionStream" in self)) throw new Refusal("old");
+  if (!("Exception" in WebAssembly && "HTMLDialogElement" in self)) throw new Refusal("old");
+}
+
+/** @param {HTMLElement} element */
+function bytesIn(element) {
+  const letters = atob(element.textContent ?? "");
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; ++index) bytes[index] = letters.charCodeAt(index);
+  return bytes;
 }
 
 async function unpack() {
-  const letters = atob(document.querySelector("#wasm")?.textContent ?? "");
-  const packed = new Uint8Array(letters.length).map((_, index) => letters.charCodeAt(index));
-  return new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  const [unpacker, program] = ["unpacker", "wasm"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
+  const { instance } = await WebAssembly.instantiate(bytesIn(unpacker));
+  const tool = /** @type {Unpacker} */ (instance.exports);
+  const [packed, size] = [bytesIn(program), Number(program.dataset.size)];
+  const [from, to] = [tool.malloc(packed.length), tool.malloc(size)];
+  const memory = new Uint8Array(tool.memory.buffer);
+  memory.set(packed, from);
+  if (!tool.unpack(from, packed.length, to, size)) throw new Error("the program does not unpack");
+  return memory.slice(to, to + size).buffer;
 }
 
 /** Loads the WebAssembly that lies packed in the page. */

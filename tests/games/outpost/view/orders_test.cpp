@@ -198,7 +198,7 @@ TEST_F(OutpostOrders, InfantryEnterABunkerAndLeaveItSinglyOrTogether) {
 
 TEST_F(OutpostOrders, ATankDeploysOnceThatIsResearchedAndSaysWhyItWillNotMove) {
   open({.things = one("tank", {38, 25}) + one("factory", {44, 25.5}),
-        .player = R"("minerals": 150, "gas": 150)"});
+        .player = R"("minerals": 500, "gas": 500)"});
   click(point_on(extra));
   press(Key::d);
   EXPECT_TRUE(is_told("Needs research: Deployment (Factory)"));
