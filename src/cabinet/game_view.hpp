@@ -15,7 +15,8 @@ namespace quarters {
 class Run;
 namespace ui {
 class Surface;
-}
+struct Widget;
+}  // namespace ui
 
 enum class Role {
   // Someone plays.
@@ -112,8 +113,8 @@ struct Epilogue {
   bool can_watch_on = false;
   // Drawn under the score, in a strip 48 units high.
   std::function<void(gfx::Canvas&, const Rect&)> emblem;
-  // Drawn beside the results, or above them on a narrow screen, in about 460 x 300 units.
-  std::function<void(gfx::Canvas&, const Rect&)> charts;
+  // Shown beside the results, or above them on a narrow screen, up to 460 units wide.
+  std::function<ui::Widget()> charts;
   // A place on the screen that the results should leave in sight.
   std::optional<Vec2> keep_clear;
   // A press beside the results starts the next try. This passes that press on to the game too.

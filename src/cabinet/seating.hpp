@@ -18,6 +18,8 @@ struct Seating {
     int color = 0;
     // One of `factions`.
     int faction = 0;
+    // A computer's, by its name. If it is empty, the seed picks one.
+    std::string style = {};
   };
 
   // Names are keys of the text table.
@@ -28,6 +30,8 @@ struct Seating {
 
   std::vector<Seat> seats;
   std::vector<std::string> computers;
+  // The styles that each of those may have. Empty in a game that has none.
+  std::vector<std::vector<std::string>> styles;
   // Empty in a game that has neither colours nor teams.
   std::vector<Color> colors;
   // Empty in a game that has no choice of them. A mod may name its own, so one that is no key is shown as it

@@ -132,9 +132,9 @@ ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilog
   }
   ui::Widget both = ui::column({std::move(sheet), std::move(buttons)}).gap(14);
   if (!epilogue.charts) return both;
-  ui::Widget charts = drawing(epilogue.charts).width(460).height(300);
+  ui::Widget charts = epilogue.charts().width(460);
   if (room.width > room.height) return ui::row({std::move(both), std::move(charts)}).gap(24);
-  return ui::column({std::move(charts).height(260), std::move(both)}).gap(12);
+  return ui::column({std::move(charts), std::move(both)}).gap(12);
 }
 
 }  // namespace
@@ -148,6 +148,9 @@ Rect show_results(ui::Surface& surface, const ui::Texts& texts, const Results& r
   canvas.rect(screen, ui::night.faded(epilogue.keep_clear ? 0 : 0.35));
 
   ui::Widget buttons = offer_buttons(texts, results.offers, cabinet_of(results.run).color);
+  // The charts may have buttons of their own, which come first on a narrow screen.
+  if (surface.focus().empty() && !buttons.children.empty())
+    surface.set_focus(buttons.children[0].children[0].id);
   ui::Widget panel = ui::panel(arranged(score_sheet(texts, results), std::move(buttons), epilogue, room));
   surface.show(ui::in_the_middle(std::move(panel)), room.moved({0, 24 * (1 - results.arrived)}), canvas);
   // in_the_middle puts it between spacers, each way.

@@ -102,6 +102,7 @@ class SeatRows {
       const auto cycle = [kinds = static_cast<int>(seating.computers.size()),
                           skips_person = seating.can_grow](Seats& /*all*/, Seating::Seat& own) {
         own.control = own.control < kinds ? own.control + 1 : skips_person ? 1 : 0;
+        own.style.clear();
       };
       row.add(small_button(format("control.{}", seat), is_open ? name : texts_("together.computer", name),
                            change_seat(seat, cycle))
@@ -172,6 +173,18 @@ class SeatRows {
     return small_button(format("faction.{}", seat), name, change_seat(seat, next)).padding(3, 0).width(76);
   }
 
+  ui::Widget style_of(int seat, const Seating::Seat& choice) const {
+    const std::string name = texts_(choice.style.empty() ? "together.any_style" : choice.style);
+    if (!may_change_) return ui::label(name, 13).one_line().color(ui::dim_ink);
+    const auto next = [styles = next_.seating().styles.at(static_cast<std::size_t>(choice.control - 1))](
+                          Seats& /*all*/, Seating::Seat& own) {
+      auto found = std::find(styles.begin(), styles.end(), own.style);
+      found = found == styles.end() ? styles.begin() : found + 1;
+      own.style = found == styles.end() ? "" : *found;
+    };
+    return small_button(format("style.{}", seat), name, change_seat(seat, next)).padding(3, 0).width(72);
+  }
+
   ui::Widget seat_row(int seat) const {
     const Seating& seating = next_.seating();
     const Seating::Seat choice =
@@ -179,14 +192,20 @@ class SeatRows {
     const auto member = std::find_if(lobby_.members.begin(), lobby_.members.end(),
                                      [&](const rooms::MemberInfo& each) { return each.seat == seat; });
     ui::Widget row = member == lobby_.members.end() ? empty_row(seat, choice.control) : member_row(*member);
+    const auto first = static_cast<std::ptrdiff_t>(row.children.size()) + 1;
+    const bool has_style =
+        choice.control > 0 && !seating.styles.empty() && (may_change_ || !choice.style.empty());
+    if (has_style) row.add(style_of(seat, choice));
     if (!seating.factions.empty()) row.add(faction_of(seat, choice));
     if (!seating.colors.empty()) add_side(row, seat, choice);
-    if (!may_change_ || seating.factions.empty() || seating.colors.empty() || width_ >= 400)
+    if (seating.colors.empty() || width_ >= (has_style ? 440 : 400) ||
+        !(has_style || (may_change_ && !seating.factions.empty())))
       return band(std::move(row));
-    // A phone has room for the faction and the team only on a line of their own.
-    ui::Widget below =
-        ui::row({std::move(row.children.end()[-2]).grow(), std::move(row.children.back()).grow()}).gap(6);
-    row.children.resize(row.children.size() - 2);
+    // A phone has room for the style, the faction and the team only on a line of their own.
+    ui::Widget below = ui::row().gap(6);
+    for (auto part = row.children.begin() + first; part != row.children.end(); ++part)
+      below.add(std::move(*part).grow());
+    row.children.erase(row.children.begin() + first, row.children.end());
     return band(ui::column({std::move(row).gap(6), std::move(below)}));
   }
 

@@ -155,6 +155,10 @@ void Commander::press(const Command& command) {
     context_.sounds.play(command.verb == Verb::cancel ? viewpoint_.voice().move : viewpoint_.voice().work);
 }
 
+void Commander::ping(Vec2 place) {
+  if (notices_.call_team(place)) give({.verb = Verb::ping, .place = on_map(place)});
+}
+
 void Commander::aim_pending(const Aim& aim) {
   const std::optional<Option> option = pending();
   if (!option) return;

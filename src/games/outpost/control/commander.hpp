@@ -53,6 +53,9 @@ class Commander {
   // Gives a command that needs no aim, with its sound.
   void press(const Command& command);
 
+  // Points the place out to the team.
+  void ping(Vec2 place);
+
   void hear(const Event& event);
 
   // The commands that have been given and have yet to act, oldest first. There are none without a delay.

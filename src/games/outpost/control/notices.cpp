@@ -18,16 +18,21 @@ constexpr double seconds_between_warnings = 12;
 void Notices::hear(const Event& event) {
   const ui::Texts& texts = context_.texts;
   switch (event.what) {
-    case Happening::player_out:
+    case Happening::player_out: {
       if (viewpoint_.sim.state().over) return;
-      return post(texts("outpost.notice.out", name_of_player(texts, viewpoint_, event.player)), ui::ink, 6);
+      const bool resigns = viewpoint_.sim.player(event.player).surrendered &&
+                           viewpoint_.sim.world().seat(event.player).control != Control::human;
+      return post(texts(resigns ? "outpost.notice.resigned" : "outpost.notice.out",
+                        name_of_player(texts, viewpoint_, event.player)),
+                  ui::ink, 6);
+    }
     case Happening::goal_shown:
     case Happening::goal_done:
     case Happening::goal_failed:
       if (viewpoint_.known().notices(event)) hear_of_goal(event);
       return;
     case Happening::pinged:
-      if (viewpoint_.known().notices(event)) ping({.place = event.at, .color = work_color});
+      if (viewpoint_.known().notices(event)) hear_of_ping(event);
       return;
     default: break;
   }
@@ -35,6 +40,19 @@ void Notices::hear(const Event& event) {
   if (!viewpoint_.eyes || event.player == nobody) return;
   if (event.what == Happening::under_attack && viewpoint_.known().notices(event)) raise_alarm(event);
   if (event.player == viewpoint_.side()) hear_of_ours(event);
+}
+
+void Notices::hear_of_ping(const Event& event) {
+  if (event.player == nobody) return ping({.place = event.at, .color = work_color});
+  if (!viewpoint_.own_player().is_friend_of(event.player)) return;
+  const bool is_a_persons = viewpoint_.sim.world().seat(event.player).control == Control::human;
+  if (is_a_persons) answers_.await(event.at);
+  // A person's has been shown already, unless this is a replay or it came from a program.
+  const auto is_the_same = [&](const Ping& ping) {
+    return ping.caller == event.player && ping.age < 5 && distance(ping.place, event.at) < 1;
+  };
+  if (std::none_of(pings_.begin(), pings_.end(), is_the_same) && !answers_.hear_ping(event.player, event.at))
+    hear_call(event.player, event.at);
 }
 
 void Notices::hear_of_ours(const Event& event) {
@@ -91,7 +109,7 @@ void Notices::warn_of_the_unseen(const Event& blow) {
   context_.sounds.play(sounds::alarm);
 }
 
-std::vector<int> Notices::teammates() const {
+std::vector<int> Notices::people() const {
   std::vector<int> seats;
   for (int seat = 0; seat < viewpoint_.sim.players() && context_.room.ping && viewpoint_.run; ++seat) {
     if (seat != viewpoint_.seat && viewpoint_.own_player().is_friend_of(seat) &&
@@ -101,9 +119,11 @@ std::vector<int> Notices::teammates() const {
   return seats;
 }
 
-void Notices::call_team(Vec2 place) {
+bool Notices::call_team(Vec2 place) {
   place = Rect::between({}, viewpoint_.map_size()).nearest_to(place);
-  if (hear_call(viewpoint_.seat, place)) context_.room.ping(place, teammates());
+  if (!hear_call(viewpoint_.seat, place)) return false;
+  if (!people().empty()) context_.room.ping(place, people());
+  return !answers_.computers().empty() && !viewpoint_.own_player().out;
 }
 
 bool Notices::hear_call(int seat, Vec2 place) {
@@ -131,6 +151,12 @@ bool Notices::hear_call(int seat, Vec2 place) {
 void Notices::watch() {
   if (!viewpoint_.commands) return;
   const Sim& sim = viewpoint_.sim;
+  for (const auto [player, is_coming] : answers_.take()) {
+    post(context_.texts(is_coming ? "outpost.notice.coming" : "outpost.notice.not_coming",
+                        name_of_player(context_.texts, viewpoint_, player)),
+         gfx::lighter(team_color(sim.livery(player)), 0.35), 5);
+    if (is_coming) context_.sounds.play(voice_of(sim, player).move);
+  }
   const auto waits = [&](const Thing& thing) {
     return thing.player == viewpoint_.seat && waits_for_supply(sim, thing);
   };
@@ -186,6 +212,7 @@ void Notices::animate(double seconds) {
 void Notices::forget() {
   lines_.clear();
   pings_.clear();
+  answers_.forget();
   quiet_seconds_ = 0;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cabinet/game_view.hpp"
+#include "games/outpost/control/answers.hpp"
 #include "games/outpost/control/camera.hpp"
 #include "games/outpost/control/viewpoint.hpp"
 
@@ -24,7 +25,7 @@ class Notices {
     bool is_visited = false;
     // In seconds.
     double age = 0;
-    // The person who has pointed it out to their team.
+    // The player who has pointed it out to their team.
     std::optional<int> caller;
   };
 
@@ -41,9 +42,10 @@ class Notices {
   void refuse(std::string complaint);
   void ping(const Ping& ping) { pings_.push_back(ping); }
 
-  // The other people of our team in a room, who can be shown a place.
-  std::vector<int> teammates() const;
-  void call_team(Vec2 place);
+  // Whether our team has a computer, or another person in a room, who can be shown a place.
+  bool has_teammates() const { return !people().empty() || !answers_.computers().empty(); }
+  // Shows it to the people. Tells whether computers are to hear of it too, which takes a command.
+  bool call_team(Vec2 place);
   // Tells whether it is shown. An enemy's is not.
   bool hear_call(int seat, Vec2 place);
 
@@ -56,6 +58,8 @@ class Notices {
   bool shows(std::string_view text) const;
 
  private:
+  std::vector<int> people() const;
+  void hear_of_ping(const Event& event);
   void hear_of_ours(const Event& event);
   void hear_of_goal(const Event& event);
   void raise_alarm(const Event& attack);
@@ -64,6 +68,7 @@ class Notices {
   const Viewpoint& viewpoint_;
   const Camera& camera_;
   const ViewContext& context_;
+  Answers answers_{viewpoint_};
   std::vector<Line> lines_;
   // The newest last.
   std::vector<Ping> pings_;

@@ -17,8 +17,8 @@ int round_step(double least) {
 }
 
 // It starts from nothing at tick 0, and is smoothed, since a single sample depends on who happened to
-// deliver.
-std::vector<double> income_curve(const std::vector<int>& samples) {
+// deliver, or to fight.
+std::vector<double> rate_curve(const std::vector<int>& samples) {
   std::vector<double> curve{0};
   const auto last = std::ssize(samples) - 1;
   for (std::ptrdiff_t index = 0; index <= last; ++index) {
@@ -27,17 +27,6 @@ std::vector<double> income_curve(const std::vector<int>& samples) {
     curve.push_back(mix(samples[index], around, 0.5));
   }
   return curve;
-}
-
-gfx::Color line_color(const Sim& sim, int player) {
-  return gfx::lighter(team_color(sim.livery(player)), 0.2);
-}
-
-// The number tells the lines apart without colour.
-void draw_player_badge(gfx::Canvas& canvas, const Sim& sim, int player, Vec2 centre) {
-  canvas.circle(centre, 7, line_color(sim, player));
-  canvas.text(std::to_string(player + 1), centre,
-              {.size = 10, .color = ui::night, .align = gfx::Align::centre});
 }
 
 void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, double seconds) {
@@ -56,7 +45,7 @@ void draw_axes(gfx::Canvas& canvas, const Rect& plot, int step, int steps, doubl
 
 void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, int seat, const std::string& title,
                 const std::vector<std::vector<double>>& curves) {
-  double highest = 100;
+  double highest = 20;
   std::size_t spans = 1;
   for (const std::vector<double>& curve : curves) {
     highest = std::max(highest, *std::max_element(curve.begin(), curve.end()));
@@ -88,11 +77,24 @@ void draw_chart(gfx::Canvas& canvas, const Rect& area, const Sim& sim, int seat,
       canvas.line(points[i - 1], points[i], {player == seat ? 2.4 : 1.6, color});
     }
     // Spread along the lines, since those of the defeated all end at nothing.
-    draw_player_badge(canvas, sim, player, points[(points.size() - 1) * (12 - player) / 12]);
+    const double along = static_cast<double>(points.size() - 1) * (12 - player) / 12;
+    draw_player_badge(
+        canvas, sim, player,
+        mix(points[floor_to_int(along)], points[ceil_to_int(along)], along - std::floor(along)));
   }
 }
 
 }  // namespace
+
+gfx::Color line_color(const Sim& sim, int player) {
+  return gfx::lighter(team_color(sim.livery(player)), 0.2);
+}
+
+void draw_player_badge(gfx::Canvas& canvas, const Sim& sim, int player, Vec2 centre) {
+  canvas.circle(centre, 7, line_color(sim, player));
+  canvas.text(std::to_string(player + 1), centre,
+              {.size = 10, .color = ui::night, .align = gfx::Align::centre});
+}
 
 std::vector<double> army_curve(const Setup& setup, const Sim& sim, int player) {
   std::vector<double> curve{0};
@@ -114,7 +116,7 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
   std::vector<std::vector<double>> incomes;
   std::vector<std::vector<double>> armies;
   for (int player = 0; player < sim.players(); ++player) {
-    incomes.push_back(income_curve(sim.player(player).history.income));
+    incomes.push_back(rate_curve(sim.player(player).history.income));
     armies.push_back(army_curve(setup, sim, player));
   }
   draw_chart(canvas, {area.x, area.y, area.width, height}, sim, seat, texts("outpost.chart.income"), incomes);
@@ -128,6 +130,18 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
     if (room >= 110) name += " · " + title_of_faction(texts, sim.faction_of(player));
     fit_text(canvas, name, at + Vec2{10, 0}, room - 20, {.size = 12, .color = ui::dim_ink});
   }
+}
+
+void draw_commands_chart(gfx::Canvas& canvas, const Rect& area, const Viewpoint& viewpoint,
+                         const ui::Texts& texts) {
+  std::vector<std::vector<double>> curves;
+  for (const Player& player : viewpoint.sim.state().players) {
+    std::vector<int> rates;
+    for (const Tally& span : player.habits.spans)
+      rates.push_back(std::min(span.commands, 1'000'000) * 60 / std::max(span.seconds, 1));
+    curves.push_back(rate_curve(rates));
+  }
+  draw_chart(canvas, area, viewpoint.sim, viewpoint.seat, texts("outpost.chart.commands"), curves);
 }
 
 }  // namespace quarters::outpost

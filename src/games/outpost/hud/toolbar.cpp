@@ -126,7 +126,7 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
       tool_key("queue", texts("outpost.tool.queue"),
                labelled_face(Sign::queue, texts("outpost.tool.queue_label"), cap("outpost.caps.Z")), latch,
                pointer.latched || pointer.holds_queue_key));
-  if (!controls_.notices.teammates().empty()) {
+  if (controls_.notices.has_teammates()) {
     const auto arm = [this] {
       controls_.pointer.is_pinging = !controls_.pointer.is_pinging;
       if (controls_.pointer.is_pinging)

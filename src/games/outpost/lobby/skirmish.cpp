@@ -65,6 +65,7 @@ void Seat::describe(Fields& fields) {
   fields.required("color", color);
   fields.sparse("team", team, between(1, Skirmish::teams));
   fields.sparse("faction", faction, sized(0, 40));
+  fields.sparse("style", style);
 }
 
 Skirmish::Skirmish(std::int64_t seed) : seed_(seed) {
@@ -236,7 +237,7 @@ void Skirmish::next_control(int seat) {
   std::optional<Control>& control = seats_[seat].control;
   if (control == Control::human) return;
   const int taken = seats_taken();
-  if (control && control != Control::hard) {
+  if (control && control != Control::expert) {
     control = static_cast<Control>(static_cast<int>(*control) + 1);
   } else if (control && taken > 1) {
     control.reset();
@@ -271,6 +272,18 @@ void Skirmish::next_faction(int seat) {
   choices.emplace_back(random_faction);
   const auto next = std::find(choices.begin(), choices.end(), faction_at(seat)) + 1;
   seats_[seat].faction = next == choices.end() ? "" : *next;
+}
+
+std::optional<Style> Skirmish::style_at(int seat) const {
+  const std::vector<Style> styles = styles_of(seats_[seat].control.value_or(Control::none));
+  return std::count(styles.begin(), styles.end(), seats_[seat].style) > 0 ? seats_[seat].style : std::nullopt;
+}
+
+void Skirmish::next_style(int seat) {
+  const std::vector<Style> styles = styles_of(seats_[seat].control.value_or(Control::none));
+  auto next = std::find(styles.begin(), styles.end(), seats_[seat].style);
+  next = next == styles.end() ? styles.begin() : next + 1;
+  seats_[seat].style = next == styles.end() ? std::nullopt : std::optional(*next);
 }
 
 bool Skirmish::lacks_a_rival() const {
@@ -321,6 +334,7 @@ Setup Skirmish::setup() const {
     // The start keeps what its maker gave it, such as its minerals.
     PlayerSetup& player = setup.players.emplace_back(map_.players[start]);
     player.control = *seat.control;
+    player.style = style_at(of_starts[start]);
     player.color = seat.color;
     player.team = seat.team;
   }

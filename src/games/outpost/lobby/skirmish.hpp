@@ -16,6 +16,8 @@ struct Seat {
   std::optional<int> team;
   // Empty for the ruleset's first. It may be `random_faction`, or one that the rules in force lack.
   std::string faction = {};
+  // It counts only while it suits the control. Without one, the seed picks.
+  std::optional<Style> style = {};
 
   void describe(Fields& fields);
 };
@@ -53,6 +55,7 @@ class Skirmish {
   std::vector<int> seats_of_starts() const;
   // One of the factions of the rules in force, or `random_faction`.
   std::string faction_at(int seat) const;
+  std::optional<Style> style_at(int seat) const;
   bool is_only_watched() const { return !human_seat(); }
   std::int64_t seed() const { return seed_; }
   bool has_fog() const { return has_fog_; }
@@ -72,6 +75,8 @@ class Skirmish {
   void next_color(int seat);
   void next_team(int seat);
   void next_faction(int seat);
+  // Goes through the styles of its level, and then back to none.
+  void next_style(int seat);
   // Goes on to the next mod, and from the last to the standard rules.
   void next_mod();
   // The human changes places with whoever is there.

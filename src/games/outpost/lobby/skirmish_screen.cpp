@@ -39,7 +39,8 @@ class SkirmishScreen final : public SurfaceScreen {
     ui::Widget body = is_upright()
                           ? ui::column({map_side().grow(), choices()}).gap(10)
                           : ui::row({map_side().width(1).grow(),
-                                     choices().width(is_low() ? std::min(590.0, area().width - 220) : 450)})
+                                     choices().width(is_low() ? std::min(640.0, area().width - 220)
+                                                              : std::min(520.0, 0.5 * area().width + 60))})
                                 .gap(is_low() ? 12 : 26);
     const double margin = is_roomy() ? 24 : 10;
     ui::Widget page =
@@ -56,6 +57,10 @@ class SkirmishScreen final : public SurfaceScreen {
   // The key of a built-in map's or mod's title. What it is about has ".about" after that.
   std::string key_of_mod() const {
     return "outpost.mod." + (skirmish_.mod_name().empty() ? "standard" : skirmish_.mod_name());
+  }
+  std::string key_of_style(int seat) const {
+    const std::optional<Style> style = skirmish_.style_at(seat);
+    return format("outpost.style.{}", style ? quarters::name_of(*style) : "any");
   }
   std::string key_of_map() const {
     return skirmish_.is_a_mods_game() ? key_of_mod() : "outpost.map." + skirmish_.map_name();
@@ -300,7 +305,8 @@ class SkirmishScreen final : public SurfaceScreen {
                     choosing([this, next, index] { (skirmish_.*next)(index); }))
           .named(format("{}: {}", start, text))
           .color(color.faded(seat.control ? 1 : 0.45))
-          .text_size(is_low() ? 12 : 14)
+          .text_size(is_low() || area().width < 480 ? 12 : 14)
+          .padding(2, 0)
           .width(1);
     };
     const std::string_view control = seat.control ? quarters::name_of(*seat.control) : "empty";
@@ -311,12 +317,23 @@ class SkirmishScreen final : public SurfaceScreen {
       player.style.color = gfx::lighter(game_.color, 0.3);
       player.action = [this] { services().notify(texts()("outpost.skirmish.own_seat")); };
     }
+    const double gap = is_low() ? 2 : 4;
+    ui::Widget who = ui::row({std::move(player)}).gap(gap).width(gap + 2).grow(2);
+    if (!styles_of(seat.control.value_or(Control::none)).empty()) {
+      ui::Widget style = choice("style", texts()(key_of_style(index)),
+                                skirmish_.style_at(index) ? ui::gold : ui::dim_ink, &Skirmish::next_style);
+      style.action = [this, index, choose = style.action] {
+        choose();
+        services().notify(texts()(key_of_style(index) + ".about"));
+      };
+      who.add(std::move(style));
+    }
     return ui::row(
                {ui::picture(paint_badge)
                     .width(44)
                     .named(texts()("outpost.skirmish.sit", index + 1))
                     .on_press(format("seat.{}", index), choosing([this, index] { skirmish_.sit_at(index); })),
-                std::move(player),
+                std::move(who),
                 faction_button(
                     index, choice("faction", title_of_faction(texts(), skirmish_.faction_at(index)), ui::ink,
                                   &Skirmish::next_faction)),
@@ -325,7 +342,7 @@ class SkirmishScreen final : public SurfaceScreen {
                        seat.team ? ui::gold : ui::dim_ink, &Skirmish::next_team),
                 choice("color", texts()(format("outpost.color.{}", quarters::name_of(seat.color))),
                        gfx::lighter(team_color(livery), 0.35), &Skirmish::next_color)})
-        .gap(is_low() ? 2 : 4);
+        .gap(gap);
   }
 
   void type_seed(std::string_view typed) {

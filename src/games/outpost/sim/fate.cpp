@@ -87,6 +87,7 @@ void settle_losses(World& world) {
 }
 
 void surrender(World& world, int player) {
+  world.state().players[player].surrendered = true;
   world.tell({.what = Happening::surrendered, .player = player});
   put_out(world, player);
   follow_up_defeats(world);

@@ -175,13 +175,16 @@ Refusal cancel(World& world, Thing& building, const Command& command) {
     if (!research || command.upgrade.value_or(research->upgrade) != research->upgrade)
       return Refusal::nothing_to_cancel;
     credit(player, player.next_level_of(research->upgrade).cost);
+    strike_purchase(world.state(), building.player, building.kind, research->upgrade);
     building.works.edit().research.reset();
   } else if (!building.done && !command.index) {
+    strike_purchase(world.state(), building.player, building.kind);
     give_up_building(world, building);
   } else {
     const int index = command.index.value_or(static_cast<int>(queue.size()) - 1);
     if (index < 0 || index >= std::ssize(queue)) return Refusal::nothing_to_cancel;
     credit(player, kind_of(queue[index]).cost());
+    if (building.progress_at(index) > 0) strike_purchase(world.state(), building.player, queue[index]);
     take_from_queue(building, index);
     count_supply(world.state());
   }
@@ -210,6 +213,7 @@ Verdict order_building(World& world, int player, const Command& command) {
     }
     case Verb::research:
       charge(owner, owner.next_level_of(upgrade).cost);
+      note_purchase(world.state(), player, building.kind, upgrade);
       building.works.edit().research = Research{upgrade};
       return {};
     default:

@@ -59,11 +59,13 @@ void Player::describe(Fields& fields) {
   fields.sparse("buildings_lost", buildings_lost, any_count);
   fields.sparse("buildings_razed", buildings_razed, any_count);
   fields.sparse("researched", researched, sized(0, 1000));
+  habits.describe(fields);
   history.describe(fields);
   fields.sparse("alarm", alarm);
   fields.sparse("ping", ping);
   fields.sparse("began_with_building", began_with_building);
   fields.sparse("out", out);
+  fields.sparse("surrendered", surrendered);
 }
 
 }  // namespace quarters::outpost

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "games/outpost/sim/habits.hpp"
 #include "games/outpost/sim/rules/ruleset.hpp"
 
 namespace quarters::outpost {
@@ -48,12 +49,14 @@ struct Player {
   int buildings_razed = 0;
   // An entry for each level.
   std::vector<UpgradeId> researched;
+  Habits habits;
   History history;
   std::optional<Alarm> alarm;
   // Its last `ping`, which the computers of its team answer.
   std::optional<Alarm> ping;
   bool began_with_building = false;
   bool out = false;
+  bool surrendered = false;
 
   // These two follow from the setup. Teams are numbered from 0, and a player who is alone has its own.
   int team = 0;

@@ -19,7 +19,7 @@ namespace quarters::outpost {
 namespace {
 
 // Raise it whenever the code, rather than the table, changes the hash of tests/replays/outpost.json.
-constexpr int code_revision = 2;
+constexpr int code_revision = 3;
 
 }  // namespace
 
@@ -50,6 +50,7 @@ std::optional<Command> Sim::admit(int seat, Command command, Report<Event>& /*re
 void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
   obey(world_, player, command);
+  if (!world_.has_told(Happening::refused)) world_.state().players[player].habits.lately += {.commands = 1};
   spread_news(world_);
   for (const Event& event : world_.take_events()) {
     if (event.what == Happening::refused) report.refuse(player, reason_for(event));

@@ -231,6 +231,7 @@ void run_tick(World& world) {
   update_sights(world);
   spread_news(world);
   ++world.state().tick;
+  watch_habits(world.state());
   record_history(world.state());
 }
 

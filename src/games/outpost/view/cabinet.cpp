@@ -50,13 +50,20 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
   return run.is_computer(other) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
 }
 
+std::string key_of(std::optional<Style> style) {
+  return style ? format("outpost.style.{}", quarters::name_of(*style)) : "";
+}
+
 Seating seating_of(const Run& run) {
   const Setup& setup = static_cast<const OutpostRun&>(run).setup();
   const auto is_prop = [](const PlayerSetup& player) { return player.control == Control::none; };
   Seating seating;
   if (setup.mission || std::any_of(setup.players.begin(), setup.players.end(), is_prop)) return seating;
-  seating.computers = {"outpost.seat.easy", "outpost.seat.normal", "outpost.seat.hard",
-                       "outpost.seat.expert"};
+  for (const Control level : {Control::easy, Control::normal, Control::hard, Control::expert}) {
+    seating.computers.push_back(format("outpost.seat.{}", quarters::name_of(level)));
+    seating.styles.emplace_back();
+    for (const Style style : styles_of(level)) seating.styles.back().push_back(key_of(style));
+  }
   for (const std::string_view name : names_of(Livery{}))
     seating.colors.push_back(
         {format("outpost.color.{}", name), team_color(static_cast<int>(seating.colors.size()))});
@@ -75,7 +82,8 @@ Seating seating_of(const Run& run) {
     const auto faction =
         std::find(factions.begin(), factions.end(), setup.faction_of(static_cast<int>(seat)));
     seating.seats.push_back({static_cast<int>(setup.players[seat].control), team, liveries[seat],
-                             static_cast<int>(faction - factions.begin())});
+                             static_cast<int>(faction - factions.begin()),
+                             key_of(setup.players[seat].style)});
   }
   return seating;
 }
@@ -85,6 +93,10 @@ std::string reseated(const Run& run, const std::vector<Seating::Seat>& seats) {
   for (std::size_t seat = 0; seat < setup.players.size(); ++seat) {
     PlayerSetup& player = setup.players[seat];
     player.control = static_cast<Control>(seats.at(seat).control);
+    if (player.control == Control::human || key_of(player.style) != seats[seat].style) player.style.reset();
+    for (const Style style : styles_of(player.control)) {
+      if (key_of(style) == seats[seat].style) player.style = style;
+    }
     player.team = seats[seat].team > 0 ? std::optional(seats[seat].team) : std::nullopt;
     player.color = static_cast<Livery>(seats[seat].color);
     change_faction(setup, static_cast<int>(seat),

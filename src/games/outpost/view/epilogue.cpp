@@ -1,12 +1,11 @@
 #include "games/outpost/view/epilogue.hpp"
 
 #include "games/outpost/control/wording.hpp"
-#include "games/outpost/hud/charts.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 
 namespace quarters::outpost {
 
-Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
+Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts, DebriefPage& page) {
   const Player& player = run.sim().player(seat);
   const bool is_won = run.result(seat).status == Status::won;
   const bool is_mission = run.setup().mission.has_value();
@@ -21,21 +20,25 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts) {
                 {texts("outpost.end.units"), pair(player.units_killed, player.units_lost)},
                 {texts("outpost.end.buildings"), pair(player.buildings_razed, player.buildings_lost)},
                 {texts("score.time"), ui::clock_text(run.tick() / game_info.ticks_per_second)}}};
+  const Viewpoint viewpoint{.sim = run.sim(), .seat = seat, .run = &run};
   std::string winners;
-  for (int each = 0; each < run.players() && run.is_in_room(); ++each) {
-    if (run.result(each).status != Status::won) continue;
-    winners += (winners.empty() ? "" : " · ") +
-               name_of_player(texts, {.sim = run.sim(), .seat = seat, .run = &run}, each);
+  std::string resigned;
+  for (int each = 0; each < run.players(); ++each) {
+    const auto add_to = [&](std::string& names) {
+      names += (names.empty() ? "" : " · ") + name_of_player(texts, viewpoint, each);
+    };
+    if (run.is_in_room() && run.result(each).status == Status::won) add_to(winners);
+    if (each != seat && run.sim().player(each).surrendered) add_to(resigned);
   }
   if (!winners.empty()) epilogue.remarks.push_back(texts("outpost.end.won_by", winners));
+  if (!resigned.empty()) epilogue.remarks.push_back(texts("outpost.end.resigned", resigned));
   if (run.is_in_room() && run.source_of(seat) == Source::connection) epilogue.title = texts("play.lost");
   if (const Chapter* next = is_won && is_mission ? chapter_after(run.setup()) : nullptr)
     epilogue.next_setup = next->text(run.sim().mission().difficulty);
-  if (!player.history.income.empty()) {
-    epilogue.charts = [&run, seat, &texts](gfx::Canvas& canvas, const Rect& area) {
-      draw_charts(canvas, area, run.setup(), {.sim = run.sim(), .seat = seat, .run = &run}, texts);
+  if (!player.history.income.empty())
+    epilogue.charts = [&run, &page, viewpoint, &texts] {
+      return debrief(page, run.setup(), viewpoint, texts);
     };
-  }
   return epilogue;
 }
 

@@ -63,6 +63,7 @@ std::vector<Binding> key_bindings() {
           {"outpost.tool.idle", Key::f1},
           {"outpost.tool.army", Key::f2},
           {"outpost.control.alert", Key::space},
+          {"outpost.control.ping", ping_key},
           {"outpost.tool.home", Key::backspace},
           {"outpost.control.centre", Key::c},
           {"outpost.control.health", Key::l},

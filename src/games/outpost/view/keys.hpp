@@ -7,6 +7,7 @@ namespace quarters::outpost {
 
 // While it is held, it does what Shift does with the pointer and the card.
 inline constexpr ui::Key queue_key = ui::Key::z;
+inline constexpr ui::Key ping_key = ui::Key::f7;
 inline constexpr ui::Key guide_key = ui::Key::slash;
 
 std::vector<quarters::Control> controls_by_mouse();

@@ -71,14 +71,22 @@ bool Pointer::ping(const ui::Input& input) {
   if (input.button == Button::middle) return false;
   const bool is_armed = std::exchange(controls_.pointer.is_pinging, false);
   if (input.button != Button::left) return is_armed;
-  if (!(is_armed || input.alt) || controls_.notices.teammates().empty()) return false;
-  const Minimap& minimap = hud_.panel().minimap();
-  if (minimap.area().contains(input.at)) {
-    controls_.notices.call_team(minimap.place_at(input.at));
-  } else if (!hud_.covers(input.at)) {
-    controls_.notices.call_team(anchor_);
-  }
+  if (!(is_armed || input.alt) || !can_ping()) return false;
+  if (const std::optional<Vec2> place = place_under(input.at)) controls_.commander.ping(*place);
   return true;
+}
+
+bool Pointer::can_ping() const { return controls_.viewpoint.commands && controls_.notices.has_teammates(); }
+
+void Pointer::ping_here() {
+  const std::optional<Vec2> place = point_ ? place_under(*point_) : std::nullopt;
+  controls_.commander.ping(place.value_or(controls_.camera.centre()));
+}
+
+std::optional<Vec2> Pointer::place_under(Vec2 point) const {
+  const Minimap& minimap = hud_.panel().minimap();
+  if (minimap.area().contains(point)) return minimap.place_at(point);
+  return hud_.covers(point) ? std::nullopt : std::optional(controls_.camera.place_at(point));
 }
 
 void Pointer::press_minimap(const ui::Input& input) {

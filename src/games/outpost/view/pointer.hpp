@@ -21,6 +21,9 @@ class Pointer {
   // What the mouse points at, if it is over the world; for a finger, where it has put a ghost, or is aiming
   // an ability.
   std::optional<Aim> aim() const;
+  bool can_ping() const;
+  // Where the mouse is, or else the middle of the view.
+  void ping_here();
 
  private:
   enum class Drag { none, undecided, box, map, minimap, ghost, reticle };
@@ -28,6 +31,8 @@ class Pointer {
   void press(const ui::Input& input);
   // Tells whether the press was for a ping.
   bool ping(const ui::Input& input);
+  // In the world or on the minimap.
+  std::optional<Vec2> place_under(Vec2 point) const;
   void press_minimap(const ui::Input& input);
   void move(Vec2 from, Vec2 to);
   void lift(const ui::Input& input);

@@ -125,6 +125,8 @@ bool View::press_other_key(const ui::Input& input) {
   const bool plays = viewpoint_.commands;
   if (input.presses(guide_key)) {
     open_guide();
+  } else if (input.presses(ping_key) && pointer_.can_ping()) {
+    pointer_.ping_here();
   } else if (input.presses(Key::v)) {
     shows_paths_ = !shows_paths_;
   } else if (input.presses(Key::l)) {
@@ -236,7 +238,10 @@ host::Cursor View::cursor() const {
 
 std::vector<quarters::Control> View::controls() const {
   if (!viewpoint_.commands) return controls_of_audience(controls_.is_touch());
-  return controls_.is_touch() ? controls_by_touch() : controls_by_mouse();
+  if (controls_.is_touch()) return controls_by_touch();
+  std::vector<quarters::Control> list = controls_by_mouse();
+  if (pointer_.can_ping()) list.push_back({"outpost.caps.ping", "outpost.control.ping"});
+  return list;
 }
 
 std::string View::memory() const { return memory_of(controls_); }
@@ -246,6 +251,6 @@ void View::recall(std::string_view memory) {
   is_camera_automatic_ = false;
 }
 
-Epilogue View::epilogue() const { return epilogue_of(run_, viewpoint_.seat, context_.texts); }
+Epilogue View::epilogue() const { return epilogue_of(run_, viewpoint_.seat, context_.texts, debrief_); }
 
 }  // namespace quarters::outpost

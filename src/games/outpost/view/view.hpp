@@ -5,6 +5,7 @@
 #include "games/outpost/control/mission_camera.hpp"
 #include "games/outpost/control/scrolling.hpp"
 #include "games/outpost/guide/guide.hpp"
+#include "games/outpost/hud/debrief.hpp"
 #include "games/outpost/stage/stage.hpp"
 #include "games/outpost/view/pointer.hpp"
 
@@ -69,6 +70,8 @@ class View final : public GameView {
   MissionCamera mission_camera_{viewpoint_, camera_, notices_, context_.comfort};
   // It lies over everything while it is open.
   std::optional<Guide> guide_;
+  // The buttons of the results change it.
+  mutable DebriefPage debrief_;
   // A spectator's camera moves by itself, until they move it.
   bool is_camera_automatic_ = !viewpoint_.commands;
   bool shows_paths_ = false;

@@ -105,7 +105,7 @@ TEST_F(OutpostShortcuts, GivingUpIsNamedAsksFirstAndBringsTheGraphs) {
   EXPECT_EQ(epilogue.title, "Your outpost has fallen");
   ASSERT_TRUE(epilogue.charts);
   canvas.begin(460, 300, 1);
-  epilogue.charts(canvas, {0, 0, 460, 300});
+  ui::Surface(jukebox).show(epilogue.charts(), {0, 0, 460, 300}, canvas);
   EXPECT_GT(canvas.list().vertices.size(), 500U);
 }
 

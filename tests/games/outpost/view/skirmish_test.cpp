@@ -90,6 +90,22 @@ TEST_F(OutpostSkirmish, KeysChooseTheMapSeatsSeedAndMethodOnAPhone) {
   EXPECT_EQ(setup.players[2].color, Livery::purple);
 }
 
+TEST_F(OutpostSkirmish, EachLevelOffersItsStylesAndTheChoiceIsKept) {
+  open({390, 844});
+  EXPECT_EQ(app.top().widgets()->find("style.0"), nullptr);
+  for (int i = 0; i < 4; ++i) press("style.1");
+  EXPECT_THAT(app.notice(), testing::HasSubstr("Turtle"));
+  press("control.1");
+  EXPECT_EQ(app.top().widgets()->find("style.1")->text, "Any style");
+  for (const char* id : {"control.1", "style.1", "style.1"}) press(id);
+  app.pop();
+  open({1280, 720});
+  const outpost::Setup setup = play();
+  EXPECT_EQ(setup.players[1].control, Control::expert);
+  EXPECT_EQ(setup.players[1].style, styles_of(Control::expert)[1]);
+  EXPECT_EQ(setup.players[0].style, std::nullopt);
+}
+
 TEST_F(OutpostSkirmish, AGameWithOneTeamDoesNotStart) {
   open({844, 390});
   for (const char* id : {"team.0", "team.1", "play"}) press(id);
@@ -127,7 +143,7 @@ TEST_F(OutpostSkirmish, EveryChoiceIsThereTheNextTime) {
   open({1280, 720});
   type_seed("77");
   for (const char* id : {"all_maps", "map.threefords", "seat.2", "faction.0", "mod", "control.1", "control.1",
-                         "team.0", "color.2", "fog", "method"})
+                         "control.1", "team.0", "color.2", "fog", "method"})
     press(id);
   app.pop();
   open({390, 844});
@@ -303,8 +319,7 @@ TEST(OutpostSeats, TheHumanKeepsAnySeatAndEmptyStartsHaveNoBase) {
   Skirmish skirmish(1);
   skirmish.choose_map("saltpan");
   skirmish.sit_at(3);
-  skirmish.next_control(1);
-  skirmish.next_control(1);
+  for (int i = 0; i < 3; ++i) skirmish.next_control(1);
   const outpost::Setup setup = read_setup<Sim>(write_setup<Sim>(skirmish.setup()), "");
   const auto base_of = [](const outpost::Setup& map, int player) {
     const auto is_theirs = [player](const ThingSetup& thing) { return thing.player == player; };
@@ -335,9 +350,9 @@ TEST(OutpostSeats, OneStaysTakenAndColoursStayApart) {
   skirmish.next_color(0);
   EXPECT_EQ(skirmish.seats()[0].color, Livery::red);
   EXPECT_EQ(skirmish.seats()[1].color, Livery::blue);
-  for (int i = 0; i < 2; ++i) skirmish.next_control(1);
+  for (int i = 0; i < 3; ++i) skirmish.next_control(1);
   skirmish.toggle_watching();
-  for (int i = 0; i < 2; ++i) skirmish.next_control(0);
+  for (int i = 0; i < 3; ++i) skirmish.next_control(0);
   EXPECT_EQ(skirmish.seats()[0].control, Control::easy);
   EXPECT_FALSE(skirmish.seats()[1].control);
 }

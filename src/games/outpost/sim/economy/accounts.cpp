@@ -3,12 +3,15 @@
 namespace quarters::outpost {
 namespace {
 
-void halve(History& history) {
+void halve(History& history, std::vector<Tally>& spans) {
   const std::size_t half = history.income.size() / 2;
   for (std::size_t index = 0; index < half; ++index) {
     history.income[index] = (history.income[2 * index] + history.income[2 * index + 1]) / 2;
     history.army[index] = history.army[2 * index + 1];
+    spans[index] = spans[2 * index];
+    spans[index] += spans[2 * index + 1];
   }
+  spans.resize(half);
   history.income.resize(half);
   history.army.resize(half);
 }
@@ -76,6 +79,8 @@ void record_history(State& state) {
     const std::int64_t mined = player.mined - std::exchange(history.mined_before, player.mined);
     history.income.push_back(
         static_cast<int>(std::clamp<std::int64_t>(mined * minute / state.sample_ticks, 0, most_in_the_bank)));
+    player.habits.spans.resize(history.army.size());
+    player.habits.spans.push_back(std::exchange(player.habits.lately, {}));
     history.army.push_back(0);
   }
   for (const Thing& thing : state.things) {
@@ -85,7 +90,7 @@ void record_history(State& state) {
     army = std::min(army + kind.cost().total(), most_in_the_bank);
   }
   if (state.players[0].history.army.size() < History::most_samples) return;
-  for (Player& player : state.players) halve(player.history);
+  for (Player& player : state.players) halve(player.history, player.habits.spans);
   state.sample_ticks *= 2;
 }
 

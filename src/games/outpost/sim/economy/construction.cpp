@@ -112,6 +112,7 @@ void go_and_break_ground(World& world, Thing& worker) {
   }
 
   charge(world.state().players[worker.player], kind.cost());
+  note_purchase(world.state(), worker.player, kind.id);
   Thing& building = world.add(kind.id, worker.player, order.place);
   cover_base(world, building);
   building.done = false;

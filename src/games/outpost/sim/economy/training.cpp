@@ -103,6 +103,7 @@ void train(World& world, Thing& building) {
     const Kind& kind = *works.queue[place];
     if (building.progress_at(place) == 0) {
       if (kind.supply > 0 && player.supply + kind.supply > player.supply_cap) break;
+      note_purchase(world.state(), building.player, kind.id);
       player.supply += kind.supply;
     }
     if (works.beside.size() < place) works.beside.resize(place);
