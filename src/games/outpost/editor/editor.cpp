@@ -15,12 +15,15 @@ constexpr double least_world_side = 16;
 // Reviewing a larger map would make a stroke stutter, so it waits for a pause.
 constexpr int most_tiles_reviewed_at_once = 160 * 160;
 constexpr double pause_seconds = 0.4;
+constexpr int rehearsal_milliseconds = 30;
 
 }  // namespace
 
 Editor::Editor(AppServices& services, const Starter& game, const host::File* file)
     : EditorScreen(services, game, map_, closest_zoom),
-      active_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }) {
+      active_(map_, [&services](std::string_view key) { services.notify(services.texts()(key)); }),
+      sheet_(services, game, map_, own_surface(), [this](bool shows) { show_mission(shows); }) {
+  map_.on_load = [this] { sheet_.forget(); };
   map_.on_paint = [this](const Rect& tiles, bool slopes) { backdrop_.touch(tiles, slopes); };
   map_.on_new_rules = [this] { active_.follow_rules(); };
   map_.on_new_land = [this] {
@@ -57,10 +60,18 @@ void Editor::animate(double seconds) {
   quiet_seconds_ = is_unreviewed() && !is_dragging() ? quiet_seconds_ + seconds : 0;
   const bool is_small = map_.size().x * map_.size().y <= most_tiles_reviewed_at_once;
   if (is_unreviewed() && !is_dragging() && (is_small || quiet_seconds_ >= pause_seconds)) review();
+  // The browser's Back, or a file that is dropped, shuts the sheet too.
+  if (!shows_own_sheet()) {
+    sheet_.markers().stop();
+    sheet_.rehearsal().cancel();
+  }
+  // Input animates too, and a moving pointer must not hold up the frame.
+  if (sheet_.is_busy() && std::exchange(is_drawn_, false)) sheet_.rehearsal().prepare(rehearsal_milliseconds);
 }
 
 void Editor::interrupt() {
   active_.let_go();
+  sheet_.markers().let_go();
   if (is_unreviewed()) review();
 }
 
@@ -79,8 +90,43 @@ bool Editor::prepare_to_play() {
   return false;
 }
 
+void Editor::show_mission(bool shows) {
+  if (shows == shows_own_sheet()) return;
+  interrupt();
+  active_.deselect();
+  sheet_.markers().cursor = off_stage(camera().centre());
+  show_own_sheet(shows);
+}
+
+bool Editor::take_key(const ui::Input& input) {
+  Markers& markers = sheet_.markers();
+  sheet_.follow();
+  if (shows_own_sheet() && markers.key(input, 1 / camera().zoom())) {
+    if (!camera().viewport().contains(camera().to_screen(on_stage(markers.cursor))))
+      camera().look_at(on_stage(markers.cursor));
+    return true;
+  }
+  if (is_dragging()) return false;
+  if (input.presses(ui::Key::g)) {
+    show_mission(!shows_own_sheet());
+  } else if (input.presses(ui::Key::tab) && input.shift) {
+    interrupt();
+    if (prepare_to_play()) sheet_.go_on();
+  } else {
+    return shows_own_sheet() && input.cancels() && sheet_.back();
+  }
+  return true;
+}
+
 bool Editor::edit(const ui::Input& input) {
   if (input.kind == ui::Input::Kind::focus_lost) interrupt();
+  ui::Input in_tiles = input;
+  in_tiles.at = off_stage(input.at);
+  if (shows_own_sheet()) {
+    if (input.cancels()) interrupt();
+    if (input.is_pointer() && !sheet_.is_busy()) sheet_.markers().point(in_tiles, 1 / camera().zoom());
+    return true;
+  }
   // The minimap may have been put away while it was held.
   if (input.kind == ui::Input::Kind::pointer_up) is_minimap_held_ = false;
   if (is_minimap_held_ && input.kind == ui::Input::Kind::pointer_move) look_through_minimap();
@@ -92,8 +138,6 @@ bool Editor::edit(const ui::Input& input) {
     edit_rules();
     return true;
   }
-  ui::Input in_tiles = input;
-  in_tiles.at = off_stage(input.at);
   return active_.input(in_tiles);
 }
 
@@ -110,7 +154,8 @@ void Editor::edit_rules() {
 }
 
 ui::Widget Editor::palette() {
-  return toolbox(active_, map_, texts(), page_, [this] { edit_rules(); });
+  return toolbox(
+      active_, map_, texts(), page_, [this] { edit_rules(); }, [this] { show_mission(true); });
 }
 
 std::vector<ui::Widget> Editor::switches() {
@@ -134,12 +179,16 @@ Editor::Status Editor::status() {
   if (pointed_at() == "outpost.editor.faction") return {texts()("outpost.editor.tip.faction")};
   if (pointed_at() == "outpost.editor.renew") return {texts()("outpost.editor.old_rules")};
   if (pointed_at().starts_with("outpost.editor.tip.")) return {texts()(pointed_at())};
+  // A kind's picture has no caption.
+  if (const ui::Widget* option = own_surface().find(pointed_at());
+      option && pointed_at().find('=') != std::string::npos)
+    return {option->spoken.empty() ? option->text : option->spoken};
   for (const Kind& kind : map_.rules().kinds) {
     if (pointed_at() == "outpost.kind." + kind.name)
       return {title_of(texts(), kind.id) + "    " + about(texts(), kind.id)};
   }
-  const Cell tile = cell_at(active_.place());
-  const std::string help = texts()(help_key(active_));
+  const Cell tile = cell_at(shows_own_sheet() ? sheet_.markers().cursor : active_.place());
+  const std::string help = texts()(shows_own_sheet() ? sheet_.markers().help() : help_key(active_));
   if (!map_.contains(tile) || !camera().viewport().contains(pointer())) return {help};
   std::string line = format("{}, {}    ", tile.x, tile.y);
   for (const Walk& walk : walks_) {
@@ -160,8 +209,13 @@ void Editor::draw_world(gfx::Canvas& canvas) {
   draw_symmetry(canvas, map_, active_.symmetry, unit);
   draw_things(canvas, map_, unit);
   for (const Warning& warning : warnings_) {
-    if (warning.fault != Warning::Fault::no_start) draw_warning(canvas, warning.place, unit);
+    if (warning.fault != Warning::Fault::no_start && !shows_own_sheet())
+      draw_warning(canvas, warning.place, unit);
   }
+  is_drawn_ = true;
+  sheet_.follow();
+  sheet_.markers().draw(canvas, unit, shows_own_sheet());
+  if (shows_own_sheet()) return sheet_.draw_last_test(canvas, unit);
   if (const auto& selection = active_.selection()) draw_selection(canvas, selection->tiles, unit);
   // A finger that has been lifted points at nothing.
   const bool hovers = !is_touched() && camera().viewport().contains(pointer());

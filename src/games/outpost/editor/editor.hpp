@@ -4,6 +4,7 @@
 #include "games/outpost/editor/active_tool.hpp"
 #include "games/outpost/editor/backdrop.hpp"
 #include "games/outpost/editor/map_checks.hpp"
+#include "games/outpost/editor/mission/sheet.hpp"
 
 namespace quarters::outpost::editor {
 
@@ -14,7 +15,9 @@ class Editor final : public EditorScreen {
   ~Editor() override;
 
   void animate(double seconds) override;
-  bool moving() const override { return backdrop_.is_behind() || is_unreviewed(); }
+  bool moving() const override {
+    return backdrop_.is_behind() || is_unreviewed() || (shows_own_sheet() && sheet_.is_moving());
+  }
 
   const Map& map() const { return map_; }
   ActiveTool& active() { return active_; }
@@ -29,15 +32,19 @@ class Editor final : public EditorScreen {
   Status status() override;
   void draw_world(gfx::Canvas& canvas) override;
   bool edit(const ui::Input& input) override;
-  bool is_dragging() const override { return active_.grip().has_value(); }
+  bool is_dragging() const override { return active_.grip() || sheet_.is_dragging(); }
   void interrupt() override;
   bool prepare_to_play() override;
+  void play() override { sheet_.test(0, Rehearsal::StandIn::nobody); }
+  ui::Widget own_sheet(double width) override { return sheet_.body(width); }
+  bool take_key(const ui::Input& input) override;
 
   bool is_unreviewed() const { return reviewed_ != map_.revision(); }
   // Has the draft stored, and works out the warnings and walks.
   void review();
 
   void edit_rules();
+  void show_mission(bool shows);
 
   // These are defined in side_panel.cpp.
   ui::Widget minimap();
@@ -53,6 +60,7 @@ class Editor final : public EditorScreen {
   Map map_;
   ActiveTool active_;
   Backdrop backdrop_{map_};
+  MissionSheet sheet_;
   std::vector<Warning> warnings_;
   // Of the toolbox.
   std::string page_;
@@ -61,6 +69,7 @@ class Editor final : public EditorScreen {
   int walks_edition_ = 0;
   int reviewed_ = 0;
   double quiet_seconds_ = 0;
+  bool is_drawn_ = false;
   bool shows_grid_ = false;
   bool shows_walks_ = false;
   Rect minimap_area_;

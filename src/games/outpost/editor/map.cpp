@@ -1,9 +1,10 @@
 #include "games/outpost/editor/map.hpp"
 
-#include "core/error.hpp"
+#include "core/error_rows.hpp"
 #include "core/setup_file.hpp"
 #include "core/text.hpp"
 #include "games/outpost/editor/map_file.hpp"
+#include "games/outpost/editor/mission/slots.hpp"
 #include "games/outpost/sim/sim.hpp"
 #include "games/outpost/sim/starts.hpp"
 #include "games/outpost/sim/terrain.hpp"
@@ -22,6 +23,26 @@ Setup read_undrawn(std::string_view text, std::string_view source) {
   setup.leaves_factions_undrawn = true;
   read_json(text, source, [&](Fields& fields) { describe_setup(fields, game_info, setup); });
   return setup;
+}
+
+// A draft or an entry of the list may hold a half-made mission, which `mission` then gets.
+Setup read_work(std::string_view text, std::string_view source, Node& mission) try {
+  Setup setup = read_undrawn(text, source);
+  mission = setup.mission ? mission_to_edit(Node::parse(to_json(*setup.mission))) : Node();
+  return setup;
+} catch (const InputError& error) {
+  try {
+    Node file = Node::parse(text);
+    const Node as_written = file["mission"];
+    if (as_written.type != Node::Type::object || as_written.has_odd_keys()) throw error;
+    file.set("mission", Node::parse("{}"));
+    file.set("mission.tags", as_written["tags"]);
+    Setup setup = read_undrawn(file.json(), source);
+    mission = mission_to_edit(as_written);
+    return setup;
+  } catch (const InputError&) {
+    throw error;
+  }
 }
 
 Setup without_land(Setup setup) {
@@ -51,11 +72,20 @@ std::string bare_map_text(std::string name, std::vector<std::string> terrain) {
   return write_setup<Sim>(setup);
 }
 
+std::string text_with_mission(Setup setup, const Node& mission) {
+  setup.mission.reset();
+  const auto members = [&](Fields& fields) {
+    describe_setup(fields, game_info, setup);
+    if (mission) fields.object("mission", [&] { show_json(fields, mission_for_file(mission).json()); });
+  };
+  return write_json(members, JsonLayout::rows);
+}
+
 std::string Map::text() const {
-  if (!is_flat()) return write_setup<Sim>(setup_);
-  Setup flat = setup_;
-  flat.heights.clear();
-  return write_setup<Sim>(flat);
+  if (!is_flat() && !mission_error_) return write_setup<Sim>(setup_);
+  Setup written = setup_;
+  if (is_flat()) written.heights.clear();
+  return mission_error_ ? text_with_mission(std::move(written), mission_) : write_setup<Sim>(written);
 }
 
 std::string Map::blank_text() const {
@@ -63,7 +93,8 @@ std::string Map::blank_text() const {
 }
 
 std::string Map::title_in(std::string_view text, std::string_view source) const {
-  return read_setup<Sim>(text, source).name;
+  Node mission;
+  return read_work(text, source, mission).name;
 }
 
 std::optional<std::string> Map::imported(const host::File& file) const { return imported_map(file); }
@@ -73,12 +104,13 @@ std::optional<std::string> Map::as_written(std::string_view text) const {
 }
 
 void Map::rename(const std::string& title) {
-  set_heading({map_name(title), setup_.players});
+  set_heading({map_name(title), setup_.players, setup_.fog});
   commit();
 }
 
 void Map::load(std::string_view text, std::string_view source) {
-  setup_ = read_undrawn(text, source);
+  setup_ = read_work(text, source, mission_);
+  read_mission();
   setup_.heights.resize(size().y, std::string(size().x, lowest_level));
   raised_tiles_ = 0;
   each_tile_in(bounds(), [&](Cell tile) { raised_tiles_ += level(tile) == lowest_level ? 0 : 1; });
@@ -88,6 +120,29 @@ void Map::load(std::string_view text, std::string_view source) {
   ++revision_;
   on_new_rules();
   on_new_land();
+  on_load();
+}
+
+void Map::read_mission() try {
+  mission_error_.reset();
+  setup_.mission.reset();
+  if (!mission_) return;
+  read_json(mission_for_file(mission_).json(), "mission", [this](Fields& fields) {
+    fields.use(rules());
+    Mission& read = setup_.mission.emplace();
+    read.describe(fields);
+    if (read.players_needed() > players())
+      fields.fail(errors::mission_no_player(read.players_needed() - 1, players() - 1));
+  });
+} catch (const InputError& error) {
+  mission_error_ = error.phrase();
+  Mission& bare = setup_.mission.emplace();
+  for (const Node& tag : mission_["tags"].items()) bare.tags.push_back(tag["name"].text);
+}
+
+void Map::set_mission(const Node& mission) {
+  if (!open_.mission) open_.mission = {mission_, {}};
+  mission_ = open_.mission->after = mission;
 }
 
 int Map::livery(int player) const {
@@ -259,6 +314,7 @@ void Map::resize(Cell new_size) {
     paint(tile, ground_letter);
     paint(tile, lowest_level);
   });
+  if (mission_) set_mission(moved_within(mission_, corner_of(new_size)));
   open_.size = {size(), new_size};
   cut_to(new_size);
   commit();

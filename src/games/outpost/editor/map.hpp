@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/phrase.hpp"
+#include "games/outpost/editor/mission/node.hpp"
 #include "games/outpost/sim/setup.hpp"
 #include "ui/editing/workbench.hpp"
 
@@ -17,14 +19,15 @@ inline bool is_large(const Kind& kind) { return !kind.flies && kind.radius > 0.5
 // What a thing stands on. A unit has the tile of its centre.
 Rect tiles_of(const ThingSetup& thing);
 
-// The map being edited. No change can make it unplayable. Changes show at once, and `commit` makes one
-// step of the history from them.
+// The map being edited. Only a half-made mission can make it unplayable. Changes show at once, and `commit`
+// makes one step of the history from them.
 class Map final : public ui::Document {
  public:
   // What is neither land nor things.
   struct Heading {
     std::string name;
     std::vector<PlayerSetup> players;
+    bool fog = true;
   };
 
   std::string text() const override;
@@ -37,8 +40,12 @@ class Map final : public ui::Document {
   std::optional<std::string> as_written(std::string_view text) const override;
   std::string_view endings() const override { return ".json,.map"; }
 
-  // Its heights are there even while they are all 0.
+  // Its heights are there even while they are all 0. While there is a `mission_error`, its mission has
+  // nothing but the tags.
   const Setup& setup() const { return setup_; }
+  // Null for a map without one.
+  const Node& mission() const { return mission_; }
+  const std::optional<Phrase>& mission_error() const { return mission_error_; }
   const Ruleset& rules() const { return setup_.rules(); }
   const std::vector<ThingSetup>& things() const { return setup_.things; }
   int players() const { return static_cast<int>(setup_.players.size()); }
@@ -63,7 +70,9 @@ class Map final : public ui::Document {
   // The change must leave the thing where it is.
   void replace(std::size_t index, const ThingSetup& thing);
   void set_heading(Heading heading);
-  Heading heading() const { return {setup_.name, setup_.players}; }
+  Heading heading() const { return {setup_.name, setup_.players, setup_.fog}; }
+  // It must have the tag of every thing by the end of the step.
+  void set_mission(const Node& mission);
   // New players are the computer's; those who leave take their things with them. A mission keeps those that
   // it speaks of.
   void set_players(int count);
@@ -72,7 +81,8 @@ class Map final : public ui::Document {
   // Ends the step. If the map does not hold under those rules, it takes the step back and throws an
   // InputError.
   void set_rules(int version, const std::string& mod);
-  // A step of its own. The top left corner stays, and new land is ground.
+  // A step of its own. The top left corner stays, and new land is ground. The mission's places and areas move
+  // on to what is left.
   void resize(Cell new_size);
 
   void commit();
@@ -84,6 +94,8 @@ class Map final : public ui::Document {
   std::function<void(const Rect& tiles, bool slopes)> on_paint = [](const Rect&, bool) {};
   // Hears that the land is another, or has another size.
   std::function<void()> on_new_land = [] {};
+  // Hears that it is another map altogether.
+  std::function<void()> on_load = [] {};
   // Hears that the kinds are another ruleset's.
   std::function<void()> on_new_rules = [] {};
 
@@ -110,9 +122,12 @@ class Map final : public ui::Document {
     std::vector<Run> runs;
     std::vector<Listing> listings;
     std::optional<Change<Heading>> heading;
+    std::optional<Change<Node>> mission;
     std::optional<Change<Cell>> size;
     // Whole setups but for their land. They keep alive the kinds that the steps on either side refer to.
     std::optional<Change<Setup>> rules;
+
+    bool bears_on_mission() const { return mission || heading || rules; }
   };
 
   bool has_at(KindId kind, const Rect& tiles) const;
@@ -122,6 +137,7 @@ class Map final : public ui::Document {
   void list(const Listing& listing, bool forwards);
   void record(const Listing& listing);
   void show(const Heading& heading);
+  void read_mission();
   void take_all_but_land(Setup other);
   void cut_to(Cell new_size);
   void weigh(const ThingSetup& thing, int sign);
@@ -129,6 +145,8 @@ class Map final : public ui::Document {
   std::size_t index_of(Cell tile) const { return tile.y * setup_.terrain.front().size() + tile.x; }
 
   Setup setup_;
+  Node mission_;
+  std::optional<Phrase> mission_error_;
   // For each tile, the weight of what stands on it: 1 for a unit that walks, and more than any crowd for
   // a building.
   std::vector<std::uint8_t> load_;
@@ -139,6 +157,8 @@ class Map final : public ui::Document {
 
 // Cuts the text down to what a name may hold.
 std::string map_name(std::string_view text);
+// The setup's file, with that mission in place of its own.
+std::string text_with_mission(Setup setup, const Node& mission);
 // The file of a map with nothing on it.
 std::string bare_map_text(std::string name, std::vector<std::string> terrain);
 

@@ -159,7 +159,10 @@ std::vector<Warning> warnings_of(const Map& map, const nav::Grid& ground) {
   for (const ThingSetup& thing : map.things()) present.insert(thing.player);
   std::vector<Warning> warnings;
   for (int player = 0; player < map.players(); ++player) {
-    if (!present.contains(player))
+    // A mission may bring a player's units in later, and checks that for its first player.
+    const bool may_wait =
+        map.mission() && (player == 0 || map.setup().players[player].control == Control::none);
+    if (!present.contains(player) && !may_wait)
       warnings.push_back({Warning::Fault::no_start, player, map.bounds().centre()});
   }
   const Survey cleared(map, without_obstacles(map, ground));

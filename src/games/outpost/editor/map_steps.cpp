@@ -7,7 +7,11 @@
 namespace quarters::outpost::editor {
 
 void Map::commit() {
-  if (open_.runs.empty() && open_.listings.empty() && !open_.heading && !open_.size && !open_.rules) return;
+  if (open_.bears_on_mission()) {
+    read_mission();
+  } else if (open_.runs.empty() && open_.listings.empty() && !open_.size) {
+    return;
+  }
   open_.runs.shrink_to_fit();
   const auto step = std::make_shared<const Step>(std::exchange(open_, {}));
   const auto player_of = [&](bool forwards) {
@@ -36,6 +40,8 @@ void Map::play(const Step& step, bool forwards) {
     std::for_each(step.listings.rbegin(), step.listings.rend(),
                   [&](const Listing& one) { list(one, false); });
   }
+  if (step.mission) mission_ = step.mission->to(forwards);
+  if (step.bears_on_mission()) read_mission();
 }
 
 void Map::write(const Run& run, bool forwards) {
@@ -63,6 +69,7 @@ void Map::record(const Listing& listing) {
 void Map::show(const Heading& shown) {
   setup_.name = shown.name;
   setup_.players = shown.players;
+  setup_.fog = shown.fog;
 }
 
 void Map::take_all_but_land(Setup other) {

@@ -172,6 +172,17 @@ void Editor::list_selection(ui::Properties& properties, const Region& selection)
                         });
                       });
     properties.end_row();
+  } else if (!things.empty()) {
+    const ThingSetup& first = things.front();
+    properties.number("outpost.editor.hp", first.hp.value_or(first.kind->hp), between(1, first.kind->hp),
+                      [this, kind = first.kind](double typed) {
+                        const std::optional<double> hp =
+                            typed < kind->hp ? std::optional(typed) : std::nullopt;
+                        active_.change_selected([hp, kind](ThingSetup& thing) {
+                          return thing.kind == kind && std::exchange(thing.hp, hp) != hp;
+                        });
+                      });
+    properties.end_row();
   }
   properties.button("outpost.editor.copy", [this] { active_.copy(); });
   properties.button("outpost.editor.cut", [this] { active_.cut(); });
@@ -183,6 +194,12 @@ void Editor::list_selection(ui::Properties& properties, const Region& selection)
 }
 
 void Editor::list_warnings(ui::Properties& properties) {
+  ui::Widget of_mission = ui::row().gap(4);
+  if (sheet_.has_faults()) of_mission.add(sheet_.verdict().text_size(12));
+  if (sheet_.rehearsal().last())
+    of_mission.add(chip("go_on", sheet_.go_on_text(), false, [this] { sheet_.go_on(); }).text_size(12));
+  if (!of_mission.children.empty()) properties.add_whole(std::move(of_mission));
+  if (warnings_.empty() && map_.mission_error()) return;
   properties.heading(warnings_.empty() ? texts()("outpost.editor.all_clear")
                                        : texts()("outpost.editor.warnings", warnings_.size()));
   if (first_warning_ >= warnings_.size()) first_warning_ = 0;

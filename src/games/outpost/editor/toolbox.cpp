@@ -120,7 +120,7 @@ void add_kind_page(ui::Widget& box, const KindPage& page, ActiveTool& active, co
 }  // namespace
 
 ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts, std::string& page,
-                   ui::Action edit_rules) {
+                   ui::Action edit_rules, ui::Action edit_mission) {
   const std::vector<KindPage> pages = kind_pages(map.rules(), texts);
   const auto open =
       std::find_if(pages.begin(), pages.end(), [&](const KindPage& one) { return one.id == page; });
@@ -134,6 +134,11 @@ ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts, s
 
   ui::Widget box = ui::column().gap(spacing);
   add_rows(box, std::move(tabs), 2);
+  add_rows(box,
+           {text_tile("outpost.editor.tip.mission", texts("outpost.script.mission") + "…", false,
+                      std::move(edit_mission))
+                .color(ui::gold)},
+           1);
   box.add(ui::column().height(3));
   add_rows(box,
            {button_for(Tool::select, active, texts, texts("outpost.editor.select")),

@@ -11,7 +11,7 @@ namespace quarters::outpost::editor {
 
 // One page at a time: the land's, while `page` names no other, or one of the ruleset's kinds.
 ui::Widget toolbox(ActiveTool& active, const Map& map, const ui::Texts& texts, std::string& page,
-                   ui::Action edit_rules);
+                   ui::Action edit_rules, ui::Action edit_mission);
 ui::Widget symmetry_buttons(ActiveTool& active, const ui::Texts& texts);
 // A press also gives the selected things to that player.
 ui::Widget player_buttons(ActiveTool& active, const Map& map, const ui::Texts& texts);
