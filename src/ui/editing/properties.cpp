@@ -45,6 +45,24 @@ Widget tool_button(std::string id, std::string text, bool lit, Action action) {
       .on_press(std::move(id), std::move(action));
 }
 
+Widget tick_box(std::string id, std::string text, bool value, Action action) {
+  const auto paint = [value](gfx::Canvas& canvas, const Rect& area, Attention attention) {
+    const Rect box = Rect::around({area.x + 9, area.centre().y}, {18, 18});
+    canvas.round_rect(box, 5, value ? lit_color : night);
+    canvas.round_frame(box, 5, {1, gfx::white.faded(attention.focused ? 0.8 : 0.25)});
+    const Vec2 middle = box.centre();
+    if (value)
+      canvas.polyline(std::array{middle + Vec2{-5, 0}, middle + Vec2{-1.5, 3.5}, middle + Vec2{5, -4}},
+                      {2.2, night});
+  };
+  return label(std::move(text), 13)
+      .one_line()
+      .padding(25, 0)
+      .height(28)
+      .painted(paint)
+      .on_press(std::move(id), std::move(action));
+}
+
 Widget named_field(std::string id, const std::string& name, std::string text,
                    std::function<void(const std::string&)> on_text) {
   std::string spoken = text.empty() ? name : format("{}: {}", name, text);
@@ -90,21 +108,7 @@ void Properties::number(std::string_view key, double value, Limits limits, std::
 }
 
 void Properties::toggle(std::string_view key, bool value, std::function<void(bool)> set) {
-  const auto paint = [value](gfx::Canvas& canvas, const Rect& area, Attention attention) {
-    const Rect box = Rect::around({area.x + 9, area.centre().y}, {18, 18});
-    canvas.round_rect(box, 5, value ? lit_color : night);
-    canvas.round_frame(box, 5, {1, gfx::white.faded(attention.focused ? 0.8 : 0.25)});
-    const Vec2 middle = box.centre();
-    if (value)
-      canvas.polyline(std::array{middle + Vec2{-5, 0}, middle + Vec2{-1.5, 3.5}, middle + Vec2{5, -4}},
-                      {2.2, night});
-  };
-  add_half(label(texts_(key), 13)
-               .one_line()
-               .padding(25, 0)
-               .height(28)
-               .painted(paint)
-               .on_press(std::string(key), [set = std::move(set), value] { set(!value); }));
+  add_half(tick_box(std::string(key), texts_(key), value, [set = std::move(set), value] { set(!value); }));
 }
 
 void Properties::button(std::string_view id, std::string text, Action action) {

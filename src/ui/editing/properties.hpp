@@ -14,6 +14,8 @@ std::string number_text(double value);
 // A small button for an editor's bars and panels; a lit one shows something that is on or chosen.
 Widget tool_button(std::string id, std::string text, bool lit, Action action);
 
+Widget tick_box(std::string id, std::string text, bool value, Action action);
+
 // A text field that a screen reader calls by `name`, even while it is empty.
 Widget named_field(std::string id, const std::string& name, std::string text,
                    std::function<void(const std::string&)> on_text);

@@ -30,6 +30,12 @@ ui::Widget labelled(const std::string& label, ui::Widget control) {
       .gap(6);
 }
 
+ui::Widget tick_box(const ui::Texts& texts, const std::string& id, const std::string& label, bool is_on,
+                    ui::Action action) {
+  return ui::tick_box(id, label, is_on, std::move(action))
+      .named(label + ": " + texts(is_on ? "outpost.editor.yes" : "outpost.editor.no"));
+}
+
 std::optional<double> parse_figure(const std::string& typed) {
   const std::string text = half_width_text(typed);
   const std::size_t colon = text.find(':');
@@ -116,7 +122,7 @@ ui::Widget Forms::number_field(const Slot& slot, const std::string& path, const 
 ui::Widget Forms::amount_fields(const Slot& slot, const std::string& path) {
   const Node& value = script_[path];
   const std::string label = label_of(script_, slot);
-  if (value.is_text()) return unfolder(path + "+", value_text(script_, slot, value), label);
+  if (value.is_text()) return drop_down(path, value_text(script_, slot, value), label);
   ui::Widget row = ui::row().gap(4);
   for (int index = 0; value.is_list() && index < std::ssize(difficulties); ++index) {
     const std::string level =
@@ -127,7 +133,7 @@ ui::Widget Forms::amount_fields(const Slot& slot, const std::string& path) {
                 .grow());
   }
   if (!value.is_list()) row.add(number_field(slot, path, label));
-  row.add(unfolder(path + "+", "…", label).width(32).grow(0));
+  row.add(more_button(path + "+", label));
   return row;
 }
 
@@ -157,8 +163,7 @@ void Forms::add_slot(ui::Widget& column, const Slot& slot, const std::string& pa
   const Node& value = script_[path];
   const std::string label = label_of(script_, slot);
   const auto add_switch = [&](bool is_on, const ui::Action& action) {
-    const std::string text = script_.texts()(is_on ? "outpost.editor.yes" : "outpost.editor.no");
-    column.add(labelled(label, chip(path, text, is_on, action).named(label + ": " + text)));
+    column.add(tick_box(script_.texts(), path, label, is_on, action));
   };
   switch (slot.form) {
     case Form::list: return add_list(column, slot, path);
@@ -178,7 +183,7 @@ void Forms::add_slot(ui::Widget& column, const Slot& slot, const std::string& pa
     case Form::real: column.add(labelled(label, number_field(slot, path, label))); break;
     case Form::amount:
       column.add(labelled(label, amount_fields(slot, path)));
-      if (unfolded_ == path + "+") add_options(column, slot, path);
+      if (unfolded_ == path || unfolded_ == path + "+") add_options(column, slot, path);
       break;
     case Form::part:
       if (slot.is_required()) {
@@ -192,7 +197,7 @@ void Forms::add_slot(ui::Widget& column, const Slot& slot, const std::string& pa
       if (value || slot.is_required()) add_form(column, slot.detail, path);
       break;
     default:
-      column.add(labelled(label, unfolder(path, shown_text(script_, slot, value), label)));
+      column.add(labelled(label, drop_down(path, shown_text(script_, slot, value), label)));
       if (unfolded_ == path) add_options(column, slot, path);
       if (slot.id == "box!" || (unfolded_ == path && (slot.form == Form::place || slot.form == Form::box)))
         column.add(figures_field(slot, path));
@@ -206,7 +211,7 @@ void Forms::add_form(ui::Widget& column, std::string_view shape, const std::stri
   if (shape == "if" || shape == "do") {
     const std::string id = path_to(path, shape);
     const std::string label = script_text(script_, "key", shape);
-    column.add(labelled(label, unfolder(id, script_text(script_, shape, variant), label)));
+    column.add(labelled(label, drop_down(id, script_text(script_, shape, variant), label)));
     if (unfolded_ == id) add_variants(column, shape, id, path);
   }
   // What can only hold or not hold needs no bounds but "not", unless the maker asks for them.
@@ -223,11 +228,9 @@ void Forms::add_form(ui::Widget& column, std::string_view shape, const std::stri
   }
   if (!has_bounds || !is_yes_or_no) return;
   const std::string label = script_text(script_, "key.not");
-  const std::string text = script_.texts()(is_denied ? "outpost.editor.yes" : "outpost.editor.no");
   const auto deny = [this, most, is_denied] { change(most, is_denied ? Node() : Node(0.0)); };
-  column.add(labelled(label, ui::row({chip(path + "+not", text, is_denied, deny).named(label + ": " + text),
-                                      unfolder(path + "+bounds", "…", label).width(32).grow(0)})
-                                 .gap(4)));
+  column.add(ui::row({tick_box(script_.texts(), path + "+not", label, is_denied, deny).width(1).grow(),
+                      more_button(path + "+bounds", label_of(script_, slot_named("at_least")))}));
 }
 
 }  // namespace quarters::outpost::editor

@@ -11,6 +11,8 @@ inline constexpr gfx::Color heading_color = gfx::rgb(0x8fa8ff);
 // A button whose words wrap.
 ui::Widget chip(const std::string& id, const std::string& text, bool lit, ui::Action action);
 ui::Widget labelled(const std::string& label, ui::Widget control);
+ui::Widget tick_box(const ui::Texts& texts, const std::string& id, const std::string& label, bool is_on,
+                    ui::Action action);
 // A number, or minutes and seconds as "2:30".
 std::optional<double> parse_figure(const std::string& typed);
 
@@ -60,7 +62,9 @@ class Forms {
   ui::Widget card(const Slot& list, const std::string& item);
 
   // These are defined in options.cpp.
-  ui::Widget unfolder(const std::string& path, const std::string& text, const std::string& label);
+  ui::Widget unfolder(const std::string& id, const std::string& text, const std::string& label);
+  ui::Widget drop_down(const std::string& path, const std::string& text, const std::string& label);
+  ui::Widget more_button(const std::string& id, const std::string& label);
   std::vector<Option> options_for(const Slot& slot, const std::string& path) const;
   void choose(const Slot& slot, const std::string& path, const Option& option);
   void add_options(ui::Widget& column, const Slot& slot, const std::string& path);

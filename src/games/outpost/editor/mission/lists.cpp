@@ -17,7 +17,7 @@ void add_clauses(ui::Widget& card, const Script& script, const Slot& list, const
                                                                : 0x6fe3ff);
   const auto add = [&](const std::string& lead, const std::string& words) {
     card.add(
-        ui::row({ui::column({ui::label(lead, 12.5).color(color)}).width(list.id.ends_with("_when") ? 72 : 44),
+        ui::row({ui::column({ui::label(lead, 12.5).color(color)}).width(list.id.ends_with("_when") ? 78 : 44),
                  ui::label(words, 13).width(1).grow()}));
   };
   if (list.id == "when" && items.size() == 0) add(label_of(script, list), script_text(script, "at_once"));
@@ -91,7 +91,7 @@ ui::Widget Forms::item_tools(const Slot& list, const std::string& item) {
         chip(format("{}+{}", item, name), script_text(script_, "tool", name), false, act).text_size(12);
     button.takes_double_click = name != "delete";
     if (!can) button.style.color = ui::dim_ink.faded(0.45);
-    if (can || list.detail != "squad") row.add(std::move(button));
+    row.add(list.detail != "squad" || name == "delete" ? std::move(button) : ui::spacer().width(1));
   }
   return row;
 }
@@ -122,8 +122,8 @@ void Forms::add_list(ui::Widget& column, const Slot& slot, const std::string& pa
   if (count >= slot.most) return;
   const std::string text = script_text(script_, "add", shape);
   if (shape == "if" || shape == "do") {
-    column.add(ui::row({unfolder(path, text, text).named(label_of(script_, slot) + ": " + text)}));
-    column.children.back().children[0].style.color = unfolded_ == path ? ui::night : heading_color;
+    column.add(ui::row({unfolder(path, text, label_of(script_, slot))
+                            .color(unfolded_ == path ? ui::night : heading_color)}));
     if (unfolded_ == path) add_variants(column, shape, path, path_to(path, count));
     return;
   }

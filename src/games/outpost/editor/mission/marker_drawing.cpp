@@ -17,7 +17,8 @@ void draw_label(gfx::Canvas& canvas, const std::string& text, Vec2 foot, gfx::Co
   const double size = 12 * unit;
   const Rect plate =
       Rect::around(foot - Vec2{0, 11 * unit}, {canvas.text_width(text, size) + 12 * unit, 18 * unit});
-  if (!canvas.visible().contains(plate.top_left()) || !canvas.visible().contains(plate.bottom_right()) ||
+  if (text.empty() || !canvas.visible().contains(plate.top_left()) ||
+      !canvas.visible().contains(plate.bottom_right()) ||
       std::any_of(labels.begin(), labels.end(), [&](const Rect& other) { return other.overlaps(plate); }))
     return;
   labels.push_back(plate);
@@ -33,8 +34,8 @@ void draw_dot(gfx::Canvas& canvas, Vec2 at, double radius, gfx::Color color) {
 }  // namespace
 
 void Markers::draw_tags(gfx::Canvas& canvas, double unit, std::vector<Rect>& labels) const {
-  const std::string item = open_item();
-  std::vector<std::string> lit{open_tag()};
+  const std::string item = lit_item();
+  std::vector<std::string> lit{open_tag(), item.starts_with("tags") ? script_[item]["name"].text : ""};
   for (const Entry& entry : script_.entries()) {
     if (entry.slot->linked_list() == "tags" && is_within(entry.path, item)) lit.push_back(entry.value.text);
   }
@@ -61,7 +62,7 @@ void Markers::draw_tags(gfx::Canvas& canvas, double unit, std::vector<Rect>& lab
 
 // From where the open trigger brings units in to where it sends them.
 void Markers::draw_ways(gfx::Canvas& canvas, double unit) const {
-  for (const Node& action : script_[open_item()]["then"].items()) {
+  for (const Node& action : script_[lit_item()]["then"].items()) {
     const std::optional<Rect> from = script_.figures_of(action["at"]);
     const std::optional<Rect> to = script_.figures_of(action["to"]);
     if (!from || !to) continue;

@@ -38,6 +38,11 @@ std::string Markers::open_item() const {
   return index_in(item) >= 0 && script_[item] ? item : "";
 }
 
+std::string Markers::lit_item() const {
+  const bool is_on_a_card = focus == start_of(focus, 2) && index_in(focus) >= 0 && script_[focus];
+  return open_item().empty() && is_on_a_card ? focus : open_item();
+}
+
 std::string Markers::open_tag() const {
   const std::string item = pick_ == Pick::things ? path_ : open_item();
   return item.starts_with("tags") ? script_[item]["name"].text : "";
@@ -53,7 +58,8 @@ std::string Markers::help() const {
 }
 
 std::vector<Markers::Marker> Markers::markers(bool is_sheet_open) const {
-  const std::string item = is_sheet_open ? open_item() : "";
+  const std::string item = is_sheet_open ? lit_item() : "";
+  const std::string listed = is_sheet_open && open_item().empty() ? start_of(open_, 1) : "";
   std::vector<Marker> found;
   std::vector<std::string> lit_areas;
   // The mission's areas come after its goals and triggers.
@@ -75,8 +81,10 @@ std::vector<Markers::Marker> Markers::markers(bool is_sheet_open) const {
           {entry.path, *box,
            is_its_place ? script_text(script_, "do", part["do"].text) : label_of(script_, *entry.slot),
            true});
-    } else if (is_sheet_open && item.empty() && is_within(entry.path, start_of(open_, 1))) {
-      found.push_back({entry.path, *box, std::to_string(index_in(start_of(entry.path, 2)) + 1), false});
+    } else if (is_within(entry.path, listed)) {
+      const std::string owner = start_of(entry.path, 2);
+      found.push_back(
+          {entry.path, *box, listed == "goals" ? "" : std::to_string(index_in(owner) + 1), false});
     }
   }
   std::stable_partition(found.begin(), found.end(), [](const Marker& marker) { return marker.is_lit; });
@@ -148,7 +156,9 @@ void Markers::release(double unit) {
   if (held_) {
     const Rect box = carried(*held_);
     if (box != held_->box) script_.set(held_->path, figures_node(box));
-    if (!held_->is_lit && (box == held_->box || open_item().empty() || open_.starts_with("areas")))
+    // Moving an area must not close the trigger that is being written.
+    const bool is_of_open_item = held_->is_lit && !open_item().empty();
+    if (!is_of_open_item && (box == held_->box || open_item().empty() || open_.starts_with("areas")))
       open_ = parent_of(held_->path);
   } else if (pick_ == Pick::point) {
     script_.set(path_, figures_node(Rect::around(tile_near(cursor).centre(), {})));

@@ -34,6 +34,8 @@ class Markers {
   void draw(gfx::Canvas& canvas, double unit, bool is_sheet_open) const;
 
   Vec2 cursor;
+  // The id of the sheet's widget that has the focus. A card lights its item as opening it does.
+  std::string focus;
 
  private:
   struct Marker {
@@ -47,6 +49,7 @@ class Markers {
   };
 
   std::string open_item() const;
+  std::string lit_item() const;
   std::string open_tag() const;
   std::vector<Marker> markers(bool is_sheet_open) const;
   Rect tile_near(Vec2 place) const;

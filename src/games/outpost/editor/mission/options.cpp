@@ -8,6 +8,9 @@
 namespace quarters::outpost::editor {
 namespace {
 
+// A value is worded for the middle of a sentence.
+std::string capitalised(const std::string& text) { return upper_case(text.substr(0, 1)) + text.substr(1); }
+
 int times_in(const Node& list, const std::string& name) {
   return static_cast<int>(std::count_if(list.items().begin(), list.items().end(),
                                         [&](const Node& item) { return item.text == name; }));
@@ -26,15 +29,29 @@ Node with_one_more(const Node& list, const std::string& name, int most) {
 
 }  // namespace
 
-ui::Widget Forms::unfolder(const std::string& path, const std::string& text, const std::string& label) {
-  const bool is_open = unfolded_ == path;
-  ui::Widget button = chip(path, text, is_open, [this, path, is_open] {
-    unfolded_ = is_open ? "" : path;
+ui::Widget Forms::unfolder(const std::string& id, const std::string& text, const std::string& label) {
+  const bool is_open = unfolded_ == id;
+  const auto unfold = [this, id, is_open] {
+    unfolded_ = is_open ? "" : id;
     shows_options_ = !is_open;
-  });
-  if (!is_open && text != "…" && is_faulty(path.substr(0, path.find('+')), true))
-    button.style.color = ui::alarm;
-  return std::move(button).named(text == label ? text : label + ": " + text);
+  };
+  return chip(id, text, is_open, unfold).named(label + ": " + text);
+}
+
+ui::Widget Forms::more_button(const std::string& id, const std::string& label) {
+  return unfolder(id, "…", label).width(32).grow(0);
+}
+
+ui::Widget Forms::drop_down(const std::string& path, const std::string& text, const std::string& label) {
+  ui::Widget button = unfolder(path, capitalised(text), label).padding(18, 4);
+  if (unfolded_ != path && is_faulty(path, true)) button.style.color = ui::alarm;
+  button.painter = [plate = button.painter, ink = button.style.color](gfx::Canvas& canvas, const Rect& area,
+                                                                      ui::Attention attention) {
+    plate(canvas, area, attention);
+    const Vec2 tip{area.right() - 11, area.centre().y + 2};
+    canvas.polyline(std::array{tip + Vec2{-4, -4}, tip, tip + Vec2{4, -4}}, {1.5, ink.faded(0.7)});
+  };
+  return button;
 }
 
 ui::Widget Forms::tray(std::vector<ui::Widget> buttons, double least_width) {
@@ -134,8 +151,8 @@ void Forms::add_options(ui::Widget& column, const Slot& slot, const std::string&
     const Kind* kind = has_pictures ? script_.map().rules().kind_named(option.value.text) : nullptr;
     buttons.push_back(
         kind ? picture_tile(path + option.id, lit, 40, portrait_face(*kind, 0), action).named(option.text)
-             : chip(path + option.id, times > 1 ? format("{} × {}", option.text, times) : option.text, lit,
-                    action)
+             : chip(path + option.id,
+                    capitalised(times > 1 ? format("{} × {}", option.text, times) : option.text), lit, action)
                    .text_size(has_pictures ? 11 : 12));
   }
   column.add(tray(std::move(buttons), has_pictures ? 48 : 100));

@@ -7,8 +7,8 @@
 namespace quarters::outpost::editor {
 namespace {
 
-// A sentence shows the start of a long speech.
-constexpr std::size_t most_quoted = 70;
+// A sentence shows so many bytes of a long speech.
+constexpr std::size_t most_quoted = 80;
 
 bool has_script_text(const Script& script, const std::string& key) {
   return script.texts().has("outpost.script." + key);
@@ -26,9 +26,15 @@ std::string option_text(const Script& script, const Slot& slot, const std::strin
 }
 
 std::string quoted_text(const Script& script, const std::string& text) {
-  const std::u32string points = code_points(text);
-  return script.texts()("outpost.script.quoted",
-                        points.size() > most_quoted ? utf8_of(points.substr(0, most_quoted)) + "…" : text);
+  std::string shown = text;
+  if (text.size() > most_quoted) {
+    // At a space if there is one, and never inside a character.
+    std::size_t end = text.rfind(' ', most_quoted);
+    if (end == std::string::npos || end < most_quoted / 2) end = most_quoted;
+    while ((text[end] & 0xc0) == 0x80) --end;
+    shown = text.substr(0, end) + "…";
+  }
+  return script.texts()("outpost.script.quoted", shown);
 }
 
 std::string bounds_text(const Script& script, const Node& condition) {

@@ -26,6 +26,7 @@ MissionSheet::MissionSheet(AppServices& services, const Starter& game, Map& map,
 void MissionSheet::follow() {
   script_.follow();
   rehearsal_.take_back();
+  markers_.focus = surface_.focus();
   if (std::exchange(revision_, script_.map().revision()) != script_.map().revision())
     forms_.faults = faults_of(script_);
 }

@@ -53,10 +53,8 @@ void MissionSheet::add_test_page(ui::Widget& column) {
                     [this, name] { rehearsal_.difficulty = name; }));
   }
   if (script_.map().mission()) column.add(labelled(label_of(script_, difficulty), std::move(levels)));
-  const std::string sees = texts(rehearsal_.lifts_fog ? "outpost.editor.yes" : "outpost.editor.no");
-  column.add(labelled(text("lifts_fog"), chip("test.fog", sees, rehearsal_.lifts_fog, [this] {
-                                           rehearsal_.lifts_fog = !rehearsal_.lifts_fog;
-                                         }).named(text("lifts_fog") + ": " + sees)));
+  column.add(tick_box(texts, "test.fog", text("lifts_fog"), rehearsal_.lifts_fog,
+                      [this] { rehearsal_.lifts_fog = !rehearsal_.lifts_fog; }));
 
   const auto take_time = [this](const std::string& typed) {
     const double seconds = parse_figure(typed).value_or(-1);
