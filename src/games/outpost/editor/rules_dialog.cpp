@@ -134,9 +134,11 @@ class RulesDialog final : public ui::Dialog {
     ui::Widget row = ui::row({ui::picture(paint).width(56).height(48),
                               ui::label(title, 17).one_line().width(1).grow(width() / 200)})
                          .gap(6);
-    if (original_of(map_, chosen))
-      row.add(button("outpost.editor.reset", [this] { reset_kind(map_, kind()); }));
-    if (is_made_by_mod(map_, chosen)) row.add(button("editor.delete", [this] { remove(); }).deliberate());
+    const auto add = [&](ui::Widget one) {
+      row.add(ui::column({ui::spacer(), std::move(one).grow(0), ui::spacer()}).width(1).grow());
+    };
+    if (original_of(map_, chosen)) add(button("outpost.editor.reset", [this] { reset_kind(map_, kind()); }));
+    if (is_made_by_mod(map_, chosen)) add(button("editor.delete", [this] { remove(); }).deliberate());
     list.add(std::move(row));
 
     const std::string prompt = texts()("outpost.editor.new_kind");

@@ -84,15 +84,15 @@ void Editor::list_player(ui::Properties& properties, int player) {
   properties.button(format("outpost.editor.control.{}", controls[control]),
                     [=] { set(&PlayerSetup::control, next); });
   list_faction(properties, player);
+  properties.number("outpost.editor.bank", seat.minerals, between(0, most_in_the_bank),
+                    [=](double minerals) { set(&PlayerSetup::minerals, round_to_int(minerals)); });
+  properties.number("outpost.editor.gas", seat.gas, between(0, most_in_the_bank),
+                    [=](double gas) { set(&PlayerSetup::gas, round_to_int(gas)); });
   properties.number("outpost.editor.team", seat.team.value_or(0), between(0, most_players),
                     [=](double typed) {
                       const int team = round_to_int(typed);
                       set(&PlayerSetup::team, team == 0 ? std::nullopt : std::optional(team));
                     });
-  properties.number("outpost.editor.gas", seat.gas, between(0, most_in_the_bank),
-                    [=](double gas) { set(&PlayerSetup::gas, round_to_int(gas)); });
-  properties.number("outpost.editor.bank", seat.minerals, between(0, most_in_the_bank),
-                    [=](double minerals) { set(&PlayerSetup::minerals, round_to_int(minerals)); });
 }
 
 void Editor::list_faction(ui::Properties& properties, int player) {

@@ -48,7 +48,7 @@ class MissionEditor : public testing::Test, protected test::MissionMaker {
     const auto own = std::find_if(sim().things().begin(), sim().things().end(),
                                   [](const Thing& thing) { return thing.player == 0; });
     test_run().give({.verb = Verb::move, .units = {own->id}, .place = place});
-    wait(seconds, 4);
+    wait(seconds, 10);
   }
 
   int things_of_player(int player) const {
@@ -58,13 +58,14 @@ class MissionEditor : public testing::Test, protected test::MissionMaker {
 };
 
 TEST_F(MissionEditor, AMissionIsMadeWonWithNothingKeptAndUndone) {
+  if (test::is_slow_build) GTEST_SKIP() << "it draws many frames";
   begin_with("");
   const std::string bare = map().text();
   make_a_walk_to_an_area();
   const std::string made = map().text();
   const std::vector<std::string> stored = outside.storage.list("");
   press(ui::Key::tab);
-  walk_to({12, 6}, 6);
+  walk_to({12, 6}, 3);
   EXPECT_EQ(test_run().result().status, Status::won);
   press(ui::Key::tab);
   EXPECT_EQ(outside.storage.list(""), stored);
@@ -75,6 +76,7 @@ TEST_F(MissionEditor, AMissionIsMadeWonWithNothingKeptAndUndone) {
 }
 
 TEST_F(MissionEditor, AMissionIsMadeWithAFingerOnAPhone) {
+  if (test::is_slow_build) GTEST_SKIP() << "it draws many frames";
   by_touch = true;
   for (const Cell size : {Cell{390, 844}, Cell{844, 390}}) {
     app->resize(size.x, size.y, 1);
@@ -231,7 +233,9 @@ TEST_F(MissionEditor, ATestBeginsAtATimeAndDifficultyAndRestartsThere) {
   EXPECT_EQ(test_run().tick(), 21 * 24);
   EXPECT_EQ(things_of_player(1), 4);
   EXPECT_FALSE(test_run().unaided());
-  wait(1, 4);
+  press(ui::Key::l);
+  wait(0.5, 10);
+  ASSERT_GT(test_run().tick(), 21 * 24);
   press(ui::Key::escape);
   click("restart");
   EXPECT_EQ(test_run().tick(), 21 * 24);
@@ -244,7 +248,7 @@ TEST_F(MissionEditor, ATestGoesOnAfterAnEditThatGivesThingsOtherIds) {
   begin_with(raid_mission, R"(, {"kind": "medic", "player": 0, "x": 3.5, "y": 9.5})");
   press(ui::Key::tab);
   test_run().give({.verb = Verb::move, .units = {2}, .place = {20, 9.5}});
-  wait(3, 4);
+  wait(1.5, 10);
   const int tick = test_run().tick();
   const Vec2 reached = sim().find(2)->position;
   ASSERT_GT(reached.x, 6);
@@ -264,6 +268,7 @@ TEST_F(MissionEditor, ATestGoesOnAfterAnEditThatGivesThingsOtherIds) {
 }
 
 TEST_F(MissionEditor, ATriggerIsFiredAtOnceAndAgainAndTheMissionIsLeftAsItWas) {
+  if (test::is_slow_build) GTEST_SKIP() << "it draws many frames";
   begin_with(raid_mission);
   const std::string text = map().text();
   push("tab.triggers");
@@ -271,7 +276,7 @@ TEST_F(MissionEditor, ATriggerIsFiredAtOnceAndAgainAndTheMissionIsLeftAsItWas) {
   for (const int raiders : {2, 4}) {
     push("fire");
     // A test that is under way is counted in.
-    wait(5, 4);
+    wait(4, 10);
     EXPECT_EQ(things_of_player(1), raiders);
     EXPECT_EQ(sim().state().triggers[0].count, 1);
     press(ui::Key::tab);
@@ -280,6 +285,7 @@ TEST_F(MissionEditor, ATriggerIsFiredAtOnceAndAgainAndTheMissionIsLeftAsItWas) {
 }
 
 TEST_F(MissionEditor, ATestPastTheEndBeginsBeforeItAndALongWaitCanBeCancelled) {
+  if (test::is_slow_build) GTEST_SKIP() << "it draws many frames";
   begin_with(R"({"triggers": [{"when": [{"if": "seconds", "at_least": 15}], "then": [{"do": "lose"}]}]})");
   push("tab.test");
   fill("test.from", "600");

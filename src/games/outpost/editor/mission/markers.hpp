@@ -19,7 +19,7 @@ class Markers {
   // until it is stopped. An area with no path is only added to the list.
   void pick(Pick what, std::string path);
   Pick picking() const { return pick_; }
-  const std::string& picked_for() const { return path_; }
+
   void stop();
 
   void point(const ui::Input& input, double unit);

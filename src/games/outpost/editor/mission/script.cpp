@@ -20,13 +20,12 @@ std::string seats_json(Map::Heading heading) {
 
 }  // namespace
 
-bool Script::follow() {
-  if (std::exchange(revision_, map_.revision()) == map_.revision()) return false;
+void Script::follow() {
+  if (std::exchange(revision_, map_.revision()) == map_.revision()) return;
   root_ = map_.mission();
   const Node seats = Node::parse(seats_json(map_.heading()));
   for (const Node& member : seats.items()) root_.set(member.key, member);
   entries_ = entries_of(root_);
-  return true;
 }
 
 std::string Script::item_named(std::string_view list, const std::string& name) const {
@@ -76,6 +75,10 @@ void Script::put(const std::string& path, std::string_view shape, Node part) {
     if (slot->form == Slot::Form::link && slot->is_required() && !part[slot->key()] &&
         root_[slot->detail].size() == 1)
       part.set(slot->key(), root_[slot->detail][0]["name"]);
+  }
+  for (const Entry& entry : entries_) {
+    const bool is_new_speech = part["do"].text == "say" && !root_[path];
+    if (is_new_speech && entry.slot->id == "speaker" && entry.value) part.set("speaker", entry.value);
   }
   root_.set(path, part);
 }

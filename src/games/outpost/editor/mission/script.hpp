@@ -13,8 +13,8 @@ class Script {
   Script(Map& map, const ui::Texts& texts, std::function<void(std::string)> show_message)
       : notify(std::move(show_message)), map_(map), texts_(texts) {}
 
-  // Takes up what has changed in the map, and tells whether anything has.
-  bool follow();
+  // Takes up what has changed in the map.
+  void follow();
   const Map& map() const { return map_; }
   const ui::Texts& texts() const { return texts_; }
   const Node& operator[](std::string_view path) const { return root_[path]; }
@@ -30,7 +30,7 @@ class Script {
   std::optional<Rect> figures_of(const Node& place_or_box) const;
 
   void set(const std::string& path, const Node& value) { root_.set(path, value); }
-  // A required link goes to the only item that it could.
+  // A required link goes to the only item that it could, and a new speech has the last speaker.
   void put(const std::string& path, std::string_view shape, Node part);
   // To one of the mission's lists, with a name of its own if it needs one. Returns its path.
   std::string add(std::string_view list);

@@ -27,8 +27,10 @@ void MissionSheet::follow() {
   script_.follow();
   rehearsal_.take_back();
   markers_.focus = surface_.focus();
-  if (std::exchange(revision_, script_.map().revision()) != script_.map().revision())
-    forms_.faults = faults_of(script_);
+  if (std::exchange(revision_, script_.map().revision()) == script_.map().revision()) return;
+  forms_.faults = faults_of(script_);
+  // An undo may have taken away what was being picked for.
+  if (markers_.picking() != Markers::Pick::things) markers_.stop();
 }
 
 void MissionSheet::forget() {
