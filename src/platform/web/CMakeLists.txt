@@ -17,7 +17,7 @@ set_source_files_properties(${decoder} PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -
 add_executable(unpacker unpacker.cpp ${decoder})
 set_target_properties(unpacker PROPERTIES SUFFIX .wasm UNITY_BUILD OFF)
 target_link_libraries(unpacker PRIVATE third_party)
-target_link_options(unpacker PRIVATE --no-entry -O2 -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc)
+target_link_options(unpacker PRIVATE --no-entry -O2 -sINITIAL_MEMORY=32MB -sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc)
 
 file(GLOB scripts CONFIGURE_DEPENDS page/*.js)
 add_custom_command(

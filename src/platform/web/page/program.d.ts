@@ -87,6 +87,7 @@ declare function loadProgram(options: { wasmBinary: ArrayBuffer }): Promise<{ Pa
 /** What unpacker.cpp exports. */
 type Unpacker = {
   memory: WebAssembly.Memory;
+  _initialize(): void;
   malloc(size: number): number;
   unpack(packed: number, packedSize: number, out: number, size: number): number;
 };

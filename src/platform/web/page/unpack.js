@@ -24,6 +24,7 @@ async function unpack() {
   const [unpacker, program] = ["unpacker", "wasm"].map((id) => /** @type {HTMLElement} */ (document.getElementById(id)));
   const { instance } = await WebAssembly.instantiate(bytesIn(unpacker));
   const tool = /** @type {Unpacker} */ (instance.exports);
+  tool._initialize();
   const [packed, size] = [bytesIn(program), Number(program.dataset.size)];
   const [from, to] = [tool.malloc(packed.length), tool.malloc(size)];
   const memory = new Uint8Array(tool.memory.buffer);
