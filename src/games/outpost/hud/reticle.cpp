@@ -47,7 +47,8 @@ void draw_reticle(gfx::Canvas& canvas, const Controls& controls, const Ability& 
   controls.camera.apply(canvas);
   const Thing& user = *users.front();
   const Vec2 from = mix(user.previous, user.position, blend);
-  const double reach = ability.range + (ability.leaps ? 0 : user.row().radius + user.box().width / 2);
+  const bool may_fall_short = ability.leaps && ability.aim == Aiming::area;
+  const double reach = ability.range + (may_fall_short ? 0 : user.row().radius + user.box().width / 2);
   // A range that covers the map has no edge to show.
   if (reach < length(controls.viewpoint.map_size()))
     draw_bold_ring(canvas, on_stage(square_round(from, reach)), 0.04, gfx::white.faded(0.75));
@@ -56,12 +57,12 @@ void draw_reticle(gfx::Canvas& canvas, const Controls& controls, const Ability& 
   const Thing* target = ability.aim == Aiming::target ? aim->thing : nullptr;
   Vec2 place = target ? mix(target->previous, target->position, blend) : aim->place;
   const bool is_far = distance(from, place) > reach + (target ? target->row().radius : 0);
-  if (is_far && ability.leaps) place = from + normalized(place - from) * reach;
+  if (is_far && may_fall_short) place = from + normalized(place - from) * reach;
   const bool is_fit = ability.aim != Aiming::target || (target && acts_on(ability, user.player, *target));
   // The user would have to walk first.
-  const gfx::Color color = !is_fit                    ? ui::dim_ink
-                           : is_far && !ability.leaps ? work_color
-                                                      : gfx::lighter(staging::energy_color, 0.25);
+  const gfx::Color color = !is_fit                     ? ui::dim_ink
+                           : is_far && !may_fall_short ? work_color
+                                                       : gfx::lighter(staging::energy_color, 0.25);
   if (target) draw_sights(canvas, silhouette(target->row(), place).grown(0.2), color);
   if (!target || ability.radius > 0)
     draw_sights(canvas, on_stage(square_round(place, std::max(ability.radius, 0.45))), color);

@@ -36,7 +36,8 @@ void find_who_is_out(World& world) {
   for (const Thing& thing : state.things) {
     if (thing.player == nobody) continue;
     const Role vital = state.players[thing.player].began_with_building ? Role::building : Role::unit;
-    if (thing.row().role == vital) holds_on[thing.player] = true;
+    // A unit lives on in the building that it has become.
+    if (thing.row().role == vital || thing.row().grows == Growth::from_builder) holds_on[thing.player] = true;
   }
   for (int player = 0; player < std::ssize(state.players); ++player) {
     if (!holds_on[player] && !is_a_prop(world, player)) put_out(world, player);

@@ -59,7 +59,7 @@ Refusal check_unit(const World& world, const Thing& unit, const Command& command
   if (verb == Verb::deploy && world.state().players[unit.player].level_of(Benefit::deploying) == 0)
     return Refusal::needs_research;
   const bool moves = verb == Verb::move || verb == Verb::patrol || verb == Verb::drop ||
-                     (verb == Verb::attack && !command.target);
+                     verb == Verb::build || needs_target(verb) || (verb == Verb::attack && !command.target);
   return moves && will_be_deployed(unit, command) ? Refusal::deployed : Refusal::none;
 }
 
@@ -303,6 +303,8 @@ void obey(World& world, int player, const Command& command) {
   refused.upgrade = command.upgrade;
   if (command.verb == Verb::use) {
     refused.ability = command.ability;
+    if (const Thing* target = Knowledge(world, player).find(command.target.value_or(0)))
+      refused.at = target->position;
     if (verdict.refusal == Refusal::no_room) refused.kind = world.find(verdict.thing)->kind;
   }
   if (command.verb == Verb::unload && verdict.refusal == Refusal::no_room) {

@@ -89,7 +89,7 @@ void check_sights(const Setup& setup, const Rect& map, State& state) {
            "its fog is larger than the map");
     demand(ids_rise(sight.remembered, state.next_id), "its remembered things are out of order");
     for (Thing& thing : sight.remembered) {
-      demand(!thing.row().is_unit(), thing, "cannot be remembered");
+      demand(!thing.row().is_unit() && thing.hold->passengers.empty(), thing, "cannot be remembered");
       check_thing(state, map, thing);
     }
   }

@@ -138,6 +138,62 @@ TEST_F(OutpostAbilities, AUseWhoseTargetHasGoneEndsAndCostsNothing) {
   EXPECT_EQ(energy_of(cantor), kind("cantor").energy);
 }
 
+TEST_F(OutpostAbilities, OfAGroupOneInRangeUsesItOrElseTheNearestByTheWalk) {
+  rock(20, 0, 1, 30);
+  const int behind = put("cantor", 19, 10);
+  const int beyond = put("cantor", 48, 10);
+  use("flare", {behind, beyond}, {32, 10});
+  EXPECT_TRUE((*this)[behind].orders.empty());
+  play_until(Happening::used, 10 * seconds);
+  EXPECT_LT(energy_of(beyond), kind("cantor").energy);
+  run().advance(ability("flare").cooldown);
+  use("flare", {behind, beyond}, {24, 10});
+  EXPECT_LT(energy_of(behind), kind("cantor").energy);
+}
+
+TEST_F(OutpostAbilities, AQueuedUseWaitsOutTheCooldownOfTheOneBefore) {
+  const int cantor = put("cantor", 5, 10);
+  send(Verb::move, {cantor}, {8, 10});
+  for (const double y : {10, 14})
+    give({.verb = Verb::use,
+          .units = {cantor},
+          .place = {14, y},
+          .queue = true,
+          .ability = ability("flare").id});
+  play_until(Happening::used, 5 * seconds);
+  EXPECT_EQ(play_until(Happening::used, 5 * seconds), ability("flare").cooldown);
+  EXPECT_EQ(count(Happening::refused), 0);
+}
+
+TEST_F(OutpostAbilities, ALeapAtATargetActsOnlyFromWithinItsRange) {
+  mod(R"({"abilities": [{"name": "charge", "aim": "target", "range": 4, "leaps": true, "damage": 100}],
+          "kinds": [{"name": "medic", "abilities": ["charge"]}]})");
+  const int medic = put("medic", 5, 10);
+  const int victim = put("barracks", 20, 10.5, 1);
+  use_on("charge", {medic}, victim);
+  EXPECT_EQ(lost_by(victim), 0);
+  play_until(Happening::used, 10 * seconds);
+  EXPECT_EQ(lost_by(victim), 100);
+  EXPECT_LT(gap_between((*this)[medic], (*this)[victim]), 1);
+}
+
+TEST_F(OutpostAbilities, AnAreaActsAtOnceHoweverBriefItIs) {
+  mod(R"({"first_energy": 1, "abilities": [{"name": "flare", "lasts": 5}]})");
+  const int cantor = put("cantor", 5, 10);
+  const int victim = put("medic", 10, 10, 1);
+  use("flare", {cantor}, {10, 10});
+  run().advance(seconds);
+  EXPECT_EQ(lost_by(victim), ability("flare").damage);
+}
+
+TEST_F(OutpostAbilities, ATargetOutOfABuildingsRangeIsRefusedWithItsPlace) {
+  mod(R"({"first_energy": 1, "kinds": [{"name": "radar", "abilities": ["broadside"]}]})");
+  const int radar = put("radar", 5, 5);
+  const int medic = put("medic", 40, 10, 1);
+  EXPECT_EQ(use_on("broadside", {radar}, medic), Refusal::unreachable);
+  EXPECT_THAT(reason_for(events.back()), testing::HasSubstr("(40, 10)"));
+}
+
 TEST_F(OutpostAbilities, EnergyComesBack) {
   const int radar = put("radar", 5, 5);
   use("scan", {radar}, {40, 10});

@@ -45,6 +45,23 @@ TEST(OutpostAir, AFlyerIsTrainedInAShutYardAndHindersNoSite) {
   field.play_until(Happening::trained, field.kind("ferry").ticks);
 }
 
+TEST(OutpostAir, ADeployedUnitIsToldThatItCannotBoardAndAPassengerCannotBeRepaired) {
+  Field field;
+  field.grant("deploy");
+  const int ferry = field.put("ferry", 10, 10);
+  const int worker = field.put("worker", 12, 12);
+  const int tank = field.put("tank", 12, 10);
+  field.hurt_the_last(10);
+  field.send(Verb::deploy, {tank}, {});
+  field.run().advance();
+  EXPECT_EQ(field.aim(Verb::enter, {tank}, ferry), Refusal::deployed);
+  field.send(Verb::undeploy, {tank}, {});
+  EXPECT_EQ(field.give({.verb = Verb::enter, .units = {tank}, .target = ferry, .queue = true}),
+            Refusal::none);
+  field.play_until(Happening::entered, 10 * seconds);
+  EXPECT_EQ(field.aim(Verb::repair, {worker}, tank), Refusal::bad_target);
+}
+
 class OutpostTransport : public testing::Test, public Field {
  protected:
   OutpostTransport() { rock(20, 0, 6, 30); }

@@ -88,6 +88,17 @@ TEST_P(OutpostCloaks, AThornbackIsHiddenOnlyOnceItHasBurrowed) {
   play_until(8, [&] { return sees(thornback, 1); });
 }
 
+TEST_P(OutpostCloaks, ABuilderFindsAHiddenEnemyOnItsSiteAndDoesNotPushItOff) {
+  mod(R"({"kinds": [{"name": "shade", "weapon": null}]})");
+  const int worker = put("worker", 10, 10);
+  const int shade = put("shade", 20, 10, 1);
+  EXPECT_EQ(build(worker, "depot", {20.5, 10}), Refusal::none);
+  EXPECT_GT(play_until(Happening::refused, 10 * seconds), seconds);
+  EXPECT_EQ(events.back().refusal, Refusal::no_room);
+  EXPECT_EQ((*this)[shade].position, (Vec2{20, 10}));
+  EXPECT_EQ(player().minerals, 5000);
+}
+
 // All that seat 0 is told in answer to random commands, while an enemy that it cannot detect goes about.
 std::string told_with_a_spy_at(Vec2 place, bool fog) {
   Field field(fog);

@@ -85,6 +85,17 @@ TEST(OutpostFactions, AWorkerBuildsOnlyItsOwnAndOnlyPioneersRepair) {
   EXPECT_EQ(field.aim(Verb::repair, {worker}, beacon), Refusal::bad_target);
 }
 
+TEST(OutpostFactions, APlayerWhoseOnlyGrubBecomesAHeartIsNotOut) {
+  Scene scene(40, 20, 2, game_info.version);
+  scene.mod(R"({"kinds": [{"name": "heart", "ticks": 24}]})");
+  const int grub = scene.put("grub", 5, 10);
+  scene.put("medic", 35, 5, 1);
+  scene.build(grub, "heart", {9, 10.5});
+  scene.play_until(Happening::finished, 5 * seconds);
+  EXPECT_FALSE(scene.sim().state().over);
+  EXPECT_FALSE(scene.player().out);
+}
+
 class OutpostBloom : public testing::Test, public Field {
  protected:
   int heart_ = put("heart", 10, 9.5);

@@ -95,6 +95,9 @@ TEST(OutpostMods, ABadOneIsToldWhereAndWhy) {
       {R"({"kinds": [{"name": "tank", "faction": "elves"}]})", "rules.kinds[0].faction"},
       {R"({"kinds": [{"name": "tank", "tint": "#12345g"}]})", "rules.kinds[0].tint: expected a colour"},
       {R"({"kinds": [{"name": "tank", "key": "F1"}]})", "rules.kinds[0].key: expected one letter"},
+      {R"({"kinds": [{"name": "tank", "model": "tnak"}]})", R"(rules.kinds[0].model: unknown value "tnak")"},
+      {R"({"kinds": [{"name": "tank", "model": "depot"}]})", "rules.kinds[0].model"},
+      {R"({"abilities": [{"name": "scan", "model": "radar"}]})", "rules.abilities[0].model"},
       {R"({"kinds": [{"name": "tank", "radius": 1}]})", "rules.kinds[0].radius: a unit that walks"},
       {R"({"kinds": [{"name": "worker", "flies": true}]})", "rules.kinds[0].flies"},
       {R"({"kinds": [{"name": "geyser", "tiles": [2, 2]}]})", "rules: refinery: stands_on: geyser must be"},
@@ -129,6 +132,40 @@ TEST(OutpostMods, StartsSaysWhatAMapBeginsWith) {
   EXPECT_EQ(counts["tank"], 3);
   EXPECT_EQ(counts["barracks"], 1);
   EXPECT_EQ(write_setup<Sim>(setup.under(setup.version, setup.mod())), write_setup<Sim>(setup));
+}
+
+TEST(OutpostMods, OneOfVersion1MayUseTodaysPictures) {
+  Scene scene(10, 10);
+  scene.mod(R"({"kinds": [{"name": "tank", "model": "brute"}]})");
+  EXPECT_EQ(scene.kind("tank").model, "brute");
+}
+
+TEST(OutpostMods, ALeastRangeHoldsForAUnitThatWalksToo) {
+  Field field;
+  field.mod(R"({"kinds": [{"name": "rifleman", "weapon": {"least_range": 2}}]})");
+  const int rifleman = field.put("rifleman", 10, 10);
+  const int close = field.put("depot", 12.5, 10, 1);
+  const int clear = field.put("depot", 10.5, 15, 1);
+  field.aim(Verb::attack, {rifleman}, close);
+  field.run().advance(2 * seconds);
+  EXPECT_TRUE(field[rifleman].orders.empty());
+  EXPECT_EQ(field.lost_by(close), 0);
+  EXPECT_GT(field.lost_by(clear), 0);
+}
+
+TEST(OutpostMods, AnArmedShelterFiresAtItsOwnPace) {
+  Field field;
+  field.mod(R"({"kinds": [{"name": "bunker", "weapon": {"damage": 1, "range": 6, "cooldown": 100}}]})");
+  const int bunker = field.put("bunker", 10.5, 10);
+  const int rifleman = field.put("rifleman", 8, 10);
+  field.put("barracks", 16, 10.5, 1);
+  field.aim(Verb::enter, {rifleman}, bunker);
+  field.run().advance(250);
+  const auto is_its_own = [&](const Event& event) {
+    return event.what == Happening::shot && event.thing == bunker;
+  };
+  EXPECT_EQ(std::count_if(field.events.begin(), field.events.end(), is_its_own), 3);
+  EXPECT_GT(field.count(Happening::shot), 10);
 }
 
 TEST(OutpostHeroes, AreOneAtATimeAndGainRanksAndBounties) {

@@ -20,5 +20,15 @@ TEST(OutpostSnapshots, ManyThatAreUnsoundDoNotHoldUpASeek) {
   EXPECT_FALSE(run->leans_on_snapshots());
 }
 
+TEST(OutpostSnapshots, ARememberedShelterCannotHoldPassengers) {
+  Scene scene(40, 10);
+  scene.setup.fog = true;
+  const int bunker = scene.put("bunker", 5.5, 5);
+  State state = scene.sim().state();
+  state.sights[0].remembered.emplace_back(scene[bunker]).hold.edit().passengers.push_back(99);
+  EXPECT_THAT(test::error_of([&] { return Sim(scene.run().setup(), state); }),
+              testing::HasSubstr("cannot be remembered"));
+}
+
 }  // namespace
 }  // namespace quarters::outpost::scenes

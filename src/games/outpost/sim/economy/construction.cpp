@@ -28,6 +28,12 @@ std::vector<int> units_on(const World& world, const Rect& site) {
   return ids;
 }
 
+// A builder that is there meets even those that its team cannot see, and may not push them off.
+bool has_an_enemy_on(const World& world, const Rect& site, int player) {
+  const std::vector<int> ids = units_on(world, site);
+  return std::any_of(ids.begin(), ids.end(), [&](int id) { return world.find(id)->is_enemy_of(player); });
+}
+
 // Returns whether anyone is on the site. Those with somewhere to go will leave it by themselves.
 bool ask_to_step_off(World& world, const Rect& site) {
   const std::vector<int> ids = units_on(world, site);
@@ -100,6 +106,7 @@ void go_and_break_ground(World& world, Thing& worker) {
     refusal = check_site(world, is_stuck ? known : Knowledge(world, std::nullopt), worker.player, kind,
                          order.place);
     if (refusal == Refusal::none && is_stuck) refusal = Refusal::unreachable;
+    if (refusal == Refusal::none && has_an_enemy_on(world, site, worker.player)) refusal = Refusal::no_room;
   }
   if (refusal == Refusal::none) {
     if (ask_to_step_off(world, site) && ++worker.progress < ticks_to_step_off) return;
@@ -222,7 +229,7 @@ Rect site_for(const Knowledge& known, const Kind& kind, Vec2 centre) {
 
 bool can_be_repaired_by(int player, const Thing& thing) {
   const Kind& kind = thing.row();
-  if (kind.is_unit() ? !kind.machine : kind.grows != Growth::attended) return false;
+  if (kind.is_unit() ? !kind.machine || thing.is_passenger() : kind.grows != Growth::attended) return false;
   return thing.done ? thing.is_friend_of(player) : thing.player == player;
 }
 

@@ -32,8 +32,8 @@ bool go_for_seal(World& world, Thing& unit, const Thing& seal) {
   const Weapon* weapon = unit.weapon();
   if (!weapon || !weapon->reaches(false)) return wait_for_breach(world, unit, seal);
   unit.route.pace = 0;
-  const Journey journey = close_in(world, unit, seal, weapon->range);
-  if (journey == Journey::arrived) attack(world, unit, *real);
+  Journey journey = close_in(world, unit, seal, weapon->range);
+  if (journey == Journey::arrived) journey = attack(world, unit, *real);
   // One at the back of a lane is held up for as long as those in front are at work.
   return journey != Journey::stuck || !waits_in_vain(world, unit, seal.id, left_of(seal));
 }

@@ -36,9 +36,8 @@ class Gun {
     if (enemy.is_friend_of(mount_.player) || enemy.inside != 0 || !weapon_.reaches(enemy.row().flies) ||
         !known_.sees(enemy))
       return false;
-    if (!is_fixed()) return may_go_for(world_, mount_, enemy, weapon_.range);
-    const double gap = gap_to(enemy);
-    return gap <= range() && (weapon_.least_range == 0 || gap >= weapon_.least_range);
+    if (weapon_.least_range > 0 && gap_to(enemy) < weapon_.least_range) return false;
+    return is_fixed() ? gap_to(enemy) <= range() : may_go_for(world_, mount_, enemy, weapon_.range);
   }
 
   // The foe that it has, unless it is time to look and there is a better one.
@@ -105,6 +104,7 @@ Journey attack(World& world, Thing& unit, Thing& target) {
   unit.route.pace = 0;
   const Journey journey = close_in(world, unit, target, weapon->range);
   if (journey != Journey::arrived) return journey;
+  if (weapon->least_range > 0 && gap_between(unit, target) < weapon->least_range) return Journey::stuck;
   unit.activity = Activity::fighting;
   if (unit.cooldown == 0 && target.inside == 0) fire(world, unit, unit, *weapon, target);
   return journey;
@@ -140,7 +140,8 @@ void fire_from_where_it_stands(World& world, Thing& shooter) {
   }
   if (shooter.cooldown > 0) return;
   fire(world, shooter, *mount, *weapon, *foe);
-  mount->cooldown = shooter.cooldown;
+  // A shelter with a weapon of its own reloads at its own pace.
+  if (!mount->row().weapon) mount->cooldown = shooter.cooldown;
 }
 
 }  // namespace quarters::outpost

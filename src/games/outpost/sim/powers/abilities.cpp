@@ -87,7 +87,8 @@ bool acts_on(const Ability& ability, int player, const Thing& thing) {
 
 bool is_in_range(const World& world, const Thing& user, const Order& order) {
   const Ability& ability = *order.ability;
-  if (!ability.needs_aim() || ability.leaps) return true;
+  // A leap to a place may fall short, but one at a target acts on that.
+  if (!ability.needs_aim() || (ability.leaps && ability.aim == Aiming::area)) return true;
   const Vec2 edge = user.box().nearest_to(order.place);
   const double reach = user.row().radius + ability.range;
   if (ability.aim == Aiming::area) return distance(edge, order.place) <= reach;
@@ -138,12 +139,21 @@ void carry_out_use(World& world, Thing& unit) {
   if (ability.aim == Aiming::target && (!target || !acts_on(ability, unit.player, *target)))
     return finish_order(world, unit);
   Refusal refusal = check_ability(world, unit, order.ability);
+  // An order that was queued behind another use waits out a short cooldown.
+  const int cooldown = unit.powers->cooldown_of(order.ability);
+  if (refusal == Refusal::not_ready && cooldown > 0 &&
+      cooldown <= patience_in_waiting * game_info.ticks_per_second)
+    refusal = Refusal::none;
   if (refusal == Refusal::none && !is_in_range(world, unit, order)) {
     unit.orders[0].place = target ? target->position : order.place;
     if (!unit.is_anchored() && walk_to(world, unit, unit.orders[0].place) == Journey::under_way &&
         !walks_in_vain(world, unit, order.target))
       return;
     refusal = Refusal::unreachable;
+  }
+  if (refusal == Refusal::none && cooldown > 0) {
+    unit.route = {};
+    return;
   }
   if (refusal == Refusal::none) refusal = use_ability(world, unit, order);
   if (refusal != Refusal::none)
@@ -155,7 +165,8 @@ void pulse_zones(World& world) {
   State& state = world.state();
   std::erase_if(state.zones, [&](const Zone& zone) { return zone.until <= state.tick; });
   for (const Zone& zone : state.zones) {
-    if ((zone.until - state.tick) % ticks_between_pulses == 0) act_round(world, zone);
+    const int begun = zone.until - zone.ability->lasts;
+    if ((state.tick - begun) % ticks_between_pulses == 0) act_round(world, zone);
   }
 }
 

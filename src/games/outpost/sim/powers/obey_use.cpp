@@ -1,6 +1,7 @@
 #include "games/outpost/sim/powers/obey_use.hpp"
 
 #include "games/outpost/sim/fate.hpp"
+#include "games/outpost/sim/movement/nearest.hpp"
 #include "games/outpost/sim/orders.hpp"
 #include "games/outpost/sim/powers/abilities.hpp"
 #include "games/outpost/sim/powers/effects.hpp"
@@ -37,17 +38,24 @@ Verdict choose_users(World& world, int player, const Command& command, const Ord
   return users.empty() ? if_none : Verdict{};
 }
 
-// The nearest of those that are not already on their way to use it, so that each command takes another.
-Thing* best_user(const std::vector<Thing*>& users, const Order& order) {
+// Of those that are not already on their way to use it, so that each command takes another: one in range, or
+// else the nearest by the walk.
+int best_user(const World& world, const std::vector<Thing*>& users, const Order& order) {
   const auto rank = [&](const Thing* user) {
     const auto is_the_same = [&](const Order& other) {
       return other.verb == Verb::use && other.ability == order.ability;
     };
     return std::pair(std::count_if(user->orders.begin(), user->orders.end(), is_the_same),
-                     distance(user->position, order.place));
+                     !is_in_range(world, *user, order));
   };
-  return *std::min_element(users.begin(), users.end(),
-                           [&](const Thing* a, const Thing* b) { return rank(a) < rank(b); });
+  const Thing* in_a_line = *std::min_element(users.begin(), users.end(), [&](const Thing* a, const Thing* b) {
+    return std::pair(rank(a), distance(a->position, order.place)) <
+           std::pair(rank(b), distance(b->position, order.place));
+  });
+  if (users.size() == 1 || !rank(in_a_line).second || in_a_line->row().flies) return in_a_line->id;
+  std::vector<const Thing*> equals(users.begin(), users.end());
+  std::erase_if(equals, [&](const Thing* user) { return rank(user) != rank(in_a_line); });
+  return nearest_to(world.ground_known_to(*in_a_line), order.place, equals)->id;
 }
 
 // One that is in range uses it at once, and goes on with what it was doing.
@@ -78,7 +86,7 @@ Verdict order_use(World& world, int player, const Command& command) {
   std::vector<Thing*> users;
   if (const Verdict verdict = choose_users(world, player, command, order, users); verdict.refuses())
     return verdict;
-  if (ability.needs_aim() && !ability.leaps) users = {best_user(users, order)};
+  if (ability.needs_aim() && !ability.leaps) users = {world.find(best_user(world, users, order))};
 
   Verdict verdict{Refusal::no_room, users.front()->id};
   for (Thing* user : users) {

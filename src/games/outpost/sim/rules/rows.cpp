@@ -2,6 +2,7 @@
 
 #include "core/text.hpp"
 #include "games/outpost/sim/rules/patch.hpp"
+#include "games/outpost/sim/setup.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -123,6 +124,40 @@ class RowList {
   std::vector<Row*> listed_;
 };
 
+// Units, resources and other structures each have pictures of their own. Upgrades and abilities share theirs.
+std::vector<std::string_view> models_for(const Kind& kind, const Ruleset& rules) {
+  std::vector<std::string_view> names;
+  for (const Kind& other : rules.kinds) {
+    if (other.is_unit() == kind.is_unit() && other.is_resource() == kind.is_resource())
+      names.emplace_back(other.name);
+  }
+  return names;
+}
+
+std::vector<std::string_view> models_for(const Label& /*emblem*/, const Ruleset& rules) {
+  std::vector<std::string_view> names;
+  names.reserve(rules.upgrades.size() + rules.abilities.size());
+  for (const Upgrade& upgrade : rules.upgrades) names.emplace_back(upgrade.name);
+  for (const Ability& ability : rules.abilities) names.emplace_back(ability.name);
+  return names;
+}
+
+// A row has its own name for a model until it is given one, and passes that on to those made like it. A mod
+// of version 1 may use today's pictures.
+template <class Row>
+void check_models(RowList<Row>& list, const Ruleset& rules, const std::deque<Row>& rows) {
+  for (const Row& row : rows) {
+    if (row.model == row.name) continue;
+    const auto has_it = [&](const std::vector<std::string_view>& names) {
+      return std::count(names.begin(), names.end(), row.model) > 0;
+    };
+    if (has_it(models_for(row, rules))) continue;
+    const std::vector<std::string_view> built_in = models_for(row, *Ruleset::standard(game_info.version));
+    if (!has_it(built_in))
+      list.fail(row, "model", errors::json_unknown_value(in_quotes(row.model), joined(built_in)));
+  }
+}
+
 void check_kind(RowList<Kind>& list, const Ruleset& rules, Kind& kind) {
   const std::vector<std::string>& factions = rules.factions;
   if (kind.is_neutral()) {
@@ -171,6 +206,9 @@ void describe_rows(Fields& fields, Ruleset& rules) {
       fields.fail_at("factions", errors::rules_faction(in_quotes(faction)));
   }
   for (Kind& kind : rules.kinds) check_kind(kinds, rules, kind);
+  check_models(kinds, rules, rules.kinds);
+  check_models(upgrades, rules, rules.upgrades);
+  check_models(abilities, rules, rules.abilities);
   for (const Upgrade& upgrade : rules.upgrades) {
     if (!upgrade.from->is_building())
       upgrades.fail(upgrade, "from", errors::rules_not_a_building(upgrade.from->name));
