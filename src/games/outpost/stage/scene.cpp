@@ -61,8 +61,7 @@ Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& ti
       highlights(wanted),
       comfort(settings),
       blend(between_ticks),
-      time(shown.state().tick + between_ticks),
-      shows_fields(wanted.fields) {
+      time(shown.state().tick + between_ticks) {
   // Pictures, shadows and smoke reach beyond a thing's tiles.
   const Rect near_units = sight.grown(1.6);
   const Rect near_flyers = sight.grown(4.5);

@@ -17,9 +17,6 @@ struct Highlights {
   bool all_health = false;
   // The player's commands that have yet to act. The sites of their buildings are shown already.
   std::span<const Command> delayed;
-  // The edges of the team's fields are shown, as for placing a building that needs one. They also show while
-  // a source of one is selected.
-  bool fields = false;
 };
 
 namespace staging {
@@ -66,7 +63,8 @@ struct Scene {
   std::vector<Figure> figures;
   // The known buildings that spread a field, or will, on screen or off it.
   std::vector<const Thing*> field_sources;
-  bool shows_fields;
+  // The edges of the team's fields are shown while a source of one is selected.
+  bool shows_fields = false;
 };
 
 // The pictures of a scene's things. The canvas draws on the stage.

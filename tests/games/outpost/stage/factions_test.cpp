@@ -114,10 +114,13 @@ TEST_F(OutpostFactionsOnStage, MossDoesNotGiveAwayABuildingInTheFog) {
 TEST_F(OutpostFactionsOnStage, OnlyTheViewersOwnFieldsShowTheirEdges) {
   setup.players[0].faction = setup.players[1].faction = "vigil";
   put("beacon", {26, 8}, 0);
+  // It is off the stage, so that selecting it draws no ring there.
+  put("beacon", {2, 10}, 0);
+  const std::array selected{static_cast<int>(setup.things.size())};
   open().stage.look_through(0);
-  EXPECT_GT(differences(picture(), picture({.fields = true})), 1000);
+  EXPECT_GT(differences(picture(), picture({.selected = selected})), 1000);
   theatre->stage.look_through(1);
-  EXPECT_EQ(differences(picture(), picture({.fields = true})), 0);
+  EXPECT_EQ(differences(picture(), picture({.selected = selected})), 0);
 }
 
 TEST_F(OutpostFactionsOnStage, ABuildingWithoutPowerIsDark) {
