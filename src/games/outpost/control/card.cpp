@@ -32,6 +32,13 @@ bool any_among(const Things& things, Test test) {
   return std::any_of(things.begin(), things.end(), [&](const Thing* thing) { return test(*thing); });
 }
 
+// Whether another option or button of the panel could have it for an id.
+bool is_reserved(std::string_view name) {
+  const Names verbs = names_of(Verb{});
+  return std::count(verbs.begin(), verbs.end(), name) > 0 || name.find('.') != std::string_view::npos ||
+         name == "back" || name == "guide" || name == "portrait";
+}
+
 bool has_passengers(const Thing& thing) { return !thing.hold->passengers.empty(); }
 
 std::vector<Option> buildings_page(const Viewpoint& viewpoint, const Things& units) {
@@ -218,7 +225,7 @@ std::vector<Option> card_of_buildings(const Viewpoint& viewpoint, const Selectio
 }  // namespace
 
 std::string Option::id() const {
-  if (kind) return kind_of(*kind).name;
+  if (kind) return (is_reserved((*kind)->name) ? "kind." : "") + (*kind)->name;
   if (upgrade) return "upgrade." + upgrade_of(*upgrade).name;
   if (ability) return "ability." + (*ability)->name;
   return std::string(page == CardPage::orders ? "back" : quarters::name_of(verb));

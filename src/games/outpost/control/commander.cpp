@@ -6,6 +6,7 @@
 #include "games/outpost/sim/economy/construction.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
+#include "games/outpost/sim/movement/nearest.hpp"
 #include "games/outpost/sim/obey.hpp"
 #include "games/outpost/sim/powers/abilities.hpp"
 #include "games/outpost/stage/expected_orders.hpp"
@@ -23,15 +24,14 @@ bool only_gathers(const std::vector<Order>& orders) {
 const Thing* source_to_go_back_to(const Viewpoint& viewpoint, const Thing& worker, const Thing* target) {
   if (worker.carrying == 0 || !target || target->player != worker.player || !target->row().takes_deliveries)
     return nullptr;
-  const Thing* nearest = nullptr;
-  for (const Thing* thing : viewpoint.known().things()) {
-    const bool is_source = worker.cargo == Resource::gas
-                               ? thing->player == worker.player && thing->done && thing->under != 0
-                               : thing->row().is_resource() && thing->row().yields == Resource::minerals;
-    const auto way_to = [&](const Thing* source) { return distance(source->position, target->position); };
-    if (is_source && (!nearest || way_to(thing) < way_to(nearest))) nearest = thing;
-  }
-  return nearest;
+  Things sources = viewpoint.known().things();
+  std::erase_if(sources, [&](const Thing* thing) {
+    return worker.cargo == Resource::gas
+               ? thing->player != worker.player || !thing->done || thing->under == 0
+               : !thing->row().is_resource() || thing->row().yields != Resource::minerals;
+  });
+  if (sources.empty()) return nullptr;
+  return nearest_to(viewpoint.sim.world().ground_known_to(worker), target->position, sources);
 }
 
 Rect mark_for(const Aim& aim, Vec2 place) {
@@ -43,6 +43,24 @@ bool will_be_used_up(const std::vector<Order>& orders) {
   return std::any_of(orders.begin(), orders.end(), [](const Order& order) {
     return order.verb == Verb::build && order.kind->grows == Growth::from_builder;
   });
+}
+
+// Those that can begin it and would leave the least half done, the nearest in a line first.
+Things freest_builders(Things units, KindId kind, Vec2 place, std::span<const Command> delayed) {
+  const auto load = [&](const Thing* unit) {
+    const std::vector<Order> orders = expected_orders(*unit, delayed);
+    const auto jobs = std::count_if(orders.begin(), orders.end(), [](const Order& order) {
+      return order.verb == Verb::build || order.verb == Verb::repair;
+    });
+    return std::tuple(!can_begin(unit->row(), *kind), will_be_used_up(orders), jobs);
+  };
+  const auto best = std::min_element(units.begin(), units.end(), [&](const Thing* a, const Thing* b) {
+    return std::pair(load(a), distance(a->position, place)) <
+           std::pair(load(b), distance(b->position, place));
+  });
+  std::iter_swap(units.begin(), best);
+  std::erase_if(units, [&, least = load(units.front())](const Thing* unit) { return load(unit) != least; });
+  return units;
 }
 
 }  // namespace
@@ -194,21 +212,14 @@ bool Commander::is_meant_for(const Thing& thing) const {
 }
 
 const Thing& Commander::builder_for(KindId kind, Vec2 place) const {
-  // The nearest worker goes, but not one that would leave a building half done.
-  const auto cost = [&](const Thing* unit) {
-    const std::vector<Order> orders = expected_orders(*unit, delayed());
-    const auto jobs = std::count_if(orders.begin(), orders.end(), [](const Order& order) {
-      return order.verb == Verb::build || order.verb == Verb::repair;
-    });
-    return std::tuple(!can_begin(unit->row(), *kind), will_be_used_up(orders), jobs,
-                      distance(unit->position, place));
-  };
-  const Things units = selection_.units();
-  return **std::min_element(units.begin(), units.end(), [&](auto* a, auto* b) { return cost(a) < cost(b); });
+  const Things builders = freest_builders(selection_.units(), kind, place, delayed());
+  if (builders.size() == 1) return *builders.front();
+  return *nearest_to(sim_.world().ground_known_to(*builders.front()), place, builders);
 }
 
 Placement Commander::placement_for(KindId kind, const Aim& aim) const {
-  const Thing& builder = builder_for(kind, aim.place);
+  // This is asked in every frame, so it makes no search for the walks.
+  const Thing& builder = *freest_builders(selection_.units(), kind, aim.place, delayed()).front();
   Placement placement =
       placement_at(viewpoint_, context_.texts, kind, aim.place, aim.queue ? 0 : builder.id, delayed());
   if (placement.objection.empty() && aim.queue && will_be_used_up(expected_orders(builder, delayed())))

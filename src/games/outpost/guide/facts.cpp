@@ -121,14 +121,18 @@ Facts figures_of(const ui::Texts& texts, const Weapon& weapon) {
 }
 
 Facts figures_of(const ui::Texts& texts, const Ability& ability) {
-  const int effect_ticks = ability.effect.value_or(Effect{}).ticks;
+  const Effect effect = ability.effect.value_or(Effect{});
+  const auto unless_one = [](double factor) { return factor == 1 ? 0 : 100 * factor; };
   return facts_from(texts, {{"range", ability.range > most_tiles_a_side ? 0 : ability.range},
                             {"radius", ability.radius},
                             {ability.lasts > 0 ? "pulse" : "damage", ability.damage},
                             {"heals", ability.heals},
                             {"drains", ability.drains},
                             {"upkeep", each_second(ability.upkeep)},
-                            {"lasts", seconds_in(ability.lasts > 0 ? ability.lasts : effect_ticks)}});
+                            {"haste", unless_one(effect.speed)},
+                            {"fire_rate", unless_one(effect.fire_rate)},
+                            {"armour", effect.armour},
+                            {"lasts", seconds_in(ability.lasts > 0 ? ability.lasts : effect.ticks)}});
 }
 
 Facts figures_of(const ui::Texts& texts, const Upgrade& upgrade) {

@@ -78,6 +78,29 @@ TEST_F(OutpostFactionControls, AModsRowsGetLettersOfTheirOwnAndFurtherPages) {
   EXPECT_TRUE(has_button("worker"));
 }
 
+TEST_F(OutpostFactionControls, AKindThatIsCalledLikeAnOrderHasAButtonOfItsOwn) {
+  pitch({.rules = R"({"kinds": [{"name": "rally", "like": "worker"}]})"});
+  select({base});
+  press_button("rally");
+  click(point({45, 35}));
+  press_button("kind.rally");
+  let_it_act();
+  EXPECT_TRUE(thing(base).works->rally);
+  EXPECT_EQ(thing(base).works->queue.size(), 1);
+}
+
+TEST_F(OutpostFactionControls, TheBuilderIsTheWorkerWithTheShortestWalk) {
+  std::string things = ours("worker", {33, 38}) + ours("worker", {44, 38});
+  for (const Vec2 place : {Vec2{31, 38}, Vec2{35, 38}, Vec2{33, 36}, Vec2{33, 40}})
+    things += ours("turret", place);
+  pitch({.things = things});
+  select({first, first + 1});
+  build("depot", {36.5, 34});
+  let_it_act();
+  EXPECT_TRUE(thing(first).orders.empty());
+  EXPECT_TRUE(thing(first + 1).is_ordered_to(Verb::build));
+}
+
 TEST_F(OutpostFactionControls, ARightClickBoardsAndPassengersLeaveOneByOneOrAtAPlace) {
   pitch({.things = ours("ferry", {36, 34}) + ours("rifleman", {34, 36}) + ours("medic", {35, 36})});
   select({first, first + 1, first + 2});

@@ -50,6 +50,14 @@ TEST_F(OutpostGuide, ItsKeyOpensItAtOnesFactionAndItsPicturesLeadToEachOther) {
   EXPECT_FALSE(is_open());
 }
 
+TEST_F(OutpostGuide, AnAbilitysFiguresSayWhatItsEffectDoes) {
+  Ability ability;
+  ability.effect = Effect{.ticks = 48, .speed = 0.45, .armour = -2};
+  std::string said;
+  for (const auto& fact : guide::figures_of(texts, ability)) said += format("{} {}; ", fact.name, fact.value);
+  EXPECT_EQ(said, "Speed (%) 45; Armour -2; Seconds 2; ");
+}
+
 TEST_F(OutpostGuide, APhoneStepsRoundAFactionsKinds) {
   pitch({.faction = "vigil", .things = ours("tender", {37, 34}), .screen = {390, 844}});
   select({first});
