@@ -124,6 +124,28 @@ TEST_F(Together, TheHostPicksOnTheGamesOwnScreensAndSeatsFollowThePeople) {
   EXPECT_THAT(ada.app->notice(), HasSubstr("cannot be played in a room"));
 }
 
+TEST_F(Together, AMissionForTwoIsChosenInARoomOrMakesOne) {
+  ada.click("outpost.entry.outpost.missions");
+  ada.click("campaign.room");
+  ada.click("mission.15.easy");
+  ada.click("make");
+  pass(0.5);
+  EXPECT_THAT(ada.spoken(), HasSubstr("Root and Lamp · Easy"));
+  ada.click("copy");
+  bo.open(ada.outside.clipboard);
+  pass(0.5);
+  ada.click("pick.outpost.missions");
+  ada.click("campaign.room");
+  ada.click("mission.14.hard");
+  pass(0.3);
+  EXPECT_THAT(bo.spoken(), HasSubstr("Lock and Key · Hard"));
+  start();
+  pass(1);
+  const auto tanks = HasSubstr("your tanks outrange");
+  EXPECT_THAT(bo.app->view().value(), tanks);
+  EXPECT_THAT(ada.app->view().value(), testing::AllOf(HasSubstr("see your shades"), testing::Not(tanks)));
+}
+
 TEST_F(Together, AReloadComesBackToTheSameSeatAndLeavingGivesTheGameUp) {
   start_small_outpost();
   EXPECT_THAT(bo.app->view().value(), testing::Not(HasSubstr(R"("kind":"worker")")));

@@ -1,67 +1,34 @@
+#include "games/outpost/sim/campaigner.hpp"
 #include "games/outpost/sim/scene.hpp"
 #include "support/outpost_tutorial.hpp"
 
-// Each built-in mission is won by playing it through commands, and lost by neglect.
+// Each of the pioneers' missions is won by playing it through commands, and lost by neglect.
 namespace quarters::outpost::scenes {
 namespace {
 
-constexpr int a_minute = 60 * seconds;
+constexpr int a_minute = 60;
 
-class Campaigner {
+class Pioneer : public campaigns::Campaigner {
  public:
-  explicit Campaigner(std::string_view mission) : setup_(built_in_mission(mission)), sim_(setup_) {}
+  explicit Pioneer(std::string_view mission) : Campaigner(built_in_mission(mission)) {}
 
-  Status status() const { return sim_.result().status; }
-  GoalStatus goal(std::string_view name) const {
-    return sim_.state().goals.at(sim_.mission().goal_named(name));
-  }
-  Vec2 mark_of(std::string_view name) const {
-    return sim_.mission().goals.at(sim_.mission().goal_named(name)).at.value();
-  }
-  void give(const Command& command) { sim_.apply(0, command, report_); }
-
-  template <class Fits>
-  Ids ours(Fits fits) const {
-    Ids ids;
-    for (const Thing& thing : sim_.things()) {
-      if (thing.player == 0 && fits(thing)) ids.push_back(thing.id);
-    }
-    return ids;
-  }
-
-  void wait(int ticks) {
-    for (int tick = 0; tick < ticks && !sim_.state().over; ++tick) sim_.step(report_);
-    report_ = {};
-  }
-
-  void follow(const tutorial::Plan& plan, int most_ticks) {
-    tutorial::Pupil pupil(setup_, 0, plan);
-    while (!sim_.state().over && sim_.state().tick < most_ticks) {
-      for (const Command& command : pupil.think(sim_)) give(command);
-      wait(1);
+  void follow(const tutorial::Plan& plan, int most_seconds) {
+    tutorial::Pupil pupil(setup(), 0, plan);
+    while (!is_over() && clock() < most_seconds) {
+      for (const Command& command : pupil.think(sim())) give(command);
+      step();
     }
   }
 
-  // All soldiers fight their way there, and rest.
-  void march_to(Vec2 place, int rest = 8 * seconds) {
-    give({.verb = Verb::attack,
-          .units = ours([](const Thing& unit) { return !unit.row().builds; }),
-          .place = place});
-    const auto is_busy = [](const Thing& unit) { return !unit.orders.empty() || unit.foe != 0; };
-    for (int second = 0; second < 90 && !ours(is_busy).empty(); ++second) wait(seconds);
+  void march_to(Vec2 place, int rest = 8) {
+    march(army(), place, 0, 90);
     wait(rest);
   }
 
   void repair_all() {
-    const Ids workers = ours([](const Thing& unit) { return unit.row().builds; });
     for (const int id : ours([](const Thing& unit) { return unit.row().machine && unit.hp < unit.row().hp; }))
-      give({.verb = Verb::repair, .units = workers, .target = id, .queue = true});
+      give({.verb = Verb::repair, .units = all("worker"), .target = id, .queue = true});
   }
-
- private:
-  Setup setup_;
-  Sim sim_;
-  Report<Event> report_;
 };
 
 class OutpostMissions : public testing::Test {
@@ -71,9 +38,8 @@ class OutpostMissions : public testing::Test {
   }
 };
 
-TEST(OutpostMissionList, HasATutorialAndFiveMissionsInBothLanguages) {
-  EXPECT_THAT(built_in_missions(), testing::ElementsAre("0-landfall", "1-cold-trail", "2-long-night",
-                                                        "3-salt-road", "4-claim-jumpers", "5-citadel"));
+TEST(OutpostMissionList, EachIsInBothLanguagesAndOpensWithAMessage) {
+  EXPECT_EQ(built_in_missions().size(), 16U);
   for (const std::string_view name : built_in_missions()) {
     const auto run = test::open_as<Match>(write_setup<Sim>(built_in_mission(name)));
     const Mission& mission = run->sim().mission();
@@ -86,13 +52,13 @@ TEST(OutpostMissionList, HasATutorialAndFiveMissionsInBothLanguages) {
     }
     for (const script::Text& text : texts) EXPECT_FALSE(text.en.empty() || text.zh.empty()) << name;
     run->advance(seconds);
-    EXPECT_EQ(run->sim().state().messages.size(), 1U) << name;
+    EXPECT_EQ(run->sim().state().messages.size(), name.starts_with("with-a-friend") ? 2U : 1U) << name;
     EXPECT_THAT(run->take_refusals(), testing::IsEmpty()) << name;
   }
 }
 
 TEST_F(OutpostMissions, TheTutorialIsWonStepByStep) {
-  Campaigner game("0-landfall");
+  Pioneer game("0-landfall");
   game.follow({.wave = 28, .muster = game.mark_of("rally"), .targets = {game.mark_of("camp")}},
               15 * a_minute);
   EXPECT_EQ(game.status(), Status::won);
@@ -101,11 +67,11 @@ TEST_F(OutpostMissions, TheTutorialIsWonStepByStep) {
 }
 
 TEST_F(OutpostMissions, TheTutorialWaitsForThePlayerButIsLostWithTheLastWorker) {
-  Campaigner game("0-landfall");
+  Pioneer game("0-landfall");
   game.wait(5 * a_minute);
   EXPECT_EQ(game.status(), Status::playing);
-  game.give({.verb = Verb::train, .building = 1, .kind = Ruleset::standard(1)->kind_named("worker")->id});
-  game.wait(15 * seconds);
+  game.give({.verb = Verb::train, .building = 1, .kind = game.kind("worker").id});
+  game.wait(15);
   game.give({.verb = Verb::move,
              .units = game.ours([](const Thing& thing) { return thing.row().is_unit(); }),
              .place = {58, 18}});
@@ -114,7 +80,7 @@ TEST_F(OutpostMissions, TheTutorialWaitsForThePlayerButIsLostWithTheLastWorker) 
 }
 
 TEST_F(OutpostMissions, ColdTrailIsWonByKeepingTogether) {
-  Campaigner game("1-cold-trail");
+  Pioneer game("1-cold-trail");
   for (const Vec2 place : {Vec2{26, 46},
                            {24, 29},
                            game.mark_of("squad"),
@@ -132,14 +98,14 @@ TEST_F(OutpostMissions, ColdTrailIsWonByKeepingTogether) {
 }
 
 TEST_F(OutpostMissions, ColdTrailIsLostWithTheDoctor) {
-  Campaigner game("1-cold-trail");
+  Pioneer game("1-cold-trail");
   game.give({.verb = Verb::move, .units = {1}, .place = {46, 15}});
   game.wait(a_minute);
   EXPECT_EQ(game.status(), Status::lost);
 }
 
 TEST_F(OutpostMissions, TheLongNightIsWonByAGrowingGarrison) {
-  Campaigner game("2-long-night");
+  Pioneer game("2-long-night");
   game.follow({.pace = seconds,
                .workers = 18,
                .buildings = {{"barracks"}, {"barracks"}, {"barracks"}},
@@ -151,18 +117,18 @@ TEST_F(OutpostMissions, TheLongNightIsWonByAGrowingGarrison) {
 }
 
 TEST_F(OutpostMissions, TheSaltRoadIsWonStopByStop) {
-  Campaigner game("3-salt-road");
+  Pioneer game("3-salt-road");
   for (const char* stop : {"stop1", "stop2", "stop3", "stop4"}) {
     game.march_to(game.mark_of(stop), 0);
     game.repair_all();
-    game.wait(50 * seconds);
+    game.wait(50);
   }
   game.wait(a_minute);
   EXPECT_EQ(game.status(), Status::won);
 }
 
 TEST_F(OutpostMissions, ClaimJumpersIsWonByExpandingAndLostWithout) {
-  Campaigner game("4-claim-jumpers");
+  Pioneer game("4-claim-jumpers");
   tutorial::Plan plan{.pace = seconds,
                       .workers = 30,
                       .buildings = {{"headquarters"}, {"headquarters", game.mark_of("expand")}},
@@ -171,13 +137,13 @@ TEST_F(OutpostMissions, ClaimJumpersIsWonByExpandingAndLostWithout) {
   game.follow(plan, 15 * a_minute);
   EXPECT_EQ(game.status(), Status::won);
 
-  Campaigner stay_at_home("4-claim-jumpers");
+  Pioneer stay_at_home("4-claim-jumpers");
   stay_at_home.follow({.wave = 200}, 15 * a_minute);
   EXPECT_EQ(stay_at_home.status(), Status::lost);
 }
 
 TEST_F(OutpostMissions, TheCitadelIsWonByCuttingItsPowerFirst) {
-  Campaigner game("5-citadel");
+  Pioneer game("5-citadel");
   game.follow({.pace = seconds,
                .workers = 22,
                .buildings = {{"barracks"}, {"barracks"}, {"academy"}, {"barracks"}, {"barracks"}},
@@ -191,7 +157,7 @@ TEST_F(OutpostMissions, TheCitadelIsWonByCuttingItsPowerFirst) {
 
 TEST_F(OutpostMissions, TheLaterOnesAreLostByDoingNothing) {
   for (const char* name : {"2-long-night", "3-salt-road", "4-claim-jumpers", "5-citadel"}) {
-    Campaigner game(name);
+    Pioneer game(name);
     game.wait(20 * a_minute);
     EXPECT_EQ(game.status(), Status::lost) << name;
   }

@@ -213,6 +213,14 @@ TEST(OutpostTriggers, BuildingsGoOnFreeGroundAndTheGameStillResumes) {
   EXPECT_EQ(hash_of(Sim(run->setup(), sim.state()).state()), hash_of(sim.state()));
 }
 
+TEST(OutpostTriggers, ABuildingCanTakeThePlaceOfOneThatWasJustRemoved) {
+  const auto run =
+      mission_run(R"({"triggers": [{"when": [{"if": "kills"}], "then": [{"do": "win"}]}, {"then": [
+    {"do": "remove", "which": {"kind": "bunker"}}, {"do": "build", "player": 1, "kind": "depot", "at": [37.5, 1]}]}]})");
+  run->advance();
+  EXPECT_EQ(run->sim().things().back().position, (Vec2{37.5, 1}));
+}
+
 TEST(OutpostTriggers, EachDifficultyHasItsOwnNumbersAndItsOwnBest) {
   std::set<std::string> contests;
   for (const Difficulty difficulty : difficulties) {

@@ -1,4 +1,5 @@
 #include "games/outpost/lobby/campaign.hpp"
+#include "games/outpost/lobby/missions_screen.hpp"
 #include "games/outpost/lobby/skirmish_screen.hpp"
 #include "games/outpost/view/cabinet.hpp"
 #include "games/outpost/view/desk.hpp"
@@ -85,11 +86,26 @@ TEST_F(OutpostLegible, AbilitiesGaugesQueuesAndTheGuideOverAGame) {
 TEST_F(OutpostLegible, EveryMissionsBriefingGoalsAndFirstMessage) {
   at_each_size_in_each_language([&] {
     for (const Chapter& chapter : chapters()) {
+      // The later campaigns are read only where room is shortest, since each map takes long to paint.
+      if (chapter.has_difficulties() && (test::is_slow_build || !outside.has_touch_screen)) continue;
       open(chapter.text());
       expect_legible(format("briefing-{}", chapter.name));
       push("begin");
       wait(1.2, 5);
       expect_legible(format("goals-{}", chapter.name));
+    }
+  });
+}
+
+TEST_F(OutpostLegible, EveryCampaign) {
+  if (test::is_slow_build) GTEST_SKIP() << "the maps take too long to paint without optimisation";
+  app->scores().offer(game_info, chapters()[6].contest(Difficulty::normal), 123'456, true);
+  at_each_size_in_each_language([&] {
+    app->push(missions_screen(*app));
+    frame();
+    for (const std::string campaign : {"pioneers", "bloom", "vigil", "room"}) {
+      push("campaign." + campaign);
+      expect_legible("campaign-" + campaign);
     }
   });
 }

@@ -214,8 +214,33 @@ TEST(OutpostCampaign, TheCardAndTheScreenFollowWhatHasBeenWon) {
   user.press(Key::enter);
   EXPECT_EQ(user.run<OutpostRun>().contest(), chapters()[1].contest());
 
-  user.app->scores().offer(game_info, chapters().back().contest(), 900);
+  user.app->scores().offer(game_info, chapters()[13].contest(Difficulty::easy), 900);
   EXPECT_EQ(campaign_progress(*user.app).setup, "outpost");
+  EXPECT_EQ(chapter_after(chapters()[13].setup), nullptr) << "the next is for a room";
+}
+
+TEST(OutpostCampaign, EachDifficultyIsPlayedAndWonOnItsOwn) {
+  test::DeskUser user;
+  const Chapter& first = chapters()[6];
+  user.app->scores().offer(game_info, first.contest(Difficulty::hard), 900);
+  EXPECT_EQ(campaign_progress(*user.app).setup, chapters()[7].text(Difficulty::hard));
+  user.app->push(missions_screen(*user.app));
+  user.frame();
+  EXPECT_THAT(user.spoken(), testing::AllOf(testing::HasSubstr("First Green: Hard, won"),
+                                            testing::Not(testing::HasSubstr("Normal, won"))));
+  user.click("mission.6.easy");
+  EXPECT_EQ(user.run<OutpostRun>().contest(), first.contest(Difficulty::easy));
+  EXPECT_TRUE(user.run<OutpostRun>().has_true_setup());
+}
+
+TEST(OutpostCampaign, AWinInARoomIsKeptOnlyForAMissionThatIsForOne) {
+  test::DeskUser user;
+  for (const Chapter* chapter : {&chapters().front(), &chapters().back()}) {
+    keep_win_in_room(chapter->setup, {.status = Status::lost, .score = 5}, user.outside.storage);
+    EXPECT_FALSE(chapter->hardest_won(user.app->scores()));
+    keep_win_in_room(chapter->setup, {.status = Status::won, .score = 5}, user.outside.storage);
+    EXPECT_EQ(chapter->hardest_won(user.app->scores()).has_value(), chapter->is_for_a_room());
+  }
 }
 
 }  // namespace

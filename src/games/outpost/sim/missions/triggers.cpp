@@ -150,7 +150,10 @@ void act(World& world, int trigger, int index) {
       return reveal(world.state(), player.team, action.at, action.radius,
                     value_of(world, action.seconds) * game_info.ticks_per_second);
     case Deed::spawn: return order_by_script(world, spawn_units(world, action), action);
-    case Deed::build: return spawn_structures(world, action);
+    case Deed::build:
+      // What the trigger has just removed must give up its ground first.
+      settle_losses(world);
+      return spawn_structures(world, action);
     case Deed::order: return order_by_script(world, ids_of(world, action.which), action);
     case Deed::give:
       for (const int id : ids_of(world, action.which)) hand_over(world, *world.find(id), action.player);
