@@ -50,6 +50,8 @@ class Run {
   virtual bool is_computer(int seat) const = 0;
   // How many seats it does not.
   int people() const;
+  // Whether the setup gives that seat to nobody, as a mission does its enemies. A room does not offer it.
+  virtual bool is_prop(int seat) const = 0;
   virtual Source source_of(int seat) const = 0;
   std::vector<int> seats_of(Source source) const;
   // Any source but the first one and `record` makes the run aided.

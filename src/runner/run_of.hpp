@@ -66,6 +66,10 @@ class RunOf final : public Run {
 
   int players() const override { return sim().players(); }
   bool is_computer(int seat) const override { return B::plays(setup(), seat); }
+  bool is_prop([[maybe_unused]] int seat) const override {
+    if constexpr (requires { sim().is_prop(seat); }) return sim().is_prop(seat);
+    return false;
+  }
   Source source_of(int seat) const override { return seats_.source_of(seat); }
   void set_delay(int ticks) override { delay_ = ticks; }
 

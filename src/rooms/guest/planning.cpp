@@ -13,7 +13,11 @@ namespace {
 constexpr int seconds_behind_fog = 30;
 
 std::vector<int> seats_for(const Run& run, std::size_t racers) {
-  if (run.style() != Style::race) return run.seats_of(Source::person);
+  if (run.style() != Style::race) {
+    std::vector<int> seats = run.seats_of(Source::person);
+    std::erase_if(seats, [&](int seat) { return run.is_prop(seat); });
+    return seats;
+  }
   std::vector<int> seats(racers);
   std::iota(seats.begin(), seats.end(), 0);
   return seats;
@@ -42,7 +46,7 @@ Plan plan_of(std::span<const Starter> games, const Opened& game, int people) {
   const std::unique_ptr<Run> run = open_at_end(games, text);
   const std::optional<Style> style = run->style();
   if (!style) throw InputError(errors::room_not_together());
-  if (run->people() == 0) throw InputError(errors::room_no_people());
+  if (run->people() == 0 || seats_for(*run, 1).empty()) throw InputError(errors::room_no_people());
   return {.text = text,
           .style = *style,
           .seats = seats_for(*run, static_cast<std::size_t>(people)),

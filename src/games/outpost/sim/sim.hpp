@@ -23,6 +23,7 @@ class Sim {
   static std::string rules();
 
   int players() const { return static_cast<int>(state().players.size()); }
+  bool is_prop(int seat) const { return world_.seat(seat).control == Control::none; }
   // Marks a live command `by_sight` if the fog bears on it, whatever it said itself. The rules do the
   // refusing.
   std::optional<Command> admit(int seat, Command command, Report<Event>& report) const;
