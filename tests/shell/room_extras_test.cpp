@@ -90,6 +90,34 @@ TEST_F(InARoom, APingReachesTheTeamAloneAndIsNoPartOfTheGame) {
   EXPECT_EQ(run_of(ada).mark().commands, 0U);
 }
 
+TEST_F(InARoom, TheHostChoosesAComputersStyleAndAllSeeEveryonesFiguresOnlyAtTheEnd) {
+  gather_for(R"({"game": "outpost", "map": "saltpan",
+                 "players": [{"team": 1}, {"team": 2}, {"team": 2}, {"control": "hard", "team": 1}]})");
+  for (const char* id : {"style.3", "control.3", "style.3", "style.3"}) {
+    ada.click(id);
+    pass(0.3);
+  }
+  EXPECT_TRUE(sees(bo, "Expert"));
+  EXPECT_TRUE(sees(bo, "Heavy"));
+  start();
+  EXPECT_THAT(run_of(cy).setup_text(), testing::ContainsRegex(R"("style": ?"heavy")"));
+  ada.press(ui::Key::f7);
+  pass(12, 0.25);
+  EXPECT_TRUE(sees(ada, "Purple has sent no soldiers yet"));
+  EXPECT_FALSE(sees(bo, "Purple"));
+  give_up(bo);
+  EXPECT_FALSE(sees(bo, "Habits"));
+  give_up(cy);
+  pass(3);
+  for (Friend* one : {&ada, &bo}) one->click("outpost.debrief.habits");
+  const auto figures_in = [](const std::string& spoken) {
+    const std::size_t first = spoken.find("Ada, Commands");
+    return spoken.substr(first, spoken.find("Purple, Commands") - first);
+  };
+  EXPECT_THAT(figures_in(ada.spoken()), testing::HasSubstr("Cy, Commands a minute"));
+  EXPECT_EQ(figures_in(ada.spoken()), figures_in(bo.spoken()));
+}
+
 TEST_F(InARoom, OneWhoIsOutWatchesFromBehindAndTheResultsHaveNames) {
   gather_for(outpost_for_three(false));
   start();

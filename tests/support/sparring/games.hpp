@@ -10,7 +10,7 @@ inline std::vector<Strategy> strategies() {
           {"mite_flood", "bloom", mite_flood},
           {"shade_rush", "vigil", shade_rush},
           {"siege_push", "pioneers", SiegePush{}},
-          {"turret_creep", "pioneers", turret_creep}};
+          {"turret_creep", "pioneers", TurretCreep{}}};
 }
 
 inline duels::Mind mind_of(const Strategy& strategy, const Setup& setup, int player) {

@@ -26,8 +26,9 @@ class Kit : public Base {
     if (!strays.empty() && is_due(task, 1.5)) order(strays, {.verb = verb, .place = place});
   }
 
-  // On the way to the enemy, so many tiles short of its start.
-  Vec2 post(double tiles) const { return short_of_them(std::min(tiles, walk_from(home) - 12), home); }
+  // On the way to the enemy: just outside the base, and so many tiles short of the enemy's start.
+  Vec2 door() const { return short_of_them(walk_from(home) - 12, home); }
+  Vec2 post(double tiles) const { return short_of_them(tiles, door()); }
 
   // They wait at the place, unless the base needs them.
   void guard(const Things& units, Vec2 place, const std::string& task = "guard") {
@@ -92,27 +93,6 @@ class Kit : public Base {
     if (has_lost_track()) return search(army);
     const Vec2 core = core_of(army).position;
     send(army, Verb::attack, mine_to_raid(core).value_or(goal_from(core)), "assault");
-    pick_off(army);
-  }
-
-  // Those who have it in range already shoot the enemy that they will kill soonest.
-  void pick_off(const Things& army) {
-    Things best;
-    Command volley{.verb = Verb::attack};
-    double soonest = 4;
-    for (const Thing* foe : foes) {
-      const Things able = those(army, [&](const Thing& unit) {
-        const Weapon* weapon = unit.weapon();
-        return weapon && weapon->reaches(foe->row().flies) && gap_between(unit, *foe) <= weapon->range;
-      });
-      double damage = 0;
-      for (const Thing* unit : able) damage += unit->weapon()->damage;
-      if (able.size() < 3 || foe->hp + foe->shield >= soonest * damage) continue;
-      soonest = (foe->hp + foe->shield) / damage;
-      best = able;
-      volley.target = foe->id;
-    }
-    if (!best.empty() && is_due("volley", 1)) order(best, volley);
   }
 
   // Runs past everything to the miners, and kills them one by one.

@@ -5,16 +5,19 @@
 // Strategies that come by the front door.
 namespace quarters::outpost::sparring {
 
-// Barracks are built near the enemy, and most of the workers join the first riflemen.
+// Two barracks go up on the way to the enemy, and workers join the first riflemen. Medics follow.
 struct RifleRush {
   void operator()(Kit& kit) {
-    kit.mine();
+    kit.mine(kit.purse().gas < 100 ? 2 : 0);
     const Vec2 camp = kit.post(69);
     const bool is_time = kit.count("rifleman") >= 11;
     if (is_time && !std::exchange(has_pulled, true)) kit.send_away(6);
     const Things gang = kit.send_away(!has_pulled && kit.tick > 15 * second ? 1 : 0);
     kit.want_supply(kit.count("barracks") + 1);
     kit.want("worker", 9);
+    if (kit.has_set_out() && kit.want("refinery", 1)) kit.want("academy", 1);
+    kit.want("medic", kit.count("rifleman") / 4);
+    if (kit.purse().gas >= 25) kit.want("rocketeer", kit.count("rifleman") / 2);
     kit.want("rifleman");
     if (!has_pulled) kit.want_near(camp, gang, "barracks", 2);
     kit.want("worker", 25);
@@ -26,22 +29,22 @@ struct RifleRush {
   bool has_pulled = false;
 };
 
-// An early nest, and nothing but mites, from as many hearts as it can pay for.
+// An early nest, and mites from as many hearts as it can pay for. Spitters join them late.
 inline void mite_flood(Kit& kit) {
-  kit.mine();
+  kit.mine(3);
   kit.want_supply(kit.finished("nest").empty() ? 1 : 5 * kit.count("heart"));
   if (kit.want("grub", 7)) kit.want("nest", 1);
   kit.want("grub", 11);
   if (kit.has_set_out()) kit.want("grub", 23);
+  if (kit.count("grub") >= 18 && kit.want("taproot", 1)) kit.want("gland", 1);
+  kit.want("spitter");
   kit.want("mite");
-  kit.want("grub", 11);
   if (kit.purse().minerals >= 300) kit.want("heart", 4);
-  const Things army = kit.muster(kit.soldiers(), 4, 38, kit.post(65));
-  if (kit.gives_way(army, 1.8)) return;
-  kit.assault(army);
+  const Things army = kit.muster(kit.soldiers(), 9, 38, kit.post(65));
+  if (!kit.gives_way(army, 1.8)) kit.assault(army);
 }
 
-// Shades as soon as they can be had, sent at any detector that is going up, and then at the rest.
+// Shades as soon as they can be had, sent at any detector that is going up, and then at the miners.
 inline void shade_rush(Kit& kit) {
   kit.mine(3);
   kit.want_supply(kit.count("aerie") == 0 ? 3 : 6);
@@ -55,9 +58,9 @@ inline void shade_rush(Kit& kit) {
   if (kit.purse().minerals > 250 && (kit.finished("aerie").empty() || kit.purse().gas < 75))
     kit.want("warden");
   const bool is_all_in = std::ssize(kit.soldiers()) >= 14;
-  if (!is_all_in) kit.guard(kit.all("warden"), kit.post(1000));
+  if (!is_all_in) kit.guard(kit.all("warden"), kit.door());
   const Things army =
-      kit.muster(is_all_in ? kit.soldiers() : kit.all("shade"), is_all_in ? 7 : 3, 2, kit.post(114));
+      kit.muster(is_all_in ? kit.soldiers() : kit.all("shade"), is_all_in ? 7 : 3, 2, kit.door());
   if (army.empty()) return;
   const auto will_detect = [](const Thing& building) { return building.row().detects && !building.done; };
   const Things eyes = within(10, core_of(army).position, those(kit.their_buildings, will_detect));
@@ -81,7 +84,7 @@ struct SiegePush {
     if (kit.purse().minerals > 250 && kit.count("tank") > 0) kit.want("barracks", 4);
     if (kit.purse().minerals > 250 && kit.count("tank") > 0 && kit.purse().gas < 75) kit.want("buggy");
     const bool is_ready = std::ssize(kit.finished("tank")) >= 4 && kit.has("deploy");
-    push(kit, kit.muster(kit.soldiers(), is_ready || kit.has_set_out() ? 14 : 60, 4, kit.post(1000)));
+    push(kit, kit.muster(kit.soldiers(), is_ready || kit.has_set_out() ? 14 : 60, 4, kit.door()));
   }
 
   void push(Kit& kit, const Things& army) {
@@ -94,7 +97,7 @@ struct SiegePush {
     }
     for (const Thing* tank : tanks) {
       const bool has_work = tank->deployed ? tank->foe != 0 || tank->deployment() < 1
-                                           : !within(11, tank->position, targets).empty();
+                                           : !within(12, tank->position, targets).empty();
       if (has_work && (tank->deployed || kit.tick > stays_until[tank->id] + 5 * second))
         stays_until[tank->id] = kit.tick + 3 * second;
     }
@@ -117,36 +120,39 @@ struct SiegePush {
   std::map<int, int> stays_until;
 };
 
-// Workers build turrets, each under the cover of the last, into the enemy's base. Riflemen sweep up late.
-inline void turret_creep(Kit& kit) {
-  kit.mine();
-  const Things academies = kit.all("academy");
-  const bool is_time = !academies.empty() && academies[0]->built() > 0.2;
-  const int spare = static_cast<int>(kit.all("worker").size()) - 6;
-  // It does not feed workers to a lost cause.
-  const bool is_on = is_time && (kit.away.size() < 4 || kit.count("turret") > 3);
-  const Things gang = kit.send_away(is_on ? std::min(spare, 4) : 0);
-  Vec2 next = kit.post(18);
-  Things turrets = kit.finished("turret");
-  std::stable_sort(turrets.begin(), turrets.end(), [&](const Thing* a, const Thing* b) {
-    return kit.walk_from(a->position) < kit.walk_from(b->position);
-  });
-  if (const int ahead = 1; std::ssize(turrets) > ahead) {
-    const Vec2 front = turrets[ahead]->position;
-    next = kit.short_of_them(std::max(6.0, kit.walk_from(front) - 4), front);
+// Workers build turrets, each under the cover of the last, into the enemy's base. Tanks come up behind them.
+struct TurretCreep {
+  void operator()(Kit& kit) {
+    if (kit.tick > 170 * second) {
+      follow_up(kit);
+    } else {
+      kit.mine();
+      kit.want_supply(2);
+      kit.want("worker", 22);
+      if (kit.count("worker") >= 7 && kit.want("barracks", 1)) kit.want("academy", 1);
+    }
+    const Things academies = kit.all("academy");
+    // It does not feed workers to a lost cause.
+    const bool is_on = !academies.empty() && academies[0]->built() > 0.2 && kit.away.size() < 4;
+    const Things gang = kit.send_away(is_on ? 4 : 0);
+    const Things guns =
+        those(kit.their_buildings, [](const Thing& it) { return it.row().job == Job::defence; });
+    kit.want_near(next_site(kit), gang, "turret", 9,
+                  [&](Vec2 site) { return within(6.5, site, guns).empty(); });
   }
-  const Things guns =
-      those(kit.their_buildings, [](const Thing& it) { return it.row().job == Job::defence; });
-  kit.want_supply(kit.count("rifleman") == 0 ? 2 : 6);
-  kit.want("worker", 14);
-  const bool sweeps = kit.tick > 180 * second;
-  if (sweeps) kit.want("rifleman");
-  kit.want_near(next, gang, "turret", 10, [&](Vec2 site) { return within(5.3, site, guns).empty(); });
-  if (kit.count("worker") >= 7 && kit.want("barracks", 1)) kit.want("academy", 1);
-  kit.want("worker", 26);
-  if (sweeps && kit.purse().minerals > 150) kit.want("barracks", 6);
-  const Things army = kit.muster(kit.soldiers(), 20, 8, kit.post(std::max(kit.walk_from(next) + 8, 40.0)));
-  if (!kit.gives_way(army, 1.2)) kit.assault(army);
-}
+
+  // A little way ahead of the second turret from the front.
+  static Vec2 next_site(const Kit& kit) {
+    Things turrets = kit.finished("turret");
+    if (turrets.size() < 2) return kit.post(12);
+    std::stable_sort(turrets.begin(), turrets.end(), [&](const Thing* a, const Thing* b) {
+      return kit.walk_from(a->position) < kit.walk_from(b->position);
+    });
+    const Vec2 front = turrets[1]->position;
+    return kit.short_of_them(std::max(6.0, kit.walk_from(front) - 4), front);
+  }
+
+  SiegePush follow_up;
+};
 
 }  // namespace quarters::outpost::sparring
