@@ -71,7 +71,7 @@ std::string pattern_key(const Script& script, std::string_view shape, const Node
   const std::string most = part["at_most"].json();
   const bool is_plain = most == "null" && (least == "null" || least == "1");
   const bool is_denied = most == "0" && (least == "null" || least == "0");
-  const std::string special = path_to(key, is_plain ? "some" : "none");
+  std::string special = path_to(key, is_plain ? "some" : "none");
   if ((is_plain || is_denied) && has_script_text(script, special)) return special;
   return shape == "do" || has_script_text(script, key) ? key : "line.if";
 }
