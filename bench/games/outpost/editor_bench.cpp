@@ -5,7 +5,7 @@
 
 #include "core/random.hpp"
 #include "core/timing.hpp"
-#include "support/map_maker.hpp"
+#include "support/mission_maker.hpp"
 
 namespace quarters::outpost::editor {
 namespace {
@@ -57,6 +57,35 @@ void outpost_editor_strokes(benchmark::State& state) {
   state.counters["resident_MB"] = resident_megabytes();
 }
 BENCHMARK(outpost_editor_strokes)->Arg(0)->Arg(8)->Arg(32)->Iterations(1000)->Unit(benchmark::kMillisecond);
+
+// The Triggers page with as many triggers as a mission may have, and a test of a mission from 5:00: first
+// with the computer standing in, and then with the orders of that test.
+void outpost_editor_mission(benchmark::State& state) {
+  test::MissionMaker user;
+  Setup setup = built_in_mission("2-long-night");
+  user.give("night", write_setup<Sim>(setup));
+  user.press(ui::Key::g);
+  user.push("tab.test");
+  user.fill("test.from", "5:00");
+  for (const char* counter : {"by_computer_ms", "by_last_test_ms"}) {
+    const ui::Action go = user.widget("test.go")->action;
+    state.counters[counter] = processor_micros(go) / 1000;
+    if (user.test_run().tick() != 300 * game_info.ticks_per_second) state.SkipWithError("it ended sooner");
+    user.press(ui::Key::tab);
+  }
+
+  std::vector<script::Trigger>& triggers = setup.mission.emplace(setup.mission.value_or(Mission{})).triggers;
+  for (std::size_t index = 0; triggers.size() < 200; ++index) {
+    triggers.push_back(triggers[index]);
+    triggers.back().name.clear();
+  }
+  user.give("full", write_setup<Sim>(setup));
+  user.press(ui::Key::g);
+  user.push("tab.triggers");
+  user.wait(2);
+  for ([[maybe_unused]] const auto round : state) user.move({1000, 400});
+}
+BENCHMARK(outpost_editor_mission)->Iterations(100)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 }  // namespace quarters::outpost::editor
