@@ -96,7 +96,7 @@ void WellRules::hold(Kind kind) {
   held ? bring(*held) : bring_next_piece();
 }
 
-void WellRules::move(const Piece& piece, Verb verb) {
+[[gnu::flatten]] void WellRules::move(const Piece& piece, Verb verb) {
   const std::optional<Moved> moved = try_move(player_.well, piece, verb, movement());
   if (!moved) return;
   Flight& flight = player_.flight;

@@ -72,7 +72,8 @@ std::span<const Cell> kicks_of(const Piece& piece, int quarter_turns, Movement m
   return tables::kicks(piece.rules, piece.kind, piece.turns, quarter_turns);
 }
 
-std::optional<Moved> try_move(const Well& well, const Piece& piece, Verb verb, Movement movement) {
+[[gnu::flatten]] std::optional<Moved> try_move(const Well& well, const Piece& piece, Verb verb,
+                                               Movement movement) {
   std::optional<Moved> moved;
   if (verb == Verb::down) moved = try_step(well, piece, {0, 1});
   if (verb == Verb::left || verb == Verb::right)

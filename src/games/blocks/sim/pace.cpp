@@ -36,7 +36,8 @@ int fall_time_per_row(Rules rules, int level) {
   return classic_ticks_per_row[std::min(index, classic_ticks_per_row.size() - 1)] * fall_time_per_tick;
 }
 
-Pace pace_of(const Setup& setup, int level) {
+// Each move and tick asks for these two. Inlined, the look-ups of their settings fold away.
+[[gnu::flatten]] Pace pace_of(const Setup& setup, int level) {
   if (setup.mode == Mode::puzzle || setup.mode == Mode::drill) return {};
   if (setup.mode == Mode::master) return master_pace(level);
   Pace pace{.lock_ticks = setup.setting(Setting::lock_delay),
@@ -53,7 +54,7 @@ Pace pace_of(const Setup& setup, int level) {
   return pace;
 }
 
-Movement movement_of(const Setup& setup, int level) {
+[[gnu::flatten]] Movement movement_of(const Setup& setup, int level) {
   return {static_cast<IKicks>(setup.setting(Setting::i_kicks)),
           static_cast<HalfTurns>(setup.setting(Setting::half_turns)),
           static_cast<Spins>(setup.setting(Setting::spins)), pace_of(setup, level).is_instant};

@@ -101,7 +101,7 @@ class Search {
 
 }  // namespace
 
-bool can_hold(const Setup& setup, const Player& player) {
+[[gnu::flatten]] bool can_hold(const Setup& setup, const Player& player) {
   return player.piece && setup.is_on(Setting::hold) && !player.has_held &&
          (player.hold || has_coming_piece(setup, player));
 }

@@ -20,7 +20,13 @@ int rows_of_attack(const Setup& setup, int tick) {
 
 }  // namespace
 
-Sim::Sim(Setup setup) : setup_(std::move(setup)) {
+Sim::Sim(Setup setup) : setup_(std::move(setup)) { restart(setup_.seed); }
+
+void Sim::restart(std::int64_t seed) {
+  setup_.seed = seed;
+  alone_.reset();
+  state_ = {.players = std::move(state_.players)};
+  state_.players.clear();
   state_.players.resize(static_cast<std::size_t>(players()));
   if (setup_.is_match()) state_.match = Match{.standings = std::vector<Standing>(state_.players.size())};
   if (setup_.mode == Mode::dig) state_.ticks_to_garbage = ticks_between_rows(0);
@@ -119,7 +125,7 @@ Result Sim::result(int seat) const {
   const bool is_versus = setup_.mode == Mode::versus;
   const bool must_win = setup_.timed() || setup_.mode == Mode::puzzle || is_versus;
   const bool is_alone_against_bots =
-      setup_.seats.front() == 0 && std::count(setup_.seats.begin(), setup_.seats.end(), 0) == 1;
+      is_versus && setup_.seats.front() == 0 && std::count(setup_.seats.begin(), setup_.seats.end(), 0) == 1;
   const bool competes =
       setup_.mode == Mode::puzzle || (!setup_.is_set_position() && (!is_versus || is_alone_against_bots));
   const std::int64_t score =

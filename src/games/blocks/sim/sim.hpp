@@ -15,6 +15,8 @@ class Sim {
   using Event = blocks::Event;
 
   explicit Sim(Setup setup);
+  // Begins again as if it were made with that seed, in the memory that it has.
+  void restart(std::int64_t seed);
 
   int players() const { return setup_.players(); }
   void apply(int seat, const Command& command, Report<Event>& report);
@@ -22,6 +24,7 @@ class Sim {
   // In a match, a board takes attacks, the end of a round and its next target by commands of its own.
   std::vector<Command> owed(int seat) const;
   Result result(int seat = 0) const;
+  bool is_over() const { return state_.match ? state_.match->is_over : player().status != Status::playing; }
   const Setup& setup() const { return setup_; }
   const State& state() const { return state_; }
   const Player& player(int seat = 0) const { return state_.players[static_cast<std::size_t>(seat)]; }
@@ -36,7 +39,6 @@ class Sim {
   void go_on_alone(int seat, int tick);
 
  private:
-  bool is_over() const { return state_.match ? state_.match->is_over : player().status != Status::playing; }
   Status status_of(int seat) const;
   WellRules rules_for(int seat, Report<Event>& report) { return rules_at(seat, state_.ticks, report); }
   WellRules rules_at(int seat, int now, Report<Event>& report);

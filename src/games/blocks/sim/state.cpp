@@ -3,8 +3,8 @@
 namespace quarters::blocks {
 namespace {
 
-// A state is written and hashed, but never read.
-void describe_incoming(Fields& fields, const std::vector<Batch>& incoming) {
+// Batches are in the order in which they are due, so those that have a tick come last.
+void describe_incoming(Fields& fields, std::vector<Batch>& incoming) {
   std::vector<int> rows;
   std::vector<std::array<int, 2>> due_and_hole;
   for (const Batch& batch : incoming) {
@@ -12,7 +12,12 @@ void describe_incoming(Fields& fields, const std::vector<Batch>& incoming) {
     if (batch.due > 0) due_and_hole.push_back({batch.due, batch.hole.value_or(-1)});
   }
   fields.required("incoming", rows);
-  fields.sparse("incoming_due_and_hole", due_and_hole);
+  fields.sparse("incoming_due_and_hole", due_and_hole, sized(0, rows.size()));
+  if (!fields.reading()) return;
+  due_and_hole.insert(due_and_hole.begin(), rows.size() - due_and_hole.size(), {0, -1});
+  incoming.clear();
+  for (const auto& [due, hole] : due_and_hole)
+    incoming.push_back({rows[incoming.size()], due, hole < 0 ? std::nullopt : std::optional(hole)});
 }
 
 }  // namespace

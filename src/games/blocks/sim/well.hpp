@@ -22,10 +22,10 @@ class Well {
   explicit Well(std::span<const std::string> rows = {});
 
   // `empty`, `garbage` or a piece's letter.
-  char at(Cell cell) const { return row(cell.y).letters[static_cast<std::size_t>(cell.x)]; }
+  char at(Cell cell) const { return letters_[index_of(cell.y)][static_cast<std::size_t>(cell.x)]; }
   // Bit x is set where column x is filled.
-  std::uint16_t bits(int y) const { return row(y).bits; }
-  std::string row_text(int y) const { return {row(y).letters.begin(), row(y).letters.end()}; }
+  std::uint16_t bits(int y) const { return bits_[index_of(y)]; }
+  std::string row_text(int y) const { return {letters_[index_of(y)].data(), width}; }
   // The walls and the floor are filled too.
   bool is_filled(Cell cell) const {
     return cell.x < 0 || cell.x >= width || cell.y < top || cell.y >= height ||
@@ -51,16 +51,19 @@ class Well {
   void describe(Fields& fields);
 
  private:
-  struct Row {
-    std::array<char, width> letters{empty, empty, empty, empty, empty, empty, empty, empty, empty, empty};
-    std::uint16_t bits = 0;
-  };
+  static constexpr std::size_t row_count = height - top;
 
-  const Row& row(int y) const { return rows_[static_cast<std::size_t>(y - top)]; }
-  Row& row(int y) { return rows_[static_cast<std::size_t>(y - top)]; }
+  static std::size_t index_of(int y) { return static_cast<std::size_t>(y - top); }
+  // The bits of that row and of the three under it.
+  std::uint64_t four_rows(int y) const;
   void fill(Cell cell, char letter);
+  void clear_row(int y);
+  void copy_row(int from, int to);
 
-  std::array<Row, height - top> rows_;
+  // The bits lie together, so that one word holds all the rows that a piece can touch. Those under the floor
+  // are full.
+  std::array<std::uint16_t, row_count + 4> bits_{};
+  std::array<std::array<char, width>, row_count> letters_;
 };
 
 }  // namespace quarters::blocks

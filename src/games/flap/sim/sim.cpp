@@ -43,8 +43,13 @@ void State::describe(Fields& fields) {
   fields.required("random", random);
 }
 
-Sim::Sim(const Setup& setup) : setup_(setup), state_{.random = Random(setup.seed)} {
-  state_.birds.resize(static_cast<std::size_t>(setup.players));
+Sim::Sim(const Setup& setup) : setup_(setup) { restart(setup.seed); }
+
+void Sim::restart(std::int64_t seed) {
+  setup_.seed = seed;
+  state_ = {.birds = std::move(state_.birds), .pipes = std::move(state_.pipes), .random = Random(seed)};
+  state_.birds.assign(static_cast<std::size_t>(setup_.players), {});
+  state_.pipes.clear();
   add_pipe();
 }
 

@@ -68,6 +68,8 @@ class Sim {
   using Event = flap::Event;
 
   explicit Sim(const Setup& setup);
+  // Begins again as if it were made with that seed, in the memory that it has.
+  void restart(std::int64_t seed);
 
   int players() const { return setup_.players; }
   void apply(int player, const Command& command, Report<Event>& report);
