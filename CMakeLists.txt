@@ -21,7 +21,7 @@ include(cmake/fonts.cmake)
 
 add_subdirectory(src)
 
-if(NOT EMSCRIPTEN)
+if(NOT EMSCRIPTEN AND NOT SKBUILD)
   include(cmake/packages.cmake)
 endif()
 

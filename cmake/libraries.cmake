@@ -7,7 +7,11 @@ file(MAKE_DIRECTORY ${links})
 foreach(header nlohmann/json.hpp fmt/core.h stb/stb_truetype.h utf8/checked.h xxhash.h boost/version.hpp)
   string(REGEX MATCH "^[^/]+" entry ${header})
   string(MAKE_C_IDENTIFIER "FOLDER_OF_${header}" folder)
-  find_path(${folder} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+  find_path(${folder} ${header} PATHS /usr/include /usr/local/include NO_CMAKE_FIND_ROOT_PATH)
+  if(NOT ${folder})
+    message(FATAL_ERROR "${header} is missing. The build needs the headers that Debian calls: "
+                        "nlohmann-json3-dev libfmt-dev libstb-dev libutfcpp-dev libxxhash-dev libboost-dev")
+  endif()
   file(CREATE_LINK ${${folder}}/${entry} ${links}/${entry} SYMBOLIC)
 endforeach()
 

@@ -23,7 +23,7 @@ function(quarters_module folder)
   if(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND NOT target MATCHES "${hot}")
     # The page must be small, and the time goes in a few modules.
     set(level -Oz)
-  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue|rooms_.*)$")
+  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue|learning|rooms_.*)$")
     # Size is quicker to compile for. The runner is hot only where a program plays.
     set(level -Os)
   elseif(CMAKE_BUILD_TYPE STREQUAL Debug AND target MATCHES "^(gfx|audio|games_blocks_bot|games_outpost_art)$")

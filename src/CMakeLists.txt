@@ -18,7 +18,10 @@ quarters_module(rooms/room USES rooms_protocol)
 quarters_module(rooms/guest USES rooms_protocol)
 
 quarters_module(gfx USES core host)
-quarters_embed_fonts(gfx)
+# The Python package builds nothing that draws text.
+if(NOT SKBUILD)
+  quarters_embed_fonts(gfx)
+endif()
 quarters_module(audio USES core host)
 quarters_module(ui USES gfx audio runner)
 quarters_module(catalogue USES runner)
@@ -40,6 +43,11 @@ target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
 
 if(EMSCRIPTEN)
   add_subdirectory(platform/web)
+elseif(SKBUILD)
+  quarters_module(learning USES catalogue ${bots})
+  # Its wide vectors are passed only to functions that are inlined.
+  target_compile_options(learning PRIVATE -Wno-psabi)
+  add_subdirectory(platform/python)
 else()
   add_subdirectory(cli)
 endif()

@@ -21,6 +21,7 @@ part_of() {
   done
   case $1 in
   src/cli/* | tests/cli/*) echo cli ;;
+  src/learning/* | src/platform/python/* | python/* | tests/python/* | examples/training/*) echo python ;;
   src/platform/web/* | tests/*.js) ;;
   src/* | tests/* | content/*) echo frame ;;
   esac
@@ -43,10 +44,7 @@ lint() {
   if ((${#scripts[@]} > 0)); then check "eslint" npx eslint "${scripts[@]}"; fi
   if having '^(src|tools|bench)/.*\.(js|ts)$' >/dev/null; then check "tsc" npx tsc; fi
   if having '^packaging/.*\.js$' >/dev/null; then check "tsc, for the service worker" npx tsc -p packaging; fi
-  if having '\.py$' >/dev/null; then
-    check "ruff" node tools/ruff.js examples
-    check "mypy" mypy --strict --cache-dir=build/mypy examples
-  fi
+  if having '\.pyi?$|^src/platform/python/' >/dev/null; then set_up make_python_tools && lint_python; fi
 }
 
 quick_check() {
@@ -56,9 +54,9 @@ quick_check() {
     mapfile -t parts < <(for file in $files; do part_of "$file"; done | sort -u)
   fi
   for part in "${parts[@]}"; do
-    if [[ $part == cli ]]; then continue; fi
+    if [[ $part == cli || $part == python ]]; then continue; fi
     if [[ $part != frame && ! -d src/games/$part ]]; then
-      echo "There is no part \"$part\". The parts are: ${games//$'\n'/, }, frame, cli" >&2
+      echo "There is no part \"$part\". The parts are: ${games//$'\n'/, }, frame, cli, python" >&2
       return 2
     fi
     programs+=("${part}_sim_tests" "${part}_app_tests")
@@ -73,6 +71,9 @@ quick_check() {
   if ((${#programs[@]} > 0)); then check "${parts[*]}" run_tests "^($(IFS='|' && echo "${programs[*]}"))$"; fi
   if [[ " ${parts[*]} " == *" cli "* ]]; then
     QUARTERS_PROGRAM=build/debug/quarters check "cli" node --test --test-reporter=dot tests/cli/command.test.js
+  fi
+  if [[ " ${parts[*]} " == *" python "* ]]; then
+    QUARTERS_PROGRAM=build/debug/quarters check "python" ./run python -m pytest --quiet tests/python
   fi
   if ((${#sources[@]} > 0)); then check "clang-tidy" finish_behind tidy; fi
   sum_up

@@ -1,8 +1,8 @@
 # shellcheck shell=bash disable=SC2034  # ./run uses the lists.
 # The Debian 12 packages that each job needs, and how to get them.
 
-common_packages=(cmake ninja-build libharfbuzz-bin fonts-quicksand fonts-wqy-microhei
-  nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
+header_packages=(nlohmann-json3-dev libfmt-dev libxxhash-dev libutfcpp-dev libstb-dev libboost-dev)
+common_packages=(cmake ninja-build libharfbuzz-bin fonts-quicksand fonts-wqy-microhei "${header_packages[@]}")
 desktop_packages=(g++ libsdl2-dev libfontconfig-dev libcli11-dev libncurses-dev
   libssl-dev prometheus-cpp-dev libqrcodegencpp-dev)
 # For file dialogs, which no test opens.
@@ -11,7 +11,7 @@ web_packages=(emscripten esbuild lzma-dev xz-utils nodejs)
 deb_packages=(dpkg-dev file)
 debug_packages=(clang mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 sanitizer_packages=(libclang-rt-14-dev)
-lint_packages=(clang-format clang-tidy shellcheck python3 mypy nodejs npm git)
+lint_packages=(clang-format clang-tidy shellcheck python3 nodejs npm git)
 browser_packages=(chromium firefox-esr webkit2gtk-driver libegl1 libgles2 libgl1-mesa-dri dbus-x11
   gstreamer1.0-plugins-base gstreamer1.0-plugins-good openbox)
 test_packages=("${debug_packages[@]}" "${sanitizer_packages[@]}" "${lint_packages[@]}" "${browser_packages[@]}"

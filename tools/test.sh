@@ -15,17 +15,18 @@ whole_check() {
   # The tests of the window and the page spend much of their time waiting.
   start_behind sanitizers test_under_sanitizers
   start_behind tidy env QUARTERS_BUILD=build tools/tidy.sh
+  start_behind python test_python_package
   check "clang-format" check_format
   check "shellcheck" shellcheck -x run .ci/run tools/*.sh
   check "eslint" npx eslint .
   check "tsc" npx tsc
   check "tsc, for the service worker" npx tsc -p packaging
-  check "ruff" node tools/ruff.js examples
-  check "mypy" mypy --strict --cache-dir=build/mypy examples
+  lint_python
   check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
   check "C++ tests" run_all_in build
   check "the packages" node --test --test-reporter=spec tests/packages/*.test.js
   check "C++ tests and random input under the sanitizers" finish_behind sanitizers
+  check "the Python package" finish_behind python
   check "clang-tidy" finish_behind tidy
   sum_up
 }

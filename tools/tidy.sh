@@ -13,6 +13,7 @@ trap 'rm -rf "$units"' EXIT
 unit_of() {
   case $1 in
   src/platform/web/*) echo web ;;
+  src/learning/* | src/platform/python/*) echo python ;;
   src/platform/network/client.cpp | src/platform/network/server.cpp | bench/rooms/bare_relay.cpp) echo beast ;;
   src/cli/main.cpp) echo command ;;
   src/cli/* | src/platform/*) echo desktop ;;
@@ -32,6 +33,12 @@ if (($# > 0)) && [[ ! -f build/web/tidy_flags ]]; then rm -f "$units/web.cpp"; f
 
 native_flags="-std=c++20 -Isrc -Itests $(sdl2-config --cflags | sed 's/-I/-isystem /g')"
 native_flags+=" -I${QUARTERS_BUILD:-build/debug}/modules/error_rows"
+if [[ -f build/python/tidy_flags ]]; then
+  native_flags+=" $(<build/python/tidy_flags)"
+elif (($# > 0)) && [[ -f $units/python.cpp ]]; then
+  # The bindings need Python's headers.
+  sed -i '\|/src/platform/python/|d' "$units/python.cpp"
+fi
 native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_ADDRESS=\"\" -DQUARTERS_SOURCE_DIR=\".\"'
 
 # The longest lists first, so that no core is left alone with one at the end.
