@@ -31,7 +31,7 @@ def commands_for(view: dict[str, Any], weights: evolve.Weights) -> list[dict[str
     env = quarters.Env("Blocks", setup, afterstates=True)
     observation, info = env.reset(seed=1)
     action = evolve.stack(weights[None], {"afterstates": observation["afterstates"][None]}, info)[0]
-    # If the piece has fallen past that place meanwhile, it is refused, and the next view asks again.
+    # A refusal means that the piece has fallen past the place that the policy wants.
     return env.commands(action) if not view["refused"] else [{"do": "drop"}]
 
 

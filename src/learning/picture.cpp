@@ -19,7 +19,7 @@ void Picture::disc(Vec2 centre, double radius, Color color) {
 }
 
 void Picture::set(Cell pixel, Color color) {
-  std::uint8_t* channel = &bytes_[static_cast<std::size_t>(3 * (pixel.y * size_.x + pixel.x))];
+  std::uint8_t* channel = &bytes_[3 * static_cast<std::size_t>(pixel.y * size_.x + pixel.x)];
   for (const int shift : {16, 8, 0}) *channel++ = static_cast<std::uint8_t>(color >> shift);
 }
 

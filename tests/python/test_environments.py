@@ -168,7 +168,8 @@ def test_a_bad_action_raises_and_changes_nothing(task: str) -> None:
         last_wrong = good.astype(np.float64 if task == "Tether" else np.int64)
         last_wrong.flat[-1] = 10_000
         wrong_numbers = [good * 0 - 2, good * np.nan, good + np.inf, good * 1j, np.full(good.shape, 2**64 - 1)]
-        for bad in [None, "left", {}, [], [[1], [1, 2]], [2**70], np.stack([good, good]), last_wrong, *wrong_numbers]:
+        others: list[Any] = [None, "left", {}, [], [[1], [1, 2]], [2**70], np.stack([good, good]), last_wrong]
+        for bad in [*others, *wrong_numbers]:
             with pytest.raises(ValueError, match=r"action|inhomogeneous"):
                 env.step(bad)
         assert env.replay() == before

@@ -24,7 +24,7 @@ constexpr auto row_cells = [] {
 constexpr auto piece_numbers = [] {
   std::array<std::uint8_t, 128> numbers{};
   for (const char letter : kind_letters)
-    numbers[static_cast<std::size_t>(letter)] = static_cast<std::uint8_t>(kind_of(letter)) + 1;
+    numbers[static_cast<unsigned char>(letter)] = static_cast<std::uint8_t>(kind_of(letter)) + 1;
   return numbers;
 }();
 
@@ -49,7 +49,7 @@ const Player& rival_of(const Sim& sim, int seat) {
 Picture::Color color_of(char letter) {
   constexpr std::array<Picture::Color, 8> colors{0x7b8196, 0x25cdeb, 0x3f6cf5, 0xff8d24,
                                                  0xf7d038, 0x43cf5c, 0xb055e8, 0xf0454f};
-  return colors[piece_numbers[static_cast<std::size_t>(letter)]];
+  return colors[piece_numbers[static_cast<unsigned char>(letter)]];
 }
 
 // A board takes this many cells: its hold, its well and its previews.
