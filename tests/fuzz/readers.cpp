@@ -86,8 +86,8 @@ void read_setup(std::string_view bytes) {
 }
 
 Samples setup_samples() {
-  Samples samples =
-      files_under({"tether/2-1", "tether/4-1", "blocks/puzzle-01", "outpost/missions/1", "outpost/missions/bloom-3", "outpost/mods/"});
+  Samples samples = files_under({"tether/2-1", "tether/4-1", "blocks/puzzle-01", "outpost/missions/1",
+                                 "outpost/missions/bloom-3", "outpost/mods/"});
   samples.insert(samples.end(), small_setups.begin(), small_setups.end());
   return samples;
 }

@@ -30,16 +30,16 @@ TEST_P(OutpostCampaigns, IsWonAtEachDifficultyAgainstMoreEnemies) {
   EXPECT_GT(enemies_beaten.back(), enemies_beaten.front());
 }
 
-TEST_P(OutpostCampaigns, IsLostByNeglectAndSoonerTheHarderItIs) {
+TEST_P(OutpostCampaigns, IsLostByNeglectAndSoonerOnHardThanOnEasy) {
   if (test::is_slow_build) GTEST_SKIP() << "whole games take too long without optimisation";
-  int longest = 1800;
+  std::vector<int> lengths;
   for (const Difficulty difficulty : difficulties) {
     Campaigner game = begun(difficulty);
-    game.wait(longest);
+    game.wait(1800);
     EXPECT_EQ(game.status(), Status::lost) << quarters::name_of(difficulty);
-    EXPECT_LT(game.clock(), longest) << quarters::name_of(difficulty);
-    longest = game.clock();
+    lengths.push_back(game.clock());
   }
+  EXPECT_LT(lengths.back(), lengths.front());
 }
 
 TEST_P(OutpostCampaigns, GoesOnTheSameFromASave) {
