@@ -1,5 +1,7 @@
 #include "games/outpost/bot/army.hpp"
 
+#include "games/outpost/bot/allies.hpp"
+#include "games/outpost/bot/raids.hpp"
 #include "games/outpost/bot/strength.hpp"
 #include "games/outpost/bot/tactics.hpp"
 
@@ -68,7 +70,8 @@ void Army::think(Thought& thought) {
   thought.needs_wings = needs_wings(thought);
 
   const bool is_all_in = is_spent(thought);
-  const std::optional<Threat> threat = find_threat(thought);
+  const std::vector<Threat> threats = find_threats(thought);
+  const Threat* threat = threats.empty() ? nullptr : &threats.front();
   set_rallies(thought);
   run_lifts(thought, guards, !threat);
   if (!is_all_in) {
@@ -80,8 +83,11 @@ void Army::think(Thought& thought) {
   // Guards that cannot hit the threat gain nothing by staying.
   const auto is_of_use = [&](const Thing* guard) { return threat && threat->can_be_hit_by(*guard); };
   if (!threat || threat->strength < strength_of(guards) / 20 ||
-      std::none_of(guards.begin(), guards.end(), is_of_use))
+      std::none_of(guards.begin(), guards.end(), is_of_use)) {
+    answer_ping(thought, guards);
     send_wave(thought, guards, is_all_in);
+    if (!threat) send_raid(thought, guards);
+  }
 
   const bool is_hunting = !squads_.empty() || hunt_.has_swept();
   hunt_.update(thought,
@@ -95,7 +101,7 @@ void Army::think(Thought& thought) {
     guards.insert(guards.end(), squads_[index].members().begin(), squads_[index].members().end());
     squads_.erase(squads_.begin() + static_cast<std::ptrdiff_t>(index));
   }
-  post_guards(thought, guards, threat);
+  post_guards(thought, guards, threats);
 }
 
 // With no building to go for, it suspects an island once it has looked everywhere else.
@@ -126,7 +132,7 @@ void Army::run_lifts(Thought& thought, ThingList& guards, bool may_begin) {
   const auto is_out = [](const Squad& squad) { return !squad.is_retreating() && !squad.is_a_raid(); };
   // A raid goes while a wave holds the enemy's eyes.
   if (may_begin && (thought.needs_wings || std::any_of(squads_.begin(), squads_.end(), is_out)))
-    airlift_.begin_one(thought, guards);
+    airlift_.begin_one(thought, guards, main_goal());
 }
 
 // A squad that is already at the enemy's door does more good there.
@@ -180,10 +186,16 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
   if (!is_all_in) {
     constexpr double follow_up = 10;
     const bool is_a_search = thought.needs_wings && !only_flyers_go;
-    const double wanted = is_a_search ? 1 : is_following_up ? follow_up : size_of_next_wave(thought);
+    const bool joins_an_ally = temper.commits && !allied_attack(situation).empty();
+    const double wanted = is_a_search                        ? 1
+                          : is_following_up || joins_an_ally ? follow_up
+                                                             : size_of_next_wave(thought);
     const Thing* prey = prey_for(thought, thought.muster);
-    const double theirs = prey ? thought.intel.army_of(prey->player) : thought.intel.strongest_army();
-    const bool is_a_match = is_following_up || !temper.commits || strength_of(wave) >= 1.3 * theirs;
+    const double theirs = prey ? thought.intel.army_of(prey->player) +
+                                     strength_of(those_within(14, prey->position, situation.enemy_buildings))
+                               : thought.intel.strongest_army();
+    const bool is_a_match =
+        is_following_up || joins_an_ally || !temper.commits || strength_of(wave) >= 1.3 * theirs;
     const bool cannot_grow =
         is_at_full_supply(situation) && (only_flyers_go || 2 * wave.size() > guards.size());
     if (!cannot_grow && (supply_of(wave) < wanted || !is_a_match)) return;
@@ -192,10 +204,70 @@ void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) 
       wave.pop_back();
   }
   if (!is_armed(wave)) return;
+  if (const ThingList party = second_front(thought, wave);
+      !party.empty() && squads_.size() + 1 < most_squads) {
+    squads_.emplace_back(party, situation.tick, true).call_roll(guards);
+    for (const Thing* unit : party) std::erase(wave, unit);
+  }
   squads_.emplace_back(wave, situation.tick).call_roll(guards);
   if (!is_following_up) waves_sent_ = std::min(waves_sent_ + 1, most_waves_counted);
   const int seconds_to_wait = is_all_in ? 5 : temper.commits ? 10 : temper.seconds_between_waves;
   next_wave_tick_ = situation.tick + ticks_in(seconds_to_wait);
+}
+
+void Army::send_raid(const Thought& thought, ThingList& guards) {
+  const int now = thought.situation.tick;
+  const auto is_a_raid = [](const Squad& squad) { return squad.is_a_raid(); };
+  // It does not spare them while the enemy's army is the stronger.
+  if (!thought.temper.is_cunning || now < next_raid_tick_ || squads_.size() >= most_squads ||
+      std::any_of(squads_.begin(), squads_.end(), is_a_raid) ||
+      thought.intel.strongest_army() > strength_of(thought.situation.soldiers))
+    return;
+  const Kind* worker = thought.repertoire.worker;
+  const ThingList party = pick_raiders(guards, worker ? 1.1 * worker->speed : 0, thought.plan.raid_price);
+  if (party.empty() || !base_to_raid(thought, thought.muster, 0.6 * strength_of(party), main_goal())) return;
+  squads_.emplace_back(party, now, true).call_roll(guards);
+  next_raid_tick_ = now + ticks_in(thought.plan.seconds_between_raids);
+}
+
+void Army::answer_ping(const Thought& thought, ThingList& guards) {
+  const int now = thought.situation.tick;
+  if (!thought.ping || squads_.size() >= most_squads || thought.is_dangerous(thought.muster)) return;
+  const ThingList party = those_that(guards, [&](const Thing& guard) {
+    return guard.row().flies ||
+           thought.chart.joins(guard.position, thought.chart.in_reach_towards(*thought.ping));
+  });
+  if (is_armed(party) && (squads_.empty() || supply_of(party) >= 8))
+    squads_.emplace_back(party, now).call_roll(guards);
+}
+
+std::optional<Vec2> Army::main_goal() const {
+  for (const Squad& squad : squads_) {
+    if (!squad.is_a_raid() && squad.goal()) return squad.goal();
+  }
+  return std::nullopt;
+}
+
+bool Army::lead_to_ping(Thought& thought, Squad& squad) const {
+  if (!thought.ping || squad.is_a_raid()) return false;
+  squad.advance(thought, squad.is_airborne() ? *thought.ping : thought.chart.in_reach_towards(*thought.ping),
+                nullptr);
+  return true;
+}
+
+bool Army::lead_raid(Thought& thought, Squad& squad) const {
+  if (!squad.is_a_raid()) return false;
+  const Thing* base = base_to_raid(thought, squad.centre(), strength_of(squad.members()), main_goal());
+  if (!base || squad.is_stalled(thought.situation.tick) ||
+      !(squad.is_airborne() || thought.chart.joins(squad.centre(), base->position))) {
+    squad.end_raid();
+    return false;
+  }
+  const Vec2 miners = miners_of(thought.situation, *base);
+  const bool are_gone =
+      distance(squad.centre(), miners) < 4 && !is_any_within(8, miners, thought.situation.enemy_units);
+  squad.advance(thought, are_gone ? base->position : miners, are_gone ? base : nullptr);
+  return true;
 }
 
 // Squads that meet go on as one; but with a beaten enemy to find, they fan out.
@@ -219,6 +291,7 @@ void Army::regroup(const Thought& thought) {
   for (std::size_t later = squads_.size(); later-- > 1;) {
     for (Squad& earlier : std::span(squads_).first(later)) {
       if (earlier.is_retreating() != squads_[later].is_retreating() ||
+          earlier.is_a_raid() != squads_[later].is_a_raid() ||
           (thought.needs_wings && earlier.is_airborne() != squads_[later].is_airborne()) ||
           distance(earlier.centre(), squads_[later].centre()) > 12)
         continue;
@@ -267,22 +340,30 @@ std::optional<Vec2> Army::place_to_search(const Thought& thought, const Squad& s
 
 bool Army::lead(Thought& thought, Squad& squad, bool is_all_in) {
   const int now = thought.situation.tick;
-  const bool fights_to_the_end = is_all_in || is_at_full_supply(thought.situation);
+  const bool fights_to_the_end = is_all_in || (is_at_full_supply(thought.situation) && !squad.is_a_raid());
   if (!squad.is_retreating() &&
       (!is_armed(squad.members()) || (!fights_to_the_end && squad.is_losing(thought)))) {
     squad.turn_back(now);
-    next_wave_tick_ = std::max(next_wave_tick_, now + ticks_in(thought.temper.seconds_between_waves));
+    if (!squad.is_a_raid())
+      next_wave_tick_ = std::max(next_wave_tick_, now + ticks_in(thought.temper.seconds_between_waves));
   }
   if (squad.is_retreating()) return squad.retreat(thought);
+  if (lead_to_ping(thought, squad) || lead_raid(thought, squad)) return true;
   if (const std::optional<Vec2>& goal = squad.goal(); goal && squad.is_stalled(now))
     out_of_reach_.add(*goal, now, 90);
 
   // Later squads make for the first one's goal, so that they meet it.
-  const Squad& first = squads_.front();
-  const bool follows = !first.is_retreating() && !first.is_a_raid() && !squad.is_a_raid() &&
-                       thought.chart.joins(first.centre(), squad.centre()) &&
+  const Squad& first =
+      *std::find_if(squads_.begin(), squads_.end(), [](const Squad& one) { return !one.is_a_raid(); });
+  const bool follows = !first.is_retreating() && thought.chart.joins(first.centre(), squad.centre()) &&
                        !is_any_within(14, squad.centre(), thought.situation.enemy_buildings);
-  const Thing* prey = prey_for(thought, follows ? first.centre() : squad.centre(), &squad);
+  // And the weaker of two allies makes for the stronger one's.
+  const ThingList allies = follows ? allied_attack(thought.situation) : ThingList{};
+  const Vec2 from = strength_of(allies) > strength_of(first.members())
+                        ? nearest_to(mean_place_of(allies), allies)->position
+                    : follows ? first.centre()
+                              : squad.centre();
+  const Thing* prey = prey_for(thought, from, &squad);
   if (!squad.is_airborne() && thought.chart.reaches(squad.centre())) {
     // What it has not found in the open may be behind an obstacle.
     const std::optional<Vec2> beyond = prey                ? prey->position
@@ -309,6 +390,7 @@ void Army::describe(Fields& fields) {
   airlift_.describe(fields);
   fields.sparse("waves_sent", waves_sent_, between(0, most_waves_counted));
   fields.sparse("next_wave_tick", next_wave_tick_, any_tick);
+  fields.sparse("next_ground_raid_tick", next_raid_tick_, any_tick);
   fields.sparse("has_found_a_base", has_found_a_base_);
   fields.required("out_of_reach", out_of_reach_);
   fields.required("hunt", hunt_);

@@ -15,6 +15,7 @@ class Army {
   void think(Thought& thought);
   // Where a look from afar would help the hunt most.
   std::optional<Vec2> place_to_reveal(const Thought& thought) const;
+  bool needs_wings(const Thought& thought) const;
   void describe(Fields& fields);
 
  private:
@@ -23,7 +24,13 @@ class Army {
   double size_of_next_wave(const Thought& thought) const;
   void send_wave(const Thought& thought, ThingList& guards, bool is_all_in);
   void run_lifts(Thought& thought, ThingList& guards, bool may_begin);
-  bool needs_wings(const Thought& thought) const;
+  void send_raid(const Thought& thought, ThingList& guards);
+  void answer_ping(const Thought& thought, ThingList& guards);
+  // Where the first wave that is still attacking is bound for.
+  std::optional<Vec2> main_goal() const;
+  // Each returns false if that is not what the squad should do.
+  bool lead_to_ping(Thought& thought, Squad& squad) const;
+  bool lead_raid(Thought& thought, Squad& squad) const;
   void regroup(const Thought& thought);
   // Returns false when the squad has nothing more to do, and its members are guards again.
   bool lead(Thought& thought, Squad& squad, bool is_all_in);
@@ -35,6 +42,7 @@ class Army {
   Airlift airlift_;
   int waves_sent_ = 0;
   int next_wave_tick_ = 0;
+  int next_raid_tick_ = 0;
   bool has_found_a_base_ = false;
   // Goals that a squad could not get to.
   Shunned out_of_reach_;

@@ -7,6 +7,8 @@
 #include "core/random.hpp"
 #include "games/outpost/bot/army.hpp"
 #include "games/outpost/bot/mix.hpp"
+#include "games/outpost/bot/morale.hpp"
+#include "games/outpost/bot/pace.hpp"
 #include "games/outpost/bot/scout.hpp"
 
 namespace quarters::outpost::opponent {
@@ -21,10 +23,13 @@ class Brain {
   void describe(Fields& fields);
 
  private:
+  void wage_war(Thought& thought);
+  void keep_house(Thought& thought);
   void renew_charts(const Situation& situation, const Terrain& terrain);
 
   Ruleset::Shared rules_;
   int player_;
+  bool may_resign_;
   Temper temper_;
   Random random_;
   Plan plan_;
@@ -36,6 +41,10 @@ class Brain {
   Shunned sites_tried_;
   Scout scout_;
   Army army_;
+  Morale morale_;
+  Pace pace_;
+  // Whether its soldiers were near an enemy when it last looked.
+  bool is_in_contact_ = false;
 };
 
 }  // namespace quarters::outpost::opponent

@@ -23,6 +23,7 @@ nav::Grid walled_land(const Terrain& terrain, const std::vector<Rect>& walls) {
 // Steps cost 2 or 3, so four lists in rotation keep the tiles in order of their walks.
 Chart::Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls)
     : walls_(std::move(walls)),
+      heights_(terrain.heights()),
       land_(walled_land(terrain, walls_)),
       regions_(land_),
       home_(home),
@@ -46,6 +47,11 @@ Chart::Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls)
     }
     rings[walk % 4].clear();
   }
+}
+
+int Chart::height_at(Vec2 place) const {
+  const Cell tile = cell_at(place);
+  return heights_.empty() || !land_.contains(tile) ? 0 : heights_[tile.y][tile.x] - '0';
 }
 
 int Chart::half_tiles_to(Cell tile) const {

@@ -18,6 +18,7 @@ class Chart {
   const nav::Grid& land() const { return land_; }
   Vec2 home() const { return home_; }
   const std::vector<Rect>& walls() const { return walls_; }
+  int height_at(Vec2 place) const;
   Vec2 middle() const { return land_.bounds().centre(); }
 
   // The length of the walk in tiles, or `no_way`.
@@ -37,6 +38,7 @@ class Chart {
   bool can_step(Cell from, Cell step) const;
 
   std::vector<Rect> walls_;
+  std::vector<std::string> heights_;
   nav::Grid land_;
   nav::Regions regions_;
   Vec2 home_;

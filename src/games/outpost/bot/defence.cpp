@@ -6,22 +6,31 @@
 namespace quarters::outpost::opponent {
 namespace {
 
-constexpr double group_radius = 12;
-
-std::optional<Threat> strongest_group(const Thought& thought, ThingList enemies) {
-  std::optional<Threat> worst;
+std::vector<Threat> groups_of(const Thought& thought, ThingList enemies) {
+  constexpr std::size_t most_met = 3;
+  std::vector<Threat> threats;
   while (!enemies.empty()) {
-    const Vec2 place = nearest_to(thought.chart.home(), enemies)->position;
-    const ThingList group = those_within(group_radius, place, enemies);
-    const auto flyers = those_that(group, [](const Thing& enemy) { return enemy.row().flies; }).size();
-    const double strength =
-        std::max(strength_of(group), thought.intel.strength_near(thought.situation, place, group_radius));
-    if (!worst || strength > worst->strength)
-      worst = Threat{place, strength, false, flyers > 0, flyers < group.size()};
+    const Thing* leader = nearest_to(thought.chart.home(), enemies);
+    const Vec2 place = leader->position;
+    Threat threat{.place = place, .is_on_the_ground = false, .is_dug_in = true, .leader = leader};
+    threat.force = thought.intel.force_near(thought.situation, place, group_radius);
+    for (const Thing* enemy : those_within(group_radius, place, enemies)) {
+      const Kind& kind = enemy->row();
+      (kind.flies ? threat.is_in_the_air : threat.is_on_the_ground) = true;
+      threat.range = std::max(threat.range, range_of(*enemy));
+      if (is_a_worker(kind)) threat.force.add(kind, strength_of(*enemy));
+      if (kind.is_unit() && !enemy->deployed && (!is_a_worker(kind) || enemy->foe != 0))
+        threat.is_dug_in = false;
+    }
+    threat.strength = threat.force.all;
+    threats.push_back(threat);
     std::erase_if(enemies,
                   [&](const Thing* enemy) { return distance(enemy->position, place) <= group_radius; });
   }
-  return worst;
+  std::stable_sort(threats.begin(), threats.end(),
+                   [](const Threat& a, const Threat& b) { return a.strength > b.strength; });
+  threats.resize(std::min(threats.size(), most_met));
+  return threats;
 }
 
 // Enemies across water or behind a cliff are left alone until they shoot.
@@ -30,55 +39,6 @@ ThingList within_reach(const Thought& thought, const ThingList& enemies, const T
     return enemy.activity == Activity::fighting ||
            thought.chart.least_walk(enemy.position, nearest_to(enemy.position, buildings)->position) < 30;
   });
-}
-
-bool is_in_the_militia(const Thing& worker) {
-  return !worker.orders.empty() && worker.orders.back().verb == Verb::attack;
-}
-
-// Workers do not chase a scout, nor go far from a base for more than a worker or two.
-const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
-  const bool is_a_band = thought.intruders.size() > 2;
-  const ThingList raiders = those_that(thought.intruders, [&](const Thing& enemy) {
-    if (enemy.row().flies) return false;
-    const bool is_fighting = enemy.activity == Activity::fighting;
-    if (is_a_worker(enemy.row()) && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
-    const double too_near = are_called_up ? 9 : is_a_worker(enemy.row()) ? 6.5 : 8;
-    return is_any_within(too_near, enemy.position, thought.situation.bases);
-  });
-  return nearest_to(thought.chart.home(), raiders);
-}
-
-// In the order in which workers are called up, so the badly hurt go back among the miners while there are
-// others to take their places.
-enum class Readiness { fighting, free, busy, badly_hurt };
-
-Readiness readiness_of(const Thing& worker) {
-  if (worker.hp <= worker.row().hp / 4) return Readiness::badly_hurt;
-  if (is_in_the_militia(worker)) return Readiness::fighting;
-  return worker.orders.empty() || worker.is_ordered_to(Verb::gather) ? Readiness::free : Readiness::busy;
-}
-
-ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
-  const Situation& situation = thought.situation;
-  const double theirs = strength_of(those_within(group_radius, raider.position, situation.enemy_units));
-  double ours = strength_of(those_within(group_radius, raider.position, situation.soldiers));
-  ThingList able = those_that(those_within(1.5 * group_radius, raider.position, situation.workers),
-                              [](const Thing& worker) { return hits(worker.row(), false); });
-  if (situation.bases.size() > 1 && ours + strength_of(able) < 0.7 * theirs) return {};
-
-  sort_by_distance(raider.position, able);
-  std::stable_sort(able.begin(), able.end(),
-                   [&](const Thing* a, const Thing* b) { return readiness_of(*a) < readiness_of(*b); });
-  ThingList called;
-  for (const Thing* worker : able) {
-    const bool is_repairing = worker->is_ordered_to(Verb::repair) && !is_a_worker(raider.row());
-    const double margin = is_a_worker(raider.row()) && readiness_of(*worker) < Readiness::busy ? 1.8 : 1.3;
-    if (is_repairing || ours > margin * theirs) continue;
-    called.push_back(worker);
-    ours += strength_of(*worker);
-  }
-  return called;
 }
 
 // Takes the nearest that can hit the threat out of the guards, with the helpers among them and the detectors.
@@ -92,7 +52,7 @@ ThingList draw_party(ThingList& guards, const Threat& threat) {
   for (const Thing* guard : guards) {
     const Kind& kind = guard->row();
     const bool is_of_use = kind.weapon ? can_hit(guard) : kind.carries == 0;
-    const bool goes = kind.detects || (is_of_use && sent < 4 * threat.strength + 6);
+    const bool goes = kind.detects || (is_of_use && sent < 3 * threat.strength + 8);
     (goes ? party : rest).push_back(guard);
     sent += goes ? strength_of(*guard) : 0;
   }
@@ -100,68 +60,115 @@ ThingList draw_party(ThingList& guards, const Threat& threat) {
   return party;
 }
 
+// Only those count that would be in the fight in time. Guards that are fed in one by one are lost.
+bool should_fight(const Thought& thought, const ThingList& guards, const Threat& threat) {
+  const Situation& situation = thought.situation;
+  const Thing* first = nearest_to(threat.place, guards);
+  if (!first) return false;
+  const Vec2 from = first->position;
+  const ThingList near =
+      those_within(std::max(distance(from, threat.place) + 8, threat.range + 13), threat.place, guards);
+  const ThingList defences =
+      those_that(those_within(threat.is_dug_in ? 0 : 9, threat.place, situation.buildings),
+                 [](const Thing& one) { return one.row().weapon || !one.hold->passengers.empty(); });
+  Force ours = force_of(near);
+  ours.add(defences);
+  ours.add(those_within(group_radius, threat.place, situation.allied_soldiers));
+  ours.add(those_within(threat.is_dug_in ? 0 : 8, threat.place, situation.workers));
+  if (!threat.is_dug_in && distance(threat.place, thought.chart.home()) < 9) return true;
+  const bool has_begun =
+      !defences.empty() ||
+      3 * those_that(near, [](const Thing& guard) { return guard.foe != 0; }).size() > near.size();
+  const double wanted = threat.is_dug_in ? (has_begun ? 0.8 : 1.25) : has_begun ? 0.65 : 0.9;
+  return thought.odds(ours, from, threat.force, threat.place) * thought.temper.nerve / 1.2 >= wanted;
+}
+
+// On the way home from the threat, and out of its range.
+Vec2 stand_off_from(const Thought& thought, const Threat& threat) {
+  const Chart& chart = thought.chart;
+  const double clear = std::max(threat.range, 5.0) + 5;
+  const std::vector<Vec2>& road = chart.road_to(threat.place);
+  for (auto step = road.rbegin(); step != road.rend(); ++step) {
+    if (distance(*step, threat.place) >= clear && !thought.is_under_fire(*step, 2)) return *step;
+  }
+  return chart.in_reach_towards(chart.home() + normalized(chart.home() - threat.place) * 4);
+}
+
+void meet(Thought& thought, ThingList party, const Threat& threat) {
+  work_deployers(thought, party, Posture::advancing);
+  // Nobody sets about an unarmed building while there is a place to walk to.
+  const Thing* leader = threat.leader;
+  if (leader && threat.strength == 0 && leader->row().is_building() &&
+      thought.situation.known.sees(*leader)) {
+    const auto is_idle = [](const Thing& unit) {
+      return unit.orders.empty() && unit.foe == 0 && hits(unit.row(), false) && !unit.deployed;
+    };
+    thought.order(those_that(party, is_idle), {.verb = Verb::attack, .target = leader->id});
+    std::erase_if(party, [&](const Thing* unit) {
+      return is_idle(*unit) || (unit->order() && unit->order()->target == leader->id);
+    });
+  }
+  lead_into_battle(thought, party, threat.place, 2, false);
+}
+
 }  // namespace
 
-std::optional<Threat> find_threat(const Thought& thought) {
+std::vector<Threat> find_threats(const Thought& thought) {
   const Situation& situation = thought.situation;
   ThingList enemies = thought.intruders;
-  // Defences put up in its base.
-  for (const Thing* building : situation.enemy_buildings) {
-    const bool fires = building->row().weapon || building->row().shelters > 0;
-    if (fires && is_any_within(group_radius, building->position, situation.bases))
-      enemies.push_back(building);
-  }
-  if (const auto threat = strongest_group(thought, within_reach(thought, enemies, situation.buildings)))
-    return threat;
+  enemies.insert(enemies.end(), thought.forward_buildings.begin(), thought.forward_buildings.end());
+  std::vector<Threat> threats = groups_of(thought, within_reach(thought, enemies, situation.buildings));
+  if (!threats.empty()) return threats;
   constexpr double a_few_unseen = 10;
   const Kind* detector = thought.repertoire.detector;
   if (const std::optional<Vec2> haunt = thought.intel.haunt(situation.tick, 15);
       haunt && detector && situation.finished(*detector) > 0 &&
       is_any_within(group_radius, *haunt, situation.buildings))
-    return Threat{*haunt, a_few_unseen};
-  if (!thought.temper.commits) return std::nullopt;
+    return {Threat{*haunt, a_few_unseen}};
+  // A siege shows itself only while it fires.
+  for (const Intel::Emplacement& gun : thought.emplacements) {
+    if (is_any_within(gun.reach + 2, gun.place, situation.buildings) && thought.chart.reaches(gun.place)) {
+      const Force force = thought.intel.force_near(situation, gun.place, group_radius);
+      return {
+          {.place = gun.place, .strength = force.all, .force = force, .range = gun.reach, .is_dug_in = true}};
+    }
+  }
+  if (!thought.temper.commits) return {};
   constexpr double worth_the_march = 15;
-  auto threat = strongest_group(thought, intruders_at(situation, situation.allied_buildings));
-  if (!threat || threat->strength < worth_the_march || !thought.chart.reaches(threat->place))
-    return std::nullopt;
-  threat->is_to_an_ally = true;
-  return threat;
+  threats = groups_of(thought, intruders_at(situation, situation.allied_buildings));
+  if (threats.empty() || threats[0].strength < worth_the_march || !thought.chart.reaches(threats[0].place))
+    return {};
+  threats[0].is_to_an_ally = true;
+  return {threats[0]};
 }
 
-void post_guards(Thought& thought, ThingList guards, const std::optional<Threat>& threat) {
-  const Situation& situation = thought.situation;
+void post_guards(Thought& thought, ThingList guards, const std::vector<Threat>& threats) {
+  const Threat* too_strong = nullptr;
+  for (const Threat& threat : threats) {
+    if (should_fight(thought, guards, threat)) {
+      meet(thought, draw_party(guards, threat), threat);
+    } else if (!too_strong && !threat.is_to_an_ally) {
+      too_strong = &threat;
+    }
+  }
+  const double near_enough = 3 + std::sqrt(static_cast<double>(guards.size())) / 2;
   Vec2 post = thought.muster;
-  if (threat) {
-    const double help = strength_of(those_within(group_radius, threat->place, situation.allied_soldiers)) +
-                        strength_of(those_within(8, threat->place, situation.buildings));
-    const bool is_at_the_heart = distance(threat->place, thought.chart.home()) < group_radius;
-    const bool is_at_hand = is_any_within(7, threat->place, guards);
-    if (is_at_the_heart || is_at_hand ||
-        (strength_of(guards) + help) * thought.temper.nerve >= threat->strength) {
-      const ThingList party = draw_party(guards, *threat);
-      lead_into_battle(thought, party, threat->place, 2, false);
-      work_deployers(thought, party, Posture::advancing);
-    } else if (!threat->is_to_an_ally && distance(threat->place, post) < 1.5 * group_radius) {
-      // Fed in one by one they would be lost, so they gather behind the buildings.
-      post = thought.chart.home();
-    }
+  if (too_strong) {
+    post = stand_off_from(thought, *too_strong);
+    const auto is_exposed = [&](const Thing* guard) {
+      const bool is_near = distance(guard->position, too_strong->place) < too_strong->range + 3;
+      return (is_near || thought.is_under_fire(guard->position, 0)) &&
+             distance(guard->position, post) > near_enough;
+    };
+    thought.send(those_that(guards, [&](const Thing& guard) { return is_exposed(&guard); }), Verb::move, post,
+                 near_enough);
+    work_deployers(thought, guards, Posture::waiting);
+    std::erase_if(guards, is_exposed);
+  } else {
+    if (thought.is_under_fire(post, 3)) post = stand_off_from(thought, {.place = post});
+    work_deployers(thought, guards, Posture::waiting);
   }
-  thought.send(guards, Verb::attack, post, 3 + std::sqrt(static_cast<double>(guards.size())) / 2);
-  work_deployers(thought, guards, Posture::waiting);
-}
-
-void call_up_workers(Thought& thought) {
-  ThingList militia = those_that(thought.situation.workers, is_in_the_militia);
-  if (const Thing* raider = raider_for_workers(thought, !militia.empty())) {
-    const ThingList called = workers_to_meet(thought, *raider);
-    for (const Thing* worker : called) {
-      std::erase(militia, worker);
-      std::erase(thought.free_workers, worker);
-    }
-    thought.send(called, Verb::attack, raider->position, 0);
-  }
-  thought.order(militia, {.verb = Verb::stop});
-  thought.free_workers.insert(thought.free_workers.end(), militia.begin(), militia.end());
+  thought.send(guards, Verb::attack, post, near_enough);
 }
 
 }  // namespace quarters::outpost::opponent

@@ -21,18 +21,21 @@ bool is_in_plain_view(const Knowledge& known, Vec2 place) {
 
 }  // namespace
 
-// It goes by what a person would: an alarm with no attacker in sight, or an enemy that fades from view.
-void Intel::watch_for_cloaks(const Situation& situation, int ticks) {
-  constexpr double longest_shot = 15;
-  const std::optional<Alarm>& alarm = situation.purse.alarm;
+std::optional<Vec2> struck_by_the_unseen(const Sim& sim, int player) {
+  for (const Thing& shooter : sim.things()) {
+    if (!shooter.is_hidden_from(player) || shooter.activity != Activity::fighting || shooter.cooldown == 0)
+      continue;
+    if (const Thing* victim = sim.find(shooter.foe); victim && victim->player == player)
+      return victim->position;
+  }
+  return std::nullopt;
+}
+
+// It goes by what a person would: a blow from nowhere, or an enemy that fades from view.
+void Intel::watch_for_cloaks(const Situation& situation, std::optional<Vec2> struck) {
   const auto is_a_hider = [](const Kind& kind) { return kind.weapon && can_cloak(kind); };
   const std::deque<Kind>& kinds = situation.rules.kinds;
-  if (alarm && situation.tick - alarm->tick <= ticks &&
-      !is_any_within(longest_shot, alarm->place, situation.enemy_units) &&
-      strength_near(situation, alarm->place, longest_shot) == 0 &&
-      std::any_of(kinds.begin(), kinds.end(), is_a_hider)) {
-    haunt_ = Alarm{situation.tick, alarm->place};
-  }
+  if (struck) haunt_ = Alarm{situation.tick, *struck};
   for (const Sighting& old : sightings_) {
     if (!old.kind || !is_a_hider(**old.kind)) continue;
     fears_cloaks_ = true;
@@ -73,17 +76,19 @@ std::optional<Vec2> Intel::haunt(int now, int seconds) const {
   return haunt_ && now - haunt_->tick <= ticks_in(seconds) ? std::optional(haunt_->place) : std::nullopt;
 }
 
-void Intel::update(const Situation& situation, int ticks) {
-  watch_for_cloaks(situation, ticks);
+void Intel::update(const Situation& situation, int ticks, std::optional<Vec2> struck) {
+  watch_for_cloaks(situation, struck);
   std::erase_if(sightings_, [&](const Sighting& old) {
     return situation.tick - old.tick > ticks_remembered || situation.known.find(old.id) ||
            (old.is_in_sight && is_in_plain_view(situation.known, old.place));
   });
+  for (Sighting& old : sightings_)
+    old.is_deployed = old.is_deployed && !situation.known.is_visible(cell_at(old.place));
   for (Sighting& old : sightings_) old.is_in_sight = false;
   for (const Thing* enemy : situation.enemy_units) {
     if (is_a_worker(enemy->row()) || sightings_.size() >= most_sightings) continue;
-    sightings_.push_back(
-        {enemy->id, enemy->player, enemy->position, strength_of(*enemy), situation.tick, true, enemy->kind});
+    sightings_.push_back({enemy->id, enemy->player, enemy->position, strength_of(*enemy), situation.tick,
+                          true, enemy->kind, enemy->deployed});
   }
   count_kinds(situation, ticks);
 }
@@ -103,7 +108,8 @@ double Intel::strongest_army() const {
 Force Intel::force_near(const Situation& situation, Vec2 place, double radius) const {
   Force force = force_of(those_within(radius, place, situation.enemy_buildings));
   for (const Sighting& sighting : sightings_) {
-    if (situation.tick - sighting.tick <= ticks_in_one_place && distance(sighting.place, place) < radius)
+    if ((sighting.is_deployed || situation.tick - sighting.tick <= ticks_in_one_place) &&
+        distance(sighting.place, place) < radius)
       force.add(*sighting.kind.value_or(KindId{}), sighting.strength);
   }
   return force;
@@ -115,6 +121,18 @@ Force Intel::all_armies() const {
   return force;
 }
 
+std::vector<Intel::Emplacement> Intel::emplacements(const Situation& situation) const {
+  std::vector<Emplacement> found;
+  for (const Thing* building : situation.enemy_buildings) {
+    if (range_of(*building) > 0) found.push_back({building->position, range_of(*building) + 1.5});
+  }
+  for (const Sighting& sighting : sightings_) {
+    const std::optional<Deployment>& mode = sighting.kind.value_or(KindId{})->deploys;
+    if (sighting.is_deployed && mode) found.push_back({sighting.place, mode->weapon.range + 1});
+  }
+  return found;
+}
+
 void Intel::Sighting::describe(Fields& fields) {
   fields.required("id", id, between(0, most_ids));
   fields.required("player", player, between(0, most_players - 1));
@@ -123,6 +141,7 @@ void Intel::Sighting::describe(Fields& fields) {
   fields.required("tick", tick, any_tick);
   fields.sparse("in_sight", is_in_sight);
   fields.sparse("kind", kind);
+  fields.sparse("deployed", is_deployed);
 }
 
 void Intel::Tally::describe(Fields& fields) {

@@ -18,8 +18,8 @@ class Intel {
     void describe(Fields& fields);
   };
 
-  // `ticks` have passed since the last time.
-  void update(const Situation& situation, int ticks);
+  // `ticks` have passed since the last time. See `struck_by_the_unseen`.
+  void update(const Situation& situation, int ticks, std::optional<Vec2> struck);
 
   // The strength of the strongest enemy's army.
   double strongest_army() const;
@@ -30,6 +30,12 @@ class Intel {
     return force_near(situation, place, radius).all;
   }
   Force all_armies() const;
+  // The defences and deployed soldiers that it knows of, each with the disc that it covers.
+  struct Emplacement {
+    Vec2 place;
+    double reach;
+  };
+  std::vector<Emplacement> emplacements(const Situation& situation) const;
   const std::vector<Tally>& tallies() const { return tallies_; }
 
   // Whether it has seen a soldier that can cloak, or the building that allows one, or been hit by one.
@@ -49,11 +55,13 @@ class Intel {
     bool is_in_sight = false;
     // Version 1 did not note it.
     std::optional<KindId> kind;
+    // One that is deployed is taken to stay where it is.
+    bool is_deployed = false;
 
     void describe(Fields& fields);
   };
 
-  void watch_for_cloaks(const Situation& situation, int ticks);
+  void watch_for_cloaks(const Situation& situation, std::optional<Vec2> struck);
   void count_kinds(const Situation& situation, int ticks);
 
   std::vector<Sighting> sightings_;
@@ -61,6 +69,9 @@ class Intel {
   bool fears_cloaks_ = false;
   std::optional<Alarm> haunt_;
 };
+
+// Where something of the player's is being shot by a cloaked enemy: what `Happening::struck` tells a person.
+std::optional<Vec2> struck_by_the_unseen(const Sim& sim, int player);
 
 // Places that a bot keeps away from for a while, since something came to nothing there.
 class Shunned {

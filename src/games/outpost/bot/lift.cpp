@@ -1,5 +1,6 @@
 #include "games/outpost/bot/lift.hpp"
 
+#include "games/outpost/bot/raids.hpp"
 #include "games/outpost/sim/fighting/shelter.hpp"
 
 namespace quarters::outpost::opponent {
@@ -31,21 +32,6 @@ std::optional<Vec2> landing_beside(const Thought& thought, const Thing& building
     }
   }
   return best;
-}
-
-// The one that is least defended, and then furthest from the wave's road. Null if all are too strong.
-const Thing* base_to_raid(const Thought& thought) {
-  const Thing* prey = nullptr;
-  double least = 25;
-  for (const Thing* base : thought.situation.enemy_buildings) {
-    if (!base->row().takes_deliveries) continue;
-    const double defence = thought.intel.strength_near(thought.situation, base->position, 14) -
-                           distance(base->position, thought.muster) / 100;
-    if (defence >= least) continue;
-    least = defence;
-    prey = base;
-  }
-  return prey;
 }
 
 }  // namespace
@@ -140,7 +126,7 @@ std::vector<ThingList> Airlift::go_on(Thought& thought, ThingList& guards) {
   return parties;
 }
 
-void Airlift::begin_one(Thought& thought, ThingList& guards) {
+void Airlift::begin_one(Thought& thought, ThingList& guards, std::optional<Vec2> main_goal) {
   const Situation& situation = thought.situation;
   const auto is_a_transport = [](const Thing* guard) {
     return guard->row().carries > 0 && guard->row().flies;
@@ -151,7 +137,7 @@ void Airlift::begin_one(Thought& thought, ThingList& guards) {
     return;
   const bool may_raid = thought.temper.commits && situation.tick >= next_raid_tick_;
   const Thing* prey = thought.needs_wings ? nearest_to(thought.muster, situation.enemy_buildings)
-                      : may_raid          ? base_to_raid(thought)
+                      : may_raid          ? base_to_raid(thought, thought.muster, 25, main_goal)
                                           : nullptr;
   const std::optional<Vec2> goal = prey ? landing_beside(thought, *prey) : std::nullopt;
   if (const std::optional<Lift> lift =

@@ -36,7 +36,7 @@ class Airlift {
   // Takes those that are busy with a lift out of `guards`. Returns the parties that have just landed.
   std::vector<ThingList> go_on(Thought& thought, ThingList& guards);
   // If there is a transport among the guards, and somewhere to take them.
-  void begin_one(Thought& thought, ThingList& guards);
+  void begin_one(Thought& thought, ThingList& guards, std::optional<Vec2> main_goal);
   void describe(Fields& fields);
 
  private:

@@ -4,13 +4,47 @@
 
 namespace quarters::outpost::opponent {
 
+namespace {
+
+// What a kind gains or loses in a large mixed battle that is well handled, which a duel of two kinds does not
+// show. Flyers and long ranges all get to fire, a sturdy unit can be pulled back in time, and splash finds
+// fewer victims.
+double knack_of(const Kind& kind, const Weapon& weapon) {
+  const bool needs_a_crowd = weapon.splash > 0 || weapon.chains > 0;
+  return (kind.flies ? 0.2 : 0) + 0.04 * (std::clamp(weapon.range, 2.0, 7.0) - 4) -
+         (needs_a_crowd ? 0.12 : 0) - (weapon.bursts ? 0.25 : 0) +
+         0.1 * std::clamp((kind.hp + kind.shield - 70) / 50, -1.0, 1.0);
+}
+
+}  // namespace
+
 double Edges::of(const Ruleset& rules, const Kind& one, const Kind& other) {
   const auto found = known_.try_emplace({one.index, other.index});
   // To be out of an enemy's reach is worth less in a war than in a duel, since it can go for something else.
   constexpr double out_of_reach = 0.15;
-  if (found.second)
-    found.first->second = std::min(edge_of(rules, one, other), hits(other, one.flies) ? 1 : out_of_reach);
+  if (found.second) {
+    // One that deploys is often caught on the move.
+    const double edge = (edge_of(rules, one, other) + edge_of(rules, Fighter{&one}, Fighter{&other})) / 2;
+    found.first->second = std::min(edge, hits(other, one.flies) ? 1 : out_of_reach);
+  }
   return found.first->second;
+}
+
+Edges::Merit Edges::merit_of(const Ruleset& rules, const Kind& kind) {
+  constexpr int most_compared = 30;
+  const auto found = merits_.try_emplace(kind.index);
+  Merit& merit = found.first->second;
+  int count = 0;
+  for (const Kind& other : rules.kinds) {
+    if (!found.second || count == most_compared) break;
+    if (!other.is_unit() || is_a_worker(other) || other.id == kind.id || !hits(other, kind.flies) ||
+        !hits(kind, other.flies))
+      continue;
+    const double edge = of(rules, kind, other);
+    merit.best = count == 0 ? edge : std::max(merit.best, edge);
+    merit.mean += (edge - merit.mean) / ++count;
+  }
+  return merit;
 }
 
 Mix::Mix(const Thought& thought, Edges& edges)
@@ -24,18 +58,31 @@ double Mix::weigh(const Kind& kind, Edges& edges) const {
   constexpr int costly = 200;
   if (!kind.weapon || kind.speed == 0) return 0;
   // A little that it has seen is not taken for the whole of an army.
-  double worth = 400;
-  double edge = 0;
+  const Edges::Merit merit = edges.merit_of(thought_.situation.rules, kind);
+  // What loses badly to everything is not worth its price.
+  if (merit.best < -0.4) return 0;
+  double worth = 500;
+  double edge = worth * merit.mean;
   for (const Intel::Tally& seen : thought_.intel.tallies()) {
     edge += seen.worth * edges.of(thought_.situation.rules, kind, *seen.kind);
     worth += seen.worth;
   }
-  const double promise = 1 + edge / worth;
-  double weight = thought_.plan.tastes[kind.index] * promise * promise * promise + 0.02;
-  if (kind.cost().total() >= costly) weight *= thought_.plan.weight;
+  const double promise =
+      std::max(0.0, 1 + edge / worth + (thought_.temper.is_shrewd ? knack_of(kind, *kind.weapon) : 0));
+  const double taste = thought_.plan.tastes[kind.index];
+  double weight = promise * promise * promise *
+                      (thought_.temper.is_shrewd ? promise * promise * (1 + taste) / 2 : taste) +
+                  0.02;
+  // One that beats nearly everything deserves most of the money.
+  weight *= 1 + 20 * std::max(0.0, merit.mean - 0.45);
+  const Kind* worker = thought_.repertoire.worker;
+  if (worker && kind.speed > 1.1 * worker->speed) weight *= thought_.plan.haste;
+  if (kind.cost().total() >= costly)
+    weight *= thought_.temper.is_shrewd ? std::sqrt(thought_.plan.weight) : thought_.plan.weight;
   // The larger an army, the more of it stands idle behind a short weapon.
   const double range = std::min(kind.deploys ? kind.deploys->weapon.range : kind.weapon->range, 12.0);
-  weight *= 1 + (range - 4) / 6 * std::min(thought_.situation.army_supply() / 40.0, 1.0);
+  if (!thought_.temper.is_shrewd)
+    weight *= 1 + (range - 4) / 6 * std::min(thought_.situation.army_supply() / 40.0, 1.0);
   constexpr int idle_gas = 250;
   if (thought_.situation.purse.gas >= idle_gas && kind.gas == 0) weight /= 3;
   if (fears_flyers_ && hits(kind, true)) weight *= 3;
@@ -74,7 +121,7 @@ const Kind* Mix::best_against_flyers() const {
     return std::pair(thought_.repertoire.next_step_to(kind) == nullptr, weight_of(kind));
   };
   for (const Kind* kind : thought_.repertoire.units) {
-    if (hits(*kind, true) && (!best || rank(*kind) > rank(*best))) best = kind;
+    if (hits(*kind, true) && weight_of(*kind) > 0 && (!best || rank(*kind) > rank(*best))) best = kind;
   }
   return best;
 }

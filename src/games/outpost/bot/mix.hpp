@@ -10,8 +10,15 @@ namespace quarters::outpost::opponent {
 class Edges {
  public:
   double of(const Ruleset& rules, const Kind& one, const Kind& other);
+  // Its mean edge over the soldiers of the table that it can trade blows with, and its best.
+  struct Merit {
+    double mean = 0;
+    double best = 0;
+  };
+  Merit merit_of(const Ruleset& rules, const Kind& kind);
 
  private:
+  std::map<std::size_t, Merit> merits_;
   std::map<std::pair<std::size_t, std::size_t>, double> known_;
 };
 

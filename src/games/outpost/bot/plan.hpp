@@ -40,6 +40,10 @@ struct Plan {
   int patients_per_healer = 0;
   // This factor scales the size of the waves.
   double patience = 1;
+  // How much more it likes units that outrun a worker, what a raid may cost, and how often one goes.
+  double haste = 1;
+  double raid_price = 400;
+  int seconds_between_raids = 120;
   // How much it likes each kind, by its index.
   std::vector<double> tastes;
 };

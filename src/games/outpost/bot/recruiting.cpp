@@ -23,21 +23,35 @@ bool Recruiter::has_room_for(const Kind& soldier) const {
   const Kind* wings = repertoire_.transport ? repertoire_.transport : repertoire_.bomber;
   const int most = situation_.rules.most_supply;
   const int kept = wings && !soldier.flies && buyer_.count_of(*wings) == 0 ? most / 25 : 0;
-  const double allowed =
-      thought_.temper.army_allowed_at(situation_.tick) + (thought_.needs_wings && soldier.flies ? 8 : 0);
+  // One that is cunning does not stay weaker than an army that it has seen.
+  const bool must_catch_up = thought_.temper.is_cunning && thought_.intel.strongest_army() > own_strength_;
+  const double allowed = thought_.temper.army_allowed_at(situation_.tick) * (must_catch_up ? 2 : 1) +
+                         (thought_.needs_wings && soldier.flies ? 8 : 0);
   return buyer_.army_supply() + weight_in_supply(soldier) <= allowed &&
          (soldier.supply == 0 || buyer_.supply() + soldier.supply <= most - kept);
 }
 
 // The helpers that it lacks, and then the fighters that are furthest below their share.
-KindList Recruiter::units_wanted() const {
+KindList Recruiter::units_wanted(bool is_urgent) const {
   std::vector<std::pair<double, KindId>> ranked;
+  double spent = 0;
+  double weights = 0;
+  for (const Kind* kind : repertoire_.units) {
+    if (!situation_.may_make(*kind) || !situation_.has_finished(kind->from)) continue;
+    spent += buyer_.count_of(*kind) * (kind->cost().total() + 1.0);
+    weights += mix_.weight_of(*kind);
+  }
+  const bool is_choosy = thought_.temper.is_shrewd && !is_urgent && buyer_.minerals() < 300;
+  const auto has_too_many = [&](const Kind& kind) {
+    return is_choosy &&
+           buyer_.count_of(kind) * kind.cost().total() * weights > 1.4 * (spent + 200) * mix_.weight_of(kind);
+  };
   for (const Kind* kind : repertoire_.units) {
     if (!situation_.may_make(*kind) || !has_room_for(*kind)) continue;
     const int count = buyer_.count_of(*kind);
     if (count < mix_.helpers_wanted(*kind)) {
       ranked.emplace_back(0, kind->id);
-    } else if (mix_.weight_of(*kind) > 0) {
+    } else if (mix_.weight_of(*kind) > 0 && !has_too_many(*kind)) {
       ranked.emplace_back((count + 0.5) * (kind->cost().total() + 1) / mix_.weight_of(*kind), kind->id);
     }
   }
@@ -48,7 +62,7 @@ KindList Recruiter::units_wanted() const {
   return kinds;
 }
 
-void Recruiter::train_soldiers() {
+void Recruiter::train_soldiers(bool is_urgent) {
   const auto has_a_trainer = [&](const Kind* kind) { return buyer_.trainer_for(*kind) != nullptr; };
   // It saves for one kind that it cannot pay for, or cheaper ones would always get the money first.
   const Kind* awaited = nullptr;
@@ -63,7 +77,7 @@ void Recruiter::train_soldiers() {
     return false;
   };
   while (std::any_of(repertoire_.units.begin(), repertoire_.units.end(), has_a_trainer)) {
-    const KindList kinds = units_wanted();
+    const KindList kinds = units_wanted(is_urgent);
     if (std::none_of(kinds.begin(), kinds.end(), begins)) return;
   }
 }
@@ -122,6 +136,8 @@ void Recruiter::add_producer_if_rich() {
       (going_up > 0 && buyer_.minerals() < 400 &&
        std::any_of(situation_.workers.begin(), situation_.workers.end(), is_bound_for_one)))
     return;
+  // Its workers could not keep another busy.
+  if (buyer_.minerals() < 400 && 4.5 * (producers() + 1) > std::ssize(situation_.workers)) return;
   // The first of the next sort keeps its place.
   const Kind* next = mix_.next_tech();
   const int kept = next && next->trains && mix_.tech_begun() < 3 ? 1 : 0;
@@ -129,11 +145,12 @@ void Recruiter::add_producer_if_rich() {
 }
 
 bool Recruiter::is_worth_researching(const Upgrade& upgrade) const {
-  constexpr int army_worth_improving = 10;
+  constexpr int army_worth_improving = 22;
   const int level = situation_.purse.level_of(upgrade.id);
   if (level >= thought_.temper.levels_of_upgrades) return false;
   if (upgrade.gives == Benefit::damage || upgrade.gives == Benefit::armour)
-    return situation_.army_supply() >= army_worth_improving * (1 + level);
+    return situation_.army_supply() >= std::min(army_worth_improving * (1.0 + level),
+                                                thought_.temper.army_allowed_at(situation_.tick) * 0.8);
   const auto gains = [&](const Kind& kind) {
     if (upgrade.gives == Benefit::deploying) return kind.deploys.has_value();
     if (upgrade.gives == Benefit::figures)

@@ -13,7 +13,8 @@ class Recruiter {
 
   // How many soldiers its buildings can train at one time, counting those that are going up.
   int producers() const;
-  void train_soldiers();
+  // When it is urgent, any soldier is better than none.
+  void train_soldiers(bool is_urgent);
   // Builds one more of whatever is busiest with its mix.
   void add_producer();
   // Money that is left when every building is at work calls for another.
@@ -25,7 +26,7 @@ class Recruiter {
   bool has_room_for(const Kind& soldier) const;
   double demand_on(const Kind& building) const;
   bool may_settle() const;
-  KindList units_wanted() const;
+  KindList units_wanted(bool is_urgent) const;
   bool is_worth_researching(const Upgrade& upgrade) const;
 
   const Thought& thought_;
@@ -33,6 +34,7 @@ class Recruiter {
   Buyer& buyer_;
   const Situation& situation_ = thought_.situation;
   const Repertoire& repertoire_ = thought_.repertoire;
+  double own_strength_ = strength_of(situation_.soldiers);
 };
 
 }  // namespace quarters::outpost::opponent

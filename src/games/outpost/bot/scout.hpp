@@ -14,10 +14,13 @@ class Scout {
 
  private:
   std::optional<Vec2> next_goal(const Thought& thought, Vec2 from) const;
+  std::optional<Vec2> place_to_watch(const Thought& thought, Vec2 from) const;
   void rest(int now, int seconds);
 
   int worker_ = 0;
   Vec2 goal_;
+  // The goal has been explored before.
+  bool is_watching_ = false;
   int rests_until_ = 0;
   Shunned shunned_;
 };

@@ -63,7 +63,8 @@ class Plots {
 
   bool fits(const Rect& site, int lane) const {
     return free_.all_open(site.grown(lane)) && clear_of_miners_.all_open(site) &&
-           !tried_.has(site.centre(), 2, thought_.situation.tick);
+           !tried_.has(site.centre(), 2, thought_.situation.tick) &&
+           !thought_.is_under_fire(site.centre(), 2);
   }
 
   bool has_field_for(const Kind& kind, Vec2 place) const {
@@ -109,6 +110,7 @@ std::optional<Vec2> site_for_refinery(const Thought& thought, const Kind& kind, 
   for (const Field& field : thought.situation.own_fields) {
     for (const Thing* geyser : field.geysers) {
       if (field.base->done && geyser->row().is_a(kind.stands_on) &&
+          !thought.is_under_fire(geyser->position, 2) &&
           !tried.has(geyser->position, 1, thought.situation.tick))
         return geyser->position;
     }
@@ -206,12 +208,11 @@ const Thing* unpowered_building(const Thought& thought) {
 const Field* unguarded_field(const Thought& thought, const Kind& defence) {
   const ThingList alike =
       those_that(thought.situation.buildings, [&](const Thing& one) { return one.kind == defence.id; });
-  const Field* found = nullptr;
   for (const Field& field : thought.situation.own_fields) {
     if (field.base->done && !field.patches.empty() && !is_any_within(7, field.base->position, alike))
-      found = &field;
+      return &field;
   }
-  return found;
+  return nullptr;
 }
 
 std::optional<Vec2> choose_site(const Thought& thought, const Kind& kind, Siting siting, const Shunned& tried,

@@ -16,7 +16,7 @@ class Steward {
     for (const Thing* site : situation_.buildings) {
       const bool is_failing = !site->done && site->hp < site->row().hp * std::min(0.15, site->built() / 2);
       if (is_failing && situation_.buildings.size() > 1 &&
-          is_any_within(8, site->position, thought_.intruders))
+          (is_any_within(8, site->position, thought_.intruders) || thought_.is_under_fire(site->position, 2)))
         thought_.commands.push_back({.verb = Verb::cancel, .building = site->id});
     }
   }
@@ -25,7 +25,8 @@ class Steward {
     constexpr int fewest_workers = 6;
     const double at_home = home_strength();
     const bool is_outgunned =
-        army_to_fear() > 1.3 * at_home + 6 || strength_of(thought_.intruders) > at_home / 3 + 6;
+        army_to_fear() > 1.3 * at_home + 6 ||
+        strength_of(thought_.intruders) + strength_of(thought_.forward_buildings) > at_home / 3 + 6;
     if (std::ssize(situation_.workers) < fewest_workers) train_workers();
     if (kinds_.base && planned(kinds_.base) == 0 && situation_.bases.empty() &&
         buyer_.can_pay(kinds_.base->cost()))
@@ -39,11 +40,13 @@ class Steward {
     // A few soldiers come before any plan, in case of a rush that it has not seen.
     constexpr int first_guard = 10;
     if (buyer_.army_supply() < std::min(first_guard, (situation_.tick - ticks_in(80)) / ticks_in(10)))
-      recruiter_.train_soldiers();
+      recruiter_.train_soldiers(true);
+    is_behind_ = temper_.is_shrewd && at_home < army_to_keep_up_with();
+    if (is_behind_) recruiter_.train_soldiers(false);
     follow_plan(is_outgunned);
     if (is_short_of_gas() && !is_outgunned) buyer_.build(kinds_.refinery);
-    if (!is_outgunned) recruiter_.research();
-    recruiter_.train_soldiers();
+    if (!is_outgunned && !is_behind_) recruiter_.research();
+    recruiter_.train_soldiers(is_outgunned);
     recruiter_.add_producer_if_rich();
   }
 
@@ -61,6 +64,12 @@ class Steward {
     const int most =
         situation_.tick < ticks_in(240) ? *std::max_element(barracks.begin(), barracks.end()) : 0;
     return std::max(thought_.intel.strongest_army(), for_each_barracks * (most - 1));
+  }
+
+  // What an enemy has by now if it makes an army without a pause, whether or not a scout has seen it.
+  double army_to_keep_up_with() const {
+    const double minutes = std::max(0.0, 1.0 * situation_.tick / ticks_in(60) - 3);
+    return situation_.players == 1 ? 0 : std::max(army_to_fear(), std::min(46 * minutes, 280.0));
   }
 
   double home_strength() const {
@@ -83,10 +92,10 @@ class Steward {
   }
 
   void arm_in_haste() {
-    constexpr int workers_per_producer = 5;
+    constexpr int workers_per_producer = 6;
     if (wants_another_at_the_front())
       buyer_.build(kinds_.shelter ? kinds_.shelter : kinds_.turret, Siting::front);
-    recruiter_.train_soldiers();
+    recruiter_.train_soldiers(true);
     const int affordable = static_cast<int>(situation_.workers.size()) / workers_per_producer;
     if (mix_.tech_begun() == 0 && affordable > 0) return buyer_.build(mix_.next_tech());
     if (recruiter_.producers() < std::min({affordable, 4, temper_.producers - 1})) recruiter_.add_producer();
@@ -94,14 +103,20 @@ class Steward {
 
   void answer_what_it_has_seen() {
     const bool fears_cloaks = thought_.intel.fears_cloaks();
+    // By now an enemy could have flyers or cloaks that no scout has seen.
+    const bool is_wary = temper_.is_cunning && situation_.players > 1 && situation_.tick > ticks_in(300);
     if (fears_cloaks && kinds_.detector && buyer_.count_of(*kinds_.detector) == 0)
       buyer_.work_towards(kinds_.detector);
     if (const Kind* answer = mix_.fears_flyers() ? mix_.best_against_flyers() : nullptr)
       buyer_.build(kinds_.next_step_to(*answer));
     if (const Kind* turret = kinds_.turret; turret && unguarded_field(thought_, *turret) &&
                                             planned(turret) == finished(turret) &&
-                                            planned(turret) < 1 + count_in_use(kinds_.base)) {
-      if ((fears_cloaks && turret->detects) || (mix_.fears_flyers() && hits(*turret, true)))
+                                            planned(turret) < std::max(2, count_in_use(kinds_.base))) {
+      const auto is_one = [&](const Thing& building) { return building.kind == turret->id; };
+      if (((fears_cloaks || (is_wary && !is_any_within(7, thought_.chart.home(),
+                                                       those_that(situation_.buildings, is_one)))) &&
+           turret->detects) ||
+          (mix_.fears_flyers() && hits(*turret, true)))
         buyer_.work_towards(turret);
     }
     for (const Kind* flyer : {kinds_.transport, kinds_.bomber}) {
@@ -201,22 +216,32 @@ class Steward {
   void follow_plan(bool is_outgunned) {
     constexpr int rich = 700;
     const bool is_safe = !is_outgunned && thought_.intruders.empty() && !situation_.bases.empty();
+    const bool may_spread = is_safe && (!is_behind_ || count_in_use(kinds_.base) < 2);
     if (count_in_use(kinds_.base) <= 0 && is_safe && situation_.purse.mined > rich) buyer_.build(kinds_.base);
     const bool began_rich = situation_.purse.minerals > situation_.purse.mined;
-    const bool fields_are_busy =
-        std::ssize(situation_.workers) >= std::min(temper_.workers, jobs_for_workers(situation_)) * 3 / 5;
+    const bool fields_are_busy = static_cast<double>(situation_.workers.size()) >=
+                                 std::min(temper_.workers, jobs_for_workers(situation_)) *
+                                     (temper_.is_shrewd && situation_.bases.size() > 1 ? 0.9 : 0.7);
+    // Workers that have no patch left to them call for a base, whatever the plan says.
+    if (temper_.is_shrewd && may_spread && count_in_use(kinds_.base) < temper_.bases &&
+        situation_.tick > ticks_in(140) &&
+        std::ssize(situation_.workers) + 2 >= std::min(temper_.workers, jobs_for_workers(situation_)) &&
+        planned(kinds_.base) == finished(kinds_.base))
+      buyer_.build(kinds_.base);
     const bool has_gas_to_spare = buyer_.gas() >= 500 && situation_.workers.size() >= 30;
     bool has_sought_tech = false;
     for (const Plan::Step& step : thought_.plan.steps) {
       const bool is_first = &step == &thought_.plan.steps.front();
-      const bool is_due = situation_.tick >= ticks_in(step.second) * temper_.slowness ||
-                          (began_rich && buyer_.minerals() >= rich) ||
-                          (is_first && buyer_.minerals() >= 200) ||
-                          (step.aim == Aim::tech && has_gas_to_spare);
+      const bool is_due =
+          situation_.tick >= ticks_in(step.second) * temper_.slowness ||
+          (began_rich && buyer_.minerals() >= rich) || (is_first && buyer_.minerals() >= 200) ||
+          (step.aim == Aim::bases && step.count == 2 && temper_.is_cunning && buyer_.minerals() >= 300) ||
+          (step.aim == Aim::tech && has_gas_to_spare);
+      if (is_behind_ && step.aim == Aim::tech && step.count > 3 && buyer_.minerals() < 300) continue;
       if (!is_due || (step.aim == Aim::tech && has_sought_tech)) continue;
       if (step.aim == Aim::producers && recruiter_.producers() < std::min(step.count, temper_.producers - 1))
         recruiter_.add_producer();
-      const Kind* kind = kind_for(step, is_safe && fields_are_busy);
+      const Kind* kind = kind_for(step, may_spread && fields_are_busy);
       if (!kind || (situation_.purse.gas < kind->gas && !buyer_.has_gas_coming())) continue;
       has_sought_tech = has_sought_tech || step.aim == Aim::tech;
       if (is_outgunned && !is_first && !buyer_.can_pay({kind->minerals + 100, kind->gas})) continue;
@@ -242,6 +267,8 @@ class Steward {
   }
 
   Thought& thought_;
+  // Its army is smaller than an enemy's may be, so what does not add to it waits.
+  bool is_behind_ = false;
   Mix mix_;
   Buyer buyer_;
   Recruiter recruiter_{thought_, mix_, buyer_};

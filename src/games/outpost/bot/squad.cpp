@@ -42,15 +42,30 @@ bool Squad::is_losing(const Thought& thought) const {
     if (strength_of(*building) > 0) foes.push_back(building);
   }
   const Thing* foe = nearest_to(middle, foes);
-  if (!foe || !is_any_within(13, foe->position, members_)) return false;
+  if (!foe || !is_any_within(13, foe->position, members_)) return is_helpless(thought);
   // Friends on their way up count, since they will be there in a few seconds.
   constexpr double support = 22;
-  ThingList friends = those_within(support, foe->position, situation.soldiers);
-  for (const Thing* ally : those_within(support, foe->position, situation.allied_soldiers))
-    friends.push_back(ally);
-  const Force ours = force_of(friends);
-  const Force theirs = thought.intel.force_near(situation, foe->position, 12);
-  return theirs.against(ours) > thought.temper.nerve * ours.against(theirs) + 1e-6;
+  Force ours = force_of(those_within(support, foe->position, situation.soldiers));
+  ours.add(those_within(support, foe->position, situation.allied_soldiers));
+  const Force theirs = thought.intel.force_near(situation, foe->position, 14);
+  // To break off a fight costs more than to keep out of one.
+  const bool has_begun =
+      3 * those_that(members_, [](const Thing& one) { return one.foe != 0; }).size() > members_.size();
+  const double nerve = thought.temper.nerve * (!thought.temper.is_cunning ? 1
+                                               : is_a_raid_               ? 0.6
+                                               : has_begun                ? 1.1
+                                                                          : 0.8);
+  return thought.odds(ours, middle, theirs, foe->position) * nerve < 1 &&
+         theirs.against(situation.rules, ours) > 0;
+}
+
+bool Squad::is_helpless(const Thought& thought) const {
+  const std::optional<Vec2> haunt = thought.intel.haunt(thought.situation.tick, 1);
+  const Kind* detector = thought.repertoire.detector;
+  const auto detects = [](const Thing* member) { return member->row().detects; };
+  return thought.temper.is_cunning && haunt && detector && is_any_within(3, *haunt, members_) &&
+         supply_of(members_) < 50 && std::none_of(members_.begin(), members_.end(), detects) &&
+         !(can_reveal(*detector) && thought.situation.finished(*detector) > 0);
 }
 
 bool Squad::is_stalled(int now) const { return now - milestone_tick_ > ticks_in(20); }

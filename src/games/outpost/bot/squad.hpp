@@ -22,8 +22,9 @@ class Squad {
 
   const std::optional<Vec2>& goal() const { return goal_; }
   bool is_retreating() const { return is_retreating_; }
-  // A raid was put down by a transport, and goes its own way.
+  // A raid goes its own way, for the miners.
   bool is_a_raid() const { return is_a_raid_; }
+  void end_raid() { is_a_raid_ = false; }
   bool is_airborne() const;
   // Whether the enemy where it meets them is too strong for it and the friends near.
   bool is_losing(const Thought& thought) const;
@@ -46,6 +47,8 @@ class Squad {
 
  private:
   void enlist(ThingList soldiers);
+  // Whether something cloaked is at it, and it has no way to see that.
+  bool is_helpless(const Thought& thought) const;
   void note_progress(int now);
   bool closes_ranks(Thought& thought, Vec2 goal);
 

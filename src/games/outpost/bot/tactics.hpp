@@ -11,7 +11,7 @@ enum class Posture { waiting, advancing, fleeing };
 void work_deployers(Thought& thought, const ThingList& units, Posture posture);
 
 // The fighters and healers attack towards the goal, and the rest keep among them. In `step`, so do flyers.
-void lead_into_battle(Thought& thought, const ThingList& units, Vec2 goal, double near_enough, bool in_step);
+void lead_into_battle(Thought& thought, ThingList units, Vec2 goal, double near_enough, bool in_step);
 
 // Units that summoning buildings make appear by the muster.
 void set_rallies(Thought& thought);

@@ -34,6 +34,14 @@ struct Temper {
   double nerve;
   // One that does not still looks for what is cloaked.
   bool uses_abilities;
+  // Whether it keeps scouting, raids, attacks in two places, and flanks or outranges a siege.
+  bool is_cunning = false;
+  // How often it looks to single units in a fight; 0 for never. It divides the time between thoughts.
+  int ticks_between_reflexes = 0;
+  // Whether it kites, dodges and pulls back the wounded, besides picking targets.
+  bool has_footwork = false;
+  // Whether it takes bases early, and trains only what suits the enemy's army even if buildings stand idle.
+  bool is_shrewd = false;
 
   double army_allowed_at(int tick) const { return army + army_per_minute * tick / ticks_in(60); }
 };
@@ -61,7 +69,7 @@ inline constexpr Temper normal_temper{.ticks_between_thoughts = 24,
                                       .bases = 2,
                                       .producers = 5,
                                       .army = 0,
-                                      .army_per_minute = 5,
+                                      .army_per_minute = 4,
                                       .levels_of_upgrades = 2,
                                       .scouts_at_second = 150,
                                       .seconds_of_peace = 300,
@@ -73,25 +81,53 @@ inline constexpr Temper normal_temper{.ticks_between_thoughts = 24,
                                       .uses_abilities = true};
 
 inline constexpr Temper hard_temper{.ticks_between_thoughts = 12,
-                                    .slowness = 1,
-                                    .workers = 56,
-                                    .bases = 3,
-                                    .producers = 16,
-                                    .army = 200,
-                                    .army_per_minute = 0,
+                                    .slowness = 1.1,
+                                    .workers = 28,
+                                    .bases = 2,
+                                    .producers = 10,
+                                    .army = 10,
+                                    .army_per_minute = 5,
                                     .levels_of_upgrades = 3,
                                     .scouts_at_second = 70,
                                     .seconds_of_peace = 0,
                                     .seconds_between_waves = 20,
-                                    .first_wave = 30,
+                                    .first_wave = 40,
                                     .wave_growth = 14,
                                     .commits = true,
                                     .nerve = 1.25,
-                                    .uses_abilities = true};
+                                    .uses_abilities = true,
+                                    .is_cunning = true,
+                                    .ticks_between_reflexes = 12};
+
+inline constexpr Temper expert_temper{.ticks_between_thoughts = 12,
+                                      .slowness = 0.95,
+                                      .workers = 60,
+                                      .bases = 4,
+                                      .producers = 20,
+                                      .army = 200,
+                                      .army_per_minute = 0,
+                                      .levels_of_upgrades = 3,
+                                      .scouts_at_second = 45,
+                                      .seconds_of_peace = 0,
+                                      .seconds_between_waves = 20,
+                                      .first_wave = 50,
+                                      .wave_growth = 14,
+                                      .commits = true,
+                                      .nerve = 1.2,
+                                      .uses_abilities = true,
+                                      .is_cunning = true,
+                                      .ticks_between_reflexes = 4,
+                                      .has_footwork = true,
+                                      .is_shrewd = true};
 
 // A human's seat is played as `hard`.
 constexpr Temper temper_of(Control control) {
-  return control == Control::easy ? easy_temper : control == Control::normal ? normal_temper : hard_temper;
+  switch (control) {
+    case Control::easy: return easy_temper;
+    case Control::normal: return normal_temper;
+    case Control::expert: return expert_temper;
+    default: return hard_temper;
+  }
 }
 
 }  // namespace quarters::outpost::opponent

@@ -10,6 +10,9 @@
 
 namespace quarters::outpost::opponent {
 
+// Enemies this near to one another are met as one.
+inline constexpr double group_radius = 12;
+
 // What the parts of a bot share while it thinks once. Its commands act afterwards, so it keeps count of the
 // workers that they have taken.
 struct Thought {
@@ -29,6 +32,11 @@ struct Thought {
   Vec2 muster;
   // Enemies in sight near its buildings.
   ThingList intruders;
+  // Enemy buildings that have been put up near its own.
+  ThingList forward_buildings;
+  std::vector<Intel::Emplacement> emplacements;
+  // Where an ally has asked it to come.
+  std::optional<Vec2> ping;
   // The workers that are idle or at the minerals, and have had no order in this thought.
   ThingList free_workers;
   // Whether what is left of the enemy may be where nobody can walk. The army sets this.
@@ -43,6 +51,10 @@ struct Thought {
   void send(const ThingList& units, Verb verb, Vec2 place, double near_enough);
   // Whether the enemy is stronger there than its own soldiers.
   bool is_dangerous(Vec2 place) const;
+  // Whether an emplacement reaches to within `margin` of the place.
+  bool is_under_fire(Vec2 place, double margin) const;
+  // How many times as strong as the enemy its own force is, if each fights from where it is.
+  double odds(const Force& ours, Vec2 from, const Force& theirs, Vec2 at) const;
 };
 
 // The enemies in sight that are a threat to these buildings.

@@ -11,7 +11,7 @@ bool gives_gas(const Thing& building) { return building.under != 0; }
 
 int gas_crew_wanted(const Situation& situation, bool is_staffed) {
   // The two marks lie apart, so that a crew does not come and go with each purchase.
-  const int plenty = (is_staffed ? 300 : 150) + 4 * static_cast<int>(situation.workers.size());
+  const int plenty = (is_staffed ? 220 : 100) + 3 * static_cast<int>(situation.workers.size());
   if (situation.purse.gas > plenty && situation.purse.gas > situation.purse.minerals) return 0;
   return std::min(refinery_crew, static_cast<int>(situation.workers.size()) / 5);
 }
@@ -74,6 +74,14 @@ void send_to_mine(Thought& thought, const Thing& worker, Mine& mine) {
   const ThingList& patches = mine.field->patches;
   const Thing& patch = *patches[mine.crew.size() % patches.size()];
   mine.crew.push_back(&worker);
+  // Those bound for one field share a command.
+  Command* last = thought.commands.empty() ? nullptr : &thought.commands.back();
+  const auto is_its_target = [&](const Thing* one) { return one->id == last->target; };
+  if (last && last->verb == Verb::gather && std::any_of(patches.begin(), patches.end(), is_its_target)) {
+    last->units.push_back(worker.id);
+    std::erase(thought.free_workers, &worker);
+    return;
+  }
   // A patch that is only remembered may be used up.
   if (thought.situation.known.sees(patch)) {
     thought.employ(worker, {.verb = Verb::gather, .target = patch.id});
@@ -98,7 +106,7 @@ void staff_mines(Thought& thought) {
     }
   }
   // A newcomer stays near unless that field is full.
-  constexpr double full = 2;
+  constexpr double full = 1.75;
   for (const Thing* worker : idle) {
     const auto rank = [&](const Mine& mine) {
       return std::max(full, mine.crowding(1)) + distance(mine.field->centre, worker->position) / 200;
@@ -129,7 +137,7 @@ int menders_wanted(const Thought& thought, const Thing& thing) {
   if (thing.done && is_defence) return is_any_within(10, thing.position, thought.intruders) ? 3 : 1;
   if (kind.is_unit() && (!thing.orders.empty() || distance(thing.position, thought.muster) > base_radius))
     return 0;
-  return thought.is_dangerous(thing.position) ? 0 : 1;
+  return thought.is_dangerous(thing.position) || thought.is_under_fire(thing.position, 1) ? 0 : 1;
 }
 
 }  // namespace
@@ -140,7 +148,7 @@ int jobs_for_workers(const Situation& situation) {
   int patches = 0;
   for (const Field& field : situation.own_fields) patches += static_cast<int>(field.patches.size());
   if (patches == 0 && !situation.free_fields.empty()) patches = 4;
-  return jobs + patches * 9 / 4;
+  return jobs + static_cast<int>(patches * 1.75);
 }
 
 void put_workers_to_work(Thought& thought) {

@@ -33,7 +33,7 @@ TEST(OutpostBot, ItsSeedChoosesItsPlan) {
   std::set<Style> plans;
   outpost::Setup setup = frontier(Control::hard).setup;
   for (setup.seed = 1; setup.seed <= 20; ++setup.seed) plans.insert(Bot(setup, 1).style());
-  EXPECT_EQ(plans.size(), 3U);
+  EXPECT_EQ(plans.size(), styles_of(Control::hard).size());
 }
 
 TEST(OutpostBot, InAHumansSeatItPlaysWithNoOrderRefused) {
@@ -216,7 +216,7 @@ TEST(OutpostBot, AnyStartIsPlayedWithoutFault) {
     Scene scene(6 * plots.x, 5 * plots.y, random.between(1, 4), 2);
     scene.setup.fog = random.below(3) > 0;
     for (PlayerSetup& player : scene.setup.players)
-      player = {.control = static_cast<Control>(random.between(1, 3)),
+      player = {.control = static_cast<Control>(random.between(1, 4)),
                 .minerals = 400 * random.below(5),
                 .gas = 100 * random.below(3)};
     for (int plot = 0; plot < plots.x * plots.y; ++plot) {
