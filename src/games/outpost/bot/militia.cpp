@@ -28,7 +28,7 @@ const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
 enum class Readiness { fighting, free, busy, badly_hurt };
 
 Readiness readiness_of(const Thing& worker) {
-  if (worker.hp <= worker.row().hp / 4) return Readiness::badly_hurt;
+  if (worker.hp <= worker.row().hp / 3) return Readiness::badly_hurt;
   if (is_in_the_militia(worker)) return Readiness::fighting;
   return worker.orders.empty() || worker.is_ordered_to(Verb::gather) ? Readiness::free : Readiness::busy;
 }
@@ -52,7 +52,9 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
   for (const Thing* worker : able) {
     const bool is_repairing = worker->is_ordered_to(Verb::repair) && !is_a_worker(raider.row());
     const double margin = is_a_worker(raider.row()) && readiness_of(*worker) < Readiness::busy ? 1.8 : 1.3;
-    if (is_repairing || ours > margin * theirs) continue;
+    // The enemy turns from one that goes back to the minerals.
+    const bool is_spared = readiness_of(*worker) == Readiness::badly_hurt && called.size() >= 3;
+    if (is_repairing || is_spared || ours > margin * theirs) continue;
     called.push_back(worker);
     ours += strength_of(*worker);
   }

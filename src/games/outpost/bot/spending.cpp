@@ -228,13 +228,16 @@ class Steward {
         std::ssize(situation_.workers) + 2 >= std::min(temper_.workers, jobs_for_workers(situation_)) &&
         planned(kinds_.base) == finished(kinds_.base))
       buyer_.build(kinds_.base);
-    const bool has_gas_to_spare = buyer_.gas() >= 500 && situation_.workers.size() >= 30;
+    const bool has_gas_to_spare = temper_.is_cunning && situation_.tick > ticks_in(300) &&
+                                  buyer_.gas() >= (temper_.is_shrewd ? 500 : 250) &&
+                                  situation_.workers.size() >= 20;
     bool has_sought_tech = false;
     for (const Plan::Step& step : thought_.plan.steps) {
       const bool is_first = &step == &thought_.plan.steps.front();
       const bool is_due =
           situation_.tick >= ticks_in(step.second) * temper_.slowness ||
-          (began_rich && buyer_.minerals() >= rich) || (is_first && buyer_.minerals() >= 200) ||
+          ((began_rich || temper_.is_cunning) && buyer_.minerals() >= rich) ||
+          (is_first && buyer_.minerals() >= 200) ||
           (step.aim == Aim::bases && step.count == 2 && temper_.is_cunning && buyer_.minerals() >= 300) ||
           (step.aim == Aim::tech && has_gas_to_spare);
       if (is_behind_ && step.aim == Aim::tech && step.count > 3 && buyer_.minerals() < 300) continue;
