@@ -158,7 +158,9 @@ double Army::size_of_next_wave(const Thought& thought) const {
   const double planned = (temper.first_wave + waves_sent_ * temper.wave_growth) * thought.plan.patience;
   // An army that has had long enough to grow is as large as it is going to be.
   const double overdue = std::max(0, now - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
-  return std::min({planned, largest_wave, temper.army_allowed_at(now) * 0.7}) / (1 + overdue);
+  return std::min({planned, largest_wave,
+                   std::max(temper.army_allowed_at(now) * 0.7, temper.is_cunning ? 26.0 : 0.0)}) /
+         (1 + overdue);
 }
 
 void Army::send_wave(const Thought& thought, ThingList& guards, bool is_all_in) {
@@ -266,6 +268,12 @@ bool Army::lead_raid(Thought& thought, Squad& squad) const {
   const Vec2 miners = miners_of(thought.situation, *base);
   const bool are_gone =
       distance(squad.centre(), miners) < 4 && !is_any_within(8, miners, thought.situation.enemy_units);
+  // On an attack they would stop at the first building.
+  if (const double left = distance(squad.centre(), miners);
+      left > 4 && left < 16 && thought.intel.strength_near(thought.situation, squad.centre(), 9) == 0) {
+    squad.run_past(thought, miners);
+    return true;
+  }
   squad.advance(thought, are_gone ? base->position : miners, are_gone ? base : nullptr);
   return true;
 }

@@ -76,10 +76,16 @@ bool should_fight(const Thought& thought, const ThingList& guards, const Threat&
   ours.add(those_within(group_radius, threat.place, situation.allied_soldiers));
   ours.add(those_within(threat.is_dug_in ? 0 : 8, threat.place, situation.workers));
   if (!threat.is_dug_in && distance(threat.place, thought.chart.home()) < 9) return true;
+  // There is no running from a faster enemy, and at a base the workers help.
+  const bool is_cornered = threat.leader && threat.leader->row().speed > 1.1 * first->row().speed &&
+                           is_any_within(base_radius, threat.place, situation.bases);
   const bool has_begun =
       !defences.empty() ||
       3 * those_that(near, [](const Thing& guard) { return guard.foe != 0; }).size() > near.size();
-  const double wanted = threat.is_dug_in ? (has_begun ? 0.8 : 1.25) : has_begun ? 0.65 : 0.9;
+  const double wanted = threat.is_dug_in ? (has_begun ? 0.8 : 1.25)
+                        : is_cornered    ? 0.35
+                        : has_begun      ? 0.65
+                                         : 0.9;
   return thought.odds(ours, from, threat.force, threat.place) * thought.temper.nerve / 1.2 >= wanted;
 }
 
@@ -165,6 +171,15 @@ void post_guards(Thought& thought, ThingList guards, const std::vector<Threat>& 
     work_deployers(thought, guards, Posture::waiting);
     std::erase_if(guards, is_exposed);
   } else {
+    // What is cloaked is best met beside something that sees it.
+    if (const std::optional<Vec2> haunt = thought.intel.haunt(thought.situation.tick, 10);
+        haunt && threats.empty()) {
+      const auto sees_cloaks = [](const Thing& building) {
+        return building.row().detects && building.is_working();
+      };
+      if (const Thing* eye = nearest_to(*haunt, those_that(thought.situation.buildings, sees_cloaks)))
+        post = eye->position;
+    }
     if (thought.is_under_fire(post, 3)) post = stand_off_from(thought, {.place = post});
     work_deployers(thought, guards, Posture::waiting);
   }

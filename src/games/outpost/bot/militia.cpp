@@ -17,7 +17,7 @@ const Thing* raider_for_workers(const Thought& thought, bool are_called_up) {
     if (worker && range_of(enemy) > 3 && enemy.row().speed > 1.1 * worker->speed) return false;
     const bool is_fighting = enemy.activity == Activity::fighting;
     if (is_a_worker(enemy.row()) && !is_a_band && (is_fighting || !are_called_up)) return is_fighting;
-    const double too_near = are_called_up ? 9 : is_a_worker(enemy.row()) ? 6.5 : 8;
+    const double too_near = are_called_up ? 11 : 10;
     return is_any_within(too_near, enemy.position, thought.situation.bases);
   });
   return nearest_to(thought.chart.home(), raiders);
@@ -37,13 +37,15 @@ ThingList workers_to_meet(const Thought& thought, const Thing& raider) {
   const Situation& situation = thought.situation;
   const double theirs = strength_of(those_within(group_radius, raider.position, situation.enemy_units));
   double ours = strength_of(those_within(group_radius, raider.position, situation.soldiers));
-  ThingList able = those_that(those_within(1.5 * group_radius, raider.position, situation.workers),
+  ThingList able = those_that(those_within(2 * group_radius, raider.position, situation.workers),
                               [](const Thing& worker) { return hits(worker.row(), false); });
-  // A crowd of workers is what splash is for.
+  // A crowd of workers is what splash is for, but it is nearly a match for soldiers who fight hand to hand.
   const double splash = strength_of(
       those_that(those_within(group_radius, raider.position, situation.enemy_units),
                  [](const Thing& enemy) { return enemy.weapon() && enemy.weapon()->splash > 0; }));
-  if (situation.bases.size() > 1 && ours + strength_of(able) < 0.9 * theirs + 2 * splash) return {};
+  if (situation.bases.size() > 1 &&
+      ours + strength_of(able) < (range_of(raider) < 2 ? 0.45 : 0.9) * theirs + 2 * splash)
+    return {};
 
   sort_by_distance(raider.position, able);
   std::stable_sort(able.begin(), able.end(),

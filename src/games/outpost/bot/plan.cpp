@@ -49,6 +49,7 @@ void put_economy_first(Plan& plan) {
     if (step.aim == Aim::turrets) step.second += 120;
     if (step.aim == Aim::producers) step.second = std::max<int>(step.second, 150);
   }
+  plan.expands_at_once = true;
   plan.steps.push_back({450, Aim::bases, 4});
   std::stable_sort(plan.steps.begin(), plan.steps.end(),
                    [](const Plan::Step& a, const Plan::Step& b) { return a.second < b.second; });

@@ -44,6 +44,8 @@ struct Plan {
   double haste = 1;
   double raid_price = 400;
   int seconds_between_raids = 120;
+  // Whether it takes a second base straight after its first barracks, unless it sees a reason not to.
+  bool expands_at_once = false;
   // How much it likes each kind, by its index.
   std::vector<double> tastes;
 };

@@ -27,7 +27,8 @@ bool Recruiter::has_room_for(const Kind& soldier) const {
   const bool must_catch_up = thought_.temper.is_cunning && thought_.intel.strongest_army() > own_strength_;
   const double allowed = thought_.temper.army_allowed_at(situation_.tick) * (must_catch_up ? 2 : 1) +
                          (thought_.needs_wings && soldier.flies ? 8 : 0);
-  return buyer_.army_supply() + weight_in_supply(soldier) <= allowed &&
+  // Were each unit held to the limit, the smallest would take all the room as it came.
+  return buyer_.army_supply() + (thought_.temper.commits ? 1 : weight_in_supply(soldier)) <= allowed &&
          (soldier.supply == 0 || buyer_.supply() + soldier.supply <= most - kept);
 }
 
@@ -41,7 +42,8 @@ KindList Recruiter::units_wanted(bool is_urgent) const {
     spent += buyer_.count_of(*kind) * (kind->cost().total() + 1.0);
     weights += mix_.weight_of(*kind);
   }
-  const bool is_choosy = thought_.temper.is_shrewd && !is_urgent && buyer_.minerals() < 300;
+  const bool is_choosy =
+      thought_.temper.is_shrewd && (!is_urgent || buyer_.army_supply() > 16) && buyer_.minerals() < 300;
   const auto has_too_many = [&](const Kind& kind) {
     return is_choosy &&
            buyer_.count_of(kind) * kind.cost().total() * weights > 1.4 * (spent + 200) * mix_.weight_of(kind);
@@ -137,7 +139,7 @@ void Recruiter::add_producer_if_rich() {
        std::any_of(situation_.workers.begin(), situation_.workers.end(), is_bound_for_one)))
     return;
   // Its workers could not keep another busy.
-  if (buyer_.minerals() < 400 && 4.5 * (producers() + 1) > std::ssize(situation_.workers)) return;
+  if (buyer_.minerals() < 650 && 4.5 * (producers() + 1) > std::ssize(situation_.workers)) return;
   // The first of the next sort keeps its place.
   const Kind* next = mix_.next_tech();
   const int kept = next && next->trains && mix_.tech_begun() < 3 ? 1 : 0;

@@ -88,9 +88,12 @@ void Scout::think(Thought& thought) {
   const Situation& situation = thought.situation;
   const Thing* scout = situation.own(worker_);
   if (worker_ != 0 && (!scout || !is_a_worker(scout->row()))) {
-    shunned_.add(goal_, situation.tick, 240);
-    return rest(situation.tick, 45);
+    shunned_.add(goal_, situation.tick, is_watching_ ? 20 : 240);
+    return rest(situation.tick, thought.temper.is_cunning ? 25 : 45);
   }
+  // Early on, a count of the enemy's army is worth a worker.
+  const bool presses_on = thought.temper.is_cunning && situation.tick < ticks_in(330) &&
+                          is_any_within(12, goal_, situation.enemy_buildings);
   if (!scout) {
     constexpr std::size_t can_spare_one = 7;
     const bool has_nothing_to_mine = situation.free_fields.empty() && !situation.has_minerals_at_a_base();
@@ -101,13 +104,13 @@ void Scout::think(Thought& thought) {
       return;
     }
     scout = nearest_to(thought.muster, thought.free_workers);
-  } else if (thought.is_dangerous(scout->position)) {
-    shunned_.add(goal_, situation.tick, is_watching_ ? 60 : 120);
+  } else if (thought.is_dangerous(scout->position) && !presses_on) {
+    shunned_.add(goal_, situation.tick, is_watching_ ? 40 : 120);
     thought.employ(*scout, {.verb = Verb::move, .place = thought.muster});
     return rest(situation.tick, 30);
   } else if (is_watching_) {
     if (!scout->orders.empty() && !situation.known.is_visible(cell_at(goal_))) return;
-    shunned_.add(goal_, situation.tick, 75);
+    shunned_.add(goal_, situation.tick, 50);
   } else if (!situation.known.is_explored(cell_at(goal_))) {
     if (!scout->orders.empty()) return;
     shunned_.add(goal_, situation.tick, 240);

@@ -34,14 +34,18 @@ class Steward {
     if (is_short_of_supply()) buyer_.work_towards(kinds_.supply, Siting::in_town);
     if (unpowered_building(thought_) && planned(kinds_.source) == finished(kinds_.source))
       buyer_.build(kinds_.source, Siting::in_town);
-    answer_what_it_has_seen();
+    answer_what_it_has_seen(is_outgunned);
     if (is_outgunned) arm_in_haste();
     train_workers();
+    // Its second base comes before all but a small guard.
+    const bool is_bent_on_a_base =
+        thought_.plan.expands_at_once && !is_outgunned && is_time_for_a_quick_base();
     // A few soldiers come before any plan, in case of a rush that it has not seen.
-    constexpr int first_guard = 10;
+    const int first_guard = is_bent_on_a_base ? 3 : 10;
     if (buyer_.army_supply() < std::min(first_guard, (situation_.tick - ticks_in(80)) / ticks_in(10)))
       recruiter_.train_soldiers(true);
-    is_behind_ = temper_.is_shrewd && at_home < army_to_keep_up_with();
+    if (is_bent_on_a_base) return buyer_.build(kinds_.base);
+    is_behind_ = temper_.is_shrewd && at_home < std::max(army_to_fear(), army_to_keep_up_with());
     if (is_behind_) recruiter_.train_soldiers(false);
     follow_plan(is_outgunned);
     if (is_short_of_gas() && !is_outgunned) buyer_.build(kinds_.refinery);
@@ -63,13 +67,30 @@ class Steward {
           building->row().job == Job::production && building->row().gas == 0 ? 1 : 0;
     const int most =
         situation_.tick < ticks_in(240) ? *std::max_element(barracks.begin(), barracks.end()) : 0;
-    return std::max(thought_.intel.strongest_army(), for_each_barracks * (most - 1));
+    return std::max({thought_.intel.strongest_army(), for_each_barracks * (most - 1),
+                     expects_an_all_in() ? 1.1 * army_to_keep_up_with() : 0});
+  }
+
+  // A base that is begun late is still a burden when an enemy that took none attacks.
+  bool is_time_for_a_quick_base() const {
+    const auto is_open = [&](const Field& field) { return is_worth_settling(thought_, field); };
+    return 1 != 0 && situation_.bases.size() == 1 && planned(kinds_.base) == 1 &&
+           situation_.tick < ticks_in(200) && situation_.purse.minerals < 600 && thought_.intruders.empty() &&
+           thought_.forward_buildings.empty() && mix_.tech_begun() > 0 &&
+           std::any_of(situation_.free_fields.begin(), situation_.free_fields.end(), is_open);
   }
 
   // What an enemy has by now if it makes an army without a pause, whether or not a scout has seen it.
   double army_to_keep_up_with() const {
     const double minutes = std::max(0.0, 1.0 * situation_.tick / ticks_in(60) - 3);
-    return situation_.players == 1 ? 0 : std::max(army_to_fear(), std::min(46 * minutes, 280.0));
+    return situation_.players == 1 ? 0 : std::min(46 * minutes * (expects_an_all_in() ? 1.4 : 1), 280.0);
+  }
+
+  // An enemy that has taken no second base has put the money into soldiers.
+  bool expects_an_all_in() const {
+    const auto is_a_base = [](const Thing& building) { return building.row().takes_deliveries; };
+    return temper_.is_cunning && situation_.tick < ticks_in(400) &&
+           those_that(situation_.enemy_buildings, is_a_base).size() == 1;
   }
 
   double home_strength() const {
@@ -82,9 +103,14 @@ class Steward {
     return sum;
   }
 
-  // A shelter is of use only with soldiers to fill it.
+  // A shelter is of use only with soldiers to fill it, and no defence is against a siege.
   bool wants_another_at_the_front() const {
-    if (!kinds_.shelter) return planned(kinds_.turret) < 2;
+    const auto outranges_it = [](const Intel::Tally& seen) {
+      return seen.kind->deploys && seen.kind->deploys->weapon.range > 9;
+    };
+    if (std::any_of(thought_.intel.tallies().begin(), thought_.intel.tallies().end(), outranges_it))
+      return false;
+    if (!kinds_.shelter) return planned(kinds_.turret) < (temper_.is_cunning ? 3 : 2);
     int crew = 0;
     for (const Kind* unit : kinds_.units) crew += is_fit_for_a_shelter(*unit) ? planned(unit) : 0;
     const int shelters = planned(kinds_.shelter);
@@ -92,31 +118,29 @@ class Steward {
   }
 
   void arm_in_haste() {
-    constexpr int workers_per_producer = 6;
+    constexpr int workers_per_producer = 5;
     if (wants_another_at_the_front())
       buyer_.build(kinds_.shelter ? kinds_.shelter : kinds_.turret, Siting::front);
     recruiter_.train_soldiers(true);
     const int affordable = static_cast<int>(situation_.workers.size()) / workers_per_producer;
     if (mix_.tech_begun() == 0 && affordable > 0) return buyer_.build(mix_.next_tech());
-    if (recruiter_.producers() < std::min({affordable, 4, temper_.producers - 1})) recruiter_.add_producer();
+    if (recruiter_.producers() < std::min({affordable, 6, temper_.producers - 1})) recruiter_.add_producer();
   }
 
-  void answer_what_it_has_seen() {
+  void answer_what_it_has_seen(bool is_outgunned) {
     const bool fears_cloaks = thought_.intel.fears_cloaks();
-    // By now an enemy could have flyers or cloaks that no scout has seen.
-    const bool is_wary = temper_.is_cunning && situation_.players > 1 && situation_.tick > ticks_in(300);
-    if (fears_cloaks && kinds_.detector && buyer_.count_of(*kinds_.detector) == 0)
+    // By now an enemy could have cloaks that no scout has seen. Defences that are built in haste may see to
+    // that.
+    const bool is_wary = temper_.is_cunning && situation_.players > 1 && situation_.tick > ticks_in(255) &&
+                         !(is_outgunned && !kinds_.shelter && kinds_.turret && kinds_.turret->detects);
+    if ((fears_cloaks || is_wary) && kinds_.detector && buyer_.count_of(*kinds_.detector) == 0)
       buyer_.work_towards(kinds_.detector);
     if (const Kind* answer = mix_.fears_flyers() ? mix_.best_against_flyers() : nullptr)
       buyer_.build(kinds_.next_step_to(*answer));
     if (const Kind* turret = kinds_.turret; turret && unguarded_field(thought_, *turret) &&
                                             planned(turret) == finished(turret) &&
                                             planned(turret) < std::max(2, count_in_use(kinds_.base))) {
-      const auto is_one = [&](const Thing& building) { return building.kind == turret->id; };
-      if (((fears_cloaks || (is_wary && !is_any_within(7, thought_.chart.home(),
-                                                       those_that(situation_.buildings, is_one)))) &&
-           turret->detects) ||
-          (mix_.fears_flyers() && hits(*turret, true)))
+      if ((fears_cloaks && turret->detects) || (mix_.fears_flyers() && hits(*turret, true)))
         buyer_.work_towards(turret);
     }
     for (const Kind* flyer : {kinds_.transport, kinds_.bomber}) {
@@ -240,7 +264,7 @@ class Steward {
           (is_first && buyer_.minerals() >= 200) ||
           (step.aim == Aim::bases && step.count == 2 && temper_.is_cunning && buyer_.minerals() >= 300) ||
           (step.aim == Aim::tech && has_gas_to_spare);
-      if (is_behind_ && step.aim == Aim::tech && step.count > 3 && buyer_.minerals() < 300) continue;
+      if (is_behind_ && step.aim == Aim::tech && step.count > 4 && buyer_.minerals() < 300) continue;
       if (!is_due || (step.aim == Aim::tech && has_sought_tech)) continue;
       if (step.aim == Aim::producers && recruiter_.producers() < std::min(step.count, temper_.producers - 1))
         recruiter_.add_producer();

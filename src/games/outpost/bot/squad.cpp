@@ -1,5 +1,7 @@
 #include "games/outpost/bot/squad.hpp"
 
+#include <functional>
+
 #include "games/outpost/bot/strength.hpp"
 #include "games/outpost/bot/tactics.hpp"
 
@@ -129,6 +131,15 @@ void Squad::advance(Thought& thought, Vec2 goal, const Thing* target) {
     if (target) thought.order(at_a_loss, {.verb = Verb::attack, .target = target->id});
   }
   work_deployers(thought, members_, Posture::advancing);
+}
+
+void Squad::run_past(Thought& thought, Vec2 goal) {
+  note_progress(thought.situation.tick);
+  const auto is_at_a_unit = [&](const Thing& member) {
+    const Thing* foe = thought.situation.known.find(member.foe);
+    return foe && foe->row().is_unit();
+  };
+  thought.send(those_that(members_, std::not_fn(is_at_a_unit)), Verb::move, goal, 2);
 }
 
 void Squad::turn_back(int now) {

@@ -33,6 +33,7 @@ class Squad {
 
   // `target` is the building or obstacle at the goal, if there is one.
   void advance(Thought& thought, Vec2 goal, const Thing* target);
+  void run_past(Thought& thought, Vec2 goal);
   void turn_back(int now);
   // Returns false once it is home.
   bool retreat(Thought& thought);

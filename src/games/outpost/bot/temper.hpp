@@ -17,9 +17,11 @@ struct Temper {
   int bases;
   // How many soldiers it trains at one time.
   int producers;
-  // The supply that its army may take: this, and so much more for each minute of play.
+  // The supply that its army may take: this, so much more for each minute of play, and for each after the
+  // ninth.
   int army;
   double army_per_minute;
+  double late_army_per_minute = 0;
   int levels_of_upgrades;
   int scouts_at_second;
   // No wave sets out before this, unless the bot has no means to make more soldiers.
@@ -43,7 +45,10 @@ struct Temper {
   // Whether it takes bases early, and trains only what suits the enemy's army even if buildings stand idle.
   bool is_shrewd = false;
 
-  double army_allowed_at(int tick) const { return army + army_per_minute * tick / ticks_in(60); }
+  double army_allowed_at(int tick) const {
+    const double minutes = 1.0 * tick / ticks_in(60);
+    return army + army_per_minute * minutes + late_army_per_minute * std::max(0.0, minutes - 9);
+  }
 };
 
 inline constexpr Temper easy_temper{.ticks_between_thoughts = 48,
@@ -87,6 +92,7 @@ inline constexpr Temper hard_temper{.ticks_between_thoughts = 12,
                                     .producers = 10,
                                     .army = 10,
                                     .army_per_minute = 5,
+                                    .late_army_per_minute = 8,
                                     .levels_of_upgrades = 3,
                                     .scouts_at_second = 70,
                                     .seconds_of_peace = 0,

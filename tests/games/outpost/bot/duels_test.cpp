@@ -42,7 +42,7 @@ TEST_F(OutpostDuel, HardBeatsNormalAndTheyUseTheWholeGame) {
 }
 
 TEST_F(OutpostDuel, HardBeatsEasyByTheFiguresOfVersion1) {
-  Bout bout(duel(1, {Control::hard}, {Control::easy}, 1));
+  Bout bout(skirmish(default_map, 1, {Control::easy, Control::hard}, {}, 1));
   bout.play_to(30 * minute);
   EXPECT_EQ(bout.winner(), seat_for(1));
 }

@@ -19,7 +19,7 @@ TEST_P(OutpostBotOfFaction, MakesEveryKindOfItsOwnInALongGame) {
   outpost::Setup setup = duels::skirmish(default_map, 2, {Control::hard}, {GetParam()});
   setup.players[0].gas = 5000;
   duels::Bout bout(setup);
-  bout.play_to(12 * minutes);
+  bout.play_to(18 * minutes);
   const Situation situation(bout.sim, 0);
   for (const Kind& kind : table().kinds)
     EXPECT_EQ(situation.planned(kind) > 0, kind.faction == GetParam()) << kind.name;

@@ -62,8 +62,8 @@ TEST(OutpostExpert, FiresOnTheWoundedRatherThanTheNearest) {
     scene.put_block("rocketeer", {20, 14}, {1, 3}, 1);
     scene.put("bulwark", 24, 15.5);
     scene.put("bulwark", 26, 15.5);
-    scene.setup.things.back().hp = 40;
-    scene.mod(R"({"kinds": [{"name": "bulwark", "shield": 0, "weapon": {"damage": 5}}]})");
+    scene.setup.things.back().hp = 90;
+    scene.mod(R"({"kinds": [{"name": "bulwark", "shield": 0, "speed": 0, "weapon": {"range": 0.5}}]})");
     scene.play_until(Happening::died, 10 * seconds);
     return std::find_if(scene.events.begin(), scene.events.end(),
                         [](const Event& event) { return event.what == Happening::died; })
@@ -90,9 +90,9 @@ TEST(OutpostExpert, PullsBackTheWounded) {
   const auto losses = [](Control control) {
     Scene scene = field(control);
     scene.put_block("lancer", {20, 12}, {1, 6}, 1);
-    scene.put_block("lancer", {32, 13}, {1, 5});
+    scene.put_block("rocketeer", {32, 11}, {1, 8});
     scene.run().advance(25 * seconds);
-    EXPECT_EQ(scene.player(0).units_lost, 5);
+    EXPECT_EQ(scene.player(0).units_lost, 8);
     return scene.player(1).units_lost;
   };
   EXPECT_LT(losses(Control::expert), losses(Control::hard));

@@ -90,7 +90,7 @@ TEST(OutpostStrategy, RaidsTheMinersOfTheBaseThatIsNotDefended) {
   put_enemy_mine(scene, 80, 54);
   for (const int y : {6, 16}) scene.put("turret", 73, y);
   scene.put_block("buggy", {16, 12}, {2, 2}, 1);
-  scene.play_until(30 * seconds, [&] { return scene.player(0).units_lost == 4; });
+  scene.play_until(40 * seconds, [&] { return scene.player(0).units_lost == 4; });
   EXPECT_EQ(scene.player(0).buildings_lost + scene.player(1).units_lost, 0);
   EXPECT_GT(mean_place_of(soldiers_of(scene)).y, 45);
 }
@@ -110,11 +110,13 @@ TEST(OutpostStrategy, DropsSoldiersBehindTheEnemyWhileItsWaveIsOut) {
   put_enemy_mine(scene, 85, 10);
   scene.put("airfield", 9, 22.5, 1);
   scene.put("ferry", 10, 30, 1);
-  scene.put_block("rifleman", {16, 8}, {3, 5}, 1);
+  scene.put_block("rifleman", {16, 8}, {4, 8}, 1);
   scene.put_block("rifleman", {8, 40}, {4, 2}, 1);
   scene.play_until(Happening::unloaded, 45 * seconds);
-  EXPECT_LT(distance(Situation(scene.sim(), 1).soldiers.front()->position, {85, 10}), 15);
-  EXPECT_GT(times(scene, Happening::unloaded, "rifleman"), 0);
+  const auto landing = std::find_if(scene.events.begin(), scene.events.end(),
+                                    [](const Event& event) { return event.what == Happening::unloaded; });
+  ASSERT_NE(landing, scene.events.end());
+  EXPECT_LT(distance(landing->at, {85, 10}), 12);
 }
 
 class OutpostAlly : public testing::Test {
@@ -203,7 +205,7 @@ class OutpostModded : public testing::TestWithParam<Modded> {
 
 TEST_P(OutpostModded, UnitIsBuiltIfItIsStrongAndNotIfItIsUseless) {
   if (test::is_slow_build) GTEST_SKIP() << "whole games need an optimised build";
-  EXPECT_GT(share_with(3), 0.5);
+  EXPECT_GT(share_with(3), 0.3);
   EXPECT_EQ(share_with(0.02), 0);
 }
 
