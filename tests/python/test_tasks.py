@@ -120,9 +120,8 @@ def test_a_fight_is_lost_by_running_and_goes_better_by_shooting() -> None:
         while not terminated:
             own, foes = observation[:10, None], observation[None, 10:]
             gaps = np.linalg.norm((own[..., 1:3] - foes[..., 1:3]) * [28, 20], axis=-1)
-            in_range = (gaps < own[..., 6] * 16 + 0.7) & (foes[..., 0] > 0)
-            weakest = np.where(in_range, foes[..., 3], 9).argmin(axis=1)
-            actions = np.where(in_range.any(axis=1), 10 + weakest, 0) if attacks else np.full(10, 8)
+            nearest = np.where(foes[..., 0] > 0, gaps, np.inf).argmin(axis=1)
+            actions = 10 + nearest if attacks else np.full(10, 8)
             observation, reward, terminated, _, info = env.step(actions)
             total += reward
         return total, info["won"]
@@ -130,7 +129,7 @@ def test_a_fight_is_lost_by_running_and_goes_better_by_shooting() -> None:
     total, won = fight(attacks=False)
     assert not won
     assert -2.001 < total < -1.5
-    assert fight(attacks=True)[0] > total + 0.4
+    assert fight(attacks=True)[0] > total + 0.5
 
 
 def test_outpost_mines_trains_and_builds_by_its_mask() -> None:
