@@ -10,7 +10,7 @@ constexpr int ticks_a_batch = 45 * game_info.ticks_per_second;
 
 bool waits_for_supply(const Player& player, const Thing& building) {
   const std::vector<KindId>& queue = building.works->queue;
-  for (std::size_t place = 0; std::cmp_less(place, building.row().at_once); ++place) {
+  for (std::size_t place = 0; place < static_cast<std::size_t>(building.row().at_once); ++place) {
     if (place == queue.size()) return player.supply >= player.supply_cap;
     const int needed = queue[place]->supply;
     if (building.progress_at(place) == 0 && needed > 0 && player.supply + needed > player.supply_cap)
