@@ -26,7 +26,9 @@ std::string_view doubt_about(const Script& script, const Entry& entry) {
     const std::optional<Rect> figures = value.is_list() ? script.figures_of(value) : std::nullopt;
     return figures && !figures->grown(0.01).overlaps(script.map().bounds()) ? "off_map" : "";
   }
-  if (id == "then!" || id == "of!") return value.size() == 0 ? "empty" : "";
+  // A trigger with no actions may be there as a clock for others.
+  if (id == "then!" || id == "of!")
+    return value.size() == 0 && script.links_to(parent_of(entry.path)).empty() ? "empty" : "";
   if (id == "at_most" && value.type == Node::Type::number && part["at_least"].number > value.number)
     return "never";
   if (id == "hidden" && value.number != 0 && !script.has_action("show", "goal", part["name"]))
