@@ -79,7 +79,9 @@ void Markers::draw_ways(gfx::Canvas& canvas, double unit) const {
 void Markers::draw(gfx::Canvas& canvas, double unit, bool is_sheet_open) const {
   std::vector<Marker> all = markers(is_sheet_open);
   if (is_sheet_open) draw_ways(canvas, unit);
-  for (Marker& marker : all) {
+  // The lit ones, which come first, are drawn last.
+  for (std::size_t index = all.size(); index-- > 0;) {
+    Marker& marker = all[index];
     if (held_ && held_->path == marker.path) marker.box = carried(marker);
     const gfx::Color color = marker.is_lit ? ui::gold : marker_color.faded(is_sheet_open ? 1 : 0.6);
     const Rect box = on_stage(marker.box);
@@ -87,7 +89,9 @@ void Markers::draw(gfx::Canvas& canvas, double unit, bool is_sheet_open) const {
       draw_dot(canvas, box.top_left(), (marker.is_lit ? 5.5 : 4) * unit, color);
       continue;
     }
-    canvas.rect(box, color.faded(marker.is_lit ? 0.22 : 0.13));
+    // Triggers' own boxes may lie in heaps, whose tints would hide the land.
+    if (marker.is_lit || marker.path.starts_with("areas"))
+      canvas.rect(box, color.faded(marker.is_lit ? 0.22 : 0.13));
     canvas.round_frame(box, 0, {3.5 * unit, ui::night.faded(0.45)});
     canvas.round_frame(box, 0, {1.6 * unit, color});
     for (const Vec2 corner :
