@@ -51,6 +51,14 @@ inline Setup duel(int seed, Side one, Side other, int version = game_info.versio
   return skirmish(map_for(seed), seed, {one.control, other.control}, {one.faction, other.faction}, version);
 }
 
+// Games from 0 go through random maps, each twice in a row with the seats swapped. `seat_for(game)` is the
+// first side's.
+inline Setup swapped_duel(int first_seed, int game, Side one, Side other) {
+  if (seat_for(game) != 0) std::swap(one, other);
+  return skirmish(random_map_name, first_seed + game / 2, {one.control, other.control},
+                  {one.faction, other.faction});
+}
+
 // A game without a record. A human's seat does nothing until it is given a mind.
 class Bout {
  public:
@@ -93,6 +101,26 @@ inline int peace_for(Bout& bout, int player, int last_tick) {
   while (!is_broken && bout.tick() < last_tick && !bout.sim.state().over) bout.play_to(bout.tick() + 1);
   bout.listener = nullptr;
   return bout.tick();
+}
+
+// The part of its spending on soldiers that an expert, left alone, gives to a unit whose life and damage a
+// mod has multiplied.
+inline double share_spent_on(const Kind& unit, double factor, int seed, int minutes) {
+  const auto weapon = [&](const Weapon& usual) {
+    return format(R"("weapon": {{"damage": {}}})", usual.damage * factor);
+  };
+  const std::string mod =
+      format(R"({{"kinds": [{{"name": "{}", "hp": {}, "shield": {}, {}{}}}]}})", unit.name,
+             std::max(1.0, unit.hp * factor), unit.shield * factor, weapon(unit.weapon.value_or(Weapon{})),
+             unit.deploys ? format(R"(, "deploys": {{{}}})", weapon(unit.deploys->weapon)) : "");
+  Bout bout(skirmish(default_map, seed, {Control::expert}, {unit.faction}).under(game_info.version, mod));
+  std::array<double, 2> spent{};
+  bout.listener = [&](const Event& event) {
+    if (event.what == Happening::trained && event.kind->job == Job::soldier)
+      spent[event.kind->name == unit.name ? 0 : 1] += event.kind->cost().total();
+  };
+  bout.play_to(minutes * minute);
+  return spent[0] / std::max(spent[0] + spent[1], 1.0);
 }
 
 // An all-in attack, by a player who knows where the other's miners are. With `barracks`, it stops at nine

@@ -34,39 +34,41 @@ void balance_fights(benchmark::State& state) {
   }
 }
 
-// The table was not tuned on these seeds. Whoever tunes it on them should move them on.
+// Experts play the faction of the argument against the next. The table was not tuned on these seeds; whoever
+// tunes it on them should move them on.
 void balance_factions(benchmark::State& state) {
-  constexpr int first_seed = 1001;
+  constexpr int first_seed = 6001;
   constexpr int games = 60;
+  const std::vector<std::string>& factions = table().factions;
+  const auto pairing = static_cast<int>(state.range(0));
+  const duels::Side one{Control::expert, factions[pairing]};
+  const duels::Side other{Control::expert, factions[(pairing + 1) % factions.size()]};
   for ([[maybe_unused]] const auto round : state) {
     std::set<KindId> built;
-    std::string label;
-    const std::vector<std::string>& factions = table().factions;
-    for (std::size_t one = 0; one < factions.size(); ++one) {
-      const std::string& other = factions[(one + 1) % factions.size()];
-      std::array<int, 2> wins{};
-      int ticks = 0;
-      for (int seed = first_seed; seed < first_seed + games; ++seed) {
-        duels::Bout bout(duels::duel(seed, {.faction = factions[one]}, {.faction = other}));
-        bout.listener = [&](const Event& event) {
-          if (event.what == Happening::trained || event.what == Happening::finished) built.insert(event.kind);
-        };
-        bout.play_to(40 * duels::minute);
-        if (const std::optional<int> winner = bout.winner()) ++wins[*winner == duels::seat_for(seed) ? 0 : 1];
-        ticks += bout.tick();
-      }
-      label += format("\n{} {}-{} {}, {} unfinished, {:.1f} minutes a game", factions[one], wins[0], wins[1],
-                      other, games - wins[0] - wins[1], 1.0 * ticks / games / duels::minute);
+    std::array<int, 2> wins{};
+    int ticks = 0;
+    for (int game = 0; game < games; ++game) {
+      duels::Bout bout(duels::swapped_duel(first_seed + 100 * pairing, game, one, other));
+      bout.listener = [&](const Event& event) {
+        if (event.what == Happening::trained || event.what == Happening::finished) built.insert(event.kind);
+      };
+      bout.play_to(30 * duels::minute);
+      if (const std::optional<int> winner = bout.winner()) ++wins[*winner == duels::seat_for(game) ? 0 : 1];
+      ticks += bout.tick();
     }
-    const auto is_left_out = [&](const Kind& kind) { return !kind.is_neutral() && !built.contains(kind.id); };
-    state.counters["never_built"] =
-        static_cast<double>(std::count_if(table().kinds.begin(), table().kinds.end(), is_left_out));
+    std::string label = format("{} {}-{} {}; never built:", one.faction, wins[0], wins[1], other.faction);
+    for (const Kind& kind : table().kinds) {
+      if ((kind.faction == one.faction || kind.faction == other.faction) && !built.contains(kind.id))
+        label += " " + kind.name;
+    }
     state.SetLabel(label);
+    state.counters["unfinished"] = games - wins[0] - wins[1];
+    state.counters["mean_minutes"] = 1.0 * ticks / games / duels::minute;
   }
 }
 
 BENCHMARK(balance_fights)->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(balance_factions)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(balance_factions)->DenseRange(0, 2)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace quarters::outpost

@@ -3,6 +3,7 @@
 #include "core/timing.hpp"
 #include "runner/run_of.hpp"
 #include "support/outpost_duels.hpp"
+#include "support/outpost_mirror.hpp"
 #include "support/outpost_rules.hpp"
 #include "support/outpost_tutorial.hpp"
 
@@ -37,6 +38,99 @@ void opponents_match(benchmark::State& state, Control one, Control other, Script
   }
 }
 
+// How much of the games' processor time goes on thinking, and the most in one tick.
+struct Stopwatch {
+  void play(Bout& bout, int last_tick) {
+    std::map<int, double> by_tick;
+    for (auto& [player, mind] : bout.minds) {
+      mind = [&by_tick, inner = std::move(mind)](const Sim& sim) {
+        std::vector<Command> commands;
+        const double micros = processor_micros([&] { commands = inner(sim); });
+        by_tick[sim.state().tick] += micros;
+        return commands;
+      };
+    }
+    whole += processor_micros([&] { bout.play_to(last_tick); });
+    bout.minds.clear();
+    for (const auto& [tick, micros] : by_tick) {
+      thinking += micros;
+      most = std::max(most, micros);
+    }
+  }
+
+  void report(benchmark::State& state) const {
+    state.counters["thinking_share"] = thinking / whole;
+    state.counters["most_ms"] = most / 1000;
+  }
+
+  double whole = 0;
+  double thinking = 0;
+  double most = 0;
+};
+
+// Both play the faction of the argument. Nothing was tuned on these seeds; whoever tunes on them should move
+// them on.
+void opponents_ladder(benchmark::State& state, Control higher, Control lower) {
+  constexpr int first_seed = 5001;
+  const std::string& faction = table().factions[state.range(0)];
+  for ([[maybe_unused]] const auto round : state) {
+    std::array<int, 2> wins{};
+    Stopwatch stopwatch;
+    for (int game = 0; game < seeds; ++game) {
+      Bout bout(swapped_duel(first_seed + 100 * static_cast<int>(state.range(0)), game, {higher, faction},
+                             {lower, faction}));
+      stopwatch.play(bout, longest_game);
+      if (const std::optional<int> winner = bout.winner()) ++wins[*winner == seat_for(game) ? 0 : 1];
+    }
+    state.SetLabel(faction);
+    state.counters["wins"] = wins[0];
+    state.counters["losses"] = wins[1];
+    state.counters["unfinished"] = seeds - wins[0] - wins[1];
+    stopwatch.report(state);
+  }
+}
+
+// So many experts, of each faction in turn, for 15 minutes on a random map.
+void opponents_thinking(benchmark::State& state) {
+  const auto players = static_cast<std::size_t>(state.range(0));
+  std::vector<std::string> factions(players);
+  for (std::size_t seat = 0; seat < players; ++seat)
+    factions[seat] = table().factions[seat % table().factions.size()];
+  for ([[maybe_unused]] const auto round : state) {
+    Bout bout(skirmish(random_map_name, 5001, std::vector(players, Control::expert), factions));
+    Stopwatch stopwatch;
+    stopwatch.play(bout, 15 * minute);
+    stopwatch.report(state);
+  }
+}
+
+void opponents_equal_armies(benchmark::State& state) {
+  constexpr int first_seed = 5001;
+  for ([[maybe_unused]] const auto round : state) {
+    int wins = 0;
+    int of_200 = 0;
+    for (int fight = 0; fight < 200; ++fight) {
+      of_200 += mirror_fight(first_seed + fight, Control::expert) > 0 ? 1 : 0;
+      if (fight < seeds) wins = of_200;
+    }
+    state.counters["wins_of_20"] = wins;
+    state.counters["wins_of_200"] = of_200;
+  }
+}
+
+// Each soldier in turn is made three times as strong, and then useless.
+void opponents_mods(benchmark::State& state) {
+  for ([[maybe_unused]] const auto round : state) {
+    std::string label;
+    for (const Kind& kind : table().kinds) {
+      if (kind.job != Job::soldier) continue;
+      label += format("\n{:<10} {:3.0f} % strong, {:3.0f} % useless", kind.name,
+                      100 * share_spent_on(kind, 3, 5001, 12), 100 * share_spent_on(kind, 0.02, 5001, 12));
+    }
+    state.SetLabel(label);
+  }
+}
+
 template <int Barracks, int FirstWave>
 Mind rush_by(const Setup& /*setup*/, int player) {
   return Rush(player, Barracks, FirstWave);
@@ -54,19 +148,6 @@ void opponents_easy_peace(benchmark::State& state) {
       shortest = std::min(shortest, peace_for(bout, 1 - seat_for(seed), longest_game));
     }
     state.counters["least_minutes"] = static_cast<double>(shortest) / minute;
-  }
-}
-
-// When the eighth minute begins.
-void opponents_hard_left_alone(benchmark::State& state) {
-  for ([[maybe_unused]] const auto round : state) {
-    int least = table().most_supply;
-    for (int seed = 1; seed <= seeds; ++seed) {
-      Bout bout(skirmish(map_for(seed), seed, {Control::hard}));
-      bout.play_to(7 * minute);
-      least = std::min(least, bout.sim.player(0).supply);
-    }
-    state.counters["least_supply"] = least;
   }
 }
 
@@ -96,8 +177,13 @@ void opponents_seek(benchmark::State& state) {
   const auto players = static_cast<int>(state.range(0));
   Setup setup = skirmish(random_map_name, 1, std::vector(players, Control::hard));
   const auto shore = static_cast<double>(setup.terrain.size());
+  // In a mission nobody resigns.
+  setup.mission.emplace();
   for (int row = 0; row < 24; ++row)
     setup.terrain.emplace_back(setup.terrain[0].size(), row < 22 ? 'W' : '.');
+  if (!setup.heights.empty())
+    setup.heights.resize(setup.terrain.size(), std::string(setup.terrain[0].size(), '0'));
+  for (PlayerSetup& player : setup.players) player.banned = {kind_named("airfield").id};
   for (ThingSetup& thing : setup.things) thing.amount *= 4;
   for (int player = 0; player < players; ++player)
     setup.things.push_back({kind_named("depot").id, player, {1.5 + 15 * player, shore + 23}});
@@ -114,18 +200,23 @@ void opponents_seek(benchmark::State& state) {
 
 void once(benchmark::internal::Benchmark* benchmark) { benchmark->Iterations(1)->Unit(benchmark::kSecond); }
 
-BENCHMARK_CAPTURE(opponents_match, hard_easy, Control::hard, Control::easy, nullptr)->Apply(once);
-BENCHMARK_CAPTURE(opponents_match, hard_normal, Control::hard, Control::normal, nullptr)->Apply(once);
-BENCHMARK_CAPTURE(opponents_match, normal_easy, Control::normal, Control::easy, nullptr)->Apply(once);
+BENCHMARK_CAPTURE(opponents_ladder, expert_hard, Control::expert, Control::hard)
+    ->DenseRange(0, 2)
+    ->Apply(once);
+BENCHMARK_CAPTURE(opponents_ladder, hard_normal, Control::hard, Control::normal)
+    ->DenseRange(0, 2)
+    ->Apply(once);
+BENCHMARK_CAPTURE(opponents_ladder, normal_easy, Control::normal, Control::easy)
+    ->DenseRange(0, 2)
+    ->Apply(once);
+BENCHMARK(opponents_thinking)->Arg(4)->Arg(8)->Apply(once);
+BENCHMARK(opponents_equal_armies)->Apply(once);
+BENCHMARK(opponents_mods)->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, easy_idle, Control::easy, Control::human, nullptr)->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, easy_tutorial, Control::easy, Control::human, &tutorial_by)->Apply(once);
-BENCHMARK_CAPTURE(opponents_match, hard_4_workers, Control::hard, Control::human, &rush_by<0, 4>)
-    ->Apply(once);
 BENCHMARK_CAPTURE(opponents_match, hard_10_workers, Control::hard, Control::human, &rush_by<0, 10>)
     ->Apply(once);
-BENCHMARK_CAPTURE(opponents_match, hard_riflemen, Control::hard, Control::human, &rush_by<3, 6>)->Apply(once);
 BENCHMARK(opponents_easy_peace)->Apply(once);
-BENCHMARK(opponents_hard_left_alone)->Apply(once);
 BENCHMARK(opponents_game_speed)->Apply(once);
 BENCHMARK(opponents_seek)->Arg(2)->Arg(4)->Arg(8)->Apply(once);
 

@@ -159,7 +159,7 @@ double Army::size_of_next_wave(const Thought& thought) const {
   // An army that has had long enough to grow is as large as it is going to be.
   const double overdue = std::max(0, now - std::max(next_wave_tick_, ticks_in(480))) / double{ticks_in(180)};
   return std::min({planned, largest_wave,
-                   std::max(temper.army_allowed_at(now) * 0.7, temper.is_cunning ? 26.0 : 0.0)}) /
+                   std::max(temper.army_allowed_at(now) * 0.7, temper.is_cunning ? 40.0 : 0.0)}) /
          (1 + overdue);
 }
 

@@ -60,6 +60,13 @@ ThingList draw_party(ThingList& guards, const Threat& threat) {
   return party;
 }
 
+bool is_a_defence(const Thing& building) {
+  return building.is_working() && (building.row().weapon || !building.hold->passengers.empty());
+}
+
+// Whether it would have to come into range of a defence to hit it.
+bool must_come_close(const Threat& threat) { return !threat.is_dug_in && threat.range <= 7; }
+
 // Only those count that would be in the fight in time. Guards that are fed in one by one are lost.
 bool should_fight(const Thought& thought, const ThingList& guards, const Threat& threat) {
   const Situation& situation = thought.situation;
@@ -69,8 +76,7 @@ bool should_fight(const Thought& thought, const ThingList& guards, const Threat&
   const ThingList near =
       those_within(std::max(distance(from, threat.place) + 8, threat.range + 13), threat.place, guards);
   const ThingList defences =
-      those_that(those_within(threat.is_dug_in ? 0 : 9, threat.place, situation.buildings),
-                 [](const Thing& one) { return one.row().weapon || !one.hold->passengers.empty(); });
+      those_that(those_within(threat.is_dug_in ? 0 : 9, threat.place, situation.buildings), is_a_defence);
   Force ours = force_of(near);
   ours.add(defences);
   ours.add(those_within(group_radius, threat.place, situation.allied_soldiers));
@@ -83,15 +89,21 @@ bool should_fight(const Thought& thought, const ThingList& guards, const Threat&
       !defences.empty() ||
       3 * those_that(near, [](const Thing& guard) { return guard.foe != 0; }).size() > near.size();
   const double wanted = threat.is_dug_in ? (has_begun ? 0.8 : 1.25)
-                        : is_cornered    ? 0.35
-                        : has_begun      ? 0.65
-                                         : 0.9;
+                        : is_cornered || (!defences.empty() && must_come_close(threat)) ? 0.35
+                        : has_begun                                                     ? 0.65
+                                                                                        : 1;
   return thought.odds(ours, from, threat.force, threat.place) * thought.temper.nerve / 1.2 >= wanted;
 }
 
-// On the way home from the threat, and out of its range.
+// Beside a defence that it must pass, or else on the way home from it and out of its range.
 Vec2 stand_off_from(const Thought& thought, const Threat& threat) {
   const Chart& chart = thought.chart;
+  const ThingList defences =
+      those_that(those_within(25, threat.place, thought.situation.buildings), is_a_defence);
+  if (threat.leader && must_come_close(threat) && !defences.empty()) {
+    const Vec2 defence = nearest_to(threat.place, defences)->position;
+    return chart.in_reach_towards(defence + normalized(defence - threat.place) * 2);
+  }
   const double clear = std::max(threat.range, 5.0) + 5;
   const std::vector<Vec2>& road = chart.road_to(threat.place);
   for (auto step = road.rbegin(); step != road.rend(); ++step) {

@@ -71,7 +71,7 @@ struct Host {
 bool is_a_combatant(const Kind& kind) { return kind.weapon && !kind.builds && !kind.is_neutral(); }
 
 std::vector<KindId> ranked_foes(const Ruleset& rules, const Kind& kind, double sign) {
-  constexpr double clearly = 0.2;
+  constexpr double clearly = 0.27;
   std::vector<std::pair<double, KindId>> foes;
   for (const Kind& other : rules.kinds) {
     if (!kind.weapon || !is_a_combatant(other) || other.id == kind.id) continue;

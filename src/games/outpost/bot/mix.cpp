@@ -7,12 +7,13 @@ namespace quarters::outpost::opponent {
 namespace {
 
 // What a kind gains or loses in a large mixed battle that is well handled, which a duel of two kinds does not
-// show. Flyers and long ranges all get to fire, a sturdy unit can be pulled back in time, and splash finds
-// fewer victims.
+// show. Flyers and long ranges all get to fire, a sturdy unit can be pulled back in time, splash finds fewer
+// victims, and a cloak meets a detector.
 double knack_of(const Kind& kind, const Weapon& weapon) {
+  const bool needs_its_cloak = kind.cloaked || (kind.deploys && kind.deploys->cloaks);
   const bool needs_a_crowd = weapon.splash > 0 || weapon.chains > 0;
   return (kind.flies ? 0.2 : 0) + 0.04 * (std::clamp(weapon.range, 2.0, 7.0) - 4) -
-         (needs_a_crowd ? 0.12 : 0) - (weapon.bursts ? 0.25 : 0) +
+         (needs_a_crowd ? 0.12 : 0) - (weapon.bursts || needs_its_cloak ? 0.25 : 0) +
          0.1 * std::clamp((kind.hp + kind.shield - 70) / 50, -1.0, 1.0);
 }
 
@@ -105,7 +106,7 @@ int Mix::helpers_wanted(const Kind& kind) const {
     wanted = static_cast<int>(those_that(situation.soldiers, is_a_patient).size()) /
              thought_.plan.patients_per_healer;
   } else if (!kind.weapon && !kind.abilities.empty() && thought_.temper.uses_abilities) {
-    wanted = std::min(army / 20, 4);
+    wanted = std::min(army / 28, 3);
   }
   if (&kind == repertoire.detector) wanted += (thought_.intel.fears_cloaks() ? 1 : 0) + (army >= 40 ? 1 : 0);
   if (&kind == repertoire.transport)

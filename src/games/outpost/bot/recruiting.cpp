@@ -7,12 +7,14 @@ bool Recruiter::trains_soldiers(const Kind& building) const {
                                         [&](const Kind* unit) { return building.is_a(unit->from); });
 }
 
-// A base keeps one of its places for workers.
+// A base keeps some of its places for workers.
 int Recruiter::producers() const {
   int places = 0;
+  const int for_workers = thought_.temper.is_cunning && situation_.bases.size() < 3 ? 2 : 1;
   for (const Kind& kind : situation_.rules.kinds) {
     if (situation_.planned(kind) > 0 && trains_soldiers(kind))
-      places += situation_.planned(kind) * std::max(1, kind.at_once - (kind.takes_deliveries ? 1 : 0));
+      places +=
+          situation_.planned(kind) * std::max(1, kind.at_once - (kind.takes_deliveries ? for_workers : 0));
   }
   return places;
 }
@@ -23,8 +25,10 @@ bool Recruiter::has_room_for(const Kind& soldier) const {
   const Kind* wings = repertoire_.transport ? repertoire_.transport : repertoire_.bomber;
   const int most = situation_.rules.most_supply;
   const int kept = wings && !soldier.flies && buyer_.count_of(*wings) == 0 ? most / 25 : 0;
-  // One that is cunning does not stay weaker than an army that it has seen.
-  const bool must_catch_up = thought_.temper.is_cunning && thought_.intel.strongest_army() > own_strength_;
+  // One that is cunning does not stay much weaker than an army that it has seen.
+  const bool must_catch_up =
+      thought_.temper.is_cunning &&
+      (thought_.expects_an_all_in() ? 1.3 : 0.8) * thought_.intel.strongest_army() > own_strength_;
   const double allowed = thought_.temper.army_allowed_at(situation_.tick) * (must_catch_up ? 2 : 1) +
                          (thought_.needs_wings && soldier.flies ? 8 : 0);
   // Were each unit held to the limit, the smallest would take all the room as it came.
@@ -43,7 +47,7 @@ KindList Recruiter::units_wanted(bool is_urgent) const {
     weights += mix_.weight_of(*kind);
   }
   const bool is_choosy =
-      thought_.temper.is_shrewd && (!is_urgent || buyer_.army_supply() > 16) && buyer_.minerals() < 300;
+      thought_.temper.is_shrewd && (!is_urgent || buyer_.army_supply() > 16) && buyer_.minerals() < 200;
   const auto has_too_many = [&](const Kind& kind) {
     return is_choosy &&
            buyer_.count_of(kind) * kind.cost().total() * weights > 1.4 * (spent + 200) * mix_.weight_of(kind);

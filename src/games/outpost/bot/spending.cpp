@@ -35,17 +35,21 @@ class Steward {
     if (unpowered_building(thought_) && planned(kinds_.source) == finished(kinds_.source))
       buyer_.build(kinds_.source, Siting::in_town);
     answer_what_it_has_seen(is_outgunned);
+    // A worker pays for itself sooner than an army crosses the map.
+    if (thought_.intruders.empty() && situation_.bases.size() < 2) train_workers();
     if (is_outgunned) arm_in_haste();
     train_workers();
+    const bool is_a_small_fear = army_to_fear() < at_home + 18;
     // Its second base comes before all but a small guard.
     const bool is_bent_on_a_base =
-        thought_.plan.expands_at_once && !is_outgunned && is_time_for_a_quick_base();
+        thought_.plan.expands_at_once && (!is_outgunned || is_a_small_fear) && is_time_for_a_quick_base();
     // A few soldiers come before any plan, in case of a rush that it has not seen.
     const int first_guard = is_bent_on_a_base ? 3 : 10;
     if (buyer_.army_supply() < std::min(first_guard, (situation_.tick - ticks_in(80)) / ticks_in(10)))
       recruiter_.train_soldiers(true);
     if (is_bent_on_a_base) return buyer_.build(kinds_.base);
-    is_behind_ = temper_.is_shrewd && at_home < std::max(army_to_fear(), army_to_keep_up_with());
+    is_behind_ = (temper_.is_shrewd || thought_.expects_an_all_in()) &&
+                 at_home < std::max(army_to_fear(), army_to_keep_up_with());
     if (is_behind_) recruiter_.train_soldiers(false);
     follow_plan(is_outgunned);
     if (is_short_of_gas() && !is_outgunned) buyer_.build(kinds_.refinery);
@@ -68,14 +72,14 @@ class Steward {
     const int most =
         situation_.tick < ticks_in(240) ? *std::max_element(barracks.begin(), barracks.end()) : 0;
     return std::max({thought_.intel.strongest_army(), for_each_barracks * (most - 1),
-                     expects_an_all_in() ? 1.1 * army_to_keep_up_with() : 0});
+                     thought_.expects_an_all_in() ? 1.1 * army_to_keep_up_with() : 0});
   }
 
   // A base that is begun late is still a burden when an enemy that took none attacks.
   bool is_time_for_a_quick_base() const {
     const auto is_open = [&](const Field& field) { return is_worth_settling(thought_, field); };
-    return 1 != 0 && situation_.bases.size() == 1 && planned(kinds_.base) == 1 &&
-           situation_.tick < ticks_in(200) && situation_.purse.minerals < 600 && thought_.intruders.empty() &&
+    return situation_.bases.size() == 1 && planned(kinds_.base) == 1 && situation_.tick < ticks_in(200) &&
+           situation_.purse.minerals < 600 && thought_.intruders.empty() &&
            thought_.forward_buildings.empty() && mix_.tech_begun() > 0 &&
            std::any_of(situation_.free_fields.begin(), situation_.free_fields.end(), is_open);
   }
@@ -83,14 +87,8 @@ class Steward {
   // What an enemy has by now if it makes an army without a pause, whether or not a scout has seen it.
   double army_to_keep_up_with() const {
     const double minutes = std::max(0.0, 1.0 * situation_.tick / ticks_in(60) - 3);
-    return situation_.players == 1 ? 0 : std::min(46 * minutes * (expects_an_all_in() ? 1.4 : 1), 280.0);
-  }
-
-  // An enemy that has taken no second base has put the money into soldiers.
-  bool expects_an_all_in() const {
-    const auto is_a_base = [](const Thing& building) { return building.row().takes_deliveries; };
-    return temper_.is_cunning && situation_.tick < ticks_in(400) &&
-           those_that(situation_.enemy_buildings, is_a_base).size() == 1;
+    return situation_.players == 1 ? 0
+                                   : std::min(46 * minutes * (thought_.expects_an_all_in() ? 1.4 : 1), 280.0);
   }
 
   double home_strength() const {
@@ -110,11 +108,13 @@ class Steward {
     };
     if (std::any_of(thought_.intel.tallies().begin(), thought_.intel.tallies().end(), outranges_it))
       return false;
-    if (!kinds_.shelter) return planned(kinds_.turret) < (temper_.is_cunning ? 3 : 2);
+    const int most =
+        std::clamp(static_cast<int>(situation_.workers.size()) / 8, 1, temper_.is_cunning ? 3 : 2);
+    if (!kinds_.shelter) return planned(kinds_.turret) < most;
     int crew = 0;
     for (const Kind* unit : kinds_.units) crew += is_fit_for_a_shelter(*unit) ? planned(unit) : 0;
     const int shelters = planned(kinds_.shelter);
-    return shelters < 2 && crew >= 1 + shelters * (kinds_.shelter->shelters + 1);
+    return shelters < most && crew >= 1 + shelters * (kinds_.shelter->shelters + 1);
   }
 
   void arm_in_haste() {
@@ -264,14 +264,20 @@ class Steward {
           (is_first && buyer_.minerals() >= 200) ||
           (step.aim == Aim::bases && step.count == 2 && temper_.is_cunning && buyer_.minerals() >= 300) ||
           (step.aim == Aim::tech && has_gas_to_spare);
-      if (is_behind_ && step.aim == Aim::tech && step.count > 4 && buyer_.minerals() < 300) continue;
+      if (is_behind_ && step.aim == Aim::tech && step.count > (is_outgunned ? 3 : 4) &&
+          buyer_.minerals() < 600)
+        continue;
       if (!is_due || (step.aim == Aim::tech && has_sought_tech)) continue;
       if (step.aim == Aim::producers && recruiter_.producers() < std::min(step.count, temper_.producers - 1))
         recruiter_.add_producer();
       const Kind* kind = kind_for(step, may_spread && fields_are_busy);
       if (!kind || (situation_.purse.gas < kind->gas && !buyer_.has_gas_coming())) continue;
       has_sought_tech = has_sought_tech || step.aim == Aim::tech;
-      if (is_outgunned && !is_first && !buyer_.can_pay({kind->minerals + 100, kind->gas})) continue;
+      // Gas that lies idle would buy better soldiers.
+      const bool is_pressing =
+          is_first || (temper_.is_cunning && step.aim == Aim::tech && step.count <= 3 && kind->gas > 0 &&
+                       buyer_.gas() >= 150 && thought_.intruders.empty());
+      if (is_outgunned && !is_pressing && !buyer_.can_pay({kind->minerals + 100, kind->gas})) continue;
       buyer_.build(kind, step.aim == Aim::front ? Siting::front : Siting::usual);
     }
   }

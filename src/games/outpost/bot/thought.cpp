@@ -114,6 +114,14 @@ bool Thought::is_dangerous(Vec2 place) const {
   return theirs > 0 && theirs > strength_of(those_within(radius, place, situation.soldiers));
 }
 
+bool Thought::expects_an_all_in() const {
+  if (!temper.is_cunning || situation.players == 1 || situation.tick >= ticks_in(400)) return false;
+  // A base in the same town is there for its queue.
+  const ThingList bases =
+      those_that(situation.enemy_buildings, [](const Thing& one) { return one.row().takes_deliveries; });
+  return bases.empty() || those_within(22, bases[0]->position, bases).size() == bases.size();
+}
+
 bool Thought::is_under_fire(Vec2 place, double margin) const {
   return std::any_of(emplacements.begin(), emplacements.end(), [&](const Intel::Emplacement& gun) {
     return distance(gun.place, place) < gun.reach + margin;

@@ -51,6 +51,8 @@ struct Thought {
   void send(const ThingList& units, Verb verb, Vec2 place, double near_enough);
   // Whether the enemy is stronger there than its own soldiers.
   bool is_dangerous(Vec2 place) const;
+  // Early on, an enemy that is not known to have a second base may have put the money into soldiers.
+  bool expects_an_all_in() const;
   // Whether an emplacement reaches to within `margin` of the place.
   bool is_under_fire(Vec2 place, double margin) const;
   // How many times as strong as the enemy its own force is, if each fights from where it is.

@@ -110,7 +110,7 @@ TEST(OutpostStrategy, DropsSoldiersBehindTheEnemyWhileItsWaveIsOut) {
   put_enemy_mine(scene, 85, 10);
   scene.put("airfield", 9, 22.5, 1);
   scene.put("ferry", 10, 30, 1);
-  scene.put_block("rifleman", {16, 8}, {4, 8}, 1);
+  scene.put_block("rifleman", {16, 8}, {6, 8}, 1);
   scene.put_block("rifleman", {8, 40}, {4, 2}, 1);
   scene.play_until(Happening::unloaded, 45 * seconds);
   const auto landing = std::find_if(scene.events.begin(), scene.events.end(),
@@ -178,42 +178,16 @@ TEST_F(OutpostBeaten, PlaysOnInAMissionOrBesideAPerson) {
             0);
 }
 
-struct Modded {
-  const char* faction;
-  const char* unit;
-};
-
-class OutpostModded : public testing::TestWithParam<Modded> {
- protected:
-  // The part of its spending on soldiers that goes to the unit, with the unit's figures times `factor`.
-  static double share_with(double factor) {
-    const Kind& unit = kind_named(GetParam().unit);
-    const std::string mod =
-        format(R"({{"kinds": [{{"name": "{}", "hp": {}, "shield": {}, "weapon": {{"damage": {}}}}}]}})",
-               unit.name, std::max(1.0, unit.hp * factor), unit.shield * factor,
-               unit.weapon.value_or(Weapon{}).damage * factor);
-    duels::Bout bout(duels::skirmish(default_map, 1, {Control::expert}, {GetParam().faction}).under(2, mod));
-    std::array<double, 2> spent{};
-    bout.listener = [&](const Event& event) {
-      if (event.what == Happening::trained && event.kind->job == Job::soldier)
-        spent[event.kind->name == unit.name ? 0 : 1] += event.kind->cost().total();
-    };
-    bout.play_to(9 * minutes);
-    return spent[0] / (spent[0] + spent[1]);
-  }
-};
+class OutpostModded : public testing::TestWithParam<const char*> {};
 
 TEST_P(OutpostModded, UnitIsBuiltIfItIsStrongAndNotIfItIsUseless) {
   if (test::is_slow_build) GTEST_SKIP() << "whole games need an optimised build";
-  EXPECT_GT(share_with(3), 0.3);
-  EXPECT_EQ(share_with(0.02), 0);
+  EXPECT_GT(duels::share_spent_on(kind_named(GetParam()), 3, 1, 9), 0.3);
+  EXPECT_EQ(duels::share_spent_on(kind_named(GetParam()), 0.02, 1, 9), 0);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, OutpostModded,
-                         testing::Values(Modded{"pioneers", "rifleman"}, Modded{"pioneers", "kestrel"},
-                                         Modded{"bloom", "spitter"}, Modded{"bloom", "brute"},
-                                         Modded{"vigil", "warden"}, Modded{"vigil", "bulwark"}),
-                         [](const auto& modded) { return modded.param.unit; });
+                         testing::Values("rifleman", "kestrel", "spitter", "brute", "warden", "bulwark"));
 
 }  // namespace
 }  // namespace quarters::outpost::scenes
