@@ -19,6 +19,11 @@ class Army {
   void describe(Fields& fields);
 
  private:
+  static constexpr std::size_t most_squads = 12;
+  static constexpr int most_waves_counted = 1000;
+
+  static bool is_armed(const ThingList& units);
+  static bool is_at_full_supply(const Situation& situation);
   void recall_for(const Thought& thought, const Threat& threat, const ThingList& guards);
   // The size is counted in supply.
   double size_of_next_wave(const Thought& thought) const;

@@ -43,11 +43,12 @@ std::vector<Plan> all_plans() {
 // A base pays for itself in two minutes, and costly units need more than one to feed them.
 void put_economy_first(Plan& plan) {
   for (Plan::Step& step : plan.steps) {
-    if (step.aim == Aim::bases) step.second = 60 + step.second * (step.count == 2 ? 0.38 : 0.55);
+    if (step.aim == Aim::bases)
+      step.second = static_cast<int>(60 + step.second * (step.count == 2 ? 0.38 : 0.55));
     if (step.aim == Aim::refineries && step.count == 1) step.second = 125;
     if (step.aim == Aim::tech && step.count > 2) step.second += 30 * (step.count - 2);
     if (step.aim == Aim::turrets) step.second += 120;
-    if (step.aim == Aim::producers) step.second = std::max<int>(step.second, 150);
+    if (step.aim == Aim::producers) step.second = std::max(step.second, 150);
   }
   plan.expands_at_once = true;
   plan.steps.push_back({450, Aim::bases, 4});

@@ -62,7 +62,7 @@ class Reflexes {
     }
     std::stable_sort(moves_.begin(), moves_.end(),
                      [](const Move& a, const Move& b) { return a.gain > b.gain; });
-    const double least_gain = 800 / (spare - kept);
+    const int least_gain = 800 / (spare - kept);
     const std::size_t most = temper_.has_footwork ? 4 : 1;
     for (Move& move : std::span(moves_).first(std::min(most, moves_.size()))) {
       if (move.gain >= least_gain) commands.push_back(std::move(move.command));
