@@ -52,7 +52,13 @@ Mix::Mix(const Thought& thought, Edges& edges)
     : thought_(thought), weights_(thought.situation.rules.kinds.size()) {
   const Force own = force_of(thought.situation.soldiers);
   fears_flyers_ = 1.5 * thought.intel.all_armies().flying > own.all - own.misses_air;
-  for (const Kind* kind : thought.repertoire.units) weights_[kind->index] = weigh(*kind, edges);
+  double most = 0.65;
+  for (const Kind* kind : thought.repertoire.units) {
+    weights_[kind->index] = weigh(*kind, edges);
+    const double merit = weight_of(*kind) > 0 ? edges.merit_of(thought.situation.rules, *kind).mean : 0;
+    if (merit > most) outstanding_ = kind;
+    most = std::max(most, merit);
+  }
 }
 
 double Mix::weigh(const Kind& kind, Edges& edges) const {

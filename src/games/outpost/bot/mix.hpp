@@ -35,6 +35,8 @@ class Mix {
   bool fears_flyers() const { return fears_flyers_; }
   // The fighter that it likes best of those that hit flyers, or null.
   const Kind* best_against_flyers() const;
+  // A soldier that beats nearly everything, as a mod's may; or null.
+  const Kind* outstanding() const { return outstanding_; }
   // The building that would open most to it, of those that it has yet to begin and may begin now; or null.
   const Kind* next_tech() const;
   int tech_begun() const;
@@ -45,6 +47,7 @@ class Mix {
   bool is_tech(const Kind& building) const;
 
   const Thought& thought_;
+  const Kind* outstanding_ = nullptr;
   bool fears_flyers_ = false;
   std::vector<double> weights_;
 };

@@ -51,6 +51,9 @@ class Steward {
     is_behind_ = (temper_.is_shrewd || thought_.expects_an_all_in()) &&
                  at_home < std::max(army_to_fear(), army_to_keep_up_with());
     if (is_behind_) recruiter_.train_soldiers(false);
+    if (const Kind* best = mix_.outstanding(); best && kinds_.next_step_to(*best) && !is_outgunned &&
+                                               situation_.tick > ticks_in(180) * temper_.slowness)
+      buyer_.work_towards(best);
     follow_plan(is_outgunned);
     if (is_short_of_gas() && !is_outgunned) buyer_.build(kinds_.refinery);
     if (!is_outgunned && !is_behind_) recruiter_.research();

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "games/outpost/bot/mix.hpp"
 #include "support/outpost_duels.hpp"
 #include "support/outpost_fights.hpp"
 #include "support/outpost_rules.hpp"
@@ -42,6 +43,14 @@ TEST(OutpostMatchups, FollowAModAndStayInBoundsUnderAnAbsurdOne) {
   for (const Kind& one : rules.kinds) {
     for (const Kind& other : rules.kinds)
       EXPECT_LE(std::abs(edge_of(rules, one, other)), 1) << one.name << ", " << other.name;
+  }
+}
+
+TEST(OutpostMatchups, NoSoldierOfTheTableBeatsNearlyEverything) {
+  opponent::Edges edges;
+  for (const Kind& kind : table().kinds) {
+    if (kind.job != Job::soldier) continue;
+    EXPECT_LT(edges.merit_of(table(), kind).mean, 0.6) << kind.name;
   }
 }
 
