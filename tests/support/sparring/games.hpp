@@ -2,15 +2,16 @@
 
 #include "support/outpost_duels.hpp"
 #include "support/sparring/pushes.hpp"
+#include "support/sparring/tricks.hpp"
 
 namespace quarters::outpost::sparring {
 
 inline std::vector<Strategy> strategies() {
-  return {{"rifle_rush", "pioneers", RifleRush{}},
-          {"mite_flood", "bloom", mite_flood},
-          {"shade_rush", "vigil", shade_rush},
-          {"siege_push", "pioneers", SiegePush{}},
-          {"turret_creep", "pioneers", TurretCreep{}}};
+  return {{"rifle_rush", "pioneers", RifleRush{}},     {"mite_flood", "bloom", mite_flood},
+          {"shade_rush", "vigil", shade_rush},         {"siege_push", "pioneers", SiegePush{}},
+          {"turret_creep", "pioneers", TurretCreep{}}, {"buggy_runby", "pioneers", buggy_runby},
+          {"hornet_swarm", "bloom", hornet_swarm},     {"mite_drop", "bloom", MiteDrop{}},
+          {"warden_gate", "vigil", warden_gate},       {"worker_rush", "vigil", WorkerRush{}}};
 }
 
 inline duels::Mind mind_of(const Strategy& strategy, const Setup& setup, int player) {
