@@ -106,9 +106,10 @@ Vec2 stand_off_from(const Thought& thought, const Threat& threat) {
   }
   const double clear = std::max(threat.range, 5.0) + 5;
   const std::vector<Vec2>& road = chart.road_to(threat.place);
-  for (auto step = road.rbegin(); step != road.rend(); ++step) {
-    if (distance(*step, threat.place) >= clear && !thought.is_under_fire(*step, 2)) return *step;
-  }
+  const auto step = std::find_if(road.rbegin(), road.rend(), [&](Vec2 place) {
+    return distance(place, threat.place) >= clear && !thought.is_under_fire(place, 2);
+  });
+  if (step != road.rend()) return *step;
   return chart.in_reach_towards(chart.home() + normalized(chart.home() - threat.place) * 4);
 }
 
