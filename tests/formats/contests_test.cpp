@@ -43,8 +43,11 @@ class BestsOfVersion1 : public testing::Test, public test::DeskUser {
 TEST_F(BestsOfVersion1, AreEachShownForTheirSetup) {
   ASSERT_GT(bests.size(), 100);
   for (const Best& best : bests) {
-    const auto run = open_run(starters(), best.setup, "setup").run;
-    EXPECT_EQ(app->scores().best(run->info(), run->contest()), best.score) << best.setup.substr(0, 200);
+    // A seed gives another random map in each version, and a best belongs to the map that it was set on.
+    std::string setup = best.setup;
+    if (setup.find(R"("map": "random")") != std::string::npos) setup.insert(1, R"("version": 1, )");
+    const auto run = open_run(starters(), setup, "setup").run;
+    EXPECT_EQ(app->scores().best(run->info(), run->contest()), best.score) << setup.substr(0, 200);
   }
 }
 
