@@ -38,7 +38,7 @@ class Trial:
     def actions(self) -> Any:
         mask = self.info.get("action_mask")
         if mask is not None:
-            masks = np.stack(mask, axis=1) if isinstance(mask, tuple) else mask
+            masks = mask.reshape(*(self.env.action_space.shape or ()), -1)
             return (self.random.integers(1, 1 << 15, masks.shape, np.int16) * masks).argmax(-1)
         if isinstance(self.env.single_action_space, spaces.Box):
             return self.random.uniform(-1, 1, (ENVIRONMENTS, 2))

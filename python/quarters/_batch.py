@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from copy import deepcopy
 from itertools import accumulate, pairwise
 from typing import Any, NamedTuple, Self
 
@@ -48,6 +49,15 @@ def check_render_mode(render_mode: str | None) -> str | None:
     return render_mode
 
 
+class Copyable:
+    def copy(self) -> Self:
+        """Another that goes on exactly as this one would."""
+        return deepcopy(self)
+
+    # A shallow copy would share the games.
+    __copy__ = copy
+
+
 class Batch:
     def __init__(
         self,
@@ -91,7 +101,7 @@ class Batch:
         self.seats = self._core.seats()
         self.steps_per_second: float = self._core.ticks_per_second() / self._options["ticks_per_step"]
         self._names = [array.name for array in layout.observation]
-        self._has_mask = layout.has_mask
+        self.has_mask = layout.has_mask
         self._choices = layout.choices
         self._mask_parts = list(pairwise(accumulate(layout.choices, initial=0)))
         # A fight of one unit is still a list of units.
@@ -101,6 +111,7 @@ class Batch:
         self._formats = [((rows, *array.shape), np.dtype(array.type)) for array in layout.outputs()]
         self._shares_arrays = shares_arrays
         self._arrays: list[NDArray[Any]] = []
+        self._masks: NDArray[np.int8] | None = None
 
     def observation_space(self) -> spaces.Space[Any]:
         boxes: dict[str, spaces.Space[Any]] = {
@@ -149,15 +160,21 @@ class Batch:
             return outputs.observation[0][row]
         return {name: array[row] for name, array in zip(self._names, outputs.observation, strict=True)}
 
-    def mask_info(self, masks: NDArray[np.int8]) -> dict[str, Any]:
-        """The masks of a row or of all, in the form that the space's `sample` takes."""
-        if not self._has_mask:
-            return {}
-        parts = masks if self._is_single_choice else tuple(masks[..., start:end] for start, end in self._mask_parts)
-        return {"action_mask": parts}
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The latest mask of each row, with its parts end to end. A task without one allows every choice."""
+        if self._masks is None:
+            raise ValueError("the environment must be reset first")
+        if self.has_mask:
+            return self._masks.astype(np.bool_)
+        return np.ones((len(self._masks), sum(self._choices)), np.bool_)
 
     def info(self, outputs: Outputs, row: int) -> dict[str, Any]:
-        return {"score": int(outputs.score[row]), "won": bool(outputs.won[row]), **self.mask_info(outputs.mask[row])}
+        """A row's mask has the form that the space's `sample` takes."""
+        info: dict[str, Any] = {"score": int(outputs.score[row]), "won": bool(outputs.won[row])}
+        if self.has_mask:
+            mask = outputs.mask[row]
+            info["action_mask"] = mask if self._is_single_choice else tuple(mask[a:b] for a, b in self._mask_parts)
+        return info
 
     def commands(self, action: object) -> list[dict[str, Any]]:
         commands: list[dict[str, Any]] = json.loads(self._core.commands(self.checked(action)))
@@ -176,9 +193,9 @@ class Batch:
             self._arrays = arrays
         return arrays
 
-    @staticmethod
-    def _outputs_in(arrays: list[NDArray[Any]]) -> Outputs:
+    def _outputs_in(self, arrays: list[NDArray[Any]]) -> Outputs:
         reward, terminated, truncated, score, won, mask, *observation = arrays
+        self._masks = mask
         return Outputs(reward, terminated, truncated, score, won, mask, observation)
 
     def __getstate__(self) -> dict[str, Any]:
@@ -192,5 +209,5 @@ class Batch:
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         """The copy shares what was worked out from the setup."""
         other = object.__new__(type(self))
-        vars(other).update(vars(self), _core=self._core.copy(), _arrays=[])
+        vars(other).update(vars(self), _core=self._core.copy(), _arrays=[], _masks=deepcopy(self._masks))
         return other

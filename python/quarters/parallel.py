@@ -7,7 +7,7 @@ import numpy as np
 from gymnasium import spaces
 
 from quarters import _core
-from quarters._batch import RENDER_MODES, TASKS, Batch, check_render_mode
+from quarters._batch import RENDER_MODES, TASKS, Batch, Copyable, check_render_mode
 from quarters._input import What, text_of
 from quarters.game import Game
 
@@ -22,7 +22,7 @@ else:
 ByAgent = dict[str, Any]
 
 
-class ParallelEnv(_Base):
+class ParallelEnv(Copyable, _Base):
     """An agent `player_N` sits in each person's seat N, with the spaces and rewards of the task."""
 
     metadata: dict[str, Any] = {"name": "quarters_v0", "render_modes": RENDER_MODES}  # noqa: RUF012

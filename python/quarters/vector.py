@@ -9,11 +9,11 @@ from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import NDArray
 
-from quarters._batch import RENDER_MODES, Batch, Outputs, check_render_mode
+from quarters._batch import RENDER_MODES, Batch, Copyable, Outputs, check_render_mode
 from quarters._input import What, whole_number
 
 
-class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
+class VectorEnv(Copyable, gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     """What `gymnasium.make_vec("Quarters/<task>-v0")` gives. With `copy=False` each step fills the same arrays."""
 
     metadata: dict[str, Any] = {  # noqa: RUF012  Gymnasium reads it from the class.
@@ -65,7 +65,9 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     ) -> tuple[Any, dict[str, Any]]:
         """With one seed, environment i has `seed + i`. `options["reset_mask"]` picks those to reset."""
         seeds: Sequence[int | None]
-        if isinstance(seed, Sequence | np.ndarray):
+        if isinstance(seed, np.ndarray):
+            seed = seed.tolist()
+        if isinstance(seed, Sequence) and not isinstance(seed, str | bytes):
             seeds = list(seed)
         elif seed is None:
             seeds = [None] * self.num_envs
@@ -89,12 +91,19 @@ class VectorEnv(gymnasium.vector.VectorEnv[Any, Any, NDArray[Any]]):
     def render(self) -> Any:
         return tuple(self._batch.picture(index) for index in range(self.num_envs)) if self.render_mode else None
 
+    def action_masks(self) -> NDArray[np.bool_]:
+        """The latest masks, with a row for each environment."""
+        return self._batch.action_masks()
+
     def replay(self, index: int = 0) -> str:
         """With `record=True`: that environment's episode so far, as the text of a replay."""
         return self._batch.replay(index)
 
     def _info(self, outputs: Outputs) -> dict[str, Any]:
-        info = {"score": outputs.score, "won": outputs.won, **self._batch.mask_info(outputs.mask)}
+        # Gymnasium's wrappers take `info[key][i]` for environment i's, so a mask's parts stay end to end.
+        info: dict[str, Any] = {"score": outputs.score, "won": outputs.won}
+        if self._batch.has_mask:
+            info["action_mask"] = outputs.mask
         # Gymnasium marks which environments have each key.
         everyone = np.ones(self.num_envs, np.bool_)
         return info | {f"_{key}": everyone for key in info}

@@ -12,7 +12,10 @@ Origin::Origin(std::string_view game, const Options& options, const Usual& usual
     text_for = [text = std::move(text)](std::int64_t /*seed*/) { return text; };
   };
   if (options.setup) {
-    const auto [run, is_replay] = open_run(only, *options.setup, options.source);
+    const auto [run, is_replay] = open_run(starters(), *options.setup, options.source);
+    if (run->info().name != game)
+      reject(
+          format("{}: it is for {}, but {} plays {}", options.source, run->info().name, options.task, game));
     use(is_replay ? run->setup_text() : json_of(only, *options.setup, options.source));
   }
   std::unique_ptr<Run> run = open_run(only, text_for(1), "setup").run;

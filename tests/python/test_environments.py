@@ -178,8 +178,9 @@ def test_a_bad_action_raises_and_changes_nothing(task: str) -> None:
 @pytest.mark.parametrize(
     ("keywords", "cause"),
     [
-        ({"setup": "blocks"}, "blocks"),
-        ({"setup": {"game": "tether"}}, "tether"),
+        ({"setup": "blocks"}, "setup: it is for blocks, but Flap plays flap"),
+        ({"setup": {"game": "tether"}}, "setup: it is for tether, but Flap plays flap"),
+        ({"setup": quarters.Game("blocks").link()}, "link: it is for blocks, but Flap plays flap"),
         ({"setup": {"game": "flap", "gapp": 100}}, "gapp"),
         ({"ticks_per_step": 0}, "ticks_per_step"),
         ({"num_threads": 0}, "num_threads"),
