@@ -7,6 +7,17 @@
 #include "core/text.hpp"
 
 namespace quarters {
+namespace {
+
+// A prop is taken over only in a setup that has no seat for a person, such as a poster's.
+bool is_left_to_its_script(const Run& run, int seat) {
+  for (int other = 0; run.is_prop(seat) && other < run.players(); ++other) {
+    if (!run.is_prop(other) && !run.is_computer(other)) return true;
+  }
+  return false;
+}
+
+}  // namespace
 
 std::string Run::setup_text() const {
   return write_json([&](Fields& fields) { for_writing(*this).describe(Part::setup, fields); },
@@ -37,15 +48,18 @@ void Run::seat(int seat, Source source) {
 
 void Run::seat_bots() {
   set_aided();
-  for (const int person : seats_of(Source::person)) seat(person, Source::bot);
+  for (const int person : seats_of(Source::person)) {
+    if (!is_left_to_its_script(*this, person)) seat(person, Source::bot);
+  }
 }
 
 std::vector<int> Run::own_seats() const {
   std::vector<int> seats = seats_of(Source::person);
+  std::erase_if(seats, [&](int seat) { return is_left_to_its_script(*this, seat); });
   if (seats.empty()) seats = seats_of(Source::program);
   const bool is_watched = seats.empty();
   for (int seat = 0; is_watched && seat < players(); ++seat) {
-    if (!is_computer(seat)) seats.push_back(seat);
+    if (!is_computer(seat) && !is_left_to_its_script(*this, seat)) seats.push_back(seat);
   }
   if (seats.empty() || !info().shares_a_screen) seats.resize(1);
   return seats;
