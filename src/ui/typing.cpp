@@ -18,6 +18,8 @@ Typing::Typing(host::TextEntry& entry, const Widget& field, double pixels_per_un
       on_text_(field.on_text),
       text_(code_points(field.text)),
       caret_(text_.size()),
+      // One key must not wipe out a paragraph.
+      all_selected_(!field.wraps),
       is_paragraph_(field.wraps),
       line_step_(field.style.size * line_height) {
   entry_.begin_typing(field.text, field.area.scaled(pixels_per_unit), field.style.size * pixels_per_unit);

@@ -37,6 +37,8 @@ Editor::Editor(AppServices& services, const Starter& game, const host::File* fil
 }
 
 Editor::~Editor() {
+  // Closing the window takes no focus from a field, and its words belong in the draft.
+  if (own_surface().is_typing()) own_surface().input({.kind = ui::Input::Kind::focus_lost});
   active_.let_go();
   if (is_unreviewed()) map_.on_change();
 }

@@ -211,7 +211,8 @@ void Hud::draw_banner(gfx::Canvas& canvas, Rect& room, double size) {
   text.add(ui::label(words, size).grow());
   const double trimmings =
       16 + Layout::target * static_cast<double>(std::max<std::size_t>(1, buttons.children.size()));
-  const double width = std::min({canvas.text_width(words, size) + trimmings, room.width, widest_banner});
+  const double longest_line = std::max(canvas.text_width(words, size), canvas.text_width(speaker, size));
+  const double width = std::min({longest_line + trimmings, room.width, widest_banner});
   ui::Widget sheet =
       ui::row({ui::row().width(13), std::move(text), std::move(buttons)}).painted(sheet_face(rim));
   const double height = height_of(sheet, width, canvas);

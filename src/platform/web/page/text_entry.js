@@ -41,7 +41,8 @@ export class TextEntry {
     input.setAttribute("aria-label", this.#reader.wordsAt(left + width / 2, top + height / 2));
     this.#canvas.after(input);
     input.focus();
-    input.select();
+    // One key must not wipe out a paragraph.
+    input.setSelectionRange(input instanceof HTMLTextAreaElement ? text.length : 0, text.length);
   }
 
   end() {

@@ -244,6 +244,19 @@ TEST_F(MissionEditor, ATestBeginsAtATimeAndDifficultyAndRestartsThere) {
   EXPECT_FALSE(map().can_undo());
 }
 
+TEST_F(MissionEditor, TheComputerStandsInForThePlayerAndNotForTheEnemiesOfTheScript) {
+  begin_with(R"({"title": {"en": "Quiet"}})",
+             R"(, {"kind": "headquarters", "player": 1, "x": 30, "y": 20.5})");
+  push("tab.test");
+  fill("test.from", "0:03");
+  push("test.go");
+  EXPECT_EQ(test_run().tick(), 3 * 24);
+  EXPECT_EQ(sim().player(1).minerals, 50);
+  test_run().seat_bots();
+  EXPECT_EQ(test_run().seats_of(Source::bot), std::vector{0});
+  EXPECT_EQ(test_run().own_seats(), std::vector{0});
+}
+
 TEST_F(MissionEditor, ATestGoesOnAfterAnEditThatGivesThingsOtherIds) {
   begin_with(raid_mission, R"(, {"kind": "medic", "player": 0, "x": 3.5, "y": 9.5})");
   press(ui::Key::tab);
@@ -314,6 +327,16 @@ TEST_F(MissionEditor, ALongBriefingIsEditedWhereItIsClicked) {
   send({.kind = Kind::typed, .text = "Begin "});
   press(ui::Key::enter);
   EXPECT_EQ(map().mission()["briefing.en"].text, "Begin " + std::string(300, 'a') + " end");
+}
+
+TEST_F(MissionEditor, TypingAddsToABriefingAndIsKeptIfTheWindowCloses) {
+  begin_with("");
+  fill("briefing", "Hold the pass.");
+  push("briefing");
+  send({.kind = Kind::typed, .text = " Good luck."});
+  relaunch();
+  enter();
+  EXPECT_EQ(map().mission()["briefing.en"].text, "Hold the pass. Good luck.");
 }
 
 TEST_F(MissionEditor, EveryPageCanBeReadAtEachSizeInEachLanguage) {

@@ -146,6 +146,18 @@ class OutpostMissionLook : public OutpostDesk {
   }
 };
 
+TEST_F(OutpostMissionLook, AShortMessageLeavesItsSpeakerOnOneLine) {
+  const auto middle_of_banner = [&](std::string_view speaker) {
+    open({.keys = format(R"(, "mission": {{"triggers": [{{"then": [
+      {{"do": "say", "speaker": {{"en": "{}"}}, "text": {{"en": "Out."}}}}]}}]}})",
+                         speaker)});
+    wait(game_info.ticks_per_second);
+    draw();
+    return view->hud().find("next_message")->area.centre().y;
+  };
+  EXPECT_EQ(middle_of_banner("The Keeper of the Lamps"), middle_of_banner("Jo"));
+}
+
 TEST_F(OutpostMissionLook, GlidesThere) {
   open_with("");
   const double way = distance(camera().centre(), far_away);
