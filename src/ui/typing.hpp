@@ -5,8 +5,8 @@
 
 namespace quarters::ui {
 
-// A text field while it is open. It begins with all its text selected. One that wraps takes a
-// paragraph, in which the pointer and the arrows up and down move the caret too.
+// A text field while it is open. A line begins with all its text selected. One that wraps takes a paragraph,
+// and begins with the caret at its end; the pointer and the arrows up and down move the caret too.
 class Typing {
  public:
   Typing(host::TextEntry& entry, const Widget& field, double pixels_per_unit);

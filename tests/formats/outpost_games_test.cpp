@@ -1,4 +1,4 @@
-// Version 1 recorded the games in 1/outpost, and the facts beside each. None of it may ever be changed.
+// Each release recorded the games in its outpost/, and the facts beside each. None of it may ever be changed.
 
 #include <gmock/gmock.h>
 
@@ -15,8 +15,9 @@ namespace {
 
 using Match = RunOf<Sim, Bot>;
 
-std::string sample(std::string_view name, std::string_view ending) {
-  return desktop::read_file(format("{}/tests/formats/1/outpost/{}.{}", QUARTERS_SOURCE_DIR, name, ending));
+std::string sample(std::string_view name, std::string_view ending, int release = 1) {
+  return desktop::read_file(
+      format("{}/tests/formats/{}/outpost/{}.{}", QUARTERS_SOURCE_DIR, release, name, ending));
 }
 
 class OutpostOfVersion1 : public testing::TestWithParam<const char*> {
@@ -48,6 +49,19 @@ TEST_P(OutpostOfVersion1, HasThemWhereTheCommandsLeadElsewhere) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Samples, OutpostOfVersion1, testing::Values("finished", "battle", "mission"));
+
+class OutpostOfVersion2 : public testing::TestWithParam<const char*> {};
+
+TEST_P(OutpostOfVersion2, ASaveHasItsThingsAndOrdersAndGoesOn) {
+  const auto run = test::open_as<Match>(sample(GetParam(), "json", 2));
+  run->trust_snapshots();
+  run->seek(run->recorded_ticks());
+  EXPECT_EQ(test::facts_of(run->sim()), sample(GetParam(), "txt", 2));
+  run->advance(2 * game_info.ticks_per_second);
+  EXPECT_NE(test::facts_of(run->sim()), sample(GetParam(), "txt", 2));
+}
+
+INSTANTIATE_TEST_SUITE_P(Samples, OutpostOfVersion2, testing::Values("war", "computers", "mission"));
 
 class OwnSaveOfVersion1 : public testing::Test, public test::DeskUser {
  protected:
