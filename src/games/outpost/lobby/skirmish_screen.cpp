@@ -169,9 +169,10 @@ class SkirmishScreen final : public SurfaceScreen {
           .padding(0, 0)
           .width(is_low() ? 44 : 64);
     };
-    // A grid of squares shows that the title leads to all the maps.
-    const auto paint = [](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
+    // A grid of squares shows that the title leads to all the maps. On a low screen the title needs its room.
+    const auto paint = [this](gfx::Canvas& canvas, const Rect& area, ui::Attention attention) {
       ui::paint_button(canvas, area, attention);
+      if (is_low()) return;
       for (const Vec2 corner : {Vec2{0, 0}, Vec2{7, 0}, Vec2{0, 7}, Vec2{7, 7}})
         canvas.round_rect({area.right() - 22 + corner.x, area.centre().y - 6 + corner.y, 5, 5}, 1,
                           ui::dim_ink);
@@ -181,7 +182,7 @@ class SkirmishScreen final : public SurfaceScreen {
                         .named(format("{}: {}", texts()("outpost.skirmish.all_maps"), map_title()))
                         .painted(paint)
                         .text_size(is_low() || skirmish_.is_own_map() ? 15 : 20)
-                        .padding(24, 0)
+                        .padding(is_low() ? 4 : 24, 0)
                         .width(1)
                         .grow(),
                     arrow("next", "→", 1)})
