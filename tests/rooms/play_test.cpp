@@ -214,7 +214,7 @@ TEST(RoomPlay, ADesyncBetweenTwoIsNamedAndEndsTheGame) {
   for (const Party::Player& player : party.players) {
     const std::vector<Desync> reports = notices_of<Desync>(player);
     ASSERT_EQ(reports.size(), 1U);
-    EXPECT_THAT(reports[0].field, HasSubstr("things[0]."));
+    EXPECT_THAT(reports[0].field, HasSubstr("players[0].lately.idle"));
     EXPECT_TRUE(reports[0].ends_game && player.game().has_ended());
   }
 }

@@ -35,7 +35,9 @@ class Crews {
   }
 
  private:
-  static std::int64_t key_of(const Thing& worker, int resource) { return std::int64_t{resource} * 256 + worker.friends; }
+  static std::int64_t key_of(const Thing& worker, int resource) {
+    return std::int64_t{resource} * 256 + worker.friends;
+  }
 
   std::vector<std::int64_t> workers_;
   std::ptrdiff_t sorted_ = 0;
