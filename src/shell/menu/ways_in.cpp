@@ -24,12 +24,17 @@ class WaysInScreen final : public PanelScreen, public Revisitable {
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     const ui::Texts& texts = app_.texts();
-    ui::Widget list = ui::column({ui::label(texts(game_.name() + ".tagline"), 14).color(ui::dim_ink)}).gap(8);
+    std::vector<ui::Widget> buttons;
     for (const auto& offers :
          {entry_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_))}) {
-      for (const Offer& offer : offers) list.add(ui::button(offer.id, texts(offer.label), offer.action));
+      for (const Offer& offer : offers)
+        buttons.push_back(ui::button(offer.id, texts(offer.label), offer.action));
     }
-    return list;
+    // One column would run off a phone that is held sideways.
+    const int columns = area().width > area().height ? 2 : 1;
+    return ui::column({ui::label(texts(game_.name() + ".tagline"), 14).color(ui::dim_ink),
+                       ui::grid(std::move(buttons), columns, body_width())})
+        .gap(8);
   }
 
   App& app_;
