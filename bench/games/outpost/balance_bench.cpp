@@ -37,7 +37,7 @@ void balance_fights(benchmark::State& state) {
 // Experts play the faction of the argument against the next. The table was not tuned on these seeds; whoever
 // tunes it on them should move them on.
 void balance_factions(benchmark::State& state) {
-  constexpr int first_seed = 6001;
+  constexpr int first_seed = 8001;
   constexpr int games = 60;
   const std::vector<std::string>& factions = table().factions;
   const auto pairing = static_cast<int>(state.range(0));

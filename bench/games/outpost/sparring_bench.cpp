@@ -10,7 +10,7 @@ constexpr int games = 20;
 // After tuning, judge on others.
 int first_seed() {
   const char* given = std::getenv("FIRST_SEED");
-  return given ? std::stoi(given) : 7000;
+  return given ? std::stoi(given) : 9000;
 }
 
 // `wins` are the strategy's, and so is `over_<faction>`.

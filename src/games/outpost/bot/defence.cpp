@@ -88,10 +88,12 @@ bool should_fight(const Thought& thought, const ThingList& guards, const Threat&
   const bool has_begun =
       !defences.empty() ||
       3 * those_that(near, [](const Thing& guard) { return guard.foe != 0; }).size() > near.size();
+  // At home, time is on its side.
+  const double in_the_open = thought.temper.is_cunning ? 1.4 : 1;
   const double wanted = threat.is_dug_in ? (has_begun ? 0.8 : 1.25)
-                        : is_cornered || (!defences.empty() && must_come_close(threat)) ? 0.35
+                        : is_cornered || (!defences.empty() && must_come_close(threat)) ? 0.25
                         : has_begun                                                     ? 0.65
-                                                                                        : 1;
+                                                                                        : in_the_open;
   return thought.odds(ours, from, threat.force, threat.place) * thought.temper.nerve / 1.2 >= wanted;
 }
 
@@ -184,6 +186,11 @@ void post_guards(Thought& thought, ThingList guards, const std::vector<Threat>& 
     work_deployers(thought, guards, Posture::waiting);
     std::erase_if(guards, is_exposed);
   } else {
+    // Flyers do not come by the road.
+    if (const ThingList& bases = thought.situation.bases; !bases.empty() && bases.size() <= 2 &&
+                                                          thought.expects_an_all_in() &&
+                                                          thought.intel.is_up_against_flyers())
+      post = thought.chart.in_reach_towards(mean_place_of(bases));
     // What is cloaked is best met beside something that sees it.
     if (const std::optional<Vec2> haunt = thought.intel.haunt(thought.situation.tick, 10);
         haunt && threats.empty()) {

@@ -121,6 +121,11 @@ Force Intel::all_armies() const {
   return force;
 }
 
+bool Intel::is_up_against_flyers() const {
+  const Force theirs = all_armies();
+  return theirs.flying > 0.6 * theirs.all + 5;
+}
+
 std::vector<Intel::Emplacement> Intel::emplacements(const Situation& situation) const {
   std::vector<Emplacement> found;
   for (const Thing* building : situation.enemy_buildings) {

@@ -30,6 +30,8 @@ class Intel {
     return force_near(situation, place, radius).all;
   }
   Force all_armies() const;
+  // Whether most of what it has seen flies.
+  bool is_up_against_flyers() const;
   // The defences and deployed soldiers that it knows of, each with the disc that it covers.
   struct Emplacement {
     Vec2 place;

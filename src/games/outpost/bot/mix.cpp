@@ -17,6 +17,16 @@ double knack_of(const Kind& kind, const Weapon& weapon) {
          0.1 * std::clamp((kind.hp + kind.shield - 70) / 50, -1.0, 1.0);
 }
 
+bool knows_a_source_of_flyers(const Situation& situation) {
+  for (const Kind& kind : situation.rules.kinds) {
+    if (!kind.flies || !hits(kind, false)) continue;
+    for (const Thing* building : situation.enemy_buildings) {
+      if (building->row().is_a(kind.needs ? kind.needs : kind.from)) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 double Edges::of(const Ruleset& rules, const Kind& one, const Kind& other) {
@@ -51,7 +61,12 @@ Edges::Merit Edges::merit_of(const Ruleset& rules, const Kind& kind) {
 Mix::Mix(const Thought& thought, Edges& edges)
     : thought_(thought), weights_(thought.situation.rules.kinds.size()) {
   const Force own = force_of(thought.situation.soldiers);
-  fears_flyers_ = 1.5 * thought.intel.all_armies().flying > own.all - own.misses_air;
+  const Force theirs = thought.intel.all_armies();
+  expects_flyers_ = thought.expects_an_all_in() && knows_a_source_of_flyers(thought.situation);
+  fears_flyers_ =
+      1.5 * theirs.flying > own.all - own.misses_air || (expects_flyers_ && 3 * own.misses_air > own.all);
+  has_enough_for_the_ground_ =
+      thought.temper.is_cunning && fears_flyers_ && own.misses_air > theirs.all - theirs.flying + 15;
   double most = 0.65;
   for (const Kind* kind : thought.repertoire.units) {
     weights_[kind->index] = weigh(*kind, edges);
@@ -63,7 +78,7 @@ Mix::Mix(const Thought& thought, Edges& edges)
 
 double Mix::weigh(const Kind& kind, Edges& edges) const {
   constexpr int costly = 200;
-  if (!kind.weapon || kind.speed == 0) return 0;
+  if (!kind.weapon || kind.speed == 0 || (has_enough_for_the_ground_ && !hits(kind, true))) return 0;
   // A little that it has seen is not taken for the whole of an army.
   const Edges::Merit merit = edges.merit_of(thought_.situation.rules, kind);
   // What loses badly to everything is not worth its price.
@@ -94,6 +109,8 @@ double Mix::weigh(const Kind& kind, Edges& edges) const {
   if (thought_.situation.purse.gas >= idle_gas && kind.gas == 0) weight /= 3;
   if (fears_flyers_ && hits(kind, true)) weight *= 3;
   if (!hits(kind, false) && !fears_flyers_) weight /= 10;
+  // Only those with a range can fight from among its defences.
+  if (kind.weapon->range < 2 && thought_.expects_an_all_in()) weight /= 4;
   if (thought_.needs_wings && kind.flies) weight *= 8;
   // An army needs more than bombs, and more than what one detector undoes.
   return weight * (kind.weapon->bursts || kind.cloaked ? 0.5 : 1);

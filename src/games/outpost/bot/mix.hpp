@@ -31,6 +31,8 @@ class Mix {
   double weight_of(const Kind& kind) const { return weights_[kind.index]; }
   // How many it wants of a unit that is not there for its weapon.
   int helpers_wanted(const Kind& kind) const;
+  // Whether an enemy with one base has the building for flyers that attack.
+  bool expects_flyers() const { return expects_flyers_; }
   // Whether the enemy has more in the air than its soldiers can answer.
   bool fears_flyers() const { return fears_flyers_; }
   // The fighter that it likes best of those that hit flyers, or null.
@@ -48,7 +50,10 @@ class Mix {
 
   const Thought& thought_;
   const Kind* outstanding_ = nullptr;
+  bool expects_flyers_ = false;
   bool fears_flyers_ = false;
+  // It needs an answer to flyers, and its other soldiers are a match for the enemy's walkers.
+  bool has_enough_for_the_ground_ = false;
   std::vector<double> weights_;
 };
 

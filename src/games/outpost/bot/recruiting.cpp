@@ -25,10 +25,10 @@ bool Recruiter::has_room_for(const Kind& soldier) const {
   const Kind* wings = repertoire_.transport ? repertoire_.transport : repertoire_.bomber;
   const int most = situation_.rules.most_supply;
   const int kept = wings && !soldier.flies && buyer_.count_of(*wings) == 0 ? most / 25 : 0;
-  // One that is cunning does not stay much weaker than an army that it has seen.
+  // One that is cunning does not stay much weaker than an army that it has seen, or has reason to expect.
   const bool must_catch_up =
       thought_.temper.is_cunning &&
-      (thought_.expects_an_all_in() ? 1.3 : 0.8) * thought_.intel.strongest_army() > own_strength_;
+      (thought_.expects_an_all_in() || 0.8 * thought_.intel.strongest_army() > own_strength_);
   const double allowed = thought_.temper.army_allowed_at(situation_.tick) * (must_catch_up ? 2 : 1) +
                          (thought_.needs_wings && soldier.flies ? 8 : 0);
   // Were each unit held to the limit, the smallest would take all the room as it came.

@@ -36,10 +36,12 @@ class Steward {
       buyer_.build(kinds_.source, Siting::in_town);
     answer_what_it_has_seen(is_outgunned);
     // A worker pays for itself sooner than an army crosses the map.
-    if (thought_.intruders.empty() && situation_.bases.size() < 2) train_workers();
+    if (thought_.intruders.empty() && (situation_.bases.size() < 2 || is_short_of_workers(at_home)))
+      train_workers();
+    if (temper_.is_cunning && thought_.intruders.empty()) open_the_way_up();
     if (is_outgunned) arm_in_haste();
     train_workers();
-    const bool is_a_small_fear = army_to_fear() < at_home + 18;
+    const bool is_a_small_fear = army_to_fear() < at_home + (base_trains_all() ? 18 : 6);
     // Its second base comes before all but a small guard.
     const bool is_bent_on_a_base =
         thought_.plan.expands_at_once && (!is_outgunned || is_a_small_fear) && is_time_for_a_quick_base();
@@ -47,7 +49,11 @@ class Steward {
     const int first_guard = is_bent_on_a_base ? 3 : 10;
     if (buyer_.army_supply() < std::min(first_guard, (situation_.tick - ticks_in(80)) / ticks_in(10)))
       recruiter_.train_soldiers(true);
-    if (is_bent_on_a_base) return buyer_.build(kinds_.base);
+    // If a rush may come, one that trains the soldiers too stands in town, where it needs no guard of its
+    // own.
+    if (is_bent_on_a_base)
+      return buyer_.build(
+          kinds_.base, base_trains_all() && army_to_fear() > at_home + 4 ? Siting::in_town : Siting::usual);
     is_behind_ = (temper_.is_shrewd || thought_.expects_an_all_in()) &&
                  at_home < std::max(army_to_fear(), army_to_keep_up_with());
     if (is_behind_) recruiter_.train_soldiers(false);
@@ -64,6 +70,21 @@ class Steward {
  private:
   int planned(const Kind* kind) const { return kind ? situation_.planned(*kind) : 0; }
   int finished(const Kind* kind) const { return kind ? situation_.finished(*kind) : 0; }
+
+  bool base_trains_all() const { return kinds_.base && kinds_.base->at_once > 1; }
+
+  // Where they share a queue, a fear of what it has not seen would leave workers no place in it.
+  bool is_short_of_workers(double at_home) const {
+    return temper_.is_cunning && base_trains_all() && situation_.workers.size() < 20 &&
+           thought_.intel.strongest_army() < 1.3 * at_home + 6;
+  }
+
+  // However hard it is pressed, its first sort of soldier is no answer to everything.
+  void open_the_way_up() {
+    if (planned(kinds_.refinery) == 0 && situation_.workers.size() >= 14 && situation_.tick > ticks_in(150))
+      buyer_.build(kinds_.refinery);
+    if (mix_.tech_begun() == 1 && buyer_.gas() >= 40) buyer_.build(mix_.next_tech());
+  }
 
   // Early on, each barracks that an enemy has beyond its first tells of soldiers not yet seen.
   double army_to_fear() const {
@@ -117,11 +138,12 @@ class Steward {
     int crew = 0;
     for (const Kind* unit : kinds_.units) crew += is_fit_for_a_shelter(*unit) ? planned(unit) : 0;
     const int shelters = planned(kinds_.shelter);
-    return shelters < most && crew >= 1 + shelters * (kinds_.shelter->shelters + 1);
+    return shelters < (mix_.expects_flyers() || thought_.intel.is_up_against_flyers() ? 1 : most) &&
+           crew >= 1 + shelters * (kinds_.shelter->shelters + 1);
   }
 
   void arm_in_haste() {
-    constexpr int workers_per_producer = 5;
+    const int workers_per_producer = temper_.is_cunning ? 7 : 5;
     if (wants_another_at_the_front())
       buyer_.build(kinds_.shelter ? kinds_.shelter : kinds_.turret, Siting::front);
     recruiter_.train_soldiers(true);
@@ -138,8 +160,10 @@ class Steward {
                          !(is_outgunned && !kinds_.shelter && kinds_.turret && kinds_.turret->detects);
     if ((fears_cloaks || is_wary) && kinds_.detector && buyer_.count_of(*kinds_.detector) == 0)
       buyer_.work_towards(kinds_.detector);
-    if (const Kind* answer = mix_.fears_flyers() ? mix_.best_against_flyers() : nullptr)
+    if (const Kind* answer = mix_.fears_flyers() ? mix_.best_against_flyers() : nullptr) {
       buyer_.build(kinds_.next_step_to(*answer));
+      if (answer->gas > 0 && planned(kinds_.refinery) == 0) buyer_.build(kinds_.refinery);
+    }
     if (const Kind* turret = kinds_.turret; turret && unguarded_field(thought_, *turret) &&
                                             planned(turret) == finished(turret) &&
                                             planned(turret) < std::max(2, count_in_use(kinds_.base))) {

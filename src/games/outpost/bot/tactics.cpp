@@ -45,8 +45,9 @@ bool is_bypassed(const Thought& thought, const Thing& shelter, const ThingList& 
     return is_any_within(base_radius, enemy.position, thought.situation.bases);
   });
   const double near = shelter.hold->passengers.empty() ? 6 : 8;
-  return strength_of(raiders) > strength_of(guards) / 2 + 6 &&
-         !is_any_within(near, shelter.position, thought.intruders);
+  // A crew that has come out makes the guards stronger, which is no reason to go back in.
+  const double too_strong = 6 + (shelter.hold->passengers.empty() ? 0 : strength_of(guards) / 2);
+  return strength_of(raiders) > too_strong && !is_any_within(near, shelter.position, thought.intruders);
 }
 
 // Against splash, two wings swing out before they close, so that the army comes on wide and from three sides.
@@ -183,7 +184,9 @@ void work_deployers(Thought& thought, const ThingList& units, Posture posture) {
 void man_shelters(Thought& thought, ThingList& guards) {
   for (const Thing* shelter : thought.situation.buildings) {
     if (shelter->row().shelters == 0 || !shelter->done) continue;
-    if (is_bypassed(thought, *shelter, guards)) {
+    // Flyers go round it, and a crew that went in and out with each raid would come too late to all.
+    if ((thought.temper.is_cunning && thought.intel.is_up_against_flyers()) ||
+        is_bypassed(thought, *shelter, guards)) {
       if (!shelter->hold->passengers.empty())
         thought.commands.push_back({.verb = Verb::unload, .building = shelter->id});
       continue;

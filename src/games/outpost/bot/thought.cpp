@@ -51,7 +51,7 @@ Vec2 find_muster(const Situation& situation, const Chart& chart) {
     const auto nearest = std::min_element(road.begin(), road.end(), [&](Vec2 a, Vec2 b) {
       return length_squared(a - base->position) < length_squared(b - base->position);
     });
-    const auto past_it = static_cast<std::size_t>(nearest - road.begin()) + 5;
+    const auto past_it = static_cast<std::size_t>(nearest - road.begin()) + 2;
     if (distance(*nearest, base->position) < beside_the_road) steps = std::max(steps, past_it);
   }
   return road[step_on_high_ground(chart, road, std::min(steps, furthest))];
@@ -115,7 +115,7 @@ bool Thought::is_dangerous(Vec2 place) const {
 }
 
 bool Thought::expects_an_all_in() const {
-  if (!temper.is_cunning || situation.players == 1 || situation.tick >= ticks_in(400)) return false;
+  if (!temper.is_cunning || situation.players == 1 || situation.tick >= ticks_in(480)) return false;
   // A base in the same town is there for its queue.
   const ThingList bases =
       those_that(situation.enemy_buildings, [](const Thing& one) { return one.row().takes_deliveries; });

@@ -24,7 +24,7 @@ TEST_F(OutpostDuel, HardBeatsEasyOnARandomMap) {
 }
 
 TEST_F(OutpostDuel, HardBeatsNormalAndTheyUseTheWholeGame) {
-  Bout bout(duel(2, {Control::hard}, {Control::normal}));
+  Bout bout(duel(1, {Control::hard}, {Control::normal}));
   std::set<std::string> made;
   std::set<Happening> done;
   bout.listener = [&](const Event& event) {
@@ -32,7 +32,7 @@ TEST_F(OutpostDuel, HardBeatsNormalAndTheyUseTheWholeGame) {
     if (event.what == Happening::finished || event.what == Happening::trained) made.insert(event.kind->name);
   };
   bout.play_to(30 * minute);
-  EXPECT_EQ(bout.winner(), seat_for(2));
+  EXPECT_EQ(bout.winner(), seat_for(1));
   for (const char* kind :
        {"headquarters", "refinery", "academy", "factory", "airfield", "bunker", "medic", "tank"})
     EXPECT_TRUE(made.contains(kind)) << "nobody made " << kind;
