@@ -34,8 +34,10 @@ struct Errand {
 
 Ids send_east(Scene& scene, const Errand& errand, bool is_walled) {
   Ids units;
-  for (int index = 0; index < errand.count; ++index)
-    units.push_back(scene.put(errand.kind, 4 + index / 3 * 2, 8 + index % 3 * 2));
+  for (int index = 0; index < errand.count; ++index) {
+    const int column = index / 3;
+    units.push_back(scene.put(errand.kind, 4 + column * 2, 8 + index % 3 * 2));
+  }
   const int wall = scene.put("depot", is_walled ? 41.5 : 62.5, is_walled ? 10 : 1, 1);
   scene.setup.things[wall - 1].hp = 20;
   // What stands on the goal is hidden too.
@@ -125,8 +127,10 @@ TEST(OutpostKnownGround, ACrowdJostlesAlikeWhateverTheSizeOfAHiddenArmy) {
   const auto crowd_with = [](const char* hidden, Cell block) {
     Scene scene = scene_with_two_gaps();
     const Ids crowd = scene.put_block("rifleman", {2, 2}, {4, 5});
-    for (int index = 0; index < block.x * block.y; ++index)
-      scene.put(hidden, 48 + index % block.x * 2, 2 + index / block.x * 2, 1);
+    for (int index = 0; index < block.x * block.y; ++index) {
+      const int row = index / block.x;
+      scene.put(hidden, 48 + index % block.x * 2, 2 + row * 2, 1);
+    }
     for (const int id : crowd) scene.send(Verb::move, {id}, {12, 14});
     scene.run().advance(8 * seconds);
     std::vector<Vec2> places;

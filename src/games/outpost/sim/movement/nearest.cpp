@@ -31,7 +31,8 @@ std::vector<Choice> choices_among(const std::vector<Vec2>& places) {
   return choices;
 }
 
-std::optional<Way> shortest_way(const Ground& ground, Vec2 from, std::vector<Choice> choices, double most) {
+std::optional<Way> shortest_way(const Ground& ground, Vec2 from, const std::vector<Choice>& choices,
+                                double most) {
   const auto at_least = [&](const Choice& choice) { return distance(from, choice.place) + choice.toll; };
   std::optional<Way> best;
   std::vector<Choice> left = choices;

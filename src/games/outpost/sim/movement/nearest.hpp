@@ -27,7 +27,7 @@ struct Way {
 std::vector<Choice> choices_among(const std::vector<Vec2>& places);
 
 // For places that lie close together, such as those beside a box. Nothing if no way is shorter than `most`.
-std::optional<Way> shortest_way(const Ground& ground, Vec2 from, std::vector<Choice> choices,
+std::optional<Way> shortest_way(const Ground& ground, Vec2 from, const std::vector<Choice>& choices,
                                 double most = any_length);
 
 // Null if none can be reached by a walk shorter than `most`. Of many, only the 16 nearest in a line are

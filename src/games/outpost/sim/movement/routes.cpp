@@ -78,7 +78,7 @@ void find_route_beside(World& world, Thing& unit, const Rect& box) {
   std::vector<Choice> choices = choices_among(ground.places_beside(box, unit.position));
   for (Choice& choice : choices)
     choice.toll = is_solid(unit) && seems_taken(world, unit, choice.place) ? detour_for_a_free_place : 0;
-  const std::optional<Way> way = shortest_way(ground, unit.position, std::move(choices));
+  const std::optional<Way> way = shortest_way(ground, unit.position, choices);
   unit.route.wanted = way ? way->route.back() : box.centre();
   take_route(unit, way ? way->route : ground.route(unit.position, box.centre()));
   // A way that bends took a search for each side.

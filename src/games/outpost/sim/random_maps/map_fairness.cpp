@@ -19,8 +19,8 @@ using Ways = std::array<std::vector<double>, 2 * Terrain::levels>;
 // Compares the ways from all starts over some ground.
 class Measurer {
  public:
-  Measurer(const Terrain& land, nav::Grid ground, std::vector<Vec2> starts)
-      : land_(land), navigator_(std::move(ground)), starts_(std::move(starts)) {}
+  Measurer(const Terrain& land, const nav::Grid& ground, std::vector<Vec2> starts)
+      : land_(land), navigator_(ground), starts_(std::move(starts)) {}
 
   bool ways_agree(const std::vector<Vec2>& goals, double spread, Islands islands, bool are_owned = false) {
     const auto are_alike = [spread](const std::vector<double>& one, const std::vector<double>& other) {
