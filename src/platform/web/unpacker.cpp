@@ -1,5 +1,5 @@
-// A small program of its own, which unpacks the large one. Browsers can only undo gzip, and LZMA is a fifth
-// smaller.
+// A small program of its own, which unpacks the large one. Browsers can only undo gzip, and LZMA is about a
+// quarter smaller.
 
 #include <emscripten.h>
 #include <lzma/LzmaDec.h>
