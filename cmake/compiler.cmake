@@ -21,8 +21,8 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions)
-  add_link_options(-fwasm-exceptions)
+  add_compile_options(-fwasm-exceptions -msimd128)
+  add_link_options(-fwasm-exceptions -msimd128)
 endif()
 
 # The Python package's modules end up in one shared library, which shows none of their names.

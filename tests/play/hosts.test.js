@@ -41,6 +41,7 @@ inChromium("a poor host", {
       [/needs WebAssembly/, "/games/", () => delete globalThis.WebAssembly],
       [/needs WebAssembly[^]*Content Security/i, "/strict.html"],
       [/too old/, "/games/", () => delete WebAssembly.Exception],
+      [/too old/, "/games/", () => (WebAssembly.validate = () => false)],
       [/cut off or damaged/, "/cut.html"],
       [/cut off or damaged/, "/holed.html"],
       [/could not start[^]*not a function/, "/games/", () => (crypto.getRandomValues = undefined)],

@@ -44,7 +44,7 @@ add_custom_target(page ALL DEPENDS ${page})
 
 # For clang-tidy, which cannot work out what em++ adds to a command.
 set(sysroot ${EMSCRIPTEN_ROOT_PATH}/cache/sysroot)
-file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/tidy_flags CONTENT "--target=wasm32-unknown-emscripten -std=c++20 -fwasm-exceptions
+file(GENERATE OUTPUT ${CMAKE_BINARY_DIR}/tidy_flags CONTENT "--target=wasm32-unknown-emscripten -std=c++20 -fwasm-exceptions -msimd128
 --sysroot=${sysroot} -isystem ${sysroot}/include/c++/v1 -isystem ${sysroot}/include/compat
 -isystem ${CMAKE_BINARY_DIR}/third_party -I${PROJECT_SOURCE_DIR}/src -I${CMAKE_BINARY_DIR}/modules/error_rows
 ")

@@ -1,6 +1,8 @@
 import { Refusal } from "./refusal.js";
 
 const emptyModule = Uint8Array.of(0, 0x61, 0x73, 0x6d, 1, 0, 0, 0);
+// Its one section names the type of a function that returns a vector.
+const vectorModule = Uint8Array.of(...emptyModule, 1, 5, 1, 0x60, 0, 1, 0x7b);
 
 function checkBrowser() {
   try {
@@ -9,7 +11,7 @@ function checkBrowser() {
   } catch (error) {
     throw new Refusal("wasm", error);
   }
-  if (!("Exception" in WebAssembly && "HTMLDialogElement" in self)) throw new Refusal("old");
+  if (!("Exception" in WebAssembly && WebAssembly.validate(vectorModule))) throw new Refusal("old");
 }
 
 /** @param {HTMLElement} element */
