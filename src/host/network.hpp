@@ -25,6 +25,8 @@ class Hosting {
   virtual std::string address() const = 0;
 };
 
+class Peering;
+
 class Network {
  public:
   virtual ~Network() = default;
@@ -36,6 +38,8 @@ class Network {
   virtual bool can_host() const { return false; }
   // Throws an InputError if it cannot listen.
   virtual std::unique_ptr<Hosting> host() { return nullptr; }
+  // Connections from browser to browser, which only a page has.
+  virtual Peering* peering() { return nullptr; }
 };
 
 }  // namespace quarters::host
