@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 
 #include <cstdio>
+#include <filesystem>
 #include <random>
 
 #include "cli/console.hpp"
@@ -405,7 +406,14 @@ int use_tool(const Tool& tool, const ToolArguments& given) {
       .words = given.words, .options = given.options, .print = print_line, .progress = [&](double done) {
         progress.show(done);
       }};
-  for (const std::string& file : given.files) call.files.push_back({file, desktop::read_file(file)});
+  call.read_beside = [](const ToolFile& naming, const std::string& name) {
+    const std::string file = (std::filesystem::path(naming.name).parent_path() / name).string();
+    return ToolFile{file, desktop::read_file(file)};
+  };
+  for (const std::string& file : given.files) {
+    if (file.empty() && tool.files[call.files.size()].is_optional) break;
+    call.files.push_back({file, desktop::read_file(file)});
+  }
   tool.run(call);
   return 0;
 }

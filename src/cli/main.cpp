@@ -195,7 +195,7 @@ class CommandLine {
     for (std::size_t i = 0; i < wanted.size(); ++i)
       command.add_option(std::string(wanted[i].name), given[i], std::string(wanted[i].help))
           ->type_name("")
-          ->required();
+          ->required(!wanted[i].is_optional);
   }
 
   void add_tool(const Tool& tool) {

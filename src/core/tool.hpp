@@ -21,6 +21,8 @@ struct ToolCall {
   std::function<void(const std::string& line)> print;
   // Reports the share that is done, from 0 to 1.
   std::function<void(double done)> progress;
+  // Reads a file that another names, from that one's folder.
+  std::function<ToolFile(const ToolFile& naming, const std::string& name)> read_beside;
 };
 
 struct ToolArgument {
@@ -28,6 +30,8 @@ struct ToolArgument {
   std::string_view help;
   // An option's possible values, the default first.
   std::vector<std::string> choices;
+  // A last file may be left out.
+  bool is_optional = false;
 };
 
 struct Tool {
