@@ -81,6 +81,10 @@ class AppServices {
   virtual void try_out(std::string_view setup, std::string_view source, std::shared_ptr<Trial> trial) = 0;
   // Offers a setup or replay as a link, a file or a page. `name` is for the file.
   virtual void share(std::string json, std::string name) = 0;
+  // Whether the player has a server that could keep boards. Asking contacts no one.
+  virtual bool has_server() = 0;
+  // Shows the board of a setup's contest, among its game's other boards.
+  virtual void show_board(std::string_view setup) = 0;
   // Lists what was deleted or replaced, to have it back.
   virtual void show_bin() = 0;
   // Shows a message over whatever is on screen, for a while.

@@ -105,6 +105,7 @@ int run_window(const Arguments& arguments, const std::function<void(shell::App&)
                          .entropy = std::random_device()()};
   options.before_play = before_play;
   options.network = &network;
+  options.http = &network;
   // The window only shows that a write has failed, and the last comes as it closes.
   std::exception_ptr last_failure;
   const auto record = [&](const std::string& replay) {

@@ -20,6 +20,10 @@ class Storage {
   virtual bool write(const std::string& name, const std::string& text) = 0;
   // Writes without waiting for the disk, for use in the middle of play. A power cut may lose the text.
   virtual bool jot(const std::string& name, const std::string& text) { return write(name, text); }
+  // Writes it only if there is no such text, even when two copies of the program try at once.
+  virtual bool create(const std::string& name, const std::string& text) {
+    return revision(name) == 0 && write(name, text);
+  }
   virtual void remove(const std::string& name) = 0;
   // Tells without a read whether any copy of the program has written the text since it was last asked for:
   // each write gives it another number. It is 0 if there is no such text.

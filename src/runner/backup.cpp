@@ -49,7 +49,7 @@ struct Backup {
 std::string bundle_of(const std::string& name) {
   const Stored kind = kind_of_stored(name);
   // In the first part, since only an empty store takes them.
-  if (kind == Stored::settings || kind == Stored::other) return "";
+  if (kind == Stored::settings || kind == Stored::other || kind == Stored::key) return "";
   return card_beside(kind == Stored::score ? best_replay_of(name) : name);
 }
 

@@ -7,6 +7,7 @@
 #include "runner/bin.hpp"
 #include "runner/library.hpp"
 #include "runner/scores.hpp"
+#include "runner/server_keys.hpp"
 #include "runner/store_names.hpp"
 #include "runner/stored.hpp"
 
@@ -141,10 +142,18 @@ class Merger {
         if (folders_in_use_.empty()) return count(merged_.added, copy(name, name));
         if (storage_.read(name) != text) bin_theirs(name);
         return;
+      case Stored::key: return offer_key(name, text);
       case Stored::score:
       case Stored::card:
       case Stored::draft: return;
     }
+  }
+
+  void offer_key(const std::string& name, const std::string& text) {
+    const std::optional<ServerKey> ours = ServerKeys(storage_).read(name);
+    if (storage_.read(name) == text || (ours && text.find(ours->secret) != std::string::npos)) return;
+    if (bin_.keep(name, text, Bin::Cause::not_imported)) return merged_.keys.push_back(name);
+    ++merged_.not_stored;
   }
 
   // A draft says which level or file it is saved to. Among other levels, it is safe only as one of them;

@@ -20,6 +20,7 @@ Stored kind_of_stored(std::string_view name) {
   if (top == "scores" && parts.size() == 3) return Stored::score;
   if (top == "replays") return name.ends_with(".card") ? Stored::card : Stored::replay;
   if (top == "levels") return Stored::level;
+  if (top == "keys") return Stored::key;
   if (top == "drafts") return Stored::draft;
   if (top == "bin" || top == "replaced" || top == "damaged") return Stored::binned;
   if (parts.size() > 2 && parts[1] == "presets") return Stored::preset;

@@ -8,7 +8,7 @@
 // What the name of a stored text tells of it. docs/makers/files.md lists them.
 namespace quarters {
 
-enum class Stored { settings, score, replay, card, level, draft, theme, preset, binned, other };
+enum class Stored { settings, score, replay, card, level, draft, theme, preset, binned, other, key };
 Stored kind_of_stored(std::string_view name);
 
 // When the player was last told that the browser may clear the store. It is of this store alone.

@@ -261,6 +261,10 @@ void App::open_link(std::string_view link) {
 
 bool App::is_link_open() const { return link_depth_ > 0; }
 
+bool App::has_server() { return false; }
+
+void App::show_board(std::string_view /*setup*/) {}
+
 void App::show_bin() { push(bin_screen(*this)); }
 
 void App::replace_top(const std::function<std::unique_ptr<Screen>()>& next) {

@@ -5,6 +5,7 @@
 
 #include "cabinet/cabinet.hpp"
 #include "core/random.hpp"
+#include "host/http.hpp"
 #include "host/network.hpp"
 #include "runner/calendar.hpp"
 #include "shell/company.hpp"
@@ -31,6 +32,8 @@ struct Options {
   std::function<void(Run&)> before_play;
   // It must outlive the app. Without one there are no rooms.
   host::Network* network = nullptr;
+  // It must outlive the app too. Without it there are no boards, gallery or short links.
+  host::Http* http = nullptr;
   // Seconds since 1970.
   std::function<std::int64_t()> clock = seconds_since_1970;
   // Multiplies the time for which long work may hold up a frame.
@@ -95,6 +98,8 @@ class App final : public AppServices {
   void take_over(std::string_view replay, Mark at) override;
   void try_out(std::string_view setup, std::string_view source, std::shared_ptr<Trial> trial) override;
   void share(std::string json, std::string name) override;
+  bool has_server() override;
+  void show_board(std::string_view setup) override;
   void show_bin() override;
   void notify(std::string message) override;
 

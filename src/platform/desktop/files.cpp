@@ -222,6 +222,20 @@ bool FileStorage::jot(const std::string& name, const std::string& text) {
   return store(folder_ / name, text, Flush::never);
 }
 
+// Only its owner may read it, since a key is made so.
+bool FileStorage::create(const std::string& name, const std::string& text) {
+  const fs::path file = folder_ / name;
+  const fs::path part = format("{}.{}.part", file.string(), getpid());
+  std::error_code shown_by_the_write;
+  fs::create_directories(file.parent_path(), shown_by_the_write);
+  const bool is_empty = write_directly(part, "", Flush::never);
+  fs::permissions(part, fs::perms::owner_read | fs::perms::owner_write, shown_by_the_write);
+  const bool is_made =
+      is_empty && write_directly(part, text, Flush::to_disk) && link(part.c_str(), file.c_str()) == 0;
+  fs::remove(part, shown_by_the_write);
+  return is_made;
+}
+
 void FileStorage::remove(const std::string& name) {
   std::error_code already_gone;
   fs::remove(folder_ / name, already_gone);

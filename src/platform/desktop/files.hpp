@@ -32,6 +32,7 @@ class FileStorage final : public host::Storage {
   std::optional<std::string> read(const std::string& name) override;
   bool write(const std::string& name, const std::string& text) override;
   bool jot(const std::string& name, const std::string& text) override;
+  bool create(const std::string& name, const std::string& text) override;
   void remove(const std::string& name) override;
   std::uint64_t revision(const std::string& name) override;
   std::vector<std::string> list(const std::string& folder) override;

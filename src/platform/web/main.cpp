@@ -3,6 +3,7 @@
 #include <emscripten/bind.h>
 #include <emscripten/val.h>
 
+#include "browser_http.hpp"
 #include "core/error.hpp"
 #include "shell/app.hpp"
 #include "shell/games.hpp"
@@ -154,8 +155,9 @@ class Page {
  public:
   Page(const val& script, int entropy)
       : browser_(script),
+        http_(script),
         app_({browser_, browser_, browser_, browser_, browser_, browser_},
-             {.entropy = entropy, .network = &browser_}) {}
+             {.entropy = entropy, .network = &browser_, .http = &http_}) {}
 
   void resize(int width, int height, double pixel_ratio) { app_.resize(width, height, pixel_ratio); }
   void redraw() { app_.redraw(); }
@@ -231,6 +233,7 @@ class Page {
 
  private:
   Browser browser_;
+  BrowserHttp http_;
   shell::App app_;
 };
 

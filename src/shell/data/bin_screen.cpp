@@ -34,8 +34,8 @@ class BinScreen final : public PanelScreen, public Revisitable {
   // What it is, and of which game.
   std::string kind_text(const Bin::Entry& entry) const {
     // The keys are in the order of `Stored`.
-    constexpr std::array keys{"settings", "score", "replay", "other", "level",
-                              "draft",    "theme", "preset", "other", "other"};
+    constexpr std::array keys{"settings", "score",  "replay", "other", "level", "draft",
+                              "theme",    "preset", "other",  "other", "key"};
     const bool is_save = entry.origin.find("/saved/") != std::string::npos;
     std::string kind = texts()(format(
         "bin.kind.{}", is_save ? "save" : keys.at(static_cast<std::size_t>(kind_of_stored(entry.origin)))));

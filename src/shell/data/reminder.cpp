@@ -21,7 +21,8 @@ Members reminder_record(std::int64_t& answered_at) {
 bool is_worth_keeping(const std::string& name) {
   const Stored kind = kind_of_stored(name);
   return kind == Stored::score || kind == Stored::level || kind == Stored::draft || kind == Stored::theme ||
-         kind == Stored::preset || (kind == Stored::replay && name.find("/saved/") != std::string::npos);
+         kind == Stored::preset || kind == Stored::key ||
+         (kind == Stored::replay && name.find("/saved/") != std::string::npos);
 }
 
 }  // namespace

@@ -42,6 +42,7 @@ export class Desk {
   exportPage(name, link) {
     const copy = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
     copy.dataset.opens = link;
+    delete copy.dataset.server;
     for (const added of copy.querySelectorAll("#widgets *, input, link[rel=manifest]")) added.remove();
     copy.querySelector("#notice")?.replaceChildren();
     this.download(name, `<!doctype html>\n${copy.outerHTML}`);

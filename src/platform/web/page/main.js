@@ -10,6 +10,7 @@ import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
 import { Reader } from "./reader.js";
 import { explainRefusal } from "./refusal.js";
+import { HttpCall } from "./request.js";
 import { Socket } from "./socket.js";
 import { Speaker } from "./speaker.js";
 import { Storage } from "./storage.js";
@@ -140,6 +141,10 @@ async function start() {
     language: navigator.language,
     canFillScreen: Boolean(document.fullscreenEnabled),
     isTouchScreen: matchMedia("(pointer: coarse)").matches,
+    // `quarters serve` leaves this mark, so that no host need be asked whether it has boards.
+    ownServer: "server" in document.documentElement.dataset ? location.origin + location.pathname : "",
+    request: (request) => new HttpCall(request),
+    randomBytes: (count) => crypto.getRandomValues(new Uint8Array(count)),
     drawGlyph,
     toggleFullScreen,
     connect,

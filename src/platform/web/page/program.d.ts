@@ -35,6 +35,21 @@ interface Spoken {
   height: number;
 }
 
+interface HttpRequest {
+  method: string;
+  address: string;
+  key: string;
+  body: string;
+  mostBytes: number;
+  seconds: number;
+}
+
+interface HttpAnswer {
+  failure: number;
+  status: number;
+  body: Uint8Array;
+}
+
 interface StorageListener {
   /** A write has turned out to have failed. */
   onFailure(): void;
@@ -52,6 +67,9 @@ interface Host {
   language: string;
   canFillScreen: boolean;
   isTouchScreen: boolean;
+  ownServer: string;
+  request(request: HttpRequest): import("./request.js").HttpCall;
+  randomBytes(count: number): Uint8Array;
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;
   connect(address: string): import("./socket.js").Socket;
