@@ -21,7 +21,8 @@ add_compile_options(-ffp-contract=off)
 add_compile_options(-fno-math-errno)
 
 if(EMSCRIPTEN)
-  add_compile_options(-fwasm-exceptions -msimd128)
+  # Every browser that has the first two has the others, which make conversions of numbers single instructions.
+  add_compile_options(-fwasm-exceptions -msimd128 -mnontrapping-fptoint -msign-ext)
   add_link_options(-fwasm-exceptions -msimd128)
 endif()
 

@@ -48,8 +48,15 @@ constexpr double smoothstep(double from, double to, double value) {
   return t * t * (3 - 2 * t);
 }
 
-inline int floor_to_int(double value) { return static_cast<int>(std::floor(value)); }
-inline int ceil_to_int(double value) { return static_cast<int>(std::ceil(value)); }
+// On plain x86-64, `std::floor` and `std::ceil` take a dozen instructions.
+inline int floor_to_int(double value) {
+  const int whole = static_cast<int>(value);
+  return whole - (value < whole ? 1 : 0);
+}
+inline int ceil_to_int(double value) {
+  const int whole = static_cast<int>(value);
+  return whole + (value > whole ? 1 : 0);
+}
 inline int round_to_int(double value) { return floor_to_int(value + 0.5); }
 
 inline Vec2 nearest_on_segment(Vec2 from, Vec2 to, Vec2 point) {
