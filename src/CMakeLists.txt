@@ -37,8 +37,11 @@ endforeach()
 quarters_modules_matching("^games_.*_bot$" bots)
 target_link_libraries(catalogue PRIVATE ${bots})
 
+quarters_module(boards/protocol USES catalogue rooms_protocol)
+target_link_libraries(boards_protocol PRIVATE ${bots})
+
 quarters_modules_matching("^games_" game_modules)
-quarters_module(shell USES cabinet rooms_guest ${game_modules})
+quarters_module(shell USES cabinet boards_protocol rooms_guest ${game_modules})
 target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
 
 if(EMSCRIPTEN)
