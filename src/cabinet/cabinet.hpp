@@ -76,8 +76,6 @@ struct Cabinet {
   std::string (*daily)(std::int64_t seed) = nullptr;
   // A game with an editor sets this. It pictures the run's level for the gallery, and outlives the run.
   ui::Painter (*picture)(const Run& run, host::Storage& storage) = nullptr;
-  // The setups that a server has boards for, besides the dailies, in the order of the game's menus.
-  std::vector<std::string> (*contests)() = nullptr;
   // A game with themes sets this. It throws an InputError that lists them if there is none of that name.
   void (*check_theme)(std::string_view name, host::Storage& storage) = nullptr;
   // A game whose players share a world sets these. A setup with no seats to change, such as a mission, has

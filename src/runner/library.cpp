@@ -39,6 +39,7 @@ void Card::describe(Fields& fields) {
     fields.fail_at("playthrough", errors::replay_hash());
   fields.sparse("finished", finished);
   fields.sparse("view", view);
+  fields.sparse("imported", imported);
 }
 
 bool Card::is_autosave() const { return name.find("/saved/auto") != std::string::npos; }

@@ -40,6 +40,8 @@ struct Card {
   bool finished = false;
   // A save's `GameView::memory`.
   std::string view;
+  // A best that came from a backup into a store in use. It may be someone else's, so no board gets it.
+  bool imported = false;
 
   bool is_autosave() const;
   const std::string& title(std::size_t language) const {

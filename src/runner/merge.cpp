@@ -115,6 +115,10 @@ class Merger {
       if (!is_binned) return;
     }
     count(merged_.added, (!their(replay) || copy(replay, replay)) && storage_.write(name, text));
+    std::optional<Card> card = their(replay) ? card_at(storage_, card_beside(replay)) : std::nullopt;
+    if (!card || folders_in_use_.empty()) return;
+    card->imported = true;
+    storage_.write(card_beside(replay), to_json(*card, JsonLayout::rows));
   }
 
   void add_beside(const std::string& name, const std::string& wanted) {
@@ -152,7 +156,7 @@ class Merger {
   void offer_key(const std::string& name, const std::string& text) {
     const std::optional<ServerKey> ours = ServerKeys(storage_).read(name);
     if (storage_.read(name) == text || (ours && text.find(ours->secret) != std::string::npos)) return;
-    if (bin_.keep(name, text, Bin::Cause::not_imported)) return merged_.keys.push_back(name);
+    if (bin_.keep(name, text, Bin::Cause::not_imported)) return merged_.keys.push_back(text);
     ++merged_.not_stored;
   }
 

@@ -17,7 +17,7 @@ struct Merged {
   // What lost to the other side's, and lies in the bin.
   int binned = 0;
   int not_stored = 0;
-  // The names of the other side's keys that differ from these. They lie in the bin, for the player to choose.
+  // The texts of the other side's keys that differ from these. They lie in the bin, for the player to choose.
   std::vector<std::string> keys;
 };
 

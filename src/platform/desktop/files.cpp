@@ -215,7 +215,10 @@ std::optional<std::string> FileStorage::read(const std::string& name) try {
 }
 
 bool FileStorage::write(const std::string& name, const std::string& text) {
-  return store(folder_ / name, text, Flush::to_disk);
+  // A key stays its owner's secret on its way to the bin and back. A file that is there keeps its
+  // permissions.
+  const bool is_key = name.starts_with("keys/") || name.find("/keys/") != std::string::npos;
+  return (is_key && create(name, text)) || store(folder_ / name, text, Flush::to_disk);
 }
 
 bool FileStorage::jot(const std::string& name, const std::string& text) {
