@@ -1,6 +1,7 @@
 #include "cabinet/scorekeeper.hpp"
 
 #include "cabinet/fair_play.hpp"
+#include "core/hash.hpp"
 
 namespace quarters {
 
@@ -77,17 +78,25 @@ bool Scorekeeper::keep_as_best(const std::string& replay, Haste haste) {
 }
 
 bool Scorekeeper::keep() {
-  bool is_stored = offer_score();
-  const bool has_begun = run_.result().status != Status::ready && run_.tick() > 0;
-  if (!has_begun || std::exchange(kept_at_, run_.mark()) == run_.mark()) return is_stored;
-  if (recent_name_.empty()) recent_name_ = library_.next_name(Shelf::recent, run_.hash().substr(0, 6));
+  const bool has_score = offer_score();
+  const Store store = keep_later();
+  return (!store || store(run_.replay(), Haste::none)) && has_score;
+}
 
-  const std::string replay = run_.replay();
-  is_stored = library_.keep(card_for(game_, run_, texts_, recent_name_, clock_()), replay) && is_stored;
+Scorekeeper::Store Scorekeeper::keep_later() {
+  const bool has_begun = run_.result().status != Status::ready && run_.tick() > 0;
+  if (!has_begun || std::exchange(kept_at_, run_.mark()) == run_.mark()) return nullptr;
   // After an undo it is no longer the run that made the best.
-  if (is_new_best_ && run_.unaided() && scores_.best(run_.info(), run_.contest()) == run_.result().score)
-    is_stored = keep_as_best(replay, Haste::none) && is_stored;
-  return is_stored;
+  const bool is_best =
+      is_new_best_ && run_.unaided() && scores_.best(run_.info(), run_.contest()) == run_.result().score;
+  return [this, is_best, card = card_for(game_, run_, texts_, "", clock_())](const std::string& replay,
+                                                                             Haste haste) mutable {
+    if (recent_name_.empty())
+      recent_name_ = library_.next_name(Shelf::recent, hash_text(hash_bytes(replay)).substr(0, 6));
+    card.name = recent_name_;
+    const bool is_stored = library_.keep(card, replay, haste);
+    return (!is_best || keep_as_best(replay, haste)) && is_stored;
+  };
 }
 
 std::string caption_of(const Cabinet& game, const Run& run, const ui::Texts& texts) {

@@ -30,6 +30,10 @@ class Scorekeeper {
   bool follow();
   // Stores the run in the place of its own earlier copy.
   bool keep();
+  // For a replay that takes many frames to write: what this returns stores it, as `keep` would now. It is
+  // empty if there is nothing new to store.
+  using Store = std::function<bool(const std::string& replay, Haste haste)>;
+  Store keep_later();
 
  private:
   bool offer_score();

@@ -35,6 +35,8 @@ class Screen {
   virtual Vec2 least_size() const { return {}; }
   // While this is false, it is drawn only after input.
   virtual bool moving() const { return false; }
+  // Whether all that moves is for show, as in the menu. After a while without input, it is then left still.
+  virtual bool waits() const { return false; }
   // The cursor to show where the pointer is not over a widget.
   virtual host::Cursor cursor() const { return host::Cursor::arrow; }
   // The widgets that take input now, if there are any.

@@ -10,6 +10,7 @@
 #include <memory>
 
 #include "core/error_rows.hpp"
+#include "core/packer.hpp"
 
 namespace quarters {
 namespace {
@@ -103,19 +104,44 @@ std::optional<std::string> from_base64(std::string_view text) {
   return bytes;
 }
 
+struct Packer::Stream {
+  zlib::deflate_stream deflater;
+  std::uint32_t size = 0;
+  std::string out = std::string(sizeof size, '\0');
+
+  void write(std::string_view piece, zlib::Flush flush) {
+    size += static_cast<std::uint32_t>(piece.size());
+    zlib::z_params flow{.next_in = piece.data(), .avail_in = piece.size()};
+    std::array<char, 1 << 14> room{};
+    boost::beast::error_code state;
+    do {
+      flow.next_out = room.data();
+      flow.avail_out = room.size();
+      deflater.write(flow, flush, state);
+      out.append(room.data(), room.size() - flow.avail_out);
+    } while (flow.avail_out == 0 && state != zlib::error::end_of_stream);
+  }
+};
+
+Packer::Packer() : stream_(std::make_unique<Stream>()) {}
+Packer::Packer(Packer&& other) noexcept = default;
+Packer& Packer::operator=(Packer&& other) noexcept = default;
+Packer::~Packer() = default;
+
+void Packer::add(std::string_view piece) {
+  if (!piece.empty()) stream_->write(piece, zlib::Flush::none);
+}
+
+std::string Packer::finish() {
+  stream_->write("", zlib::Flush::finish);
+  std::memcpy(stream_->out.data(), &stream_->size, sizeof stream_->size);
+  return std::move(stream_->out);
+}
+
 std::string packed(std::string_view bytes) {
-  const auto size = static_cast<std::uint32_t>(bytes.size());
-  zlib::deflate_stream stream;
-  std::string out(sizeof size + stream.upper_bound(size), '\0');
-  std::memcpy(out.data(), &size, sizeof size);
-  zlib::z_params flow{.next_in = bytes.data(),
-                      .avail_in = size,
-                      .next_out = out.data() + sizeof size,
-                      .avail_out = out.size() - sizeof size};
-  boost::beast::error_code end_of_stream;
-  stream.write(flow, zlib::Flush::finish, end_of_stream);
-  out.resize(sizeof size + flow.total_out);
-  return out;
+  Packer packer;
+  packer.add(bytes);
+  return packer.finish();
 }
 
 std::optional<std::string> unpacked(std::string_view bytes, std::size_t limit) {

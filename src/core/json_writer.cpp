@@ -38,7 +38,17 @@ class Writer final : public Fields {
   void integer(std::int64_t& field, Limits /*limits*/) override { out_ += std::to_string(field); }
   // Adding zero turns -0 into 0.
   void number(double& field, Limits /*limits*/) override { out_ += format("{}", field + 0.0); }
-  void text(std::string& field, Limits /*limits*/) override { out_ += json_string(field); }
+  void text(std::string& field, Limits /*limits*/) override {
+    // Snapshots and rows of tiles are long, and have nothing to escape.
+    unsigned char is_odd = 0;
+    for (const unsigned char letter : field)
+      is_odd |= static_cast<unsigned char>(letter < ' ' || letter > '~' || letter == '"' || letter == '\\');
+    if (is_odd != 0) {
+      out_ += json_string(field);
+    } else {
+      out_.append("\"").append(field).push_back('"');
+    }
+  }
 
  private:
   bool just_opened() const { return out_.back() == '{' || out_.back() == '['; }

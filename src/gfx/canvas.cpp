@@ -141,4 +141,32 @@ void Canvas::sprite(const Sprite& picture, const Rect& area, Color tint) {
   add_sprite(picture, corners, tint);
 }
 
+void Canvas::stamps(Texture& texture, std::span<const Stamp> all, float stretch) {
+  if (all.empty()) return;
+  use(&texture);
+  auto first = static_cast<std::uint32_t>(list_.vertices.size());
+  list_.vertices.resize(first + 4 * all.size());
+  list_.indices.resize(list_.indices.size() + 6 * all.size());
+  list_.batches.back().index_count += static_cast<int>(6 * all.size());
+  Vertex* corners = &list_.vertices[first];
+  std::uint32_t* indices = &list_.indices[list_.indices.size() - 6 * all.size()];
+  const float across = 1 / static_cast<float>(texture.image.width);
+  const float down = 1 / static_cast<float>(texture.image.height);
+  for (const Stamp stamp : all) {
+    const float width = stamp.width;
+    const float height = stamp.height;
+    const float left = across * static_cast<float>(stamp.left);
+    const float top = down * static_cast<float>(stamp.top);
+    const Vertex near{stamp.x, stamp.y, stamp.tint, left, top};
+    const Vertex far{stamp.x + width * stretch, stamp.y + height * stretch, stamp.tint, left + width * across,
+                     top + height * down};
+    *corners++ = near;
+    *corners++ = {far.x, near.y, stamp.tint, far.u, near.v};
+    *corners++ = far;
+    *corners++ = {near.x, far.y, stamp.tint, near.u, far.v};
+    for (const std::uint32_t corner : {0, 1, 2, 0, 2, 3}) *indices++ = first + corner;
+    first += 4;
+  }
+}
+
 }  // namespace quarters::gfx

@@ -37,6 +37,17 @@ struct TextStyle {
   Color outline_color = black;
 };
 
+// A part of a texture, and where its top left corner goes on the screen. Both are in pixels.
+struct Stamp {
+  float x = 0;
+  float y = 0;
+  std::uint16_t left = 0;
+  std::uint16_t top = 0;
+  std::uint16_t width = 0;
+  std::uint16_t height = 0;
+  Color tint = white;
+};
+
 // A line of text as it was drawn, in pixels.
 struct DrawnText {
   std::string line;
@@ -136,6 +147,8 @@ class Canvas {
   void sprite(const Sprite& picture, Vec2 at, Color tint = white);
   // Stretched over the area, and turned with the transform.
   void sprite(const Sprite& picture, const Rect& area, Color tint = white);
+  // Thousands of small pictures at once, each enlarged by `stretch`. The transform and the fade do not apply.
+  void stamps(Texture& texture, std::span<const Stamp> all, float stretch = 1);
 
   // One line, with `at.y` at the middle of its capitals. Returns its width.
   double text(std::string_view line, Vec2 at, const TextStyle& style);

@@ -4,18 +4,19 @@
 #include <memory>
 #include <vector>
 
+#include "core/game.hpp"
 #include "runner/snapshots.hpp"
 
 namespace quarters {
 
 // Copies of a game in memory, to go back to. They lie close together near the tick last reached, and further
-// apart away from it. The first is never dropped to make room.
+// apart away from it. The first is dropped to make room only if there is room for one alone.
 template <class Copy>
 class Checkpoints {
  public:
   struct Checkpoint {
     Mark at;
-    std::unique_ptr<const Copy> copy;
+    std::shared_ptr<Copy> copy;
   };
 
   bool has(Mark at) const {
@@ -28,8 +29,19 @@ class Checkpoints {
   }
 
   void keep(Mark at, const Copy& copy, std::size_t most) {
-    all_.insert(first_after(at), {at, std::make_unique<const Copy>(copy)});
-    while (all_.size() > most) drop_least_useful(at.tick);
+    all_.insert(first_after(at), {at, nullptr});
+    std::shared_ptr<Copy> spare;
+    while (all_.size() > most) spare = drop_least_useful(at);
+    std::shared_ptr<Copy>& kept = all_[static_cast<std::size_t>(first_after(at) - all_.begin()) - 1].copy;
+    if constexpr (!Game<Copy>) {
+      // Writing over an old state spares each of its things an allocation.
+      if (spare.use_count() == 1) {
+        *spare = copy;
+        kept = std::move(spare);
+        return;
+      }
+    }
+    kept = std::make_shared<Copy>(copy);
   }
 
   void drop_after(Mark at) { all_.erase(first_after(at), all_.end()); }
@@ -41,9 +53,10 @@ class Checkpoints {
                                 [&](const Checkpoint& each) { return each.at <= at; });
   }
 
-  // The one that leaves the smallest gap for its distance from the tick.
-  void drop_least_useful(int tick) {
-    std::size_t worst = 1;
+  // The one that leaves the smallest gap for its distance from the newest, which stays.
+  std::shared_ptr<Copy> drop_least_useful(Mark newest) {
+    const int tick = newest.tick;
+    std::size_t worst = all_[1].at != newest ? 1 : all_.size() > 2 ? 2 : 0;
     double worst_gap = 1;
     double worst_distance = 0;
     for (std::size_t i = 1; i + 1 < all_.size(); ++i) {
@@ -54,7 +67,9 @@ class Checkpoints {
       worst_gap = gap;
       worst_distance = distance;
     }
+    std::shared_ptr<Copy> dropped = std::move(all_[worst].copy);
     all_.erase(all_.begin() + static_cast<std::ptrdiff_t>(worst));
+    return dropped;
   }
 
   std::vector<Checkpoint> all_;

@@ -161,6 +161,11 @@ class Run {
  private:
   int first_own_seat() const;
 
+  friend class ReplayWriter;
+  virtual Members freeze() = 0;
+  virtual Snapshots& snapshots() = 0;
+  virtual void describe_commands(Fields& fields, std::size_t first, std::size_t count) = 0;
+
   virtual void describe(Part part, Fields& fields) = 0;
   virtual void show(Fields& fields, ViewRequest request) const = 0;
   virtual void assign(int seat, Source source) = 0;

@@ -297,9 +297,18 @@ class RunOf final : public Run {
     if (part == Part::log) timeline_.describe_log(fields);
     if (part == Part::bots) seats_.describe_bots(fields);
     if (part != Part::snapshots && part != Part::last_snapshot) return;
+    timeline_.snapshots().finish_drafts();
     if (!fields.reading() && !playing_back()) timeline_.keep_last_snapshot();
     part == Part::snapshots ? timeline_.snapshots().describe(fields)
                             : timeline_.snapshots().show_last(fields);
+  }
+
+  Members freeze() override { return timeline_.freeze(); }
+  Snapshots& snapshots() override { return timeline_.snapshots(); }
+  void describe_commands(Fields& fields, std::size_t first, std::size_t count) override {
+    const std::span some = std::span(timeline_.log()).subspan(first, count);
+    use_glossary_of(setup(), fields);
+    CommandLog<G>{{some.begin(), some.end()}}.describe(fields, players(), count);
   }
 
   void show(Fields& fields, ViewRequest request) const override { sim().show(fields, request); }

@@ -52,11 +52,34 @@ const Snapshot* Snapshots::first_foreign_after(Mark at) const {
   return found == all_.end() ? nullptr : &*found;
 }
 
-void Snapshots::keep(Mark at, std::string_view json) {
+void Snapshots::keep(Mark at, std::string_view json) { keep(Snapshot::of(at, rules_, json)); }
+
+void Snapshots::begin(Mark at, SnapshotDraft draft) {
+  // Each holds a copy of the state, so they must not pile up.
+  while (drafts_.size() > 1) work();
+  drafts_.emplace_back(at, std::move(draft));
+}
+
+bool Snapshots::has_draft(Mark at) const {
+  return std::any_of(drafts_.begin(), drafts_.end(), [&](const auto& draft) { return draft.first == at; });
+}
+
+void Snapshots::work() {
+  if (drafts_.empty() || !drafts_.front().second.work()) return;
+  keep({drafts_.front().first, rules_, to_base64(drafts_.front().second.take()), true});
+  drafts_.pop_front();
+}
+
+void Snapshots::finish_drafts() {
+  while (!drafts_.empty()) work();
+}
+
+void Snapshots::keep(Snapshot snapshot) {
+  const Mark at = snapshot.at;
   drop(at);
   const auto place =
       std::partition_point(all_.begin(), all_.end(), [&](const Snapshot& one) { return one.at < at; });
-  all_.insert(place, Snapshot::of(at, rules_, json));
+  all_.insert(place, std::move(snapshot));
   thin_out(at);
 
   std::size_t bytes = 0;
@@ -77,6 +100,7 @@ void Snapshots::drop(Mark at) {
 
 void Snapshots::drop_after(Mark at) {
   std::erase_if(all_, [&](const Snapshot& one) { return one.at > at; });
+  std::erase_if(drafts_, [&](const auto& draft) { return draft.first > at; });
 }
 
 void Snapshots::trust_all() {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <compare>
+#include <deque>
 #include <string>
 #include <vector>
 
 #include "core/fields.hpp"
+#include "runner/snapshot_draft.hpp"
 
 namespace quarters {
 
@@ -49,6 +51,13 @@ class Snapshots {
   const Snapshot* first_foreign_after(Mark at) const;
 
   void keep(Mark at, std::string_view json);
+  // A draft is no snapshot until `work` has finished it.
+  void begin(Mark at, SnapshotDraft draft);
+  bool has_draft(Mark at) const;
+  // Works a little on the oldest draft, if there is one.
+  void work();
+  void finish_drafts();
+  const std::vector<Snapshot>& all() const { return all_; }
   void drop(Mark at);
   void drop_after(Mark at);
   void trust_all();
@@ -56,12 +65,14 @@ class Snapshots {
   void show_last(Fields& fields) const;
 
  private:
+  void keep(Snapshot snapshot);
   // Drops those of our own rules before the mark that are not due.
   void thin_out(Mark before);
 
   std::string rules_;
   int interval_ = 1;
   std::vector<Snapshot> all_;
+  std::deque<std::pair<Mark, SnapshotDraft>> drafts_;
 };
 
 }  // namespace quarters

@@ -78,12 +78,15 @@ class Timeline {
     }
     // A command that ends the game has already finished its tick.
     if (tick_ == began) step();
-    follow_snapshots();
-    if (tick_ % ticks_between_checkpoints == 0 && !checkpoints_.has(mark())) keep_checkpoint();
+    const bool needs_draft = follow_snapshots();
+    if (tick_ % ticks_between_checkpoints == 0 && !checkpoints_.has(mark()) &&
+        (things() < horde || tick_ % (5 * ticks_between_checkpoints) == 0))
+      keep_checkpoint();
+    if constexpr (Resumable<G>) needs_draft ? void(freeze()) : snapshots_.work();
     // A record may end with commands whose tick has not run yet.
     if (tick_ == recorded_ticks_) {
       apply_logged();
-      follow_snapshots();
+      if (follow_snapshots()) freeze();
     }
   }
 
@@ -141,11 +144,43 @@ class Timeline {
     if (ticks == 0) apply_logged();
   }
 
+  // Begins a snapshot of the game as it is now, unless there is one. What it returns describes that state,
+  // however the game goes on. It is empty for a game without snapshots.
+  Members freeze() {
+    if constexpr (Resumable<G>) {
+      const std::shared_ptr<typename G::State> state =
+          checkpoints_.has(mark()) ? checkpoints_.last_up_to(mark())->copy
+                                   : std::make_shared<typename G::State>(sim_->state());
+      const Snapshot* here = snapshots_.find(mark());
+      if (tick_ > 0 && !snapshots_.has_draft(mark()) &&
+          (!here || (!here->is_trusted && !snapshots_.is_foreign(*here)))) {
+        auto listed = std::exchange(state->things, {});
+        const std::string outline = to_json(*state);
+        state->things = std::move(listed);
+        snapshots_.begin(mark(), {outline, things(),
+                                  [state](std::size_t index) { return to_json(state->things[index]); }});
+      }
+      return [state](Fields& fields) { state->describe(fields); };
+    } else {
+      return nullptr;
+    }
+  }
+
   void keep_last_snapshot() {
+    snapshots_.finish_drafts();
     if (snapshots_.are_kept() && tick_ > 0 && !snapshots_.find(mark())) snapshots_.keep(mark(), state_json());
   }
 
  private:
+  // A snapshot of a crowd is made over many ticks. A horde also has fewer of them, and fewer checkpoints.
+  static constexpr std::size_t crowd = 200;
+  static constexpr std::size_t horde = 2000;
+
+  std::size_t things() const {
+    if constexpr (Resumable<G>) return sim_->state().things.size();
+    return 0;
+  }
+
   void apply_logged() {
     while (played_ < log_.entries.size() && log_.entries[played_].tick == tick_ && !over()) {
       const Stamped<G>& entry = log_.entries[played_++];
@@ -188,7 +223,7 @@ class Timeline {
   void keep_checkpoint() {
     std::size_t most = 64;
     if constexpr (Resumable<G>)
-      most = std::clamp<std::size_t>(32 * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 3, most);
+      most = std::clamp<std::size_t>(32 * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 1, most);
     checkpoints_.keep(mark(), CopyOf<G>::from(*sim_), most);
   }
 
@@ -250,9 +285,10 @@ class Timeline {
     return std::nullopt;
   }
 
-  // Takes the snapshots that are due, and follows those that were made under other rules.
-  void follow_snapshots() {
-    if (!snapshots_.are_kept()) return;
+  // Takes the snapshots that are due, and follows those that were made under other rules. It tells
+  // whether one is due that is too large to take at once.
+  bool follow_snapshots() {
+    if (!snapshots_.are_kept()) return false;
     Snapshot* here = snapshots_.find(mark());
     if (here && snapshots_.is_foreign(*here)) {
       if (here->json() == state_json()) {
@@ -260,7 +296,10 @@ class Timeline {
       } else if (jump_to(*here)) {
         leans_on_snapshots_ = true;
       }
-    } else if (here ? !here->is_trusted : snapshots_.is_due(tick_)) {
+    } else if (here ? !here->is_trusted
+                    : snapshots_.is_due(tick_) &&
+                          (things() < horde || tick_ % ticks_between_checkpoints == 0)) {
+      if (things() >= crowd && !over()) return true;
       snapshots_.keep(mark(), state_json());
     }
     // Under new rules the game may end too soon. A file may hold any number of snapshots that lead nowhere.
@@ -269,6 +308,7 @@ class Timeline {
       if (!next) break;
       if (jump_to(*next)) leans_on_snapshots_ = true;
     }
+    return false;
   }
 
   Setup setup_;

@@ -127,6 +127,7 @@ World opening_world(const Setup& setup) {
     Thing& thing = world.add(listed.kind, listed.player, listed.position);
     thing.hp = listed.hp.value_or(thing.hp);
     thing.amount = listed.amount;
+    thing.facing = listed.facing.value_or(thing.facing);
     thing.tag = world.mission().tag_named(listed.tag);
     if (thing.row().is_building()) world.state().players[thing.player].began_with_building = true;
   }

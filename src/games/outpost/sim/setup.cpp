@@ -35,7 +35,7 @@ Setup setup_in(std::string_view folder, std::string_view name) {
   return setup;
 }
 
-void check_mission_fits(Fields& fields, const Setup& setup) {
+void check_mission_fits(Fields& fields, const Setup& setup, std::size_t own_things) {
   const Mission mission = setup.mission.value_or(Mission{});
   if (mission.players_needed() > std::ssize(setup.players)) {
     fields.fail_at("mission",
@@ -44,7 +44,7 @@ void check_mission_fits(Fields& fields, const Setup& setup) {
   for (std::size_t index = 0; index < setup.things.size(); ++index) {
     const std::string& tag = setup.things[index].tag;
     if (!tag.empty() && mission.tag_named(tag) == 0)
-      fail_at_item(fields, "things", index, errors::mission_unknown_name(in_quotes(tag), "tags"));
+      setup.fail_at_thing(fields, own_things, index, errors::mission_unknown_name(in_quotes(tag), "tags"));
   }
 }
 
@@ -247,6 +247,7 @@ void ThingSetup::describe(Fields& fields) {
     if (hp > row.hp) hp = row.hp;
   }
   fields.sparse("tag", tag, sized(1, 40));
+  fields.sparse("facing", facing, between(0, 7));
 }
 
 Setup Setup::under(int other_version, const std::string& other_mod) const {
@@ -291,7 +292,7 @@ void Setup::describe(Fields& fields) {
   fields.optional("terrain", terrain, sized(1, most_tiles_a_side));
   fields.sparse("heights", heights, sized(0, most_tiles_a_side));
   fields.optional("players", players, sized(1, most_players));
-  fields.optional("things", things, sized(0, most_things));
+  describe_things(fields);
   fields.sparse("mission", mission);
   if (!fields.reading()) return;
 
@@ -308,12 +309,12 @@ void Setup::describe(Fields& fields) {
   check_heights(fields, *this);
   if (players.empty()) players.emplace_back();
   draw_factions(*this);
-  check_mission_fits(fields, *this);
+  check_mission_fits(fields, *this, own_things);
   has_own_land ? swap_own_starts(*this) : swap_starts(*this, own_things);
   // A mod may have made a map's things too large for their places.
   if (const auto fault = first_misplaced(*this, mod_.empty() ? own_things : things.size())) {
     if (fault->index >= own_things) fields.fail_at("rules", fault->cause);
-    fail_at_item(fields, "things", fault->index, fault->cause);
+    fail_at_thing(fields, own_things, fault->index, fault->cause);
   }
   if (has_own_land || mod_.empty()) return;
   if (const auto fault = fill_starts(*this, own_things)) fields.fail_at("rules", *fault);

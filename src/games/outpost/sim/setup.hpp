@@ -78,9 +78,26 @@ struct ThingSetup {
   std::optional<double> hp;
   // The tag must be one of the mission's.
   std::string tag = {};
+  // As `Thing::facing`. Without it a thing faces south.
+  std::optional<int> facing = {};
+
+  friend bool operator==(const ThingSetup&, const ThingSetup&) = default;
+  void describe(Fields& fields);
+};
+
+// Many things that are alike, in ranks. With these an army of thousands takes a few lines.
+struct Formation {
+  ThingSetup first;
+  int count = 1;
+  // How many stand in a rank.
+  int files = 1;
+  // From one file to the next, and from one rank to the next.
+  Vec2 step{1, 1};
 
   void describe(Fields& fields);
 };
+
+std::vector<ThingSetup> things_in(const std::vector<Formation>& formations);
 
 // Reading one checks it, and copies in the built-in map that it names, so that it stands alone.
 struct Setup : SetupBase {
@@ -95,6 +112,9 @@ struct Setup : SetupBase {
   std::vector<std::string> heights;
   // An editor sets this before reading, so that a player's `random_faction` stays as it is written.
   bool leaves_factions_undrawn = false;
+  // Reading puts their things after the listed ones. They are written in the place of those for as long as
+  // `things` still ends with them.
+  std::vector<Formation> formations;
 
   Setup() : Setup(game_info.version) {}
   explicit Setup(int of_version) : rules_(Ruleset::standard(of_version)) { version = of_version; }
@@ -115,9 +135,13 @@ struct Setup : SetupBase {
   bool is_true() const;
   // A hash of all that bears on play, but for the seed and the difficulty: no name, colour or text.
   std::string play_hash() const;
+  // Rejects one of the first `listed` things, which the file being read has, where the file has it.
+  [[noreturn]] void fail_at_thing(Fields& fields, std::size_t listed, std::size_t index,
+                                  const Phrase& cause) const;
 
  private:
   void describe_rules(Fields& fields);
+  void describe_things(Fields& fields);
 
   std::string mod_;
   Ruleset::Shared rules_;
