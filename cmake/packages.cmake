@@ -23,5 +23,7 @@ with editors and bots, in English and Chinese.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# SOCI loads these by name, so they cannot be read off the program.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libsoci-sqlite3-4.0, libsoci-postgresql4.0")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS zenity)
 include(CPack)

@@ -39,6 +39,9 @@ target_link_libraries(catalogue PRIVATE ${bots})
 
 quarters_module(boards/protocol USES catalogue rooms_protocol)
 target_link_libraries(boards_protocol PRIVATE ${bots})
+if(NOT EMSCRIPTEN)
+  quarters_module(boards/referee USES boards_protocol ${bots})
+endif()
 
 quarters_modules_matching("^games_" game_modules)
 quarters_module(shell USES cabinet boards_protocol rooms_guest ${game_modules})

@@ -18,14 +18,26 @@ find_library(QR_CODE_LIBRARY qrcodegencpp REQUIRED)
 file(GLOB network_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/platform/network/*.cpp)
 add_library(platform_network STATIC ${network_sources})
 target_include_directories(platform_network PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(platform_network PUBLIC rooms_room PRIVATE OpenSSL::SSL ${PROMETHEUS_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
+target_link_libraries(platform_network PUBLIC rooms_room boards_protocol PRIVATE OpenSSL::SSL ${PROMETHEUS_LIBRARY} ${QR_CODE_LIBRARY} Threads::Threads)
 target_compile_options(platform_network PRIVATE $<IF:$<CONFIG:Release>,-O1,-g0>)
 set_target_properties(platform_network PROPERTIES UNITY_BUILD OFF)
 
+# No module either, so that no test program needs a database's libraries. SOCI loads its backends by name.
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_library(SOCI_LIBRARY soci_core REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
+file(GLOB keeper_sources CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/src/platform/database/*.cpp ${PROJECT_SOURCE_DIR}/src/platform/keeper/*.cpp)
+add_library(platform_keeper STATIC ${keeper_sources})
+target_include_directories(platform_keeper PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_link_libraries(platform_keeper PUBLIC boards_referee
+  PRIVATE platform_desktop platform_network ICU::i18n ICU::uc ${SOCI_LIBRARY} ${SODIUM_LIBRARY})
+target_compile_options(platform_keeper PRIVATE $<$<CONFIG:Release>:-Os>)
+
 add_executable(quarters main.cpp commands.cpp console.cpp drive_lines.cpp driver.cpp in_room.cpp in_terminal.cpp
-  opponent_program.cpp serving.cpp tbp.cpp)
+  keeping.cpp opponent_program.cpp sending.cpp serving.cpp tbp.cpp)
 target_include_directories(quarters PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(quarters PRIVATE platform_desktop platform_network platform_terminal rooms_guest CLI11::CLI11)
+target_link_libraries(quarters PRIVATE platform_desktop platform_keeper platform_network platform_terminal rooms_guest CLI11::CLI11)
 set_target_properties(quarters PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_BINARY_DIR})
 # The argument parser is slow to optimise fully. With no optimising at all, its copies of the standard library's
 # functions would slow the whole program, since the linker takes the first that it finds.

@@ -9,6 +9,7 @@
 #include "cli/in_room.hpp"
 #include "cli/in_terminal.hpp"
 #include "cli/opponent_program.hpp"
+#include "cli/sending.hpp"
 #include "core/error.hpp"
 #include "core/text.hpp"
 #include "gfx/rasterise.hpp"
@@ -38,6 +39,7 @@ std::string name_of(const std::string& what) {
 host::File file_of(const std::string& what) {
   if (rooms::RoomLink::in(what))
     throw InputError(english_only("that is a room's link, which only play, drive and bot take"));
+  if (const auto link = boards::ShortLink::in(what)) return {"link", text_behind(*link)};
   const std::vector<std::string_view> games = names_in(starters());
   if (find_name(games, what) || name_of(what) != what) return {name_of(what), what};
   std::error_code shown_by_the_read;
@@ -50,6 +52,12 @@ host::File file_of(const std::string& what) {
 
 Opened open_file(const host::File& file, const Arguments& arguments) {
   return open_run(starters(), file.bytes, file.name, {.forced = arguments.seed});
+}
+
+// The text as it was written, so that a setup without a seed still draws a fresh one each time.
+std::string json_to_send(const host::File& file, const Arguments& arguments) {
+  const auto [run, is_replay] = open_file(file, arguments);
+  return arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
 }
 
 host::File file_to_play(const Arguments& arguments) {
@@ -374,16 +382,24 @@ int shot(const Arguments& arguments) {
 
 int link(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
-  const auto [run, is_replay] = open_file(file, arguments);
-  // The link holds the text as it was written, so that a setup without a seed still draws a fresh one each
-  // time.
-  const std::string json =
-      arguments.seed && !is_replay ? run->setup_text() : json_of(starters(), file.bytes, file.name);
+  const std::string json = json_to_send(file, arguments);
   try {
     print_line(link_to_file(with_newest_version(starters(), json)));
   } catch (const InputError& error) {
     throw error.inside(file.name);
   }
+  return 0;
+}
+
+int share(const Arguments& arguments) {
+  share_json(json_to_send(file_of(arguments.what), arguments), arguments);
+  return 0;
+}
+
+int submit(const Arguments& arguments) {
+  const host::File file = file_of(arguments.what);
+  open_replay(starters(), file.bytes, file.name);
+  submit_json(json_of(starters(), file.bytes, file.name), arguments);
   return 0;
 }
 

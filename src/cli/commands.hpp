@@ -38,10 +38,19 @@ struct Arguments {
   std::optional<int> watch_delay;
   std::string name;
 
-  // For `serve`.
+  // For `submit`.
+  bool program = false;
+
+  // For `serve`, `admin` and `referee`.
   network::ServerOptions serving;
   std::optional<int> port;
   std::string data;
+  std::string database;
+  // In MiB.
+  std::optional<std::int64_t> quota;
+  std::optional<int> check_seconds;
+  std::string action;
+  std::optional<int> count;
 
   // Neither does anything without --record. A run that cannot be recorded should fail before it is played.
   void check_record() const;
@@ -64,6 +73,10 @@ int shot(const Arguments& arguments);
 int link(const Arguments& arguments);
 int rules(const Arguments& arguments);
 int serve(const Arguments& arguments);
+int admin(const Arguments& arguments);
+int referee(const Arguments& arguments);
+int share(const Arguments& arguments);
+int submit(const Arguments& arguments);
 int room(const Arguments& arguments);
 int tbp(const Arguments& arguments, std::string_view version);
 int use_tool(const Tool& tool, const ToolArguments& given);

@@ -79,6 +79,8 @@ class CommandLine {
 
     add_serve();
     add_room();
+    add_sending();
+    add_admin();
 
     for (const Cabinet& cabinet : shell::cabinets()) {
       for (const Tool& tool : cabinet.tools) add_tool(tool);
@@ -126,7 +128,8 @@ class CommandLine {
   }
 
   void add_serve() {
-    CLI::App& command = *app_.add_subcommand("serve", "Serve the page and rooms, and print the address");
+    CLI::App& command =
+        *app_.add_subcommand("serve", "Serve the page, rooms and boards, and print the address");
     network::ServerOptions& options = arguments_.serving;
     add_number(command, "--port", arguments_.port, 65'535, "0 takes a free one (default: 8025)");
     command.add_flag("--any-port", options.takes_any_port, "Take a free port if that one is taken");
@@ -135,7 +138,7 @@ class CommandLine {
         ->capture_default_str();
     command.add_option("--address", options.address, "Where others reach it, if that differs")
         ->type_name("URL");
-    command.add_option("--allow-origin", options.origins, "Let that site's pages use the rooms; * is any")
+    command.add_option("--allow-origin", options.origins, "Let that site's pages use the server; * is any")
         ->type_name("URL");
     command.add_option("--name", options.name, "Tells several servers apart behind one address")
         ->type_name("NAME")
@@ -143,17 +146,67 @@ class CommandLine {
     command
         .add_option("--page", options.page, "The page to serve, if not the one that came with the program")
         ->type_name("FILE");
-    command.add_option("--data", arguments_.data, "For what the server stores; rooms need nothing")
-        ->type_name("DIR");
+    command
+        .add_option("--proxy", options.proxies, "Believe that machine's X-Forwarded-For, as this one's is")
+        ->type_name("IP");
+    add_database(command);
+    add_number(command, "--quota", arguments_.quota, std::int64_t{1} << 30,
+               "The MiB that it may keep in all (default: 2048)");
+    add_number(command, "--check-seconds", arguments_.check_seconds, 600,
+               "The processor time for checking a replay (default: 30)");
     command.callback([this] { chosen_ = [this] { return serve(arguments_); }; });
+
+    // Only a server starts this, so the help leaves it out.
+    CLI::App& checking = *app_.add_subcommand("referee")->group("");
+    checking.add_option("KIND", arguments_.action);
+    add_number(checking, "SECONDS", arguments_.check_seconds, 600, "");
+    checking.callback([this] { chosen_ = [this] { return referee(arguments_); }; });
+  }
+
+  void add_database(CLI::App& command) {
+    command
+        .add_option("--data", arguments_.data,
+                    "The folder of its SQLite file (default: ~/.local/share/quarters-server)")
+        ->type_name("DIR");
+    command.add_option("--database", arguments_.database, "A PostgreSQL database in the place of that file")
+        ->type_name("URL");
+  }
+
+  void add_admin() {
+    CLI::App& command = *app_.add_subcommand("admin", "List or remove what a server keeps, or block a key");
+    command.add_option("ACTION", arguments_.action, "list, remove, block or unblock")
+        ->check(CLI::IsMember({"list", "remove", "block", "unblock"}).description(""))
+        ->type_name("")
+        ->required();
+    command
+        .add_option("WHICH", arguments_.what,
+                    "An id, a short link, a key or a name; for list, also a board or a game")
+        ->type_name("");
+    add_number(command, "--count", arguments_.count, 1'000'000,
+               "How many to list, the newest first (default: 100)");
+    add_database(command);
+    command.callback([this] { chosen_ = [this] { return admin(arguments_); }; });
+  }
+
+  void add_server(CLI::App& command) {
+    command.add_option("--server", arguments_.server, "As serve printed it")
+        ->type_name("ADDRESS")
+        ->required();
+  }
+
+  void add_sending() {
+    add_server(add_command("share", "Have a server keep it, and print its short link", share));
+    CLI::App& command =
+        add_command("submit", "Send a run to a server's board, and print its rank", submit, "REPLAY");
+    add_server(command);
+    command.add_option("--name", arguments_.name, "The name on the board")->type_name("NAME")->required();
+    command.add_flag("--program", arguments_.program, "Send it to the programs' board");
   }
 
   void add_room() {
     CLI::App& command =
         add_command("room", "Make a room that starts when every seat is taken, and print its links", room);
-    command.add_option("--server", arguments_.server, "As serve printed it")
-        ->type_name("ADDRESS")
-        ->required();
+    add_server(command);
     add_number(command, "--seats", arguments_.seats, rooms::most_seats,
                "For how many (default: 2, or outpost's human players)");
     command.add_flag("--unpaced", arguments_.unpaced, "Run a tick as soon as every seat has settled it");

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/keeping.hpp"
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/json.hpp"
@@ -25,6 +26,8 @@ int serve(const Arguments& arguments) {
     throw InputError(english_only(
         format("--name: expected 1 to 16 letters and digits, found {}", in_quotes(options.name))));
   if (!options.page.empty()) desktop::read_file(options.page);
+  const std::unique_ptr<network::Api> api = start_api(arguments);
+  options.api = api.get();
   network::serve(options, [](const std::string& address) {
     print_line(write_json([&](Fields& fields) { fields.show("address", address); }));
   });

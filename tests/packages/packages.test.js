@@ -33,7 +33,7 @@ test("the Debian package installs, and plays outside the checkout", async (t) =>
   assert.ok(existsSync(join(system, "usr/share/icons/hicolor/scalable/apps/quarters.svg")));
 
   const { address } = await startServer(t, [], join(system, "usr/bin/quarters"));
-  assert.ok((await (await fetch(address)).text()) === readFileSync(join(root, "build/web/index.html"), "utf8"), "it serves the page");
+  assert.ok((await (await fetch(address)).text()).replace(" data-server", "") === readFileSync(join(root, "build/web/index.html"), "utf8"), "it serves the page");
   assert.match(readFileSync(join(system, "usr/lib/systemd/system/quarters.service"), "utf8"), /^ExecStart=quarters serve/m);
   assert.doesNotMatch(run("dpkg-deb", "--info", deb), /postinst/, "nothing enables the unit");
 

@@ -134,13 +134,13 @@ void find_files(const fs::path& folder, std::vector<fs::path> way, std::vector<f
   }
 }
 
+}  // namespace
+
 fs::path data_home() {
   if (const std::string set = environment_variable("XDG_DATA_HOME"); !set.empty()) return set;
   const std::string home = environment_variable("HOME");
   return fs::path(home.empty() ? "." : home) / ".local/share";
 }
-
-}  // namespace
 
 Phrase system_cause(int code) {
   switch (code) {

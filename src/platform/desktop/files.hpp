@@ -9,6 +9,9 @@
 
 namespace quarters::desktop {
 
+// $XDG_DATA_HOME, or where that is by default.
+std::filesystem::path data_home();
+
 // What a value of errno means.
 Phrase system_cause(int code);
 

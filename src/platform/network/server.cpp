@@ -9,8 +9,7 @@
 #include "core/format.hpp"
 #include "core/timing.hpp"
 #include "platform/network/address.hpp"
-#include "platform/network/beast.hpp"
-#include "platform/network/site.hpp"
+#include "platform/network/http_exchange.hpp"
 #include "rooms/protocol/limits.hpp"
 
 // These need what beast.hpp includes.
@@ -27,11 +26,12 @@ struct Shared {
   ServerOptions options;
   rooms::Hub hub;
   bool is_stopping = false;
+  int open_calls = 0;
   // A game has begun, so the clock may need to go faster.
   std::function<void()> wake;
 };
 
-// One connection: a request, and then an answer or a WebSocket.
+// One connection: the head of a request, and then a WebSocket, unless an `HttpExchange` takes it over.
 class Connection final : public rooms::Peer, public std::enable_shared_from_this<Connection> {
  public:
   Connection(TcpSocket socket, Shared& shared) : stream_(std::move(socket)), shared_(shared) {}
@@ -40,10 +40,11 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     beast::error_code unheard;
     socket().set_option(Tcp::no_delay(true), unheard);
     exchange_ = std::make_unique<Exchange>(stream_.get_executor());
-    exchange_->parser.body_limit(0);
+    // The API has its own limit, and tells whoever breaks it.
+    exchange_->parser.body_limit(std::numeric_limits<std::uint64_t>::max());
     limit_exchange(10s);
-    http::async_read(socket(), buffer_, exchange_->parser,
-                     then([this](beast::error_code error) { error ? cut() : route(); }));
+    http::async_read_header(socket(), buffer_, exchange_->parser,
+                            then([this](beast::error_code error) { error ? cut() : route(); }));
   }
 
   void send(rooms::SharedText text) override {
@@ -72,8 +73,7 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     explicit Exchange(const TcpSocket::executor_type& executor) : deadline(executor) {}
 
     asio::steady_timer deadline;
-    http::request_parser<http::empty_body> parser;
-    http::response<http::string_body> response;
+    RequestHead parser;
   };
 
   TcpSocket& socket() { return stream_.next_layer(); }
@@ -108,8 +108,11 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
 
   void route() {
     const auto& request = exchange_->parser.get();
-    const auto text_of = [](beast::string_view text) { return std::string_view(text.data(), text.size()); };
     const std::string_view target = text_of(request.target());
+    if (target.starts_with("/api/"))
+      return hand_over()->serve_api(exchange_->parser,
+                                    {static_cast<const char*>(buffer_.data().data()), buffer_.size()});
+    if (!exchange_->parser.is_done()) return cut();
     const bool is_head = request.method() == http::verb::head;
     if (!websocket::is_upgrade(request)) {
       if (!is_head && request.method() != http::verb::get)
@@ -138,18 +141,12 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
                          }));
   }
 
-  void answer(Answer answer, bool is_head) {
-    http::response<http::string_body>& response = exchange_->response;
-    response.result(answer.status);
-    response.set(http::field::content_type, answer.type);
-    response.set(http::field::cache_control, "no-cache");
-    response.set("X-Content-Type-Options", "nosniff");
-    response.keep_alive(false);
-    response.content_length(answer.body.size());
-    if (!is_head) response.body() = std::move(answer.body);
-    limit_exchange(120s);
-    http::async_write(socket(), response, then([this](beast::error_code /*error*/) { cut(); }));
+  std::shared_ptr<HttpExchange> hand_over() {
+    exchange_->deadline.cancel();
+    return std::make_shared<HttpExchange>(std::move(socket()), shared_.options, shared_.open_calls);
   }
+
+  void answer(Answer answer, bool is_head) { hand_over()->answer(std::move(answer), is_head); }
 
   // A message is read in parts, so that one which is too large is refused before it has all come.
   void read() {
@@ -207,6 +204,11 @@ class Server {
           format("cannot listen on {}, port {}: {}", options.bind, options.port, error.code().message())));
     }
     shared_.wake = [this] { keep_time(); };
+  }
+
+  // The API's threads post to the context.
+  ~Server() {
+    if (shared_.options.api) shared_.options.api->stop();
   }
 
   std::string address() const {
@@ -284,6 +286,7 @@ class Server {
   // Those in the last game get a moment to hear its end.
   void stop_if_idle() {
     const rooms::Hub::Counts counts = shared_.hub.counts();
+    if (shared_.open_calls > 0 && seconds_now() < stop_calls_at_) return;
     if (counts.games > 0) stop_at_ = seconds_now() + 1;
     if (counts.connections == 0 || seconds_now() > stop_at_) end();
   }
@@ -292,6 +295,7 @@ class Server {
     signals.async_wait([this, &signals](beast::error_code /*error*/, int signal) {
       if (signal == SIGINT || std::exchange(shared_.is_stopping, true)) return end();
       shared_.hub.stop();
+      stop_calls_at_ = seconds_now() + 10;
       stop_if_idle();
       await_signal(signals);
     });
@@ -306,6 +310,8 @@ class Server {
   bool is_ending_ = false;
   bool is_accepting_ = true;
   double stop_at_ = 0;
+  // Until then an upload that is being checked gets its answer.
+  double stop_calls_at_ = 0;
 };
 
 class ServerThread final : public host::Hosting {

@@ -9,6 +9,8 @@
 
 namespace quarters::network {
 
+class Api;
+
 struct ServerOptions {
   std::string bind = "127.0.0.1";
   // 0 takes a free one.
@@ -17,12 +19,16 @@ struct ServerOptions {
   bool takes_any_port = false;
   // Where others reach it, if that is not where it listens.
   std::string address;
-  // Such as "https://example.org": other sites whose pages may use its rooms.
+  // Such as "https://example.org": other sites whose pages may use it.
   std::vector<std::string> origins;
   // See `Hub::Options`.
   std::string name = "a";
   // The file to serve, if not the page that came with the program.
   std::string page;
+  // The numbers of the machines, beside this one, whose X-Forwarded-For is believed.
+  std::vector<std::string> proxies;
+  // Without one it keeps nothing. It is stopped with the server, and must outlive it.
+  Api* api = nullptr;
 };
 
 // Serves the page and rooms on this thread, and calls `listening` with its address once it does. SIGTERM ends

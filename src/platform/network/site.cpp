@@ -10,15 +10,17 @@
 #include <qrcodegen/qrcodegen.hpp>
 #include <sstream>
 
+#include "boards/protocol/messages.hpp"
+#include "boards/protocol/short_link.hpp"
 #include "core/bytes.hpp"
 #include "core/text.hpp"
 
 namespace quarters::network {
 namespace {
 
-std::string metrics_of(const rooms::Hub::Counts& counts) {
+std::string metrics_of(const rooms::Hub::Counts& counts, Api* api) {
   std::vector<prometheus::MetricFamily> families;
-  const auto add = [&](const std::string& name, const char* help, std::uint64_t value) {
+  const auto add = [&](const std::string& name, const char* help, auto value) {
     prometheus::ClientMetric metric;
     metric.gauge.value = metric.counter.value = static_cast<double>(value);
     const auto type =
@@ -33,6 +35,9 @@ std::string metrics_of(const rooms::Hub::Counts& counts) {
   add("messages_total", "Messages that have been received.", counts.messages);
   add("limits_broken_total", "Connections that were dropped for a bad message or a limit.",
       counts.limits_broken);
+  if (api) {
+    for (const Metric& metric : api->metrics()) add(metric.name, metric.help, metric.value);
+  }
   return prometheus::TextSerializer().Serialize(families);
 }
 
@@ -50,7 +55,12 @@ Answer page_answer(const ServerOptions& options) {
   std::ostringstream page;
   if (!(page << file.rdbuf()))
     return {.status = 404, .body = "This server has rooms, but no page to serve.\n"};
-  return {.type = "text/html; charset=utf-8", .body = std::move(page).str()};
+  std::string text = std::move(page).str();
+  // The page then knows, without asking, that its host is more than a static one.
+  constexpr std::string_view root = R"(<html lang="en")";
+  if (const std::size_t at = text.substr(0, 100).find(root); options.api && at != std::string::npos)
+    text.insert(at + root.size(), " data-server");
+  return {.type = "text/html; charset=utf-8", .body = std::move(text)};
 }
 
 // "example.org:8025" of "https://example.org:8025/games/".
@@ -77,19 +87,34 @@ bool is_own_copy(const std::string& authority) {
 
 }  // namespace
 
+Answer json_answer(std::string body) { return {.type = "application/json", .body = std::move(body)}; }
+
+Answer refusal_answer(const boards::RefusalError& refused) {
+  return {status_of(refused.why()), "application/json", refusal_json(refused)};
+}
+
+std::string address_for_links(std::string_view host, const ServerOptions& options) {
+  return options.address.empty() ? "http://" + plain_line(host, 300) + "/"
+                                 : boards::folder_of(options.address);
+}
+
 Answer answer_to(std::string_view target, const ServerOptions& options, const rooms::Hub::Counts& counts,
                  bool is_stopping) {
   const std::string_view path = target.substr(0, target.find('?'));
   if (path == "/health")
     return is_stopping ? Answer{.status = 503, .body = "stopping\n"} : Answer{.body = "ok\n"};
-  if (path == "/metrics") return {.type = "text/plain; version=0.0.4", .body = metrics_of(counts)};
+  if (path == "/metrics")
+    return {.type = "text/plain; version=0.0.4", .body = metrics_of(counts, options.api)};
   if (path != "/" && path != "/index.html") return {.status = 404, .body = "There is no such page.\n"};
   return page_answer(options);
 }
 
 bool may_enter(std::string_view target, std::string_view origin, std::string_view host,
                const ServerOptions& options) {
-  if (target != "/rooms" && !target.starts_with("/rooms/")) return false;
+  return (target == "/rooms" || target.starts_with("/rooms/")) && is_welcome(origin, host, options);
+}
+
+bool is_welcome(std::string_view origin, std::string_view host, const ServerOptions& options) {
   if (origin.empty()) return true;
   const std::string asker = authority_of(origin);
   const auto is_asker = [&](const std::string& allowed) {
