@@ -59,5 +59,6 @@ endif()
 
 # Random input is of use only under the sanitizers.
 if(QUARTERS_SANITIZE)
-  quarters_tests(fuzz_tests "${all_modules}" fuzz/monkey_test.cpp fuzz/readers_test.cpp fuzz/readers.cpp fuzz/message_readers.cpp)
+  quarters_tests(fuzz_tests "${all_modules}" fuzz/monkey_test.cpp fuzz/readers_test.cpp fuzz/readers.cpp
+    fuzz/api_readers.cpp fuzz/message_readers.cpp)
 endif()

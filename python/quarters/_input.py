@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from collections.abc import Mapping
 from typing import Any
 
@@ -51,6 +52,30 @@ def _read(path: str) -> bytes:
         raise ValueError(f"{path[:200]}: {error.strerror}") from None
 
 
+_SHORT_LINK = re.compile(r"(https?://[^\s#?]+?)(?:/[^/\s#?]*\.html|/)?(?:\?[^\s#]*)?#s=([A-Za-z0-9]{12})")
+_MOST_ANSWER_BYTES = 16 << 20
+
+
+def _fetch(folder: str, name: str) -> bytes:
+    """What a server keeps for a short link."""
+    # These are slow to import, and most programs open no such link.
+    from http.client import HTTPException
+    from urllib.error import HTTPError
+    from urllib.request import urlopen
+
+    try:
+        with urlopen(f"{folder}/api/links/{name}", timeout=60) as answer:
+            return str(json.loads(answer.read(_MOST_ANSWER_BYTES))["text"]).encode()
+    except HTTPError as error:
+        error.close()
+        gone = "the server does not have that; its sender may have taken it back, or the operator removed it"
+        raise ValueError(f"{folder}/: {gone if error.code == 404 else error}") from None
+    except (OSError, HTTPException) as error:
+        raise ValueError(f"{folder}/: cannot reach the server: {error}") from None
+    except (ValueError, LookupError, TypeError, RecursionError):
+        raise ValueError(f"{folder}/: what answers there is no server of Quarters") from None
+
+
 def text_of(what: What) -> tuple[bytes, str]:
     """The name, link, setup or replay that `what` is or names, and what an error should call it."""
     if isinstance(what, Mapping):
@@ -59,7 +84,8 @@ def text_of(what: What) -> tuple[bytes, str]:
         if what.lower() in _core.games() or what.lstrip("\ufeff \t\r\n").startswith("{"):
             return what.encode(), "setup"
         if "#" in what and not os.path.exists(what):
-            return what.encode(), "link"
+            short = _SHORT_LINK.search(what)
+            return _fetch(short[1], short[2]) if short else what.encode(), "link"
     elif not isinstance(what, os.PathLike):
         raise ValueError(f"expected a game's name, a dict, a path or a link, found a {type(what).__name__}")
     path = os.fsdecode(what)

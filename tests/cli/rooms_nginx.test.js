@@ -90,6 +90,17 @@ test("nginx keeps the metrics private, other sites' pages out, and one address t
   assert.ok(statuses.filter((status) => status === 101).length <= 62);
 });
 
+test("nginx passes on uploads of a few MiB, and each server has what the other was sent", async (t) => {
+  const { address } = await startSite(t);
+  const run = async (...args) => (await start(t, args, ours).finish())[0];
+  // Noise cannot be packed.
+  const shapes = [...Array(2000)].map(() => ({ kind: "polygon", x: 300, y: 50, points: [...Array(40)].map(() => [Math.random(), Math.random()]) }));
+  const { link } = await run("share", scratchFile("noise.json", { game: "tether", shapes }), "--server", address);
+  assert.ok(link.startsWith(address));
+  const { link: small } = await run("share", "flap", "--server", address);
+  for (let turn = 0; turn < 2; ++turn) assert.equal((await run("drive", small)).game, "flap");
+});
+
 test("a certificate that is not trusted, or is for another name, is refused", async (t) => {
   const room = (address, trusted) => start(t, ["room", "flap", "--server", address], trusted);
   const site = await startSite(t);

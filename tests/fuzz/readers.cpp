@@ -8,6 +8,7 @@
 #include "core/error.hpp"
 #include "core/format.hpp"
 #include "core/text.hpp"
+#include "fuzz/api_readers.hpp"
 #include "fuzz/message_readers.hpp"
 #include "games/blocks/play/blocks_run.hpp"
 #include "games/blocks/play/theme.hpp"
@@ -266,6 +267,8 @@ std::span<const Reader> readers() {
       {"picture", read_picture, picture_samples},
       {"server", read_requests, request_samples},
       {"guest", read_news, news_samples},
+      {"api", read_api_request, api_request_samples},
+      {"answer", read_api_answer, api_answer_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };

@@ -66,6 +66,12 @@ TEST_F(OwnServer, ASocketThatIsDestroyedStillWritesWhatItWasGiven) {
   EXPECT_THAT(hear(*stayer, "goodbye"), HasSubstr("chat"));
 }
 
+TEST_F(OwnServer, SaysThatItKeepsNothing) {
+  const host::HttpAnswer answer = client.ask({.address = hosting->address() + "api/"});
+  EXPECT_EQ(answer.status, 501);
+  EXPECT_THAT(answer.body, HasSubstr("keeps_nothing"));
+}
+
 TEST_F(OwnServer, IsFoundByName) {
   address.replace(address.find("127.0.0.1"), 9, "localhost");
   // This one goes while its name is being looked up.

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import subprocess
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 import pytest
 
 import quarters
-from support import ROOT, command, has_program_mark, verify
+from support import PROGRAM, ROOT, command, has_program_mark, verify
 
 COMMANDS: dict[str, list[dict[str, Any]]] = {
     "flap": [{"do": "flap"}],
@@ -111,3 +112,20 @@ def test_a_bad_step_raises_and_changes_nothing(arguments: list[Any]) -> None:
     with pytest.raises(ValueError, match=r"step|commands"):
         game.step(*arguments)
     assert game.replay() == before
+
+
+def test_a_short_link_opens(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    with subprocess.Popen([PROGRAM, "serve", "--port", "0"], stdout=subprocess.PIPE) as server:
+        try:
+            assert server.stdout
+            address = json.loads(server.stdout.readline())["address"]
+            link = command("share", "blocks", "--seed", "7", "--server", address)[0]["link"]
+            for written in link, f"Try {link}.", link.replace("/#", "/index.html?a#"):
+                assert quarters.Game(written).view() == quarters.Game("blocks", seed=7).view()
+            with pytest.raises(ValueError, match="taken it back"):
+                quarters.Game(f"{address}#s=AAAAAAAAAAAA")
+        finally:
+            server.kill()
+    with pytest.raises(ValueError, match="cannot reach the server"):
+        quarters.Game(link)

@@ -66,7 +66,7 @@ Verdict judge_submission(const Submission& submission, const Case& heard, const 
   const bool is_programs = submission.program || sent->note(program_note) != 0;
   if (!is_programs && (!sent->unaided() || sent->note(slowed_note) > 0)) throw RefusalError(Refusal::aided);
   if (contest->kind == Contest::Kind::gallery && heard.setup.empty())
-    return {.needs_setup = true, .board = contest->board};
+    return {.is_of_gallery = true, .board = contest->board};
 
   const std::string setup = true_setup_of(*sent, *contest, heard, daily_setup);
   const auto claimed = value_in<std::optional<std::string>>(json, "hash");
@@ -84,7 +84,8 @@ Verdict judge_submission(const Submission& submission, const Case& heard, const 
     again.run->set_aided();
     again.run->set_note(program_note, 1);
   }
-  return {.text = link_within(upload_bytes, again.run->replay(true)),
+  return {.is_of_gallery = contest->kind == Contest::Kind::gallery,
+          .text = link_within(upload_bytes, again.run->replay(true)),
           .game = std::string(sent->info().name),
           .name = submission.name,
           .board = contest->board,
@@ -126,7 +127,7 @@ Verdict judge_publication(const Publication& publication) {
 void Verdict::describe(Fields& fields) {
   fields.sparse("refusal", refusal);
   fields.sparse("detail", detail);
-  fields.sparse("needs_setup", needs_setup);
+  fields.sparse("is_of_gallery", is_of_gallery);
   fields.sparse("text", text);
   fields.sparse("game", game);
   fields.sparse("name", name);

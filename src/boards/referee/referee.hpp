@@ -21,8 +21,8 @@ struct Case {
 struct Verdict {
   std::optional<Refusal> refusal;
   std::string detail;
-  // The case must be heard again, with the setup that the gallery has for `board`.
-  bool needs_setup = false;
+  // `board` is a gallery item's. A case that came without its setup has not been judged, and must come again.
+  bool is_of_gallery = false;
 
   // What to keep, as a link.
   std::string text;

@@ -2,6 +2,7 @@
 
 #include <soci/soci.h>
 
+#include <algorithm>
 #include <chrono>
 #include <deque>
 #include <thread>
@@ -17,13 +18,18 @@ constexpr int seconds_to_wait_for_a_lock = 10;
 
 // SOCI's own message would list the values.
 [[noreturn]] void fail_with(const soci::soci_error& error) {
-  const std::string message = error.get_error_message();
-  throw Failure(message.substr(0, message.find('\n')));
+  std::string message = error.get_error_message();
+  std::replace(message.begin(), message.end(), '\n', ' ');
+  throw Failure(plain_line(message, 400));
 }
 
 // SOCI loads a backend when it is named, which spares every other command the time that libpq takes to load.
 std::unique_ptr<soci::session> open_session(const Location& location) try {
-  if (!location.url.empty()) return std::make_unique<soci::session>("postgresql", location.url);
+  if (const std::string& url = location.url; !url.empty()) {
+    // SOCI takes the text for pairs, and spoils a URL that has no = in it.
+    const char joint = url.find('?') == std::string::npos ? '?' : '&';
+    return std::make_unique<soci::session>("postgresql", url + joint + "fallback_application_name=quarters");
+  }
   std::error_code failure;
   if (std::filesystem::create_directories(location.folder, failure))
     std::filesystem::permissions(location.folder, std::filesystem::perms::owner_all, failure);

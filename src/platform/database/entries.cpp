@@ -48,7 +48,7 @@ boards::Placing Store::enter(const std::string& sender, const boards::Verdict& v
   database_.write([&] {
     admit(sender);
     // Its item may have gone while the run was checked.
-    if (verdict.needs_setup &&
+    if (verdict.is_of_gallery &&
         !database_.one<std::string>("SELECT id FROM items WHERE fingerprint = ?", {verdict.board}))
       throw boards::RefusalError(boards::Refusal::no_board);
     const std::string name = claim_name(sender, verdict.name);

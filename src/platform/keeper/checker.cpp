@@ -85,7 +85,10 @@ Checked check_apart(const boards::Case& heard, int seconds, const std::atomic<bo
   const auto seconds_in = [](timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
   };
-  return {!output       ? refused(boards::Refusal::busy)
+  // Whoever stops the server may signal its children too.
+  const bool was_stopped =
+      !output || (WIFSIGNALED(status) && (WTERMSIG(status) == SIGTERM || WTERMSIG(status) == SIGINT));
+  return {was_stopped   ? refused(boards::Refusal::busy)
           : status != 0 ? refused(boards::Refusal::too_costly)
                         : from_json<boards::Verdict>(*output, "verdict"),
           seconds_in(used.ru_utime) + seconds_in(used.ru_stime)};

@@ -130,11 +130,10 @@ class Keeper final : public network::Api {
       return "";
     });
     boards::Verdict verdict = check(call, kind, "");
-    if (verdict.needs_setup) {
+    if (verdict.is_of_gallery) {
       verdict =
           check(call, kind,
                 with_store(thread, [&](database::Store& store) { return store.setup_of(verdict.board); }));
-      verdict.needs_setup = true;
     }
     return with_store(thread, [&](database::Store& store) {
       std::string answer = keep(call, kind, verdict, store);
