@@ -24,17 +24,17 @@ struct Drill {
   }
 
   // A rifleman on each tile.
-  void send(std::span<const Cell> tiles, Vec2 place) {
-    Command& order = orders.emplace_back(Command{.verb = Verb::move, .place = place});
+  void send(std::span<const Cell> tiles, Vec2 place, int player = 0, Verb verb = Verb::move) {
+    Command& order = orders.emplace_back(Command{.verb = verb, .place = place});
     for (const Cell tile : tiles) {
-      setup.things.push_back({kind_named("rifleman").id, 0, centre_of(tile)});
+      setup.things.push_back({kind_named("rifleman").id, player, centre_of(tile)});
       order.units.push_back(static_cast<int>(setup.things.size()));
     }
   }
 
   void give_orders(Sim& sim) const {
     Report<Event> report;
-    for (const Command& order : orders) sim.apply(0, order, report);
+    for (const Command& order : orders) sim.apply(sim.find(order.units[0])->player, order, report);
   }
 };
 
@@ -113,11 +113,27 @@ inline Drill head_on(int arrangement) {
 
 // A square of them, with 400 tiles of nothing to cross.
 inline Drill on_open_ground(int count) {
-  Drill drill(512, 128);
   const int side = ceil_to_int(std::sqrt(count));
-  std::vector<Cell> tiles = block_of({40 - side / 2, 64 - side / 2}, {side, side});
+  const int room = std::max(side - 72, 0);
+  Drill drill(512 + 2 * room, 128 + 2 * room);
+  const Cell middle{40 + room, 64 + room};
+  std::vector<Cell> tiles = block_of(middle - Cell{side / 2, side / 2}, {side, side});
   tiles.resize(count);
-  drill.send(tiles, {440, 64});
+  drill.send(tiles, corner_of(middle + Cell{400, 0}));
+  return drill;
+}
+
+// Two armies, ten tiles apart under fog, that are each to attack the other's rear.
+inline Drill clash(int files, int ranks) {
+  constexpr int margin = 20;
+  constexpr int gap = 10;
+  Drill drill(2 * (margin + ranks) + gap, 2 * margin + files);
+  drill.setup.players.resize(2);
+  drill.setup.fog = true;
+  const double middle = margin + files / 2.0;
+  drill.send(block_of({margin, margin}, {ranks, files}), {margin + 2.0 * ranks + gap, middle}, 0,
+             Verb::attack);
+  drill.send(block_of({margin + ranks + gap, margin}, {ranks, files}), {margin, middle}, 1, Verb::attack);
   return drill;
 }
 

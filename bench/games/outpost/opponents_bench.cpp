@@ -152,24 +152,6 @@ void opponents_easy_peace(benchmark::State& state) {
 }
 
 // Through the runner, with its record and snapshots.
-void opponents_game_speed(benchmark::State& state) {
-  for ([[maybe_unused]] const auto round : state) {
-    double slowest = std::numeric_limits<double>::infinity();
-    double seconds = 0;
-    double micros = 0;
-    for (const int seed : {1, 2, 5, 7}) {
-      RunOf<Sim, Bot> run(duel(seed, {Control::hard}, {Control::hard}));
-      const double taken = processor_micros([&] { run.advance(longest_game); });
-      const double played = static_cast<double>(run.tick()) / ticks_in(1);
-      slowest = std::min(slowest, played * 1e6 / taken);
-      seconds += played;
-      micros += taken;
-    }
-    state.counters["times_real_time"] = seconds * 1e6 / micros;
-    state.counters["in_slowest_game"] = slowest;
-  }
-}
-
 // Two computers seldom take 30 minutes, so each player also has a depot on an island that nobody can reach,
 // and minerals that last. The slowest seek is to just before a snapshot, so it tries each of those, going
 // back.
@@ -217,7 +199,6 @@ BENCHMARK_CAPTURE(opponents_match, easy_tutorial, Control::easy, Control::human,
 BENCHMARK_CAPTURE(opponents_match, hard_10_workers, Control::hard, Control::human, &rush_by<0, 10>)
     ->Apply(once);
 BENCHMARK(opponents_easy_peace)->Apply(once);
-BENCHMARK(opponents_game_speed)->Apply(once);
 BENCHMARK(opponents_seek)->Arg(2)->Arg(4)->Arg(8)->Apply(once);
 
 }  // namespace

@@ -11,3 +11,6 @@ quarters_module(games/outpost/hud USES games_outpost_control)
 quarters_module(games/outpost/guide USES games_outpost_hud)
 quarters_module(games/outpost/lobby USES games_outpost_stage games_outpost_words)
 quarters_module(games/outpost/view USES games_outpost_guide games_outpost_lobby games_outpost_editor games_outpost_lab games_outpost_tools)
+
+# g++ packs each Vec2 into a vector by way of memory, and then waits for it.
+target_compile_options(games_outpost_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

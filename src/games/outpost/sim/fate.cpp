@@ -34,6 +34,7 @@ void find_who_is_out(World& world) {
   if (state.players.size() == 1) return;
   std::array<bool, most_players> holds_on{};
   for (const Thing& thing : state.things) {
+    prefetch_head_after(thing, state.things);
     if (thing.player == nobody) continue;
     const Role vital = state.players[thing.player].began_with_building ? Role::building : Role::unit;
     // A unit lives on in the building that it has become.
@@ -64,7 +65,8 @@ void find_who_has_won(World& world) {
 void follow_up_defeats(World& world) {
   State& state = world.state();
   find_who_has_won(world);
-  if (state.over) return;
+  const auto is_out = [](const Player& player) { return player.out; };
+  if (state.over || std::none_of(state.players.begin(), state.players.end(), is_out)) return;
   for (Thing& thing : state.things) {
     if (thing.player != nobody && state.players[thing.player].out) thing.hp = 0;
   }
@@ -80,8 +82,7 @@ Status status_of(const State& state, int player) {
 
 void settle_losses(World& world) {
   if (!world.remove_the_gone()) return;
-  release_the_unsheltered(world);
-  world.remove_the_gone();
+  if (release_the_unsheltered(world)) world.remove_the_gone();
   if (!world.state().over) find_who_is_out(world);
   follow_up_defeats(world);
   count_supply(world.state());

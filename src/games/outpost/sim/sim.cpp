@@ -19,7 +19,7 @@ namespace quarters::outpost {
 namespace {
 
 // Raise it whenever the code, rather than the table, changes the hash of tests/replays/outpost.json.
-constexpr int code_revision = 3;
+constexpr int code_revision = 4;
 
 }  // namespace
 

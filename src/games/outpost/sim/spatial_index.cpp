@@ -8,11 +8,6 @@ SpatialIndex::SpatialIndex(Cell map_size, int tiles_a_bucket)
       buckets_(static_cast<std::size_t>(size_.x) * size_.y),
       owners_(buckets_.size()) {}
 
-Cell SpatialIndex::bucket_at(Vec2 place) const {
-  return {std::clamp(static_cast<int>(place.x * buckets_a_tile_), 0, size_.x - 1),
-          std::clamp(static_cast<int>(place.y * buckets_a_tile_), 0, size_.y - 1)};
-}
-
 int SpatialIndex::index_at(Vec2 place) const {
   const Cell bucket = bucket_at(place);
   return bucket.y * size_.x + bucket.x;
@@ -33,12 +28,6 @@ void SpatialIndex::erase(int id, Vec2 place) {
   std::erase_if(buckets_[bucket], [id](Entry entry) { return entry.id == id; });
   owners_[bucket] = 0;
   for (const Entry entry : buckets_[bucket]) owners_[bucket] |= entry.owner;
-}
-
-void SpatialIndex::move(int id, int player, Vec2 from, Vec2 to) {
-  if (bucket_at(from) == bucket_at(to)) return;
-  erase(id, from);
-  insert(id, player, to);
 }
 
 }  // namespace quarters::outpost

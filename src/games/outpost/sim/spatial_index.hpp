@@ -19,7 +19,14 @@ class SpatialIndex {
 
   void insert(int id, int player, Vec2 place);
   void erase(int id, Vec2 place);
-  void move(int id, int player, Vec2 from, Vec2 to);
+  void move(int id, int player, Vec2 from, Vec2 to) {
+    if (static_cast<int>(from.x) == static_cast<int>(to.x) &&
+        static_cast<int>(from.y) == static_cast<int>(to.y))
+      return;
+    if (bucket_at(from) == bucket_at(to)) return;
+    erase(id, from);
+    insert(id, player, to);
+  }
 
   // Tests every id of those owners in the area, and some near it, until one passes.
   template <class Test>
@@ -43,7 +50,10 @@ class SpatialIndex {
     Owners owner;
   };
 
-  Cell bucket_at(Vec2 place) const;
+  Cell bucket_at(Vec2 place) const {
+    return {std::clamp(static_cast<int>(place.x * buckets_a_tile_), 0, size_.x - 1),
+            std::clamp(static_cast<int>(place.y * buckets_a_tile_), 0, size_.y - 1)};
+  }
   int index_at(Vec2 place) const;
 
   double buckets_a_tile_;

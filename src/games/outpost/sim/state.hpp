@@ -86,14 +86,14 @@ struct Route {
   int queued = 0;
   // For this many ticks the unit keeps to one side of what is in its way: the right if positive.
   int swerve = 0;
-  Yield yield;
-  // Where it will be some way ahead, which tells whether another is going its way.
-  std::optional<Vec2> horizon;
+  // In its last step the unit had to avoid a friend coming the other way.
+  bool meets_oncoming = false;
   // The speed of its column, if it keeps to one.
   double pace = 0;
   Vec2 last_step;
-  // In its last step the unit had to avoid a friend coming the other way.
-  bool meets_oncoming = false;
+  Yield yield;
+  // Where it will be some way ahead, which tells whether another is going its way.
+  std::optional<Vec2> horizon;
   // The side of its target where it has seen a gap, as a direction; zero while it waits for one.
   std::optional<Vec2> flank;
 
@@ -296,6 +296,15 @@ struct Sight {
   void describe(Fields& fields);
 };
 
+// For a loop over the things that reads only what comes first in each. An army outgrows the processor's
+// cache.
+inline void prefetch_head_after(const Thing& thing, const std::vector<Thing>& things) {
+  constexpr int lead = 20;
+  if (&things.back() - &thing < lead) return;
+  __builtin_prefetch(&(&thing + lead)->position);
+  __builtin_prefetch(&(&thing + lead)->hp);
+}
+
 // A disc that a team sees for a while with nothing of its own there.
 struct Glimpse {
   int team = 0;
@@ -366,5 +375,12 @@ struct State {
 
   void describe(Fields& fields);
 };
+
+// A bit for each player.
+inline std::uint8_t members_of(const State& state, int team) {
+  const auto player = std::find_if(state.players.begin(), state.players.end(),
+                                   [&](const Player& each) { return each.team == team; });
+  return player == state.players.end() ? 0 : player->friends;
+}
 
 }  // namespace quarters::outpost

@@ -220,7 +220,7 @@ void run_tick(World& world) {
   settle_losses(world);
   if (world.has_told(Happening::finished)) count_supply(world.state());
   Bodies& bodies = world.bodies();
-  bodies.gather(things);
+  bodies.gather(things, world.state().tick, world.hordes());
   move_bodies(world, bodies);
   trade_places(world, bodies);
   for (const int id : transports) {

@@ -41,8 +41,9 @@ World::World(const Setup& setup, State state)
       terrain_(setup.terrain, setup.heights),
       grounds_(terrain_.walkable(), setup.pathfinding),
       units_({terrain_.width(), terrain_.height()}, 2),
-      structures_({terrain_.width(), terrain_.height()}, 8),
-      places_(state_.next_id, -1) {
+      structure_index_({terrain_.width(), terrain_.height()}, 8),
+      places_(state_.next_id, -1),
+      eyes_({terrain_.width(), terrain_.height()}) {
   state_.rules = setup.shared_rules();
   for (int level = 0; level < std::ssize(seen_from_) && !setup.heights.empty(); ++level) {
     seen_from_[level].fit_to({terrain_.width(), terrain_.height()});
@@ -62,29 +63,22 @@ World::World(const Setup& setup, State state)
   for (Sight& sight : state_.sights) {
     for (Thing& thing : sight.remembered) thing.friends = friends_of(state_, thing.player);
   }
-  number_things();
   for (Thing& thing : state_.things) enter(thing);
-  grounds_.learn(state_);
+  grounds_.learn(state_, structures_);
 }
 
-const Thing* World::find(int id) const {
-  if (id <= 0 || id >= state_.next_id || places_[id] < 0) return nullptr;
-  const Thing& thing = state_.things[places_[id]];
-  return thing.is_gone() ? nullptr : &thing;
-}
-
-void World::number_things() {
-  int place = 0;
-  for (const Thing& thing : state_.things) places_[thing.id] = place++;
-}
-
+// Things enter in their order.
 void World::enter(Thing& thing) {
   thing.friends = friends_of(state_, thing.player);
   thing.figures = &figures_in(state_, thing);
+  places_[thing.id] = static_cast<int>(outlines_.size());
+  outlines_.push_back({static_cast<float>(thing.position.x), static_cast<float>(thing.position.y),
+                       static_cast<float>(thing.row().radius)});
   if (thing.row().is_unit()) {
     units_.insert(thing.id, thing.player, thing.position);
   } else {
-    structures_.insert(thing.id, thing.player, thing.position);
+    structure_index_.insert(thing.id, thing.player, thing.position);
+    structures_.push_back({thing.id, places_[thing.id], thing.box()});
     grounds_.set_open(thing.box(), false);
   }
 }
@@ -96,7 +90,7 @@ void World::reserve_for_a_tick() {
 
 Thing& World::add(KindId kind, int player, Vec2 position) {
   const Kind& row = kind_of(kind);
-  places_.push_back(static_cast<int>(state_.things.size()));
+  places_.push_back(-1);
   Thing& thing = state_.things.emplace_back();
   thing.id = state_.next_id++;
   thing.kind = kind;
@@ -112,13 +106,8 @@ Thing& World::add(KindId kind, int player, Vec2 position) {
   return thing;
 }
 
-void World::move(Thing& unit, Vec2 to) {
-  units_.move(unit.id, unit.player, unit.position, to);
-  unit.position = to;
-}
-
 void World::set_player(Thing& thing, int player) {
-  SpatialIndex& index = thing.row().is_unit() ? units_ : structures_;
+  SpatialIndex& index = thing.row().is_unit() ? units_ : structure_index_;
   index.erase(thing.id, thing.position);
   index.insert(thing.id, player, thing.position);
   thing.player = player;
@@ -148,7 +137,7 @@ void World::leave(const Thing& thing) {
     if (Thing* shelter = find(thing.inside)) std::erase(shelter->hold.edit().passengers, thing.id);
     return;
   }
-  structures_.erase(thing.id, thing.position);
+  structure_index_.erase(thing.id, thing.position);
   // Of a refinery and its geyser, the one that stays keeps the ground.
   if (Thing* partner = find(thing.under != 0 ? thing.under : thing.cover)) {
     partner->under = partner->cover = 0;
@@ -159,21 +148,38 @@ void World::leave(const Thing& thing) {
 
 bool World::remove_the_gone() {
   bool any_owned = std::exchange(has_changed_hands_, false);
-  bool ground_opened = false;
+  std::vector<Thing>& things = state_.things;
   std::sort(withdrawn_.begin(), withdrawn_.end());
-  for (const Thing& thing : state_.things) {
+  std::optional<std::size_t> first_gone;
+  for (const Thing& thing : things) {
+    prefetch_head_after(thing, things);
     if (!thing.is_gone()) continue;
+    if (!first_gone) first_gone = &thing - things.data();
     if (!std::binary_search(withdrawn_.begin(), withdrawn_.end(), thing.id)) tell(Happening::died, thing);
     any_owned = any_owned || thing.player != nobody;
-    ground_opened = ground_opened || !thing.row().is_unit();
     refund_the_unbegun(state_, thing);
     leave(thing);
   }
   withdrawn_.clear();
-  if (!any_owned && !ground_opened) return false;
-  std::erase_if(state_.things, [](const Thing& thing) { return thing.is_gone(); });
-  number_things();
+  if (first_gone) close_ranks_from(*first_gone);
   return any_owned;
+}
+
+// The thing at that place must have left.
+void World::close_ranks_from(std::size_t place) {
+  std::vector<Thing>& things = state_.things;
+  for (std::size_t from = place + 1; from < things.size(); ++from) {
+    prefetch_head_after(things[from], things);
+    if (places_[things[from].id] < 0) continue;
+    things[place] = std::move(things[from]);
+    outlines_[place] = outlines_[from];
+    places_[things[place].id] = static_cast<int>(place);
+    ++place;
+  }
+  things.resize(place);
+  outlines_.resize(place);
+  std::erase_if(structures_, [&](const Structure& structure) { return places_[structure.id] < 0; });
+  for (Structure& structure : structures_) structure.place = places_[structure.id];
 }
 
 void World::begin_tick() {
@@ -183,11 +189,14 @@ void World::begin_tick() {
   crews_.clear();
   drop_offs_.clear();
   allowances_.fill(work_a_tick);
+  std::array<int, most_players> owned{};
   for (Thing& thing : state_.things) {
+    prefetch_head_after(thing, state_.things);
     thing.previous = thing.position;
     if (thing.player == nobody) continue;
     presence_[square_at(thing.position.y, grid().height()) * across +
               square_at(thing.position.x, grid().width())] |= 1 << thing.player;
+    ++owned[thing.player];
     const Kind& kind = thing.row();
     if (kind.is_building()) {
       // This is done here and not in the building's turn, which may come after those of the passengers who
@@ -199,6 +208,9 @@ void World::begin_tick() {
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
     if (kind.load > 0 && thing.is_ordered_to(Verb::gather)) crews_.add(thing, thing.orders[0].target);
   }
+  hordes_ = 0;
+  for (int player = 0; player < most_players; ++player)
+    hordes_ |= static_cast<std::uint8_t>((owned[player] > largest_army ? 1 : 0) << player);
 }
 
 bool World::may_have_enemies(const Rect& area, int player) const {

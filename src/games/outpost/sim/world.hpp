@@ -5,6 +5,7 @@
 
 #include "games/outpost/sim/economy/crews.hpp"
 #include "games/outpost/sim/event.hpp"
+#include "games/outpost/sim/fog/eyes.hpp"
 #include "games/outpost/sim/movement/bodies.hpp"
 #include "games/outpost/sim/movement/grounds.hpp"
 #include "games/outpost/sim/spatial_index.hpp"
@@ -44,7 +45,7 @@ class World {
     return grounds_.tiles_known_to(state_.players[player].team);
   }
   // See `spread_news`.
-  std::vector<News> learn_the_ground() { return grounds_.learn(state_); }
+  std::vector<News> learn_the_ground() { return grounds_.learn(state_, structures_); }
   // A tick allows each team so much work on routes, in units of about a tile searched. Whoever gets none asks
   // again.
   void spend(int player, double work) { allowances_[state_.players[player].team] -= work; }
@@ -53,9 +54,16 @@ class World {
     return std::exchange(allowance, allowance - work) > 0;
   }
   Bodies& bodies() { return bodies_; }
+  Eyes& eyes() { return eyes_; }
+  // In the order of their ids.
+  std::span<const Structure> structures() const { return structures_; }
 
   // Null for an id that is dead or unknown.
-  const Thing* find(int id) const;
+  const Thing* find(int id) const {
+    if (id <= 0 || id >= state_.next_id || places_[id] < 0) return nullptr;
+    const Thing& thing = state_.things[places_[id]];
+    return thing.is_gone() ? nullptr : &thing;
+  }
   Thing* find(int id) { return const_cast<Thing*>(std::as_const(*this).find(id)); }
 
   // These visit all that reach into the area, and some near it. The visit must not add or move things.
@@ -64,15 +72,9 @@ class World {
     each_in(units_, area.grown(rules().widest_unit()), SpatialIndex::anybody, visit);
   }
   template <class Visit>
-  void each_structure_near(const Rect& area, Visit visit) const {
-    each_in(structures_, area.grown(longest_side / 2.0), SpatialIndex::anybody, visit);
-  }
-  // Units first.
-  template <class Visit>
-  void each_enemy_near(const Rect& area, int player, Visit visit) const {
-    const auto enemies = static_cast<std::uint8_t>(~state_.players[player].friends);
-    each_in(units_, area.grown(rules().widest_unit()), enemies, visit);
-    each_in(structures_, area.grown(longest_side / 2.0), enemies, visit);
+  void each_structure_near(const Rect& area, Visit visit,
+                           SpatialIndex::Owners owners = SpatialIndex::anybody) const {
+    each_in(structure_index_, area.grown(longest_side / 2.0), owners, visit);
   }
   template <class Test>
   bool any_unit_near(const Rect& area, Test passes,
@@ -80,12 +82,39 @@ class World {
     return units_.any_in(area.grown(rules().widest_unit()), owners,
                          [&](int id) { return passes(state_.things[places_[id]]); });
   }
+  // These two take only the units whose edge is within `reach` of the place, and read nothing of the others.
+  // The test may lower the reach as it goes.
+  template <class Test>
+  bool any_unit_within(Vec2 place, const double& reach, Test passes,
+                       SpatialIndex::Owners owners = SpatialIndex::anybody) const {
+    const double side = 2 * (reach + rules().widest_unit());
+    return units_.any_in(Rect::around(place, {side, side}), owners, [&](int id) {
+      const Outline& outline = outlines_[places_[id]];
+      const double most = reach + outline.radius + Outline::rounding;
+      return length_squared(Vec2{outline.x, outline.y} - place) <= most * most &&
+             passes(state_.things[places_[id]]);
+    });
+  }
+  template <class Visit>
+  void each_unit_within(Vec2 place, const double& reach, Visit visit,
+                        SpatialIndex::Owners owners = SpatialIndex::anybody) const {
+    const auto visit_it = [&](const Thing& unit) {
+      visit(unit);
+      return false;
+    };
+    any_unit_within(place, reach, visit_it, owners);
+  }
 
   bool is_full() const { return state_.things.size() >= most_things || state_.next_id >= most_ids; }
   // Lets every thing add one more without moving the others in memory.
   void reserve_for_a_tick();
   Thing& add(KindId kind, int player, Vec2 position);
-  void move(Thing& unit, Vec2 to);
+  void move(Thing& unit, Vec2 to) {
+    units_.move(unit.id, unit.player, unit.position, to);
+    unit.position = to;
+    Outline& outline = outlines_[places_[unit.id]];
+    outline = {static_cast<float>(to.x), static_cast<float>(to.y), outline.radius};
+  }
   void set_player(Thing& thing, int player);
   // Call this when the player has researched something.
   void renew_figures(int player);
@@ -94,12 +123,18 @@ class World {
   // Returns whether a player lost something.
   bool remove_the_gone();
 
-  // Renews the allowances, each `previous` and what the next three tell, in one pass over the things.
+  // Renews the allowances, each `previous` and what the next four tell, in one pass over the things.
   void begin_tick();
   // They are counted once a tick and then kept up by their users.
   Crews& crews() { return crews_; }
   // The buildings that took deliveries when the tick began.
   const std::vector<int>& drop_offs() const { return drop_offs_; }
+
+  // The players who had over `largest_army` things when the tick began, a bit for each. Their units look at
+  // their ways and for foes less often. It goes by a player's own, so that it tells nothing of the fog.
+  static constexpr int largest_army = 500;
+  std::uint8_t hordes() const { return hordes_; }
+  bool is_a_horde(int player) const { return (hordes_ >> player & 1) != 0; }
 
   // False only if no enemy had anything in the area when the tick began.
   bool may_have_enemies(const Rect& area, int player) const;
@@ -113,6 +148,15 @@ class World {
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
+  // Enough of a unit to tell that it is far from a place, packed so that an army's stay in the cache.
+  struct Outline {
+    static constexpr double rounding = 0.001;
+
+    float x;
+    float y;
+    float radius;
+  };
+
   template <class Visit>
   void each_in(const SpatialIndex& index, const Rect& area, SpatialIndex::Owners owners, Visit& visit) const {
     index.any_in(area, owners, [&](int id) {
@@ -122,7 +166,7 @@ class World {
   }
   void enter(Thing& thing);
   void leave(const Thing& thing);
-  void number_things();
+  void close_ranks_from(std::size_t place);
 
   State state_;
   std::vector<PlayerSetup> seats_;
@@ -132,16 +176,21 @@ class World {
   std::array<TileSet, Terrain::levels - 1> seen_from_;
   Grounds grounds_;
   SpatialIndex units_;
-  SpatialIndex structures_;
+  SpatialIndex structure_index_;
+  std::vector<Structure> structures_;
   // For each id, where it is among the things, or -1.
   std::vector<int> places_;
+  // One for each thing.
+  std::vector<Outline> outlines_;
   Crews crews_;
   // For each square of the map, a bit for each player that is there.
   std::vector<std::uint8_t> presence_;
   std::array<double, most_players> allowances_{};
   Bodies bodies_;
+  Eyes eyes_;
   std::vector<int> drop_offs_;
   std::vector<int> withdrawn_;
+  std::uint8_t hordes_ = 0;
   bool has_changed_hands_ = false;
   std::vector<Event> events_;
 };

@@ -73,23 +73,41 @@ TEST(OutpostFog, OneThatFiresOutOfItShowsItself) {
   EXPECT_TRUE(scene.sim().known_to(0).sees(scene[tank]));
 }
 
-TEST(OutpostFog, ACrowdSeesJustWhatEachOfItsUnitsDoes) {
-  constexpr Cell size{70, 30};
+TEST(OutpostFog, ACrowdSeesJustWhatEachOfItsThingsDoes) {
+  constexpr Cell size{140, 30};
   Random random(1);
-  for (const double radius : {0.0, 1.0, 5.0, 6.5, 8.0}) {
-    std::array<TileSet, 3> sets;
+  Eyes eyes(size);
+  for (const double radius : {0.0, 1.0, 5.0, 6.5, 8.0, 40.0, 5.0}) {
+    std::array<TileSet, 2> sets;
     for (TileSet& set : sets) set.fit_to(size);
-    auto& [eyes, one_by_one, together] = sets;
-    // Some rows of them run on round the edge of the map.
-    for (const int first : {0, size.x - 3, random.below(size.x * size.y - 6), size.x * size.y - 6}) {
-      for (int tile = first; tile < first + 6; ++tile) {
-        eyes.add(Cell{tile % size.x, tile / size.x});
-        one_by_one.add_disc(centre_of({tile % size.x, tile / size.x}), radius);
+    auto& [one_by_one, together] = sets;
+    // Some rows of them run on round the edge of the map, and one fills a whole word.
+    for (const int first : {0, size.x - 3, 62, random.below(size.x * size.y - 70), size.x * size.y - 70}) {
+      const Vec2 within_tile = corner_of({random.below(2), random.below(2)}) / 2;
+      for (int tile = first; tile < first + (first == 62 ? 70 : 6); ++tile) {
+        const Vec2 place = corner_of({tile % size.x, tile / size.x}) + within_tile;
+        eyes.look_from(place, radius, 1);
+        one_by_one.add_disc(place, radius);
       }
     }
-    together.add_discs(eyes, radius);
+    EXPECT_FALSE(eyes.add_sight_from(0, together));
+    EXPECT_TRUE(eyes.add_sight_from(1, together));
     EXPECT_TRUE(together == one_by_one) << radius;
     EXPECT_EQ(together.has({0, 0}), radius > 0);
+  }
+}
+
+TEST(OutpostFog, AnAreaIsSeenIfAnyOfItsTilesIs) {
+  constexpr Cell size{130, 5};
+  Random random(2);
+  for (int round = 0; round < 300; ++round) {
+    TileSet set;
+    set.fit_to(size);
+    const Cell tile{random.below(size.x), random.below(size.y)};
+    set.add(tile);
+    const Rect area{1.0 * random.between(-3, size.x), 1.0 * random.between(-2, size.y),
+                    1.0 * random.below(130), 1.0 * random.below(6)};
+    EXPECT_EQ(set.has_any_of(area), area.contains(centre_of(tile)));
   }
 }
 

@@ -62,10 +62,11 @@ void refund_the_unbegun(State& state, const Thing& building) {
 void count_supply(State& state) {
   for (Player& player : state.players) player.supply = player.supply_cap = 0;
   for (const Thing& thing : state.things) {
+    prefetch_head_after(thing, state.things);
     if (thing.player == nobody || !thing.done) continue;
     Player& player = state.players[thing.player];
     player.supply += thing.row().supply;
-    for (std::size_t place = 0; place < thing.works->queue.size(); ++place)
+    for (std::size_t place = 0; thing.row().trains && place < thing.works->queue.size(); ++place)
       player.supply += thing.progress_at(place) > 0 ? thing.works->queue[place]->supply : 0;
     player.supply_cap = std::min(player.supply_cap + thing.row().provides, state.rules->most_supply);
   }

@@ -11,6 +11,12 @@ constexpr int ticks_between_looks = 6;
 // How far from its post an idle unit follows an enemy.
 constexpr double leash = 8;
 
+bool looks_round(const World& world, const Thing& shooter) {
+  const int beat = world.state().tick + shooter.id;
+  return beat % ticks_between_looks == 0 &&
+         (!world.is_a_horde(shooter.player) || beat % (2 * ticks_between_looks) == 0);
+}
+
 bool is_a_threat(const Thing& thing) {
   return (thing.row().weapon && thing.is_working()) || thing.row().energy > 0 ||
          !thing.hold->passengers.empty();
@@ -45,8 +51,8 @@ class Gun {
     const Thing* foe = world_.find(shooter.foe);
     if (foe && !may_engage(*foe)) foe = nullptr;
     const bool lost_its_foe = shooter.foe != 0 && !foe;
-    const bool looks = (world_.state().tick + shooter.id) % ticks_between_looks == 0;
-    if (lost_its_foe || (looks && !(foe && is_a_threat(*foe) && gap_to(*foe) <= range()))) {
+    if (lost_its_foe ||
+        (looks_round(world_, shooter) && !(foe && is_a_threat(*foe) && gap_to(*foe) <= range()))) {
       if (const int better = best_foe()) return better;
     }
     return foe ? foe->id : 0;
@@ -62,6 +68,8 @@ class Gun {
     if (!world_.may_have_enemies(area, mount_.player)) return 0;
     int foe = 0;
     double least = std::numeric_limits<double>::infinity();
+    const double girth = length(mount_.box().size()) / 2 + mount_.row().radius;
+    double reach = girth + notice;
     const auto consider = [&](const Thing& other) {
       if (other.is_gone()) return;
       const double gap = gap_to(other);
@@ -69,9 +77,12 @@ class Gun {
       const double rank = gap + (is_a_threat(other) ? 0 : other.row().is_unit() ? notice / 2 : notice);
       if (rank >= least || !may_engage(other)) return;
       least = rank;
+      reach = std::min(reach, girth + rank);
       foe = other.id;
     };
-    world_.each_enemy_near(area, mount_.player, consider);
+    const auto enemies = static_cast<std::uint8_t>(~mount_.friends);
+    world_.each_unit_within(mount_.position, reach, consider, enemies);
+    world_.each_structure_near(area, consider, enemies);
     return foe;
   }
 
@@ -100,7 +111,9 @@ bool may_go_for(const World& world, const Thing& unit, const Thing& thing, doubl
 Journey attack(World& world, Thing& unit, Thing& target) {
   const Weapon* weapon = unit.weapon();
   if (!weapon || !weapon->reaches(target.row().flies)) return Journey::stuck;
-  unit.foe = target.id;
+  const bool keeps_its_foe = std::exchange(unit.foe, target.id) == target.id;
+  if (keeps_its_foe && gap_between(unit, target) > weapon->range && waits_in_queue(world, unit))
+    return Journey::under_way;
   unit.route.pace = 0;
   const Journey journey = close_in(world, unit, target, weapon->range);
   if (journey != Journey::arrived) return journey;
@@ -111,6 +124,7 @@ Journey attack(World& world, Thing& unit, Thing& target) {
 }
 
 bool fight_whoever_is_near(World& world, Thing& unit) {
+  if (unit.foe == 0 && !looks_round(world, unit)) return false;
   const Weapon* weapon = unit.weapon();
   if (!weapon || world.state().players.size() == 1) return false;
   Thing* foe = world.find(Gun(world, unit, *weapon).foe_for(unit));

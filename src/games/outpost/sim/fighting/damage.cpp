@@ -109,9 +109,8 @@ class Shot {
       hit(*world_.find(other.id),
           weapon_.bursts ? 1 : world_.rules().splash_damage[gap <= weapon_.splash / 2 ? 0 : 1]);
     };
-    const Rect area = square_round(impact, weapon_.splash);
-    world_.each_unit_near(area, reach);
-    world_.each_structure_near(area, reach);
+    world_.each_unit_within(impact, weapon_.splash, reach);
+    world_.each_structure_near(square_round(impact, weapon_.splash), reach);
   }
 
   void chain(const Thing& target) const {
@@ -132,7 +131,7 @@ class Shot {
     const Knowledge known(world_, blow_.player);
     const Thing* nearest = nullptr;
     double least = link_length;
-    world_.each_unit_near(square_round(from, link_length), [&](const Thing& other) {
+    world_.each_unit_within(from, least, [&](const Thing& other) {
       const double apart = distance(from, other.position);
       if (apart >= least || !other.is_enemy_of(blow_.player) || other.is_gone() || other.inside != 0 ||
           !weapon_.reaches(other.row().flies) || !known.sees(other) ||

@@ -106,17 +106,21 @@ void bring_passengers_along(World& world, const Thing& transport) {
   }
 }
 
-void release_the_unsheltered(World& world) {
+bool release_the_unsheltered(World& world) {
+  bool has_any_died = false;
   for (Thing& unit : world.state().things) {
+    prefetch_head_after(unit, world.state().things);
     if (!unit.is_passenger() || world.find(unit.inside)) continue;
     const std::optional<Vec2> ground = world.ground_for(unit.row()).open_near(unit.position);
     if (!ground) {
       unit.hp = 0;
+      has_any_died = true;
       continue;
     }
     jump_to(world, unit, room_near(world, unit, *ground, 1).value_or(*ground), 0);
     world.tell(Happening::unloaded, unit);
   }
+  return has_any_died;
 }
 
 }  // namespace quarters::outpost

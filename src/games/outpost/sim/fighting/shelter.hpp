@@ -26,6 +26,7 @@ void drop_passengers(World& world, Thing& transport);
 // Call this when a transport has moved.
 void bring_passengers_along(World& world, const Thing& transport);
 // Passengers whose shelter has fallen are left unhurt on its ground. With no ground they are lost.
-void release_the_unsheltered(World& world);
+// Returns whether any were.
+bool release_the_unsheltered(World& world);
 
 }  // namespace quarters::outpost

@@ -36,6 +36,7 @@ void update_cloaks(World& world) {
   if (state.tick % ticks_between_detections != 0) return;
   std::optional<std::vector<TileSet>> detected;
   for (Thing& thing : state.things) {
+    prefetch_head_after(thing, state.things);
     thing.hidden_from = 0;
     if (!is_under_a_cloak(world, thing)) continue;
     if (!detected) detected = detected_tiles(world);

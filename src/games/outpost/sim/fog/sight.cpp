@@ -29,16 +29,14 @@ Thing outside_of(const Thing& thing) {
           .cover = thing.cover};
 }
 
-void remember(const State& state, int team, const TileSet& seen_before, Sight& sight) {
-  const auto is_ours = [&](const Thing& thing) {
-    return thing.player != nobody && state.players[thing.player].team == team;
-  };
+void remember(const World& world, int team, const TileSet& seen_before, Sight& sight) {
+  const std::uint8_t members = members_of(world.state(), team);
   std::vector<Thing>& memory = sight.remembered;
   std::erase_if(memory, [&](const Thing& thing) { return sight.visible.has_any_of(thing.box()); });
-  for (const Thing& thing : state.things) {
-    if (thing.row().is_unit() || is_ours(thing) || thing.is_cloaked() ||
-        !seen_before.has_any_of(thing.box()) || sight.visible.has_any_of(thing.box()) ||
-        memory.size() >= most_remembered) {
+  for (const Structure& structure : world.structures()) {
+    if (!seen_before.has_any_of(structure.box) || sight.visible.has_any_of(structure.box)) continue;
+    const Thing& thing = world.state().things[structure.place];
+    if ((thing.friends & members) != 0 || thing.is_cloaked() || memory.size() >= most_remembered) {
       continue;
     }
     const auto place = std::partition_point(memory.begin(), memory.end(),
@@ -47,45 +45,30 @@ void remember(const State& state, int team, const TileSet& seen_before, Sight& s
   }
 }
 
-// The tiles of the units that see equally far. Each looks from the middle of its tile, so that the fog stands
-// still while a crowd jostles.
-struct Eyes {
-  double sight;
-  TileSet tiles;
-};
-
 constexpr int top_level = Terrain::levels - 1;
 
-// All that the team's things on one level have within their sight, whatever its height.
-void add_sight_from(const World& world, int team, int level, TileSet& seen) {
+// A unit looks from the middle of its tile, so that the fog stands still while a crowd jostles.
+void open_eyes(World& world, int team) {
   const State& state = world.state();
   const bool is_flat = world.terrain().heights().empty();
-  std::vector<Eyes> all_eyes;
+  const std::uint8_t members = members_of(state, team);
   for (const Thing& thing : state.things) {
-    if (thing.player == nobody || state.players[thing.player].team != team || thing.is_passenger()) continue;
+    prefetch_head_after(thing, state.things);
+    if ((thing.friends & members) == 0 || thing.is_passenger()) continue;
     const Kind& kind = thing.row();
-    if (level != (is_flat || kind.flies ? top_level : world.height_at(thing.position))) continue;
-    if (!kind.is_unit()) {
-      seen.add_disc(thing.position, thing.done ? kind.sight : half_built_sight);
-      continue;
-    }
-    auto eyes = std::find_if(all_eyes.begin(), all_eyes.end(),
-                             [&](const Eyes& some) { return some.sight == kind.sight; });
-    if (eyes == all_eyes.end()) {
-      eyes = all_eyes.insert(eyes, Eyes{kind.sight, {}});
-      eyes->tiles.fit_to({world.grid().width(), world.grid().height()});
-    }
-    eyes->tiles.add(cell_at(thing.position));
+    world.eyes().look_from(kind.is_unit() ? centre_of(cell_at(thing.position)) : thing.position,
+                           thing.done ? kind.sight : half_built_sight,
+                           is_flat || kind.flies ? top_level : world.height_at(thing.position));
   }
-  for (const Eyes& eyes : all_eyes) seen.add_discs(eyes.tiles, eyes.sight);
 }
 
 // Towers, scans and glimpses see from above.
 void add_lent_sight(const World& world, int team, TileSet& seen) {
   const State& state = world.state();
   const auto is_of_team = [&](const Player& player) { return player.team == team; };
-  const std::uint8_t members = std::find_if(state.players.begin(), state.players.end(), is_of_team)->friends;
-  for (const Thing& thing : state.things) {
+  const std::uint8_t members = members_of(state, team);
+  for (const Structure& structure : world.structures()) {
+    const Thing& thing = state.things[structure.place];
     if (thing.player == nobody && thing.row().role == Role::tower &&
         (holders_of(world, thing) & members) != 0)
       seen.add_disc(thing.position, thing.row().sight);
@@ -99,16 +82,17 @@ void add_lent_sight(const World& world, int team, TileSet& seen) {
   }
 }
 
-void find_visible(const World& world, int team, Sight& sight) {
+void find_visible(World& world, int team, Sight& sight) {
+  open_eyes(world, team);
   sight.visible.clear();
-  add_sight_from(world, team, top_level, sight.visible);
+  world.eyes().add_sight_from(top_level, sight.visible);
   add_lent_sight(world, team, sight.visible);
   if (world.terrain().heights().empty()) return;
   sight.sky = sight.visible;
   TileSet seen = sight.visible;
   for (int level = 0; level < top_level; ++level) {
     seen.clear();
-    add_sight_from(world, team, level, seen);
+    if (!world.eyes().add_sight_from(level, seen)) continue;
     sight.sky.add(seen);
     seen.keep_only(world.seen_from(level));
     sight.visible.add(seen);
@@ -123,7 +107,7 @@ void sweep(World& world, int team) {
   if (sight.visible == before) return;
   sight.explored.add(sight.visible);
   sight.revision = (sight.revision + 1) % 1'000'000'000;
-  remember(state, team, before, sight);
+  remember(world, team, before, sight);
 }
 
 }  // namespace

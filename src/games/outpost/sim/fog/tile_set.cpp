@@ -12,59 +12,38 @@ namespace quarters::outpost {
 bool TileSet::fit_to(Cell map_size) {
   const std::vector<int> held = runs();
   size_ = map_size;
-  words_.resize((size_.x * size_.y + 63) / 64);
+  make_room_for(size_.x * size_.y);
   return std::accumulate(held.begin(), held.end(), 0) <= size_.x * size_.y;
 }
 
+// A window that begins at the last tile reaches into a spare word.
+void TileSet::make_room_for(int tiles) { words_.resize(tiles / 64 + 2); }
+
+bool TileSet::has_any_in_run(int first, int end) const {
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(words_.data());
+  for (; first < end; first += window) {
+    std::uint64_t tiles = 0;
+    std::memcpy(&tiles, bytes + (first >> 3), sizeof tiles);
+    if (tiles >> (first & 7) << (64 - std::min(end - first, window)) != 0) return true;
+  }
+  return false;
+}
+
 bool TileSet::has_any_of(const Rect& area) const {
-  const Cell first = cell_at(area.top_left());
-  const Cell end = cell_at(area.bottom_right());
-  for (int y = first.y; y < end.y; ++y) {
-    for (int x = first.x; x < end.x; ++x) {
-      if (has({x, y})) return true;
-    }
+  // What lies off the map is cut off, so there is no need to round down.
+  const int left = std::max(static_cast<int>(area.x), 0);
+  const int right = std::min(static_cast<int>(area.right()), size_.x);
+  const int bottom = std::min(static_cast<int>(area.bottom()), size_.y);
+  for (int y = std::max(static_cast<int>(area.y), 0); y < bottom; ++y) {
+    if (has_any_in_run(y * size_.x + left, y * size_.x + right)) return true;
   }
   return false;
 }
 
 void TileSet::clear() { std::fill(words_.begin(), words_.end(), 0); }
 
-void TileSet::add_run(int first, int end) {
-  while (first < end) {
-    const int count = std::min(end - first, 64 - first % 64);
-    words_[first / 64] |= ~std::uint64_t{0} >> (64 - count) << first % 64;
-    first += count;
-  }
-}
-
-// The discs' centres are a tile apart.
-void TileSet::add_row_of_discs(Vec2 first, int count, double radius) {
-  const auto tile_from = [](double edge, int tiles) {
-    return static_cast<int>(std::clamp(edge + 0.5, 0.0, static_cast<double>(tiles)));
-  };
-  const double last_x = first.x + (count - 1);
-  const int end = tile_from(first.y + radius, size_.y);
-  for (int y = tile_from(first.y - radius, size_.y); y < end; ++y) {
-    const double rise = y + 0.5 - first.y;
-    if (rise * rise >= radius * radius) continue;
-    const double half = std::sqrt(radius * radius - rise * rise);
-    add_run(y * size_.x + tile_from(first.x - half, size_.x),
-            y * size_.x + tile_from(last_x + half, size_.x));
-  }
-}
-
-void TileSet::add_discs(const TileSet& centres, double radius) {
-  const std::vector<int> lengths = centres.runs();
-  int bit = 0;
-  for (std::size_t index = 0; index < lengths.size(); index += 2) {
-    bit += lengths[index];
-    for (const int end = bit + lengths[index + 1]; bit < end;) {
-      const Cell first{bit % size_.x, bit / size_.x};
-      const int count = std::min(end - bit, size_.x - first.x);
-      add_row_of_discs(centre_of(first), count, radius);
-      bit += count;
-    }
-  }
+void TileSet::add_disc(Vec2 centre, double radius) {
+  each_chord_of(centre, radius, [&](int y, int first, int end) { add_row(y, first, end); });
 }
 
 void TileSet::add(const TileSet& other) {
@@ -101,7 +80,7 @@ void TileSet::describe(Fields& fields, std::string_view key) {
   for (std::size_t index = 0; index < lengths.size(); ++index) {
     const int end = first + lengths[index];
     if (end > most_tiles) fields.fail_at(key, english_only("the runs cover more tiles than any map has"));
-    words_.resize((end + 63) / 64);
+    make_room_for(end);
     if (index % 2 == 1) add_run(first, end);
     first = end;
   }

@@ -3,6 +3,7 @@
 #include <span>
 #include <vector>
 
+#include "games/outpost/sim/movement/sieve.hpp"
 #include "games/outpost/sim/state.hpp"
 
 namespace quarters::outpost {
@@ -23,8 +24,6 @@ struct Body {
   double excess = 0;
   Thing* unit = nullptr;
   int id = 0;
-  // Its place in `Bodies::in_turn`.
-  int turn = 0;
   std::int8_t player = 0;
   // The first player of its team.
   std::int8_t team = 0;
@@ -34,6 +33,8 @@ struct Body {
   bool presses = false;
   // The next point of its route is within a stride.
   bool gets_there = false;
+  // It walks, and does not sit this tick out.
+  bool steps = false;
 
   // Whether they started within so many tiles, or that much further for large ones.
   bool started_within(double tiles, const Body& other) const {
@@ -44,6 +45,8 @@ struct Body {
   bool blocks(const Body& other) const { return team != other.team || stance == Stance::firm; }
 };
 
+using BodyList = std::span<const Body* const>;
+
 // The solid units of one tick, sorted by the square that they are in, so that neighbours lie together in
 // memory. The squares wrap round a table whose size follows the number of units, not that of the map.
 class Bodies {
@@ -51,46 +54,54 @@ class Bodies {
   // The side of a square, and how far apart two bodies see each other. Each adds its `excess` to the latter.
   static constexpr double sight = 1.25;
 
-  void gather(std::vector<Thing>& things);
+  // `hordes` is `World::hordes`.
+  void gather(std::vector<Thing>& things, int tick, std::uint8_t hordes);
   // The flying units that are not on their way anywhere, which have no bodies.
   const std::vector<Thing*>& hovering() const { return hovering_; }
   // Square by square and row by row. Unlike the table's order, this owes nothing to units that are far away.
   const std::vector<Body*>& in_turn() const { return in_turn_; }
-  std::span<const Body> all() const { return sorted_; }
+  static bool goes_before(const Body& one, const Body& other);
 
-  // Visits this body, every other that started within its sight, and some that did not.
-  template <class Visit>
-  void each_near(const Body& body, Visit visit) const {
-    const auto visit_slots = [&](unsigned first, unsigned end) {
-      for (const Body& other : all().subspan(firsts_[first], firsts_[end] - firsts_[first])) visit(other);
-    };
-    const unsigned middle = slot_of(body.start);
-    const unsigned across = 2 * rings_ + 1;
-    for (unsigned row = 0; row < across; ++row) {
-      const unsigned first = (middle + (row - rings_) * stride_ - rings_) & (slots_ - 1);
-      visit_slots(first, std::min(first + across, slots_));
-      if (first + across > slots_) visit_slots(0, first + across - slots_);
-    }
-  }
+  // These two return the others that started within its sight. A list lasts until the next is asked for.
+  BodyList neighbours_of(const Body& body) { return in_sight_of(body, false); }
+  // Only those that can bear on its step: not the friends who go its way and are too far off to touch it.
+  BodyList neighbours_of_walker(const Body& body) { return in_sight_of(body, true); }
+  // Those that started in the squares round it, and have come within so many tiles of it.
+  BodyList now_within(double tiles, const Body& body);
 
  private:
-  static unsigned square_of(double along) { return static_cast<unsigned>(along * (1 / sight)); }
-  unsigned slot_of(Vec2 place) const {
-    return (square_of(place.y) * stride_ + square_of(place.x)) & (slots_ - 1);
+  // Where a body is, as much as sorting needs.
+  struct Whereabouts {
+    std::uint16_t x;
+    std::uint16_t y;
+    // Its index in `sorted_`.
+    unsigned index;
+  };
+
+  static std::uint16_t square_of(double along) {
+    return static_cast<std::uint16_t>(static_cast<int>(along * (1 / sight)));
   }
-  void sort_turns_by(double Vec2::*axis);
+  unsigned slot_of(unsigned x, unsigned y) const { return (y * stride_ + x) & (slots_ - 1); }
+  void sort_into_slots();
+  void sort_turns_by(std::uint16_t Whereabouts::*axis);
+  std::size_t sift(const Sieve::Search& search, const Body& body);
+  BodyList in_sight_of(const Body& body, bool minds_flock);
 
   unsigned slots_ = 0;
   unsigned stride_ = 0;
-  // How many squares away a neighbour may be: two if any body is large.
-  unsigned rings_ = 1;
+  double most_excess_ = 0;
+  double most_speed_ = 0;
   // For each slot, where its bodies begin.
-  std::vector<unsigned> firsts_;
+  std::vector<Sieve::Index> firsts_;
   std::vector<Body> unsorted_;
   std::vector<Body> sorted_;
-  std::vector<Body*> in_turn_;
-  std::vector<Body*> spare_turns_;
+  Sieve sieve_;
+  std::vector<Whereabouts> whereabouts_;
+  std::vector<Whereabouts> spare_whereabouts_;
   std::vector<unsigned> counts_;
+  std::vector<Body*> in_turn_;
+  std::vector<Sieve::Index> sifted_;
+  std::vector<const Body*> neighbours_;
   std::vector<Thing*> hovering_;
 };
 

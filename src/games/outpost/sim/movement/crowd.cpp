@@ -25,7 +25,7 @@ bool is_inside(const Thing& unit, const Rect& area) {
 Vec2 any_way_from(int other, int id) { return direction((id + other) * 137.0) * (id < other ? 1 : -1); }
 
 bool is_taken(const World& world, Vec2 centre, double radius, double spacing, int except) {
-  return world.any_unit_near(square_round(centre, radius), [&](const Thing& other) {
+  return world.any_unit_within(centre, radius, [&](const Thing& other) {
     return other.id != except && is_solid(other) &&
            distance(centre, other.position) < (radius + other.row().radius) * spacing - hair;
   });
@@ -33,7 +33,7 @@ bool is_taken(const World& world, Vec2 centre, double radius, double spacing, in
 
 bool is_taken(const World& world, const Kind& kind, Vec2 centre, double spacing, int except) {
   if (!kind.flies) return is_taken(world, centre, kind.radius, spacing, except);
-  return world.any_unit_near(square_round(centre, kind.radius), [&](const Thing& other) {
+  return world.any_unit_within(centre, kind.radius, [&](const Thing& other) {
     return other.id != except && is_hovering(other) &&
            distance(centre, other.position) < (kind.radius + other.row().radius) * spacing - hair;
   });

@@ -28,18 +28,35 @@ inline Vec2 heading_of(const Thing& unit) {
 inline double stride_of(const Thing& unit) {
   return unit.route.pace > 0 ? std::min(unit.route.pace, unit.speed()) : unit.speed();
 }
-// Speeds up a loop over the things: an army outgrows the processor's cache, and its lists lie all over the
+// The thick of a queue has the most neighbours and the least to do, so one that crawls steps in every other
+// tick. In a horde it is every fourth, or eighth once it is held up: the ticks in which it looks at its way.
+inline bool sits_out(const Thing& unit, int tick, bool is_of_a_horde) {
+  const Route& route = unit.route;
+  const double crawl = std::min(0.045, 0.4 * stride_of(unit));
+  if (length_squared(route.last_step) >= crawl * crawl || route.last_step == Vec2{}) return false;
+  if (!is_of_a_horde) return (tick + unit.id) % 2 == 0;
+  return (tick + unit.id) % (route.stalled < game_info.ticks_per_second / 2 ? 4 : 8) != 0;
+}
+
+// The same as `prefetch_head_after`, for a loop that reads orders and routes too, which lie all over the
 // heap.
 inline void prefetch_after(const Thing& thing, const std::vector<Thing>& things) {
-  constexpr int lead = 4;
+  constexpr int lead = 6;
   if (&things.back() - &thing < 2 * lead) return;
   const Thing& soon = *(&thing + lead);
-  __builtin_prefetch(soon.orders.data());
+  if (!soon.orders.empty()) {
+    __builtin_prefetch(&soon.orders[0].verb);
+    __builtin_prefetch(&soon.orders[0].part);
+    __builtin_prefetch(&soon.orders[0].seal);
+  }
   __builtin_prefetch(soon.route.points.data());
   const Thing& later = *(&soon + lead);
+  __builtin_prefetch(&later.id);
+  __builtin_prefetch(&later.hp);
   __builtin_prefetch(&later.orders);
   __builtin_prefetch(&later.route.points);
-  __builtin_prefetch(&later.route.pace);
+  __builtin_prefetch(&later.route.stalled);
+  __builtin_prefetch(&later.route.yield);
 }
 
 bool stands_firm(const Thing& unit);

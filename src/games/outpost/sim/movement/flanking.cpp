@@ -34,7 +34,7 @@ class Ring {
 
 bool is_held(const World& world, const Thing& unit, Vec2 place) {
   const double radius = unit.row().radius;
-  return world.any_unit_near(square_round(place, radius), [&](const Thing& other) {
+  return world.any_unit_within(place, radius, [&](const Thing& other) {
     const double reach = radius + other.row().radius - 0.03;
     return length_squared(other.position - place) < reach * reach && other.id != unit.id && is_solid(other) &&
            blocks(other, unit);

@@ -17,7 +17,7 @@ Vec2 drift_of(const World& world, const Thing& unit) {
   const Knowledge known(world, unit.player);
   Vec2 push;
   int pushes = 0;
-  world.any_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
+  world.any_unit_within(unit.position, unit.row().radius, [&](const Thing& other) {
     if (!is_hovering(other) || other.id == unit.id) return false;
     const double depth = -gap_between(unit, other) - allowed_overlap;
     if (depth <= 0 || !known.sees(other)) return false;

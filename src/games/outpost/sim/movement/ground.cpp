@@ -7,6 +7,21 @@ Vec2 Ground::nearest_in(Cell cell, Vec2 place) const {
   return Rect::around(middle_of(cell), {play, play}).nearest_to(place);
 }
 
+bool Ground::passes(Vec2 from, Vec2 to) const {
+  // Most legs are short and in the open, where it is enough that nothing lies in the box round them.
+  constexpr int most_rows = 12;
+  const Rect box = Rect::between(from, to).grown(radius_);
+  const Cell first = cell_of(box.top_left());
+  const Cell last = cell_of(box.bottom_right());
+  if (last.x - first.x < 64 && last.y - first.y < most_rows && cells_->contains(first) &&
+      cells_->contains(last)) {
+    std::uint64_t blocked = 0;
+    for (int y = first.y; y <= last.y; ++y) blocked |= cells_->rows().window(y, first.x);
+    if (blocked << (63 - (last.x - first.x)) == 0) return true;
+  }
+  return nav::disc_passes(*cells_, from - shift_, to - shift_, radius_);
+}
+
 std::optional<Vec2> Ground::open_near(Vec2 place, int look) const {
   if (is_open(place)) return pushed_clear(place);
   std::optional<Vec2> best;

@@ -57,12 +57,22 @@ class Ground {
   }
 
   bool is_open(Vec2 place) const { return cells_->open(cell_of(place)); }
-  bool fits(Vec2 place) const { return nav::disc_fits(*cells_, place - shift_, radius_); }
-  bool passes(Vec2 from, Vec2 to) const {
-    return nav::disc_passes(*cells_, from - shift_, to - shift_, radius_);
+  // Whether its cell and the eight round it are open, so that the disc fits with no more ado.
+  bool is_in_the_clear(Vec2 place) const {
+    const Cell cell = cell_of(place);
+    if (!cells_->contains(cell)) return false;
+    const nav::BitLines& rows = cells_->rows();
+    const int x = cell.x - 1;
+    return ((rows.window(cell.y - 1, x) | rows.window(cell.y, x) | rows.window(cell.y + 1, x)) & 7) == 0;
   }
+  bool fits(Vec2 place) const {
+    return is_in_the_clear(place) || nav::disc_fits(*cells_, place - shift_, radius_);
+  }
+  bool passes(Vec2 from, Vec2 to) const;
   // The place must be open.
-  Vec2 pushed_clear(Vec2 place) const { return nav::pushed_clear(*cells_, place - shift_, radius_) + shift_; }
+  Vec2 pushed_clear(Vec2 place) const {
+    return is_in_the_clear(place) ? place : nav::pushed_clear(*cells_, place - shift_, radius_) + shift_;
+  }
   // The nearest place where the disc fits, within so many tiles.
   std::optional<Vec2> open_near(Vec2 place, int look = 16) const;
   // For each open cell along the sides of a box, where the disc touches the box, as near `from` as may be.

@@ -19,23 +19,19 @@ void turn_into(nav::Navigator& navigator, Gauge gauge, const nav::Grid& before, 
   for (const Rect& area : nav::areas_closed(after, before)) follow_tiles(navigator, gauge, after, area);
 }
 
-std::uint8_t players_in(const State& state, int team) {
-  const auto player = std::find_if(state.players.begin(), state.players.end(),
-                                   [&](const Player& each) { return each.team == team; });
-  return player == state.players.end() ? 0 : player->friends;
-}
-
 // They are sorted by id, so that the list stays the same when one passes from sight to memory.
-std::vector<Rect> boxes_known_to(const State& state, int team) {
+std::vector<Rect> boxes_known_to(const State& state, std::span<const Structure> structures, int team) {
   const Sight& sight = state.sights[team];
-  const std::uint8_t ours = players_in(state, team);
+  const std::uint8_t ours = members_of(state, team);
   std::vector<Rect> boxes;
+  boxes.reserve(structures.size() + sight.remembered.size());
   auto memory = sight.remembered.begin();
-  for (const Thing& thing : state.things) {
-    if (thing.row().is_unit()) continue;
+  for (const Structure& structure : structures) {
+    const Thing& thing = state.things[structure.place];
     for (; memory != sight.remembered.end() && memory->id <= thing.id; ++memory)
       boxes.push_back(memory->box());
-    if ((thing.friends & ours) != 0 || sight.visible.has_any_of(thing.box())) boxes.push_back(thing.box());
+    if ((thing.friends & ours) != 0 || sight.visible.has_any_of(structure.box))
+      boxes.push_back(structure.box);
   }
   for (; memory != sight.remembered.end(); ++memory) boxes.push_back(memory->box());
   return boxes;
@@ -88,21 +84,20 @@ News Grounds::redraw(View& view, nav::Grid tiles) {
   return news;
 }
 
-News Grounds::look_again(View& view, const State& state, int team) {
+News Grounds::look_again(View& view, std::vector<Rect> boxes, std::uint8_t players) {
   News news;
-  std::vector<Rect> boxes = boxes_known_to(state, team);
   if (boxes != view.boxes) {
     nav::Grid known = true_small_.terrain();
     for (const Rect& box : boxes) known.set_all_open(box, false);
     view.boxes = std::move(boxes);
     news = redraw(view, std::move(known));
-    news.players = players_in(state, team);
+    news.players = players;
   }
   if (news.players != 0 || view.changes != changes_) view.is_true = view.tiles == tiles();
   return news;
 }
 
-std::vector<News> Grounds::learn(const State& state) {
+std::vector<News> Grounds::learn(const State& state, std::span<const Structure> structures) {
   if (views_.empty() || has_fog_ == state.sights.empty()) {
     has_fog_ = !state.sights.empty();
     views_.assign(has_fog_ ? state.sights.size() : 1, {true_small_.terrain()});
@@ -112,7 +107,8 @@ std::vector<News> Grounds::learn(const State& state) {
     View& view = views_[team];
     const int revision = has_fog_ ? state.sights[team].revision : 0;
     if (view.changes == changes_ && view.revision == revision) continue;
-    News news = has_fog_ ? look_again(view, state, team) : redraw(view, tiles());
+    News news = has_fog_ ? look_again(view, boxes_known_to(state, structures, team), members_of(state, team))
+                         : redraw(view, tiles());
     view.changes = changes_;
     view.revision = revision;
     if (!news.closed.empty() || !news.opened.empty()) all.push_back(std::move(news));

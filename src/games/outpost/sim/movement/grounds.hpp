@@ -2,11 +2,20 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "games/outpost/sim/movement/ground.hpp"
 
 namespace quarters::outpost {
+
+// A thing that is no unit.
+struct Structure {
+  int id;
+  // Its index among the things.
+  int place;
+  Rect box;
+};
 
 // What some players have just learnt: the areas in which tiles have closed, and in which they have opened.
 struct News {
@@ -28,7 +37,7 @@ class Grounds {
   void note_change_of_hands() { ++changes_; }
   // Brings the teams' knowledge up to date. It must follow each tick and each command, so that no state is
   // saved with news still to come.
-  std::vector<News> learn(const State& state);
+  std::vector<News> learn(const State& state, std::span<const Structure> structures);
 
   Ground real(Gauge gauge, double radius) const {
     if (gauge == Gauge::air) return {sky(), radius};
@@ -57,7 +66,7 @@ class Grounds {
   }
   nav::Navigator& true_large() const;
   static News redraw(View& view, nav::Grid tiles);
-  News look_again(View& view, const State& state, int team);
+  News look_again(View& view, std::vector<Rect> boxes, std::uint8_t players);
 
   nav::Method method_;
   // Searching changes a navigator's working memory, and none of its answers.

@@ -36,6 +36,9 @@ bool has_passed(const Thing& unit, const Part& part, const Gate& gate) {
   const double beyond = dot(unit.position - gate.at, gate.forward);
   if ((part.is_returning ? -beyond : beyond) > -threshold) return true;
   if (!is_under_way(unit)) return false;
+  const std::vector<Vec2>& points = unit.route.points;
+  if (points.size() == 1 && points[0] == unit.route.wanted)
+    return length_squared(points[0] - unit.position) < threshold * threshold;
   // Something may keep it from the gate, or make the gate a long way round.
   const double left = way_left(unit);
   return left < threshold || left > 1.5 * distance(unit.position, unit.route.wanted) + 8;
@@ -121,6 +124,24 @@ void ask_to_move_up(const World& world, Thing& unit, Thing& settled) {
   part.spot = settled.position;
 }
 
+void trade_with_neighbours(const World& world, Bodies& bodies, const Body& body) {
+  Part* ours = body.walks() ? tradable_part(*body.unit) : nullptr;
+  if (!ours) return;
+  for (const Body* other : bodies.now_within(1.225 + 2 * excess_of(body.radius), body)) {
+    const bool has_had_its_turn = other->walks() && Bodies::goes_before(*other, body);
+    if (has_had_its_turn || other->player != body.player ||
+        gauge_on_foot(other->radius) != gauge_on_foot(body.radius))
+      continue;
+    Thing& unit = *other->unit;
+    if (Part* theirs = tradable_part(unit); theirs && theirs->march == ours->march) {
+      trade(world, body, *ours, *other, *theirs);
+    } else if (unit.settled_at == body.unit->orders[0].place && !unit.post && unit.foe == 0 &&
+               !unit.is_anchored()) {
+      ask_to_move_up(world, *body.unit, unit);
+    }
+  }
+}
+
 }  // namespace
 
 bool keep_with_column(World& world, Thing& unit) {
@@ -138,6 +159,8 @@ bool leave_column(Thing& unit) {
 }
 
 bool go_to_place(World& world, Thing& unit, bool passing) {
+  // A patrol must know in each tick who is at its end.
+  if (!unit.is_ordered_to(Verb::patrol) && walks_unthinking(world, unit)) return false;
   const Order& order = unit.orders[0];
   if (!order.part) return go_to(world, unit, {order.place, order.place, order.crowd}, passing);
   if (keep_with_column(world, unit)) return can_get_no_further(world, unit, order.place);
@@ -159,27 +182,15 @@ bool go_to_turning_point(World& world, Thing& unit) {
   return is_there && last_walked < tick - 1;
 }
 
-void trade_places(World& world, const Bodies& bodies) {
-  if (world.state().marches.empty() || world.state().tick % ticks_between_trades != 0) return;
-  for (const Body* const next : bodies.in_turn()) {
-    const Body& body = *next;
-    Part* ours = body.walks() ? tradable_part(*body.unit) : nullptr;
-    if (!ours) continue;
-    bodies.each_near(body, [&](const Body& other) {
-      const bool has_had_its_turn = other.walks() && other.turn <= body.turn;
-      const double near = 1.225 + 2 * excess_of(body.radius);
-      if (has_had_its_turn || other.player != body.player ||
-          gauge_on_foot(other.radius) != gauge_on_foot(body.radius) ||
-          length_squared(other.position - body.position) > near * near)
-        return;
-      Thing& unit = *other.unit;
-      if (Part* theirs = tradable_part(unit); theirs && theirs->march == ours->march) {
-        trade(world, body, *ours, other, *theirs);
-      } else if (unit.settled_at == body.unit->orders[0].place && !unit.post && unit.foe == 0 &&
-                 !unit.is_anchored()) {
-        ask_to_move_up(world, *body.unit, unit);
-      }
-    });
+void trade_places(World& world, Bodies& bodies) {
+  const int tick = world.state().tick;
+  if (world.state().marches.empty() || tick % ticks_between_trades != 0) return;
+  // A third of a horde trades at a time, strip by strip.
+  constexpr int strip = 16;
+  const int third = tick / ticks_between_trades % 3;
+  for (const Body* body : bodies.in_turn()) {
+    if (!world.is_a_horde(body->player) || static_cast<int>(body->start.y) / strip % 3 == third)
+      trade_with_neighbours(world, bodies, *body);
   }
 }
 

@@ -33,7 +33,7 @@ bool leave_column(Thing& unit);
 
 // Neighbours in a march swap lanes and spots where their ways would cross. The first to come then go
 // furthest in, however a pass has shuffled them.
-void trade_places(World& world, const Bodies& bodies);
+void trade_places(World& world, Bodies& bodies);
 
 // The points that the unit has yet to walk through for its order, the next one first.
 nav::Path route_ahead(const State& state, const Thing& unit);

@@ -46,15 +46,13 @@ double crush_at(Vec2 place, double radius, BodyList neighbours) {
 
 class Mover {
  public:
-  Mover(const World& world, const Bodies& bodies)
-      : world_(world),
-        bodies_(bodies),
-        near_(bodies.all().size() + 1),
-        touching_(near_.size()),
-        limits_(near_.size()) {}
+  Mover(const World& world, Bodies& bodies) : world_(world), bodies_(bodies) {}
 
-  void walk(Body& body) {
-    const BodyList neighbours = neighbours_of(body);
+  [[gnu::flatten]] void walk(Body& body) {
+    // Word that one is giving way goes further than a touch.
+    const BodyList neighbours =
+        body.unit->route.yield.is_on() ? bodies_.neighbours_of(body) : bodies_.neighbours_of_walker(body);
+    if (touching_.size() < neighbours.size()) touching_.resize(neighbours.size() + 16);
     std::size_t count = 0;
     for (const Body* other : neighbours) {
       const double touching = body.radius + other->radius;
@@ -66,7 +64,7 @@ class Mover {
   }
 
   void stand(Body& body) {
-    const BodyList neighbours = neighbours_of(body);
+    const BodyList neighbours = bodies_.neighbours_of(body);
     Vec2 push;
     bool all_stand = true;
     for (const Body* other : neighbours) {
@@ -103,20 +101,10 @@ class Mover {
 
   Ground ground_for(const Body& body) const { return world_.ground_on_foot(body.radius); }
 
-  BodyList neighbours_of(const Body& body) {
-    std::size_t count = 0;
-    // This loop has no branch, since no processor could predict it.
-    bodies_.each_near(body, [&, near = near_.data()](const Body& other) {
-      near[count] = &other;
-      count += static_cast<std::size_t>(body.started_within(Bodies::sight, other)) &
-               static_cast<std::size_t>(&other != &body);
-    });
-    return {near_.data(), count};
-  }
-
   // Where as much of the step as walls and other bodies allow takes it, sliding along them.
   Vec2 shifted(const Body& body, Vec2 step, BodyList neighbours) {
     const double stride = length(step) + hair;
+    if (limits_.size() < neighbours.size()) limits_.resize(neighbours.size() + 16);
     std::size_t count = 0;
     for (const Body* other : neighbours) {
       const double now = length_squared(other->position - body.position);
@@ -135,8 +123,10 @@ class Mover {
   static std::optional<Vec2> slid_clear(const Ground& ground, Vec2 place, std::span<const Limit> limits) {
     // Between two obstacles, moving just clear of each in turn would never end.
     for (const double margin : {hair, 0.01, 0.03, 0.0}) {
-      if (!ground.is_open(place)) break;
-      place = ground.pushed_clear(place);
+      if (!ground.is_in_the_clear(place)) {
+        if (!ground.is_open(place)) break;
+        place = ground.pushed_clear(place);
+      }
       const auto broken = std::find_if(limits.begin(), limits.end(), [&](const Limit& limit) {
         return length_squared(place - limit.centre) < limit.distance_squared;
       });
@@ -148,24 +138,16 @@ class Mover {
   }
 
   const World& world_;
-  const Bodies& bodies_;
-  std::vector<const Body*> near_;
+  Bodies& bodies_;
   std::vector<const Body*> touching_;
   std::vector<Limit> limits_;
 };
 
 void prefetch_for_walking(const Thing& unit) {
-  __builtin_prefetch(&unit.position);
+  __builtin_prefetch(&unit.id);
+  __builtin_prefetch(&unit.position.y);
   __builtin_prefetch(&unit.route.stalled);
-  __builtin_prefetch(&unit.route.last_step);
-}
-
-// The thick of a queue has the most neighbours and the least to do, so it moves in every other tick.
-bool sits_this_tick_out(const Body& body, int tick) {
-  const double crawl = std::min(0.045, 0.4 * body.stride);
-  const Route& route = body.unit->route;
-  return (tick + body.id) % 2 == 0 && route.last_step != Vec2{} &&
-         length_squared(route.last_step) < crawl * crawl;
+  __builtin_prefetch(&unit.route.yield);
 }
 
 // Frees a unit that is squeezed where no push can ease it.
@@ -181,19 +163,21 @@ void send_to_find_room(World& world, Thing& unit) {
 void move_bodies(World& world, Bodies& bodies) {
   Mover mover(world, bodies);
   const std::vector<Body*>& in_turn = bodies.in_turn();
+  std::vector<Body*> standing;
   for (std::size_t turn = 0; turn < in_turn.size(); ++turn) {
     Body& body = *in_turn[turn];
     // Bodies lie in the order of their places and their units do not, so the processor needs telling.
-    constexpr std::size_t lead = 3;
-    if (turn + lead < in_turn.size()) prefetch_for_walking(*in_turn[turn + lead]->unit);
-    if (!body.walks() || sits_this_tick_out(body, world.state().tick)) continue;
+    constexpr std::size_t lead = 6;
+    if (turn + lead < in_turn.size() && in_turn[turn + lead]->steps)
+      prefetch_for_walking(*in_turn[turn + lead]->unit);
+    if (!body.walks()) standing.push_back(&body);
+    if (!body.steps) continue;
     mover.walk(body);
     body.unit->route.last_step = body.position - body.start;
     world.move(*body.unit, body.position);
   }
-  for (Body* const next : in_turn) {
+  for (Body* const next : standing) {
     Body& body = *next;
-    if (body.walks()) continue;
     mover.stand(body);
     if (body.position != body.start) {
       world.move(*body.unit, body.position);

@@ -4,6 +4,7 @@
 
 #include "games/outpost/sim/fog/knowledge.hpp"
 #include "games/outpost/sim/movement/columns.hpp"
+#include "games/outpost/sim/movement/crowd.hpp"
 #include "games/outpost/sim/movement/marching.hpp"
 #include "games/outpost/sim/movement/seals.hpp"
 #include "games/outpost/sim/movement/spots.hpp"
@@ -123,6 +124,7 @@ void renew_paces(State& state) {
     for (Column& column : march.columns) column.pace = 0;
   }
   for (const Thing& unit : state.things) {
+    prefetch_after(unit, state.things);
     for (const Order& order : unit.orders) {
       if (March* march = march_of(state, order)) hold_back(*march, unit, order);
     }

@@ -24,7 +24,7 @@ bool may_search(World& world, const Thing& unit, Vec2 place) {
 
 bool seems_taken(const World& world, const Thing& unit, Vec2 place) {
   const double radius = unit.row().radius;
-  return world.any_unit_near(square_round(place, radius), [&](const Thing& other) {
+  return world.any_unit_within(place, radius, [&](const Thing& other) {
     return other.id != unit.id && is_solid(other) &&
            distance(place, other.position) < (radius + other.row().radius) * resting_spacing - hair &&
            Knowledge(world, unit.player).sees(other);
@@ -87,16 +87,20 @@ void find_route_beside(World& world, Thing& unit, const Rect& box) {
 
 void try_detour(World& world, Thing& unit) {
   constexpr double look = 3;
+  const auto is_a_blocker = [&](const Thing& other) {
+    return other.id != unit.id && is_solid(other) && blocks(other, unit);
+  };
+  const auto is_felt = [&](const Thing& other) { return gap_between(unit, other) < unit.row().radius; };
+  const bool is_held_up =
+      world.any_unit_within(unit.position, 2 * unit.row().radius,
+                            [&](const Thing& other) { return is_felt(other) && is_a_blocker(other); });
+  if (!is_held_up || !world.may_spend(unit.player, work_of_a_detour)) return;
   const Ground ground = world.ground_known_to(unit);
   std::vector<Cell> held;
-  bool is_held_up = false;
   world.each_unit_near(square_round(unit.position, look), [&](const Thing& other) {
-    if (other.id == unit.id || !is_solid(other) || !blocks(other, unit)) return;
-    const bool is_felt = gap_between(unit, other) < unit.row().radius;
-    if (is_felt || Knowledge(world, unit.player).sees(other)) add_cells_held(ground, unit, other, held);
-    is_held_up = is_held_up || is_felt;
+    if (is_a_blocker(other) && (is_felt(other) || Knowledge(world, unit.player).sees(other)))
+      add_cells_held(ground, unit, other, held);
   });
-  if (!is_held_up || !world.may_spend(unit.player, work_of_a_detour)) return;
   // A unit in a column has to leave it, since the gates ahead may lie in the same lane.
   const Order* order = unit.order();
   const bool is_of_a_group = order && order->part;

@@ -27,7 +27,7 @@ Vec2 point_in(const Ground& ground, Cell cell, Vec2 goal) {
 }
 
 bool is_stood_on(const World& world, int player, const Kind& kind, Vec2 spot) {
-  return world.any_unit_near(square_round(spot, kind.radius), [&](const Thing& other) {
+  return world.any_unit_within(spot, kind.radius, [&](const Thing& other) {
     const bool stands = other.is_friend_of(player) ? other.orders.empty() || other.is_ordered_to(Verb::hold)
                                                    : other.activity != Activity::walking;
     return stands && other.inside == 0 && other.row().flies == kind.flies &&

@@ -7,8 +7,6 @@
 
 namespace quarters::outpost {
 
-using BodyList = std::span<const Body* const>;
-
 // The bodies near one, as they stood before any moved.
 struct Neighbours {
   BodyList in_sight;

@@ -74,7 +74,7 @@ bool take_last_step(World& world, Thing& unit) {
 }
 
 bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
-  return world.any_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
+  return world.any_unit_within(unit.position, unit.row().radius + 0.05, [&](const Thing& other) {
     return other.settled_at == place && other.player == unit.player &&
            other.row().flies == unit.row().flies && gap_between(unit, other) < 0.05;
   });
@@ -157,6 +157,31 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
   unit.face(route.yield.is_on() ? unit.position + route.yield.towards : route.points.back());
   if (!is_solid(unit)) step_through_others(world, unit);
   return has_waited_too_long(route) ? Journey::stuck : Journey::under_way;
+}
+
+bool waits_in_queue(const World& world, Thing& unit) {
+  Route& route = unit.route;
+  // `try_to_get_on` acts on each half second of being held up.
+  if (!world.is_a_horde(unit.player) || route.stalled % (second / 2) == 0 || route.yield.ticks > 0 ||
+      !is_under_way(unit) || !sits_out(unit, world.state().tick, true))
+    return false;
+  ++route.stalled;
+  route.queued += route.is_queueing ? 1 : 0;
+  unit.activity = Activity::walking;
+  return true;
+}
+
+bool walks_unthinking(const World& world, Thing& unit) {
+  constexpr int ticks_between_glances = 4;
+  constexpr double far_off = 3;
+  const Route& route = unit.route;
+  if (!world.is_a_horde(unit.player) || (world.state().tick + unit.id) % ticks_between_glances == 0)
+    return false;
+  const bool has_a_clear_run = route.stalled == 0 && route.points.size() == 1 && route.nearest >= far_off &&
+                               route.yield.ticks == 0 && !route.meets_oncoming && route.last_step != Vec2{};
+  if (!has_a_clear_run || !is_solid(unit)) return waits_in_queue(world, unit);
+  unit.activity = Activity::walking;
+  return true;
 }
 
 bool can_get_no_further(const World& world, Thing& unit, Vec2 place) {

@@ -11,6 +11,12 @@ enum class Journey { under_way, arrived, stuck };
 // others.
 Journey walk_to(World& world, Thing& unit, Vec2 place, Search search = Search::always);
 
+// A unit of a horde does not look at its way in a tick that it sits out. Then this sees to the tick, and
+// returns true.
+bool waits_in_queue(const World& world, Thing& unit);
+// The same, and also in three ticks of four while it gets on well along a last, long leg.
+bool walks_unthinking(const World& world, Thing& unit);
+
 struct Goal {
   // What it was sent to. It may stop on meeting those who have settled there.
   Vec2 place;

@@ -97,7 +97,7 @@ bool is_cornered(const World& world, const Thing& unit) {
 // The small ones round it give way to it instead, whatever their rank.
 void turn_the_tables(World& world, Thing& unit) {
   unit.route.yield = {.ticks = Yield::wary_ticks, .to = unit.id};
-  world.each_unit_near(square_round(unit.position, unit.row().radius + 1), [&](const Thing& other) {
+  world.each_unit_within(unit.position, unit.row().radius + 1, [&](const Thing& other) {
     if (other.is_gone() || !is_solid(other) || !is_under_way(other) || blocks(other, unit) ||
         gauge_of(other.row()) != Gauge::small || are_bound_for_one_place(unit, other) ||
         gap_between(unit, other) > 1)
@@ -175,7 +175,7 @@ void ask_idle_to_make_way(World& world, const Thing& unit) {
   if (way_left(unit) < ahead) return;
   const Vec2 beyond = point_along(unit.position, route_ahead(world.state(), unit), ahead);
   if (!world.grid().open(cell_at(beyond))) return;
-  world.each_unit_near(square_round(unit.position, unit.row().radius), [&](const Thing& other) {
+  world.each_unit_within(unit.position, unit.row().radius, [&](const Thing& other) {
     const bool is_in_the_way = other.orders.empty() && !other.post && is_solid(other) &&
                                !blocks(other, unit) && dot(other.position - unit.position, way) > 0 &&
                                gap_between(unit, other) < 0;
