@@ -43,8 +43,10 @@ if(NOT EMSCRIPTEN)
   quarters_module(boards/referee USES boards_protocol ${bots})
 endif()
 
+quarters_module(boards/screens USES cabinet boards_protocol)
+
 quarters_modules_matching("^games_" game_modules)
-quarters_module(shell USES cabinet boards_protocol rooms_guest ${game_modules})
+quarters_module(shell USES cabinet boards_screens rooms_guest ${game_modules})
 target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
 
 if(EMSCRIPTEN)

@@ -1,6 +1,8 @@
 #include "shell/app.hpp"
 
 #include "audio/music.hpp"
+#include "boards/protocol/contest.hpp"
+#include "boards/screens/screens.hpp"
 #include "core/error.hpp"
 #include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
@@ -13,6 +15,7 @@
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/share_screen.hpp"
 #include "shell/routes/opening.hpp"
+#include "shell/routes/server_access.hpp"
 #include "shell/together/screens.hpp"
 
 namespace quarters::shell {
@@ -38,7 +41,8 @@ App::App(host::Host host, Options options)
       scores_(host.storage),
       canvas_(host.glyphs),
       seeds_(options_.entropy),
-      narrator_(host.window) {
+      narrator_(host.window),
+      access_(server_access(*this, options_.http)) {
   canvas_.log_texts(options_.text_log);
   texts_.set_touch(host.window.is_touch_screen());
   screens_.push_back(std::make_unique<MenuScreen>(*this));
@@ -107,6 +111,7 @@ void App::catch_up(double now) {
 
 void App::keep_in_touch(double now) {
   touch_time_ = std::max(touch_time_, now);
+  access_->poll();
   if (const std::shared_ptr<Company> company = company_.lock()) company->keep_in_touch(touch_time_);
 }
 
@@ -236,6 +241,10 @@ std::string App::place() const {
     const auto* own = dynamic_cast<const Revisitable*>(screen.get());
     const auto entry = entries_.find(screen.get());
     places.push_back(own ? own->place() : entry == entries_.end() ? Place{} : entry->second);
+    if (const auto* marked = dynamic_cast<const boards::Bookmarked*>(screen.get())) {
+      const auto [is_gallery, game, board, item] = marked->bookmark();
+      places.back() = {is_gallery ? Place::Kind::gallery : Place::Kind::boards, game, board, item};
+    }
     places.back().is_linked = std::ssize(places) == link_depth_;
   }
   return text_of_places(std::move(places));
@@ -261,9 +270,32 @@ void App::open_link(std::string_view link) {
 
 bool App::is_link_open() const { return link_depth_ > 0; }
 
-bool App::has_server() { return false; }
+// While a room's next game is being chosen, a board would lead out of the room.
+bool App::has_server() { return !is_in_company() && !access_->server().empty(); }
 
-void App::show_board(std::string_view /*setup*/) {}
+void App::show_board(std::string_view setup) {
+  push(boards::board_screen_for(*access_, *open_run(starters(), setup, "setup").run));
+}
+
+bool App::follow_short_link(std::string_view text, std::function<void(const std::string&)> then) {
+  // A link in the page's own address has only its fragment.
+  const std::string address = text.starts_with("#s=") ? host_.desk.address() : "";
+  const std::optional<boards::ShortLink> link =
+      boards::ShortLink::in(address + std::string(text.substr(0, 10'000)));
+  if (!link) return false;
+  push(boards::fetching_screen(*access_, *link, [this, then = std::move(then)](const std::string& fetched) {
+    const bool is_linked = link_depth_ == depth();
+    pop();
+    attempt([&] {
+      then(fetched);
+      if (is_linked) link_depth_ = depth();
+      // It may be of the gallery, and have a board.
+      if (const auto contest = top().run() ? boards::contest_of(*top().run()) : std::nullopt)
+        access_->note_board(contest->board);
+    });
+  }));
+  return true;
+}
 
 void App::show_bin() { push(bin_screen(*this)); }
 
@@ -295,6 +327,7 @@ void App::play_together(std::string_view setup, std::string_view source) {
 }
 
 void App::open(std::string_view text, std::string_view source) {
+  if (follow_short_link(text, [this](const std::string& fetched) { open(fetched, "link"); })) return;
   // A link in the page's own address has only its fragment.
   const std::string whole = text.starts_with("#room=") ? host_.desk.address() + std::string(text) : "";
   const std::optional<rooms::RoomLink> room =
@@ -328,6 +361,8 @@ void App::receive(const host::File& file) {
   changed_ = true;
   attempt([&] {
     if (is_backup(file.bytes)) return restore(file);
+    if (follow_short_link(file.bytes, [this](const std::string& fetched) { receive({"link", fetched}); }))
+      return;
     if (!top().receive(file) && !open_in_editor(file)) open(file.bytes, file.name);
   });
 }
@@ -350,6 +385,7 @@ void App::restore(const host::File& backup) {
   if (merged.binned > 0) words += " " + texts_("notice.import_binned", merged.binned);
   if (merged.not_stored > 0) words += " " + texts_("notice.import_not_stored", merged.not_stored);
   notify(std::move(words));
+  if (auto question = boards::imported_keys_screen(*access_, merged.keys)) push(std::move(question));
 }
 
 std::optional<std::string> App::view() {

@@ -15,6 +15,10 @@
 #include "shell/settings/settings.hpp"
 #include "ui/gestures.hpp"
 
+namespace quarters::boards {
+class Access;
+}  // namespace quarters::boards
+
 namespace quarters::shell {
 
 struct Options {
@@ -106,6 +110,7 @@ class App final : public AppServices {
   // Throws an InputError if there is none.
   host::Network& network() const;
   bool can_host() const { return options_.network && options_.network->can_host(); }
+  boards::Access& access() const { return *access_; }
   // The time of the latest input or frame.
   double seconds() const { return touch_time_; }
   // For as long as it lasts. The screen of any earlier company is closed, with all above it.
@@ -149,6 +154,8 @@ class App final : public AppServices {
   void follow_settings();
   void follow_music();
   void restore(const host::File& backup);
+  // If the text holds a short link, it fetches what that stands for, and hands that to `then`.
+  bool follow_short_link(std::string_view text, std::function<void(const std::string&)> then);
   bool open_in_editor(const host::File& file);
   // The game of the run nearest the top. It is empty if no screen has one.
   std::string topmost_game() const;
@@ -163,6 +170,7 @@ class App final : public AppServices {
   gfx::Canvas canvas_;
   Random seeds_;
   Narrator narrator_;
+  std::unique_ptr<boards::Access> access_;
 
   Cell pixels_{1280, 720};
   double pixel_ratio_ = 1;

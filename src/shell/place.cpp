@@ -1,5 +1,6 @@
 #include "shell/place.hpp"
 
+#include "boards/screens/screens.hpp"
 #include "core/limits.hpp"
 #include "core/text.hpp"
 #include "shell/games.hpp"
@@ -43,8 +44,9 @@ void revisit_in(App& app, const Cabinet& game, const Place& place) {
 }  // namespace
 
 Names names_of(Place::Kind /*tag*/) {
-  static constexpr std::array<std::string_view, 11> names{
-      "none", "entry", "ways_in", "library", "settings", "keys", "bin", "play", "watch", "together", "room"};
+  static constexpr std::array<std::string_view, 13> names{"none", "entry",  "ways_in", "library", "settings",
+                                                          "keys", "bin",    "play",    "watch",   "together",
+                                                          "room", "boards", "gallery"};
   return names;
 }
 
@@ -79,6 +81,9 @@ void revisit(App& app, const Place& place) {
   if (place.kind == Place::Kind::together)
     return app.push(
         entrance_screen(app, cabinets()[find_name(names_in(starters()), place.game).value_or(0)]));
+  if (const bool is_gallery = place.kind == Place::Kind::gallery;
+      is_gallery || place.kind == Place::Kind::boards)
+    return app.push(boards::screen_at(app.access(), {is_gallery, place.game, place.name, place.text}));
   if (place.kind == Place::Kind::bin) return app.show_bin();
   if (place.kind == Place::Kind::watch) return app.push(viewer_for(app, place.text, "link"));
   for (const Cabinet& game : cabinets()) {

@@ -13,13 +13,28 @@ class App;
 
 // A screen above the menu.
 struct Place {
-  enum class Kind { none, entry, ways_in, library, settings, keys, bin, play, watch, together, room };
+  enum class Kind {
+    none,
+    entry,
+    ways_in,
+    library,
+    settings,
+    keys,
+    bin,
+    play,
+    watch,
+    together,
+    room,
+    boards,
+    gallery
+  };
 
   Kind kind = Kind::none;
   std::string game;
-  // An entry's label, a shelf, the stored replay of a game in progress, or the token of a seat in a room.
+  // An entry's label, a shelf, a board, the stored replay of a game in progress, or the token of a seat in a
+  // room.
   std::string name;
-  // A setup, a replay or a room's link.
+  // A setup, a replay, a room's link or an item of the gallery.
   std::string text;
   bool is_daily = false;
   // The link in the page's address opened it.

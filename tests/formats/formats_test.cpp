@@ -12,6 +12,7 @@
 #include "runner/library.hpp"
 #include "shell/games.hpp"
 #include "support/desk_user.hpp"
+#include "support/scripted_http.hpp"
 #include "support/simulated_network.hpp"
 
 namespace quarters {
@@ -165,6 +166,18 @@ TEST_F(FormatsOfVersion2, TheNameServerAndLastRoomAreRemembered) {
   EXPECT_THAT(spoken(),
               testing::AllOf(HasSubstr("Name: Ada"), HasSubstr("Server: https://games.example.org/"),
                              HasSubstr("Go back to your last room")));
+  app.reset();
+}
+
+TEST_F(FormatsOfVersion2, TheKeyForAServerItsNameAndAWinOfALevelAreUsed) {
+  test::ScriptedHttp http;
+  relaunch({.http = &http});
+  frame();
+  for (const char* id : {"gallery", "publish", "levels/tether/meadow.json", "send"}) click(id);
+  EXPECT_EQ(http.requests.back().key, "00112233445566778899aabbccddeeff00112233445566778899aabbccddeeff");
+  const auto sent = from_json<boards::Publication>(http.requests.back().body, "body");
+  EXPECT_EQ(sent.name, "Ada L.");
+  EXPECT_EQ(played_through(sent.replay, "win")->result().status, Status::won);
   app.reset();
 }
 

@@ -1,12 +1,14 @@
 #include "shell/data/bin_screen.hpp"
 
+#include "boards/screens/access.hpp"
+#include "boards/screens/wording.hpp"
+#include "cabinet/age_text.hpp"
 #include "cabinet/panel_screen.hpp"
 #include "core/text.hpp"
 #include "runner/bin.hpp"
 #include "runner/library.hpp"
 #include "runner/store_names.hpp"
 #include "runner/stored.hpp"
-#include "shell/data/age_text.hpp"
 
 namespace quarters::shell {
 namespace {
@@ -40,8 +42,9 @@ class BinScreen final : public PanelScreen, public Revisitable {
     std::string kind = texts()(format(
         "bin.kind.{}", is_save ? "save" : keys.at(static_cast<std::size_t>(kind_of_stored(entry.origin)))));
     for (const std::string_view part : split_at(entry.origin, '/')) {
-      const std::string game = format("{}.title", part.substr(0, part.find('.')));
-      if (texts().has(game) && part != entry.origin) return format("{} · {}", texts()(game), kind);
+      const std::string game(part.substr(0, part.find('.')));
+      if (app_.access().game_named(game) && part != entry.origin)
+        return format("{} · {}", texts()(game + ".title"), kind);
     }
     return kind;
   }
@@ -55,6 +58,9 @@ class BinScreen final : public PanelScreen, public Revisitable {
               [&](Fields& fields) { fields.optional("name", name, sized(0, 1000)); });
       if (!name.empty()) title = name;
     }
+    if (const auto key =
+            entry.origin.starts_with("keys/") ? app_.access().keys().read(entry.name) : std::nullopt)
+      title = boards::shown_line(format("{} {}", key->name, boards::short_address(key->server)));
     if (const std::optional<Card> card = card_at(app_.host().storage, card_beside(entry.name)))
       title = card->title(static_cast<std::size_t>(texts().language()));
     std::string details =

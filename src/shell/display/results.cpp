@@ -34,7 +34,8 @@ std::optional<std::int64_t> standing_of(const GameInfo& game, const Result& resu
   return result.status == Status::won ? std::optional(-result.score) : std::nullopt;
 }
 
-std::vector<ui::Widget> race_lines(const ui::Texts& texts, const Run& run, const Result& rival) {
+std::vector<ui::Widget> race_lines(const ui::Texts& texts, const Run& run, const Result& rival,
+                                   const std::string& name) {
   const std::optional<std::int64_t> mine = standing_of(run.info(), run.result());
   const std::optional<std::int64_t> theirs = standing_of(run.info(), rival);
   const std::string key = mine > theirs   ? "race.won"
@@ -45,7 +46,7 @@ std::vector<ui::Widget> race_lines(const ui::Texts& texts, const Run& run, const
                                   ? texts(key + "_by", score_text(run.info(), std::abs(*mine - *theirs)))
                                   : texts(key);
   return {ui::label(verdict, 17).centred().color(mine > theirs ? ui::gold : ui::ink),
-          stat_row({texts("race.ghost"),
+          stat_row({name.empty() ? texts("race.ghost") : name,
                     theirs ? score_text(run.info(), rival.score) : texts("race.unfinished")})};
 }
 
@@ -68,7 +69,8 @@ ui::Widget score_sheet(const ui::Texts& texts, const Results& results) {
   if (run.note(slowed_note) > 0) sheet.add(remark(texts("score.at_speed", run.note(slowed_note))));
   if (!run.unaided() && !run.is_in_room()) sheet.add(remark(texts("score.aided")));
   if (results.is_new_best) sheet.add(new_best_banner(texts("score.new_best")));
-  if (results.rival) sheet.add(ui::column(race_lines(texts, run, *results.rival)).gap(3));
+  if (results.rival)
+    sheet.add(ui::column(race_lines(texts, run, *results.rival, results.rivals_name)).gap(3));
   if (epilogue.emblem) sheet.add(drawing(epilogue.emblem).height(48));
   if (!epilogue.verdict.empty()) sheet.add(stat_row({texts("score.points"), score}));
   if (results.best && !results.is_new_best)

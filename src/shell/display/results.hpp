@@ -18,6 +18,7 @@ struct Results {
   // How the ghost's run ended, if this was a race.
   std::optional<Result> rival;
   bool was_best_slowed = false;
+  std::string rivals_name;
 };
 
 // Lays the panel over the screen, and returns its area.

@@ -1,5 +1,6 @@
 #include "shell/menu/menu_screen.hpp"
 
+#include "boards/screens/screens.hpp"
 #include "cabinet/slowed_mark.hpp"
 #include "shell/games.hpp"
 #include "shell/menu/ways_in.hpp"
@@ -77,6 +78,7 @@ ui::Widget MenuScreen::sign() const {
            const Vec2 words = left + Vec2{size * 1.5, 0};
            canvas.text(name, words + Vec2{0, size * 0.07}, {.size = size, .color = gfx::rgb(0x7a3cff)});
            const double width = canvas.text(name, words, {.size = size, .color = ui::ink});
+           if (words.x + width + 30 + canvas.text_width(tagline, 16) > area.right()) return;
            canvas.text(tagline, words + Vec2{width + 20, size * 0.22}, {.size = 16, .color = ui::dim_ink});
          })
       .height(size * 1.3)
@@ -89,6 +91,24 @@ ui::Widget MenuScreen::switches() {
     row.add(
         ui::button("quit", app_.texts()("menu.quit"), [this] { app_.host().window.quit(); }).text_size(14));
   }
+  return row;
+}
+
+// With no server there is one button, which says how to get one.
+ui::Widget MenuScreen::server_buttons() {
+  const auto add = [this](ui::Widget& row, std::string id, std::string_view key, ui::Action action) {
+    row.add(ui::button(std::move(id), app_.texts()(key), std::move(action)).text_size(14).padding(11, 2));
+  };
+  ui::Widget row = ui::row().gap(8);
+  add(row, "boards", "boards.title", [this] {
+    // It opens on a daily challenge that the player has tried today, if there is one.
+    std::size_t game = cabinets().size() - 1;
+    for (std::size_t index = 0; index < standings_.size(); ++index)
+      game = standings_[index].daily_best.empty() ? game : index;
+    app_.push(boards::boards_screen(app_.access(), cabinets()[game]));
+  });
+  if (has_server_)
+    add(row, "gallery", "gallery.title", [this] { app_.push(boards::gallery_screen(app_.access(), "")); });
   return row;
 }
 
@@ -114,6 +134,7 @@ ui::Widget MenuScreen::card_buttons(std::size_t index, const ui::Action& play) {
   const Offer more{game.name() + ".more", "menu.more",
                    [this, &game] { app_.push(ways_in_screen(app_, game)); }};
   if (is_roomy()) {
+    if (has_server_ && game.daily) entries.push_back(server_offers(app_, game).front());
     if (entries.size() > 3 && is_narrow()) {
       entries = {entries[0], entries[1], more};
       // The rest are under "More".
@@ -192,14 +213,16 @@ void MenuScreen::draw(gfx::Canvas& canvas) {
     standings_.clear();
     for (const Cabinet& game : cabinets()) standings_.push_back(standing_in(game));
     reminder_.look_at_store();
+    has_server_ = app_.has_server();
   }
 
   ui::Widget page = ui::column();
   if (area_.width >= 640) {
-    page.add(ui::row({sign(), ui::column({ui::spacer(), switches(), ui::spacer()})}));
+    page.add(ui::row(
+        {sign(), ui::column({ui::spacer(), ui::row({server_buttons(), switches()}).gap(8), ui::spacer()})}));
     page.add(cards());
   } else {
-    page.add(ui::row({sign()}));
+    page.add(ui::row({sign(), server_buttons()}));
     page.add(cards());
     page.add(switches());
   }

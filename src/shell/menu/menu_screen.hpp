@@ -37,6 +37,7 @@ class MenuScreen final : public Screen {
   bool is_roomy() const { return area_.width >= 1000 && area_.height >= 620; }
   ui::Widget sign() const;
   ui::Widget switches();
+  ui::Widget server_buttons();
   ui::Widget cards();
   ui::Widget card(std::size_t index);
   ui::Widget offer_row(const std::vector<Offer>& offers) const;
@@ -48,6 +49,7 @@ class MenuScreen final : public Screen {
   std::deque<Poster> posters_;
   Reminder reminder_;
   std::vector<Standing> standings_;
+  bool has_server_ = false;
   // The language and the date that those are for.
   std::pair<ui::Language, std::string> standings_for_;
 };

@@ -1,5 +1,6 @@
 #include "shell/menu/ways_in.hpp"
 
+#include "boards/screens/screens.hpp"
 #include "cabinet/panel_screen.hpp"
 #include "shell/play/play_screen.hpp"
 #include "shell/replays/library_screen.hpp"
@@ -25,8 +26,8 @@ class WaysInScreen final : public PanelScreen, public Revisitable {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     const ui::Texts& texts = app_.texts();
     std::vector<ui::Widget> buttons;
-    for (const auto& offers :
-         {entry_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_))}) {
+    for (const auto& offers : {entry_offers(app_, game_), common_offers(app_, game_, has_save(app_, game_)),
+                               app_.has_server() ? server_offers(app_, game_) : std::vector<Offer>()}) {
       for (const Offer& offer : offers)
         buttons.push_back(ui::button(offer.id, texts(offer.label), offer.action));
     }
@@ -67,6 +68,19 @@ std::vector<Offer> common_offers(App& app, const Cabinet& game, bool has_save) {
   }
   offers.push_back({game.name() + ".replays", game.saves ? "menu.saves_and_replays" : "menu.replays",
                     [&app, &game] { app.push(library_screen(app, game)); }});
+  return offers;
+}
+
+std::vector<Offer> server_offers(App& app, const Cabinet& game) {
+  std::vector<Offer> offers;
+  if (game.daily) {
+    offers.push_back({game.name() + ".boards", "boards.title",
+                      [&app, &game] { app.push(boards::boards_screen(app.access(), game)); }});
+  }
+  if (game.picture) {
+    offers.push_back({game.name() + ".gallery", "gallery.title",
+                      [&app, &game] { app.push(boards::gallery_screen(app.access(), game.name())); }});
+  }
   return offers;
 }
 

@@ -1,5 +1,6 @@
 #include "shell/play/play_screen.hpp"
 
+#include "boards/screens/wins.hpp"
 #include "shell/display/pause_panel.hpp"
 #include "shell/display/results.hpp"
 #include "shell/display/run_offers.hpp"
@@ -151,6 +152,11 @@ void PlayScreen::follow_phase() {
   corner_.clear();
   if (phase() == Phase::paused || phase() == Phase::over) keep();
   if (phase() == Phase::over && scorekeeper_ && scorekeeper_->is_new_best()) app_.sounds().play(best_sound);
+  if (phase() != Phase::over) return;
+  const bool wins_own_level = match_.is_trial && boards::is_win_for_gallery(*run_);
+  if (wins_own_level) app_.expect_stored(boards::keep_win(app_.host().storage, *run_));
+  is_publishable_ = wins_own_level && app_.has_server();
+  prospect_ = match_.is_trial ? boards::Prospect{} : boards::prospect_of(app_.access(), *run_);
 }
 
 // Only quick games are counted back in. In a game of an hour, the time to find the keys costs nothing.
@@ -242,7 +248,11 @@ std::vector<const ui::Surface*> PlayScreen::more_widgets() const {
 }
 
 Offer PlayScreen::leave_offer() {
-  return {"leave", match_.is_trial ? "play.edit" : "play.leave", [this] { app_.pop(); }};
+  return {"leave",
+          !match_.is_trial              ? "play.leave"
+          : app_.access().is_publishing ? "menu.back"
+                                        : "play.edit",
+          [this] { app_.pop(); }};
 }
 
 Offers PlayScreen::pause_offers() {
@@ -262,9 +272,22 @@ Offers PlayScreen::pause_offers() {
           {leave_offer()}};
 }
 
+std::vector<Offer> PlayScreen::server_offers() {
+  boards::Access& access = app_.access();
+  const auto send = [this, &access] { app_.push(boards::submit_screen(access, *run_)); };
+  const auto look = [this, &access] { app_.push(boards::board_screen_for(access, *run_)); };
+  const auto publish = [this, &access] {
+    app_.pop();
+    if (!access.is_publishing) app_.push(boards::publish_screen(access, match_.setup));
+  };
+  return {{"send", "send.run", only_if(prospect_.can_send, send)},
+          {"board", "boards.board", only_if(prospect_.has_board, look)},
+          {"publish", "publish.title", only_if(is_publishable_, publish)}};
+}
+
 Offers PlayScreen::result_offers(const Epilogue& epilogue) {
   const Offer again{"again", "play.again", [this] { play_again(); }};
-  if (!scorekeeper_) return {{again, leave_offer()}};
+  if (!scorekeeper_) return {{again, leave_offer()}, server_offers()};
   const auto next = [this, setup = epilogue.next_setup] { play({.setup = setup}); };
   const auto watch = [this] { app_.push(own_replay_screen(app_, run_->replay())); };
   const auto race = [this] {
@@ -280,6 +303,7 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
           {{"watch", "replay.watch", watch},
            {"race", "replay.race_best", only_if(has_best && can_race(*run_), race)},
            {"share", "share.title", [this] { share_run(app_, *run_); }}},
+          server_offers(),
           run_offers(app_, game(), *run_)};
 }
 
@@ -296,7 +320,8 @@ void PlayScreen::draw(gfx::Canvas& canvas) {
                         scorekeeper_ && scorekeeper_->is_new_best(),
                         smoothstep(0.2, results_wait, session().seconds_in_phase()),
                         match_.rival.empty() ? std::nullopt : std::optional(match_.rivals_result),
-                        was_best_slowed_};
+                        was_best_slowed_,
+                        match_.rivals_name};
   results_area_ = show_results(panel_, app_.texts(), results, area_, canvas);
 }
 

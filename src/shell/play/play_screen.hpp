@@ -1,5 +1,6 @@
 #pragma once
 
+#include "boards/screens/screens.hpp"
 #include "cabinet/scorekeeper.hpp"
 #include "shell/display/offers.hpp"
 #include "shell/display/run_display.hpp"
@@ -55,6 +56,7 @@ class PlayScreen final : public Screen, public Revisitable {
   void input_when_over(const ui::Input& pressed, const ui::Input& meant);
   Offer leave_offer();
   Offers pause_offers();
+  std::vector<Offer> server_offers();
   Offers result_offers(const Epilogue& epilogue);
   void draw_corner(gfx::Canvas& canvas);
   void draw_pause(gfx::Canvas& canvas);
@@ -78,6 +80,9 @@ class PlayScreen final : public Screen, public Revisitable {
   double seconds_since_kept_ = 0;
 
   bool was_best_slowed_ = false;
+  // What a server could do with the run, once it is over.
+  boards::Prospect prospect_;
+  bool is_publishable_ = false;
   double results_wait_ = 0;
   Rect results_area_;
 };

@@ -1,8 +1,8 @@
 #include "shell/replays/library_screen.hpp"
 
+#include "cabinet/age_text.hpp"
 #include "cabinet/panel_screen.hpp"
 #include "core/text.hpp"
-#include "shell/data/age_text.hpp"
 #include "shell/routes/opening.hpp"
 
 namespace quarters::shell {

@@ -1,5 +1,7 @@
 #include "shell/replays/share_screen.hpp"
 
+#include "boards/screens/screens.hpp"
+#include "boards/screens/wording.hpp"
 #include "cabinet/panel_screen.hpp"
 #include "core/error.hpp"
 #include "runner/address.hpp"
@@ -27,7 +29,10 @@ class ShareScreen final : public PanelScreen {
         desk_(app.host().desk),
         json_(with_newest_version(starters(), std::move(json))),
         name_(std::move(name)),
-        link_(link_if_possible(json_)) {}
+        link_(link_if_possible(json_)),
+        can_publish_(app.has_server() && boards::can_publish(json_)) {}
+
+  void appear() override { server_ = boards::short_address(app_.access().server()); }
 
  private:
   std::string title() const override { return texts()("share.title"); }
@@ -64,6 +69,22 @@ class ShareScreen final : public PanelScreen {
     return way("share.link", is_code ? "share.code" : "share.link", std::move(detail), copy);
   }
 
+  // An upload never has the first focus unless nothing else would fit in a message.
+  void add_server_ways(std::vector<ui::Widget>& ways) {
+    boards::Access& access = app_.access();
+    const bool is_long = link_.empty() || link_.size() > short_link;
+    if (server_.empty()) {
+      if (is_long) ways.push_back(boards::remark(texts()("share.needs_server")).padding(16, 6));
+      return;
+    }
+    ways.insert(is_long ? ways.begin() : ways.begin() + 1,
+                way("share.short", "share.short", texts()("share.short_detail", server_),
+                    [this, &access] { app_.push(boards::short_link_screen(access, json_)); }));
+    if (!can_publish_) return;
+    ways.push_back(way("share.publish", "share.publish", texts()("share.publish_detail", server_),
+                       [this, &access] { app_.push(boards::publish_screen(access, json_)); }));
+  }
+
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     std::vector ways{way("share.file", "share.file", texts()("share.file_detail"),
                          [this] { desk_.export_file(name_ + ".json", json_); })};
@@ -75,6 +96,7 @@ class ShareScreen final : public PanelScreen {
     const bool is_best =
         !link_.empty() && link_.size() <= short_link && (!address().empty() || ways.size() == 1);
     ways.insert(is_best ? ways.begin() : ways.end(), link_way());
+    add_server_ways(ways);
     return ui::column(std::move(ways)).gap(8);
   }
 
@@ -83,6 +105,8 @@ class ShareScreen final : public PanelScreen {
   std::string json_;
   std::string name_;
   std::string link_;
+  bool can_publish_;
+  std::string server_;
 };
 
 }  // namespace

@@ -19,6 +19,8 @@ struct Match {
   bool is_daily = false;
   // In an editor's trial nothing is kept, and Tab goes straight back.
   bool is_trial = false;
+  // Empty for a ghost of no name.
+  std::string rivals_name;
 };
 
 Match daily_match(const Cabinet& game, std::int64_t now);

@@ -25,6 +25,8 @@ struct Opening {
   int waited = 0;
   // Where the player takes over, if not at the end.
   std::optional<Mark> until;
+  // Whose run is raced, if that is known.
+  std::string rivals_name;
 
   bool play_through(const App& app, int milliseconds) {
     const std::function<bool()> has_time = app.time_limit(milliseconds);
@@ -46,7 +48,11 @@ std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   }
   if (run.mismatch()) app.notify(app.texts()("notice.not_as_recorded"));
   if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
-  if (opening.intent == Intent::race) return PlayScreen::begin(app, race_against(run, run.result()));
+  if (opening.intent == Intent::race) {
+    Match race = race_against(run, run.result());
+    race.rivals_name = std::move(opening.rivals_name);
+    return PlayScreen::begin(app, std::move(race));
+  }
   if (opening.intent == Intent::watch || has_ended(run))
     return replay_screen(app, std::move(opening.run), opening.waited);
   Match match = opening.match ? std::move(*opening.match) : rematch(run);
@@ -140,6 +146,12 @@ void share_run(App& app, const Run& run) {
 
 std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source) {
   return screen_of(app, {open_replay(starters(), replay, source), Intent::watch});
+}
+
+std::unique_ptr<Screen> screen_to_race(App& app, std::string_view replay, std::string name) {
+  return screen_of(app, {.run = open_replay(starters(), replay, "link"),
+                         .intent = Intent::race,
+                         .rivals_name = std::move(name)});
 }
 
 std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay) {

@@ -1,5 +1,6 @@
 #include "shell/settings/settings_screen.hpp"
 
+#include "boards/screens/screens.hpp"
 #include "cabinet/panel_screen.hpp"
 #include "shell/data/export.hpp"
 #include "shell/games.hpp"
@@ -113,7 +114,9 @@ class SettingsScreen final : public PanelScreen, public Revisitable {
     return ui::row(
                {small_button("export", "settings.export", [this] { export_everything(app_); }).grow(1.6),
                 small_button("import", "settings.import", [this] { app_.host().desk.choose_file(".json"); }),
-                small_button("bin", "bin.title", [this] { app_.show_bin(); })})
+                small_button("bin", "bin.title", [this] { app_.show_bin(); }),
+                small_button("server", "boards.server",
+                             [this] { app_.push(boards::server_screen(app_.access())); })})
         .gap(6);
   }
 

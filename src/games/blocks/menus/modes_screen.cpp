@@ -6,6 +6,7 @@
 #include "games/blocks/play/rule_wording.hpp"
 #include "games/blocks/play/wording.hpp"
 #include "games/blocks/position/position.hpp"
+#include "games/blocks/sim/sim.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -42,6 +43,13 @@ class ModesScreen final : public Menu {
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
     if (surface().focus().empty()) surface().set_focus("mode.endless");
     const bool is_modern = preferences().rules == Rules::modern;
+    std::vector doors{door("training", "blocks.mode.drill", training_screen),
+                      door("custom", "blocks.menu.custom", custom_screen),
+                      door("handling", "blocks.handling", handling_screen),
+                      door("themes", "blocks.themes", themes_screen)};
+    const auto show_boards = [this] { services().show_board(write_setup<Sim>(setup_for(Mode::endless))); };
+    if (services().has_server()) doors.push_back(ui::button("boards", texts()("boards.title"), show_boards));
+    const double across = body_width() < 690 ? 2 : static_cast<double>(doors.size());
     return ui::column(
                {pair_of(rules_switch(), level_stepper()),
                 ui::label(texts()(is_modern ? "blocks.rules.modern.about" : "blocks.rules.classic.about"), 13)
@@ -49,11 +57,7 @@ class ModesScreen final : public Menu {
                 cards({Mode::endless, Mode::versus, Mode::puzzle}),
                 pair_of(race(Mode::sprint), race(Mode::cheese)),
                 cards({Mode::marathon, Mode::ultra, Mode::dig, Mode::master, Mode::survival, Mode::zen}),
-                grid({door("training", "blocks.mode.drill", training_screen),
-                      door("custom", "blocks.menu.custom", custom_screen),
-                      door("handling", "blocks.handling", handling_screen),
-                      door("themes", "blocks.themes", themes_screen)},
-                     body_width() / (body_width() < 690 ? 2.5 : 4.5))})
+                grid(std::move(doors), body_width() / (across + 0.5))})
         .gap(8);
   }
 

@@ -1,5 +1,6 @@
 #include "games/blocks/view/cabinet.hpp"
 
+#include "games/blocks/art/cells.hpp"
 #include "games/blocks/editor/editor.hpp"
 #include "games/blocks/menus/menu.hpp"
 #include "games/blocks/menus/menus.hpp"
@@ -28,6 +29,31 @@ bool is_under_custom_rules(const Run& run) {
 
 std::unique_ptr<Screen> show_rules(AppServices& services, const Run& run) {
   return rules_screen(services, setup_of(run));
+}
+
+// The stack in its well, and beside it the first pieces.
+ui::Painter puzzle_painter(const Run& run, host::Storage& storage) {
+  constexpr std::size_t fewest_rows = 8;
+  std::vector<std::string> rows = setup_of(run).board;
+  rows.insert(rows.begin(), std::max(fewest_rows, rows.size() + 1) - rows.size(),
+              std::string(Well::width, '.'));
+  return [rows, queue = setup_of(run).queue.substr(0, 4), theme = chosen_theme(storage)](
+             gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+    const auto height = static_cast<double>(rows.size());
+    const double cell =
+        whole_cell_size(canvas, std::min(area.width / (Well::width + 4), (area.height - 6) / height));
+    const double piece_cell = std::min(area.width / 24, area.height / 14);
+    const Rect well = canvas.snapped(
+        Rect::around(area.centre() - Vec2{2.6 * piece_cell, 0}, Vec2{Well::width, height} * cell));
+    canvas.round_rect(well.grown(2), 4, theme.well);
+    canvas.round_frame(well.grown(2), 4, {1.5, theme.frame(1).faded(0.7)});
+    draw_rows_in(canvas, theme, rows, well.grown(0.01));
+    Vec2 at{well.right() + 3 * piece_cell + 2, well.y + 1.3 * piece_cell};
+    for (const char letter : queue) {
+      draw_piece_at(canvas, theme, kind_of(letter), at, piece_cell);
+      at.y += 3 * piece_cell;
+    }
+  };
 }
 
 Seating seating_of(const Run& run) {
@@ -83,6 +109,7 @@ Cabinet cabinet() {
           },
       .races = [](const Run& run) { return setup_of(run).timed(); },
       .daily = [](std::int64_t /*seed*/) { return std::string(R"({"game": "blocks", "mode": "sprint"})"); },
+      .picture = puzzle_painter,
       .check_theme = [](std::string_view name, host::Storage& storage) { load_theme(name, storage); },
       .seating = seating_of,
       .reseat = reseated,

@@ -27,9 +27,13 @@ class ModesScreen final : public PanelScreen {
         ui::option_button("practice", texts()(practice_ ? "flap.practice_on" : "flap.practice_off"),
                           practice_, game_color, [this] { practice_ = !practice_; });
     const int columns = body_width() > 560 ? 2 : 1;
+    std::vector below{std::move(birds), std::move(practice)};
+    if (services().has_server())
+      below.push_back(
+          ui::button("boards", texts()("boards.title"), [this] { services().show_board("flap"); }));
     return ui::column({ui::grid({rules_tile(std::nullopt), rules_tile(150), rules_tile(120), rules_tile(100)},
                                 columns, body_width()),
-                       ui::grid({std::move(birds), std::move(practice)}, columns, body_width())})
+                       ui::grid(std::move(below), columns, body_width())})
         .gap(14);
   }
 

@@ -1,11 +1,13 @@
 #include "games/outpost/view/cabinet.hpp"
 
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/art/projection.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/editor/editor.hpp"
 #include "games/outpost/editor/map_file.hpp"
 #include "games/outpost/lab/lab_screen.hpp"
 #include "games/outpost/lobby/campaign.hpp"
+#include "games/outpost/lobby/map_preview.hpp"
 #include "games/outpost/lobby/missions_screen.hpp"
 #include "games/outpost/lobby/sides.hpp"
 #include "games/outpost/lobby/skirmish_screen.hpp"
@@ -48,6 +50,21 @@ std::string caption_of(const Run& run, const ui::Texts& texts) {
   const int other = 1 - run.own_seats().front();
   const std::string rival = format("outpost.seat.{}", quarters::name_of(setup.players[other].control));
   return run.is_computer(other) && texts.has(rival) ? format("{} · {}", map, texts(rival)) : map;
+}
+
+ui::Painter map_painter(const Run& run, host::Storage& /*storage*/) {
+  const auto map = std::make_shared<const Setup>(static_cast<const OutpostRun&>(run).setup());
+  return [map](gfx::Canvas& canvas, const Rect& room, ui::Attention) {
+    const Rect area = draw_land_preview(canvas, *map, room);
+    const double units_a_tile = area.width / static_cast<double>(map->terrain.front().size());
+    const std::vector<int> liveries = liveries_of(map->players);
+    for (const ThingSetup& thing : map->things) {
+      if (thing.player == nobody || !thing.kind->takes_deliveries) continue;
+      const Vec2 at = area.top_left() + on_stage(thing.position) * units_a_tile;
+      canvas.circle(at, 6, ui::night);
+      canvas.circle(at, 4.5, gfx::lighter(team_color(liveries[thing.player]), 0.2));
+    }
+  };
 }
 
 std::string key_of(std::optional<Style> style) {
@@ -128,6 +145,7 @@ Cabinet cabinet() {
           .run_entries = {{"outpost.guide", [](const Run& /*run*/) { return true; }, open_guide_to}},
           .saves = true,
           .caption = caption_of,
+          .picture = map_painter,
           .seating = seating_of,
           .reseat = reseated,
           .giving_up = "surrender"};

@@ -236,6 +236,16 @@ void Scenery::draw(gfx::Canvas& canvas, const Setup& level, const Instant& insta
   canvas.round_frame(field.grown(0.8), 1, {1.6, gfx::lighter(wall_color_, 0.45)});
 }
 
+void draw_level_in(gfx::Canvas& canvas, Scenery& scenery, const Setup& level, const Rect& room) {
+  const Vec2 size = level.field().size();
+  const double scale = std::min(room.width / size.x, room.height / size.y);
+  if (scale <= 0) return;
+  const auto scope = canvas.scope();
+  canvas.translate(canvas.snapped(room.centre() - size * scale / 2));
+  canvas.scale(scale);
+  scenery.draw(canvas, level, {.ticks = 0});
+}
+
 void draw_key(gfx::Canvas& canvas, Vec2 at, int door) {
   const gfx::Pen pen{2, door_color(door)};
   canvas.glow(at, 22, pen.color.faded(0.35));

@@ -44,6 +44,9 @@ class Scenery {
   std::map<std::pair<int, int>, Tile> tiles_;
 };
 
+// The whole level at its start, as large as fits in the room.
+void draw_level_in(gfx::Canvas& canvas, Scenery& scenery, const Setup& level, const Rect& room);
+
 void draw_key(gfx::Canvas& canvas, Vec2 at, int door);
 void draw_string(gfx::Canvas& canvas, std::span<const Vec2> string, bool touching);
 // Dotted, so that it is never taken for the player's own.

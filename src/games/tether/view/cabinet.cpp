@@ -1,6 +1,7 @@
 #include "games/tether/view/cabinet.hpp"
 
 #include "games/tether/art/palette.hpp"
+#include "games/tether/art/scenery.hpp"
 #include "games/tether/editor/editor.hpp"
 #include "games/tether/view/daily.hpp"
 #include "games/tether/view/level_map.hpp"
@@ -25,6 +26,16 @@ std::string caption(const Run& run, const ui::Texts& texts) {
   return level.practice ? texts("tether.in_practice", name) : name;
 }
 
+ui::Painter level_painter(const Run& run, host::Storage& /*storage*/) {
+  const CampaignLevel* entry = campaign_level_of(level_of(run));
+  const auto scenery =
+      std::make_shared<Scenery>(world_colors[entry ? entry->world % world_colors.size() : 0]);
+  return [scenery, level = std::make_shared<const Setup>(level_of(run))](gfx::Canvas& canvas,
+                                                                         const Rect& area, ui::Attention) {
+    draw_level_in(canvas, *scenery, *level, area.grown(-2));
+  };
+}
+
 }  // namespace
 
 Cabinet cabinet() {
@@ -47,7 +58,8 @@ Cabinet cabinet() {
                        {"tether.hurry", ui::Key::x}},
           .caption = caption,
           .races = [](const Run& run) { return !level_of(run).practice; },
-          .daily = [](std::int64_t seed) { return write_setup<Sim>(daily_level(seed)); }};
+          .daily = [](std::int64_t seed) { return write_setup<Sim>(daily_level(seed)); },
+          .picture = level_painter};
 }
 
 }  // namespace quarters::tether

@@ -130,20 +130,20 @@ class LevelMap final : public SurfaceScreen {
 
   ui::Widget preview() {
     const auto paint = [this](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
-      const Rect place = ui::fitted(shown_->level.field().size(), area.grown(-6));
-      const auto scope = canvas.scope();
-      canvas.translate(canvas.snapped(place.top_left()));
-      canvas.scale(place.width / shown_->level.width);
-      scenery_.draw(canvas, shown_->level, {.ticks = 0});
+      draw_level_in(canvas, scenery_, shown_->level, area.grown(-6));
     };
     const std::optional<std::int64_t> best = best_of(*shown_);
+    ui::Widget standing =
+        ui::row({ui::label(best_line(*shown_), 16).color(best ? ui::gold : ui::dim_ink).centred().grow()});
+    const auto show_board = [this] { services().show_board(shown_->text); };
+    if (services().has_server()) standing.add(ui::button("boards", texts()("boards.board"), show_board));
     return ui::column({ui::picture(paint).grow(),
                        ui::label(level_name(shown_->level, shown_, texts()), is_roomy() ? 26 : 18).centred(),
                        ui::label(texts()("tether.hint." + shown_->id), is_roomy() ? 15 : 13)
                            .color(ui::dim_ink)
                            .centred()
                            .height(42),
-                       ui::label(best_line(*shown_), 16).color(best ? ui::gold : ui::dim_ink).centred()})
+                       std::move(standing)})
         .padding(0, is_roomy() ? 24 : 0);
   }
 

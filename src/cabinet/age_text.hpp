@@ -3,7 +3,7 @@
 #include "runner/calendar.hpp"
 #include "ui/texts.hpp"
 
-namespace quarters::shell {
+namespace quarters {
 
 // The player's time zone is not known, so only a day that is long past gets its date.
 inline std::string age_text(const ui::Texts& texts, std::int64_t when, std::int64_t now) {
@@ -14,4 +14,4 @@ inline std::string age_text(const ui::Texts& texts, std::int64_t when, std::int6
   return hours < 48 ? texts("library.hours_ago", hours) : day_of(when);
 }
 
-}  // namespace quarters::shell
+}  // namespace quarters
