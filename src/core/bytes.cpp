@@ -123,7 +123,10 @@ struct Packer::Stream {
   }
 };
 
-Packer::Packer() : stream_(std::make_unique<Stream>()) {}
+Packer::Packer(Effort effort) : stream_(std::make_unique<Stream>()) {
+  if (effort == Effort::quick) stream_->deflater.reset(4, 15, 8, zlib::Strategy::normal);
+}
+
 Packer::Packer(Packer&& other) noexcept = default;
 Packer& Packer::operator=(Packer&& other) noexcept = default;
 Packer::~Packer() = default;

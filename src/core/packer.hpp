@@ -9,7 +9,10 @@ namespace quarters {
 // Does what `packed` does, a piece at a time.
 class Packer {
  public:
-  Packer();
+  // `quick` takes under half the time, and gives about a twelfth more bytes.
+  enum class Effort : bool { usual, quick };
+
+  explicit Packer(Effort effort = Effort::usual);
   Packer(Packer&& other) noexcept;
   Packer& operator=(Packer&& other) noexcept;
   ~Packer();

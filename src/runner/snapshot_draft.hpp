@@ -21,7 +21,7 @@ class SnapshotDraft {
   std::string take() { return packer_.finish(); }
 
  private:
-  Packer packer_;
+  Packer packer_{Packer::Effort::quick};
   std::size_t things_;
   ThingJson thing_json_;
   std::size_t next_ = 0;

@@ -16,7 +16,9 @@ constexpr std::size_t snapshot_budget = 10 * limits::mebibyte;
 }  // namespace
 
 Snapshot Snapshot::of(Mark at, std::string rules, std::string_view json) {
-  return {at, std::move(rules), to_base64(packed(json)), true};
+  Packer packer(Packer::Effort::quick);
+  packer.add(json);
+  return {at, std::move(rules), to_base64(packer.finish()), true};
 }
 
 std::string Snapshot::json() const {

@@ -27,6 +27,7 @@ Repertoire::Repertoire(const Situation& situation)
 // A kind is taken only after all that it needs, so the way to it never goes round.
 void Repertoire::find_what_it_can_make() {
   KindList waiting;
+  for (KindList* list : {&waiting, &units, &buildings}) list->reserve(situation_.rules.kinds.size());
   for (const Kind& kind : situation_.rules.kinds) {
     const bool has_a_maker = kind.is_unit() ? kind.from.has_value() : kind.faction == situation_.faction;
     if (has_a_maker && !kind.is_neutral() && !situation_.is_banned(kind)) waiting.push_back(&kind);
@@ -43,11 +44,7 @@ void Repertoire::find_what_it_can_make() {
   };
   for (std::size_t before = 0; before != waiting.size();) {
     before = waiting.size();
-    KindList left;
-    for (const Kind* kind : waiting) {
-      if (!take(kind)) left.push_back(kind);
-    }
-    waiting = std::move(left);
+    std::erase_if(waiting, take);
   }
 }
 

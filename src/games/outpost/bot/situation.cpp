@@ -10,6 +10,8 @@ void add_to_field(Field& field, const Thing& resource) {
     if (resource.cover == 0) field.geysers.push_back(&resource);
     return;
   }
+  constexpr std::size_t usual_patches = 8;
+  field.patches.reserve(usual_patches);
   field.patches.push_back(&resource);
   field.centre = mix(field.centre, resource.position, 1.0 / static_cast<double>(field.patches.size()));
   field.minerals += resource.amount;
@@ -43,7 +45,9 @@ Situation::Situation(const Sim& sim, int seat)
       finished_(rules.kinds.size()),
       stage_(rules.kinds.size()) {
   ThingList foreign_bases;
-  for (const Thing* thing : known.things()) {
+  const ThingList things_known = known.things();
+  for (ThingList* list : {&resources, &buildings, &workers, &soldiers}) list->reserve(things_known.size());
+  for (const Thing* thing : things_known) {
     const Kind& kind = thing->row();
     if (kind.is_resource()) {
       resources.push_back(thing);

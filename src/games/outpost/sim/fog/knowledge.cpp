@@ -27,6 +27,7 @@ bool Knowledge::notices(const Event& event) const {
 std::vector<const Thing*> Knowledge::things() const {
   std::vector<const Thing*> known;
   const auto remembered = sight_ ? std::span(sight_->remembered) : std::span<const Thing>();
+  known.reserve(world_.state().things.size());
   auto memory = remembered.begin();
   for (const Thing& thing : world_.state().things) {
     if (!sees(thing)) continue;

@@ -19,23 +19,20 @@ bool TileSet::fit_to(Cell map_size) {
 // A window that begins at the last tile reaches into a spare word.
 void TileSet::make_room_for(int tiles) { words_.resize(tiles / 64 + 2); }
 
-bool TileSet::has_any_in_run(int first, int end) const {
-  const auto* const bytes = reinterpret_cast<const unsigned char*>(words_.data());
-  for (; first < end; first += window) {
-    std::uint64_t tiles = 0;
-    std::memcpy(&tiles, bytes + (first >> 3), sizeof tiles);
-    if (tiles >> (first & 7) << (64 - std::min(end - first, window)) != 0) return true;
-  }
-  return false;
-}
-
 bool TileSet::has_any_of(const Rect& area) const {
   // What lies off the map is cut off, so there is no need to round down.
-  const int left = std::max(static_cast<int>(area.x), 0);
   const int right = std::min(static_cast<int>(area.right()), size_.x);
+  const int top = std::max(static_cast<int>(area.y), 0);
   const int bottom = std::min(static_cast<int>(area.bottom()), size_.y);
-  for (int y = std::max(static_cast<int>(area.y), 0); y < bottom; ++y) {
-    if (has_any_in_run(y * size_.x + left, y * size_.x + right)) return true;
+  const auto* const bytes = reinterpret_cast<const unsigned char*>(words_.data());
+  for (int left = std::max(static_cast<int>(area.x), 0); left < right; left += window) {
+    std::uint64_t found = 0;
+    for (int first = top * size_.x + left; first < bottom * size_.x; first += size_.x) {
+      std::uint64_t tiles = 0;
+      std::memcpy(&tiles, bytes + (first >> 3), sizeof tiles);
+      found |= tiles >> (first & 7);
+    }
+    if (found << (64 - std::min(right - left, window)) != 0) return true;
   }
   return false;
 }

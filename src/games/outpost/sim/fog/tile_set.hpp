@@ -64,7 +64,6 @@ class TileSet {
       std::memcpy(bytes + (first >> 3), &tiles, sizeof tiles);
     }
   }
-  bool has_any_in_run(int first, int end) const;
   void make_room_for(int tiles);
   std::vector<int> runs() const;
 

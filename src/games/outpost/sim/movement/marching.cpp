@@ -195,7 +195,10 @@ void trade_places(World& world, Bodies& bodies) {
 }
 
 nav::Path route_ahead(const State& state, const Thing& unit) {
-  nav::Path path(unit.route.points.rbegin(), unit.route.points.rend());
+  constexpr std::size_t usual_gates = 15;
+  nav::Path path;
+  path.reserve(unit.route.points.size() + usual_gates + 1);
+  path.assign(unit.route.points.rbegin(), unit.route.points.rend());
   const March* march = unit.order() && unit.foe == 0 ? march_of(state, unit.orders[0]) : nullptr;
   if (!march || !march->is_planned || path.empty()) return path;
   const Part& part = *unit.orders[0].part;
