@@ -2,32 +2,45 @@
 
 #include <utility>
 
-namespace quarters::nav {
+#include "nav/changed_squares.hpp"
 
-CornerGraph::CornerGraph(const Grid& terrain)
-    : terrain_(terrain), corners_(terrain_), squares_across_(terrain.width() / square + 1) {
-  const auto blank = std::make_shared<Page>();
-  blank->fill(unnumbered);
-  numbers_.assign(squares_across_ * (terrain.height() / square + 1), blank);
+namespace quarters::nav {
+namespace {
+
+// A game keeps many graphs and they grow little, so doubling would waste much.
+template <class Item>
+void lengthen(std::vector<Item>& items, std::size_t by) {
+  const std::size_t size = items.size() + by;
+  if (size > items.capacity()) items.reserve(size + size / 8);
+  items.resize(size);
+}
+
+}  // namespace
+
+CornerGraph::CornerGraph(const Grid& terrain, Vectors vectors)
+    : vectors_(vectors),
+      terrain_(terrain),
+      corners_(terrain_),
+      numbers_(terrain),
+      renewed_(corners_.most_links()) {
   std::vector<Cell> tiles;
   terrain_.each([&](Cell tile) { tiles.push_back(tile); });
-  std::sort(tiles.begin(), tiles.end(), [&](Cell a, Cell b) { return index_of(a) < index_of(b); });
-  nodes_.reserve(tiles.size() + tiles.size() / 4);
-  for (const Cell tile : tiles) mark_stale(add(tile), all_octants);
+  constexpr std::size_t usual_links = 20;
+  links_.reserve(usual_links * tiles.size());
+  add_all(tiles);
   renew_stale_links();
+  if (links_.capacity() > links_.size() * 5 / 4) links_.shrink_to_fit();
 }
 
 std::vector<int> CornerGraph::repair(const Grid& grid, const Rect& area) {
   corners_.update(grid, area);
   std::vector<int> added;
   each_tile_in(area.grown(1).intersection(grid.bounds()), [&](Cell tile) {
-    const int corner = number_of(tile);
     if (corners_.has(tile)) {
-      if (corner == unnumbered) added.push_back(add(tile));
+      if (!numbers_.has(tile)) added.push_back(add(tile));
       mark_stale(number_of(tile), all_octants);
-    } else if (corner != unnumbered && !terrain_.has(tile)) {
-      set_number(tile, unnumbered);
-      spare_numbers_.push_back(corner);
+    } else if (numbers_.has(tile) && !terrain_.has(tile)) {
+      remove(number_of(tile));
     }
   });
   mark_links_into(area.grown(1));
@@ -35,29 +48,60 @@ std::vector<int> CornerGraph::repair(const Grid& grid, const Rect& area) {
   return added;
 }
 
-void CornerGraph::set_number(Cell tile, int corner) {
-  const int index = index_of(tile);
-  std::shared_ptr<Page>& page = numbers_[index / page_size];
-  if (page.use_count() > 1) page = std::make_shared<Page>(*page);
-  (*page)[index % page_size] = corner;
+void CornerGraph::reshape(const Grid& terrain) {
+  corners_ = Corners(terrain);
+  const ChangedSquares changed(terrain_, corners_);
+  for (int corner = 0; corner < size(); ++corner) {
+    if (nodes_[corner].x < 0) continue;
+    const unsigned octants = changed.octants_in_reach(tile_of(corner), upkeep_[corner].reaches);
+    if (octants != 0) corners_.has(tile_of(corner)) ? mark_stale(corner, octants) : remove(corner);
+  }
+  std::vector<Cell> tiles;
+  corners_.each([&](Cell tile) {
+    if (!terrain_.has(tile)) tiles.push_back(tile);
+  });
+  add_all(tiles);
+  terrain_ = corners_;
+  renew_stale_links();
+}
+
+[[gnu::noinline]] void CornerGraph::add_numbers(std::size_t count) {
+  for (std::size_t left = count; left > 0; --left)
+    spare_numbers_.push_back(size() + static_cast<int>(left) - 1);
+  lengthen(nodes_, count);
+  lengthen(ends_, count);
+  lengthen(ways_in_, count);
+  lengthen(upkeep_, count);
 }
 
 int CornerGraph::add(Cell tile) {
-  if (spare_numbers_.empty()) {
-    spare_numbers_.push_back(size());
-    nodes_.emplace_back();
-  }
+  if (spare_numbers_.empty()) add_numbers(1);
   const int corner = spare_numbers_.back();
   spare_numbers_.pop_back();
   nodes_[corner].x = static_cast<std::int16_t>(tile.x);
   nodes_[corner].y = static_cast<std::int16_t>(tile.y);
-  set_number(tile, corner);
+  numbers_.insert(tile, corner);
   return corner;
 }
 
+// Neighbours get numbers that are close, and so share lines of the caches.
+void CornerGraph::add_all(std::vector<Cell>& tiles) {
+  std::sort(tiles.begin(), tiles.end(),
+            [&](Cell a, Cell b) { return numbers_.order_of(a) < numbers_.order_of(b); });
+  if (tiles.size() > spare_numbers_.size()) add_numbers(tiles.size() - spare_numbers_.size());
+  std::sort(spare_numbers_.begin(), spare_numbers_.end(), std::greater());
+  for (const Cell tile : tiles) mark_stale(add(tile), all_octants);
+}
+
+void CornerGraph::remove(int corner) {
+  numbers_.erase(tile_of(corner));
+  nodes_[corner].x = -1;
+  spare_numbers_.push_back(corner);
+}
+
 void CornerGraph::mark_stale(int corner, unsigned octants) {
-  if (nodes_[corner].stale == 0) stale_.push_back(corner);
-  nodes_[corner].stale |= octants;
+  if (upkeep_[corner].stale == 0) stale_.push_back(corner);
+  upkeep_[corner].stale |= octants;
 }
 
 // A link that is made or broken has a parallelogram that reaches into the area. Its end is then linked to
@@ -77,35 +121,64 @@ void CornerGraph::mark_links_into(const Rect& area) {
   });
 }
 
+// It gains from the instructions for bits that come with the vectors.
 void CornerGraph::renew_stale_links() {
-  std::vector<Link> fresh;
-  for (const int corner : stale_) {
-    Node& node = nodes_[corner];
-    __builtin_prefetch(node.links.data() + node.starts[2 * std::countr_zero(node.stale)]);
-    const std::span<const Linked> found = corners_.linked_to(node.tile(), node.stale, room_);
-    auto next = found.begin();
-    // Octants that are stale and adjacent are replaced together.
-    for (unsigned stale = std::exchange(node.stale, 0); stale != 0;) {
-      const int first = 2 * std::countr_zero(stale);
-      const int end = first + 2 * std::countr_one(stale >> first / 2);
-      stale &= ~0U << end / 2;
-      const int old_end = node.starts[end];
-      fresh.clear();
-      for (int heading = first; heading < end; ++heading) {
-        for (; next != found.end() && next->heading == heading; ++next) {
-          fresh.push_back(link(node.tile(), *next));
-        }
-        node.starts[heading + 1] = node.starts[first] + fresh.size();
-      }
-      const int growth = node.starts[end] - old_end;
-      for (int later = end + 1; later <= heading_count; ++later) node.starts[later] += growth;
-      const auto rest = node.links.begin() + old_end;
-      growth < 0 ? node.links.erase(rest + growth, rest) : node.links.insert(rest, growth, {});
-      std::copy(fresh.begin(), fresh.end(), node.links.begin() + node.starts[first]);
-    }
-    node.tips = corners_.tips_at(node.tile());
-  }
+  with_vectors<Vectors::avx2>(vectors_, [&](auto /*bytes*/) {
+    for (const int corner : stale_) renew_links(corner);
+  });
   stale_.clear();
+}
+
+void CornerGraph::renew_links(int corner) {
+  __builtin_prefetch(&ends_[corner]);
+  __builtin_prefetch(links_.data() + nodes_[corner].first_link);
+  Node& node = nodes_[corner];
+  const unsigned stale = std::exchange(upkeep_[corner].stale, 0);
+  const std::span<const Linked> found =
+      corners_.linked_to(tile_of(corner), stale, room_, &upkeep_[corner].reaches);
+
+  // Links that stay and links that were found are merged by counting those of each heading.
+  const std::span<const Link> old = stale == all_octants ? std::span<const Link>() : links_of(corner);
+  auto& ends = ends_[corner].of;
+  std::array<std::uint16_t, heading_count> counts{};
+  for (int heading = 0, first = 0; heading < heading_count; first = ends[heading++])
+    counts[heading] = (ends[heading] - first) * (~stale >> heading / 2 & 1);
+  for (const Linked& linked : found) ++counts[linked.heading];
+  std::array<std::uint16_t, heading_count> places{};
+  unsigned headings = 0;
+  for (int heading = 0, end = 0; heading < heading_count; ++heading) {
+    places[heading] = end;
+    ends[heading] = end += counts[heading];
+    headings |= (counts[heading] > 0 ? 1U : 0U) << heading;
+  }
+  for (const Link kept : old) {
+    const unsigned stays = ~stale >> kept.heading / 2 & 1;
+    renewed_[stays != 0 ? places[kept.heading] : ends.back()] = kept;
+    places[kept.heading] += stays;
+  }
+  for (const Linked& linked : found) renewed_[places[linked.heading]++] = link(tile_of(corner), linked);
+
+  if (ends.back() > upkeep_[corner].room_for_links) make_room(corner, ends.back());
+  std::copy_n(renewed_.begin(), ends.back(), links_.begin() + node.first_link);
+  node.tips = corners_.tips_at(tile_of(corner));
+  ways_in_[corner] = ways_in_to(headings, node.tips);
+}
+
+[[gnu::noinline]] void CornerGraph::make_room(int corner, std::size_t links) {
+  constexpr std::size_t unit = 4;
+  const std::size_t units = (links + unit - 1) / unit;
+  if (spare_stretches_.size() <= units) spare_stretches_.resize(units + 1);
+  std::uint16_t& room = upkeep_[corner].room_for_links;
+  Node& node = nodes_[corner];
+  if (room > 0) spare_stretches_[room / unit].push_back(node.first_link);
+  room = units * unit;
+  if (std::vector<std::uint32_t>& spare = spare_stretches_[units]; !spare.empty()) {
+    node.first_link = spare.back();
+    spare.pop_back();
+    return;
+  }
+  node.first_link = links_.size();
+  lengthen(links_, room);
 }
 
 }  // namespace quarters::nav

@@ -1,58 +1,9 @@
 #include "nav/corner_search.hpp"
 
+#include <utility>
+
 namespace quarters::nav {
 namespace {
-
-// Whether a shortest path can take one step after the other, at a tile with these tips.
-constexpr bool can_follow(int step_in, int step_out, unsigned tips) {
-  const int turn = (step_out - step_in + 16) % 8;
-  if (turn <= 1 || turn == 7) return true;
-  if (step_in % 2 != 0 || (turn != 2 && turn != 6)) return false;
-  const int inside = (step_in + (turn == 2 ? 3 : 5)) % 8;
-  return (tips >> (inside / 2) & 1) != 0;
-}
-
-// A link can take its two kinds of step in any order, so every pair must be possible.
-constexpr bool can_follow_link(int in, int out, unsigned tips) {
-  return can_follow((in + 1) / 2, (out + 1) / 2, tips) && can_follow((in + 1) / 2, out / 2 + 1, tips) &&
-         can_follow(in / 2 + 1, (out + 1) / 2, tips) && can_follow(in / 2 + 1, out / 2 + 1, tips);
-}
-
-// The headings from `first` clockwise to `last`.
-struct Fan {
-  std::uint8_t first;
-  std::uint8_t last;
-};
-
-// The headings worth going on in, by a corner's tips and the heading that reached it.
-constexpr auto onward_fans = [] {
-  std::array<std::array<Fan, heading_count>, 16> fans{};
-  for (unsigned tips = 0; tips < fans.size(); ++tips) {
-    for (int in = 0; in < heading_count; ++in) {
-      const auto farthest_turning = [&](int by) {
-        int out = in;
-        while (can_follow_link(in, (out + by) % heading_count, tips)) out = (out + by) % heading_count;
-        return static_cast<std::uint8_t>(out);
-      };
-      fans[tips][in] = {farthest_turning(heading_count - 1), farthest_turning(1)};
-    }
-  }
-  return fans;
-}();
-
-// They may wrap round the end of the node's links.
-struct OnwardLinks {
-  int first;
-  int count;
-};
-
-OnwardLinks onward_links(const CornerGraph::Node& node, int heading) {
-  const Fan fan = onward_fans[node.tips][heading];
-  const int first = node.starts[fan.first];
-  return {first, node.starts[fan.last + 1] - first + (fan.last < fan.first ? node.starts.back() : 0)};
-}
-
-constexpr int rank_shift = 26;
 
 Cell step_towards(Cell from, Cell to) {
   return {(to.x > from.x) - (to.x < from.x), (to.y > from.y) - (to.y < from.y)};
@@ -72,138 +23,134 @@ bool is_clear_diagonal_first(const Grid& grid, Cell from, Cell to) {
                                  : grid.columns().open_beyond(from.x, from.y, step.y, left));
 }
 
-// Makes each link a diagonal leg and a straight one, and joins legs that are in line.
-std::vector<Cell> turns_along(const std::vector<Cell>& stops) {
-  std::vector<Cell> turns;
-  turns.reserve(2 * stops.size());
-  turns.push_back(stops[0]);
-  Cell last_step;
-  const auto go_to = [&](Cell tile) {
-    if (tile == turns.back()) return;
-    const Cell step = step_towards(turns.back(), tile);
-    if (step == last_step) turns.pop_back();
-    turns.push_back(tile);
-    last_step = step;
+// Makes each link a diagonal leg and a straight one, and joins legs that are in line. It moves the end of the
+// list instead of branching.
+std::vector<Cell> turns_along(std::span<const Cell> stops) {
+  std::vector<Cell> turns(2 * stops.size(), stops[0]);
+  Cell* last = turns.data();
+  int last_step = 0;
+  const auto go_to = [&](Cell tile, int step) {
+    last += static_cast<int>(step != 0) & static_cast<int>(step != last_step);
+    *last = tile;
+    last_step = step != 0 ? step : last_step;
   };
-  for (const Cell to : stops) {
-    const Cell from = turns.back();
+  for (std::size_t index = 1; index < stops.size(); ++index) {
+    const Cell from = stops[index - 1];
+    const Cell to = stops[index];
     const Cell step = step_towards(from, to);
     const int diagonal = std::min(std::abs(to.x - from.x), std::abs(to.y - from.y));
-    go_to(from + Cell{step.x * diagonal, step.y * diagonal});
-    go_to(to);
+    const Cell bend = from + Cell{step.x * diagonal, step.y * diagonal};
+    const Cell straight = step_towards(bend, to);
+    go_to(bend, (step.x + 3 * step.y) * std::min(diagonal, 1));
+    go_to(to, straight.x + 3 * straight.y);
   }
+  turns.resize(last + 1 - turns.data());
   return turns;
 }
 
 }  // namespace
 
 CornerSearch::CornerSearch(const CornerGraph& graph)
-    : visits_(graph.size()), room_(graph.corners().most_links()), links_(room_.size()) {}
+    : room_(graph.corners().most_links()), links_(2 * room_.size()) {}
 
 std::vector<Cell> CornerSearch::find(const CornerGraph& graph, const Landmarks& landmarks, Cell start,
                                      Cell goal) {
-  if (is_clear_diagonal_first(graph.corners().grid(), start, goal)) return turns_along({start, goal});
+  if (is_clear_diagonal_first(graph.corners().grid(), start, goal))
+    return turns_along(std::array{start, goal});
   graph_ = &graph;
   landmarks_ = &landmarks;
-  goal_ = goal;
-  visits_.resize(graph.size());
-  const std::span<const CornerGraph::Link> last_links = links_of(goal);
-  landmarks.aim(last_links, target_);
-  for (const CornerGraph::Link link : last_links) {
-    touched_.push_back(link.to);
-    visits_[link.to].is_linked_to_goal = true;
+  if (std::ssize(visits_) < graph.size()) {
+    visits_.resize(graph.size(), unreached);
+    parents_.resize(visits_.size());
+    touched_.resize(visits_.size() + links_.size());
   }
 
-  std::vector<Cell> stops{goal};
-  for (int corner = search(start); corner != from_start; corner = visits_[corner].parent) {
-    stops.push_back(graph[corner].tile());
+  std::array ends{start, goal};
+  std::array<std::span<Link>, 2> links;
+  Link* next = links_.data();
+  for (std::size_t end = 0; end < ends.size(); ++end) {
+    const std::span<const Linked> found = graph.corners().linked_to(ends[end], all_octants, room_);
+    links[end] = {next, found.size()};
+    for (const Linked& linked : found) *next++ = graph.link(ends[end], linked);
   }
-  stops.push_back(start);
-  std::reverse(stops.begin(), stops.end());
+  landmarks.aim(links[1], target_);
+  if (may_go_backwards_) landmarks.aim(links[0], other_target_);
+  const bool goes_backwards = may_go_backwards_ && !Landmarks::lies_beyond(target_, other_target_);
+  if (goes_backwards) {
+    std::swap(ends[0], ends[1]);
+    std::swap(links[0], links[1]);
+    std::swap(target_, other_target_);
+  }
+  goal_ = ends[1];
+  for (const Link link : links[1]) {
+    touched_[touched_count_++] = link.to;
+    visits_[link.to] |= linked_to_goal;
+  }
 
-  for (const int corner : touched_) visits_[corner] = {};
-  touched_.clear();
+  stops_.assign(1, ends[1]);
+  for (int corner = search(links[0]); corner != from_start; corner = parents_[corner])
+    stops_.push_back(graph.tile_of(corner));
+  stops_.push_back(ends[0]);
+  if (!goes_backwards) std::reverse(stops_.begin(), stops_.end());
+
+  for (const int corner : std::span(touched_).first(std::exchange(touched_count_, 0)))
+    visits_[corner] = unreached;
+  return turns_along(stops_);
+}
+
+int CornerSearch::search(std::span<Link> first_links) {
   frontier_.clear();
-  heaped_ = 0;
-  return turns_along(stops);
-}
-
-std::span<CornerGraph::Link> CornerSearch::links_of(Cell tile) {
-  std::size_t count = 0;
-  for (const Linked& linked : graph_->corners().linked_to(tile, all_octants, room_))
-    links_[count++] = graph_->link(tile, linked);
-  return std::span(links_).first(count);
-}
-
-int CornerSearch::search(Cell start) {
-  relax(from_start, 0, links_of(start));
-  for (Candidate best = take_best(0, 0);;) {
+  Frontier::Candidate best{0, 0, from_start};
+  std::uint64_t cost = 0;
+  for (std::span<Link> links = first_links;; links = shorter_links_from(best.corner)) {
+    relax(best.corner, cost, links);
+    best = frontier_.take_best(best.rank);
     // Its estimate is exact, so no other way can be shorter.
-    if (visits_[best.corner].is_linked_to_goal) return best.corner;
-    const std::size_t first_child = frontier_.size();
-    if (!visits_[best.corner].is_expanded) expand(best.corner);
-    best = take_best(first_child, best.rank);
+    if ((visits_[best.corner] & linked_to_goal) != 0) return best.corner;
+    cost = visits_[best.corner] >> cost_shift;
   }
 }
 
-void CornerSearch::expand(int corner) {
-  Visit& visit = visits_[corner];
-  visit.is_expanded = true;
-  const CornerGraph::Node& node = (*graph_)[corner];
-  const OnwardLinks onward = onward_links(node, visit.heading);
-  const int all = node.starts.back();
-  std::size_t shorter = 0;
-  for (int index = onward.first; index < onward.first + onward.count; ++index) {
-    const CornerGraph::Link link = node.links[index < all ? index : index - all];
-    links_[shorter] = link;
-    shorter += visit.cost + link.cost < visits_[link.to].cost ? 1 : 0;
-  }
-  relax(corner, visit.cost, std::span(links_).first(shorter));
+std::span<Link> CornerSearch::shorter_links_from(int corner) {
+  const Visit visit = std::exchange(visits_[corner], visits_[corner] | expanded);
+  if ((visit & expanded) != 0) return {};
+  Link* end = links_.data();
+  graph_->onward(corner, static_cast<int>(visit >> heading_shift & (heading_count - 1)))
+      .each([&, visits = visits_.data()](Link link) {
+        *end = link;
+        end += (visit >> cost_shift) + link.cost < visits[link.to] >> cost_shift ? 1 : 0;
+      });
+  return {links_.data(), static_cast<std::size_t>(end - links_.data())};
 }
 
 // The work is done in passes, so that the waits for memory overlap and few branches are hard to predict.
-void CornerSearch::relax(int parent, std::int64_t parent_cost, std::span<CornerGraph::Link> links) {
+void CornerSearch::relax(int parent, std::uint64_t parent_cost, std::span<Link> links) {
   std::size_t alive = 0;
-  for (const CornerGraph::Link link : links) {
-    landmarks_->fetch(link.to);
-    const CornerGraph::Node& node = (*graph_)[link.to];
-    const OnwardLinks onward = onward_links(node, link.heading);
-    __builtin_prefetch(node.links.data() + onward.first);
-    Visit& visit = visits_[link.to];
-    touched_.push_back(link.to);
-    visit.cost = parent_cost + link.cost;
-    visit.parent = parent;
-    visit.heading = link.heading;
+  std::size_t touched = touched_count_;
+  for (const Link link : links) {
+    const Visit before = visits_[link.to];
+    visits_[link.to] = (parent_cost + link.cost) << cost_shift | Visit{link.heading} << heading_shift |
+                       (before & (linked_to_goal | expanded));
+    parents_[link.to] = parent;
+    touched_[touched] = link.to;
+    touched += before >= unreached ? 1 : 0;
     links[alive] = link;
-    alive += onward.count + (visit.is_linked_to_goal ? 1 : 0) > 0 ? 1 : 0;
+    alive += static_cast<Visit>(graph_->leads_on(link)) | (before & linked_to_goal);
   }
-  for (const CornerGraph::Link link : links.first(alive)) {
-    const Cell tile = (*graph_)[link.to].tile();
+  touched_count_ = touched;
+  for (const Link link : links.first(alive)) {
+    landmarks_->fetch(link.to);
+    graph_->fetch(link.to);
+  }
+  frontier_.expect(alive);
+  for (const Link link : links.first(alive)) {
+    graph_->onward(link.to, link.heading).fetch();
+    const Cell tile = graph_->tile_of(link.to);
     const std::uint64_t to_go = std::max(open_ground_cost(tile, goal_), landmarks_->bound(link.to, target_));
-    frontier_.push_back({(parent_cost + link.cost + to_go) << rank_shift | to_go >> (31 - rank_shift),
-                         tile.y << 16 | tile.x, link.to});
+    frontier_.add(
+        {(parent_cost + link.cost + to_go) << Frontier::cost_shift | to_go >> (31 - Frontier::cost_shift),
+         static_cast<std::uint32_t>(tile.y << 16 | tile.x), link.to});
   }
-}
-
-// Where the landmarks are exact, a child ranks before its parent and so before all else, and the heap is
-// spared.
-CornerSearch::Candidate CornerSearch::take_best(std::size_t first_child, std::uint64_t parent_rank) {
-  std::size_t child = frontier_.size();
-  for (std::size_t index = first_child; index < frontier_.size(); ++index) {
-    child = frontier_[index].rank < parent_rank ? index : child;
-    parent_rank = std::min(parent_rank, frontier_[index].rank);
-  }
-  if (child < frontier_.size()) {
-    std::swap(frontier_[child], frontier_.back());
-  } else {
-    while (heaped_ < frontier_.size())
-      std::push_heap(frontier_.begin(), frontier_.begin() + static_cast<int>(++heaped_));
-    std::pop_heap(frontier_.begin(), frontier_.end());
-    --heaped_;
-  }
-  const Candidate best = frontier_.back();
-  frontier_.pop_back();
-  return best;
 }
 
 }  // namespace quarters::nav

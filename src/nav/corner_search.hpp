@@ -1,5 +1,6 @@
 #pragma once
 
+#include "nav/frontier.hpp"
 #include "nav/landmarks.hpp"
 
 namespace quarters::nav {
@@ -11,49 +12,40 @@ class CornerSearch {
 
   // The ends and turns of a shortest eight-way path between two tiles that are joined.
   std::vector<Cell> find(const CornerGraph& graph, const Landmarks& landmarks, Cell start, Cell goal);
+  // A search towards a landmark strays less than one away from it. Ties then fall otherwise.
+  void allow_searching_backwards() { may_go_backwards_ = true; }
 
  private:
   static constexpr int from_start = -1;
-  static constexpr std::int64_t unreached = INT64_MAX;
+  // The cost of the best way so far, above its heading and these flags.
+  using Visit = std::uint64_t;
+  static constexpr Visit linked_to_goal = 1;
+  static constexpr Visit expanded = 2;
+  static constexpr int heading_shift = 2;
+  static constexpr int cost_shift = 6;
+  static constexpr Visit unreached = ~Visit{0} << cost_shift;
 
-  struct Visit {
-    std::int64_t cost = unreached;
-    int parent = from_start;
-    std::uint8_t heading = 0;
-    bool is_expanded = false;
-    bool is_linked_to_goal = false;
-  };
-
-  struct Candidate {
-    // The least cost of a path through it, and in the low bits how much of that is still to go.
-    std::uint64_t rank;
-    int tile_index;
-    int corner;
-
-    // A total order, so that every standard library's heap gives the same path.
-    bool operator<(const Candidate& other) const {
-      return rank != other.rank ? rank > other.rank : tile_index > other.tile_index;
-    }
-  };
-
-  std::span<CornerGraph::Link> links_of(Cell tile);
   // The last corner on the way.
-  int search(Cell start);
-  void expand(int corner);
-  void relax(int parent, std::int64_t parent_cost, std::span<CornerGraph::Link> links);
-  Candidate take_best(std::size_t first_child, std::uint64_t parent_rank);
+  int search(std::span<Link> first_links);
+  std::span<Link> shorter_links_from(int corner);
+  void relax(int parent, std::uint64_t parent_cost, std::span<Link> links);
 
   const CornerGraph* graph_ = nullptr;
   const Landmarks* landmarks_ = nullptr;
   Cell goal_;
+  bool may_go_backwards_ = false;
   Landmarks::Target target_;
+  Landmarks::Target other_target_;
   std::vector<Visit> visits_;
+  std::vector<int> parents_;
+  // Corners whose visits must be wiped.
   std::vector<int> touched_;
-  // A heap up to `heaped_`. The rest join it only when the search has to look there.
-  std::vector<Candidate> frontier_;
-  std::size_t heaped_ = 0;
+  std::size_t touched_count_ = 0;
+  Frontier frontier_;
+  std::vector<Cell> stops_;
   std::vector<Linked> room_;
-  std::vector<CornerGraph::Link> links_;
+  // Room for those of both ends.
+  std::vector<Link> links_;
 };
 
 }  // namespace quarters::nav

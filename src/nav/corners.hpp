@@ -32,6 +32,19 @@ struct Linked {
   int heading;
 };
 
+// How far a sweep looked, along its octant's straight step and across it. No change beyond can alter its
+// links.
+struct Reach {
+  static constexpr int unlimited = UINT8_MAX;
+
+  std::uint8_t along = 0;
+  std::uint8_t across = 0;
+};
+using Reaches = std::array<Reach, 8>;
+
+constexpr Cell straight_step_of(int octant) { return eight_steps[(octant + octant % 2) % 8]; }
+constexpr Cell diagonal_step_of(int octant) { return eight_steps[octant | 1]; }
+
 // A grid with its corners: the open tiles that lie diagonally off the tip of an obstacle. A shortest
 // eight-way path need turn nowhere else.
 //
@@ -42,6 +55,8 @@ class Corners {
   explicit Corners(const Grid& grid);
 
   const Grid& grid() const { return grid_; }
+  // Open where a tile is neither blocked nor a corner.
+  const Grid& plain() const { return plain_; }
   bool has(Cell tile) const { return grid_.open(tile) && !plain_.open(tile); }
   // A bit for each of the four diagonal steps that has the tip of an obstacle at its end.
   unsigned tips_at(Cell tile) const;
@@ -50,27 +65,26 @@ class Corners {
 
   template <class Visit>
   void each(Visit visit) const {
-    const int width = grid_.width();
     for (int y = 0; y < grid_.height(); ++y) {
-      for (int x = 0; (x = plain_.rows().next_blocked(y, x, width)) < width;) {
-        if (grid_.open({x, y})) visit(Cell{x, y});
-        x = grid_.rows().next_open(y, x + 1, width);
+      for (int x = 0; x < grid_.width(); x += 64) {
+        std::uint64_t found = plain_.rows().window(y, x) & ~grid_.rows().window(y, x);
+        for (; found != 0; found &= found - 1) visit(Cell{x + std::countr_zero(found), y});
       }
     }
   }
 
   // The corners in these octants that an open tile is linked to, in order of heading. They are kept in
   // `room`.
-  std::span<const Linked> linked_to(Cell from, unsigned octants, std::vector<Linked>& room) const;
+  std::span<const Linked> linked_to(Cell from, unsigned octants, std::vector<Linked>& room,
+                                    Reaches* reaches = nullptr) const;
   int most_links() const { return 8 * (std::min(grid_.width(), grid_.height()) + 1); }
 
  private:
   bool blocked(Cell tile) const { return grid_.rows().blocked(tile.y, tile.x); }
   template <int Octant>
-  Linked* sweep(Cell from, Linked* found) const;
+  Linked* sweep(Cell from, Linked* found, Reach& looked) const;
 
   Grid grid_;
-  // Open where a tile is neither blocked nor a corner.
   Grid plain_;
 };
 

@@ -15,7 +15,7 @@ constexpr std::size_t walking_stride = 32;
 class TileLine {
  public:
   TileLine(Cell start, Cell goal)
-      : start_(start), way_{goal.x >= start.x ? 1 : -1, goal.y >= start.y ? 1 : -1} {
+      : start_(start), span_(goal - start), way_{goal.x >= start.x ? 1 : -1, goal.y >= start.y ? 1 : -1} {
     const int across = std::abs(goal.x - start.x);
     const int down = std::abs(goal.y - start.y);
     tiles_.resize(across + down + 1);
@@ -35,59 +35,93 @@ class TileLine {
     return std::span(tiles_).subspan(first, last - first + 1);
   }
 
-  // How far along the line a tile is, or -1 if it is not on it.
-  int index_of(Cell tile) const {
-    const int index = (tile.x - start_.x) * way_.x + (tile.y - start_.y) * way_.y;
-    return tiles_[std::clamp(index, 0, last())] == tile ? index : -1;
+  // How far along the line one of its tiles is.
+  int index_of(Cell tile) const { return (tile.x - start_.x) * way_.x + (tile.y - start_.y) * way_.y; }
+  bool has_beyond(int index, Cell tile) const {
+    const Cell off = tile - start_;
+    if (std::abs(off.x * span_.y - off.y * span_.x) > last()) return false;
+    const int own = index_of(tile);
+    return own > index && own <= last() && tiles_[own] == tile;
   }
 
  private:
   Cell start_;
+  Cell span_;
   Cell way_;
   std::vector<Cell> tiles_;
 };
 
-// Walks from tile to tile with a hand on an obstacle. `Hand` is 1 for the right and -1 for the left.
+constexpr std::array<Cell, 4> four_steps{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+
+// Walks from tile to tile with a hand on an obstacle. `Hand` is 1 for the right and -1 for the left. Its
+// turns cannot be predicted, so it looks them up and never branches.
 template <int Hand>
 class Walker {
  public:
   // It starts with the obstacle one step away.
-  Walker(Cell from, Cell to_obstacle, std::vector<Cell>& tiles)
-      : at_(from), ahead_(turned(to_obstacle, -Hand)), tiles_(tiles) {
-    tiles_.assign(1, from);
-  }
+  Walker(const BitLines& rows, Cell from, Cell to_obstacle)
+      : bytes_(rows.bytes()),
+        row_bits_(rows.bit_of(1, 0) - rows.bit_of(0, 0)),
+        bit_steps_{1, row_bits_, -std::size_t{1}, -row_bits_},
+        bit_(rows.bit_of(from.y, from.x)),
+        at_(from),
+        ahead_(
+            (std::find(four_steps.begin(), four_steps.end(), to_obstacle) - four_steps.begin() + 4 - Hand) %
+            4) {}
 
-  Cell step(const BitLines& rows) {
-    Cell way = turned(ahead_, Hand);
-    while (rows.blocked(at_.y + way.y, at_.x + way.x)) way = turned(way, -Hand);
-    ahead_ = way;
-    at_ = at_ + way;
-    tiles_.push_back(at_);
-    return at_;
+  Cell step() {
+    const auto three_from_the_west = [&](std::size_t rows_down) {
+      std::uint16_t bits = 0;
+      std::memcpy(&bits, bytes_ + (bit_ - 1) / 8 + rows_down * (row_bits_ / 8), sizeof bits);
+      return static_cast<unsigned>(bits) >> (bit_ - 1) % 8;
+    };
+    const unsigned walls =
+        (three_from_the_west(0) & 5) | (three_from_the_west(1) & 2) | (three_from_the_west(-1) & 2) << 2;
+    ahead_ = ways_on[ahead_] >> 2 * walls & 3;
+    bit_ += bit_steps_[ahead_];
+    return at_ = at_ + four_steps[ahead_];
   }
 
  private:
-  static Cell turned(Cell step, int clockwise) { return {-step.y * clockwise, step.x * clockwise}; }
+  // By the last step: two bits for each set of walls, whose own bits are west, south, east and north.
+  static constexpr auto ways_on = [] {
+    constexpr std::array<unsigned, 4> wall_bits{4, 2, 1, 8};
+    std::array<std::uint32_t, 4> ways{};
+    for (unsigned ahead = 0; ahead < 4; ++ahead) {
+      for (unsigned walls = 0; walls < 15; ++walls) {
+        unsigned way = (ahead + 4 + Hand) % 4;
+        while ((walls & wall_bits[way]) != 0) way = (way + 4 - Hand) % 4;
+        ways[ahead] |= way << 2 * walls;
+      }
+    }
+    return ways;
+  }();
 
+  const char* bytes_;
+  std::size_t row_bits_;
+  std::array<std::size_t, 4> bit_steps_;
+  std::size_t bit_;
   Cell at_;
-  Cell ahead_;
-  std::vector<Cell>& tiles_;
+  std::size_t ahead_;
 };
 
 // The goal is on this side of the obstacle, so the line comes out of it somewhere on the outline being
-// walked.
-void walk_round(const Grid& grid, const TileLine& line, int entry, CrossingSteps::Detour& detour) {
-  detour.entry = line[entry];
+// walked. The walks are left at the start of `room`, and it returns their length.
+std::size_t walk_round(const Grid& grid, const TileLine& line, int entry,
+                       std::array<std::vector<Cell>, 2>& room) {
   const Cell to_obstacle = line[entry + 1] - line[entry];
-  Walker<-1> left(detour.entry, to_obstacle, detour.walks[0]);
-  Walker<1> right(detour.entry, to_obstacle, detour.walks[1]);
-  for (;;) {
-    const bool left_is_back = line.index_of(left.step(grid.rows())) > entry;
-    const bool right_is_back = line.index_of(right.step(grid.rows())) > entry;
-    if (!left_is_back && !right_is_back) continue;
-    detour.quicker = left_is_back ? 0 : 1;
-    detour.exit = detour.walks[detour.quicker].back();
-    return;
+  Walker<-1> left(grid.rows(), line[entry], to_obstacle);
+  Walker<1> right(grid.rows(), line[entry], to_obstacle);
+  room[0][0] = room[1][0] = line[entry];
+  for (std::size_t count = 1;;) {
+    Cell* const lefts = room[0].data();
+    Cell* const rights = room[1].data();
+    for (const std::size_t most = room[0].size(); count < most;) {
+      const Cell on_the_left = lefts[count] = left.step();
+      const Cell on_the_right = rights[count++] = right.step();
+      if (line.has_beyond(entry, on_the_left) || line.has_beyond(entry, on_the_right)) return count;
+    }
+    for (std::vector<Cell>& walk : room) walk.resize(2 * count);
   }
 }
 
@@ -102,27 +136,48 @@ void add_waypoints(const Grid& grid, std::span<const Cell> tiles, std::size_t lo
   }
 }
 
-}  // namespace
+[[gnu::noinline]] void record(CrossingSteps& steps, const std::array<std::span<Cell>, 2>& walks,
+                              int quicker) {
+  steps.detours.push_back(
+      {walks[0].front(),
+       walks[quicker].back(),
+       {std::vector(walks[0].begin(), walks[0].end()), std::vector(walks[1].begin(), walks[1].end())},
+       quicker});
+}
 
-Path crossing_path(const Grid& grid, Cell start, Cell goal, CrossingSteps* steps) {
+std::vector<Cell> waypoints_between(const Grid& grid, Cell start, Cell goal, CrossingSteps* steps) {
   const TileLine line(start, goal);
   std::vector<Cell> waypoints{start};
-  CrossingSteps::Detour detour;
-  for (int from = 0;; from = line.index_of(detour.exit)) {
+  waypoints.reserve(128);
+  std::array<std::vector<Cell>, 2> room{std::vector<Cell>(512), std::vector<Cell>(512)};
+  for (int from = 0;; from = line.index_of(waypoints.back())) {
     int entry = from;
-    while (entry < line.last() && grid.open(line[entry + 1])) ++entry;
+    while (entry < line.last() && !grid.rows().blocked(line[entry + 1].y, line[entry + 1].x)) ++entry;
     add_waypoints(grid, line.between(from, entry), entry - from, waypoints);
-    if (entry == line.last()) break;
-    walk_round(grid, line, entry, detour);
-    add_waypoints(grid, detour.walks[detour.quicker], walking_stride, waypoints);
-    if (steps) steps->detours.push_back(detour);
+    if (entry == line.last()) return waypoints;
+    const std::size_t count = walk_round(grid, line, entry, room);
+    const std::array walks{std::span(room[0]).first(count), std::span(room[1]).first(count)};
+    const int quicker = line.has_beyond(entry, walks[0].back()) ? 0 : 1;
+    add_waypoints(grid, walks[quicker], walking_stride, waypoints);
+    if (steps) record(*steps, walks, quicker);
   }
-  const std::vector<Cell> kept = without_needless_waypoints(grid, waypoints);
+}
+
+}  // namespace
+
+// It gains from the instructions for bits that come with the vectors.
+Path crossing_path(const Grid& grid, Cell start, Cell goal, CrossingSteps* steps, Vectors vectors) {
+  std::vector<Cell> waypoints;
+  const std::vector<Cell> kept = with_vectors<Vectors::avx2>(vectors, [&](auto /*bytes*/) {
+    waypoints = waypoints_between(grid, start, goal, steps);
+    return without_needless_waypoints(grid, waypoints);
+  });
   if (steps) {
     steps->waypoints = waypoints;
     steps->kept = kept;
   }
-  return pulled_taut(grid, kept);
+  TautRoom room;
+  return pulled_taut(grid, kept, room, vectors);
 }
 
 }  // namespace quarters::nav

@@ -3,6 +3,7 @@
 #include <array>
 #include <vector>
 
+#include "core/vectors.hpp"
 #include "nav/grid.hpp"
 
 namespace quarters::nav {
@@ -26,6 +27,7 @@ struct CrossingSteps {
 
 // Follows the straight line, walks round each obstacle on it, drops needless waypoints and pulls the rest
 // taut. The tiles must be joined.
-Path crossing_path(const Grid& grid, Cell start, Cell goal, CrossingSteps* steps = nullptr);
+Path crossing_path(const Grid& grid, Cell start, Cell goal, CrossingSteps* steps = nullptr,
+                   Vectors vectors = widest_vectors());
 
 }  // namespace quarters::nav

@@ -18,6 +18,7 @@ class BitLines {
   // `line` may be one outside the grid, and `at` up to 64.
   bool blocked(int line, int at) const { return blocked_at(bit_of(line, at)); }
   void set(int line, int at, bool is_blocked);
+  void flip(int line, int at) { words_[word_of(line, at)] ^= std::uint64_t{1} << (at & 63); }
   friend bool operator==(const BitLines&, const BitLines&) = default;
 
   // The 64 tiles from `at` on, the first in the lowest bit.
@@ -40,17 +41,29 @@ class BitLines {
   // The same test for a tile given by its place among all the bits, which is quicker to step along.
   std::size_t bit_of(int line, int at) const { return (line + 1) * stride_ * 64 + at + 64; }
   bool blocked_at(std::size_t bit) const { return (words_[bit / 64] >> bit % 64 & 1) != 0; }
+  const char* bytes() const { return reinterpret_cast<const char*>(words_.data()); }
   int open_from(std::size_t bit, int way, int enough) const {
     static_assert(std::endian::native == std::endian::little);
-    const char* bytes = reinterpret_cast<const char*>(words_.data()) + bit / 8 - (way > 0 ? 0 : 7);
-    for (int count = 0;; bytes += 7 * way) {
+    const char* first = bytes() + bit / 8 - (way > 0 ? 0 : 7);
+    for (int count = 0;; first += 7 * way) {
       std::uint64_t found = 0;
-      std::memcpy(&found, bytes, sizeof found);
+      std::memcpy(&found, first, sizeof found);
       found = way > 0 ? found >> bit % 8 : found << (7 - bit % 8);
       if (found != 0) return count + (way > 0 ? std::countr_zero(found) : std::countl_zero(found));
       count += 56;
       if (count >= enough) return count;
     }
+  }
+  // The same where long runs are common. It reads two words at once, and so seldom branches.
+  int far_open_from(std::size_t bit, int way) const {
+    const auto open_in = [&](int word) {
+      std::uint64_t found = 0;
+      std::memcpy(&found, bytes() + bit / 8 - (way > 0 ? 0 : 7) + 7 * way * word, sizeof found);
+      return way > 0 ? std::countr_zero(found >> bit % 8) : std::countl_zero(found << (7 - bit % 8));
+    };
+    const int first = open_in(0);
+    const int count = std::min(first, 56) + open_in(1) * static_cast<int>(first >= 56);
+    return count < 112 ? count : 112 + open_from(bit + 112 * way, way, INT32_MAX);
   }
 
  private:
@@ -78,6 +91,10 @@ class Grid {
   bool all_open(const Rect& area) const;
 
   void set_open(Cell tile, bool is_open);
+  void flip(Cell tile) {
+    rows_.flip(tile.y, tile.x);
+    columns_.flip(tile.x, tile.y);
+  }
   void set_all_open(const Rect& area, bool is_open);
 
   const BitLines& rows() const { return rows_; }

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "nav/corner_graph.hpp"
+#include "nav/regions.hpp"
 
 namespace quarters::nav {
 
@@ -11,9 +12,11 @@ namespace quarters::nav {
 // as bounds because buildings only add obstacles.
 class Landmarks {
  public:
+  static constexpr std::size_t in_a_block = 16;
+
   // It fills a cache line, and compilers make vector code of its loops.
   struct alignas(64) Block {
-    std::array<std::int32_t, 16> costs;
+    std::array<std::int32_t, in_a_block> costs;
   };
 
   // A goal is reached from one of the corners that it is linked to. For each landmark, these are the least of
@@ -25,30 +28,37 @@ class Landmarks {
   using Target = std::vector<Bracket>;
 
   // The graph must not have been changed yet.
-  explicit Landmarks(const CornerGraph& graph);
+  Landmarks(const CornerGraph& graph, const Regions& regions);
+
+  // Leaves none, for a graph whose terrain has changed.
+  void clear(const CornerGraph& graph);
+  // Gives each corner its distance from a landmark. After `clear` there is room for one block of them.
+  void put(std::size_t column, std::span<const std::int32_t> distances);
 
   // For a corner that a building has made.
   void measure(const CornerGraph& graph, int corner);
-  void aim(std::span<const CornerGraph::Link> links_of_goal, Target& target) const;
+  void aim(std::span<const Link> links_of_goal, Target& target) const;
+
+  // Whether the landmark that best bounds the way between two places is on the goal's side.
+  static bool lies_beyond(const Target& goal, const Target& start);
 
   // No way from the corner to the goal costs less.
   int bound(int corner, const Target& target) const {
-    std::int32_t most = 0;
+    if (blocks_ == 0) return 0;
     const Block* own = blocks_of(corner);
-    for (std::size_t block = 0; block < blocks_; ++block) {
-      const auto& here = own[block].costs;
-      const Bracket& there = target[block];
-#pragma GCC unroll 4
-      for (std::size_t index = 0; index < here.size(); ++index) {
-        most = std::max(most, std::max(there.outwards.costs[index] - here[index],
-                                       here[index] - there.inwards.costs[index]));
-      }
-    }
+    const std::size_t last = blocks_ - 1;
+    const auto by = [&](std::size_t block, std::size_t index) {
+      const std::int32_t here = own[block].costs[index];
+      return std::max(target[block].outwards.costs[index] - here, here - target[block].inwards.costs[index]);
+    };
+    std::int32_t most = 0;
+    for (std::size_t index = 0; index < in_a_block; ++index)
+      most = std::max(most, std::max(by(0, index), by(last, index)));
     return most;
   }
 
   // The table is larger than the caches, so it pays to ask for several corners before reading any.
-  void fetch(int corner) const {
+  [[gnu::always_inline]] void fetch(int corner) const {
     for (std::size_t block = 0; block < blocks_; ++block) __builtin_prefetch(blocks_of(corner) + block);
   }
 
@@ -61,7 +71,7 @@ class Landmarks {
   std::size_t blocks_;
   int terrain_corners_;
   // `blocks_` of them for each corner: the terrain's, which copies share, and those that buildings have made.
-  std::shared_ptr<const std::vector<Block>> table_;
+  std::shared_ptr<std::vector<Block>> table_;
   std::vector<Block> added_;
   std::vector<Linked> room_;
 };

@@ -2,7 +2,6 @@
 
 #include "nav/clearance.hpp"
 #include "nav/crossing.hpp"
-#include "nav/taut.hpp"
 
 namespace quarters::nav {
 namespace {
@@ -37,8 +36,13 @@ double length_of(const Path& path) {
   return total;
 }
 
-Navigator::Navigator(const Grid& terrain)
-    : grid_(terrain), regions_(terrain), graph_(terrain), landmarks_(graph_), search_(graph_) {}
+Navigator::Navigator(const Grid& terrain, Vectors vectors)
+    : vectors_(vectors),
+      grid_(terrain),
+      regions_(terrain),
+      graph_(terrain, vectors),
+      landmarks_(graph_, regions_),
+      search_(graph_) {}
 
 void Navigator::set_open(const Rect& area, bool is_open) {
   follow(area, [is_open](Cell /*tile*/) { return is_open; });
@@ -71,9 +75,10 @@ void Navigator::set_tiles_open(const std::vector<Cell>& tiles, bool is_open) {
 Path Navigator::path(Cell start, Cell goal, Method method) {
   const int region = regions_.of(start);
   if (region == Regions::none || region != regions_.of(goal)) return {};
-  if (method == Method::crossing) return crossing_path(grid_, start, goal);
-  const std::vector<Cell> turns = search_.find(graph_, landmarks_, start, goal);
-  if (method == Method::any_angle) return pulled_taut(graph_.corners().grid(), turns);
+  if (method == Method::crossing) return crossing_path(grid_, start, goal, nullptr, vectors_);
+  const std::vector<Cell> turns =
+      with_vectors(vectors_, [&](auto /*bytes*/) { return search_.find(graph_, landmarks_, start, goal); });
+  if (method == Method::any_angle) return pulled_taut(graph_.corners().grid(), turns, taut_room_, vectors_);
   Path centres(turns.size());
   std::transform(turns.begin(), turns.end(), centres.begin(), centre_of);
   return centres;

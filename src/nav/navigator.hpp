@@ -4,8 +4,10 @@
 #include <vector>
 
 #include "core/fields.hpp"
+#include "core/vectors.hpp"
 #include "nav/corner_search.hpp"
 #include "nav/regions.hpp"
+#include "nav/taut.hpp"
 
 namespace quarters::nav {
 
@@ -18,7 +20,7 @@ double length_of(const Path& path);
 // stands on it now, never on earlier questions or changes.
 class Navigator {
  public:
-  explicit Navigator(const Grid& terrain);
+  explicit Navigator(const Grid& terrain, Vectors vectors = widest_vectors());
 
   const Grid& grid() const { return grid_; }
   const Grid& terrain() const { return graph_.terrain().grid(); }
@@ -39,14 +41,18 @@ class Navigator {
   Path route_avoiding(std::vector<Cell> tiles, Vec2 from, Vec2 wanted, double radius, Method method);
 
  private:
+  friend class ChangingMap;
+
   void add_leg(Path& route, Vec2 to, double radius);
   void set_tiles_open(const std::vector<Cell>& tiles, bool is_open);
 
+  Vectors vectors_;
   Grid grid_;
   Regions regions_;
   CornerGraph graph_;
   Landmarks landmarks_;
   CornerSearch search_;
+  TautRoom taut_room_;
 };
 
 }  // namespace quarters::nav

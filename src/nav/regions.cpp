@@ -13,18 +13,49 @@ void Regions::each_neighbour(const Run& run, Visit visit) {
   }
 }
 
+// Each run first gets a number of its own. Runs that touch are then united under the lowest of theirs.
 Regions::Regions(const Grid& grid) : rows_(grid.height()) {
-  for (Run* run : renew_runs(grid, grid.bounds())) {
-    if (run->region == none) spread(*run, new_region());
+  std::vector<int> leaders;
+  const auto leader_of = [&](int number) {
+    while (leaders[number] != number) number = leaders[number] = leaders[leaders[number]];
+    return number;
+  };
+  std::vector<Run> row;
+  for (int y = 0; y < height(); ++y) {
+    row.clear();
+    for (int x = 0; (x = grid.rows().next_open(y, x, grid.width())) < grid.width(); x = row.back().end) {
+      row.push_back({y, x, grid.rows().next_blocked(y, x, grid.width()), static_cast<int>(leaders.size())});
+      leaders.push_back(row.back().region);
+    }
+    rows_[y] = row;
+    if (y == 0) continue;
+    for (auto run = row.begin(), above = rows_[y - 1].begin();
+         run != row.end() && above != rows_[y - 1].end(); run->end < above->end ? ++run : ++above) {
+      if (run->first >= above->end || above->first >= run->end) continue;
+      const int own = leader_of(run->region);
+      const int other = leader_of(above->region);
+      leaders[std::max(own, other)] = std::min(own, other);
+    }
+  }
+  std::vector<int> regions(leaders.size());
+  for (std::vector<Run>& runs : rows_) {
+    for (Run& run : runs) {
+      const int number = std::exchange(run.region, none);
+      regions[number] = leaders[number] == number ? new_region() : regions[leaders[number]];
+      assign(run, regions[number]);
+    }
   }
 }
 
 int Regions::of(Cell tile) const {
   if (tile.y < 0 || tile.y >= height()) return none;
   const std::vector<Run>& row = rows_[tile.y];
-  const auto run =
-      std::partition_point(row.begin(), row.end(), [&](const Run& earlier) { return earlier.end <= tile.x; });
-  return run != row.end() && run->first <= tile.x ? run->region : none;
+  if (row.empty()) return none;
+  // A binary search that does not branch on what it finds.
+  const Run* run = row.data();
+  for (std::size_t left = row.size(); left > 1; left -= left / 2)
+    run += left / 2 * static_cast<std::size_t>(run[left / 2].first <= tile.x);
+  return run->first <= tile.x && tile.x < run->end ? run->region : none;
 }
 
 Cell Regions::nearest_in(int region, Vec2 place) const {

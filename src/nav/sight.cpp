@@ -3,31 +3,41 @@
 #include <array>
 #include <optional>
 
+#include "nav/view.hpp"
+
 namespace quarters::nav {
 namespace {
 
 // Both ends and the answer are (place along a line, line). It takes a step for each line that it crosses.
-std::optional<Cell> first_blocked_along(const BitLines& lines, Cell from, Cell to) {
+template <int Way>
+std::optional<Cell> first_blocked_going(const BitLines& lines, Cell from, Cell to) {
   constexpr std::int64_t one = std::int64_t{1} << 32;
   // More than all the rounding, and less than the nearest that a line can come to a corner without touching.
   constexpr std::int64_t slack = one >> 16;
-  const int way = to.x >= from.x ? 1 : -1;
   const int next_line = to.y >= from.y ? 1 : -1;
+  const std::size_t line_bits = lines.bit_of(next_line, 0) - lines.bit_of(0, 0);
   const std::int64_t slope = (to.x - from.x) * one / std::max(1, std::abs(to.y - from.y));
   std::int64_t leaves = from.x * one + one / 2 + slope / 2;
-  for (Cell at = from;; at.y += next_line, leaves += slope) {
-    const int last = at.y == to.y ? to.x : static_cast<int>((leaves + way * slack) >> 32);
-    const int open = lines.open_beyond(at.y, at.x - way, way);
-    if (open <= (last - at.x) * way) return Cell{at.x + way * open, at.y};
+  std::size_t line = lines.bit_of(from.y, 0);
+  for (Cell at = from;; at.y += next_line, line += line_bits, leaves += slope) {
+    const int last = at.y == to.y ? to.x : static_cast<int>((leaves + Way * slack) >> 32);
+    const int needed = (last - at.x) * Way + 1;
+    const int open = lines.open_from(line + at.x, Way, needed);
+    if (open < needed) return Cell{at.x + Way * open, at.y};
     if (at.y == to.y) return std::nullopt;
-    at.x = static_cast<int>((leaves - way * slack) >> 32);
+    at.x = static_cast<int>((leaves - Way * slack) >> 32);
   }
 }
 
 std::optional<Cell> first_blocked(const Grid& grid, Cell from, Cell to) {
-  if (std::abs(to.x - from.x) >= std::abs(to.y - from.y)) return first_blocked_along(grid.rows(), from, to);
-  const auto found = first_blocked_along(grid.columns(), {from.y, from.x}, {to.y, to.x});
-  return found ? std::optional(Cell{found->y, found->x}) : std::nullopt;
+  const bool is_steep = std::abs(to.x - from.x) < std::abs(to.y - from.y);
+  const auto upright = [&](Cell tile) { return is_steep ? Cell{tile.y, tile.x} : tile; };
+  const BitLines& lines = is_steep ? grid.columns() : grid.rows();
+  from = upright(from);
+  to = upright(to);
+  const auto found =
+      to.x >= from.x ? first_blocked_going<1>(lines, from, to) : first_blocked_going<-1>(lines, from, to);
+  return found ? std::optional(upright(*found)) : std::nullopt;
 }
 
 // What an obstacle is known to hide from an eye. Waypoints come in clusters, so one look rules out many.
@@ -73,23 +83,37 @@ class Shadow {
   Cell last_;
 };
 
+// Tries the waypoints from the end back.
+std::size_t last_in_sight(const Grid& grid, const std::vector<Cell>& waypoints, std::size_t from) {
+  const Cell eye = waypoints[from];
+  Shadow shadow;
+  std::size_t to = waypoints.size() - 1;
+  for (; to > from + 1; --to) {
+    if (shadow.hides(waypoints[to])) continue;
+    const std::optional<Cell> blocked = first_blocked(grid, eye, waypoints[to]);
+    if (!blocked) break;
+    shadow = Shadow(grid, eye, *blocked);
+  }
+  return to;
+}
+
 }  // namespace
 
 bool in_sight(const Grid& grid, Cell from, Cell to) { return !first_blocked(grid, from, to); }
 
+// Trying all later waypoints from each would take the square of a long way's length. So where many are left
+// and the view is narrow, only those in view are tried. Both ways find the same one.
 std::vector<Cell> without_needless_waypoints(const Grid& grid, const std::vector<Cell>& waypoints) {
+  constexpr std::size_t many = 512;
+  constexpr std::size_t waypoints_a_run = 16;
+  std::optional<View> view;
+  if (waypoints.size() > many) view.emplace(grid, waypoints);
   std::vector<Cell> kept{waypoints.front()};
   for (std::size_t from = 0; from + 1 < waypoints.size();) {
-    const Cell eye = waypoints[from];
-    Shadow shadow;
-    std::size_t to = waypoints.size() - 1;
-    for (; to > from + 1; --to) {
-      if (shadow.hides(waypoints[to])) continue;
-      const std::optional<Cell> blocked = first_blocked(grid, eye, waypoints[to]);
-      if (!blocked) break;
-      shadow = Shadow(grid, eye, *blocked);
-    }
-    kept.push_back(waypoints[from = to]);
+    const std::size_t left = waypoints.size() - from;
+    const auto seen = view ? view->last_from(from, left / waypoints_a_run) : std::nullopt;
+    from = seen ? *seen : last_in_sight(grid, waypoints, from);
+    kept.push_back(waypoints[from]);
   }
   return kept;
 }

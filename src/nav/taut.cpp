@@ -7,26 +7,24 @@
 namespace quarters::nav {
 namespace {
 
-// The open tiles [first, end) of a row, between two blocked ones.
-struct Stretch {
-  int y;
-  int first;
-  int end;
-};
+using Stretch = TautRoom::Stretch;
+using Post = TautRoom::Post;
 
 // The stretches that the legs pass through, less any that they enter only to come back the same way.
-std::vector<Stretch> corridor_of(const BitLines& rows, const std::vector<Cell>& tiles) {
+std::span<const Stretch> corridor_of(const BitLines& rows, const std::vector<Cell>& tiles, TautRoom& room) {
   std::size_t most = 1;
   for (std::size_t index = 1; index < tiles.size(); ++index)
     most += std::abs(tiles[index].y - tiles[index - 1].y);
-  std::vector<Stretch> corridor(most);
+  if (room.corridor.size() < most) room.corridor.resize(most);
+  Stretch* const corridor = room.corridor.data();
   std::size_t count = 0;
   const auto enter = [&](int x, int y) {
     if (count > 1 && corridor[count - 2].y == y && corridor[count - 2].first <= x &&
         x < corridor[count - 2].end) {
       --count;
     } else {
-      corridor[count++] = {y, x - rows.open_beyond(y, x, -1), x + 1 + rows.open_beyond(y, x, 1)};
+      const std::size_t bit = rows.bit_of(y, x);
+      corridor[count++] = {y, x - rows.far_open_from(bit - 1, -1), x + 1 + rows.far_open_from(bit + 1, 1)};
     }
   };
   Cell from = tiles[0];
@@ -42,22 +40,18 @@ std::vector<Stretch> corridor_of(const BitLines& rows, const std::vector<Cell>& 
     }
     from = to;
   }
-  corridor.resize(count);
-  return corridor;
+  return {corridor, count};
 }
 
-// A point that the string must pass on a given side. Places are in half tiles.
-struct Post {
-  Cell place;
-  int side;
-};
 constexpr int west = 0;
 constexpr int east = 1;
+constexpr int far_aside = 1 << 20;
 
 // The funnel algorithm, for a string that only goes down or only goes up.
 class Funnel {
  public:
-  Funnel(std::size_t most_posts, Path& path) : posts_(2 * (most_posts + 2)), path_(path) {}
+  // The room is for twice as many places as there are gates, and the ends.
+  Funnel(std::span<Cell> room, Path& path) : posts_(room), path_(path) {}
 
   void pull(Cell from, std::span<const Post> posts, Cell to) {
     way_ = to.y > from.y ? 1 : -1;
@@ -99,7 +93,7 @@ class Funnel {
     path_.push_back(point);
   }
 
-  std::vector<Cell> posts_;
+  std::span<Cell> posts_;
   std::array<Wall, 2> walls_{};
   int way_ = 1;
   Path& path_;
@@ -112,43 +106,64 @@ Cell gate_post(const Stretch& a, const Stretch& b, int side) {
   return {2 * (side == west ? std::max(a.first, b.first) : std::min(a.end, b.end)), 2 * std::max(a.y, b.y)};
 }
 
-}  // namespace
-
-Path pulled_taut(const Grid& grid, const std::vector<Cell>& tiles) {
+Path pull_taut(const Grid& grid, const std::vector<Cell>& tiles, TautRoom& room) {
   if (tiles.front() == tiles.back()) return {centre_of(tiles.front())};
-  const std::vector<Stretch> corridor = corridor_of(grid.rows(), tiles);
+  const std::span<const Stretch> corridor = corridor_of(grid.rows(), tiles, room);
+  if (room.posts.size() < 2 * corridor.size()) {
+    room.posts.resize(2 * corridor.size());
+    room.walls.resize(2 * (corridor.size() + 2));
+  }
   Path path;
   path.reserve(tiles.size());
-  Funnel funnel(corridor.size(), path);
-  std::vector<Post> posts(2 * corridor.size());
-  std::size_t count = 0;
+  Funnel funnel(room.walls, path);
+  Post* const posts = room.posts.data();
   Cell from = centre_in_halves(tiles.front());
-  for (std::size_t index = 1; index < corridor.size(); ++index) {
-    const Stretch& before = corridor[index - 1];
-    const Stretch& here = corridor[index];
+  // Gate n is the edge between stretch n and the one before. Each pass takes the gates as far as the corridor
+  // goes one way.
+  for (std::size_t index = 1;;) {
+    Post* end = posts;
+    const std::size_t last = corridor.size() - 1;
+    // The ends of the last gate and of this one.
+    int last_west = -far_aside;
+    int last_east = far_aside;
+    int to_west = index <= last ? gate_post(corridor[index - 1], corridor[index], west).x : 0;
+    int to_east = index <= last ? gate_post(corridor[index - 1], corridor[index], east).x : 0;
+    for (; index < last && corridor[index + 1].y != corridor[index - 1].y; ++index) {
+      const int next_west = gate_post(corridor[index], corridor[index + 1], west).x;
+      const int next_east = gate_post(corridor[index], corridor[index + 1], east).x;
+      const int y = gate_post(corridor[index - 1], corridor[index], west).y;
+      // A post matters only if it juts out between those of the gates on either hand.
+      *end = {{to_west, y}, west};
+      end += 2 * to_west > last_west + next_west ? 1 : 0;
+      *end = {{to_east, y}, east};
+      end += 2 * to_east < last_east + next_east ? 1 : 0;
+      last_west = std::exchange(to_west, next_west);
+      last_east = std::exchange(to_east, next_east);
+    }
+    if (index == last) {
+      for (const int side : {west, east})
+        *end++ = {gate_post(corridor[index - 1], corridor[index], side), side};
+    }
     // Where it turns back round an obstacle, it touches both ends of that obstacle's edge.
-    const bool has_turned = index > 1 && corridor[index - 2].y == here.y;
-    const bool will_turn = index + 1 < corridor.size() && corridor[index + 1].y == before.y;
-    if (has_turned) from = gate_post(before, here, corridor[index - 2].first < here.first ? west : east);
-    if (will_turn) {
-      funnel.pull(from, std::span(posts).first(std::exchange(count, 0)),
-                  gate_post(before, here, corridor[index + 1].first < before.first ? west : east));
-    }
-    if (has_turned || will_turn) continue;
-    // A post matters only if it juts out between those of the gates on either hand.
-    const bool is_outermost = index == 1 || index + 1 == corridor.size();
-#pragma GCC unroll 2
-    for (int side = west; side <= east; ++side) {
-      posts[count] = {gate_post(before, here, side), side};
-      const int juts = is_outermost ? 1
-                                    : (1 - 2 * side) * (2 * posts[count].place.x -
-                                                        gate_post(corridor[index - 2], before, side).x -
-                                                        gate_post(here, corridor[index + 1], side).x);
-      count += juts > 0 ? 1 : 0;
-    }
+    const auto turning_post = [&](std::size_t side_of, std::size_t other) {
+      return gate_post(corridor[side_of], corridor[index],
+                       corridor[other].first < corridor[side_of].first ? west : east);
+    };
+    const bool is_last = index >= last;
+    funnel.pull(from, {posts, static_cast<std::size_t>(end - posts)},
+                is_last ? centre_in_halves(tiles.back()) : turning_post(index - 1, index + 1));
+    if (is_last) return path;
+    from = turning_post(index + 1, index - 1);
+    // It may turn again at once, and then this gate ends the next pass too.
+    index += index + 2 <= last && corridor[index + 2].y == corridor[index].y ? 1 : 2;
   }
-  funnel.pull(from, std::span(posts).first(count), centre_in_halves(tiles.back()));
-  return path;
+}
+
+}  // namespace
+
+// It gains from the instructions for bits that come with the vectors.
+Path pulled_taut(const Grid& grid, const std::vector<Cell>& tiles, TautRoom& room, Vectors vectors) {
+  return with_vectors<Vectors::avx2>(vectors, [&](auto /*bytes*/) { return pull_taut(grid, tiles, room); });
 }
 
 }  // namespace quarters::nav

@@ -123,6 +123,15 @@ test("path prints a line for each query and then its figures", () => {
   assert.deepEqual([found.path[0], found.path.at(-1), none.length, figures.queries], [[0.5, 0.5], [1.5, 2.5], null, 2]);
 });
 
+test("path reads a changing map's scenario, and its patches from beside it", () => {
+  const header = "version 2\nheight 1\nwidth 3\ncost 1 octile\npatch wall.patch\ncommands\n";
+  const scenario = scratchFile("wall.scen", `${header}Q 0 0 0 2 0 2\nP 1 0 1 0\nQ 1 0 0 2 0 -1\n`);
+  assertRefused(["path", scenario], "wall.patch");
+  scratchFile("wall.patch", "type patch\npatches 1\npatch 0\nheight 1\nwidth 1\nmap\n@\n");
+  const [open, closed, figures] = quartersCommand(["path", scenario]).lines;
+  assert.deepEqual([open.length, closed.length, figures.queries, typeof figures.change_micros], [2, null, 2, "number"]);
+});
+
 test("drive holds a program to its seat, and resets and rewinds", () => {
   const lines = [
     { commands: [{ do: "surrender", player: 0 }] },

@@ -20,7 +20,7 @@
 #include "games/tether/bot/bot.hpp"
 #include "games/tether/editor/tracing.hpp"
 #include "host/headless.hpp"
-#include "nav/moving_ai.hpp"
+#include "nav/changing_scenario.hpp"
 #include "nav/navigator.hpp"
 #include "runner/backup.hpp"
 #include "runner/command_coding.hpp"
@@ -183,6 +183,18 @@ void read_moving_ai_scenario(std::string_view bytes) {
     navigator.path(query.start, query.goal, nav::Method::any_angle);
 }
 
+constexpr std::string_view small_patches = "type patch\npatches 1\npatch 0\nheight 2\nwidth 2\nmap\n.@\n@@\n";
+
+void read_scenario_of_changes(std::string_view bytes) {
+  const nav::ChangingScenario scenario = nav::read_changing_scenario(
+      bytes, "fuzz", [](const std::string& name) { return nav::read_patches(small_patches, name); });
+  nav::ChangingMap map(scenario.width, scenario.height);
+  for (const auto& round : scenario.rounds) {
+    scenario.change(map, round);
+    for (const nav::Query& query : round.queries) map.path(query.start, query.goal, nav::Method::any_angle);
+  }
+}
+
 void read_blocks_fumen(std::string_view bytes) {
   const std::vector<blocks::FumenPage> pages = blocks::read_fumen(bytes, "fuzz");
   blocks::Setup setup;
@@ -260,6 +272,13 @@ std::span<const Reader> readers() {
       {"map", read_moving_ai_map, [] { return Samples{std::string(small_map)}; }},
       {"scenario", read_moving_ai_scenario,
        [] { return Samples{"version 1\n0\ta.map\t4\t3\t0\t0\t3\t2\t5\n"}; }},
+      {"patches", [](std::string_view bytes) { nav::read_patches(bytes, "fuzz"); },
+       [] { return Samples{std::string(small_patches)}; }},
+      {"changes", read_scenario_of_changes,
+       [] {
+         return Samples{
+             "version 2\nheight 4\nwidth 5\ncost 1 octile\npatch a\ncommands\nP 0 0 1 1\nQ 0 0 0 4 3 6\n"};
+       }},
       {"theme", [](std::string_view bytes) { blocks::read_theme(bytes, "fuzz"); },
        [] { return files_under({"themes/"}); }},
       {"fumen", read_blocks_fumen, fumen_samples},

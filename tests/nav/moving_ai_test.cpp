@@ -47,7 +47,9 @@ TEST(MovingAi, ABadMapIsNamedWithItsLineAndCause) {
 }
 
 TEST(MovingAi, ABadScenarioIsNamedWithItsLineAndCause) {
-  EXPECT_EQ(scenario_error("version 2\n"), "a.scen: line 1: version 2 is not known; only 1 is");
+  EXPECT_EQ(scenario_error("version 3\n"), "a.scen: line 1: version 3 is not known; only 1 and 2 are");
+  EXPECT_EQ(scenario_error("version 2\n"),
+            "a.scen: line 1: a scenario of version 2 makes its own map, and is given without one");
   EXPECT_THAT(scenario_error("version 1\n0 a.map 3 2 0 0"),
               testing::StartsWith("a.scen: line 2: found 6 fields"));
   EXPECT_EQ(scenario_error("version 1\n\n0 a.map 3 2 0 0 3 0 3"),

@@ -3,6 +3,7 @@
 
 #include "nav/moving_ai.hpp"
 #include "nav/random_grids.hpp"
+#include "support/made_up_maps.hpp"
 #include "support/slow_build.hpp"
 
 namespace quarters::nav {
@@ -129,6 +130,27 @@ TEST(Navigator, ForgetsTheOrderOfBuildingsAndOfQuestions) {
       RC_ASSERT(played.path(start, goal, Method::grid) == loaded.path(start, goal, Method::grid));
     }
   }));
+}
+
+TEST(Navigator, GivesTheSamePathsWithEveryKindOfVector) {
+  const auto paths_with = [](Vectors vectors) {
+    std::vector<Path> paths;
+    for (int seed = 1; seed <= (test::is_slow_build ? 1 : 4); ++seed) {
+      Random random(seed);
+      Navigator navigator(read_map(test::made_up_map(seed, 130, 90), "made.map").walkable(), vectors);
+      for (int query = 0; query < 60; ++query) {
+        change_buildings(navigator, random);
+        const Cell start = any_tile(navigator.grid(), random);
+        const Cell goal = any_tile(navigator.grid(), random);
+        for (const Method method : all_methods) paths.push_back(navigator.path(start, goal, method));
+      }
+    }
+    return paths;
+  };
+  const std::vector<Path> plain = paths_with(Vectors::plain);
+  EXPECT_GT(std::count_if(plain.begin(), plain.end(), [](const Path& path) { return path.size() > 5; }), 30);
+  for (const Vectors vectors : usable_vectors())
+    EXPECT_TRUE(paths_with(vectors) == plain) << static_cast<int>(vectors) << " bytes";
 }
 
 TEST(Navigator, EveryBendOfATautPathHasAnObstacleInsideIt) {

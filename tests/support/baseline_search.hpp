@@ -109,17 +109,18 @@ struct BenchmarkMap {
 
 inline std::filesystem::path benchmark_folder() { return QUARTERS_SOURCE_DIR "/../shared/pathfinding/maps"; }
 
+inline std::string text_of_file(const std::string& file) {
+  std::ostringstream text;
+  text << std::ifstream(file).rdbuf();
+  return text.str();
+}
+
 // A Moving AI map such as "Aftershock", if the benchmark maps are present.
 inline std::optional<BenchmarkMap> benchmark_map(const std::string& name) {
-  const auto text_of = [](const std::string& file) {
-    std::ostringstream text;
-    text << std::ifstream(file).rdbuf();
-    return text.str();
-  };
   const std::string file = (benchmark_folder() / (name + ".map")).string();
   if (!std::filesystem::exists(file)) return std::nullopt;
-  BenchmarkMap found{nav::read_map(text_of(file), file)};
-  found.queries = nav::read_scenario(text_of(file + ".scen"), file + ".scen", found.map.walkable());
+  BenchmarkMap found{nav::read_map(text_of_file(file), file)};
+  found.queries = nav::read_scenario(text_of_file(file + ".scen"), file + ".scen", found.map.walkable());
   return found;
 }
 

@@ -2,23 +2,12 @@
 
 #include "core/timing.hpp"
 #include "games/blocks/bot/choose.hpp"
-#include "games/blocks/tools/perft.hpp"
 #include "support/blocks_bots.hpp"
 
 namespace quarters::blocks {
 namespace {
 
 constexpr int bot_seeds = 10;
-
-// Nodes a second on one thread.
-void blocks_perft(benchmark::State& state) {
-  constexpr std::int64_t published = 2'647'076'135;
-  for ([[maybe_unused]] const auto pass : state) {
-    if (perft("IOLJSZT") != published) state.SkipWithError("the count is not the published one");
-  }
-  state.SetItemsProcessed(state.iterations() * published);
-}
-BENCHMARK(blocks_perft)->Iterations(1)->Unit(benchmark::kSecond);
 
 // 10,000 lines on each seed. The argument is 0 for modern rules and 1 for classic.
 void blocks_bot_endurance(benchmark::State& state) {

@@ -7,7 +7,7 @@
 #include "core/format.hpp"
 #include "core/json.hpp"
 #include "core/text.hpp"
-#include "games/blocks/bot/placements.hpp"
+#include "games/blocks/bot/stack_batch.hpp"
 
 namespace quarters::blocks {
 namespace {
@@ -18,17 +18,22 @@ using namespace bot;
 constexpr std::size_t most_pieces = 11;
 constexpr Technique quarter_turns_only{.half_turns = false, .spins = false};
 
-std::int64_t ways_to_place(const Stack& stack, std::span<const Piece> pieces) {
+// Nearly all the work is the last piece's, which is left to the batch wherever the stack is low enough.
+std::int64_t ways_to_place(const Stack& stack, std::span<const Piece> pieces, StackBatch& last) {
   if (pieces.empty()) return 1;
   const Piece& piece = pieces.front();
   if (stack.height() >= Well::height && !stack.fits(Placement::of(piece))) return 0;
   const Placements placements(stack, piece, quarter_turns_only);
   if (pieces.size() == 1) return placements.count();
+  const bool may_batch = pieces.size() == 2 && stack.height() <= StackBatch::most_rows;
+  if (may_batch) last.start_from(stack);
   std::int64_t ways = 0;
   placements.for_each([&](const Placement& placement) {
+    if (may_batch && placement.row() + placement.shape->height <= StackBatch::most_rows)
+      return last.add(placement);
     Stack after = stack;
     after.lock(placement);
-    ways += ways_to_place(after, pieces.subspan(1));
+    ways += ways_to_place(after, pieces.subspan(1), last);
   });
   return ways;
 }
@@ -59,21 +64,23 @@ void run_perft(const ToolCall& call) {
 
 }  // namespace
 
-std::int64_t perft(std::string_view pieces, const std::function<void(double done)>& progress) {
+std::int64_t perft(std::string_view pieces, const std::function<void(double done)>& progress,
+                   Vectors vectors) {
   std::vector<Piece> starts;
   for (const char letter : pieces) starts.push_back(Piece::appearing(kind_of(letter)).moved({0, 1}));
   if (starts.empty()) return 1;
 
   const Placements openings(Stack(), starts.front(), quarter_turns_only);
+  StackBatch last(starts.back().kind, vectors);
   std::int64_t ways = 0;
   double done = 0;
   openings.for_each([&](const Placement& opening) {
     Stack stack;
     stack.lock(opening);
-    ways += ways_to_place(stack, std::span(starts).subspan(1));
+    ways += ways_to_place(stack, std::span(starts).subspan(1), last);
     if (progress) progress(++done / openings.count());
   });
-  return ways;
+  return ways + last.total();
 }
 
 Tool perft_tool() {

@@ -5,8 +5,7 @@
 #include "core/json.hpp"
 #include "core/text.hpp"
 #include "core/timing.hpp"
-#include "nav/moving_ai.hpp"
-#include "nav/navigator.hpp"
+#include "nav/changing_scenario.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -27,33 +26,80 @@ nav::Method method_named(const std::string& name) {
   return static_cast<nav::Method>(*found);
 }
 
-void run_path(const ToolCall& call) {
-  const nav::Method method = method_named(call.options.at(0));
-  const nav::MapFile map = nav::read_map(call.files.at(0).text, call.files.at(0).name);
-  const nav::Grid terrain = map.walkable();
-  const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, terrain);
-  std::optional<nav::Navigator> navigator;
-  const double prepare_micros = processor_micros([&] { navigator.emplace(terrain); });
+// Answers queries, prints their lines and keeps the time.
+class Answers {
+ public:
+  Answers(const ToolCall& call, std::size_t total)
+      : call_(call), method_(method_named(call.options.at(0))), total_(total) {}
 
   // The clock is read for a batch, since reading it costs as much as a short query, and printing empties the
   // caches.
-  constexpr std::size_t batch_size = 500;
-  double micros = 0;
-  for (std::size_t done = 0; done < queries.size();) {
-    const auto batch = std::span(queries).subspan(done, std::min(batch_size, queries.size() - done));
-    std::vector<nav::Path> paths;
-    micros += processor_micros([&] {
-      for (const nav::Query& query : batch) paths.push_back(navigator->path(query.start, query.goal, method));
-    });
-    for (const nav::Path& path : paths) call.print(line_for(path));
-    done += batch.size();
-    if (call.progress) call.progress(static_cast<double>(done) / static_cast<double>(queries.size()));
+  template <class Finder>
+  void give(Finder& finder, std::span<const nav::Query> queries) {
+    constexpr std::size_t batch_size = 500;
+    while (!queries.empty()) {
+      const auto batch = queries.first(std::min(batch_size, queries.size()));
+      std::vector<nav::Path> paths;
+      paths.reserve(batch.size());
+      micros_ += processor_micros([&] {
+        for (const nav::Query& query : batch) paths.push_back(finder.path(query.start, query.goal, method_));
+      });
+      for (const nav::Path& path : paths) call_.print(line_for(path));
+      queries = queries.subspan(batch.size());
+      done_ += batch.size();
+      if (call_.progress) call_.progress(static_cast<double>(done_) / static_cast<double>(total_));
+    }
   }
-  call.print(write_json([&](Fields& fields) {
-    fields.show("queries", queries.size());
-    fields.show("micros_per_query", queries.empty() ? 0 : micros / static_cast<double>(queries.size()));
-    fields.show("prepare_micros", prepare_micros);
-  }));
+
+  void sum_up(double prepare_micros, std::optional<double> change_micros) const {
+    call_.print(write_json([&](Fields& fields) {
+      fields.show("queries", total_);
+      fields.show("micros_per_query", total_ == 0 ? 0 : micros_ / static_cast<double>(total_));
+      fields.show("prepare_micros", prepare_micros);
+      if (change_micros) fields.show("change_micros", *change_micros);
+    }));
+  }
+
+ private:
+  const ToolCall& call_;
+  nav::Method method_;
+  std::size_t total_;
+  std::size_t done_ = 0;
+  double micros_ = 0;
+};
+
+void run_on_fixed_map(const ToolCall& call) {
+  const nav::Grid terrain = nav::read_map(call.files.at(0).text, call.files.at(0).name).walkable();
+  const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, terrain);
+  Answers answers(call, queries.size());
+  std::optional<nav::Navigator> navigator;
+  const double prepare_micros = processor_micros([&] { navigator.emplace(terrain); });
+  answers.give(*navigator, queries);
+  answers.sum_up(prepare_micros, std::nullopt);
+}
+
+void run_on_changing_map(const ToolCall& call) {
+  const ToolFile& file = call.files.at(0);
+  const nav::ChangingScenario scenario =
+      nav::read_changing_scenario(file.text, file.name, [&](const std::string& name) {
+        const ToolFile patches = call.read_beside(file, name);
+        return nav::read_patches(patches.text, patches.name);
+      });
+  std::size_t queries = 0;
+  for (const auto& round : scenario.rounds) queries += round.queries.size();
+  Answers answers(call, queries);
+  std::optional<nav::ChangingMap> map;
+  const double prepare_micros = processor_micros([&] { map.emplace(scenario.width, scenario.height); });
+  double change_micros = 0;
+  for (const auto& round : scenario.rounds) {
+    change_micros += processor_micros([&] { scenario.change(*map, round); });
+    answers.give(*map, round.queries);
+  }
+  answers.sum_up(prepare_micros, change_micros);
+}
+
+void run_path(const ToolCall& call) {
+  call.files.size() == 1 ? run_on_changing_map(call) : run_on_fixed_map(call);
 }
 
 }  // namespace
@@ -62,7 +108,8 @@ Tool path_tool() {
   const Names methods = names_of(nav::Method{});
   return {"path",
           "Find a path for each query of a Moving AI scenario",
-          {{"MAP", "A Moving AI .map file"}, {"SCEN", "A Moving AI .scen file for that map"}},
+          {{"MAP", "A Moving AI .map file; or alone, the .scen file of a changing map"},
+           {.name = "SCEN", .help = "A Moving AI .scen file for that map", .is_optional = true}},
           {},
           {{"method", "How paths are found", {methods.begin(), methods.end()}}},
           run_path};

@@ -26,6 +26,15 @@ TEST(BlocksPerft, GivesThePublishedCounts) {
   EXPECT_EQ(perft("IOLJSZ"), 67'002'200);
 }
 
+// The I's make stacks too high for a batch, and clear rows.
+TEST(BlocksPerft, GivesThemWithEveryKindOfVector) {
+  for (const Vectors vectors : usable_vectors()) {
+    EXPECT_EQ(perft("IOLJ", {}, vectors), 188'374);
+    if (quarters::test::is_slow_build) continue;
+    EXPECT_EQ(perft("IIIIII", {}, vectors), 33'325'345);
+  }
+}
+
 TEST(BlocksPerft, PrintsNodesAndSecondsForLettersOfEitherCase) {
   EXPECT_THAT(perft_output("iOl"), testing::StartsWith(R"({"nodes":5266,"seconds":)"));
 }

@@ -41,6 +41,26 @@ TEST(OutpostPathTool, EveryMethodKnowsWhenThereIsNoWay) {
   }
 }
 
+TEST(OutpostPathTool, AScenarioAloneIsOnAChangingMapWhosePatchesLieBesideIt) {
+  std::vector<std::string> lines;
+  path_tool().run({.files = {{"a.scen",
+                              "version 2\nheight 1\nwidth 3\ncost 1 octile\npatch b.patch\ncommands\n"
+                              "Q 0 0 0 2 0 2\nP 1 0 1 0\nQ 1 0 0 2 0 -1\n"}},
+                   .options = {"grid"},
+                   .print = [&](const std::string& line) { lines.push_back(line); },
+                   .read_beside =
+                       [](const ToolFile& naming, const std::string& name) {
+                         EXPECT_EQ(naming.name + " " + name, "a.scen b.patch");
+                         return ToolFile{name, "type patch\npatches 1\npatch 0\nheight 1\nwidth 1\nmap\n@\n"};
+                       }});
+  EXPECT_THAT(
+      lines,
+      testing::ElementsAre(
+          R"({"length":2,"path":[[0.5,0.5],[2.5,0.5]]})", R"({"length":null})",
+          testing::MatchesRegex(
+              R"(\{"queries":2,"micros_per_query":[0-9.]+,"prepare_micros":[0-9.]+,"change_micros":[0-9.]+\})")));
+}
+
 TEST(OutpostPathTool, SaysWhatIsWrongWithItsInput) {
   EXPECT_THAT(test::error_of([] { path_lines("grid", "0 a.map 5 2 0"); }),
               testing::StartsWith("a.scen: line 2: "));
