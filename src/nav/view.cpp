@@ -26,11 +26,11 @@ namespace quarters::nav {
 [[gnu::noinline]] std::optional<std::size_t> View::last_from(std::size_t from, std::size_t most_runs) {
   eye_ = waypoints_[from];
   best_ = static_cast<int>(from) + 1;
-  const int west = grid_.rows().open_beyond(eye_.y, eye_.x, -1);
-  const int east = grid_.rows().open_beyond(eye_.y, eye_.x, 1);
-  try_waypoints(eye_.y, eye_.x - west, eye_.x + east);
+  const int open_west = grid_.rows().open_beyond(eye_.y, eye_.x, -1);
+  const int open_east = grid_.rows().open_beyond(eye_.y, eye_.x, 1);
+  try_waypoints(eye_.y, eye_.x - open_west, eye_.x + open_east);
   for (const int way : {-1, 1}) {
-    beams_.assign(1, {1, -2.0 * west - 1, 2.0 * east + 1});
+    beams_.assign(1, {1, -2.0 * open_west - 1, 2.0 * open_east + 1});
     if (!cast(way, most_runs)) return std::nullopt;
   }
   return best_;
@@ -54,11 +54,11 @@ bool View::cast(int way, std::size_t& runs_left) {
       x += 1 + rows.open_beyond(y, x, 1);
       const double to_first = first - middle;
       const double to_end = x - middle;
-      const double west = std::max(beam.west, to_first / (to_first < 0 ? far : near));
-      const double east = std::min(beam.east, to_end / (to_end > 0 ? far : near));
+      const double westmost = std::max(beam.west, to_first / (to_first < 0 ? far : near));
+      const double eastmost = std::min(beam.east, to_end / (to_end > 0 ? far : near));
       try_waypoints(y, std::max(first, static_cast<int>(middle + beam.west * beam.rows_off)),
                     std::min(x - 1, static_cast<int>(middle + beam.east * beam.rows_off)));
-      if (west < east) beams_.push_back({beam.rows_off + 1, west, east});
+      if (westmost < eastmost) beams_.push_back({beam.rows_off + 1, westmost, eastmost});
     }
   }
   return true;
