@@ -1,10 +1,11 @@
 // How late rooms' ticks come, first in peace and then while 32 addresses send replays as fast as they are answered.
 // Each replay would take minutes to check, and every eighth address pads its own to 8 MB. It exits 1 if it misses its aim.
 
+import { fork } from "node:child_process";
 import { once } from "node:events";
-import { setPriority } from "node:os";
+import { getPriority, setPriority } from "node:os";
 import { setTimeout as sleep } from "node:timers/promises";
-import { isMainThread, Worker, workerData } from "node:worker_threads";
+import { fileURLToPath } from "node:url";
 import { WebSocket } from "ws";
 import { ask, newFolder, report, serve } from "./server.js";
 
@@ -14,7 +15,8 @@ const seconds = 15;
 /** @param {string} address */
 async function flood(address) {
   // Those who flood a server do not use its processors to do so.
-  setPriority(19);
+  setPriority(Math.min(19, getPriority() + 10));
+  process.on("disconnect", () => process.exit());
   const setup = { game: "tether", width: 4096, height: 4096, length: 2000, goal: { x: 300, y: 200 }, shapes: [] };
   const replayOf = (/** @type {number[][]} */ places) => JSON.stringify({ replay: 1, setup, commands: places.map(([x, y], tick) => [tick, { do: "point", x, y }]) });
   await ask(`${address}api/gallery`, 0, JSON.stringify({ name: "Maker", title: "Vast", setup: JSON.stringify(setup), replay: replayOf([[300, 200]]) }));
@@ -54,12 +56,12 @@ async function measure() {
   const rooms = await Promise.all(Array.from({ length: 8 }, () => watchRoom(address)));
   await sleep(1000 * seconds);
   const inPeace = rooms.map((offsets) => offsets.length);
-  const flooders = new Worker(new URL(import.meta.url), { workerData: address });
+  const flooders = fork(fileURLToPath(import.meta.url), [address]);
   await sleep(1000 * seconds);
   const delays = rooms.map((offsets) => offsets.map((offset) => offset - Math.min(...offsets)));
   const metrics = await (await fetch(`${address}metrics`)).text();
   const metric = (/** @type {string} */ name) => Math.round(Number(metrics.match(new RegExp(`^quarters_${name} (.*)`, "m"))?.[1]));
-  await flooders.terminate();
+  flooders.kill("SIGKILL");
 
   report("the delay of a tick, in peace", delays.flatMap((room, index) => room.slice(rate, inPeace[index])));
   report("the delay of a tick, in a flood of replays", delays.flatMap((room, index) => room.slice(inPeace[index])));
@@ -67,4 +69,4 @@ async function measure() {
   process.exit();
 }
 
-await (isMainThread ? measure() : flood(workerData));
+await (process.argv[2] ? flood(process.argv[2]) : measure());

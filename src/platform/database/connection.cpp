@@ -19,6 +19,7 @@ constexpr int seconds_to_wait_for_a_lock = 10;
 // SOCI's own message would list the values.
 [[noreturn]] void fail_with(const soci::soci_error& error) {
   std::string message = error.get_error_message();
+  if (message.starts_with("sqlite3_")) message.erase(0, message.find(' ') + 1);
   std::replace(message.begin(), message.end(), '\n', ' ');
   throw Failure(plain_line(message, 400));
 }

@@ -34,7 +34,11 @@ class Failure : public std::runtime_error {
   bool is_disk_full() const;
 };
 
-using Value = std::variant<std::int64_t, std::string>;
+// The two types of column.
+using Number = std::int64_t;
+using Text = std::string;
+
+using Value = std::variant<Number, Text>;
 using Values = std::vector<Value>;
 
 // For one thread. Each ? in a statement takes the next value, so no one's text is ever a part of the SQL.
@@ -51,7 +55,6 @@ class Connection {
 
   void run(std::string_view sql, const Values& values = {}) { fetch(sql, values, 0); }
 
-  // A column is a std::string or a std::int64_t.
   template <class... Columns>
   std::vector<std::tuple<Columns...>> rows(std::string_view sql, const Values& values = {}) {
     std::vector<std::tuple<Columns...>> found;

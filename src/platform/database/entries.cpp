@@ -27,6 +27,30 @@ std::array<std::int64_t, 2> place_after(const std::string& after) {
   return place;
 }
 
+// Its cost, arrival, score and moment, how many entries have that cost, and its id, sender and name.
+using EntryRow = std::tuple<Number, Number, Number, Number, Number, Text, Text, Text>;
+
+std::vector<EntryRow> entry_rows(Connection& database, const std::string& picked, const Values& values) {
+  return database.rows<Number, Number, Number, Number, Number, Text, Text, Text>(
+      format("SELECT cost, arrival, score, made, (SELECT tallies.entries FROM tallies WHERE "
+             "tallies.board = picked.board AND tier = 0 AND bucket = picked.cost), id, sender, name "
+             "FROM ({}) AS picked ORDER BY cost, arrival",
+             picked),
+      values);
+}
+
+// The rows must follow each other on their board. `rank` is the first one's.
+std::vector<boards::Entry> ranked(const std::vector<EntryRow>& rows, Number rank, const std::string& sender) {
+  std::vector<boards::Entry> entries;
+  Number last_cost = -1;
+  Number last_ties = 0;
+  for (const auto& [cost, arrival, score, made, ties, id, owner, name] : rows) {
+    if (std::exchange(last_cost, cost) != cost) rank += std::exchange(last_ties, ties);
+    entries.push_back({rank, name, score, "", id, made, owner == sender});
+  }
+  return entries;
+}
+
 }  // namespace
 
 // They stay when the run is beaten or taken back, since anyone may have a copy of it by then.
@@ -82,53 +106,34 @@ boards::Placing Store::enter(const std::string& sender, const boards::Verdict& v
   return placing;
 }
 
-// The entries that `where` picks must follow each other on the board.
-std::vector<boards::Entry> Store::ranked(const std::string& board, const std::string& sender,
-                                         std::string_view where, Values values) {
-  values.insert(values.begin(), board);
-  using Text = std::string;
-  using Number = std::int64_t;
-  const auto rows = database_.rows<Number, Text, Text, Text, Number, Number, Number>(
-      format("SELECT cost, id, sender, name, score, made, (SELECT tallies.entries FROM tallies WHERE "
-             "tallies.board = picked.board AND tier = 0 AND bucket = picked.cost) "
-             "FROM (SELECT * FROM entries WHERE board = ? AND {}) AS picked ORDER BY cost, arrival",
-             where),
-      values);
-  std::vector<boards::Entry> entries;
-  std::int64_t rank = rows.empty() ? 0 : rank_of(database_, board, std::get<0>(rows.front()));
-  std::int64_t last_cost = -1;
-  std::int64_t last_ties = 0;
-  for (const auto& [cost, id, owner, name, score, made, ties] : rows) {
-    if (std::exchange(last_cost, cost) != cost) rank += std::exchange(last_ties, ties);
-    entries.push_back({rank, name, score, "", id, made, owner == sender});
-  }
-  return entries;
-}
-
 boards::BoardPage Store::page_of(const std::string& board, bool programs, const std::string& sender,
                                  int count, const std::string& after) {
   const std::string stored = stored_board(board, programs);
   const std::array<std::int64_t, 2> start = place_after(after);
-  constexpr std::string_view later = "(cost, arrival) > (?, ?) ORDER BY cost, arrival LIMIT ?";
-  constexpr std::string_view earlier = "(cost, arrival) <= (?, ?) ORDER BY cost DESC, arrival DESC LIMIT ?";
+  const std::string later =
+      "SELECT * FROM entries WHERE board = ? AND (cost, arrival) > (?, ?) ORDER BY cost, arrival LIMIT ?";
+  const std::string earlier =
+      "SELECT * FROM entries WHERE board = ? AND (cost, arrival) <= (?, ?) ORDER BY cost DESC, arrival DESC "
+      "LIMIT ?";
   boards::BoardPage page;
   database_.read([&] {
-    page = {.entries = ranked(stored, sender, later, {start[0], start[1], count + 1}),
-            .total = entries_on(database_, stored)};
-    if (std::ssize(page.entries) > count) {
-      page.entries.pop_back();
-      if (count > 0) {
-        page.next = database_
-                        .one<std::string>("SELECT cost || '-' || arrival FROM entries WHERE id = ?",
-                                          {page.entries.back().id})
-                        .value_or("");
-      }
+    page = {.total = entries_on(database_, stored)};
+    // One more than is wanted tells whether there is another page.
+    std::vector<EntryRow> rows = entry_rows(database_, later, {stored, start[0], start[1], count + 1});
+    if (std::ssize(rows) > count) {
+      rows.pop_back();
+      if (count > 0) page.next = format("{}-{}", std::get<0>(rows.back()), std::get<1>(rows.back()));
     }
+    const auto first_rank = [&] { return rank_of(database_, stored, std::get<0>(rows.front())); };
+    page.entries = ranked(rows, after.empty() || rows.empty() ? 1 : first_rank(), sender);
+
     for (const auto& [cost, arrival] : database_.rows<std::int64_t, std::int64_t>(
              "SELECT cost, arrival FROM entries WHERE sender = ? AND board = ?", {sender, stored})) {
-      page.around = ranked(stored, sender, earlier, {cost, arrival, boards::neighbours + 1});
-      for (boards::Entry& entry : ranked(stored, sender, later, {cost, arrival, boards::neighbours}))
-        page.around.push_back(std::move(entry));
+      rows = entry_rows(
+          database_,
+          format("SELECT * FROM ({}) AS above UNION ALL SELECT * FROM ({}) AS below", earlier, later),
+          {stored, cost, arrival, boards::neighbours + 1, stored, cost, arrival, boards::neighbours});
+      page.around = ranked(rows, first_rank(), sender);
     }
   });
   return page;

@@ -80,8 +80,6 @@ boards::GalleryPage Store::search(const boards::Search& wanted, const std::strin
   boards::GalleryPage page;
   database_.read([&] {
     page = {.total = database_.number("SELECT COUNT(*) FROM items WHERE " + where, values)};
-    using Text = std::string;
-    using Number = std::int64_t;
     const auto rows = database_.rows<Text, Text, Text, Text, Text, Text, Number, Number, Text>(
         format("SELECT picked.id, picked.game, title, name, body, board, plays, made, sender "
                "FROM (SELECT * FROM items WHERE {0} ORDER BY {1}arrival DESC LIMIT {2} OFFSET {3}) AS picked "

@@ -64,8 +64,6 @@ class Store {
   Added add_thing(boards::Thing::Kind kind, const std::string& sender, const boards::Verdict& verdict);
   void drop_thing(const std::string& id);
   void claim_run(const std::string& sender, const std::vector<std::string>& fingerprints);
-  std::vector<boards::Entry> ranked(const std::string& board, const std::string& sender,
-                                    std::string_view where, Values values);
   std::vector<Listed> things_where(std::string_view where, const Values& values);
   std::vector<std::string> names_of(const std::string& sender);
 

@@ -113,8 +113,6 @@ std::string Store::text_of(const std::string& id) {
 }
 
 std::vector<Store::Listed> Store::things_where(std::string_view where, const Values& values) {
-  using Text = std::string;
-  using Number = std::int64_t;
   const auto rows = database_.rows<Text, Text, Text, Text, Text, Text, Number, Number, Text, Number>(
       "SELECT things.id, kind, things.sender, game, title, things.board, bytes, things.made, entries.board, "
       "score "

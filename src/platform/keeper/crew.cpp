@@ -9,6 +9,16 @@
 #include "platform/network/address.hpp"
 
 namespace quarters::keeper {
+namespace {
+
+// On Linux both are the calling thread's own. A batch thread takes no core from another when it wakes.
+void give_way(int niceness) {
+  const sched_param none{};
+  sched_setscheduler(0, SCHED_BATCH, &none);
+  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + niceness);
+}
+
+}  // namespace
 
 Crew::Crew(Options options) : options_(std::move(options)) {
   for (std::size_t thread = 0; thread < options_.threads; ++thread)
@@ -60,11 +70,7 @@ std::list<Crew::Job>::iterator Crew::next_job() {
 }
 
 void Crew::work(std::size_t thread) {
-  // On Linux both are the calling thread's own. A batch thread takes no core from another when it wakes.
-  const sched_param none{};
-  sched_setscheduler(0, SCHED_BATCH, &none);
-  setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + options_.niceness);
-
+  if (options_.niceness > 0) give_way(options_.niceness);
   std::unique_lock lock(mutex_);
   while (!is_stopping_) {
     const auto next = next_job();

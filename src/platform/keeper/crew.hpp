@@ -11,7 +11,7 @@
 
 namespace quarters::keeper {
 
-// Threads that work off a bounded queue, and give way to the rooms' thread.
+// Threads that work off a bounded queue.
 class Crew {
  public:
   struct Job {

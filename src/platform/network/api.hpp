@@ -45,7 +45,7 @@ class Pass {
   virtual void hold(std::size_t bytes) = 0;
 };
 
-// No call but `stop` waits.
+// No call but `stop` waits. Each may come from another thread.
 class Api {
  public:
   // It may be called on any thread.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "core/text.hpp"
 #include "platform/network/beast.hpp"
 #include "platform/network/site.hpp"
@@ -14,7 +16,7 @@ inline std::string_view text_of(beast::string_view text) { return {text.data(), 
 class HttpExchange final : public std::enable_shared_from_this<HttpExchange> {
  public:
   // `open_calls` counts it while the API owes it an answer.
-  HttpExchange(TcpSocket socket, const ServerOptions& options, int& open_calls)
+  HttpExchange(TcpSocket socket, const ServerOptions& options, std::atomic<int>& open_calls)
       : socket_(std::move(socket)),
         deadline_(socket_.get_executor()),
         options_(options),
@@ -121,7 +123,7 @@ class HttpExchange final : public std::enable_shared_from_this<HttpExchange> {
     return asio::ip::address_v6(bytes).to_string();
   }
 
-  // In small parts, so that the rooms get their turn between them.
+  // In parts, so that a body takes memory only as it comes.
   void read_body() {
     if (unread_ == 0) return is_refused_ ? cut() : hand_on();
     const std::size_t had = is_refused_ ? 0 : call_.body.size();
@@ -161,7 +163,7 @@ class HttpExchange final : public std::enable_shared_from_this<HttpExchange> {
   TcpSocket socket_;
   asio::steady_timer deadline_;
   const ServerOptions& options_;
-  int& open_calls_;
+  std::atomic<int>& open_calls_;
   ApiCall call_;
   std::unique_ptr<Pass> pass_;
   std::size_t unread_ = 0;

@@ -26,9 +26,11 @@ struct Shared {
   ServerOptions options;
   rooms::Hub hub;
   bool is_stopping = false;
-  int open_calls = 0;
   // A game has begun, so the clock may need to go faster.
   std::function<void()> wake;
+  // Where requests for the API are read and answered, and how many it owes an answer.
+  asio::io_context* api_context = nullptr;
+  std::atomic<int> open_calls = 0;
 };
 
 // One connection: the head of a request, and then a WebSocket, unless an `HttpExchange` takes it over.
@@ -41,9 +43,9 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     socket().set_option(Tcp::no_delay(true), unheard);
     exchange_ = std::make_unique<Exchange>(stream_.get_executor());
     // The API has its own limit, and tells whoever breaks it.
-    exchange_->parser.body_limit(std::numeric_limits<std::uint64_t>::max());
+    exchange_->parser->body_limit(std::numeric_limits<std::uint64_t>::max());
     limit_exchange(10s);
-    http::async_read_header(socket(), buffer_, exchange_->parser,
+    http::async_read_header(socket(), buffer_, *exchange_->parser,
                             then([this](beast::error_code error) { error ? cut() : route(); }));
   }
 
@@ -73,7 +75,7 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
     explicit Exchange(const TcpSocket::executor_type& executor) : deadline(executor) {}
 
     asio::steady_timer deadline;
-    RequestHead parser;
+    std::unique_ptr<RequestHead> parser = std::make_unique<RequestHead>();
   };
 
   TcpSocket& socket() { return stream_.next_layer(); }
@@ -107,12 +109,10 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
   }
 
   void route() {
-    const auto& request = exchange_->parser.get();
+    const auto& request = exchange_->parser->get();
     const std::string_view target = text_of(request.target());
-    if (target.starts_with("/api/"))
-      return hand_over()->serve_api(exchange_->parser,
-                                    {static_cast<const char*>(buffer_.data().data()), buffer_.size()});
-    if (!exchange_->parser.is_done()) return cut();
+    if (target.starts_with("/api/")) return hand_to_api();
+    if (!exchange_->parser->is_done()) return cut();
     const bool is_head = request.method() == http::verb::head;
     if (!websocket::is_upgrade(request)) {
       if (!is_head && request.method() != http::verb::get)
@@ -141,12 +141,25 @@ class Connection final : public rooms::Peer, public std::enable_shared_from_this
                          }));
   }
 
-  std::shared_ptr<HttpExchange> hand_over() {
+  void answer(Answer answer, bool is_head) {
     exchange_->deadline.cancel();
-    return std::make_shared<HttpExchange>(std::move(socket()), shared_.options, shared_.open_calls);
+    std::make_shared<HttpExchange>(std::move(socket()), shared_.options, shared_.open_calls)
+        ->answer(std::move(answer), is_head);
   }
 
-  void answer(Answer answer, bool is_head) { hand_over()->answer(std::move(answer), is_head); }
+  // Even reading many uploads at once would make ticks late, so the socket moves to the API's thread.
+  void hand_to_api() {
+    exchange_->deadline.cancel();
+    beast::error_code error;
+    const Tcp protocol = socket().local_endpoint(error).protocol();
+    TcpSocket moved(*shared_.api_context);
+    const int descriptor = socket().release(error);
+    if (moved.assign(protocol, descriptor, error)) return void(::close(descriptor));
+    asio::post(*shared_.api_context,
+               [plain = std::make_shared<HttpExchange>(std::move(moved), shared_.options, shared_.open_calls),
+                head = std::move(exchange_->parser),
+                early = beast::buffers_to_string(buffer_.data())] { plain->serve_api(*head, early); });
+  }
 
   // A message is read in parts, so that one which is too large is refused before it has all come.
   void read() {
@@ -204,11 +217,16 @@ class Server {
           format("cannot listen on {}, port {}: {}", options.bind, options.port, error.code().message())));
     }
     shared_.wake = [this] { keep_time(); };
+    shared_.api_context = options.api ? &api_context_ : &context_;
+    if (!options.api) return;
+    api_thread_ = quiet_thread(std::packaged_task<void()>([this] { run_api(); }));
   }
 
-  // The API's threads post to the context.
   ~Server() {
-    if (shared_.options.api) shared_.options.api->stop();
+    if (!api_thread_.joinable()) return;
+    api_context_.stop();
+    api_thread_.join();
+    shared_.options.api->stop();
   }
 
   std::string address() const {
@@ -235,6 +253,18 @@ class Server {
   }
 
  private:
+  // A handler that throws, as when memory runs out, loses only its own request.
+  void run_api() {
+    const auto keeps_waiting = asio::make_work_guard(api_context_);
+    while (!api_context_.stopped()) {
+      try {
+        api_context_.run();
+      } catch (const std::exception&) {
+        continue;
+      }
+    }
+  }
+
   void listen() {
     const ServerOptions& options = shared_.options;
     const Tcp::resolver::results_type found =
@@ -303,7 +333,9 @@ class Server {
 
   // The connections that the context holds go first.
   Shared shared_;
+  asio::io_context api_context_{1};
   asio::io_context context_{1};
+  std::thread api_thread_;
   Tcp::acceptor acceptor_{context_};
   asio::steady_timer clock_{context_};
   std::optional<asio::signal_set> signals_;
