@@ -84,7 +84,7 @@ def text_of(what: What) -> tuple[bytes, str]:
         if what.lower() in _core.games() or what.lstrip("\ufeff \t\r\n").startswith("{"):
             return what.encode(), "setup"
         if "#" in what and not os.path.exists(what):
-            short = _SHORT_LINK.search(what)
+            short = _SHORT_LINK.search(what[:2000])
             return _fetch(short[1], short[2]) if short else what.encode(), "link"
     elif not isinstance(what, os.PathLike):
         raise ValueError(f"expected a game's name, a dict, a path or a link, found a {type(what).__name__}")

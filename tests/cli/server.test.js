@@ -210,6 +210,10 @@ test("the gallery takes what has been won, finds it, counts its plays and gives 
   await taken(maker.call("DELETE", `links/${level.id}`));
   await assertRefused(player.get(`boards/${level.board}`), "no_board");
   assert.deepEqual((await player.get("own")).things.map((thing) => thing.id), [puzzle.id]);
+  await taken(player.call("DELETE", "own"));
+  const left = ["things", "bodies", "entries", "tallies", "items"].map((table) => `SELECT COUNT(*) FROM ${table};`).join("");
+  assert.equal(database.sql(left), "0\n0\n0\n0\n0");
+  assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|512|512", "but for the run's fingerprints");
 });
 
 test("on a map's board the server's own computer plays, and no snapshot is believed", async (t, database) => {

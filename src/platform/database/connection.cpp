@@ -31,12 +31,13 @@ std::unique_ptr<soci::session> open_session(const Location& location) try {
     const char joint = url.find('?') == std::string::npos ? '?' : '&';
     return std::make_unique<soci::session>("postgresql", url + joint + "fallback_application_name=quarters");
   }
+  const std::string file = std::filesystem::absolute(location.file()).string();
+  if (file.find('"') != std::string::npos) throw Failure("SOCI cannot open a path that has a \" in it");
   std::error_code failure;
   if (std::filesystem::create_directories(location.folder, failure))
     std::filesystem::permissions(location.folder, std::filesystem::perms::owner_all, failure);
   if (failure) throw Failure(failure.message());
-  return std::make_unique<soci::session>(
-      "sqlite3", format(R"(db="{}")", std::filesystem::absolute(location.file()).string()));
+  return std::make_unique<soci::session>("sqlite3", format(R"(db="{}")", file));
 } catch (const soci::soci_error& error) {
   fail_with(error);
 }

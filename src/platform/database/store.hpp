@@ -63,6 +63,7 @@ class Store {
   void charge(const std::string& sender, std::int64_t things, std::int64_t bytes);
   Added add_thing(boards::Thing::Kind kind, const std::string& sender, const boards::Verdict& verdict);
   void drop_thing(const std::string& id);
+  void drop_boards(const std::string& board);
   void claim_run(const std::string& sender, const std::vector<std::string>& fingerprints);
   std::vector<Listed> things_where(std::string_view where, const Values& values);
   std::vector<std::string> names_of(const std::string& sender);

@@ -1,6 +1,7 @@
 // What links, entries and items have in common: who sent them, what they take up, and taking them back.
 
 #include "boards/protocol/short_link.hpp"
+#include "core/format.hpp"
 #include "core/text.hpp"
 #include "platform/database/likeness.hpp"
 #include "platform/database/ranks.hpp"
@@ -87,10 +88,27 @@ void Store::drop_thing(const std::string& id) {
     if (kind != name_of(Thing::Kind::item)) continue;
     database_.run("DELETE FROM items WHERE id = ?", {id});
     // Each replay on its boards holds the level too.
-    for (const auto& [entry] : database_.rows<std::string>("SELECT id FROM entries WHERE board IN (?, ?)",
-                                                           {board, board + std::string(programs_suffix)}))
-      drop_thing(entry);
+    drop_boards(board);
   }
+}
+
+// All at once, since every other writer waits.
+void Store::drop_boards(const std::string& board) {
+  const Values twins{board, board + std::string(programs_suffix)};
+  const std::string entered = "id IN (SELECT id FROM entries WHERE board IN (?, ?))";
+  const std::string size = format("SUM(things.bytes + {})", bytes_of_rows);
+  for (const std::string& statement :
+       {format("UPDATE senders SET things = things - gone.how_many, bytes = bytes - gone.how_large FROM "
+               "(SELECT sender, "
+               "COUNT(*) AS how_many, {} AS how_large FROM things WHERE {} GROUP BY sender) AS gone "
+               "WHERE senders.sender = gone.sender",
+               size, entered),
+        format("UPDATE quarters SET bytes = bytes - (SELECT COALESCE({}, 0) FROM things WHERE {})", size,
+               entered),
+        "DELETE FROM bodies WHERE " + entered, "DELETE FROM things WHERE " + entered})
+    database_.run(statement, twins);
+  database_.run("DELETE FROM entries WHERE board IN (?, ?)", twins);
+  database_.run("DELETE FROM tallies WHERE board IN (?, ?)", twins);
 }
 
 boards::Kept Store::keep_link(const std::string& sender, const boards::Verdict& verdict) {
