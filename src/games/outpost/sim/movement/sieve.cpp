@@ -50,7 +50,7 @@ WrappingLanes squared_gaps(const std::int16_t* others, WrappingLanes own) {
 }
 
 unsigned set_of(Lanes are_in) {
-  const auto bytes = std::bit_cast<std::uint64_t>(__builtin_convertvector(are_in, LaneBytes));
+  const auto bytes = __builtin_bit_cast(std::uint64_t, __builtin_convertvector(are_in, LaneBytes));
   // The product adds all the bytes up in the highest.
   return static_cast<unsigned>((bytes & 0x8040201008040201) * 0x0101010101010101 >> 56);
 }
@@ -78,8 +78,8 @@ Sieve::Search Sieve::search_round(std::size_t index, double sight, bool minds_fl
   const auto own = [&](Figure which) { return Lanes{} + figures_[which * pitch_ + index]; };
   return {.figures = figures_.data(),
           .pitch = pitch_,
-          .x = std::bit_cast<WrappingLanes>(own(xs)),
-          .y = std::bit_cast<WrappingLanes>(own(ys)),
+          .x = __builtin_bit_cast(WrappingLanes, own(xs)),
+          .y = __builtin_bit_cast(WrappingLanes, own(ys)),
           .way_x = own(ways_x),
           .way_y = own(ways_y),
           .girth = own(girths),
@@ -98,7 +98,7 @@ std::size_t Sieve::Search::sift(unsigned first, unsigned end, Index* found) cons
     const Lanes agreement = lanes_at<Lanes>(figure(ways_x)) * way_x + lanes_at<Lanes>(figure(ways_y)) * way_y;
     const Lanes go_together = (lanes_at<Lanes>(figure(flocks)) == flock) & (agreement > least_agreement);
     const Lanes reach = (go_together & (lanes_at<Lanes>(figure(girths)) + girth)) | (~go_together & sight);
-    const auto apart = std::bit_cast<Lanes>(squared_gaps(figure(xs), x) + squared_gaps(figure(ys), y));
+    const auto apart = __builtin_bit_cast(Lanes, squared_gaps(figure(xs), x) + squared_gaps(figure(ys), y));
     const Lanes firsts = Lanes{} + static_cast<std::int16_t>(at);
     const Lanes are_near = (apart < reach * reach) & (firsts + lane_numbers != index);
     const unsigned set = set_of(are_near) & (end - at < lanes ? (1U << (end - at)) - 1 : 0xff);
