@@ -148,6 +148,10 @@ class Timeline {
   // however the game goes on. It is empty for a game without snapshots.
   Members freeze() {
     if constexpr (Resumable<G>) {
+      // A checkpoint uses the memory of the one that it replaces, but must come before its tick's commands.
+      if (things() >= horde && !checkpoints_.has(mark()) &&
+          (played_ == 0 || log_.entries[played_ - 1].tick < tick_))
+        keep_checkpoint();
       const std::shared_ptr<typename G::State> state =
           checkpoints_.has(mark()) ? checkpoints_.last_up_to(mark())->copy
                                    : std::make_shared<typename G::State>(sim_->state());
@@ -223,7 +227,8 @@ class Timeline {
   void keep_checkpoint() {
     std::size_t most = 64;
     if constexpr (Resumable<G>)
-      most = std::clamp<std::size_t>(32 * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 1, most);
+      most = std::clamp<std::size_t>(
+          (things() < horde ? 32 : 12) * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 1, most);
     checkpoints_.keep(mark(), CopyOf<G>::from(*sim_), most);
   }
 

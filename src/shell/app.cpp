@@ -75,6 +75,7 @@ void App::fit_top() {
 }
 
 void App::follow_screens() {
+  quiet_seconds_ = 0;
   if (topmost_game() != keyed_game_) follow_keys();
   fit_top();
   top().appear();
@@ -102,6 +103,8 @@ std::string App::topmost_game() const {
 
 void App::catch_up(double now) {
   const double seconds = std::clamp(now - time_.value_or(now), 0.0, TickClock::longest_gap);
+  const bool is_busy = top().moving() && !top().waits();
+  quiet_seconds_ = is_busy ? 0 : quiet_seconds_ + std::max(now - time_.value_or(now), 0.0);
   time_ = std::max(now, time_.value_or(now));
   keep_in_touch(now);
   changed_ = !idle();
@@ -140,12 +143,17 @@ void App::close_from(const Screen& screen) {
   if (&top() == &screen) pop();
 }
 
-bool App::idle() const { return !changed_ && notice().empty() && !top().moving(); }
+double App::seconds_until_rest() const { return (top().moving() ? 30 : 5) - quiet_seconds_; }
+
+bool App::idle() const {
+  return !changed_ && notice().empty() && (!top().moving() || (top().waits() && seconds_until_rest() <= 0));
+}
 
 void App::input(ui::Input input, double now) {
   // The game runs up to the moment of the press, so that its timing does not depend on the frame rate.
   catch_up(now);
   changed_ = true;
+  quiet_seconds_ = 0;
   if (input.kind == ui::Input::Kind::focus_lost) gestures_.forget();
   if (!input.is_finger()) return deliver(std::move(input));
   for (ui::Input& each : gestures_.read(input, now, pixel_ratio_, top().takes_each_finger()))
@@ -174,7 +182,8 @@ void App::deliver(ui::Input input) {
 }
 
 void App::follow_music() {
-  const double share = settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5;
+  const double fade = saturate(seconds_until_rest() / 2);
+  const double share = fade * (settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5);
   const Screen* screen = topmost_with_a_run();
   const std::string tune = screen ? screen->tune() : "";
   audio::play_music(host_.speaker, tune.empty() ? topmost_game() : tune, share * settings_.music / 100);

@@ -61,6 +61,9 @@ class App final : public AppServices {
   void redraw() { changed_ = true; }
   // Whether nothing will change before the next input.
   bool idle() const;
+  // An idle app still needs a few frames a second while its music fades. Once it rests it needs none, and
+  // the speaker may be shut off until it is next used.
+  bool rests() const { return idle() && seconds_until_rest() <= 0; }
   // While this is true, call `keep_in_touch` often, even when idle or hidden.
   bool is_in_company() const { return !company_.expired(); }
   void keep_in_touch(double now);
@@ -148,6 +151,7 @@ class App final : public AppServices {
   void fit_top();
   void follow_screens();
   void follow_keys();
+  double seconds_until_rest() const;
   void catch_up(double now);
   void deliver(ui::Input input);
   bool shortcut(const ui::Input& input);
@@ -180,6 +184,8 @@ class App final : public AppServices {
   double pixels_per_unit_ = 1;
   Rect area_{0, 0, 1280, 720};
   std::optional<double> time_;
+  // Since the last input, or since anything moved that was not for show.
+  double quiet_seconds_ = 0;
   bool changed_ = true;
   bool widgets_are_stale_ = true;
   Notice notice_;

@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "core/timing.hpp"
+#include "support/baseline_search.hpp"
 #include "support/outpost_theatre.hpp"
 
 namespace quarters::outpost {
@@ -38,6 +39,15 @@ void battle_on_screen(benchmark::State& state) {
   }
 }
 BENCHMARK(battle_on_screen)->Iterations(1)->Unit(benchmark::kMillisecond);
+
+// The yardstick of bench/battle.js.
+void battle_baseline(benchmark::State& state) {
+  const auto land = test::benchmark_map("Aftershock");
+  if (!land) return state.SkipWithError("the benchmark maps are not present");
+  for ([[maybe_unused]] const auto round : state)
+    state.counters["baseline_us"] = test::baseline_query_micros(land->map.walkable(), land->queries);
+}
+BENCHMARK(battle_baseline)->Iterations(1);
 
 }  // namespace
 }  // namespace quarters::outpost

@@ -5,6 +5,7 @@
 
 #include "core/random.hpp"
 #include "core/timing.hpp"
+#include "support/frame_times.hpp"
 #include "support/mission_maker.hpp"
 
 namespace quarters::outpost::editor {
@@ -36,7 +37,7 @@ void outpost_editor_strokes(benchmark::State& state) {
 
   Random random;
   std::vector<double> frames;
-  double pauses = 0;
+  test::FrameTimes pauses;
   int strokes = 0;
   for ([[maybe_unused]] const auto round : state) {
     user.choose(std::array{"rock", "water", "trees", "ground"}[strokes % 4]);
@@ -46,14 +47,15 @@ void outpost_editor_strokes(benchmark::State& state) {
       const Kind kind = frame == 0 ? Kind::pointer_down : frame == 7 ? Kind::pointer_up : Kind::pointer_move;
       frames.push_back(processor_micros([&] { user.send({.kind = kind, .at = at += step}); }) / 1000);
     }
-    if (++strokes % 20 == 0) pauses += processor_micros([&] { user.wait(0.5, 10); }) / 1000;
+    if (++strokes % 20 != 0) continue;
+    while (user.editor().moving()) pauses.add([&] { user.frame(0.1); });
   }
   if (user.map().revision() < strokes * 0.9) state.SkipWithError("the strokes did not paint");
   std::sort(frames.begin(), frames.end());
   state.counters["frame_ms"] =
       std::accumulate(frames.begin(), frames.end(), 0.0) / static_cast<double>(frames.size());
   state.counters["frame_p99_ms"] = frames[frames.size() * 99 / 100];
-  state.counters["pause_ms"] = pauses * 20 / strokes;
+  pauses.report(state, "pause");
   state.counters["resident_MB"] = resident_megabytes();
 }
 BENCHMARK(outpost_editor_strokes)->Arg(0)->Arg(8)->Arg(32)->Iterations(1000)->Unit(benchmark::kMillisecond);

@@ -11,12 +11,15 @@ class Speaker final : public host::Speaker {
   ~Speaker() override;
 
   void open();
+  // Closes the device until there is something to play, since its thread works on through silence.
+  void rest();
   void play(const host::Clip& clip, host::Playback playback) override;
   void loop(const host::Clip* clip, double volume) override;
 
  private:
   audio::Mixer mixer_;
   SDL_AudioDeviceID device_ = 0;
+  bool is_resting_ = false;
 };
 
 }  // namespace quarters::desktop

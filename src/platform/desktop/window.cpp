@@ -77,7 +77,7 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
       follow_with_screensaver(app_.top());
       if (has_quit_) break;
       if (app_.idle()) {
-        SDL_WaitEventTimeout(nullptr, app_.is_in_company() ? 5 : dialog_.is_open() ? 50 : -1);
+        wait_for_input();
       } else if (seconds_now() - began < shortest_frame) {
         SDL_Delay(static_cast<Uint32>(1000 * (shortest_frame - (seconds_now() - began)) + 1));
       }
@@ -145,6 +145,16 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
   void end_typing() override { SDL_StopTextInput(); }
 
  private:
+  void wait_for_input() {
+    if (app_.rests()) speaker_.rest();
+    // With a pad plugged in, SDL would wait by looking at it a thousand times a second.
+    if (app_.rests() && !app_.is_in_company() && SDL_NumJoysticks() > 0) return SDL_Delay(50);
+    SDL_WaitEventTimeout(nullptr, app_.is_in_company() ? 5
+                                  : dialog_.is_open()  ? 50
+                                  : app_.rests()       ? -1
+                                                       : 200);
+  }
+
   void receive_clipboard() { app_.receive({"clipboard", Sdl<char>(SDL_GetClipboardText()).get()}); }
 
   // Holds the loop back where the driver does not wait for the screen.

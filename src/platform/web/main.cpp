@@ -162,6 +162,7 @@ class Page {
   void resize(int width, int height, double pixel_ratio) { app_.resize(width, height, pixel_ratio); }
   void redraw() { app_.redraw(); }
   bool idle() const { return app_.idle(); }
+  bool rests() const { return app_.rests(); }
   void keep_in_touch(double now) { app_.keep_in_touch(now); }
   bool is_in_company() const { return app_.is_in_company(); }
 
@@ -245,6 +246,7 @@ EMSCRIPTEN_BINDINGS(quarters) {
       .function("resize", &Page::resize)
       .function("redraw", &Page::redraw)
       .function("idle", &Page::idle)
+      .function("rests", &Page::rests)
       .function("keepInTouch", &Page::keep_in_touch)
       .function("isInCompany", &Page::is_in_company)
       .function("input", &Page::input)

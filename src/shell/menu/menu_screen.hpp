@@ -21,6 +21,7 @@ class MenuScreen final : public Screen {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override { return true; }
+  bool waits() const override { return true; }
   const ui::Surface* widgets() const override { return &surface_; }
 
  private:

@@ -16,6 +16,7 @@ constexpr double longest_results_wait = 1;
 // By now the game's last effects have died away.
 constexpr double afterglow_seconds = 3;
 constexpr double autosave_seconds = 120;
+constexpr int saving_milliseconds = 2;
 
 const audio::Sound best_sound{
     {.wave = audio::Wave::triangle, .pitch = 784, .seconds = 0.2, .volume = 0.2, .delay = 0.35},
@@ -111,23 +112,54 @@ void PlayScreen::play_again() {
 }
 
 void PlayScreen::keep() {
+  begin_keeping(Haste::none);
+  work_on_saves();
+}
+
+void PlayScreen::begin_keeping(Haste haste) {
+  // One of an earlier moment is of no more use.
+  if (autosaving_ && autosaving_->mark() != run_->mark()) autosaving_.reset();
+  if (autosaving_ || has_ended(*run_)) work_on_saves();
   seconds_since_kept_ = 0;
   const bool has_moved_on = std::exchange(kept_at_, run_->mark()) != run_->mark();
   if (has_moved_on || phase() == Phase::paused) app_.record(*run_);
-  if (has_moved_on && scorekeeper_) app_.expect_stored(scorekeeper_->keep());
+  if (playthrough_ && !has_ended(*run_)) {
+    std::deque stores{has_moved_on ? scorekeeper_->keep_later() : nullptr,
+                      playthrough_->autosave(display_->view().memory())};
+    std::erase(stores, nullptr);
+    if (!stores.empty()) autosaving_.emplace(*run_, std::move(stores), haste);
+  } else if (has_moved_on && scorekeeper_) {
+    app_.expect_stored(scorekeeper_->keep());
+    if (playthrough_) app_.expect_stored(playthrough_->finish());
+  }
   // A player who came by a link may never see the menu, which asks too.
   if (playthrough_ || (scorekeeper_ && scorekeeper_->is_new_best())) app_.host().storage.make_lasting();
-  if (!playthrough_) return;
-  if (!has_ended(*run_)) return app_.expect_stored(playthrough_->autosave(display_->view().memory()));
-  if (has_moved_on) app_.expect_stored(playthrough_->finish());
+}
+
+void PlayScreen::work_on_saves(const std::function<bool()>& has_time) {
+  frames_drawn_ = 0;
+  for (std::optional<Keeping>* keeping : {&saving_, &autosaving_}) {
+    while (*keeping) {
+      (*keeping)->step();
+      if ((*keeping)->is_done()) {
+        if (keeping == &saving_) app_.notify(app_.texts()("notice.saved"));
+        app_.expect_stored((*keeping)->is_stored());
+        keeping->reset();
+      }
+      if (has_time && !has_time()) return;
+    }
+  }
 }
 
 void PlayScreen::save() {
-  const bool is_saved = playthrough_->save(display_->view().memory());
-  app_.notify(app_.texts()(is_saved ? "notice.saved" : "notice.not_stored"));
+  if (saving_) work_on_saves();
+  const std::function<bool()> has_time = app_.time_limit(saving_milliseconds);
+  saving_.emplace(*run_, std::deque{playthrough_->save(display_->view().memory())}, Haste::none);
+  work_on_saves(has_time);
 }
 
 void PlayScreen::load() {
+  work_on_saves();
   const std::optional<Card> save = playthrough_->last_save();
   if (!save) return app_.notify(app_.texts()("notice.no_save"));
   open_stored(app_, game(), save->name, Intent::resume);
@@ -150,7 +182,11 @@ void PlayScreen::follow_phase() {
   results_wait_ = results_wait;
   panel_.clear();
   corner_.clear();
-  if (phase() == Phase::paused || phase() == Phase::over) keep();
+  if (phase() == Phase::paused || phase() == Phase::over) {
+    const std::function<bool()> has_time = app_.time_limit(saving_milliseconds);
+    begin_keeping(Haste::none);
+    work_on_saves(has_time);
+  }
   if (phase() == Phase::over && scorekeeper_ && scorekeeper_->is_new_best()) app_.sounds().play(best_sound);
   if (phase() != Phase::over) return;
   const bool wins_own_level = match_.is_trial && boards::is_win_for_gallery(*run_);
@@ -172,10 +208,23 @@ void PlayScreen::resize(const Rect& area) {
 void PlayScreen::animate(double seconds) {
   display_->pass(seconds);
   if (phase() == Phase::playing) seconds_since_kept_ += seconds;
-  if (playthrough_ && seconds_since_kept_ > autosave_seconds) keep();
+  // Saves get the frames that have no tick to pay for, unless those are too few. Input animates too.
+  const bool has_ticked = run_->tick() != drawn_tick_;
+  const bool is_due = playthrough_ && seconds_since_kept_ > autosave_seconds;
+  if (frames_drawn_ < (has_ticked ? 4 : 1) || !(is_due || autosaving_ || saving_)) return;
+  const std::function<bool()> has_time = app_.time_limit(saving_milliseconds);
+  if (is_due) begin_keeping(Haste::in_play);
+  frames_drawn_ = 0;
+  if (has_time()) work_on_saves(has_time);
+}
+
+bool PlayScreen::waits() const {
+  return !autosaving_ && !saving_ && phase() == Phase::playing &&
+         (display_->view().speed() == 0 || run_->result().status == Status::ready);
 }
 
 bool PlayScreen::moving() const {
+  if (autosaving_ || saving_) return true;
   return phase() != Phase::paused &&
          (phase() != Phase::over || session().seconds_in_phase() < afterglow_seconds);
 }
@@ -196,6 +245,11 @@ bool PlayScreen::shortcut(const ui::Input& input) {
 }
 
 void PlayScreen::input(const ui::Input& input) {
+  if (input.kind == ui::Input::Kind::focus_lost) {
+    // A page that is hidden gets no more frames, and may be closed.
+    session().pause();
+    work_on_saves();
+  }
   if (shortcut(input)) return;
   const ui::Input meant = app_.meant_in(*run_, input);
   if (phase() == Phase::playing || phase() == Phase::counting_in) return input_while_playing(meant);
@@ -206,7 +260,6 @@ void PlayScreen::input(const ui::Input& input) {
 }
 
 void PlayScreen::input_while_playing(const ui::Input& input) {
-  if (input.kind == ui::Input::Kind::focus_lost) return session().pause();
   if (corner_.input(input)) return;
   if (phase() == Phase::counting_in) {
     // The second click of a double one on "Resume" is no move in the game.
@@ -308,6 +361,8 @@ Offers PlayScreen::result_offers(const Epilogue& epilogue) {
 }
 
 void PlayScreen::draw(gfx::Canvas& canvas) {
+  frames_drawn_ = std::min(frames_drawn_ + 1, 100);
+  drawn_tick_ = run_->tick();
   display_->draw(canvas, phase() != Phase::over);
   if (phase() == Phase::paused) return draw_pause(canvas);
   if (phase() != Phase::over) return draw_corner(canvas);

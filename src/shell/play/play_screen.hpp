@@ -4,6 +4,7 @@
 #include "cabinet/scorekeeper.hpp"
 #include "shell/display/offers.hpp"
 #include "shell/display/run_display.hpp"
+#include "shell/play/keeping.hpp"
 #include "shell/play/playthrough.hpp"
 #include "shell/routes/match.hpp"
 
@@ -27,6 +28,7 @@ class PlayScreen final : public Screen, public Revisitable {
   void animate(double seconds) override;
   void draw(gfx::Canvas& canvas) override;
   bool moving() const override;
+  bool waits() const override;
   host::Cursor cursor() const override;
   const ui::Surface* widgets() const override {
     return phase() == Phase::paused || phase() == Phase::over ? &panel_ : &corner_;
@@ -49,6 +51,10 @@ class PlayScreen final : public Screen, public Revisitable {
   void follow_phase();
   // Stores the run wherever it is wanted, unless that has been done at this tick.
   void keep();
+  // The same over the next frames, in a game with saves.
+  void begin_keeping(Haste haste);
+  // Goes on with what is being stored. Without `has_time` it finishes.
+  void work_on_saves(const std::function<bool()>& has_time = {});
   void save();
   void load();
   bool shortcut(const ui::Input& input);
@@ -78,6 +84,11 @@ class PlayScreen final : public Screen, public Revisitable {
   Mark trial_start_;
   std::optional<Mark> kept_at_;
   double seconds_since_kept_ = 0;
+  std::optional<Keeping> autosaving_;
+  std::optional<Keeping> saving_;
+  // Since the saves were last worked on.
+  int frames_drawn_ = 0;
+  int drawn_tick_ = 0;
 
   bool was_best_slowed_ = false;
   // What a server could do with the run, once it is over.

@@ -36,24 +36,29 @@ bool Playthrough::owns_autosave() const {
   return autosave_revision_ != 0 && library_.revision(library_.autosave_name(id_)) == autosave_revision_;
 }
 
-bool Playthrough::save(const std::string& view) {
-  return library_.keep(card(library_.next_name(Shelf::saved, run_.hash().substr(0, 6)), view), run_.replay());
+Scorekeeper::Store Playthrough::save(const std::string& view) {
+  return [this, made = card("", view)](const std::string& replay, Haste haste) mutable {
+    made.name = library_.next_name(Shelf::saved, hash_text(hash_bytes(replay)).substr(0, 6));
+    return library_.keep(made, replay, haste);
+  };
 }
 
-bool Playthrough::autosave(const std::string& view) {
+Scorekeeper::Store Playthrough::autosave(const std::string& view) {
   const bool is_ours = owns_autosave();
   const bool is_worth_it = run_.tick() > run_.recorded_ticks() + 10 * run_.info().ticks_per_second;
   // An autosave that the player has just deleted or named does not come back until the game has gone on.
-  if (stored_.first == run_.mark() && (!is_ours || stored_.second == view)) return true;
-  if (!is_ours && !is_worth_it) return true;
+  if (stored_.first == run_.mark() && (!is_ours || stored_.second == view)) return nullptr;
+  if (!is_ours && !is_worth_it) return nullptr;
 
-  const std::string name = library_.autosave_name(id_);
-  // After a load, or in another window, the game may have gone another way.
-  if (!is_ours && !library_.discard(name, app_.now(), Bin::Cause::replaced)) return false;
-  if (!library_.keep(card(name, view), run_.replay())) return false;
-  autosave_revision_ = library_.revision(name);
-  stored_ = {run_.mark(), view};
-  return true;
+  return [this, mark = run_.mark(), made = card(library_.autosave_name(id_), view)](const std::string& replay,
+                                                                                    Haste haste) {
+    // After a load, or in another window, the game may have gone another way.
+    if (!owns_autosave() && !library_.discard(made.name, app_.now(), Bin::Cause::replaced)) return false;
+    if (!library_.keep(made, replay, haste)) return false;
+    autosave_revision_ = library_.revision(made.name);
+    stored_ = {mark, made.view};
+    return true;
+  };
 }
 
 bool Playthrough::finish() {

@@ -12,9 +12,10 @@ class Playthrough {
   // `loaded` is the save that the run goes on from, if there is one.
   Playthrough(App& app, const Cabinet& game, const Run& run, const std::optional<Card>& loaded);
 
-  bool save(const std::string& view);
+  // What these two return stores the replay of the run as it is now. It is empty if there is no need.
+  Scorekeeper::Store save(const std::string& view);
   // A new game, or one that was loaded from another save, gets it after ten seconds of play.
-  bool autosave(const std::string& view);
+  Scorekeeper::Store autosave(const std::string& view);
   // The game has been won or lost, so "Continue" passes over its saves.
   bool finish();
 

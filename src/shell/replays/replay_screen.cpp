@@ -90,6 +90,7 @@ class ReplayScreen final : public Screen, public Revisitable {
   }
 
   bool moving() const override { return !is_menu_open_ && seconds_at_end_ < 3; }
+  bool waits() const override { return !deck_.is_playing() && deck_.tick() == run_->tick(); }
   const ui::Surface* widgets() const override { return is_menu_open_ || shows_results() ? &panel_ : &bar_; }
   std::vector<const ui::Surface*> more_widgets() const override {
     return is_menu_open_ ? std::vector<const ui::Surface*>() : std::vector{&corner_};

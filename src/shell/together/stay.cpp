@@ -1,5 +1,6 @@
 #include "shell/together/stay.hpp"
 
+#include "core/hash.hpp"
 #include "runner/drive.hpp"
 #include "shell/games.hpp"
 #include "shell/together/profile.hpp"
@@ -191,7 +192,9 @@ void Stay::follow_game(rooms::OnlineGame& game) {
   if (game.plan().style == Style::race && game.seat() && run.result().status == Status::ready &&
       run.tick() > longest_start_seconds * game.plan().ticks_per_second)
     game.retire();
-  if (game.has_ended() || now_ > next_keep_) keep();
+  if (game.has_ended()) keep();
+  if (now_ > next_keep_) begin_keeping(Haste::in_play);
+  if (keeping_) work_on_keeping(app_.time_limit(1));
   if (game.has_ended() && game.is_closed() && std::exchange(last_counted_, game.number()) != game.number())
     count_points(game);
 }
@@ -204,19 +207,41 @@ void Stay::count_points(rooms::OnlineGame& game) {
 }
 
 void Stay::keep() {
+  begin_keeping(Haste::none);
+  work_on_keeping([] { return true; });
+}
+
+void Stay::work_on_keeping(const std::function<bool()>& has_time) {
+  if (!keeping_) return;
+  do {
+    keeping_->step();
+  } while (!keeping_->is_done() && has_time());
+  if (!keeping_->is_done()) return;
+  app_.expect_stored(keeping_->is_stored());
+  keeping_.reset();
+}
+
+void Stay::begin_keeping(Haste haste) {
   next_keep_ = now_ + seconds_between_keeps;
   const rooms::OnlineGame* game = guest_.game();
   if (!game || !game->is_current() || game->number() != game_) return;
   Run& run = game->record();
   if (std::exchange(kept_at_, run.mark()) == run.mark() || run.tick() == game->plan().first_tick) return;
   const Cabinet& cabinet = cabinet_of(run);
-  Library library(app_.host().storage, cabinet.name());
-  if (recent_name_.empty()) recent_name_ = library.next_name(Shelf::recent, run.hash().substr(0, 6));
-  app_.expect_stored(
-      library.keep(card_for(cabinet, run, app_.texts(), recent_name_, app_.now()), run.replay()));
+  const auto keep_recent = [this, &cabinet, card = card_for(cabinet, run, app_.texts(), "", app_.now())](
+                               const std::string& replay, Haste how) mutable {
+    Library library(app_.host().storage, cabinet.name());
+    if (recent_name_.empty())
+      recent_name_ = library.next_name(Shelf::recent, hash_text(hash_bytes(replay)).substr(0, 6));
+    card.name = recent_name_;
+    return library.keep(card, replay, how);
+  };
+  std::deque<Scorekeeper::Store> stores{keep_recent,
+                                        playthrough_ && !run.over() ? playthrough_->autosave("") : nullptr};
+  std::erase(stores, nullptr);
+  keeping_.emplace(run, std::move(stores), haste);
   app_.record(run);
-  if (!playthrough_) return;
-  app_.expect_stored(run.over() ? playthrough_->finish() : playthrough_->autosave(""));
+  if (playthrough_ && run.over()) app_.expect_stored(playthrough_->finish());
 }
 
 bool Stay::may_switch_pause() const {

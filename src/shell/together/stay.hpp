@@ -4,6 +4,7 @@
 
 #include "rooms/guest/guest.hpp"
 #include "shell/app.hpp"
+#include "shell/play/keeping.hpp"
 #include "shell/play/playthrough.hpp"
 
 namespace quarters::shell {
@@ -75,6 +76,9 @@ class Stay final : public Company {
 
   // Stores the latest game's replay, and a save of it if it is a long one that has not ended.
   void keep();
+  // The same, over as many frames as it takes.
+  void begin_keeping(Haste haste);
+  void work_on_keeping(const std::function<bool()>& has_time);
   // Whether this person has a seat in the game, and is not out of it.
   bool is_playing() const;
   // The key of a text that says what leaving would cost; empty if nothing.
@@ -113,6 +117,7 @@ class Stay final : public Company {
   int games_counted_ = 0;
 
   std::optional<Playthrough> playthrough_;
+  std::optional<Keeping> keeping_;
   std::string recent_name_;
   std::optional<Mark> kept_at_;
   double next_keep_ = 0;

@@ -72,6 +72,8 @@ Picture cropped(const Picture& picture, const PixelBox& box) {
   return {cropped(picture.image, box), picture.origin - box.area().top_left()};
 }
 
+}  // namespace
+
 // Light is weighted by the share of the pixel that it comes from.
 struct Gathered {
   Light plain;
@@ -86,15 +88,28 @@ class Oven {
         pixel_(static_cast<float>(1 / scale)),
         reach_(std::max(1, round_to_int(scale * 0.05))),
         seen_(model, {0, rise, foreshortening}, scale, samples_for(model, scale), 2 * reach_ + 1),
-        sunlit_(model, to_sun, scale, 2, 2 * reach_ + 1),
+        sunlit_(Model(), to_sun, scale, 2, 0),
+        scale_(scale),
         glow_(seen_.width(), seen_.height()),
         pixels_(seen_.width(), seen_.height()) {}
 
-  Sprite bake() {
-    const Plane<float> surroundings = heights().blurred(2 * reach_);
-    for (int y = 0; y < seen_.height(); ++y) {
-      for (int x = 0; x < seen_.width(); ++x) gather(x, y, surroundings.at(x, y));
+  // Casts the shadows, and then lights some rows at a time. It tells whether all are lit.
+  bool light_some() {
+    constexpr int pixels_at_once = 12'000;
+    if (surroundings_.samples.empty()) {
+      sunlit_ = Raster(model_, to_sun, scale_, 2, 2 * reach_ + 1);
+      surroundings_ = heights().blurred(2 * reach_);
+      return false;
     }
+    if (next_row_ == seen_.height()) return true;
+    for (int pixels = 0; next_row_ < seen_.height() && pixels < pixels_at_once;
+         ++next_row_, pixels += seen_.width()) {
+      for (int x = 0; x < seen_.width(); ++x) gather(x, next_row_, surroundings_.at(x, next_row_));
+    }
+    return false;
+  }
+
+  Sprite finish() {
     Sprite sprite{{{seen_.width(), seen_.height()}, corner_of(seen_.origin())},
                   {seen_.width(), seen_.height()},
                   shadow()};
@@ -221,12 +236,13 @@ class Oven {
   int reach_;
   Raster seen_;
   Raster sunlit_;
+  double scale_;
   Plane<Light> glow_;
   bool glows_ = false;
   Plane<Gathered> pixels_;
+  Plane<float> surroundings_;
+  int next_row_ = 0;
 };
-
-}  // namespace
 
 Picture Sprite::painted(gfx::Color team) const {
   Picture picture = body;
@@ -240,6 +256,20 @@ Picture Sprite::painted(gfx::Color team) const {
   return picture;
 }
 
-Sprite bake(const Model& model, double scale) { return Oven(model, scale).bake(); }
+Baking::Baking(Model model, double scale) : model_(std::move(model)), scale_(scale) {}
+Baking::~Baking() = default;
+
+std::optional<Sprite> Baking::step() {
+  if (oven_) return oven_->light_some() ? std::optional(oven_->finish()) : std::nullopt;
+  oven_ = std::make_unique<Oven>(model_, scale_);
+  return std::nullopt;
+}
+
+Sprite bake(const Model& model, double scale) {
+  Oven oven(model, scale);
+  while (!oven.light_some()) {
+  }
+  return oven.finish();
+}
 
 }  // namespace quarters::outpost::art

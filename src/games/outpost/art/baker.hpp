@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include "games/outpost/art/model.hpp"
 #include "games/outpost/art/plane.hpp"
 #include "gfx/atlas.hpp"
@@ -18,6 +21,22 @@ struct Sprite {
   Picture shadow;
 
   Picture painted(gfx::Color team) const;
+};
+
+class Oven;
+
+// Does what `bake` does in short steps, for a picture that would hold up a frame.
+class Baking {
+ public:
+  Baking(Model model, double scale);
+  ~Baking();
+  // The last step gives the sprite.
+  std::optional<Sprite> step();
+
+ private:
+  Model model_;
+  double scale_;
+  std::unique_ptr<Oven> oven_;
 };
 
 // Lights a model and draws it in the three-quarter view, at `scale` pixels a tile.

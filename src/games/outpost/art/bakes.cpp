@@ -18,6 +18,9 @@ struct Bakes {
   std::unordered_map<std::uint64_t, KeptBake> kept;
   std::size_t bytes = 0;
   std::uint64_t uses = 0;
+  std::optional<art::Baking> begun;
+  std::uint64_t begun_key = 0;
+  int begun_scale = 0;
 
   void drop_the_oldest() {
     const auto oldest = std::min_element(kept.begin(), kept.end(), [](const auto& a, const auto& b) {
@@ -25,6 +28,13 @@ struct Bakes {
     });
     bytes -= oldest->second.bytes();
     kept.erase(oldest);
+  }
+
+  const art::Sprite& keep(std::uint64_t key, art::Sprite sprite) {
+    KeptBake fresh{std::move(sprite), ++uses};
+    bytes += fresh.bytes();
+    while (bytes > most_bytes_of_bakes && !kept.empty()) drop_the_oldest();
+    return kept.emplace(key, std::move(fresh)).first->second.sprite;
   }
 };
 
@@ -46,11 +56,19 @@ const art::Sprite* kept_bake(const Look& look, int scale) {
 
 const art::Sprite& bake_of(const Look& look, int scale) {
   if (const art::Sprite* kept = kept_bake(look, scale)) return *kept;
+  return bakes().keep(bake_key(look, scale), art::bake(look.model(), scale));
+}
+
+void bake_a_little(const Look& look, int scale) {
   Bakes& all = bakes();
-  KeptBake fresh{art::bake(look.model(), scale), ++all.uses};
-  all.bytes += fresh.bytes();
-  while (all.bytes > most_bytes_of_bakes && !all.kept.empty()) all.drop_the_oldest();
-  return all.kept.emplace(bake_key(look, scale), std::move(fresh)).first->second.sprite;
+  if (!all.begun || all.begun_scale != scale) {
+    all.begun.emplace(look.model(), scale);
+    all.begun_key = bake_key(look, scale);
+    all.begun_scale = scale;
+  } else if (std::optional<art::Sprite> sprite = all.begun->step()) {
+    if (!all.kept.contains(all.begun_key)) all.keep(all.begun_key, std::move(*sprite));
+    all.begun.reset();
+  }
 }
 
 }  // namespace quarters::outpost

@@ -12,5 +12,7 @@ inline constexpr std::size_t most_bytes_of_bakes = 20'000'000;
 // `scale` is in pixels a tile. Null if it would have to be baked.
 const art::Sprite* kept_bake(const Look& look, int scale);
 const art::Sprite& bake_of(const Look& look, int scale);
+// Does one step towards a large bake: this one, unless another has been begun at that scale.
+void bake_a_little(const Look& look, int scale);
 
 }  // namespace quarters::outpost

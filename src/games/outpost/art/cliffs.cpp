@@ -24,30 +24,39 @@ Cliffs::Cliffs(const Tiles& tiles, const Relief& relief, const Grain& grain, Cel
   // Rock in front of the block may rise into it, and shadows fall a little to the north.
   const double front = relief.is_level() ? tallest * (rise + 0.1) : tallest_cliff * rise + 0.3 * deepest_drop;
   const Cell samples = size + Cell{margin_ + 1, rows_above + ceil_to_int(scale * front) + 2};
-  const Depth depth(tiles, Tile::rock,
-                    Rect::between({x_of(0), y_of(0) - setback}, {x_of(samples.x), y_of(samples.y)}));
+  const Depth& depth = depth_.emplace(
+      tiles, Tile::rock, Rect::between({x_of(0), y_of(0) - setback}, {x_of(samples.x), y_of(samples.y)}));
   if (depth.absent()) return;
   depths_ = {samples.x, samples.y};
   lifts_ = {samples.x, samples.y};
   heights_ = {samples.x, samples.y};
-  raise(depth);
-  cast_shadows();
+  shadows_ = {samples.x, samples.y};
+  rows_left_ = samples.y;
 }
 
-void Cliffs::raise(const Depth& depth) {
-  for (int row = 0; row < heights_.height; ++row) {
-    const float y = y_of(row);
-    const Depth::Row here = depth.row(y);
-    const Depth::Row behind = depth.row(y - setback);
-    for (int column = 0; column < heights_.width; ++column) {
-      const float x = x_of(column);
-      const Relief::Sample land = relief_.at(x, y);
-      // A cliff hides nothing behind it, so it needs no setback.
-      const float smooth = mix(std::min(here.at(x), behind.at(x)), here.at(x), 0.7F * land.cliff);
-      depths_.at(column, row) = smooth;
-      heights_.at(column, row) = land.ground * Relief::step;
-      if (smooth >= -0.6F) raise(column, row, land);
-    }
+// From south to north, as the shadows drift.
+bool Cliffs::raise_some() {
+  constexpr int samples_at_once = 10'000;
+  for (int samples = 0; rows_left_ > 0 && samples < samples_at_once; samples += heights_.width) {
+    raise_row(--rows_left_);
+    cast_shadows(rows_left_);
+  }
+  return rows_left_ == 0;
+}
+
+void Cliffs::raise_row(int row) {
+  if (!depth_) return;
+  const float y = y_of(row);
+  const Depth::Row here = depth_->row(y);
+  const Depth::Row behind = depth_->row(y - setback);
+  for (int column = 0; column < heights_.width; ++column) {
+    const float x = x_of(column);
+    const Relief::Sample land = relief_.at(x, y);
+    // A cliff hides nothing behind it, so it needs no setback.
+    const float smooth = mix(std::min(here.at(x), behind.at(x)), here.at(x), 0.7F * land.cliff);
+    depths_.at(column, row) = smooth;
+    heights_.at(column, row) = land.ground * Relief::step;
+    if (smooth >= -0.6F) raise(column, row, land);
   }
 }
 
@@ -85,16 +94,15 @@ void Cliffs::raise(int column, int row, const Relief::Sample& land) {
   heights_.at(column, row) += mix(crag, crag * drop * (Relief::step / top) + kerb, land.cliff);
 }
 
-void Cliffs::cast_shadows() {
+void Cliffs::cast_shadows(int row) {
   constexpr float drift = to_sun.y / -to_sun.x * foreshortening;
   const float drop = pixel_ * to_sun.z / -to_sun.x;
-  shadows_ = heights_;
-  for (int row = shadows_.height - 2; row >= 0; --row) {
-    for (int column = 1; column < shadows_.width; ++column) {
-      const float sunward =
-          shadows_.at(column - 1, row) * (1 - drift) + shadows_.at(column - 1, row + 1) * drift;
-      shadows_.at(column, row) = std::max(heights_.at(column, row), sunward - drop);
-    }
+  std::copy_n(&heights_.at(0, row), heights_.width, &shadows_.at(0, row));
+  if (row + 1 == shadows_.height) return;
+  for (int column = 1; column < shadows_.width; ++column) {
+    const float sunward =
+        shadows_.at(column - 1, row) * (1 - drift) + shadows_.at(column - 1, row + 1) * drift;
+    shadows_.at(column, row) = std::max(heights_.at(column, row), sunward - drop);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "games/outpost/art/ground.hpp"
@@ -19,13 +20,15 @@ class Cliffs {
 
   // Whether no rock shows in the block or shades it.
   bool absent() const { return heights_.samples.empty(); }
+  // The rock must be raised before it is painted. Each call does a part, and tells whether that was the last.
+  bool raise_some();
   // Paints one column of the block from the top down, over the ground and its shadows.
   void paint(int column, std::span<const Light> ground, std::span<Light> pixels) const;
 
  private:
-  void raise(const Depth& depth);
+  void raise_row(int row);
   void raise(int column, int row, const Relief::Sample& land);
-  void cast_shadows();
+  void cast_shadows(int row);
   Light light_on_ground(int column, int row) const;
   // `pixel` is the row of the block in which that part of the sample shows.
   Light rock_at(int column, int row, int pixel, Light ground) const;
@@ -41,6 +44,8 @@ class Cliffs {
   // There is a sample for each pixel of level ground. They reach beyond the block on the sun's side and ours.
   int margin_;
   Cell corner_;
+  std::optional<Depth> depth_;
+  int rows_left_ = 0;
   Plane<float> depths_;
   // How far each sample is lifted on the screen, and how high it is to the sun. They differ in a cliff.
   Plane<float> lifts_;

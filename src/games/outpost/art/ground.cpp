@@ -34,17 +34,18 @@ Ground::Ground(const Tiles& tiles, const Relief& relief, const Grain& grain, Cel
                double scale)
     : grain_(grain),
       pixel_(static_cast<float>(1 / scale)),
+      samples_a_tile_(std::min(6, ceil_to_int(scale / 2))),
       corner_(corner),
       area_(ground_under(corner, size, scale)),
       water_(tiles, Tile::water, area_),
-      first_sample_(cell_at(area_.top_left() * samples_a_tile) - Cell{1, 1}) {
+      first_sample_(cell_at(area_.top_left() * samples_a_tile_) - Cell{1, 1}) {
   const Depth trees(tiles, Tile::trees, area_.grown(0.5));
-  const Cell samples = cell_at(area_.bottom_right() * samples_a_tile) + Cell{3, 3} - first_sample_;
+  const Cell samples = cell_at(area_.bottom_right() * samples_a_tile_) + Cell{3, 3} - first_sample_;
   soil_ = {samples.x, samples.y};
   for (int row = 0; row < samples.y; ++row) {
     for (int column = 0; column < samples.x; ++column) {
-      const float x = static_cast<float>(first_sample_.x + column) / samples_a_tile;
-      const float y = static_cast<float>(first_sample_.y + row) / samples_a_tile;
+      const float x = static_cast<float>(first_sample_.x + column) / samples_a_tile_;
+      const float y = static_cast<float>(first_sample_.y + row) / samples_a_tile_;
       soil_.at(column, row) = soil_of(relief, x, y, trees.at(x, y));
     }
   }
@@ -102,8 +103,8 @@ void Ground::raise(Soil& soil, const Relief& relief, float x, float y, float pat
 
 void Ground::paint(int column, std::span<Light> pixels) const {
   const float x = (corner_.x + column + 0.5F) * pixel_;
-  const int west = whole_below(x * samples_a_tile);
-  const float eastward = x * samples_a_tile - west;
+  const int west = whole_below(x * samples_a_tile_);
+  const float eastward = x * samples_a_tile_ - west;
   const auto soil_at = [&](int row) {
     const Soil* pair = &soil_.at(west - first_sample_.x, row - first_sample_.y);
     return Soil{mix(pair[0].colour, pair[1].colour, eastward),
@@ -117,13 +118,13 @@ void Ground::paint(int column, std::span<Light> pixels) const {
   const float down = pixel_ / foreshortening;
   for (Light& pixel : pixels) {
     const float y = (row + 0.5F) * down;
-    const int sample = whole_below(y * samples_a_tile);
+    const int sample = whole_below(y * samples_a_tile_);
     if (sample != loaded) {
       north = soil_at(sample);
       south = soil_at(sample + 1);
       loaded = sample;
     }
-    const float southward = y * samples_a_tile - sample;
+    const float southward = y * samples_a_tile_ - sample;
     const Grain::Speck speck = grain_.at(corner_.x + column, row++);
     pixel = mix(north.colour, south.colour, southward) *
             tone_of(mix(north.texture, south.texture, southward), speck, x, y);

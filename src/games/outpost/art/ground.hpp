@@ -40,9 +40,6 @@ class Ground {
   static float fertility(float x, float y);
 
  private:
-  // What changes slowly is worked out on a coarse grid.
-  static constexpr int samples_a_tile = 6;
-
   struct Soil {
     Light colour;
     // x is how cracked it is, y how rippled, and z the phase of the ripples.
@@ -60,6 +57,8 @@ class Ground {
   const Noise& clouds_ = Noise::clouds();
   const Grain& grain_;
   float pixel_;
+  // What changes slowly is worked out on a coarse grid.
+  int samples_a_tile_;
   Cell corner_;
   Rect area_;
   Depth water_;

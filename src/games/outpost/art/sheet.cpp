@@ -10,6 +10,8 @@ namespace quarters::outpost {
 namespace {
 
 constexpr int recent_bits = 10;
+constexpr int most_pixels_at_once = 16'000;
+constexpr int coarse_scale = 24;
 
 int scale_of(const gfx::Canvas& canvas) { return std::max(1, round_to_int(canvas.pixels_per_unit())); }
 
@@ -35,6 +37,11 @@ Cutout cutout_of(gfx::Atlas& atlas, const Look& look, int scale) {
   return {&atlas.get(body_key(look, scale),
                      [&] { return bake_of(look, scale).painted(team_color(look.livery)); }),
           &atlas.get(shadow_key(look, scale), [&] { return bake_of(look, scale).shadow; })};
+}
+
+Cutout blank_cutout(gfx::Atlas& atlas) {
+  const gfx::Sprite& blank = atlas.get(gfx::sprite_key("outpost.blank"), [] { return gfx::Picture{}; });
+  return {&blank, &blank};
 }
 
 void draw_scaled(gfx::Canvas& canvas, const gfx::Sprite& sprite, Vec2 point, double pixel, gfx::Color tint) {
@@ -71,6 +78,7 @@ void Sheet::begin_frame(gfx::Canvas& canvas, BakeBudget budget) {
   scale_ = scale_of(canvas);
   atlas_ = &canvas.atlas();
   budget_ = budget;
+  has_baked_ = false;
   baked_ = budget == BakeBudget::none ? bakes_a_frame : budget == BakeBudget::little ? bakes_a_frame - 1 : 0;
   ++frame_;
   recent_.resize(std::size_t{1} << recent_bits);
@@ -106,6 +114,8 @@ Cutout Sheet::stand_in(const Look& look) const {
       if (has({facing, pose.gait, dying ? pose.frame : 0, pose.load, pose.deployed})) break;
       if (!dying && has({.facing = facing, .deployed = pose.deployed})) break;
     }
+  } else if (Look earlier = look; !look.wrecked && earlier.stage-- > 0) {
+    found = ready(earlier, scale_);
   }
   return found;
 }
@@ -122,12 +132,34 @@ Cutout Sheet::fetch(const Look& look) {
   if (auto& ahead = ahead_[look.kind->index]; ahead.first != look.kind) ahead = {look.kind, 0};
   Cutout found = ready(look, scale_);
   if (found.body) return found;
-  if (budget_ != BakeBudget::plenty && baked_ >= bakes_a_frame) found = stand_in(look);
+  const bool is_in_a_hurry = budget_ != BakeBudget::plenty;
+  const Cell tiles = look.is_part ? Cell{} : look.kind->tiles;
+  if (is_in_a_hurry && tiles.x * tiles.y * scale_ * scale_ > most_pixels_at_once) return fetch_large(look);
+  if (is_in_a_hurry && baked_ >= bakes_a_frame) found = stand_in(look);
   stood_in_ = stood_in_ || found.body;
   if (found.body) return found;
+  // After a jump, a base comes into sight over a few frames.
+  if (is_in_a_hurry && frame_ > 1 && !look.kind->is_unit() && baked_ >= 2 * bakes_a_frame)
+    return blank_cutout(*atlas_);
+  has_baked_ = true;
   // A building is many times a unit's work.
   baked_ += kind_of(look.kind).is_unit() || look.is_part ? 1 : bakes_a_frame;
   return cutout_of(*atlas_, look, scale_);
+}
+
+// It is baked over several frames, and a coarse bake stands in if nothing else does.
+Cutout Sheet::fetch_large(const Look& look) {
+  stood_in_ = true;
+  Cutout found = stand_in(look);
+  if (!found.body) found = ready(look, coarse_scale);
+  if (!found.body && frame_ > 1 && baked_ >= 2 * bakes_a_frame) return blank_cutout(*atlas_);
+  if (found.body && baked_ >= bakes_a_frame) return found;
+  baked_ += bakes_a_frame;
+  has_baked_ = true;
+  if (found.body) return bake_a_little(look, scale_), found;
+  found = cutout_of(*atlas_, look, coarse_scale);
+  found.pixel = 1.0 / coarse_scale;
+  return found;
 }
 
 void Sheet::bake_ahead() {

@@ -36,6 +36,7 @@ class Sheet {
 
   void begin_frame(gfx::Canvas& canvas, BakeBudget budget);
   Cutout cutout(const Look& look);
+  bool has_baked() const { return has_baked_; }
   // In a frame that has baked nothing, bakes one more pose of the units that have been drawn.
   void bake_ahead();
 
@@ -47,6 +48,7 @@ class Sheet {
   };
 
   Cutout fetch(const Look& look);
+  Cutout fetch_large(const Look& look);
   Cutout ready(const Look& look, int scale) const;
   Cutout stand_in(const Look& look) const;
 
@@ -58,6 +60,7 @@ class Sheet {
   BakeBudget budget_ = BakeBudget::some;
   int frame_ = 0;
   int baked_ = 0;
+  bool has_baked_ = false;
   // By the index of each kind that has been drawn: how many of its poses have been baked ahead at this scale.
   std::vector<std::pair<KindId, int>> ahead_;
   // An army has few looks, and finding one here is quicker than in the atlas.

@@ -2,32 +2,12 @@
 
 #include "games/outpost/art/cliffs.hpp"
 #include "games/outpost/art/models.hpp"
+#include "games/outpost/art/painting.hpp"
 
 namespace quarters::outpost::art {
 namespace {
 
 constexpr int prop_variants = 10;
-
-void stamp(gfx::Image& onto, const Picture& picture, Cell foot) {
-  const Cell corner = foot - cell_at(picture.origin);
-  for (int y = std::max(0, -corner.y); y < std::min(picture.image.height, onto.height - corner.y); ++y) {
-    for (int x = std::max(0, -corner.x); x < std::min(picture.image.width, onto.width - corner.x); ++x) {
-      const gfx::Color over = picture.image.at(x, y);
-      if (over.a == 0) continue;
-      gfx::Color& under = onto.at(corner.x + x, corner.y + y);
-      const auto blend = [&](int from, int to) {
-        return static_cast<std::uint8_t>(from + (to - from) * over.a / 255);
-      };
-      under = {blend(under.r, over.r), blend(under.g, over.g), blend(under.b, over.b), 255};
-    }
-  }
-}
-
-// The land beyond the map's edge sinks into dusk.
-Light dusk(const Tiles& tiles, float x, float y) {
-  const float beyond = std::max({-x, x - tiles.width(), -y - 0.4F, y - tiles.height()});
-  return mix(Light{1, 1, 1}, Light{0.1, 0.1, 0.16}, ramp(0, 2.5F, beyond));
-}
 
 // Each level is lighter than the one below, and a ramp is a bright bar.
 Light ground_from_above(const Tiles& tiles, Cell tile) {
@@ -44,34 +24,12 @@ Light ground_from_above(const Tiles& tiles, Cell tile) {
 }  // namespace
 
 gfx::Image TerrainPainter::paint(Cell corner, Cell size) {
-  const Rect area = ground_under(corner, size, scale_);
-  const Relief relief(tiles_, area.grown(Cliffs::reach(scale_)));
-  const Ground ground(tiles_, relief, grain_, corner, size, scale_);
-  const Cliffs cliffs(tiles_, relief, grain_, corner, size, scale_);
-  const bool inland =
-      area.x >= 0 && area.y >= 0 && area.right() <= tiles_.width() && area.bottom() <= tiles_.height();
-
-  gfx::Image image(size.x, size.y);
-  std::vector<Light> flat(size.y);
-  std::vector<Light> rocky(size.y);
-  const std::vector<Light>& column = cliffs.absent() ? flat : rocky;
-  const Vec2 pixel{area.width / size.x, area.height / size.y};
-  for (int x = 0; x < size.x; ++x) {
-    ground.paint(x, flat);
-    if (!cliffs.absent()) cliffs.paint(x, flat, rocky);
-    for (int y = 0; y < size.y; ++y) {
-      image.at(x, y) =
-          color_of(inland ? column[y] : column[y] * dusk(tiles_, area.x + x * pixel.x, area.y + y * pixel.y));
-    }
-  }
-
-  const std::vector<Placed> props = props_near(area);
-  for (const Placed& prop : props) stamp(image, prop.sprite->shadow, prop.foot - corner);
-  for (const Placed& prop : props) stamp(image, prop.sprite->body, prop.foot - corner);
-  return image;
+  Painting painting(*this, corner, size);
+  while (!painting.is_done()) painting.step();
+  return painting.take();
 }
 
-std::vector<TerrainPainter::Placed> TerrainPainter::props_near(const Rect& area) {
+std::vector<TerrainPainter::Placed> TerrainPainter::props_near(const Rect& area) const {
   const Cell first = cell_at(area.top_left()) - Cell{2, 1};
   const Cell last = cell_at(area.bottom_right()) + Cell{1, 2};
   std::vector<Placed> props;
@@ -83,11 +41,11 @@ std::vector<TerrainPainter::Placed> TerrainPainter::props_near(const Rect& area)
   return props;
 }
 
-void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) {
+void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) const {
   const auto roll = [tile](int salt) { return chance(tile.x, tile.y, salt); };
   const auto put = [&](Prop prop, Vec2 offset, double jitter) {
     const Vec2 place = centre_of(tile) + offset + Vec2{roll(1) - 0.5, roll(2) - 0.5} * jitter;
-    props.push_back({&sprite_of(prop, static_cast<int>(roll(3) * prop_variants)),
+    props.push_back({prop, static_cast<int>(roll(3) * prop_variants),
                      cell_at(Vec2{place.x, place.y * foreshortening} * scale_)});
   };
   const auto beside = [&](Tile cover) {
@@ -100,6 +58,8 @@ void TerrainPainter::scatter(Cell tile, std::vector<Placed>& props) {
     // Every other row is shifted, or the trees would stand in ranks.
     put(Prop::tree, {tile.y % 2 == 0 ? 0.16 : -0.16, 0.2}, 0.5);
   }
+  // From afar, stones and tufts would be less than a pixel.
+  if (scale_ < 6) return;
   const auto is_rock = [&](int x, int y) { return tiles_.at(tile + Cell{x, y}) == Tile::rock; };
   const bool inside = tile.x >= 0 && tile.y >= 0 && tile.x < tiles_.width() && tile.y < tiles_.height();
   if (cover == Tile::rock && inside && roll(4) < 0.22 && is_rock(-1, 0) && is_rock(1, 0) && is_rock(0, -1) &&
@@ -127,6 +87,21 @@ const Sprite& TerrainPainter::sprite_of(Prop prop, int variant) {
     entry->second = bake(model(variant), scale_);
   }
   return entry->second;
+}
+
+gfx::Image sketch_terrain(const Tiles& tiles, double scale, Cell corner, Cell size) {
+  constexpr std::array levels{light_of(0xb48c68), light_of(0x929760), light_of(0xa8a6a8)};
+  constexpr std::array covers{Light{}, light_of(0x66504f), light_of(0x33594c), light_of(0x22708a)};
+  gfx::Image image(size.x, size.y);
+  each_tile_in(Rect::between({}, corner_of(size)), [&](Cell pixel) {
+    const Vec2 point = centre_of(corner + pixel) / scale;
+    const Vec2 place{point.x, point.y / foreshortening};
+    const Tile cover = tiles.at(cell_at(place));
+    const Light light = cover == Tile::ground ? levels[tiles.level_at(cell_at(place))]
+                                              : covers[static_cast<std::size_t>(cover)];
+    image.at(pixel.x, pixel.y) = color_of(in_the_dusk(tiles, light, place));
+  });
+  return image;
 }
 
 gfx::Image paint_overview(const Tiles& tiles, double tile_pixels) {

@@ -17,16 +17,19 @@ class TerrainPainter {
   gfx::Image paint(Cell corner, Cell size);
 
  private:
+  friend class Painting;
+
   enum class Prop { stones, tuft, tree };
 
   struct Placed {
-    const Sprite* sprite;
+    Prop prop;
+    int variant;
     // In pixels from the map's top left.
     Cell foot;
   };
 
-  std::vector<Placed> props_near(const Rect& area);
-  void scatter(Cell tile, std::vector<Placed>& props);
+  std::vector<Placed> props_near(const Rect& area) const;
+  void scatter(Cell tile, std::vector<Placed>& props) const;
   const Sprite& sprite_of(Prop prop, int variant);
 
   Tiles tiles_;
@@ -34,6 +37,9 @@ class TerrainPainter {
   Grain grain_;
   std::map<std::pair<Prop, int>, Sprite> sprites_;
 };
+
+// A few flat colours in the place of what a TerrainPainter would paint there, at a hundredth of the cost.
+gfx::Image sketch_terrain(const Tiles& tiles, double scale, Cell corner, Cell size);
 
 // The whole map from above, `tile_pixels` pixels a tile.
 gfx::Image paint_overview(const Tiles& tiles, double tile_pixels);

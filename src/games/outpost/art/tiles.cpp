@@ -36,10 +36,14 @@ Depth::Depth(const Tiles& tiles, Tile cover, const Rect& area)
     for (int x = -1; x <= size.x; ++x) near = near || tiles.at(corner_ + Cell{x, y}) == cover;
   }
   if (!near) return;
-
+  Plane<char> covered(size.x + 4, size.y + 4);
+  for (int y = 0; y < covered.height; ++y) {
+    for (int x = 0; x < covered.width; ++x)
+      covered.at(x, y) = static_cast<char>(tiles.at(corner_ + Cell{x - 2, y - 2}) == cover);
+  }
   samples_ = {size.x * samples_a_tile, size.y * samples_a_tile};
   for (int y = 0; y < size.y; ++y) {
-    for (int x = 0; x < size.x; ++x) measure(tiles, cover, {x, y});
+    for (int x = 0; x < size.x; ++x) measure(covered, {x, y});
   }
   samples_ = samples_.blurred(1).blurred(1);
 }
@@ -51,14 +55,20 @@ Depth::Row Depth::row(float y) const {
   return result;
 }
 
-void Depth::measure(const Tiles& tiles, Tile cover, Cell tile) {
-  const bool inside = tiles.at(corner_ + tile) == cover;
-  std::vector<Cell> others;
+void Depth::measure(const Plane<char>& covered, Cell tile) {
+  const bool inside = covered.at(tile.x + 2, tile.y + 2) != 0;
+  std::array<Cell, 24> found;
+  std::size_t count = 0;
   for (int y = -2; y <= 2; ++y) {
     for (int x = -2; x <= 2; ++x) {
-      if ((tiles.at(corner_ + tile + Cell{x, y}) == cover) != inside) others.push_back({x, y});
+      if ((covered.at(tile.x + 2 + x, tile.y + 2 + y) != 0) != inside) found[count++] = {x, y};
     }
   }
+  const std::span others(found.data(), count);
+  for (int y = 0; y < samples_a_tile && others.empty(); ++y)
+    std::fill_n(&samples_.at(tile.x * samples_a_tile, tile.y * samples_a_tile + y), samples_a_tile,
+                inside ? limit : -limit);
+  if (others.empty()) return;
   for (int y = 0; y < samples_a_tile; ++y) {
     for (int x = 0; x < samples_a_tile; ++x) {
       const Vec2 point = centre_of({x, y}) / samples_a_tile;

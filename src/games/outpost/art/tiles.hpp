@@ -62,7 +62,8 @@ class Depth {
  private:
   static constexpr int samples_a_tile = 4;
 
-  void measure(const Tiles& tiles, Tile cover, Cell tile);
+  // `covered` reaches two tiles further on every side.
+  void measure(const Plane<char>& covered, Cell tile);
 
   Cell corner_;
   Plane<float> samples_;

@@ -3,7 +3,8 @@
 namespace quarters::outpost {
 namespace {
 
-constexpr std::array<double, 6> zooms{24, 30, 38, 48, 60, 76};
+constexpr std::array<double, 17> zooms{1.5, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 24, 30, 38, 48, 60, 76};
+constexpr double furthest_usual_zoom = 24;
 // Tiles that may be seen beyond the map's edge.
 constexpr double verge = 1.5;
 
@@ -39,14 +40,25 @@ void Camera::zoom(int steps, Vec2 point) {
   const Vec2 anchor = place_at(point);
   const auto current =
       static_cast<int>(std::lower_bound(zooms.begin(), zooms.end(), units_a_tile_) - zooms.begin());
-  units_a_tile_ = zooms[std::clamp(current + steps, 0, static_cast<int>(zooms.size()) - 1)];
+  if (steps != 0)
+    units_a_tile_ =
+        std::max(zooms[std::clamp(current + steps, 0, static_cast<int>(zooms.size()) - 1)], furthest_zoom());
   look_at(centre_ + anchor - place_at(point));
 }
 
 void Camera::set_zoom(double units) {
-  units_a_tile_ = *std::lower_bound(zooms.begin(), zooms.end() - 1, units);
+  units_a_tile_ =
+      units <= furthest_zoom() ? furthest_zoom() : *std::lower_bound(zooms.begin(), zooms.end() - 1, units);
   look_at(centre_);
 }
+
+double Camera::furthest_zoom() const {
+  const Vec2 stage = on_stage(map_size_);
+  return std::clamp(std::floor(4 * std::min(clear_.width / stage.x, clear_.height / stage.y)) / 4,
+                    zooms.front(), furthest_usual_zoom);
+}
+
+double Camera::distance() const { return std::max(1.0, furthest_usual_zoom / units_a_tile_); }
 
 Vec2 Camera::place_at(Vec2 point) const {
   return centre_ + off_stage((point - area_.centre()) / units_a_tile_);

@@ -22,10 +22,14 @@ class Camera {
   void zoom(int steps, Vec2 point);
   // To the first step of the zoom at which a tile has at least so many units.
   void set_zoom(double units);
+  // As far out as it goes, which shows the whole of any but the largest maps.
+  void show_all() { set_zoom(0); }
 
   const Rect& area() const { return area_; }
   Vec2 centre() const { return centre_; }
   double units_a_tile() const { return units_a_tile_; }
+  // See `Stage::Frame::distance`.
+  double distance() const;
   Rect sight() const { return Rect::between(place_at(area_.top_left()), place_at(area_.bottom_right())); }
   Vec2 place_at(Vec2 point) const;
   Vec2 point_of(Vec2 place) const { return area_.centre() + on_stage(place - centre_) * units_a_tile_; }
@@ -33,6 +37,8 @@ class Camera {
   void apply(gfx::Canvas& canvas) const;
 
  private:
+  double furthest_zoom() const;
+
   Vec2 map_size_;
   Rect area_;
   Rect clear_;

@@ -39,6 +39,17 @@ bool is_reserved(std::string_view name) {
          name == "back" || name == "guide" || name == "portrait";
 }
 
+// Each once, in the order in which they come.
+std::vector<KindId> kinds_among(const Things& things) {
+  std::vector<KindId> kinds;
+  KindId last;
+  for (const Thing* thing : things) {
+    if (std::exchange(last, thing->kind) != thing->kind && std::count(kinds.begin(), kinds.end(), last) == 0)
+      kinds.push_back(last);
+  }
+  return kinds;
+}
+
 bool has_passengers(const Thing& thing) { return !thing.hold->passengers.empty(); }
 
 std::vector<Option> buildings_page(const Viewpoint& viewpoint, const Things& units) {
@@ -88,9 +99,9 @@ Option ability_option(const Sim& sim, const Things& users, AbilityId ability,
 
 void add_abilities(std::vector<Option>& card, const Sim& sim, const Selection& selection,
                    std::span<const Command> delayed) {
-  const Things things = selection.things();
+  const std::vector<KindId> kinds = kinds_among(selection.things());
   for (const Ability& ability : sim.ruleset().abilities) {
-    if (any_among(things, [&](const Thing& thing) { return thing.row().has(ability.id); }))
+    if (std::any_of(kinds.begin(), kinds.end(), [&](KindId kind) { return kind->has(ability.id); }))
       card.push_back(ability_option(sim, users_of(selection, ability.id), ability.id, delayed));
   }
 }
@@ -98,6 +109,7 @@ void add_abilities(std::vector<Option>& card, const Sim& sim, const Selection& s
 // Nearly every unit could ride, so the order is offered only while there is something for it to enter.
 bool is_offered(const Viewpoint& viewpoint, const Kind& unit, Verb verb) {
   if (verb != Verb::enter) return knows_how(unit, verb == Verb::unload ? Verb::drop : verb);
+  if (viewpoint.is_at_a_battle() && !viewpoint.has_shelters) return false;
   const std::vector<Thing>& things = viewpoint.sim.things();
   return std::any_of(things.begin(), things.end(), [&](const Thing& thing) {
     return thing.player == viewpoint.seat && can_board(unit, thing.row());
@@ -107,10 +119,7 @@ bool is_offered(const Viewpoint& viewpoint, const Kind& unit, Verb verb) {
 std::vector<Option> card_of_units(const Viewpoint& viewpoint, const Selection& selection,
                                   std::span<const Command> delayed) {
   const Things units = selection.units();
-  std::vector<KindId> kinds;
-  for (const Thing* unit : units) {
-    if (std::count(kinds.begin(), kinds.end(), unit->kind) == 0) kinds.push_back(unit->kind);
-  }
+  const std::vector<KindId> kinds = kinds_among(units);
   const bool may_deploy = viewpoint.own_player().level_of(Benefit::deploying) > 0;
   std::vector<Option> card;
   for (const auto& entry : unit_verbs) {

@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "games/outpost/control/regiments.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
 #include "games/outpost/sim/fighting/healing.hpp"
@@ -101,7 +102,8 @@ Commander::Choice Commander::choice() const {
 }
 
 std::vector<Option> Commander::card() const {
-  return command_card(viewpoint_, selection_, choice().page, delayed());
+  return card_.get(viewpoint_,
+                   [&] { return command_card(viewpoint_, selection_, choice().page, delayed()); });
 }
 
 std::optional<Option> Commander::pending() const {
@@ -267,10 +269,29 @@ bool Commander::send(Command command, const Aim& aim) {
   command.place = on_map(aim.place);
   command.queue = aim.queue;
   const Rect marked = mark_for(aim, command.place);
-  if (aim.thing) command.target = aim.thing->id;
-  if (!give(command)) return false;
+  // In a big battle, a click on one of the enemy means all who are there.
+  constexpr std::size_t most_for_one_target = 48;
+  const bool is_at_large = viewpoint_.is_at_a_battle() && command.verb == Verb::attack &&
+                           command.units.size() > most_for_one_target;
+  if (aim.thing && !is_at_large) command.target = aim.thing->id;
+  const bool travels =
+      command.verb == Verb::move || command.verb == Verb::patrol || command.verb == Verb::attack;
+  const bool is_an_army = travels && !command.target && command.units.size() > largest_regiment;
+  if (!(is_an_army ? send_regiments(command) : give(command))) return false;
   acknowledge(command.verb, marked);
   return true;
+}
+
+bool Commander::send_regiments(Command command) {
+  bool is_given = false;
+  for (Regiment& regiment : regiments_of(sim_, command.units, command.place)) {
+    command.units = std::move(regiment.units);
+    command.place = on_map(regiment.place);
+    if (!give(command)) continue;
+    is_given = true;
+    effects_.mark(command.place, {0.7, 0.7}, color_of(command.verb));
+  }
+  return is_given;
 }
 
 bool Commander::rally(const Aim& aim) {

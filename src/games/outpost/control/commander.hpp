@@ -79,6 +79,7 @@ class Commander {
   // These return whether a command was given, and has not been refused so far.
   bool build(KindId kind, const Aim& aim);
   bool send(Command command, const Aim& aim);
+  bool send_regiments(Command command);
   bool rally(const Aim& aim);
   bool give(const Command& command);
   void acknowledge(Verb verb, const Rect& marked);
@@ -92,6 +93,7 @@ class Commander {
   Effects& effects_;
   Notices& notices_;
   Choice choice_;
+  OnceAFrame<std::vector<Option>> card_;
   bool refused_ = false;
   // Recent commands under a delay, and the tick in which each acts.
   std::vector<Command> given_;

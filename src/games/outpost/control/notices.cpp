@@ -157,8 +157,9 @@ void Notices::watch() {
          gfx::lighter(team_color(sim.livery(player)), 0.35), 5);
     if (is_coming) context_.sounds.play(voice_of(sim, player).move);
   }
+  if (viewpoint_.is_at_a_battle()) return;
   const auto waits = [&](const Thing& thing) {
-    return thing.player == viewpoint_.seat && waits_for_supply(sim, thing);
+    return thing.player == viewpoint_.seat && thing.row().trains && waits_for_supply(sim, thing);
   };
   const bool was_short =
       std::exchange(short_of_supply_, std::any_of(sim.things().begin(), sim.things().end(), waits));

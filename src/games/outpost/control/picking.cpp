@@ -12,10 +12,21 @@ const Thing* front_thing(const Viewpoint& viewpoint, Vec2 place, double slack, c
   const Vec2 spot = on_stage(place);
   const Thing* best = nullptr;
   std::pair<int, double> best_cost;
-  for (const Thing* thing : viewpoint.known().things()) {
+  const Rect near = square_round(place, furthest + slack);
+  const Knowledge known = viewpoint.known();
+  std::vector<const Thing*> things;
+  if (viewpoint.is_at_a_battle()) {
+    viewpoint.sim.world().each_unit_near(square_round(place, 4 + slack), [&](const Thing& unit) {
+      if (known.sees(unit)) things.push_back(&unit);
+    });
+  } else {
+    things = known.things();
+  }
+  for (const Thing* thing : things) {
+    if (!near.contains(thing->position)) continue;
     const bool is_unit = thing->row().is_unit();
     const bool is_hidden = thing->inside != 0 || thing->cover != 0;
-    if (is_hidden || distance(thing->position, place) > furthest + slack) continue;
+    if (is_hidden) continue;
     const Rect shape = silhouette(thing->row(), thing->position);
     if (!shape.grown(is_unit ? slack : 0).contains(spot)) continue;
     const bool is_in_the_way = is_unit && is_meant && thing->is_friend_of(viewpoint.side());

@@ -8,7 +8,8 @@ namespace {
 
 // A box need only touch the middle of a thing.
 bool is_boxed(const Thing& thing, const Rect& tiles) {
-  return thing.inside == 0 && silhouette(thing.row(), thing.position).grown(-0.15).overlaps(on_stage(tiles));
+  return thing.inside == 0 && tiles.grown(2 * longest_side).contains(thing.position) &&
+         silhouette(thing.row(), thing.position).grown(-0.15).overlaps(on_stage(tiles));
 }
 
 bool go_together(const Thing& a, const Thing& b) {
@@ -102,24 +103,29 @@ void Selection::prune() {
 }
 
 Things Selection::things() const {
-  const Knowledge known = viewpoint_.known();
-  Things present;
-  for (const int id : ids_) {
-    if (const Thing* thing = known.find(id); thing && !thing->is_passenger()) present.push_back(thing);
-  }
-  return present;
+  return things_.get(viewpoint_, [&] {
+    const Knowledge known = viewpoint_.known();
+    Things present;
+    present.reserve(ids_.size());
+    for (const int id : ids_) {
+      if (const Thing* thing = known.find(id); thing && !thing->is_passenger()) present.push_back(thing);
+    }
+    return present;
+  });
 }
 
 Things Selection::ours() const {
-  Things found = viewpoint_.commands ? things() : Things();
-  std::erase_if(found, [&](const Thing* thing) { return thing->player != viewpoint_.seat; });
-  return found;
+  return ours_.get(viewpoint_, [&] {
+    Things found = viewpoint_.commands ? things() : Things();
+    std::erase_if(found, [&](const Thing* thing) { return thing->player != viewpoint_.seat; });
+    return found;
+  });
 }
 
+// All that is selected has one role.
 Things Selection::own(Role role) const {
   Things found = ours();
-  std::erase_if(found, [&](const Thing* thing) { return thing->row().role != role; });
-  return found;
+  return !found.empty() && found.front()->row().role == role ? found : Things();
 }
 
 }  // namespace quarters::outpost

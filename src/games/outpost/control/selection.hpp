@@ -48,6 +48,8 @@ class Selection {
   // Sorted.
   std::vector<int> ids_;
   int revision_ = 0;
+  OnceAFrame<Things> things_;
+  OnceAFrame<Things> ours_;
 };
 
 }  // namespace quarters::outpost

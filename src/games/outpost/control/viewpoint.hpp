@@ -18,6 +18,14 @@ struct Viewpoint {
   bool commands = false;
   // For the names of people in a room.
   const Run* run = nullptr;
+  // In a big battle, how many units each player began with. Otherwise it is empty.
+  std::vector<int> armies = {};
+  // Whether anything in those armies takes passengers.
+  bool has_shelters = false;
+  // While a frame is being drawn, its number; and otherwise 0.
+  int frame = 0;
+
+  bool is_at_a_battle() const { return !armies.empty(); }
 
   bool is_in_room() const { return run && run->is_in_room(); }
   Knowledge known() const { return sim.known_to(eyes); }
@@ -35,6 +43,23 @@ struct Viewpoint {
     eyes = next < sim.players() ? std::optional(next) : std::nullopt;
   }
   Vec2 map_size() const { return corner_of({sim.terrain().width(), sim.terrain().height()}); }
+};
+
+// Nothing changes while a frame is drawn, so what is costly with thousands of units is worked out once in
+// each.
+template <class T>
+class OnceAFrame {
+ public:
+  template <class Make>
+  T get(const Viewpoint& viewpoint, Make make) const {
+    if (viewpoint.frame == 0) return make();
+    if (std::exchange(frame_, viewpoint.frame) != viewpoint.frame) value_ = make();
+    return value_;
+  }
+
+ private:
+  mutable int frame_ = 0;
+  mutable T value_;
 };
 
 }  // namespace quarters::outpost

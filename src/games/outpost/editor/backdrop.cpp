@@ -19,7 +19,7 @@ constexpr int block_size = 16;
 
 // A frame's work, in pixels, and how many of them a tile is worth.
 constexpr int hurried_budget = 11'000;
-constexpr int calm_budget = 250'000;
+constexpr int calm_budget = 24'000;
 constexpr int tile_cost = 16;
 
 Cell patch_offset(int patch) {

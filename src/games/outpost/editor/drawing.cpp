@@ -130,9 +130,12 @@ void draw_symmetry(gfx::Canvas& canvas, const Map& map, Symmetry symmetry, doubl
 
 void draw_walks(gfx::Canvas& canvas, const Map& map, std::span<const Walk> walks, int edition, double unit) {
   const auto paint = [&] {
-    gfx::Image image(map.size().x, map.size().y, ui::night.faded(0.4));
-    each_tile_in(map.bounds(), [&](Cell tile) {
-      const Nearest nearest = nearest_start(walks, tile);
+    // A large map has a pixel for every few tiles.
+    const int stride = 1 + std::max(map.size().x, map.size().y) / 300;
+    gfx::Image image((map.size().x + stride - 1) / stride, (map.size().y + stride - 1) / stride,
+                     ui::night.faded(0.4));
+    each_tile_in(Rect::between({}, corner_of({image.width, image.height})), [&](Cell tile) {
+      const Nearest nearest = nearest_start(walks, {tile.x * stride, tile.y * stride});
       if (nearest.player == nobody) return;
       image.at(tile.x, tile.y) = team_color(map.livery(nearest.player))
                                      .faded(floor_to_int(nearest.tiles / band_tiles) % 2 == 0 ? 0.55 : 0.3);

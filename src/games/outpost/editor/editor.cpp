@@ -30,6 +30,7 @@ Editor::Editor(AppServices& services, const Starter& game, const host::File* fil
     backdrop_.start_afresh();
     active_.deselect();
     active_.follow_players();
+    review_.reset();
     warnings_.clear();
     walks_.clear();
   };
@@ -51,17 +52,26 @@ Rect Editor::world() const {
 void Editor::review() {
   if (is_unreviewed()) map_.on_change();
   reviewed_ = map_.revision();
-  const nav::Grid ground = open_ground(map_);
-  warnings_ = warnings_of(map_, ground);
-  walks_.clear();
-  if (shows_walks_) walks_ = walks_of(map_, ground);
+  review_.emplace(map_, shows_walks_);
+  is_drawn_ = false;
+  while (review_ && is_small()) go_on_reviewing();
+}
+
+bool Editor::is_small() const { return map_.size().x * map_.size().y <= most_tiles_reviewed_at_once; }
+
+void Editor::go_on_reviewing() {
+  if (!review_ || !review_->step()) return;
+  warnings_ = std::move(review_->warnings);
+  walks_ = std::move(review_->walks);
   walks_edition_ = fresh_edition();
+  review_.reset();
 }
 
 void Editor::animate(double seconds) {
+  if (is_unreviewed()) review_.reset();
+  if (review_ && !is_dragging() && std::exchange(is_drawn_, false)) go_on_reviewing();
   quiet_seconds_ = is_unreviewed() && !is_dragging() ? quiet_seconds_ + seconds : 0;
-  const bool is_small = map_.size().x * map_.size().y <= most_tiles_reviewed_at_once;
-  if (is_unreviewed() && !is_dragging() && (is_small || quiet_seconds_ >= pause_seconds)) review();
+  if (is_unreviewed() && !is_dragging() && (is_small() || quiet_seconds_ >= pause_seconds)) review();
   // The browser's Back, or a file that is dropped, shuts the sheet too.
   if (!shows_own_sheet()) {
     sheet_.markers().stop();
@@ -204,7 +214,7 @@ Editor::Status Editor::status() {
 
 void Editor::draw_world(gfx::Canvas& canvas) {
   const double unit = 1 / camera().zoom();
-  backdrop_.draw(canvas, is_dragging() || is_unreviewed());
+  backdrop_.draw(canvas, is_dragging() || is_unreviewed() || review_);
   canvas.round_frame(on_stage(map_.bounds()).grown(unit), 0, {unit, ui::dim_ink.faded(0.6)});
   if (!walks_.empty()) draw_walks(canvas, map_, walks_, walks_edition_, unit);
   if (shows_grid_) draw_grid(canvas, map_, unit);

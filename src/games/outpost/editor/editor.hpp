@@ -5,6 +5,7 @@
 #include "games/outpost/editor/backdrop.hpp"
 #include "games/outpost/editor/map_checks.hpp"
 #include "games/outpost/editor/mission/sheet.hpp"
+#include "games/outpost/editor/review.hpp"
 
 namespace quarters::outpost::editor {
 
@@ -16,7 +17,7 @@ class Editor final : public EditorScreen {
 
   void animate(double seconds) override;
   bool moving() const override {
-    return backdrop_.is_behind() || is_unreviewed() || (shows_own_sheet() && sheet_.is_moving());
+    return backdrop_.is_behind() || is_unreviewed() || review_ || (shows_own_sheet() && sheet_.is_moving());
   }
 
   const Map& map() const { return map_; }
@@ -40,8 +41,10 @@ class Editor final : public EditorScreen {
   bool take_key(const ui::Input& input) override;
 
   bool is_unreviewed() const { return reviewed_ != map_.revision(); }
-  // Has the draft stored, and works out the warnings and walks.
+  bool is_small() const;
+  // Has the draft stored, and works out the warnings and walks: for a large map, over the next frames.
   void review();
+  void go_on_reviewing();
 
   void edit_rules();
   void show_mission(bool shows);
@@ -66,6 +69,7 @@ class Editor final : public EditorScreen {
   std::string page_;
   std::size_t first_warning_ = 0;
   std::vector<Walk> walks_;
+  std::optional<Review> review_;
   int walks_edition_ = 0;
   int reviewed_ = 0;
   double quiet_seconds_ = 0;

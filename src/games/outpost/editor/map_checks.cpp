@@ -17,9 +17,6 @@ constexpr int least_yard = 130;
 constexpr double one_field = 12;
 constexpr int least_island = 80;
 
-// 17 / 12 is within 0.2 % of the square root of two.
-constexpr int straight_cost = 12;
-constexpr int diagonal_cost = 17;
 constexpr int unreached = std::numeric_limits<int>::max();
 
 using RegionSet = std::set<int>;
@@ -175,21 +172,24 @@ Walk::Walk(const nav::Grid& ground, const ThingSetup& base)
     : player_(base.player),
       size_{ground.width(), ground.height()},
       costs_(static_cast<std::size_t>(size_.x) * size_.y, unreached) {
-  // Dial's queue: a ring of lists, one for each cost that a step can reach.
-  std::array<std::vector<Cell>, diagonal_cost + 1> waiting;
-  int dearest = 0;
-  const auto reach = [&](Cell tile, int cost) {
-    int& known = costs_[tile.y * size_.x + tile.x];
-    if (cost >= known) return;
-    known = cost;
-    dearest = std::max(dearest, cost);
-    waiting[cost % waiting.size()].push_back(tile);
-  };
   each_tile_beside(base, [&](Cell tile) {
     if (ground.open(tile)) reach(tile, straight_cost);
   });
-  for (int cost = 0; cost <= dearest; ++cost) {
-    std::vector<Cell>& due = waiting[cost % waiting.size()];
+}
+
+void Walk::reach(Cell tile, int cost) {
+  int& known = costs_[tile.y * size_.x + tile.x];
+  if (cost >= known) return;
+  known = cost;
+  dearest_ = std::max(dearest_, cost);
+  waiting_[cost % waiting_.size()].push_back(tile);
+}
+
+bool Walk::search(const nav::Grid& ground, int tiles) {
+  for (; cost_ <= dearest_ && tiles > 0; ++cost_) {
+    const int cost = cost_;
+    std::vector<Cell>& due = waiting_[cost % waiting_.size()];
+    tiles -= static_cast<int>(due.size());
     for (const Cell tile : due) {
       if (costs_[tile.y * size_.x + tile.x] != cost) continue;
       for (const Cell step : {Cell{1, 0}, Cell{0, 1}, Cell{-1, 0}, Cell{0, -1}}) {
@@ -202,6 +202,7 @@ Walk::Walk(const nav::Grid& ground, const ThingSetup& base)
     }
     due.clear();
   }
+  return cost_ > dearest_;
 }
 
 std::optional<double> Walk::tiles_to(Cell tile) const {
@@ -210,14 +211,20 @@ std::optional<double> Walk::tiles_to(Cell tile) const {
   return cost == unreached ? std::nullopt : std::optional(static_cast<double>(cost) / straight_cost);
 }
 
-std::vector<Walk> walks_of(const Map& map, const nav::Grid& ground) {
-  std::vector<Walk> walks;
+std::vector<ThingSetup> first_bases(const Map& map) {
+  std::vector<ThingSetup> bases;
   for (int player = 0; player < map.players(); ++player) {
     const auto base = std::find_if(map.things().begin(), map.things().end(), [&](const ThingSetup& thing) {
       return is_base(thing) && thing.player == player;
     });
-    if (base != map.things().end()) walks.emplace_back(ground, *base);
+    if (base != map.things().end()) bases.push_back(*base);
   }
+  return bases;
+}
+
+std::vector<Walk> walks_of(const Map& map, const nav::Grid& ground) {
+  std::vector<Walk> walks;
+  for (const ThingSetup& base : first_bases(map)) walks.emplace_back(ground, base).search(ground, unreached);
   return walks;
 }
 

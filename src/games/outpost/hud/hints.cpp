@@ -30,8 +30,9 @@ Hints::Hints(const Controls& controls) : controls_(controls), sim_(controls.sim(
   supply_ = first(Job::supply);
   soldier_ = first(Job::soldier);
   if (soldier_ && soldier_->from) unlocker_ = &*soldier_->needs.value_or(*soldier_->from);
-  const bool is_wanted = controls.viewpoint.commands && sim_.mission().goals.empty() && worker_ && base_ &&
-                         supply_ && unlocker_ && !controls.context.storage.read(record());
+  is_charge_due_ = controls.viewpoint.commands && controls.viewpoint.is_at_a_battle();
+  const bool is_wanted = controls.viewpoint.commands && !is_charge_due_ && sim_.mission().goals.empty() &&
+                         worker_ && base_ && supply_ && unlocker_ && !controls.context.storage.read(record());
   if (!is_wanted) step_ = Step::done;
   watch();
 }
@@ -67,12 +68,14 @@ bool Hints::is_behind_us(Step step) const {
 }
 
 void Hints::watch() {
+  if (sim_.state().tick > 12 * game_info.ticks_per_second) is_charge_due_ = false;
   const bool was_last = step_ == Step::attack;
   while (step_ != Step::done && is_behind_us(step_)) step_ = static_cast<Step>(static_cast<int>(step_) + 1);
   if (was_last && step_ == Step::done) controls_.context.storage.write(record(), "true");
 }
 
 void Hints::put_away() {
+  if (std::exchange(is_charge_due_, false)) return;
   step_ = Step::done;
   for (int faction = 0; faction < std::ssize(sim_.ruleset().factions); ++faction)
     controls_.context.storage.write(record_of_hints(faction), "true");
@@ -105,6 +108,11 @@ const Kind* Hints::subject() const {
 std::string Hints::current() const { return controls_.key_for_pointer(std::string(key_of_step())); }
 
 std::string Hints::words() const {
+  if (is_charge_due_) {
+    return controls_.is_touch()
+               ? controls_.texts()("outpost.hint.battle_by_touch")
+               : controls_.texts()("outpost.hint.battle", controls_.texts()("outpost.caps.army"));
+  }
   const Kind* kind = subject();
   if (!kind) return {};
   const ui::Texts& texts = controls_.texts();

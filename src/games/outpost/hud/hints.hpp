@@ -29,6 +29,8 @@ class Hints {
 
   const Controls& controls_;
   const Sim& sim_;
+  // A big battle has one hint, for its first seconds.
+  bool is_charge_due_ = false;
   // The faction's first kind for each job, and the building that the soldier waits for. Any may be null.
   const Kind* worker_ = nullptr;
   const Kind* base_ = nullptr;

@@ -66,7 +66,9 @@ void Hud::animate(double seconds) {
 }
 
 bool Hud::covers(Vec2 point) const {
+  const ui::Widget* question = tools_.find("question");
   return is_briefing_ || panel_.area().contains(point) || pointing() ||
+         (question && question->area.contains(point)) ||
          (controls_.pointer.is_finger && banner_.root().area.contains(point));
 }
 

@@ -23,8 +23,11 @@ void Minimap::draw(gfx::Canvas& canvas, const Rect& room) {
   draw_fog(canvas);
   for (const Leg& leg : legs_of(controls_.viewpoint, controls_.selection, 1))
     canvas.line(point_of(leg.from), point_of(leg.to), {1, color_of(leg.verb).faded(0.6)});
-  draw_blips(canvas);
-
+  constexpr std::size_t most_blips = 1000;
+  const bool is_crowded =
+      controls_.viewpoint.is_at_a_battle() || controls_.sim().things().size() > most_blips;
+  if (!controls_.viewpoint.is_at_a_battle()) draw_blips(canvas, !is_crowded);
+  if (is_crowded) draw_crowd(canvas);
   const Rect sight = controls_.camera.sight();
   const Rect window =
       Rect::between(point_of(sight.top_left()), point_of(sight.bottom_right())).intersection(area_.grown(-1));
@@ -64,8 +67,40 @@ void Minimap::draw_fog(gfx::Canvas& canvas) {
   }
 }
 
-void Minimap::draw_blips(gfx::Canvas& canvas) const {
-  const Things things = controls_.viewpoint.known().things();
+// Thousands of units are the pixels of one picture, which is painted again four times a second.
+void Minimap::draw_crowd(gfx::Canvas& canvas) {
+  const Sim& sim = controls_.sim();
+  const double pixels_a_tile = std::min(units_a_tile_, 1.0);
+  const Cell size = cell_at(controls_.viewpoint.map_size() * pixels_a_tile) + Cell{1, 1};
+  bool is_blank = false;
+  const gfx::Sprite& sprite =
+      canvas.atlas().get(gfx::sprite_key("outpost.minimap.crowd", land_.identity(), size.x, size.y), [&] {
+        is_blank = true;
+        return gfx::Picture{{size.x, size.y}};
+      });
+  const std::tuple moment(sim.state().tick / 6, controls_.viewpoint.eyes.value_or(nobody),
+                          controls_.selection.revision(), size.x);
+  if (std::exchange(crowd_for_, moment) != moment || is_blank) {
+    gfx::Image image(size.x, size.y, soot.faded(0));
+    const auto plot = [&](const Things& things, double lightness) {
+      std::array<gfx::Color, most_players> colors;
+      for (int player = 0; player < sim.players(); ++player)
+        colors[player] = gfx::lighter(team_color(sim.livery(player)), lightness);
+      for (const Thing* thing : things) {
+        const Cell pixel = cell_at(thing->position * pixels_a_tile);
+        if (thing->row().is_unit() && thing->inside == 0) image.at(pixel.x, pixel.y) = colors[thing->player];
+      }
+    };
+    plot(controls_.viewpoint.known().things(), 0.1);
+    plot(controls_.selection.things(), 0.65);
+    sprite.retouch({}, image);
+  }
+  canvas.sprite(sprite, Rect::between(area_.top_left(), point_of(corner_of(size) / pixels_a_tile)));
+}
+
+void Minimap::draw_blips(gfx::Canvas& canvas, bool has_units) const {
+  Things things = controls_.viewpoint.known().things();
+  if (!has_units) std::erase_if(things, [](const Thing* thing) { return thing->row().is_unit(); });
   const Badges badges(canvas, 2.2);
   for (const Thing* thing : things) {
     if (thing->row().is_neutral() && !thing->row().is_resource())

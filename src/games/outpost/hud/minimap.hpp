@@ -24,7 +24,8 @@ class Minimap {
   };
 
   void draw_fog(gfx::Canvas& canvas);
-  void draw_blips(gfx::Canvas& canvas) const;
+  void draw_blips(gfx::Canvas& canvas, bool has_units) const;
+  void draw_crowd(gfx::Canvas& canvas);
   void draw_calls(gfx::Canvas& canvas) const;
 
   const Controls& controls_;
@@ -34,6 +35,8 @@ class Minimap {
   // The fog in runs along rows, and the eyes and the tick that it was found for.
   std::vector<Shade> shades_;
   std::tuple<int, int, int> shades_for_{nobody, -1, -1};
+  // What the picture of a crowd was painted for: the tick, the eyes, the selection and its size.
+  std::tuple<int, int, int, int> crowd_for_{-1, 0, 0, 0};
 };
 
 }  // namespace quarters::outpost

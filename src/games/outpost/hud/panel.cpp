@@ -3,6 +3,7 @@
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/hud/card_keys.hpp"
 #include "games/outpost/hud/selection_details.hpp"
+#include "games/outpost/hud/strength.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
 
@@ -30,7 +31,10 @@ std::string accounts_text(const ui::Texts& texts, const Player& player) {
 
 void Panel::draw(gfx::Canvas& canvas, const Layout& layout) {
   const double gap = layout.gap() + 2;
-  ui::Widget top = controls_.viewpoint.commands ? accounts() : scoreboard();
+  const bool is_battle = controls_.viewpoint.is_at_a_battle();
+  if (const int tick = controls_.sim().state().tick; is_battle && std::exchange(counted_at_, tick) != tick)
+    left_ = units_left(controls_.sim());
+  ui::Widget top = !controls_.viewpoint.commands ? scoreboard() : is_battle ? strengths() : accounts();
   ui::Widget rest = selection_and_card(layout);
   ui::Widget map =
       ui::picture([this](gfx::Canvas& on, const Rect& area, ui::Attention) { minimap_.draw(on, area); });
@@ -106,6 +110,19 @@ ui::Widget Panel::accounts() const {
       .named(accounts_text(controls_.texts(), controls_.viewpoint.own_player()));
 }
 
+ui::Widget Panel::strengths() const {
+  ui::Widget lines = ui::column();
+  for (int player = 0; player < std::ssize(left_); ++player) {
+    const auto paint = [this, player](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+      paint_strength(canvas, area, controls_.viewpoint, player, left_[player]);
+    };
+    const std::string name = name_of_player(controls_.texts(), controls_.viewpoint, player);
+    lines.add(ui::picture(paint).height(14).named(
+        format("{}: {}", controls_.texts()("outpost.battle.left", name), left_[player])));
+  }
+  return lines;
+}
+
 ui::Widget Panel::scoreboard() const {
   constexpr double line = 17;
   const Sim& sim = controls_.sim();
@@ -125,7 +142,8 @@ ui::Widget Panel::scoreboard() const {
       const Rect row{area.x + 56, area.y + 22 + line * player, area.width - 60, line};
       fit_text(canvas, name_of_player(texts, controls_.viewpoint, player), {area.x + 7, row.centre().y}, 46,
                {.size = 12, .color = gfx::lighter(team_color(sim.livery(player)), 0.35)});
-      paint_accounts(canvas, row, sim.player(player), 12);
+      left_.empty() ? paint_accounts(canvas, row, sim.player(player), 12)
+                    : paint_strength(canvas, row, controls_.viewpoint, player, left_[player]);
     }
   };
   return ui::picture(paint)

@@ -24,6 +24,7 @@ class Panel {
 
  private:
   ui::Widget accounts() const;
+  ui::Widget strengths() const;
   ui::Widget scoreboard() const;
   ui::Widget selection_and_card(const Layout& layout);
 
@@ -34,6 +35,9 @@ class Panel {
   ui::Surface surface_{silence_, ui::Surface::Keys::ignore};
   ui::Surface tooltip_{silence_, ui::Surface::Keys::ignore};
   Rect area_;
+  // In a big battle, how many units each player had at that tick.
+  std::vector<int> left_;
+  int counted_at_ = -1;
   Pager tile_pages_{"more.selected"};
   Pager card_pages_{"more.keys"};
   // The selection's revision, and whether the card was of what to build.

@@ -9,13 +9,16 @@ namespace {
 
 // An army's routes lie on top of each other, so a sample shows as much as all.
 Things sample_of(const Viewpoint& viewpoint, const Selection& selection, std::size_t most) {
-  Things units = selection.things();
+  const auto thinned = [](const Things& all, std::size_t to) {
+    Things sample;
+    for (std::size_t index = 0; index < all.size(); index += 1 + all.size() / to)
+      sample.push_back(all[index]);
+    return sample;
+  };
+  Things units = thinned(selection.things(), 500);
   std::erase_if(units,
                 [&](const Thing* unit) { return unit->orders.empty() || !viewpoint.may_inspect(*unit); });
-  Things sample;
-  for (std::size_t index = 0; index < units.size(); index += 1 + units.size() / most)
-    sample.push_back(units[index]);
-  return sample;
+  return thinned(units, most);
 }
 
 bool has_place(const Order& order) {
@@ -50,19 +53,20 @@ std::vector<Leg> legs_of(const Viewpoint& viewpoint, const Selection& selection,
   return legs;
 }
 
-void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs) {
+void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs, double enlargement) {
   const auto firsts = std::count_if(legs.begin(), legs.end(), [](const Leg& leg) { return leg.is_first; });
   for (const Leg& leg : legs) {
     const double strength = !leg.is_first ? 0.9 : firsts > 3 ? 0.35 : 0.7;
-    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.1, soot.faded(0.35 * strength)});
-    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.05, color_of(leg.verb).faded(strength)});
+    canvas.line(on_stage(leg.from), on_stage(leg.to), {0.1 * enlargement, soot.faded(0.35 * strength)});
+    canvas.line(on_stage(leg.from), on_stage(leg.to),
+                {0.05 * enlargement, color_of(leg.verb).faded(strength)});
   }
   std::vector<Vec2> marked;
   for (const Leg& leg : legs) {
     if (std::find(marked.begin(), marked.end(), leg.to) != marked.end()) continue;
     marked.push_back(leg.to);
-    canvas.circle(on_stage(leg.to), 0.24, soot.faded(0.7));
-    draw_verb_sign(canvas, leg.verb, on_stage(leg.to), 0.16);
+    canvas.circle(on_stage(leg.to), 0.24 * enlargement, soot.faded(0.7));
+    draw_verb_sign(canvas, leg.verb, on_stage(leg.to), 0.16 * enlargement);
   }
 }
 

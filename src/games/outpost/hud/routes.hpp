@@ -17,7 +17,7 @@ struct Leg {
 
 // The legs of the selected units' orders. A leg that many share is there once.
 std::vector<Leg> legs_of(const Viewpoint& viewpoint, const Selection& selection, double blend);
-void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs);
+void draw_orders(gfx::Canvas& canvas, const std::vector<Leg>& legs, double enlargement);
 
 // The way round obstacles that each selected unit means to take.
 void draw_paths(gfx::Canvas& canvas, const Viewpoint& viewpoint, const Selection& selection, double blend);

@@ -91,7 +91,7 @@ ui::Widget tile_of(const Controls& controls, const Things& things, bool is_kind)
   std::size_t queued = 0;
   for (const Thing* thing : things) {
     hp += thing->hp;
-    if (controls.viewpoint.may_inspect(*thing)) queued += thing->works->queue.size();
+    if (first.row().trains && controls.viewpoint.may_inspect(*thing)) queued += thing->works->queue.size();
   }
   const double health = hp / first.row().hp / static_cast<double>(things.size());
   const auto paint = [&controls, &first, health, queued, count = is_kind ? things.size() : 0](
@@ -150,7 +150,11 @@ ui::Widget selection_details(const Controls& controls, const Layout& layout, con
   }
 
   std::map<KindId, Things> kinds;
-  for (const Thing* thing : things) kinds[thing->kind].push_back(thing);
+  Things* alike = nullptr;
+  for (const Thing* thing : things) {
+    if (!alike || alike->front()->kind != thing->kind) alike = &kinds[thing->kind];
+    alike->push_back(thing);
+  }
   const bool by_kind = std::ssize(things) > room;
   std::vector<ui::Widget> tiles;
   for (const auto& entry : kinds) {

@@ -112,11 +112,15 @@ std::vector<ui::Widget> Toolbar::shortcuts() {
           is_alarmed ? sign_face(Sign::alert, foe_color) : sign_face(Sign::home),
           [&quick, is_alarmed] { is_alarmed ? quick.jump_to_alert() : quick.next_base(); }, is_alarmed),
       tool_key("idle", texts("outpost.tool.idle"),
-               head_count(controls_.viewpoint, quick.idle_workers(), Job::worker, cap("outpost.caps.idle")),
+               head_count(controls_.viewpoint,
+                          controls_.viewpoint.is_at_a_battle() ? Things() : quick.idle_workers(), Job::worker,
+                          cap("outpost.caps.idle")),
                [&] { quick.select_idle(pointer.shift || pointer.holds_long()); }),
       tool_key("army", texts("outpost.tool.army"),
                head_count(controls_.viewpoint, quick.army(), Job::soldier, cap("outpost.caps.army")),
                [&] { quick.select_army(); })};
+  // A big battle has no workers.
+  if (controls_.viewpoint.is_at_a_battle()) keys.erase(keys.begin() + 2);
   const auto latch = [this] {
     controls_.pointer.latched = !controls_.pointer.latched;
     if (controls_.pointer.latched)
@@ -203,11 +207,13 @@ ui::Widget Toolbar::question() {
                    .color(give_up_color)
                    .deliberate()})
           .gap(6);
-  return ui::column({ui::row(
-      {ui::column({ui::label(texts("outpost.tool.really_give_up"), 15).centred(), std::move(answers)})
-           .gap(8)
-           .padding(10, 10)
-           .painted(sheet_face(foe_color))})});
+  ui::Widget sheet =
+      ui::column({ui::label(texts("outpost.tool.really_give_up"), 15).centred(), std::move(answers)})
+          .gap(8)
+          .padding(10, 10)
+          .painted(sheet_face(foe_color));
+  sheet.id = "question";
+  return ui::column({ui::row({std::move(sheet)})});
 }
 
 }  // namespace quarters::outpost

@@ -10,23 +10,15 @@ Setup at_difficulty(Setup setup, Difficulty difficulty) {
   return setup;
 }
 
-Chapter read_chapter(std::string_view name) {
-  Chapter chapter{.name = name, .setup = built_in_mission(name)};
-  const std::vector<PlayerSetup>& players = chapter.setup.players;
-  const auto people = std::count_if(players.begin(), players.end(), [](const PlayerSetup& player) {
-    return player.control == Control::human;
-  });
-  chapter.campaign = people > 1 ? std::string(room_campaign) : chapter.setup.faction_of(0);
-  for (const Difficulty difficulty : difficulties)
-    chapter.contests[static_cast<std::size_t>(difficulty)] =
-        at_difficulty(chapter.setup, difficulty).contest();
-  return chapter;
-}
-
 }  // namespace
 
+std::string Chapter::contest(Difficulty difficulty) const {
+  const bool is_plain = !has_difficulties_ || difficulty == Difficulty::normal;
+  return is_plain ? std::string(contest_) : format("{}-{}", contest_, quarters::name_of(difficulty));
+}
+
 std::string Chapter::text(Difficulty difficulty) const {
-  Setup chosen = at_difficulty(setup, difficulty);
+  Setup chosen = at_difficulty(setup(), difficulty);
   return write_json(
       [&](Fields& fields) {
         fields.show("game", std::string(game_info.name));
@@ -47,11 +39,24 @@ std::optional<Difficulty> Chapter::hardest_won(const Scores& scores) const {
 }
 
 const std::vector<Chapter>& chapters() {
-  static const std::vector<Chapter> all = [] {
-    std::vector<Chapter> read;
-    for (const std::string_view name : built_in_missions()) read.push_back(read_chapter(name));
-    return read;
-  }();
+  static const std::vector<Chapter> all{
+      {"0-landfall", "pioneers", "mission-1fe8b4acd5f14041", false},
+      {"1-cold-trail", "pioneers", "mission-bd7fa2cccc20dbfd", false},
+      {"2-long-night", "pioneers", "mission-e5e830e45b4472df", false},
+      {"3-salt-road", "pioneers", "mission-c2f6c227b0933e73", false},
+      {"4-claim-jumpers", "pioneers", "mission-6d3383db3da4ae64", false},
+      {"5-citadel", "pioneers", "mission-fbbe5f8923dc3282", false},
+      {"bloom-1-first-green", "bloom", "mission-f23a0132478445fe", true},
+      {"bloom-2-many-mouths", "bloom", "mission-ffdbbbe0abd42691", true},
+      {"bloom-3-thorn-road", "bloom", "mission-42d4c2913adce808", true},
+      {"bloom-4-the-elder", "bloom", "mission-f42e473e24893bc0", true},
+      {"vigil-1-lamplighter", "vigil", "mission-267cd2dd636dee45", true},
+      {"vigil-2-the-long-walk", "vigil", "mission-1276d65063311cf7", true},
+      {"vigil-3-stepping-stones", "vigil", "mission-5fdfbdd31c31f592", true},
+      {"vigil-4-three-altars", "vigil", "mission-d8da4d9c9029899c", true},
+      {"with-a-friend-1-lock-and-key", room_campaign, "mission-3f70bc8fc55ddc2a", true},
+      {"with-a-friend-2-root-and-lamp", room_campaign, "mission-686a088109c1a087", true},
+  };
   return all;
 }
 

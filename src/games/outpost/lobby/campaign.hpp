@@ -9,21 +9,31 @@ namespace quarters::outpost {
 inline constexpr std::string_view room_campaign = "room";
 
 // The tutorial or a mission. It has been won at a difficulty if it has a best score there.
-struct Chapter {
+// Reading all the missions would hold up a frame, so what the menu needs of each is listed here. A test holds
+// that equal to the files.
+class Chapter {
+ public:
+  Chapter(std::string_view file, std::string_view part_of, std::string_view contest, bool is_graded)
+      : name(file), campaign(part_of), contest_(contest), has_difficulties_(is_graded) {}
+
   std::string_view name;
-  Setup setup;
   std::string campaign;
-  // One for each difficulty. They are all the same in a mission that has only one.
-  std::array<std::string, difficulties.size()> contests;
 
   bool is_for_a_room() const { return campaign == room_campaign; }
-  bool has_difficulties() const { return contests.front() != contests.back(); }
-  const std::string& contest(Difficulty difficulty = Difficulty::normal) const {
-    return contests[static_cast<std::size_t>(difficulty)];
-  }
+  bool has_difficulties() const { return has_difficulties_; }
+  // They are all the same in a mission that has only one difficulty.
+  std::string contest(Difficulty difficulty = Difficulty::normal) const;
+  // It is read when it is first asked for.
+  const Setup& setup() const { return setup_ ? *setup_ : setup_.emplace(built_in_mission(name)); }
+  bool is_read() const { return setup_.has_value(); }
   // It names no seed, so that each try meets other luck.
   std::string text(Difficulty difficulty = Difficulty::normal) const;
   std::optional<Difficulty> hardest_won(const Scores& scores) const;
+
+ private:
+  std::string_view contest_;
+  bool has_difficulties_;
+  mutable std::optional<Setup> setup_;
 };
 
 // Campaign after campaign, and those for a room last.

@@ -9,24 +9,67 @@
 
 namespace quarters::outpost {
 
-Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) {
+namespace {
+
+struct Preview {
+  art::Tiles land;
+  Rect area;
+  Cell pixels;
+  double scale;
+  std::uint64_t key;
+  // The game's art takes as long for a thumbnail as for a large picture, and shows no more than the overview.
+  bool is_tiny;
+};
+
+Preview preview_of(const gfx::Canvas& canvas, const Setup& map, const Rect& room) {
   const art::Tiles land(map.terrain, map.heights);
   const Vec2 stage = on_stage(corner_of({land.width(), land.height()}));
   const Rect area = canvas.snapped(ui::fitted(stage, room.grown(-4)));
-  if (area.empty()) return area;
-  const double units_a_tile = area.width / stage.x;
   const Cell pixels = cell_at(area.size() * canvas.pixels_per_unit() + Vec2{0.5, 0.5});
   const double scale = pixels.x / stage.x;
-  // The game's art takes as long for a thumbnail as for a large picture, and shows no more than the overview.
-  const bool is_tiny = scale < 2;
+  return {
+      land,     area, pixels, scale, gfx::sprite_key("outpost.preview", land.identity(), pixels.x, pixels.y),
+      scale < 2};
+}
+
+}  // namespace
+
+bool PreviewPainter::is_ready(gfx::Canvas& canvas, const Setup& map, const Rect& room) const {
+  const Preview preview = preview_of(canvas, map, room);
+  return preview.area.empty() || canvas.atlas().find(preview.key);
+}
+
+void PreviewPainter::work(gfx::Canvas& canvas, const Setup& map, const Rect& room,
+                          const std::function<bool()>& has_time) {
+  const Preview preview = preview_of(canvas, map, room);
+  if (preview.is_tiny)
+    return void(canvas.atlas().add(preview.key, {art::paint_overview(preview.land, preview.scale)}));
+  if (std::exchange(key_, preview.key) != preview.key || !painting_) {
+    painting_.reset();
+    painting_.emplace(painter_.emplace(preview.land, preview.scale), Cell{}, preview.pixels);
+  }
+  do {
+    painting_->step();
+  } while (!painting_->is_done() && has_time());
+  if (!painting_->is_done()) return;
+  canvas.atlas().add(preview.key, {painting_->take()});
+  painting_.reset();
+}
+
+Rect draw_land_preview(gfx::Canvas& canvas, const Setup& map, const Rect& room) {
+  const Preview preview = preview_of(canvas, map, room);
+  const Rect area = preview.area;
+  if (area.empty()) return area;
+  const double units_a_tile = area.width / preview.land.width();
   const auto paint = [&] {
-    return gfx::Picture{is_tiny ? art::paint_overview(land, scale)
-                                : art::TerrainPainter(land, scale).paint({0, 0}, pixels)};
+    return gfx::Picture{preview.is_tiny
+                            ? art::paint_overview(preview.land, preview.scale)
+                            : art::TerrainPainter(preview.land, preview.scale).paint({0, 0}, preview.pixels)};
   };
-  const auto key = gfx::sprite_key("outpost.preview", land.identity(), pixels.x, pixels.y);
+
   canvas.round_rect(area.grown(5).moved({0, 5}), 10, gfx::black.faded(0.5), 14);
-  const gfx::Sprite& picture = canvas.atlas().get(key, paint);
-  is_tiny ? canvas.sprite(picture, area) : canvas.sprite(picture, area.top_left());
+  const gfx::Sprite& picture = canvas.atlas().get(preview.key, paint);
+  preview.is_tiny ? canvas.sprite(picture, area) : canvas.sprite(picture, area.top_left());
   canvas.round_frame(area.grown(1), 5, {4, gfx::lighter(ui::slate, 0.2)});
 
   for (const ThingSetup& thing : map.things) {

@@ -37,6 +37,13 @@ class MissionsScreen final : public SurfaceScreen {
     for (const Chapter& chapter : chapters()) {
       if (chapter.campaign == campaign_) shown.push_back(&chapter);
     }
+    // Each frame reads a mission or two, and once all are there each paints some of a map.
+    has_time_ = services().time_limit(4);
+    is_behind_ = false;
+    for (const Chapter* chapter : shown) {
+      is_behind_ = is_behind_ || (!chapter->is_read() && !has_time_());
+      if (!is_behind_) chapter->setup();
+    }
     const double margin = is_roomy() ? 24 : 10;
     const std::size_t columns = is_roomy() && shown.size() > 4 ? 3 : area().width > area().height ? 2 : 1;
     ui::Widget page = ui::column({heading(), tabs()}).gap(margin * 0.6).padding(margin, margin);
@@ -51,14 +58,11 @@ class MissionsScreen final : public SurfaceScreen {
     }
     page.scrolls = true;
     surface().show(std::move(page), area(), canvas);
-    maps_shown_ = std::min(maps_shown_ + 1, most_maps);
   }
 
-  bool moving() const override { return maps_shown_ < most_maps; }
+  bool moving() const override { return is_behind_; }
 
  private:
-  static constexpr std::size_t most_maps = 8;
-
   struct Standing {
     std::array<bool, difficulties.size()> is_won{};
     // The best at the hardest difficulty that has been won. It is empty if none has.
@@ -69,12 +73,15 @@ class MissionsScreen final : public SurfaceScreen {
   std::string title_of(Difficulty difficulty) const {
     return texts()(format("outpost.seat.{}", quarters::name_of(difficulty)));
   }
+  std::string title_of(const Setup& setup) const {
+    return setup.mission ? words_of(texts(), setup.mission->title) : "";
+  }
   const Standing& standing(const Chapter& chapter) const { return standings_[&chapter - chapters().data()]; }
 
   Standing standing_of(const Chapter& chapter, const Scores& scores) const {
     Standing standing;
     for (const Difficulty difficulty : difficulties) {
-      const std::string& contest = chapter.contest(difficulty);
+      const std::string contest = chapter.contest(difficulty);
       const std::optional<std::int64_t> best = scores.best(game_info, contest);
       if (!best) continue;
       standing.is_won[static_cast<std::size_t>(difficulty)] = true;
@@ -106,9 +113,7 @@ class MissionsScreen final : public SurfaceScreen {
       if (!row.children.empty() && row.children.back().id == id) continue;
       const std::string title = chapter.is_for_a_room() ? texts()("outpost.missions.room")
                                                         : title_of_faction(texts(), chapter.campaign);
-      const auto choose = [this, &chapter] {
-        if (std::exchange(campaign_, chapter.campaign) != chapter.campaign) maps_shown_ = 0;
-      };
+      const auto choose = [this, &chapter] { campaign_ = chapter.campaign; };
       row.add(ui::option_button(id, title, chapter.campaign == campaign_, outpost_color, choose)
                   .text_size(is_roomy() ? 17 : 14)
                   .one_line()
@@ -157,16 +162,19 @@ class MissionsScreen final : public SurfaceScreen {
 
   // A mission with one difficulty is one large button.
   ui::Widget card(const Chapter& chapter, std::size_t place) {
-    const auto paint_map = [&chapter, is_shown = place < maps_shown_,
-                            is_won = !standing(chapter).best.empty()](gfx::Canvas& canvas, const Rect& room,
-                                                                      ui::Attention) {
-      if (!is_shown) return;
-      const Rect area = draw_land_preview(canvas, chapter.setup, room);
+    const auto paint_map = [this, &chapter, is_won = !standing(chapter).best.empty()](
+                               gfx::Canvas& canvas, const Rect& room, ui::Attention) {
+      if (!chapter.is_read()) return;
+      if (!previews_.is_ready(canvas, chapter.setup(), room)) {
+        if (!std::exchange(is_behind_, true)) previews_.work(canvas, chapter.setup(), room, has_time_);
+        return;
+      }
+      const Rect area = draw_land_preview(canvas, chapter.setup(), room);
       if (!is_won) return;
       canvas.circle({area.right() - 8, area.y + 8}, 14, ui::night);
       ui::draw_star(canvas, {area.right() - 8, area.y + 8}, 11, ui::gold);
     };
-    const std::string title = words_of(texts(), chapter.setup.mission.value_or(Mission{}).title);
+    const std::string title = chapter.is_read() ? title_of(chapter.setup()) : " ";
     // The first campaign begins with the tutorial, which has no number.
     const std::size_t number = place + (chapter.campaign == chapters().front().campaign ? 0 : 1);
     ui::Widget words = ui::column(
@@ -198,8 +206,10 @@ class MissionsScreen final : public SurfaceScreen {
   std::vector<Standing> standings_ = std::vector<Standing>(chapters().size());
   std::string campaign_;
   const Chapter* next_ = nullptr;
-  // Maps are slow to paint, so each frame brings one more.
-  std::size_t maps_shown_ = 0;
+  PreviewPainter previews_;
+  std::function<bool()> has_time_;
+  // Something on screen has yet to be read or painted.
+  bool is_behind_ = true;
 };
 
 }  // namespace

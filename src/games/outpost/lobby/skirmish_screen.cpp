@@ -8,6 +8,7 @@
 #include "core/text.hpp"
 #include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/portraits.hpp"
+#include "games/outpost/lobby/battle_screen.hpp"
 #include "games/outpost/lobby/gallery.hpp"
 #include "games/outpost/lobby/map_preview.hpp"
 #include "games/outpost/lobby/own_maps.hpp"
@@ -52,6 +53,7 @@ class SkirmishScreen final : public SurfaceScreen {
  private:
   bool is_upright() const { return area().width < std::max(area().height, 700.0); }
   bool is_low() const { return !is_upright() && area().height < 640; }
+  bool is_narrow() const { return area().width < 620; }
   bool is_roomy() const { return !is_upright() && area().width >= 1100 && area().height >= 690; }
   std::string setup_text() const { return write_setup<Sim>(skirmish_.setup()); }
   // The key of a built-in map's or mod's title. What it is about has ".about" after that.
@@ -108,14 +110,19 @@ class SkirmishScreen final : public SurfaceScreen {
     }));
   }
 
+  ui::Widget battle_button() {
+    return ui::button("big_battle", texts()("outpost.battle"),
+                      [this] { services().push(battle_screen(services())); })
+        .color(ui::gold);
+  }
+
   ui::Widget heading() {
-    const bool is_narrow = area().width < 520;
+    const bool is_narrow = this->is_narrow();
     const auto small = [is_narrow](ui::Widget button) {
       return std::move(button).text_size(is_narrow ? 14 : 16).padding(4, 0).width(is_narrow ? 76 : 104);
     };
     ui::Widget top = ui::row({small(back_button())}).gap(6);
-    // This gap keeps the title in the middle.
-    if (!is_narrow) top.add(ui::row().width(104));
+    if (!is_narrow) top.add(small(battle_button()));
     top.add(ui::label(texts()("outpost.skirmish"), is_roomy() ? 28 : 22)
                 .color(gfx::lighter(game_.color, 0.25))
                 .centred()
@@ -133,9 +140,13 @@ class SkirmishScreen final : public SurfaceScreen {
     };
     const std::string about =
         texts()(skirmish_.is_own_map() ? "outpost.skirmish.own_map" : key_of_map() + ".about");
+    ui::Widget facts = ui::label(facts_of(skirmish_.map(), texts()), 13).color(ui::dim_ink).centred();
+    // The heading has no room for it.
+    if (is_narrow())
+      facts =
+          ui::row({std::move(facts).width(1).grow(), battle_button().text_size(14).padding(4, 0).width(104)});
     return ui::column({map_stepper(), ui::picture(paint).height(90).grow(),
-                       ui::label(about, is_roomy() ? 16 : 13).centred(),
-                       ui::label(facts_of(skirmish_.map(), texts()), 13).color(ui::dim_ink).centred()})
+                       ui::label(about, is_roomy() ? 16 : 13).centred(), std::move(facts)})
         .gap(is_roomy() ? 8 : 4);
   }
 

@@ -1,6 +1,7 @@
 #include "games/outpost/stage/effects.hpp"
 
 #include "games/outpost/art/palette.hpp"
+#include "games/outpost/stage/afar.hpp"
 #include "games/outpost/stage/deaths.hpp"
 #include "games/outpost/stage/gunfire.hpp"
 #include "games/outpost/stage/nature.hpp"
@@ -49,6 +50,15 @@ void Effects::hear(const Event& event, std::optional<int> eyes) {
   const Rect sight = sight_();
   if (!sight.grown(wings).contains(event.at) && !(is_aimed(event) && sight.grown(wings).contains(event.to)))
     return;
+  const bool is_of_the_fight = event.what == Happening::shot || event.what == Happening::chained ||
+                               event.what == Happening::healed ||
+                               (event.what == Happening::died && event.kind->is_unit());
+  if (is_of_the_fight && !fireworks_.has_room(event.what == Happening::died)) return;
+  if (is_of_the_fight && distance_ > staging::furthest_fine_effects) {
+    if (const audio::Sound* heard = is_seen ? staging::show_from_afar(fireworks_, event, distance_) : nullptr)
+      world_sounds_.play(*heard, event.at, sight);
+    return;
+  }
   const bool is_ours = !eyes || (event.player != nobody && sim_.player(*eyes).is_friend_of(event.player));
   const audio::Sound* sound =
       is_aimed(event)
@@ -158,6 +168,7 @@ const audio::Sound* Effects::show_growth(const Event& event) {
 }
 
 void Effects::watch(std::optional<int> eyes) {
+  if (distance_ > 1) return roll_call_.forget();
   const Knowledge known = sim_.known_to(eyes);
   const Rect sight = sight_();
   const auto shows = [&](const Thing& thing) {
@@ -220,8 +231,9 @@ void Effects::draw_marks(gfx::Canvas& canvas) const {
     const double along = marker.age / marker_seconds;
     const double closed = comfort_.less_motion ? 0.15 : 0.55 * along;
     for (const double lag : {0.0, 0.3}) {
-      canvas.ring(Rect::around(marker.oval.centre(), marker.oval.size() * (1.15 - closed - lag)),
-                  {0.06, marker.color.faded(smoothstep(1, 0.6, along))});
+      canvas.ring(
+          Rect::around(marker.oval.centre(), marker.oval.size() * (distance_ * (1.15 - closed - lag))),
+          {0.06 * distance_, marker.color.faded(smoothstep(1, 0.6, along))});
     }
   }
 }

@@ -27,6 +27,8 @@ class Effects {
   void hear(const Event& event, std::optional<int> eyes);
   // The view calls this before each tick.
   void watch(std::optional<int> eyes);
+  // See `Stage::Frame::distance`. From far off, effects are few and large.
+  void watch_from(double distance) { distance_ = distance; }
   // Rings that close on where an order was given.
   void mark(Vec2 place, Vec2 size, gfx::Color color);
   void animate(double seconds);
@@ -61,6 +63,7 @@ class Effects {
 
   const Sim& sim_;
   int seat_;
+  double distance_ = 1;
   const std::function<Rect()>& sight_;
   const Comfort& comfort_;
   staging::WorldSounds world_sounds_;

@@ -57,6 +57,10 @@ class Fireworks {
   // Specks of light that float up.
   void motes(const Rect& area, gfx::Color color, int count, double rise);
 
+  // As the air fills, this says no more and more often, so that a great battle is thinned out evenly.
+  bool has_room(bool is_notable) {
+    return air_.room() > 0.4 || air_.room() > random_.real(is_notable ? 0 : 0.1, is_notable ? 0.2 : 0.4);
+  }
   Vec2 scatter(Vec2 reach) { return {random_.real(-reach.x, reach.x), random_.real(-reach.y, reach.y)}; }
   std::size_t size() const { return ground_.size() + air_.size() + light_.size(); }
   void animate(double seconds);

@@ -47,7 +47,8 @@ void FogLayer::follow(const Rect& sight, const Knowledge& known, Cell map_size) 
   art::Plane<float> tiles(size.x, size.y);
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; ++x) {
-      const Cell tile{std::clamp(first.x + x, 0, map_size.x - 1), std::clamp(first.y + y, 0, map_size.y - 1)};
+      const Cell tile{std::clamp((first.x + x) * stride_ + stride_ / 2, 0, map_size.x - 1),
+                      std::clamp((first.y + y) * stride_ + stride_ / 2, 0, map_size.y - 1)};
       const float wanted = known.is_visible(tile) ? 0 : known.is_explored(tile) ? over_the_explored : 1;
       const Cell old = first + Cell{x, y} - first_;
       const bool was_shown = old.x >= 0 && old.y >= 0 && old.x < tiles_.width && old.y < tiles_.height;
@@ -61,7 +62,11 @@ void FogLayer::follow(const Rect& sight, const Knowledge& known, Cell map_size) 
 
 void FogLayer::draw(gfx::Canvas& canvas, const Knowledge& known, Cell map_size) {
   if (!known.has_fog()) return;
-  follow(off_stage(canvas.visible()), known, map_size);
+  constexpr double most_samples = 16'000;
+  const Rect sight = off_stage(canvas.visible());
+  const int stride = std::max(1, ceil_to_int(std::sqrt(sight.width * sight.height / most_samples)));
+  if (std::exchange(stride_, stride) != stride) forget();
+  follow(sight.scaled(1.0 / stride), known, map_size);
   const art::Plane<gfx::Color> corners = corners_between(tiles_);
   const Cell origin = first_ + Cell{2, 2};
   for (int y = 0; y + 1 < corners.height; ++y) {
@@ -73,10 +78,10 @@ void FogLayer::draw(gfx::Canvas& canvas, const Knowledge& known, Cell map_size) 
       const std::array colors{corners.at(x, y), corners.at(end, y), corners.at(end, y + 1),
                               corners.at(x, y + 1)};
       if (colors[0].a + colors[1].a + colors[2].a + colors[3].a == 0) continue;
-      draw_patch(
-          canvas,
-          on_stage(Rect::between(corner_of(origin + Cell{x, y}), corner_of(origin + Cell{end, y + 1}))),
-          colors);
+      draw_patch(canvas,
+                 on_stage(Rect::between(corner_of(origin + Cell{x, y}), corner_of(origin + Cell{end, y + 1})))
+                     .scaled(stride),
+                 colors);
     }
   }
 }

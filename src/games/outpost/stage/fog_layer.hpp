@@ -21,6 +21,8 @@ class FogLayer {
   // How thick it is over the tiles on screen, from `first_` on.
   art::Plane<float> tiles_;
   Cell first_;
+  // From afar, each sample stands for a square of tiles with this side.
+  int stride_ = 1;
   // The seconds since the last frame.
   double elapsed_ = 0;
 };

@@ -8,8 +8,14 @@ namespace {
 
 // In pixels.
 constexpr int chunk_size = 256;
-constexpr int rough_shrink = 8;
-constexpr int chunks_a_frame = 3;
+constexpr int sketch_size = 32;
+
+int micros_in(BakeBudget budget) {
+  constexpr std::array micros{0, 2500, 4500, std::numeric_limits<int>::max()};
+  return micros[static_cast<std::size_t>(budget)];
+}
+
+Rect area_of(Cell chunk, double scale) { return square_of(chunk).scaled(chunk_size / scale); }
 
 // The chunks nearest the middle come first.
 std::vector<Cell> chunks_over(const Rect& pixels) {
@@ -66,47 +72,77 @@ bool Land::is_hidden(Cell chunk, const Knowledge& known) const {
   return true;
 }
 
-std::uint64_t Land::key_of(Cell chunk, Quality quality) const {
-  return gfx::sprite_key("outpost.land", identity_, round_to_int(scale_ * 1024), chunk.x, chunk.y, quality);
+std::uint64_t Land::key_of(Cell chunk, double scale) const {
+  return gfx::sprite_key("outpost.land", identity_, round_to_int(scale * 1024), chunk.x, chunk.y);
 }
 
-const gfx::Sprite& Land::sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality) {
-  return atlas.get(key_of(chunk, quality), [&] {
-    const int shrink = quality == Quality::rough ? rough_shrink : 1;
-    const int size = chunk_size / shrink;
-    std::optional<art::TerrainPainter>& painter = painters_[static_cast<std::size_t>(quality)];
-    if (!painter) painter.emplace(tiles_, scale_ / shrink);
-    return gfx::Picture{painter->paint({chunk.x * size, chunk.y * size}, {size, size})};
-  });
+bool Land::work_on(gfx::Atlas& atlas, Cell chunk, int& micros) {
+  if (micros <= 0) return false;
+  if (!painter_) {
+    painter_.emplace(tiles_, scale_);
+    micros -= scale_ < 16 ? 100 : 1500;
+  }
+  if (!painting_ || painted_chunk_ != chunk)
+    painting_.emplace(*painter_, Cell{chunk.x * chunk_size, chunk.y * chunk_size},
+                      Cell{chunk_size, chunk_size});
+  painted_chunk_ = chunk;
+  while (micros > 0 && !painting_->is_done()) micros -= painting_->step();
+  if (!painting_->is_done()) return false;
+  atlas.add(key_of(chunk, scale_), {painting_->take()});
+  painting_.reset();
+  return true;
+}
+
+void Land::draw_stand_ins(gfx::Canvas& canvas, const std::vector<Cell>& missing) const {
+  for (const Cell chunk : missing) {
+    const auto sketch = [&] {
+      return gfx::Picture{art::sketch_terrain(tiles_, scale_ * sketch_size / chunk_size,
+                                              {chunk.x * sketch_size, chunk.y * sketch_size},
+                                              {sketch_size, sketch_size})};
+    };
+    canvas.sprite(canvas.atlas().get(~key_of(chunk, scale_), sketch), area_of(chunk, scale_));
+  }
+  if (missing.empty() || settled_scale_ == 0 || settled_scale_ == scale_ || settled_scale_ > 4 * scale_)
+    return;
+  for (const Cell chunk : chunks_over(canvas.visible().scaled(settled_scale_))) {
+    if (const gfx::Sprite* old = canvas.atlas().find(key_of(chunk, settled_scale_)))
+      canvas.sprite(*old, area_of(chunk, settled_scale_));
+  }
 }
 
 void Land::draw(gfx::Canvas& canvas, const Knowledge& known, BakeBudget budget) {
   if (scale_ != canvas.pixels_per_unit()) {
     scale_ = canvas.pixels_per_unit();
-    painters_ = {};
+    painting_.reset();
+    painter_.reset();
   }
   gfx::Atlas& atlas = canvas.atlas();
   const Rect pixels = canvas.visible().scaled(scale_);
+  const auto is_had = [&](Cell chunk) {
+    return atlas.find(key_of(chunk, scale_)) || is_hidden(chunk, known);
+  };
+  const std::vector<Cell> shown = chunks_over(pixels);
+  std::vector<Cell> missing = shown;
+  std::erase_if(missing, is_had);
+  // Finding those round the screen keeps them, too.
+  std::vector<Cell> ahead = chunks_over(pixels.grown(chunk_size / 2.0));
+  std::erase_if(ahead, is_had);
 
-  int painted = budget == BakeBudget::none     ? chunks_a_frame
-                : budget == BakeBudget::little ? chunks_a_frame - 1
-                                               : 0;
-  for (const Cell chunk : chunks_over(pixels)) {
-    if (is_hidden(chunk, known)) continue;
-    const Rect area =
-        Rect::around(centre_of(chunk) * (chunk_size / scale_), Vec2{chunk_size, chunk_size} / scale_);
-    if (atlas.find(key_of(chunk, Quality::fine)) || painted++ < chunks_a_frame ||
-        budget == BakeBudget::plenty) {
-      canvas.sprite(sprite_of(atlas, chunk, Quality::fine), area.top_left());
-    } else {
-      canvas.sprite(sprite_of(atlas, chunk, Quality::rough), area);
-    }
+  // A chunk that has been begun is finished first, so that a moving camera wastes no work.
+  int micros = micros_in(budget);
+  if (painting_ && std::count(ahead.begin(), ahead.end(), painted_chunk_) > 0)
+    work_on(atlas, painted_chunk_, micros);
+  std::erase_if(missing, [&](Cell chunk) { return is_had(chunk) || work_on(atlas, chunk, micros); });
+  if (missing.empty()) settled_scale_ = scale_;
+  micros = budget == BakeBudget::plenty ? 0 : micros / 2;
+  for (const Cell chunk : ahead) {
+    if (!is_had(chunk)) work_on(atlas, chunk, micros);
   }
 
-  // A frame with nothing else to paint gets one chunk ready for scrolling. Finding the others keeps them.
-  for (const Cell chunk : chunks_over(pixels.grown(chunk_size / 3.0))) {
-    if (!atlas.find(key_of(chunk, Quality::fine)) && !is_hidden(chunk, known) && painted++ == 0)
-      sprite_of(atlas, chunk, Quality::fine);
+  draw_stand_ins(canvas, missing);
+  for (const Cell chunk : shown) {
+    if (const gfx::Sprite* sprite = atlas.find(key_of(chunk, scale_)))
+      canvas.sprite(*sprite, area_of(chunk, scale_).top_left());
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "games/outpost/art/painting.hpp"
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/art/terrain.hpp"
 #include "games/outpost/sim/fog/knowledge.hpp"
@@ -9,8 +10,8 @@
 
 namespace quarters::outpost {
 
-// Draws the terrain from square chunks, painted as they come into sight. After a jump or a zoom, rough
-// chunks stand in for a few frames, so that no frame has to paint a whole screen.
+// Draws the terrain from square chunks, which are painted a little in each frame. Until a chunk is done, the
+// last zoom's chunks or a sketch stand in for it.
 class Land {
  public:
   explicit Land(const Terrain& terrain);
@@ -25,19 +26,22 @@ class Land {
   std::uint64_t identity() const { return identity_; }
 
  private:
-  enum class Quality { fine, rough };
-
   bool is_hidden(Cell chunk, const Knowledge& known) const;
-  std::uint64_t key_of(Cell chunk, Quality quality) const;
-  const gfx::Sprite& sprite_of(gfx::Atlas& atlas, Cell chunk, Quality quality);
+  std::uint64_t key_of(Cell chunk, double scale) const;
+  // Takes what it spends from `micros`, and tells whether the chunk is done.
+  bool work_on(gfx::Atlas& atlas, Cell chunk, int& micros);
+  void draw_stand_ins(gfx::Canvas& canvas, const std::vector<Cell>& missing) const;
 
   // A copy, since a seek makes the sim anew.
   Terrain terrain_;
   art::Tiles tiles_{terrain_.rows(), terrain_.heights()};
   std::uint64_t identity_ = tiles_.identity();
   double scale_ = 0;
-  // One for each quality.
-  std::array<std::optional<art::TerrainPainter>, 2> painters_;
+  // The latest at which a whole screen was painted.
+  double settled_scale_ = 0;
+  std::optional<art::TerrainPainter> painter_;
+  std::optional<art::Painting> painting_;
+  Cell painted_chunk_;
 };
 
 // The sign of an obstacle or a tower on a small map: a heap of stones, or an eye.

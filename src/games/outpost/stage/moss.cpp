@@ -36,9 +36,13 @@ gfx::Color clump_color(Vec2 point, int variant) {
   return color.faded(smoothstep(1, 0.8, out) * smoothstep(1, 0.92, length(point)));
 }
 
-const gfx::Sprite& clump_sprite(gfx::Canvas& canvas, int variant) {
+// Null if it is not there and may not be painted. Painting it clears `may_paint`.
+const gfx::Sprite* clump_sprite(gfx::Canvas& canvas, int variant, bool& may_paint) {
   const int half = std::max(2, round_to_int(clump_radius * canvas.pixels_per_unit()));
-  return canvas.atlas().get(gfx::sprite_key("outpost.moss", variant, half), [&] {
+  const std::uint64_t key = gfx::sprite_key("outpost.moss", variant, half);
+  if (!may_paint) return canvas.atlas().find(key);
+  return &canvas.atlas().get(key, [&] {
+    may_paint = false;
     const Cell middle{half, round_to_int(half * art::foreshortening)};
     gfx::Picture picture{{2 * middle.x, 2 * middle.y}, corner_of(middle)};
     for (int y = 0; y < picture.image.height; ++y) {
@@ -68,7 +72,9 @@ gfx::Color tint_at(const Terrain& terrain, Cell tile) {
   const float patchy =
       art::Noise::clouds().at(6.0F * static_cast<float>(tile.x), 6.0F * static_cast<float>(tile.y));
   const gfx::Color low = gfx::mix(gfx::rgb(0xf4e0cc), gfx::rgb(0xb8d4e4), saturate(0.45 + 1.1 * patchy));
-  return gfx::lighter(low, 0.45 * terrain.height_at(tile));
+  const int level = terrain.height_at(tile);
+  // A tint cannot make it lighter than its picture, so high up the pale ground shows through.
+  return gfx::lighter(low, 0.45 * level).faded(1 - 0.29 * level);
 }
 
 }  // namespace
@@ -110,11 +116,15 @@ art::Plane<float> Moss::depths(Cell first, Cell size) const {
   return result;
 }
 
-void Moss::draw(gfx::Canvas& canvas, const Scene& scene) {
+void Moss::draw(gfx::Canvas& canvas, const Scene& scene, bool still) {
   follow(scene);
   if (patches_.empty()) return;
   std::array<const gfx::Sprite*, plain_clumps + flowering_clumps> clumps{};
-  for (std::size_t i = 0; i < clumps.size(); ++i) clumps[i] = &clump_sprite(canvas, static_cast<int>(i));
+  bool may_paint = true;
+  for (std::size_t i = 0; i < clumps.size(); ++i, may_paint = may_paint || still) {
+    const gfx::Sprite* clump = clump_sprite(canvas, static_cast<int>(i), may_paint);
+    clumps[i] = clump ? clump : clumps.front();
+  }
   const Rect sight = off_stage(canvas.visible()).grown(clump_radius);
   const Cell first = cell_at(sight.top_left());
   const art::Plane<float> plane = depths(first, cell_at(sight.bottom_right()) + Cell{1, 1} - first);

@@ -13,7 +13,8 @@ class Moss {
   // The next frame shows it as it is, without creeping.
   void forget() { patches_.clear(); }
   // The canvas draws on the stage.
-  void draw(gfx::Canvas& canvas, const Scene& scene);
+  // Unless the frame is `still`, it paints one new picture at most.
+  void draw(gfx::Canvas& canvas, const Scene& scene, bool still);
 
  private:
   struct Patch {

@@ -41,6 +41,8 @@ class ParticleLayer {
   // Trimmings should be left out, to keep room for what tells the story.
   bool is_crowded() const { return particles_.size() > most_ / 2; }
   std::size_t size() const { return particles_.size(); }
+  // From 1 when it is empty to 0.
+  double room() const { return 1 - static_cast<double>(particles_.size()) / static_cast<double>(most_); }
   void animate(double seconds);
   void draw(const Dabs& dabs) const;
 

@@ -53,7 +53,7 @@ bool Figure::is_working() const {
 }
 
 Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& tiles, double between_ticks,
-             const Highlights& wanted, const Comfort& settings)
+             const Highlights& wanted, const Comfort& settings, bool has_units, bool has_others)
     : sim(shown),
       known(shown.known_to(eyes)),
       side(eyes.value_or(seat)),
@@ -61,15 +61,16 @@ Scene::Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& ti
       highlights(wanted),
       comfort(settings),
       blend(between_ticks),
-      time(shown.state().tick + between_ticks) {
+      time(shown.state().tick + between_ticks),
+      may_have_structures(has_others) {
+  if (!has_units && !has_others) return;
   // Pictures, shadows and smoke reach beyond a thing's tiles.
   const Rect near_units = sight.grown(1.6);
   const Rect near_flyers = sight.grown(4.5);
   const Rect near_structures = sight.grown(5);
-  const std::vector<const Thing*> things = known.things();
-  figures.reserve(things.size());
-  for (const Thing* thing : things) {
+  for (const Thing* thing : known.things()) {
     const Kind& kind = thing->row();
+    if (kind.is_unit() && !has_units) continue;
     const auto is_selected = [&] {
       return std::binary_search(wanted.selected.begin(), wanted.selected.end(), thing->id);
     };

@@ -42,7 +42,7 @@ struct Figure {
 // frame.
 struct Scene {
   Scene(const Sim& shown, int seat, std::optional<int> eyes, const Rect& tiles, double between_ticks,
-        const Highlights& wanted, const Comfort& settings);
+        const Highlights& wanted, const Comfort& settings, bool has_units = true, bool has_others = true);
 
   Vec2 place_of(const Thing& thing) const {
     return thing.row().is_unit() ? mix(thing.previous, thing.position, blend) : thing.position;
@@ -59,12 +59,13 @@ struct Scene {
   double blend;
   // In ticks.
   double time;
-  // The figures are sorted from far to near.
+  // The figures are sorted from far to near. From afar the units are a `Crowd`, and not among them.
   std::vector<Figure> figures;
   // The known buildings that spread a field, or will, on screen or off it.
   std::vector<const Thing*> field_sources;
   // The edges of the team's fields are shown while a source of one is selected.
   bool shows_fields = false;
+  bool may_have_structures;
 };
 
 // The pictures of a scene's things. The canvas draws on the stage.

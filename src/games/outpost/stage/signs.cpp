@@ -77,6 +77,7 @@ void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
     if (figure.selected || figure.pointed_at) draw_ring(canvas, scene, figure);
     if (figure.selected && scene.highlights.selected.size() <= most_ranges) draw_range(canvas, figure);
   }
+  if (!scene.may_have_structures) return;
   for (const Thing& thing : scene.sim.things()) {
     if (thing.player != scene.side || !thing.row().builds) continue;
     for (const Order& order : expected_orders(thing, scene.highlights.delayed)) {
@@ -89,7 +90,7 @@ void draw_ground_signs(gfx::Canvas& canvas, Sheet& sheet, const Scene& scene) {
 }
 
 void draw_air_signs(gfx::Canvas& canvas, const Scene& scene) {
-  for (const int id : scene.highlights.selected) {
+  for (const int id : scene.may_have_structures ? scene.highlights.selected : std::span<const int>()) {
     const Thing* building = scene.sim.find(id);
     if (!building) continue;
     const std::optional<Rally>& rally = building->works->rally;

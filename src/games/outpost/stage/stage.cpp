@@ -22,24 +22,33 @@ void Stage::look_through(std::optional<int> player) {
   if (std::exchange(eyes_, player) != player) forget();
 }
 
+void Stage::hear(const Event& event) {
+  effects_.hear(event, eyes_);
+  if (event.what == Happening::died && sim_.known_to(eyes_).notices(event) &&
+      sim_.terrain().at(cell_at(event.at)) == Tile::ground)
+    crowd_.add_fallen(event, sim_.livery(event.player));
+}
+
 void Stage::animate(double seconds) {
   effects_.animate(seconds);
   moss_.animate(seconds);
+  crowd_.animate(seconds);
   fog_.animate(seconds);
 }
 
 void Stage::forget() {
   effects_.forget();
   moss_.forget();
+  crowd_.forget();
   fog_.forget();
 }
 
 // With a crowd on screen, baking is left to the frames that had no tick to pay for, unless those are too few.
-BakeBudget Stage::bake_budget_for(const staging::Scene& scene, bool still) {
+BakeBudget Stage::bake_budget_for(std::size_t figures, bool still) {
   constexpr std::size_t crowd = 300;
-  constexpr int most_in_a_row = 5;
+  constexpr int most_in_a_row = 3;
   const bool has_ticked = std::exchange(drawn_tick_, sim_.state().tick) != sim_.state().tick;
-  const bool is_crowded = scene.figures.size() > crowd;
+  const bool is_crowded = figures > crowd || sim_.things().size() > 10 * crowd;
   const bool hurries = has_ticked && is_crowded && hurried_frames_ < most_in_a_row;
   hurried_frames_ = hurries ? hurried_frames_ + 1 : 0;
   if (still) return BakeBudget::plenty;
@@ -47,27 +56,34 @@ BakeBudget Stage::bake_budget_for(const staging::Scene& scene, bool still) {
 }
 
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
-  const staging::Scene scene(sim_, seat_, eyes_, sight_(), frame.blend, frame.highlights, comfort_);
+  const bool is_afar = frame.distance > 1;
+  effects_.watch_from(frame.distance);
+  const staging::Scene scene(sim_, seat_, eyes_, sight_(), frame.blend, frame.highlights, comfort_, !is_afar,
+                             !frame.has_only_units);
   const staging::Fireworks& fireworks = effects_.fireworks();
   const Dabs dabs(canvas);
-  const BakeBudget budget = bake_budget_for(scene, frame.still);
+  const BakeBudget budget = bake_budget_for(is_afar ? crowd_.size() : scene.figures.size(), frame.still);
+  if (is_afar) crowd_.gather(canvas, scene, budget);
   sheet_.begin_frame(canvas, budget);
   const staging::SceneSprites sprites(canvas, sheet_, scene);
 
-  land_.draw(canvas, scene.known, budget);
-  moss_.draw(canvas, scene);
+  land_.draw(canvas, scene.known,
+             sheet_.has_baked() && !frame.still ? std::min(budget, BakeBudget::little) : budget);
+  moss_.draw(canvas, scene, frame.still);
   draw_field_light(canvas, dabs, scene);
   fireworks.draw_on_ground(dabs);
-  effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::ground);
+  is_afar ? crowd_.draw_on_ground(canvas)
+          : effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::ground);
   draw_zones_on_ground(canvas, dabs, scene);
   draw_ground_ambience(canvas, dabs, scene);
   sprites.draw_shadows();
   if (frame.signs) draw_ground_signs(canvas, sheet_, scene);
   if (frame.underlay) frame.underlay();
   sprites.draw_bodies();
+  if (is_afar) crowd_.draw_walkers(canvas);
 
   draw_air_ambience(dabs, scene);
-  effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::air);
+  is_afar ? crowd_.draw_flyers(canvas) : effects_.wrecks().draw(canvas, sheet_, staging::Wrecks::Layer::air);
   sprites.draw_flyers();
   draw_unit_ambience(dabs, scene);
   draw_zones_in_air(dabs, scene);
@@ -84,10 +100,11 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
 
   if (frame.signs) {
     draw_air_signs(canvas, scene);
+    if (is_afar) crowd_.draw_health(canvas);
     effects_.draw_marks(canvas);
     effects_.draw_numbers(canvas);
   }
-  if (!frame.still) sheet_.bake_ahead();
+  if (!frame.still) is_afar ? crowd_.catch_up() : sheet_.bake_ahead();
 }
 
 }  // namespace quarters::outpost

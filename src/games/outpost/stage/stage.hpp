@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "cabinet/game_view.hpp"
+#include "games/outpost/stage/crowd.hpp"
 #include "games/outpost/stage/effects.hpp"
 #include "games/outpost/stage/fog_layer.hpp"
 #include "games/outpost/stage/land.hpp"
@@ -23,7 +24,7 @@ class Stage {
   // Whose knowledge is shown; without a player, everything is.
   void look_through(std::optional<int> player);
 
-  void hear(const Event& event) { effects_.hear(event, eyes_); }
+  void hear(const Event& event);
   // The view calls this before each tick.
   void watch() { effects_.watch(eyes_); }
   void animate(double seconds);
@@ -40,6 +41,11 @@ class Stage {
     Highlights highlights;
     // Draws on the ground, under the things.
     std::function<void()> underlay;
+    // How many times further off the eye is than at the furthest of the usual zooms. Above 1, units are drawn
+    // as a crowd.
+    double distance = 1;
+    // There is nothing else in the game, and never will be, which spares a search among thousands.
+    bool has_only_units = false;
   };
   // The canvas draws on the stage.
   void draw(gfx::Canvas& canvas, const Frame& frame);
@@ -48,7 +54,7 @@ class Stage {
   Effects& effects() { return effects_; }
 
  private:
-  BakeBudget bake_budget_for(const staging::Scene& scene, bool still);
+  BakeBudget bake_budget_for(std::size_t figures, bool still);
 
   const Sim& sim_;
   int seat_;
@@ -59,6 +65,7 @@ class Stage {
   Sheet sheet_;
   Effects effects_;
   staging::Moss moss_;
+  staging::Crowd crowd_;
   staging::FogLayer fog_;
   int drawn_tick_ = 0;
   int hurried_frames_ = 0;

@@ -1,6 +1,7 @@
 #include "games/outpost/view/epilogue.hpp"
 
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/strength.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 
 namespace quarters::outpost {
@@ -40,6 +41,20 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts, De
       return debrief(page, run.setup(), viewpoint, texts);
     };
   return epilogue;
+}
+
+void tell_of_battle(Epilogue& epilogue, const Viewpoint& viewpoint, const ui::Texts& texts) {
+  const bool is_won = viewpoint.sim.status_of(viewpoint.seat) == Status::won;
+  epilogue.title = texts(is_won ? "outpost.battle.won" : "outpost.battle.lost");
+  const std::vector<int> left = units_left(viewpoint.sim);
+  const Stat time = epilogue.stats.back();
+  epilogue.stats.clear();
+  for (int player = 0; player < viewpoint.sim.players(); ++player) {
+    epilogue.stats.push_back(
+        {texts("outpost.battle.left", name_of_player(texts, viewpoint, player)),
+         format("{} / {}", ui::grouped_digits(left[player]), ui::grouped_digits(viewpoint.armies[player]))});
+  }
+  epilogue.stats.push_back(time);
 }
 
 }  // namespace quarters::outpost

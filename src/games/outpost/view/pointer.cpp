@@ -200,7 +200,8 @@ Aim Pointer::order_at(Vec2 place) const {
 }
 
 double Pointer::slack() const {
-  return controls_.pointer.is_finger ? 8 / controls_.camera.units_a_tile() : 0;
+  const double units = controls_.pointer.is_finger ? 8 : controls_.camera.distance() > 1 ? 3 : 0;
+  return units / controls_.camera.units_a_tile();
 }
 
 std::optional<Vec2> Pointer::free_point() const {

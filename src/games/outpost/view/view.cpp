@@ -14,10 +14,31 @@
 namespace quarters::outpost {
 namespace {
 
+// A big battle is a game of formations of fighters, and nothing more ever comes into it.
+void count_armies(const Setup& setup, Viewpoint& viewpoint) {
+  if (setup.formations.empty()) return;
+  for (const script::Trigger& trigger :
+       setup.mission ? std::span(setup.mission->triggers) : std::span<const script::Trigger>()) {
+    const auto is_an_order = [](const script::Action& action) { return action.deed == script::Deed::order; };
+    if (!std::all_of(trigger.then.begin(), trigger.then.end(), is_an_order)) return;
+  }
+  std::vector<int> armies(setup.players.size());
+  for (const ThingSetup& thing : setup.things) {
+    if (!thing.kind->is_unit() || thing.kind->builds) return;
+    ++armies[thing.player];
+    viewpoint.has_shelters = viewpoint.has_shelters || thing.kind->carries > 0;
+  }
+  viewpoint.armies = std::move(armies);
+}
+
 Viewpoint viewpoint_for(const OutpostRun& run, const ViewContext& context) {
-  const int seat = context.seats.front();
-  if (context.role != quarters::Role::player) return {.sim = run.sim(), .seat = seat, .run = &run};
-  return {run.sim(), seat, seat, run.source_of(seat) == Source::person, &run};
+  Viewpoint viewpoint{.sim = run.sim(), .seat = context.seats.front(), .run = &run};
+  if (context.role == quarters::Role::player) {
+    viewpoint.eyes = viewpoint.seat;
+    viewpoint.commands = run.source_of(viewpoint.seat) == Source::person;
+  }
+  count_armies(run.setup(), viewpoint);
+  return viewpoint;
 }
 
 }  // namespace
@@ -44,6 +65,7 @@ void View::resize(const Rect& area) {
     const double side = std::min(area.width, area.height);
     camera_.zoom(side < 480 ? -3 : side < 620 ? -1 : 0, area.centre());
     shortcuts_.next_base();
+    if (viewpoint_.is_at_a_battle()) camera_.show_all();
     // This is a guess, until the first input shows otherwise.
     pointer_state_.is_finger = side < 480 || context_.texts.is_touch();
   }
@@ -189,9 +211,17 @@ void View::animate(double seconds) {
 }
 
 void View::draw(gfx::Canvas& canvas, double blend) {
+  viewpoint_.frame = ++frames_;
+  draw_frame(canvas, blend);
+  viewpoint_.frame = 0;
+}
+
+void View::draw_frame(gfx::Canvas& canvas, double blend) {
   const auto scope = canvas.scope();
   canvas.clip(camera_.area());
   const std::optional<Aim> aim = pointer_.aim();
+  const Things units = aim && aim->thing ? selection_.units() : Things();
+  is_on_enemy_ = !units.empty() && verb_for(*units.front(), aim->thing) == Verb::attack;
   draw_world(canvas, run_.over() ? 1 : blend, aim);
   if (is_poster()) return;
   if (run_.over()) guide_.reset();
@@ -212,28 +242,29 @@ void View::draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim
   const auto scope = canvas.scope();
   camera_.apply(canvas);
   // No frame need follow one that is paused or over, or an audience's first, which may be a screenshot.
-  const bool snapshot = !std::exchange(drawn_, true) && !viewpoint_.commands;
+  // A big battle opens on its whole field, which would take seconds to come out of its sketch.
+  const bool snapshot = frames_ == 1 && (!viewpoint_.commands || viewpoint_.is_at_a_battle());
   stage_.draw(canvas, {.blend = blend,
                        .still = !std::exchange(animated_, false) || run_.over() || snapshot,
                        .signs = !is_poster(),
                        .highlights = {selection_.ids(), aim && aim->thing ? aim->thing->id : 0,
                                       shows_all_health_, commander_.delayed()},
-                       .underlay = [&] {
-                         if (shows_paths_) draw_paths(canvas, viewpoint_, selection_, blend);
-                       }});
+                       .underlay =
+                           [&] {
+                             if (shows_paths_) draw_paths(canvas, viewpoint_, selection_, blend);
+                           },
+                       .distance = is_poster() ? 1 : camera_.distance(),
+                       .has_only_units = viewpoint_.is_at_a_battle()});
   if (is_poster()) return;
-  draw_orders(canvas, legs_of(viewpoint_, selection_, blend));
+  draw_orders(canvas, legs_of(viewpoint_, selection_, blend), camera_.distance());
   if (viewpoint_.known().knows_mission()) draw_beacons(canvas, sim_);
 }
 
 host::Cursor View::cursor() const {
   if (guide_) return guide_->surface().pointing() ? host::Cursor::hand : host::Cursor::arrow;
   if (hud_.pointing()) return host::Cursor::hand;
-  const std::optional<Aim> aim = pointer_.aim();
-  const Things units = selection_.units();
-  const bool on_enemy = aim && !units.empty() && verb_for(*units.front(), aim->thing) == Verb::attack;
-  return commander_.pending() || on_enemy || pointer_state_.is_pinging ? host::Cursor::crosshair
-                                                                       : host::Cursor::arrow;
+  return commander_.pending() || is_on_enemy_ || pointer_state_.is_pinging ? host::Cursor::crosshair
+                                                                           : host::Cursor::arrow;
 }
 
 std::vector<quarters::Control> View::controls() const {
@@ -251,6 +282,10 @@ void View::recall(std::string_view memory) {
   is_camera_automatic_ = false;
 }
 
-Epilogue View::epilogue() const { return epilogue_of(run_, viewpoint_.seat, context_.texts, debrief_); }
+Epilogue View::epilogue() const {
+  Epilogue epilogue = epilogue_of(run_, viewpoint_.seat, context_.texts, debrief_);
+  if (viewpoint_.is_at_a_battle()) tell_of_battle(epilogue, viewpoint_, context_.texts);
+  return epilogue;
+}
 
 }  // namespace quarters::outpost

@@ -46,6 +46,7 @@ class View final : public GameView {
   bool press_other_key(const ui::Input& input);
   void open_guide();
   bool read_guide(Guide& guide, const ui::Input& input);
+  void draw_frame(gfx::Canvas& canvas, double blend);
   void draw_world(gfx::Canvas& canvas, double blend, const std::optional<Aim>& aim);
   bool is_poster() const { return context_.role == quarters::Role::poster; }
 
@@ -73,11 +74,13 @@ class View final : public GameView {
   // The buttons of the results change it.
   mutable DebriefPage debrief_;
   // A spectator's camera moves by itself, until they move it.
-  bool is_camera_automatic_ = !viewpoint_.commands;
+  bool is_camera_automatic_ = !viewpoint_.commands && !viewpoint_.is_at_a_battle();
   bool shows_paths_ = false;
   bool shows_all_health_ = false;
   bool has_kept_result_ = false;
-  bool drawn_ = false;
+  int frames_ = 0;
+  // Whether, in the last frame, a right click would have been an attack.
+  bool is_on_enemy_ = false;
   // Whether time has passed since the last frame.
   bool animated_ = false;
 };

@@ -30,6 +30,9 @@ let screenHistory;
 let frameIsDue = false;
 /** @type {ReturnType<typeof setTimeout> | undefined} */
 let nextTouch;
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let nextLook;
+const speaker = new Speaker();
 
 const pads = new Pads(send);
 
@@ -37,8 +40,12 @@ function drawFrame() {
   frameIsDue = false;
   pads.poll();
   started().frame(painter, seconds());
+  clearTimeout(nextLook);
+  const rests = started().rests();
+  if (rests) speaker.rest();
   // A pad makes no events, so it has to be watched.
-  if (!started().idle() || pads.connected) wake();
+  if (!started().idle() || (pads.connected && !rests)) wake();
+  else if (pads.connected || !rests) nextLook = setTimeout(wake, rests ? 50 : 200);
   screenHistory.follow();
 }
 
@@ -133,7 +140,7 @@ async function start() {
   /** @type {Host} */
   const host = {
     storage,
-    speaker: new Speaker(),
+    speaker,
     desk: new Desk(receive),
     clipboard: new Clipboard(receive),
     textEntry: new TextEntry(canvas, reader, send),

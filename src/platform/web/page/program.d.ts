@@ -82,6 +82,7 @@ interface Page {
   resize(width: number, height: number, pixelRatio: number): void;
   redraw(): void;
   idle(): boolean;
+  rests(): boolean;
   keepInTouch(seconds: number): void;
   isInCompany(): boolean;
   input(input: Input, seconds: number): void;

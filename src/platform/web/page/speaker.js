@@ -8,6 +8,7 @@ export class Speaker {
   #wanted = { gain: 0 };
   /** @type {AudioBufferSourceNode | undefined} */
   #looping;
+  #rests = false;
 
   constructor() {
     // Browsers allow sound only from a gesture. Capturing comes before the game hears the same one.
@@ -23,7 +24,15 @@ export class Speaker {
       this.#audio = { context, output, music };
       this.#followLoop();
     }
-    if (this.#audio.context.state !== "running") this.#audio.context.resume();
+    if (this.#rests || this.#audio.context.state !== "running") this.#audio.context.resume();
+    this.#rests = false;
+  }
+
+  /** A context works on through silence, so it is stopped until there is something to play. */
+  rest() {
+    if (!this.#audio || this.#rests) return;
+    this.#rests = true;
+    this.#audio.context.suspend();
   }
 
   /**
@@ -49,6 +58,7 @@ export class Speaker {
    */
   play(samples, sampleRate, gain, pan, playbackRate) {
     if (!this.#audio) return;
+    if (this.#rests) this.#wake();
     const { context, output } = this.#audio;
     const source = new AudioBufferSourceNode(context, { buffer: this.#bufferOf(samples, sampleRate), playbackRate });
     source.connect(new GainNode(context, { gain })).connect(new StereoPannerNode(context, { pan })).connect(output);
@@ -62,6 +72,7 @@ export class Speaker {
    */
   loop(samples, sampleRate, gain) {
     this.#wanted = { buffer: samples && this.#bufferOf(samples, sampleRate), gain };
+    if (this.#rests && samples && gain > 0) this.#wake();
     this.#followLoop();
   }
 

@@ -187,7 +187,7 @@ TEST_F(OutpostMissionLook, AndAMessageAreOnlyForTheSeatThatIsNamed) {
 }
 
 TEST(OutpostCampaign, AChangedMissionLeadsToNoNextOne) {
-  outpost::Setup copy = chapters().front().setup;
+  outpost::Setup copy = chapters().front().setup();
   copy.players[0].minerals = 9000;
   EXPECT_EQ(chapter_after(copy), nullptr);
 }
@@ -196,7 +196,7 @@ TEST(OutpostCampaign, EveryLineThatNamesTheMouseHasWordsForTouch) {
   const ui::Texts texts;
   std::set<std::array<std::string, 2>> with_mouse;
   for (const Chapter& chapter : chapters()) {
-    const Mission& mission = chapter.setup.mission.value();
+    const Mission& mission = chapter.setup().mission.value();
     EXPECT_THAT(mission.briefing.en, testing::Not(testing::HasSubstr("lick")));
     for (const script::Trigger& trigger : mission.triggers) {
       for (const script::Action& action : trigger.then) {
@@ -219,7 +219,7 @@ TEST(OutpostCampaign, TheCardAndTheScreenFollowWhatHasBeenWon) {
   user.app->scores().offer(game_info, chapters()[0].contest(), 900);
   EXPECT_THAT(campaign_progress(*user.app).summary, testing::StartsWith("1 of "));
   EXPECT_EQ(chapter_after(read_setup<Sim>(chapters()[0].text(), "")), &chapters()[1]);
-  EXPECT_EQ(chapter_after(chapters().back().setup), nullptr);
+  EXPECT_EQ(chapter_after(chapters().back().setup()), nullptr);
 
   user.app->push(missions_screen(*user.app));
   user.frame();
@@ -228,7 +228,7 @@ TEST(OutpostCampaign, TheCardAndTheScreenFollowWhatHasBeenWon) {
 
   user.app->scores().offer(game_info, chapters()[13].contest(Difficulty::easy), 900);
   EXPECT_EQ(campaign_progress(*user.app).setup, "outpost");
-  EXPECT_EQ(chapter_after(chapters()[13].setup), nullptr) << "the next is for a room";
+  EXPECT_EQ(chapter_after(chapters()[13].setup()), nullptr) << "the next is for a room";
 }
 
 TEST(OutpostCampaign, EachDifficultyIsPlayedAndWonOnItsOwn) {
@@ -248,10 +248,27 @@ TEST(OutpostCampaign, EachDifficultyIsPlayedAndWonOnItsOwn) {
 TEST(OutpostCampaign, AWinInARoomIsKeptOnlyForAMissionThatIsForOne) {
   test::DeskUser user;
   for (const Chapter* chapter : {&chapters().front(), &chapters().back()}) {
-    keep_win_in_room(chapter->setup, {.status = Status::lost, .score = 5}, user.outside.storage);
+    keep_win_in_room(chapter->setup(), {.status = Status::lost, .score = 5}, user.outside.storage);
     EXPECT_FALSE(chapter->hardest_won(user.app->scores()));
-    keep_win_in_room(chapter->setup, {.status = Status::won, .score = 5}, user.outside.storage);
+    keep_win_in_room(chapter->setup(), {.status = Status::won, .score = 5}, user.outside.storage);
     EXPECT_EQ(chapter->hardest_won(user.app->scores()).has_value(), chapter->is_for_a_room());
+  }
+}
+
+TEST(OutpostChapters, AreListedAsTheirFilesHaveThem) {
+  ASSERT_EQ(chapters().size(), built_in_missions().size());
+  for (std::size_t index = 0; index < chapters().size(); ++index) {
+    const Chapter& chapter = chapters()[index];
+    EXPECT_EQ(chapter.name, built_in_missions()[index]);
+    outpost::Setup setup = chapter.setup();
+    const auto people =
+        std::count_if(setup.players.begin(), setup.players.end(),
+                      [](const PlayerSetup& player) { return player.control == Control::human; });
+    EXPECT_EQ(chapter.campaign, people > 1 ? room_campaign : setup.faction_of(0)) << chapter.name;
+    for (const Difficulty difficulty : difficulties) {
+      setup.mission.value().difficulty = difficulty;
+      EXPECT_EQ(chapter.contest(difficulty), setup.contest()) << chapter.name;
+    }
   }
 }
 

@@ -126,7 +126,7 @@ TEST(OutpostAnySeat, ASetupWhoseOnlyHumanIsSeatThreeJustPlays) {
 
 TEST(OutpostAnySeat, AMissionsEnemyIsNotShownItsBriefingGoalsOrMessages) {
   for (const int seat : {0, 1}) {
-    outpost::Setup setup = chapters().front().setup;
+    outpost::Setup setup = chapters().front().setup();
     setup.players[1].control = Control::human;
     OutpostRun run(setup);
     SmallScreenUser user;
