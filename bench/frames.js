@@ -59,6 +59,7 @@ export async function openTimedPage() {
   return {
     page,
     showFrame,
+    costOf,
 
     /** @param {object} file */
     async open(file) {

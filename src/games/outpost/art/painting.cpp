@@ -82,7 +82,7 @@ int Painting::step() {
   }
   if (cliffs_ && stage_ == Stage::raising) {
     if (cliffs_->raise_some()) stage_ = Stage::columns;
-    return 300;
+    return 450;
   }
   return ground_ && cliffs_ && stage_ == Stage::columns ? paint_columns(*ground_, *cliffs_) : add_props();
 }
@@ -108,7 +108,7 @@ int Painting::paint_columns(const Ground& ground, const Cliffs& cliffs) {
     props_ = painter_.props_near(area_);
     stage_ = Stage::props;
   }
-  return pixels / (cliffs.absent() ? 25 : 12);
+  return pixels / (cliffs.absent() ? 25 : 10);
 }
 
 int Painting::add_props() {

@@ -88,8 +88,8 @@ void Notices::hear_of_goal(const Event& event) {
 
 void Notices::raise_alarm(const Event& attack) {
   const bool is_unit = kind_of(attack.kind).is_unit();
-  // A fight that is being watched is no news.
-  if (is_unit && camera_.sight().contains(attack.at)) return;
+  // A fight that is being watched is no news, and nor is any in a big battle.
+  if (is_unit && (viewpoint_.is_at_a_battle() || camera_.sight().contains(attack.at))) return;
   const char* key = attack.player != viewpoint_.side() ? "outpost.notice.ally_attacked"
                     : !is_unit                         ? "outpost.notice.base_attacked"
                     : kind_of(attack.kind).builds      ? "outpost.notice.workers_attacked"

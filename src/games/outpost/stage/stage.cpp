@@ -67,8 +67,7 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   sheet_.begin_frame(canvas, budget);
   const staging::SceneSprites sprites(canvas, sheet_, scene);
 
-  land_.draw(canvas, scene.known,
-             sheet_.has_baked() && !frame.still ? std::min(budget, BakeBudget::little) : budget);
+  land_.draw(canvas, scene.known, sheet_.has_baked() && !frame.still ? BakeBudget::none : budget);
   moss_.draw(canvas, scene, frame.still);
   draw_field_light(canvas, dabs, scene);
   fireworks.draw_on_ground(dabs);

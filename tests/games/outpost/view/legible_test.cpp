@@ -129,5 +129,19 @@ TEST_F(OutpostLegible, TheSkirmishScreenWithEightSeatsAndWithOwnMaps) {
   });
 }
 
+TEST_F(OutpostLegible, TheBigBattlesChoicesAndItsPanel) {
+  at_each_size_in_each_language([&] {
+    app->push(skirmish_screen(*app, cabinet()));
+    frame();
+    push("big_battle");
+    push("size.500");
+    expect_legible("battle-choices");
+    if (test::is_slow_build) return;
+    push("play");
+    push("army");
+    expect_legible("battle");
+  });
+}
+
 }  // namespace
 }  // namespace quarters::outpost
