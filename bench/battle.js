@@ -38,13 +38,13 @@ function mixedArmies() {
 }
 
 /**
- * Two squares of 10,000, ten tiles apart, each of which attacks the middle of the other.
+ * The two squares of `clash` in tests/support/outpost_scenes.hpp, each of which attacks the other's rear.
  * @param {number} ticks
  */
 function riflemen(ticks) {
-  const formations = [0, 1].map((player) => ({ kind: "rifleman", player, x: 10.5 + 110 * player, y: 10.5, count: 10_000, files: 100 }));
-  const commands = [0, 1].map((player) => [0, { do: "attack", player, unit_runs: [[10_000 * player, 10_000]], x: 170 - 110 * player, y: 60 }]);
-  return JSON.stringify({ replay: 1, setup: { ...plain(230, 120), formations }, commands: ticks > 0 ? commands : [], ticks });
+  const formations = [0, 1].map((player) => ({ kind: "rifleman", player, x: 20.5 + 110 * player, y: 20.5, count: 10_000, files: 100 }));
+  const commands = [0, 1].map((player) => [0, { do: "attack", player, unit_runs: [[10_000 * player, 10_000]], x: 230 - 210 * player, y: 70 }]);
+  return JSON.stringify({ replay: 1, setup: { ...plain(250, 140), formations }, commands: ticks > 0 ? commands : [], ticks });
 }
 
 const baselineBefore = baseline();

@@ -215,7 +215,7 @@ void PlayScreen::animate(double seconds) {
   const std::function<bool()> has_time = app_.time_limit(saving_milliseconds);
   if (is_due) begin_keeping(Haste::in_play);
   frames_drawn_ = 0;
-  if (has_time()) work_on_saves(has_time);
+  if (!is_due || has_time()) work_on_saves(has_time);
 }
 
 bool PlayScreen::waits() const {
