@@ -26,10 +26,10 @@ nav::Method method_named(const std::string& name) {
   return static_cast<nav::Method>(*found);
 }
 
-// Answers queries, prints their lines and keeps the time.
-class Answers {
+// PathAnswers queries, prints their lines and keeps the time.
+class PathAnswers {
  public:
-  Answers(const ToolCall& call, std::size_t total)
+  PathAnswers(const ToolCall& call, std::size_t total)
       : call_(call), method_(method_named(call.options.at(0))), total_(total) {}
 
   // The clock is read for a batch, since reading it costs as much as a short query, and printing empties the
@@ -71,7 +71,7 @@ class Answers {
 void run_on_fixed_map(const ToolCall& call) {
   const nav::Grid terrain = nav::read_map(call.files.at(0).text, call.files.at(0).name).walkable();
   const auto queries = nav::read_scenario(call.files.at(1).text, call.files.at(1).name, terrain);
-  Answers answers(call, queries.size());
+  PathAnswers answers(call, queries.size());
   std::optional<nav::Navigator> navigator;
   const double prepare_micros = processor_micros([&] { navigator.emplace(terrain); });
   answers.give(*navigator, queries);
@@ -87,7 +87,7 @@ void run_on_changing_map(const ToolCall& call) {
       });
   std::size_t queries = 0;
   for (const auto& round : scenario.rounds) queries += round.queries.size();
-  Answers answers(call, queries);
+  PathAnswers answers(call, queries);
   std::optional<nav::ChangingMap> map;
   const double prepare_micros = processor_micros([&] { map.emplace(scenario.width, scenario.height); });
   double change_micros = 0;
