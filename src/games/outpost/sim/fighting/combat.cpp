@@ -12,9 +12,7 @@ constexpr int ticks_between_looks = 6;
 constexpr double leash = 8;
 
 bool looks_round(const World& world, const Thing& shooter) {
-  const int beat = world.state().tick + shooter.id;
-  return beat % ticks_between_looks == 0 &&
-         (!world.is_a_horde(shooter.player) || beat % (2 * ticks_between_looks) == 0);
+  return is_time_to_look(world, shooter, ticks_between_looks, 2);
 }
 
 bool is_a_threat(const Thing& thing) {
@@ -68,7 +66,7 @@ class Gun {
     if (!world_.may_have_enemies(area, mount_.player)) return 0;
     int foe = 0;
     double least = std::numeric_limits<double>::infinity();
-    const double girth = length(mount_.box().size()) / 2 + mount_.row().radius;
+    const double girth = girth_of(mount_);
     double reach = girth + notice;
     const auto consider = [&](const Thing& other) {
       if (other.is_gone()) return;
@@ -93,6 +91,11 @@ class Gun {
 };
 
 }  // namespace
+
+bool is_time_to_look(const World& world, const Thing& thing, int ticks, int slower_in_a_horde) {
+  const int beat = world.state().tick + thing.id;
+  return beat % ticks == 0 && (!world.is_a_horde(thing.player) || beat % (ticks * slower_in_a_horde) == 0);
+}
 
 // A unit only goes straight to a foe, so it is never lured the long way round a cliff.
 bool may_go_for(const World& world, const Thing& unit, const Thing& thing, double range) {

@@ -58,15 +58,16 @@ bool may_tend(const World& world, const Thing& medic, const Healing& healing, co
 int choose_patient(const World& world, const Thing& medic, const Healing& healing) {
   int chosen = 0;
   double least = std::numeric_limits<double>::infinity();
-  world.each_unit_near(medic.box().grown(std::max(healing.notice, healing.range + medic.row().radius)),
-                       [&](const Thing& other) {
-                         if (!needs_care(medic, &other)) return;
-                         const double gap = gap_from(medic, other);
-                         const double rank = gap <= healing.range ? health_of(medic, other) : 1 + gap;
-                         if (rank >= least || !may_tend(world, medic, healing, &other)) return;
-                         least = rank;
-                         chosen = other.id;
-                       });
+  const auto consider = [&](const Thing& other) {
+    if (!needs_care(medic, &other)) return;
+    const double gap = gap_from(medic, other);
+    const double rank = gap <= healing.range ? health_of(medic, other) : 1 + gap;
+    if (rank >= least || !may_tend(world, medic, healing, &other)) return;
+    least = rank;
+    chosen = other.id;
+  };
+  world.each_unit_within(medic.position, girth_of(medic) + std::max(healing.notice, healing.range), consider,
+                         medic.friends);
   return chosen;
 }
 
@@ -104,7 +105,7 @@ bool tend_whoever_is_near(World& world, Thing& medic) {
   Thing* patient = world.find(medic.foe);
   if (!may_tend(world, medic, *healing, patient)) patient = nullptr;
   const bool has_lost_one = medic.foe != 0 && !patient;
-  if (has_lost_one || (world.state().tick + medic.id) % ticks_between_rounds == 0)
+  if (has_lost_one || is_time_to_look(world, medic, ticks_between_rounds, 4))
     patient = world.find(choose_patient(world, medic, *healing));
   if (!patient) {
     if (std::exchange(medic.foe, 0) != 0) medic.route = {};
