@@ -1,6 +1,10 @@
 #include "platform/network/client.hpp"
 
+#include <arpa/inet.h>
 #include <gmock/gmock.h>
+#include <unistd.h>
+
+#include <thread>
 
 #include "core/timing.hpp"
 #include "platform/network/address.hpp"
@@ -77,6 +81,57 @@ TEST_F(OwnServer, IsFoundByName) {
   // This one goes while its name is being looked up.
   Client().connect(address);
   EXPECT_THAT(hear(*enter(client), "welcome"), HasSubstr("watch_key"));
+}
+
+// Takes one connection on loopback, says the text, and waits for the client to hang up.
+host::HttpAnswer answer_from(const std::string& text, host::HttpRequest request,
+                             std::string* heard = nullptr) {
+  const int listener = socket(AF_INET, SOCK_STREAM, 0);
+  sockaddr_in place{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof place;
+  auto* const as_any = reinterpret_cast<sockaddr*>(&place);
+  EXPECT_EQ(bind(listener, as_any, size) + listen(listener, 1) + getsockname(listener, as_any, &size), 0);
+  std::thread server([&] {
+    const int line = accept(listener, nullptr, nullptr);
+    std::string piece(4096, ' ');
+    for (bool is_first = true;; is_first = false) {
+      const ssize_t got = read(line, piece.data(), piece.size());
+      if (got <= 0) break;
+      if (heard) heard->append(piece, 0, static_cast<std::size_t>(got));
+      if (is_first) send(line, text.data(), text.size(), MSG_NOSIGNAL);
+    }
+    close(line);
+  });
+  request.address = "http://127.0.0.1:" + std::to_string(ntohs(place.sin_port)) + "/api/?a=b";
+  host::HttpAnswer answer = Client().ask(std::move(request));
+  shutdown(listener, SHUT_RDWR);
+  server.join();
+  close(listener);
+  return answer;
+}
+
+TEST(Requests, CarryTheirKeyAndBody) {
+  std::string heard;
+  const host::HttpAnswer answer =
+      answer_from("HTTP/1.1 409 No\r\nTransfer-Encoding: chunked\r\n\r\n2\r\nab\r\n1\r\nc\r\n0\r\n\r\n",
+                  {.method = "POST", .key = "secret", .body = "{}"}, &heard);
+  EXPECT_EQ(std::to_string(answer.status) + answer.body, "409abc");
+  EXPECT_THAT(heard,
+              testing::AllOf(StartsWith("POST /api/?a=b HTTP/1.1"), HasSubstr("Authorization: Bearer secret"),
+                             testing::EndsWith("\r\n\r\n{}")));
+}
+
+TEST(Requests, EndAtARedirectALongAnswerOrTheirTime) {
+  using Failure = host::HttpAnswer::Failure;
+  EXPECT_EQ(answer_from("HTTP/1.1 307 Go\r\nLocation: /b\r\n\r\n", {}).failure, Failure::redirected);
+  for (const std::string rest :
+       {"Content-Length: 3\r\n\r\nabc", "\r\nabc", "Transfer-Encoding: chunked\r\n\r\n3\r\nabc\r\n"})
+    EXPECT_EQ(answer_from("HTTP/1.1 200 OK\r\n" + rest, {.most_bytes = 2}).failure, Failure::too_large)
+        << rest;
+  EXPECT_EQ(answer_from("HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\na", {.seconds = 0.05}).failure,
+            Failure::timed_out);
+  EXPECT_EQ(answer_from("nonsense\r\n\r\n", {}).failure, Failure::unreachable);
+  EXPECT_THAT(Client().ask({.address = "http://a b/"}).body, HasSubstr("bad host"));
 }
 
 TEST(Addresses, AnOddOneIsRefused) {
