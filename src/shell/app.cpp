@@ -3,6 +3,7 @@
 #include "audio/music.hpp"
 #include "boards/protocol/contest.hpp"
 #include "boards/screens/screens.hpp"
+#include "boards/screens/server_panel.hpp"
 #include "core/error.hpp"
 #include "core/error_rows.hpp"
 #include "core/file_kind.hpp"
@@ -183,7 +184,9 @@ void App::deliver(ui::Input input) {
 
 void App::follow_music() {
   const double fade = saturate(seconds_until_rest() / 2);
-  const double share = fade * (settings_.muted || is_away_ ? 0 : top().moving() ? 1 : 0.5);
+  // The music must not swell for each request that a panel waits for.
+  const bool is_lively = top().moving() && !dynamic_cast<const boards::ServerPanel*>(&top());
+  const double share = fade * (settings_.muted || is_away_ ? 0 : is_lively ? 1 : 0.5);
   const Screen* screen = topmost_with_a_run();
   const std::string tune = screen ? screen->tune() : "";
   audio::play_music(host_.speaker, tune.empty() ? topmost_game() : tune, share * settings_.music / 100);
