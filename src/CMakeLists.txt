@@ -16,6 +16,7 @@ quarters_module(runner USES core host)
 quarters_module(rooms/protocol USES runner)
 quarters_module(rooms/room USES rooms_protocol)
 quarters_module(rooms/guest USES rooms_protocol)
+quarters_module(rooms/direct USES rooms_room)
 
 quarters_module(gfx USES core host)
 # The Python package builds nothing that draws text.
@@ -46,8 +47,11 @@ endif()
 quarters_module(boards/screens USES cabinet boards_protocol)
 
 quarters_modules_matching("^games_" game_modules)
-quarters_module(shell USES cabinet boards_screens rooms_guest ${game_modules})
+quarters_module(shell USES cabinet boards_screens rooms_direct rooms_guest ${game_modules})
 target_compile_definitions(shell PRIVATE QUARTERS_ADDRESS="${QUARTERS_ADDRESS}")
+foreach(setting QUARTERS_ICE_SERVERS QUARTERS_ICE_USER QUARTERS_ICE_PASSWORD)
+  target_compile_definitions(shell PRIVATE ${setting}="${${setting}}")
+endforeach()
 
 if(EMSCRIPTEN)
   add_subdirectory(platform/web)

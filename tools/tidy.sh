@@ -40,6 +40,7 @@ elif (($# > 0)) && [[ -f $units/python.cpp ]]; then
   sed -i '\|/src/platform/python/|d' "$units/python.cpp"
 fi
 native_flags+=' -DQUARTERS_VERSION=\"0\" -DQUARTERS_ADDRESS=\"\" -DQUARTERS_SOURCE_DIR=\".\"'
+native_flags+=' -DQUARTERS_ICE_SERVERS=\"\" -DQUARTERS_ICE_USER=\"\" -DQUARTERS_ICE_PASSWORD=\"\"'
 
 # The longest lists first, so that no core is left alone with one at the end.
 find "$units" -name '*.cpp' -printf '%s %p\n' | sort -rn | while read -r _ unit; do

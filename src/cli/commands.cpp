@@ -20,6 +20,7 @@
 #include "platform/desktop/system_glyphs.hpp"
 #include "platform/desktop/window.hpp"
 #include "platform/network/client.hpp"
+#include "rooms/direct/signal.hpp"
 #include "runner/bin.hpp"
 #include "runner/divergence.hpp"
 #include "runner/link.hpp"
@@ -37,6 +38,8 @@ std::string name_of(const std::string& what) {
 }
 
 host::File file_of(const std::string& what) {
+  if (std::error_code none; !rooms::Signals::in(what).empty() && !std::filesystem::exists(what, none))
+    throw InputError(english_only("that belongs to a room that a web page carries, so it needs a browser"));
   if (rooms::RoomLink::in(what))
     throw InputError(english_only("that is a room's link, which only play, drive and bot take"));
   if (const auto link = boards::ShortLink::in(what)) return {"link", text_behind(*link)};

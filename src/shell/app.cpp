@@ -17,6 +17,7 @@
 #include "shell/replays/share_screen.hpp"
 #include "shell/routes/opening.hpp"
 #include "shell/routes/server_access.hpp"
+#include "shell/together/direct/screens.hpp"
 #include "shell/together/screens.hpp"
 
 namespace quarters::shell {
@@ -339,6 +340,11 @@ void App::play_together(std::string_view setup, std::string_view source) {
 }
 
 void App::open(std::string_view text, std::string_view source) {
+  if (const auto signals = rooms::Signals::in(text);
+      !signals.empty() && kind_of_file(text) != FileKind::json) {
+    if (const auto company = company_.lock(); company && company->takes_signals(signals)) return;
+    return open_signals(*this, signals);
+  }
   if (follow_short_link(text, [this](const std::string& fetched) { open(fetched, "link"); })) return;
   // A link in the page's own address has only its fragment.
   const std::string whole = text.starts_with("#room=") ? host_.desk.address() + std::string(text) : "";

@@ -114,6 +114,10 @@ class App final : public AppServices {
   host::Network& network() const;
   bool can_host() const { return options_.network && options_.network->can_host(); }
   boards::Access& access() const { return *access_; }
+  // Null on the desktop.
+  host::Peering* peering() const { return options_.network ? options_.network->peering() : nullptr; }
+  // Whether the page came from a server, and not from a static host or a file.
+  bool is_served() const { return options_.http && !options_.http->own_server().empty(); }
   // The time of the latest input or frame.
   double seconds() const { return touch_time_; }
   // For as long as it lasts. The screen of any earlier company is closed, with all above it.

@@ -10,6 +10,7 @@
 #include "shell/routes/opening.hpp"
 #include "shell/settings/keys_screen.hpp"
 #include "shell/settings/settings_screen.hpp"
+#include "shell/together/direct/screens.hpp"
 #include "shell/together/screens.hpp"
 
 namespace quarters::shell {
@@ -78,6 +79,8 @@ void revisit(App& app, const Place& place) {
   if (place.kind == Place::Kind::settings) return app.push(settings_screen(app));
   if (const auto link = rooms::RoomLink::in(place.text); link && place.kind == Place::Kind::room)
     return app.push(lobby_at(app, {.link = *link, .token = place.name}));
+  if (place.kind == Place::Kind::room && place.text.starts_with(direct_address))
+    return app.push(join_screen(app, {place.text, place.name}));
   if (place.kind == Place::Kind::together)
     return app.push(
         entrance_screen(app, cabinets()[find_name(names_in(starters()), place.game).value_or(0)]));

@@ -2,7 +2,9 @@
 
 #include <stdexcept>
 
+#include "rooms/direct/ice_servers.hpp"
 #include "support/party.hpp"
+#include "support/signals.hpp"
 #include "support/small_outpost.hpp"
 
 namespace quarters::test {
@@ -168,6 +170,30 @@ std::vector<std::string> news_samples() {
     for (const News& news : talk) sample += text_of_news(news) + "\n";
   }
   return samples;
+}
+
+void read_signals(std::string_view bytes) {
+  using namespace rooms;
+  std::vector<Signal> signals = Signals::in(bytes).sound;
+  // A fuzzer seldom meets the checksum, but it does get past it this way.
+  if (const std::optional<Endpoint> endpoint = Endpoint::in(bytes))
+    signals.push_back({.kind = Signal::Kind::code, .sender = {*endpoint}});
+  for (const Signal& signal : signals) {
+    const Endpoint& endpoint = signal.sender.endpoint;
+    const Signals again = Signals::in(signal.text());
+    if (again.sound.empty() || again.sound.front().sender != signal.sender)
+      throw std::logic_error("a signal does not come back as it was");
+    if (const std::string offer = endpoint.offer(); std::count(offer.begin(), offer.end(), '\n') != 14)
+      throw std::logic_error("a signal adds to a description");
+    for (const Candidate& candidate : endpoint.candidates) candidate.line(1);
+    obstacle_between(endpoint, endpoint);
+  }
+  IceServers{std::string(bytes.substr(0, 200)), "user", "password"}.list();
+}
+
+std::vector<std::string> signal_samples() {
+  return {"https://example.org/" + sample_invitation().text(), std::string(chromium_description),
+          std::string(firefox_description), "turns:[::1]:443?transport=tcp, a.org", sample_code().text()};
 }
 
 }  // namespace quarters::test

@@ -14,4 +14,8 @@ std::vector<std::string> request_samples();
 void read_news(std::string_view bytes);
 std::vector<std::string> news_samples();
 
+// Invitations and codes, and the descriptions and addresses from which they are made.
+void read_signals(std::string_view bytes);
+std::vector<std::string> signal_samples();
+
 }  // namespace quarters::test

@@ -288,6 +288,7 @@ std::span<const Reader> readers() {
       {"guest", read_news, news_samples},
       {"api", read_api_request, api_request_samples},
       {"answer", read_api_answer, api_answer_samples},
+      {"invitation", read_signals, signal_samples},
       {"backup", read_backup,
        [] { return Samples{R"({"backup":1,"files":[{"name":"scores/g/a.json","text":"{\"best\":2}"}]})"}; }},
   };

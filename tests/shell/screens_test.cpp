@@ -10,6 +10,7 @@
 #include "core/content.hpp"
 #include "gfx/rasterise.hpp"
 #include "rooms/guest/guest.hpp"
+#include "rooms/guest/planning.hpp"
 #include "runner/backup.hpp"
 #include "runner/drive.hpp"
 #include "runner/link.hpp"
@@ -19,6 +20,8 @@
 #include "support/legibility.hpp"
 #include "support/obey.hpp"
 #include "support/scripted_http.hpp"
+#include "support/signals.hpp"
+#include "support/simulated_browsers.hpp"
 #include "support/simulated_network.hpp"
 #include "support/slow_build.hpp"
 
@@ -335,6 +338,51 @@ INSTANTIATE_TEST_SUITE_P(Room, ScreensTogether,
                          testing::Values(std::pair("outpost", 2), std::pair("blocks", 16),
                                          std::pair("tether", 2), std::pair("flap", 16)),
                          [](const auto& room) { return room.param.first; });
+
+TEST(ScreensWithNoServer, CanBeRead) {
+  test::SimulatedBrowsers browsers;
+  Tourist tourist;
+  tourist.outside.page_address = "https://games.example.org/";
+  tourist.come_by(&browsers.add());
+  const auto pass = [&](double seconds) {
+    for (int step = 0; step < 4; ++step) {
+      browsers.pass(seconds / 4);
+      tourist.frame(seconds / 4);
+    }
+  };
+  tourist.go({"outpost.together"});
+  tourist.inspect("direct-entrance", "host");
+  tourist.click("ice");
+  tourist.type("addresses", "turn:example.org https://example.org");
+  tourist.type("user", "ada");
+  tourist.type("password", "wrong");
+  tourist.inspect("direct-servers");
+  tourist.click("back");
+  tourist.click("host");
+  pass(1);
+  tourist.inspect("direct-lobby", "invite");
+  tourist.click("invite");
+  pass(1);
+  tourist.inspect("direct-invitation", "paste_code");
+  rooms::Signal code = test::sample_code();
+  code.number = rooms::Signals::in(tourist.widget("copy_invitation.field")->text).sound.at(0).number;
+  tourist.app->receive({"clipboard", code.text()});
+  pass(15);
+  tourist.app->receive({"clipboard", code.text()});
+  tourist.inspect("direct-failure");
+
+  tourist.go({});
+  rooms::Signal invitation = test::sample_invitation();
+  invitation.build = rooms::brief(rooms::build_of(starters()));
+  tourist.open(invitation.text());
+  tourist.inspect("direct-question", "join");
+  tourist.click("join");
+  pass(1);
+  tourist.inspect("direct-code", "copy_code");
+  tourist.go({});
+  tourist.app->return_to(R"({"places": [{"kind": "room", "text": "direct:#room=a.b"}]})");
+  tourist.inspect("direct-cut-off", "paste_invitation");
+}
 
 class ScreensOfAServer : public testing::Test, public Tourist {
  protected:

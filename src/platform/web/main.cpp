@@ -4,6 +4,7 @@
 #include <emscripten/val.h>
 
 #include "browser_http.hpp"
+#include "browser_peering.hpp"
 #include "core/error.hpp"
 #include "shell/app.hpp"
 #include "shell/games.hpp"
@@ -46,7 +47,7 @@ class Browser final : public host::Storage,
                       public host::TextEntry,
                       public host::Network {
  public:
-  explicit Browser(val script) : script_(std::move(script)) {}
+  explicit Browser(val script) : script_(std::move(script)), peering_(script_["peering"]) {}
 
   std::optional<std::string> read(const std::string& name) override {
     return text_in(script_["storage"].call<val>("read", name));
@@ -134,9 +135,11 @@ class Browser final : public host::Storage,
   std::unique_ptr<host::Socket> connect(const std::string& address) override {
     return std::make_unique<BrowserSocket>(script_.call<val>("connect", address));
   }
+  host::Peering* peering() override { return &peering_; }
 
  private:
   val script_;
+  BrowserPeering peering_;
 };
 
 // A result for the script: {value} or {error}.

@@ -82,7 +82,8 @@ void Guest::pass(double now) {
     hear(news_in(*text), now);
   }
   if (const std::optional<std::string> failure = socket_->failure()) return lose(english_only(*failure), now);
-  if (asked_at_ && now > *asked_at_ + longest_silence) return lose(errors::room_silent(), now);
+  if (asked_at_ && now > *asked_at_ + longest_silence && !options_.bears_silence)
+    return lose(errors::room_silent(), now);
   if (!is_welcome_ || is_leaving_) return;
   if (now >= next_ping_) {
     send(Ping{now, {round_to_int(1000 * round_trip_)}});

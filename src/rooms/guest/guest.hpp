@@ -23,6 +23,8 @@ class Guest {
     // See `Hello`.
     bool is_token_shared = false;
     std::string only_game;
+    // Its network knows by itself when the connection is lost, and can make no other.
+    bool bears_silence = false;
   };
 
   Guest(host::Network& network, std::span<const Starter> games, Options options, double now);

@@ -1,6 +1,10 @@
 #include "cabinet/panel_screen.hpp"
 #include "core/text.hpp"
+#include "rooms/guest/planning.hpp"
 #include "rooms/protocol/limits.hpp"
+#include "shell/games.hpp"
+#include "shell/together/direct/parts.hpp"
+#include "shell/together/direct/screens.hpp"
 #include "shell/together/profile.hpp"
 #include "shell/together/screens.hpp"
 
@@ -16,6 +20,11 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
 
   Place place() const override { return {.kind = Place::Kind::together, .game = game_.name()}; }
   void appear() override { profile_ = Profile::load(app_.host().storage); }
+
+  void input(const ui::Input& input) override {
+    if (input.is_shortcut(ui::Key::v) && !surface().is_typing()) return app_.host().desk.paste();
+    PanelScreen::input(input);
+  }
 
  private:
   std::string title() const override { return texts()("together.title", texts()(game_.name() + ".title")); }
@@ -50,10 +59,18 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
   void host_here() {
     std::unique_ptr<host::Hosting> hosting = app_.network().host();
     const rooms::RoomLink here = rooms::RoomLink::at(hosting->address());
-    app_.push(new_lobby(app_, here, setup_, std::move(hosting)));
+    app_.push(new_lobby(app_, here, setup_, {.hosting = std::move(hosting)}));
+  }
+
+  void host_in_page() {
+    auto carrier =
+        std::make_unique<rooms::Carrier>(*app_.peering(), rooms::build_of(starters()), app_.seconds());
+    app_.push(new_lobby(app_, {std::string(direct_address)}, setup_, {.carrier = std::move(carrier)}));
   }
 
   void join(const std::string& text) {
+    if (const auto signals = rooms::Signals::in(text); !signals.empty()) return open_signals(app_, signals);
+    if (text.starts_with(direct_address)) return app_.push(join_screen(app_, {.link = text}));
     const std::optional<rooms::RoomLink> link = rooms::RoomLink::in(text);
     link ? app_.push(lobby_at(app_, {*link})) : app_.notify(texts()("together.not_a_link"));
   }
@@ -73,24 +90,36 @@ class EntranceScreen final : public PanelScreen, public Revisitable {
       change(&Profile::name, utf8_of(code_points(trimmed(name)).substr(0, rooms::longest_name)));
     };
     const bool can_host = app_.can_host();
-    if (surface().focus().empty()) surface().set_focus(can_host ? "host" : "make");
+    const host::Peering* peering = app_.peering();
+    const bool can_carry = peering && peering->is_available();
+    const bool prefers_server = !can_host && (!can_carry || app_.is_served() || !profile_.server.empty());
+    if (surface().focus().empty()) surface().set_focus(prefers_server ? "make" : "host");
     ui::Widget page = ui::column({field("name", profile_.name, rename), ui::spacer().height(6)}).gap(8);
     if (can_host) {
       page.add(ui::bright_button("host", texts()("together.host"), game_.color, [this] { host_here(); }));
       page.add(note("together.host.about"));
+      page.add(ui::spacer().height(6));
+    } else if (peering) {
+      if (can_carry)
+        page.add(ui::option_button("host", texts()("direct.host"), !prefers_server, game_.color,
+                                   [this] { host_in_page(); }));
+      page.add(note(can_carry ? "direct.host.about" : "direct.no_webrtc"));
+      if (can_carry) page.add(servers_row(app_));
       page.add(ui::spacer().height(6));
     }
     page.add(field("server", server(), [this](const std::string& text) { set_server(text); }));
     const auto make = [this] {
       if (const auto link = require_server()) app_.push(new_lobby(app_, *link, setup_));
     };
-    page.add(ui::option_button("make", texts()("together.make"), !can_host, game_.color, make));
+    page.add(ui::option_button("make", texts()("together.make"), prefers_server, game_.color, make));
     page.add(note("together.make.about"));
     page.add(ui::button("find", texts()("together.find"), [this] {
       if (const auto link = require_server()) app_.push(listed_screen(app_, *link));
     }));
     page.add(ui::spacer().height(6));
     page.add(field("join", "", [this](const std::string& text) { join(text); }));
+    // A line takes too few letters for an invitation.
+    page.children.back().children.back().wraps = true;
     if (!profile_.link.empty())
       page.add(ui::button("return", texts()("together.return"), [this] { join(profile_.link); }));
     return page;

@@ -1,7 +1,11 @@
 #include "cabinet/surface_screen.hpp"
+#include "core/file_kind.hpp"
 #include "runner/address.hpp"
+#include "runner/link.hpp"
 #include "shell/games.hpp"
 #include "shell/together/chat_box.hpp"
+#include "shell/together/direct/parts.hpp"
+#include "shell/together/direct/screens.hpp"
 #include "shell/together/profile.hpp"
 #include "shell/together/screens.hpp"
 #include "shell/together/seat_rows.hpp"
@@ -37,12 +41,11 @@ std::string_view reach_of(const std::string& address) {
 
 class LobbyScreen final : public SurfaceScreen, public Revisitable {
  public:
-  LobbyScreen(App& app, rooms::Guest::Options options, std::string first_setup,
-              std::unique_ptr<host::Hosting> hosting)
+  LobbyScreen(App& app, rooms::Guest::Options options, std::string first_setup, Transport transport)
       : SurfaceScreen(app),
         app_(app),
         first_link_(options.link.key.empty() ? "" : options.link.text()),
-        stay_(std::make_shared<Stay>(app, std::move(options), std::move(hosting))),
+        stay_(std::make_shared<Stay>(app, std::move(options), std::move(transport))),
         next_(app, *stay_),
         first_setup_(std::move(first_setup)) {
     surface().type_with(app.host().text_entry);
@@ -62,6 +65,9 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   }
 
   void input(const ui::Input& input) override {
+    if (input.is_shortcut(ui::Key::v) && stay_->carrier() && !surface().is_typing())
+      return app_.host().desk.paste();
+    if (input.kind == ui::Input::Kind::focus_lost && stay_->is_direct()) stay_->keep();
     if (!surface().input(input) && input.cancels()) go_back();
   }
 
@@ -80,23 +86,33 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   }
 
   bool receive(const host::File& file) override {
-    if (!may_choose() || rooms::RoomLink::in(file.bytes)) return false;
+    const rooms::Signals signals = rooms::Signals::in(file.bytes);
+    if (stay_->carrier() && !signals.empty()) return app_.push(invite_screen(app_, stay_, signals)), true;
+    if (stay_->carrier() && file.name == "clipboard" && kind_of_file(file.bytes) == FileKind::words &&
+        !is_link(file.bytes))
+      return stay_->takes_signals(signals);
+    if (!may_choose() || !signals.empty() || rooms::RoomLink::in(file.bytes)) return false;
     next_.choose(file.bytes, file.name);
     return true;
   }
 
   void animate(double /*seconds*/) override {
+    if (stay_->is_cut_off() && !stay_->failure()) {
+      const LostSeat lost{first_link_, guest().welcome().token, stay_->has_host_left(), stay_->has_save()};
+      return app_.replace_top([&] { return join_screen(app_, lost); });
+    }
     if (!stay_->failure()) return;
     app_.show_error(*stay_->failure());
     app_.close_from(*this);
   }
 
-  bool moving() const override { return stay_->failure().has_value(); }
+  bool moving() const override { return stay_->failure() || stay_->is_cut_off(); }
 
   Place place() const override {
     const std::string link = stay_->link().empty() ? first_link_ : stay_->link();
-    return link.empty() ? Place{}
-                        : Place{.kind = Place::Kind::room, .name = guest().welcome().token, .text = link};
+    return link.empty() || stay_->carrier()
+               ? Place{}
+               : Place{.kind = Place::Kind::room, .name = guest().welcome().token, .text = link};
   }
 
  private:
@@ -126,7 +142,9 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
 
   void follow() {
     app_.redraw();
-    if (stay_->failure()) return app_.close_above(*this);
+    // Results that are on screen can still be read and shared.
+    if (stay_->is_cut_off() && guest().game() && guest().game()->has_ended()) return;
+    if (stay_->failure() || stay_->is_cut_off()) return app_.close_above(*this);
     next_.follow();
     if (may_choose() && !first_setup_.empty())
       app_.attempt([&] { next_.choose(std::exchange(first_setup_, ""), "setup"); });
@@ -183,7 +201,8 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   ui::Widget heading() {
     const Cabinet* game = chosen_game();
     const Run* run = next_.run();
-    std::string caption = stay_->link().empty() ? stay_->address() : texts()("together.no_game");
+    std::string caption = texts()("together.no_game");
+    if (stay_->link().empty()) caption = stay_->is_direct() ? "" : stay_->address();
     if (game) caption = caption_of(*game, *run, texts());
     if (run && run->tick() > 0) caption += " · " + ui::clock_text(run->tick() / run->info().ticks_per_second);
     const std::string title = texts()(game ? game->name() + ".title" : "together.room");
@@ -213,7 +232,8 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
     const auto note = [&](std::string_view key) {
       return ui::label(texts()(key), 13).centred().color(ui::dim_ink);
     };
-    if (!guest().is_connected() || !own) return waiting_note("together.reconnecting");
+    if (!stay_->connection_trouble().empty()) return waiting_note(stay_->connection_trouble());
+    if (!own) return waiting_note("together.reconnecting");
     if (guest().lobby().is_playing)
       return ui::bright_button("go", texts()("together.to_game"), color, [this] {
         if (guest().game()) show_game();
@@ -254,7 +274,22 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
     }));
   }
 
+  ui::Widget invitations_part() {
+    if (!stay_->carrier()) return small_print(texts()("direct.carried_there"));
+    const auto invite = [this] { app_.push(invite_screen(app_, stay_)); };
+    ui::Widget buttons =
+        ui::row({compact(ui::option_button("invite", texts()("direct.invite"),
+                                           guest().lobby().members.size() == 1, ui::gold, invite))})
+            .gap(6);
+    const auto all = stay_->carrier()->invitations();
+    if (std::any_of(all.begin(), all.end(), [](const auto* each) { return each->is_open(); }))
+      buttons.add(compact(
+          ui::button("paste_code", texts()("direct.paste_code"), [this] { app_.host().desk.paste(); })));
+    return ui::column({std::move(buttons), small_print(texts()("direct.carried_here"))}).gap(8);
+  }
+
   ui::Widget link_part() {
+    if (stay_->is_direct()) return invitations_part();
     const bool is_spectator = guest().welcome().key.empty();
     ui::Widget words = ui::column({ui::label(texts()("together.invite"), 18),
                                    ui::label(texts()(reach_of(stay_->address())), 13).color(ui::dim_ink)})
@@ -301,6 +336,10 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   ui::Widget body() {
     if (stay_->link().empty()) return waiting_note("together.connecting");
     const double width = body_width();
+    // With no server, nothing can happen until the host has invited someone.
+    if (width < 680 && stay_->carrier())
+      return ui::column({actions(), link_part(), name_row(), game_part(width), chat_box(texts(), *stay_, 3)})
+          .gap(10);
     if (width < 680)
       return ui::column({actions(), name_row(), game_part(width), link_part(), chat_box(texts(), *stay_, 3)})
           .gap(10);
@@ -323,16 +362,16 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
 
 }  // namespace
 
-std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options) {
+std::unique_ptr<Screen> lobby_at(App& app, rooms::Guest::Options options, Transport transport) {
   options = Profile::load(app.host().storage).filled_in(std::move(options));
-  return std::make_unique<LobbyScreen>(app, std::move(options), "", nullptr);
+  return std::make_unique<LobbyScreen>(app, std::move(options), "", std::move(transport));
 }
 
 std::unique_ptr<Screen> new_lobby(App& app, const rooms::RoomLink& server, std::string setup,
-                                  std::unique_ptr<host::Hosting> hosting) {
+                                  Transport transport) {
   return std::make_unique<LobbyScreen>(
       app, rooms::Guest::Options{.link = server, .name = Profile::load(app.host().storage).name},
-      std::move(setup), std::move(hosting));
+      std::move(setup), std::move(transport));
 }
 
 }  // namespace quarters::shell

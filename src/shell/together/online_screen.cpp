@@ -5,6 +5,7 @@
 #include "shell/routes/opening.hpp"
 #include "shell/settings/settings_screen.hpp"
 #include "shell/together/chat_box.hpp"
+#include "shell/together/direct/screens.hpp"
 #include "shell/together/overlays.hpp"
 #include "shell/together/screens.hpp"
 
@@ -58,6 +59,8 @@ class OnlineScreen final : public Screen {
 
   void input(const ui::Input& input) override {
     if (input.kind == ui::Input::Kind::focus_lost && display_) display_->view().release();
+    // The page may be about to close, and with the host's the room does.
+    if (input.kind == ui::Input::Kind::focus_lost && stay_->is_direct()) stay_->keep();
     if (shows_panel()) {
       const bool is_used = panel_.input(input);
       // The game has its keys back as soon as the line is sent or dropped.
@@ -222,7 +225,7 @@ class OnlineScreen final : public Screen {
 
   std::string banner() const {
     const ui::Texts& texts = app_.texts();
-    if (!stay_->guest().is_connected()) return texts("together.reconnecting");
+    if (!stay_->connection_trouble().empty()) return texts(stay_->connection_trouble());
     if (!display_) return texts("together.catching_up");
     if (stay_->paused_by()) return texts("together.paused_by", stay_->name_of(*stay_->paused_by()));
     if (game().is_held())
@@ -268,6 +271,8 @@ class OnlineScreen final : public Screen {
     for (const MenuEntry& entry : cabinet_of(game().shown()).pause_entries)
       entries.push_back(
           {std::string(entry.label), entry.label, [this, &entry] { app_.push(entry.open(app_)); }});
+    if (stay_->carrier())
+      entries.push_back({"invite", "direct.invite", [this] { app_.push(invite_screen(app_, stay_)); }});
     const Offer watch{"resume", "together.watch_on", [this] { watch_on(); }};
     return {{is_out() ? watch : resume, follow_offer()},
             {{"pause_all", is_paused ? "together.unpause" : "together.pause",

@@ -3,6 +3,7 @@
 #include "core/hash.hpp"
 #include "runner/drive.hpp"
 #include "shell/games.hpp"
+#include "shell/together/direct/parts.hpp"
 #include "shell/together/profile.hpp"
 #include "shell/together/standings.hpp"
 
@@ -14,13 +15,24 @@ constexpr double seconds_between_keeps = 120;
 // A racer who has not set off by then is not waited for.
 constexpr int longest_start_seconds = 20;
 
+host::Network& network_of(const Transport& transport, const App& app) {
+  if (transport.carrier) return *transport.carrier;
+  return transport.caller ? *transport.caller : app.network();
+}
+
+rooms::Guest::Options fitted_to(const Transport& transport, rooms::Guest::Options options) {
+  options.bears_silence = transport.carrier || transport.caller;
+  return options;
+}
+
 }  // namespace
 
-Stay::Stay(App& app, rooms::Guest::Options options, std::unique_ptr<host::Hosting> hosting)
+Stay::Stay(App& app, rooms::Guest::Options options, Transport transport)
     : app_(app),
-      hosting_(std::move(hosting)),
+      transport_(std::move(transport)),
       address_(options.link.address),
-      guest_(app.network(), starters(), std::move(options), app.seconds()),
+      guest_(network_of(transport_, app), starters(), fitted_to(transport_, std::move(options)),
+             app.seconds()),
       now_(app.seconds()) {
   guest_.before_run_goes = [this] {
     keep();
@@ -98,22 +110,53 @@ bool Stay::takes_setup(std::string_view text, std::string_view source) {
   return take != nullptr;
 }
 
+bool Stay::takes_signals(const rooms::Signals& signals) {
+  const ui::Texts& texts = app_.texts();
+  const rooms::Signal* invitation = signals.last(rooms::Signal::Kind::invitation);
+  if (carrier()) {
+    app_.notify(words_for(texts, carrier()->take(signals)));
+  } else if (invitation && is_direct() && rooms::key_of(*invitation) == guest_.welcome().key &&
+             !is_cut_off()) {
+    app_.notify(texts("direct.still_connected"));
+  } else {
+    app_.notify(
+        texts(invitation || signals.sound.empty() ? "direct.leave_first" : "direct.code_is_for_host"));
+  }
+  return true;
+}
+
+std::string_view Stay::connection_trouble() const {
+  if (transport_.caller && transport_.caller->is_quiet()) return "direct.quiet";
+  return guest_.is_connected() ? "" : "together.reconnecting";
+}
+
+void Stay::pass_transport() {
+  if (transport_.carrier) transport_.carrier->pass(now_);
+  if (transport_.caller) transport_.caller->pass(now_);
+}
+
 void Stay::keep_in_touch(double now) {
-  if (failure_) return;
+  if (failure_ || is_cut_off()) return;
   now_ = now;
+  pass_transport();
   try {
     guest_.pass(now);
   } catch (const InputError& error) {
     failure_ = error.phrase();
   }
-  const bool has_changed = std::exchange(revision_, guest_.revision()) != guest_.revision() || failure_;
+  const int transport_state =
+      carrier() ? carrier()->revision() : static_cast<int>(connection_trouble().size());
+  bool has_changed = std::exchange(transport_state_, transport_state) != transport_state;
+  has_changed |= std::exchange(revision_, guest_.revision()) != guest_.revision() || failure_ || is_cut_off();
   if (has_changed) follow_lobby();
+  if (has_changed && carrier()) tell_of_friends();
   for (const rooms::News& notice : guest_.take_notices()) hear(notice);
   if (const rooms::MemberInfo* own = own_member();
       own && !guest_.lobby().is_playing && std::exchange(is_ready_for_next, false) && own->seat)
     guest_.send(rooms::Sit{own->seat, true});
   if (rooms::OnlineGame* game = guest_.game(); game && game->is_current()) follow_game(*game);
   guest_.flush(now);
+  if (is_cut_off()) keep();
   if (has_changed && on_change) on_change();
 }
 
@@ -143,8 +186,9 @@ void Stay::hear(const rooms::News& notice) {
 }
 
 void Stay::follow_lobby() {
-  if (guest_.is_connected() && !std::exchange(has_asked_for_code_, true)) {
-    guest_.send(rooms::QrCode{link().substr(0, rooms::longest_qr_text)});
+  // A room in this page cannot be come back to, and a friend in another tab must not find the host's token.
+  if (guest_.is_connected() && !carrier() && !std::exchange(has_asked_for_code_, true)) {
+    if (!is_direct()) guest_.send(rooms::QrCode{link().substr(0, rooms::longest_qr_text)});
     Profile profile = Profile::load(app_.host().storage);
     profile.link = link();
     profile.token = guest_.welcome().token;
@@ -173,6 +217,23 @@ void Stay::follow_lobby() {
     seated_[static_cast<std::size_t>(*member.seat)] = member.id;
   }
   if (game->plan().style != Style::race) game->shown().set_names(players_);
+}
+
+void Stay::tell_of_friends() {
+  const std::vector<int> before = std::exchange(present_, {});
+  for (const rooms::MemberInfo& member : guest_.lobby().members) {
+    if (member.is_connected) {
+      present_.push_back(member.id);
+    } else if (std::find(before.begin(), before.end(), member.id) != before.end()) {
+      lines_.push_back({app_.texts()("direct.friend_cut_off", name_of(member)), now_, true});
+    }
+  }
+  const auto all = carrier()->invitations();
+  const auto failures = std::count_if(all.begin(), all.end(), [](const rooms::Carrier::Invitation* each) {
+    return each->stage == rooms::Carrier::Invitation::Stage::failed;
+  });
+  if (std::exchange(failures_, failures) < failures)
+    lines_.push_back({app_.texts()("direct.see_failure"), now_, true});
 }
 
 void Stay::follow_game(rooms::OnlineGame& game) {
@@ -258,8 +319,8 @@ bool Stay::is_playing() const {
 }
 
 std::string_view Stay::cost_of_leaving() const {
-  if (failure_) return "";
-  if (hosting_ && guest_.lobby().members.size() > 1) return "together.leaving_ends";
+  if (failure_ || is_cut_off()) return "";
+  if (is_carried_here() && guest_.lobby().members.size() > 1) return "together.leaving_ends";
   return is_playing() ? "together.leaving_loses" : "";
 }
 
@@ -272,8 +333,10 @@ void Stay::give_up() {
 }
 
 void Stay::leave() {
+  // A seat that was lost is kept for a new invitation, and a room in this page closes with it.
+  if (carrier() || (is_cut_off() && !has_host_left())) return;
   // Where the room goes with this program, the others are left a save in which no one has given up.
-  if (!hosting_) give_up();
+  if (!is_carried_here() && !is_cut_off()) give_up();
   Profile profile = Profile::load(app_.host().storage);
   if (profile.token == guest_.welcome().token && !profile.token.empty()) {
     profile.link.clear();

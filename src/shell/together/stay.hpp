@@ -6,6 +6,7 @@
 #include "shell/app.hpp"
 #include "shell/play/keeping.hpp"
 #include "shell/play/playthrough.hpp"
+#include "shell/together/transport.hpp"
 
 namespace quarters::shell {
 
@@ -20,12 +21,12 @@ class Stay final : public Company {
     bool is_notice = false;
   };
 
-  // With `hosting`, the room lives in this program.
-  Stay(App& app, rooms::Guest::Options options, std::unique_ptr<host::Hosting> hosting = {});
+  Stay(App& app, rooms::Guest::Options options, Transport transport = {});
   ~Stay() override;
 
   void keep_in_touch(double now) override;
   bool takes_setup(std::string_view text, std::string_view source) override;
+  bool takes_signals(const rooms::Signals& signals) override;
 
   // The lobby is told when anything has changed, and the game's screen each time that time passes.
   std::function<void()> on_change;
@@ -48,7 +49,20 @@ class Stay final : public Company {
   std::string watch_link() const { return rooms::RoomLink{address_, guest_.welcome().watch_key}.text(); }
   const std::string& address() const { return address_; }
   const std::vector<std::string>& qr_rows() const { return qr_rows_; }
-  bool is_carried_here() const { return hosting_ != nullptr; }
+  bool is_carried_here() const { return transport_.hosting || transport_.carrier; }
+  // Whether a page carries the room, with no server.
+  bool is_direct() const { return transport_.carrier || transport_.caller; }
+  // Null unless this page does.
+  rooms::Carrier* carrier() const { return transport_.carrier.get(); }
+  // The connection to the host's page has ended, and only a new invitation makes another.
+  bool is_cut_off() const {
+    return transport_.caller && transport_.caller->stage() != rooms::Caller::Stage::connected;
+  }
+  bool has_host_left() const {
+    return is_cut_off() && transport_.caller->stage() == rooms::Caller::Stage::dismissed;
+  }
+  // The key of a text that says what is wrong with the connection; empty if nothing.
+  std::string_view connection_trouble() const;
 
   const rooms::MemberInfo* own_member() const { return member_numbered(guest_.welcome().member); }
   bool is_host() const { return guest_.is_connected() && guest_.lobby().host == guest_.welcome().member; }
@@ -76,6 +90,10 @@ class Stay final : public Company {
 
   // Stores the latest game's replay, and a save of it if it is a long one that has not ended.
   void keep();
+  // Whether that has left a save to go on from.
+  bool has_save() const {
+    return playthrough_ && !playthrough_->save_of_now().empty() && !guest_.game()->has_ended();
+  }
   // The same, over as many frames as it takes.
   void begin_keeping(Haste haste);
   void work_on_keeping(const std::function<bool()>& has_time);
@@ -90,18 +108,26 @@ class Stay final : public Company {
  private:
   const rooms::MemberInfo* member_numbered(int id) const;
   void hear(const rooms::News& notice);
+  void pass_transport();
   void follow_lobby();
+  void tell_of_friends();
   void follow_game(rooms::OnlineGame& game);
   void count_points(rooms::OnlineGame& game);
 
   App& app_;
-  std::unique_ptr<host::Hosting> hosting_;
+  Transport transport_;
   std::string address_;
   rooms::Guest guest_;
   double now_;
   int revision_ = -1;
   std::optional<Phrase> failure_;
   bool has_asked_for_code_ = false;
+  // What the screens were last told of the transport.
+  int transport_state_ = 0;
+  // Where this page carries the room: the members who were last seen connected, and the invitations that
+  // have failed.
+  std::vector<int> present_;
+  std::ptrdiff_t failures_ = 0;
   std::vector<std::string> qr_rows_;
   std::deque<Line> lines_;
   std::optional<int> paused_by_;

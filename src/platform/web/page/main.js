@@ -8,6 +8,7 @@ import { listenForInput } from "./input.js";
 import { Kind } from "./keys.js";
 import { Pads } from "./pads.js";
 import { Painter } from "./painter.js";
+import { Peering } from "./peering.js";
 import { Reader } from "./reader.js";
 import { explainRefusal } from "./refusal.js";
 import { HttpCall } from "./request.js";
@@ -155,6 +156,7 @@ async function start() {
     drawGlyph,
     toggleFullScreen,
     connect,
+    peering: new Peering(keepInTouch),
     setCursor: (cursor) => (canvas.style.cursor = cursors[cursor]),
   };
   page = new program.Page(host, crypto.getRandomValues(new Int32Array(1))[0]);

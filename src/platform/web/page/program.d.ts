@@ -73,6 +73,7 @@ interface Host {
   drawGlyph(character: number, pixelsPerEm: number): Glyph;
   toggleFullScreen(): void;
   connect(address: string): import("./socket.js").Socket;
+  peering: import("./peering.js").Peering;
   setCursor(cursor: number): void;
 }
 
