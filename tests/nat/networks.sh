@@ -8,6 +8,8 @@ set -euo pipefail
 [[ ${1:-} == --inside ]] || exec unshare --mount --net --pid --fork --mount-proc "$0" --inside "$@"
 shift
 mount -t tmpfs none /run
+# An X server in here would not see those outside, and would take their sockets.
+mkdir -p /tmp/.X11-unix && mount -t tmpfs none /tmp/.X11-unix
 
 ip link set dev lo up
 ip link add name internet up type bridge

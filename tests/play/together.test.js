@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { startXvfb } from "../../tools/xvfb.js";
 import { PagePlayer, launchChromium } from "../support/browser.js";
 import { BrowserWindowPlayer } from "../support/browser_window.js";
+import { dropFile, untilWords, wordsOn } from "../support/direct.js";
 import { eventually } from "../support/player.js";
 import { metric, startServer } from "../support/rooms.js";
 import { lead } from "../support/tether.js";
@@ -26,19 +27,9 @@ const map = {
   ]),
 };
 
-// What a screen reader finds on a page, a line for each widget.
-const wordsOn = (player) => player.evaluate(() => [...document.querySelectorAll("#widgets > *")].map((one) => one.textContent).join("\n"));
-const untilWords = (player, pattern) => eventually(async () => (await wordsOn(player)).match(pattern));
-
 function countSockets() {
   globalThis.sockets = 0;
   globalThis.WebSocket = new Proxy(WebSocket, { construct: (Socket, given) => (++globalThis.sockets, new Socket(...given)) });
-}
-
-function dropFile(text) {
-  const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "game.json"));
-  dispatchEvent(new DragEvent("drop", { dataTransfer }));
 }
 
 test("two pages and a window play each game together", async (t) => {

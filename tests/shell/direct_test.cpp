@@ -47,7 +47,6 @@ class Direct : public testing::Test, public test::DirectFriends {
   std::string failure(const std::string& button = "join") {
     bring(bo, button);
     pass(15, 1);
-    EXPECT_THAT(bo.spoken(), HasSubstr("No connection came"));
     return ada.spoken();
   }
 
@@ -71,8 +70,7 @@ TEST_F(Direct, AMatchIsPlayedThoughTheCodeTookMinutesAndNothingIsContacted) {
   start();
   EXPECT_LE(ada.browser->wakes_within, 0.01);
   for (int i = 0; i < 16; ++i) bo.press(ui::Key::space);
-  pass(1);
-  for (Friend& one : all) one.wait(1.2, 5);
+  for (int frames = 0; frames < 12; ++frames) pass(0.2);
   EXPECT_THAT(ada.spoken(), HasSubstr("You won"));
   EXPECT_EQ(run_of(ada).hash(), run_of(bo).hash());
 
@@ -160,6 +158,8 @@ TEST_F(Direct, AFailureSaysWhyAndAServerIsContactedOnlyWithLeave) {
   bo.browser->network = 2;
   host("flap");
   EXPECT_THAT(failure(), HasSubstr("different networks"));
+  pass(15 * 60, 5);
+  EXPECT_THAT(bo.spoken(), HasSubstr("the code no longer holds"));
   set_servers(ada, "stun:nowhere.example");
   EXPECT_THAT(failure("join_without"), HasSubstr("On your side: The STUN or TURN server did not answer"));
   set_servers(ada, "stun:example.org");

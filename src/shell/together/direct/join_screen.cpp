@@ -34,6 +34,7 @@ class JoinScreen final : public PanelScreen, public Revisitable {
                : signals.has_damaged ? "direct.damaged"
                : signals.empty()     ? "direct.no_invitation"
                                      : "direct.code_is_for_host";
+    app_.redraw();
     // The code that has been sent stays good.
     if (!invitation || (invitation_ && invitation_->number == invitation->number)) return;
     invitation_ = *invitation;
