@@ -13,7 +13,8 @@ import { serveSite } from "../support/site.js";
 // They meet on loopback. With leave to use a microphone, neither hides its address behind mDNS, which would call out
 // to this machine's network. tests/nat/ tries that.
 const firefoxOnLoopback = {
-  "media.navigator.permission.disabled": true,
+  "permissions.default.microphone": 1,
+  "network.manage-offline-status": false,
   "media.peerconnection.ice.loopback": true,
   "media.peerconnection.ice.force_interface": "lo",
   "media.peerconnection.ice.obfuscate_host_addresses": false,
@@ -40,7 +41,7 @@ const connectionsOf = (player) => player.evaluate(() => globalThis.connections);
 const warnsOfClosing = (player) => player.evaluate(() => !dispatchEvent(new Event("beforeunload", { cancelable: true })));
 
 test("two browsers play with no server", async (t) => {
-  const [ada, bo] = await Promise.all([BrowserWindowPlayer.start("Firefox", firefoxOnLoopback), openPage()]);
+  const [ada, bo] = await Promise.all([BrowserWindowPlayer.start("Firefox", { ...firefoxOnLoopback, "dom.disable_beforeunload": true }), openPage()]);
   t.after(() => Promise.all([ada.close(), bo.close()]));
 
   // Each step needs those before it.
@@ -92,7 +93,7 @@ test("two browsers play with no server", async (t) => {
     await start(ada, bo);
     await bo.until((view) => view.tick > 11 * 24);
     assert.deepEqual(await ada.evaluate(() => globalThis.problems), []);
-    await ada.tab.goto("about:blank");
+    await ada.shortcut("ctrl+w");
     await untilWords(bo, /The host has left[^]*The game is saved/);
   });
 });

@@ -56,6 +56,7 @@ class Direct : public testing::Test, public test::DirectFriends {
 
 TEST_F(Direct, AMatchIsPlayedThoughTheCodeTookMinutesAndNothingIsContacted) {
   host("blocks");
+  EXPECT_EQ(ada.app->top().widgets()->focus(), "invite");
   const std::string link = invitation();
   EXPECT_THAT(link, testing::StartsWith("https://games.example/#invite1-"));
   bo.open("Come and play: " + link + "!");

@@ -25,9 +25,12 @@ constexpr std::size_t most_remembered = 64;
 // The host's own connection, with no network in it.
 struct Carrier::Own final : Peer {
   struct End final : host::Socket {
-    explicit End(Own& of) : own(of) {}
+    explicit End(Carrier& of) : carrier(of), own(*of.own_) {}
 
-    void send(std::string message) override { own.requests.push_back(std::move(message)); }
+    void send(std::string message) override {
+      carrier.hub_.receive(own, message, carrier.now_);
+      if (!own.news.empty()) carrier.peering_.wake_within(0);
+    }
     std::optional<std::string> receive() override {
       if (own.news.empty()) return std::nullopt;
       std::string message = *own.news.front();
@@ -36,6 +39,7 @@ struct Carrier::Own final : Peer {
     }
     std::optional<std::string> failure() const override { return std::nullopt; }
 
+    Carrier& carrier;
     Own& own;
   };
 
@@ -43,7 +47,6 @@ struct Carrier::Own final : Peer {
   void close() override {}
   std::size_t unwritten() const override { return 0; }
 
-  std::vector<std::string> requests;
   std::deque<SharedText> news;
 };
 
@@ -70,26 +73,23 @@ Carrier::Carrier(host::Peering& peering, const Build& build, double now)
             .most_rooms = 1,
             .most_bytes = 256 * limits::mebibyte}),
       own_(std::make_unique<Own>()),
-      now_(now) {
-  peering_.wake_within(0);
-}
+      now_(now) {}
 
 Carrier::~Carrier() = default;
 
 std::unique_ptr<host::Socket> Carrier::connect(const std::string& /*address*/) {
   hub_.open(*own_, now_);
-  return std::make_unique<Own::End>(*own_);
+  return std::make_unique<Own::End>(*this);
 }
 
 void Carrier::pass(double now) {
   now_ = now;
-  for (const std::string& request : std::exchange(own_->requests, {})) hub_.receive(*own_, request, now);
   for (const auto& visitor : visitors_) {
     if (visitor->invitation.is_open()) follow_invitation(*visitor);
     if (visitor->invitation.stage == Stage::joined && visitor->wire) serve(*visitor);
   }
   hub_.pass(now);
-  peering_.wake_within(hub_.has_paced_game() || !own_->news.empty() ? 0.01 : 0.25);
+  peering_.wake_within(hub_.has_paced_game() ? 0.01 : 0.25);
 }
 
 void Carrier::set_stage(Visitor& visitor, Stage stage) {

@@ -62,6 +62,7 @@ class LobbyScreen final : public SurfaceScreen, public Revisitable {
   void appear() override {
     stay_->on_setup = nullptr;
     ask_about_leaving(false);
+    if (stay_->carrier() && guest().lobby().members.size() <= 1) surface().set_focus("invite");
   }
 
   void input(const ui::Input& input) override {

@@ -105,25 +105,29 @@ class InviteScreen final : public PanelScreen {
     return numbered_step(1, texts()("direct.send_invitation", invitation.count), std::move(parts));
   }
 
-  std::string why_failed(const Invitation& invitation) const {
+  std::vector<std::string> why_failed(const Invitation& invitation) const {
     const rooms::Gathered& own = invitation.signal.sender;
-    if (!invitation.code) return words_for(texts(), own.trouble);
+    if (!invitation.code) return {words_for(texts(), own.trouble)};
+    const rooms::Gathered& theirs = invitation.code->sender;
     constexpr std::array obstacles{"direct.failed.no_stun", "direct.failed.friend_has_no_stun",
                                    "direct.failed.same_network", "direct.failed.strict_nats",
                                    "direct.failed.relay"};
-    const rooms::Gathered& theirs = invitation.code->sender;
-    std::string words = texts()(
-        obstacles.at(static_cast<std::size_t>(rooms::obstacle_between(own.endpoint, theirs.endpoint))));
+    const rooms::Obstacle obstacle = rooms::obstacle_between(own.endpoint, theirs.endpoint);
+    std::vector<std::string> reasons;
+    // Whoever has asked a server in vain need not be told to use one.
+    if (own.trouble != rooms::Trouble::server_silent && theirs.trouble != rooms::Trouble::server_silent)
+      reasons.push_back(texts()(obstacles.at(static_cast<std::size_t>(obstacle))));
     if (own.trouble != rooms::Trouble::none)
-      words += " " + texts()("direct.failed.yours", words_for(texts(), own.trouble));
+      reasons.push_back(texts()("direct.failed.yours", words_for(texts(), own.trouble)));
     if (theirs.trouble != rooms::Trouble::none)
-      words += " " + texts()("direct.failed.theirs", words_for(texts(), theirs.trouble));
-    return words + " " + texts()("direct.failed.page");
+      reasons.push_back(texts()("direct.failed.theirs", words_for(texts(), theirs.trouble)));
+    reasons.push_back(texts()("direct.failed.page"));
+    return reasons;
   }
 
   ui::Widget progress() const {
     ui::Widget lines =
-        ui::column().gap(2).padding(10, 8).painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+        ui::column().gap(5).padding(10, 8).painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
           canvas.round_rect(area, 9, ui::ink.faded(0.05));
         });
     for (const Invitation* each : carrier_.invitations()) {
@@ -134,7 +138,7 @@ class InviteScreen final : public PanelScreen {
     }
     if (const Invitation* failure = last_failure()) {
       lines.add(ui::label(texts()("direct.failed", failure->count), 14).color(ui::alarm));
-      lines.add(small_print(why_failed(*failure), ui::ink));
+      for (const std::string& reason : why_failed(*failure)) lines.add(small_print(reason, ui::ink));
     }
     return lines;
   }
