@@ -90,13 +90,13 @@ class Stay final : public Company {
 
   // Stores the latest game's replay, and a save of it if it is a long one that has not ended.
   void keep();
+  // The same, over as many frames as it takes.
+  void begin_keeping(Haste haste);
+  void work_on_keeping(const std::function<bool()>& has_time);
   // Whether that has left a save to go on from.
   bool has_save() const {
     return playthrough_ && !playthrough_->save_of_now().empty() && !guest_.game()->has_ended();
   }
-  // The same, over as many frames as it takes.
-  void begin_keeping(Haste haste);
-  void work_on_keeping(const std::function<bool()>& has_time);
   // Whether this person has a seat in the game, and is not out of it.
   bool is_playing() const;
   // The key of a text that says what leaving would cost; empty if nothing.
