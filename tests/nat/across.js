@@ -18,7 +18,8 @@ const address = `http://${server}:8000/`;
 const minutes = Number(process.env.MINUTES ?? 0.5);
 
 async function firefox(t) {
-  const player = await BrowserWindowPlayer.start("Firefox");
+  // The other tests send every address to this machine.
+  const player = await BrowserWindowPlayer.start("Firefox", { "network.dns.forceResolve": "" });
   t.after(() => player.close());
   await player.fitWindow();
   await player.visit(address);
