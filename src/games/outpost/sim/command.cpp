@@ -6,35 +6,36 @@
 namespace quarters::outpost {
 namespace {
 
-// Many ids in rising order are written as "unit_runs": how many ids are left out, and how many taken, by
-// turns.
-void describe_units(Fields& fields, std::vector<int>& units) {
+// Empty unless the ids are many, and in rising order.
+UnitRuns runs_of(const std::vector<int>& units) {
   constexpr std::size_t many = 256;
-  const bool is_in_runs =
-      fields.reading()
-          ? fields.has("unit_runs") && !fields.has("units")
-          : units.size() >= many && units.front() > 0 && units.back() <= most_ids &&
-                std::adjacent_find(units.begin(), units.end(), std::greater_equal()) == units.end();
-  if (!is_in_runs) return fields.required("units", units, sized(0, most_things));
-
-  std::vector<std::array<int, 2>> runs;
+  UnitRuns runs;
+  if (units.size() < many || units.front() <= 0 || units.back() > most_ids ||
+      std::adjacent_find(units.begin(), units.end(), std::greater_equal()) != units.end())
+    return runs;
   int last = 0;
   for (const int id : units) {
     if (runs.empty() || id > last + 1) runs.push_back({id - last - 1, 0});
     ++runs.back()[1];
     last = id;
   }
+  return runs;
+}
+
+void describe_units(Fields& fields, Command& command) {
+  UnitRuns made = fields.reading() ? UnitRuns() : runs_of(command.units);
+  UnitRuns& runs = made.empty() ? command.unit_runs : made;
+  if (fields.reading() ? !fields.has("unit_runs") || fields.has("units") : runs.empty())
+    return fields.required("units", command.units, sized(0, most_things));
+
   fields.required("unit_runs", runs, between(0, most_ids).sized(0, most_things));
-  if (!fields.reading()) return;
-  units.clear();
-  last = 0;
+  int last = 0;
+  int count = 0;
   for (const auto [left_out, taken] : runs) {
-    last += left_out;
-    if (last + taken > most_ids)
-      fields.fail_at("unit_runs", errors::json_out_of_range(last + taken, 1, most_ids));
-    if (std::ssize(units) + taken > most_things)
-      fields.fail_at("unit_runs", errors::json_out_of_range(std::ssize(units) + taken, 0, most_things));
-    for (int step = 0; step < taken; ++step) units.push_back(++last);
+    last += left_out + taken;
+    count += taken;
+    if (last > most_ids) fields.fail_at("unit_runs", errors::json_out_of_range(last, 1, most_ids));
+    if (count > most_things) fields.fail_at("unit_runs", errors::json_out_of_range(count, 0, most_things));
   }
 }
 
@@ -48,11 +49,21 @@ Names names_of(Verb /*tag*/) {
   return names;
 }
 
+Command Command::unfolded() const {
+  Command command = *this;
+  int last = 0;
+  for (const auto [left_out, taken] : std::exchange(command.unit_runs, {})) {
+    last += left_out;
+    for (int step = 0; step < taken; ++step) command.units.push_back(++last);
+  }
+  return command;
+}
+
 void Command::describe(Fields& fields) {
   if (is_for_building(verb)) {
     fields.required("building", building);
   } else if (is_for_units(verb)) {
-    describe_units(fields, units);
+    describe_units(fields, *this);
   }
   if (verb == Verb::build || verb == Verb::train) fields.required("kind", kind);
   if (verb == Verb::use) fields.required("ability", ability);

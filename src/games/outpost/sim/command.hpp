@@ -37,6 +37,9 @@ constexpr bool needs_target(Verb verb) {
   return verb == Verb::gather || verb == Verb::repair || verb == Verb::heal || verb == Verb::enter;
 }
 
+// Ids from 1 on, as how many are left out and how many taken, by turns.
+using UnitRuns = std::vector<std::array<int, 2>>;
+
 // Each verb uses some of the fields; docs/programs/outpost.md says which.
 struct Command {
   Verb verb = Verb::stop;
@@ -59,7 +62,12 @@ struct Command {
   AbilityId ability{};
   // For an ability that is switched.
   bool on = true;
+  // What was read in the place of `units`. It stays folded in the log, or a few bytes of a file could take
+  // any amount of memory.
+  UnitRuns unit_runs;
 
+  // The same, with its runs turned into `units`.
+  Command unfolded() const;
   void describe(Fields& fields);
 };
 

@@ -43,13 +43,13 @@ const std::string& Sim::faction_of(int player) const {
 }
 
 std::optional<Command> Sim::admit(int seat, Command command, Report<Event>& /*report*/) const {
-  command.by_sight = may_touch_fog(world_, seat, command);
+  command.by_sight = may_touch_fog(world_, seat, command.unfolded());
   return command;
 }
 
 void Sim::apply(int player, const Command& command, Report<Event>& report) {
   if (state().over) return;
-  obey(world_, player, command);
+  obey(world_, player, command.unfolded());
   if (!world_.has_told(Happening::refused)) world_.state().players[player].habits.lately += {.commands = 1};
   spread_news(world_);
   for (const Event& event : world_.take_events()) {

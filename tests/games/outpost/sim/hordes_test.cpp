@@ -70,11 +70,14 @@ TEST(OutpostHordes, ManyIdsAreWrittenAsRuns) {
   const auto read = [](std::string_view text) {
     Command found{.verb = Verb::hold};
     read_json(text, "command", [&](Fields& fields) { found.describe(fields); });
-    return found.units;
+    return found;
   };
-  EXPECT_EQ(read(to_json(command)), command.units);
+  const Command folded = read(to_json(command));
+  EXPECT_TRUE(folded.units.empty()) << "a log of such commands would take 2,000 times its file's size";
+  EXPECT_EQ(folded.unfolded().units, command.units);
+  EXPECT_EQ(to_json(folded), to_json(command));
   std::swap(command.units[0], command.units[1]);
-  EXPECT_EQ(read(to_json(command)), command.units);
+  EXPECT_EQ(read(to_json(command)).units, command.units);
   EXPECT_THROW(read(R"({"unit_runs":[[0,15000],[0,15000]]})"), InputError);
   EXPECT_THROW(read(R"({"unit_runs":[[10000000,1]]})"), InputError);
 }
