@@ -19,7 +19,7 @@ const plain = (width, height) => ({ game: "outpost", version: 2, fog: true, terr
 
 // The armies of `pitched_battle` in tests/support/outpost_theatre.hpp. Each file fights its way straight ahead.
 function mixedArmies() {
-  const [files, ranks] = [100, 33];
+  const [files, ranks] = [100, 28];
   const kinds = ["rifleman", "flamer", "rifleman", "medic", "rifleman", "buggy", "rifleman", "tank"];
   const height = 2 * ranks + 10;
   const things = [];

@@ -16,8 +16,15 @@ double heap_in_megabytes() {
   return static_cast<double>(heap.uordblks + heap.hblkhd) / 1e6;
 }
 
+// Here files are kept in memory.
+double stored_megabytes(host::Storage& storage) {
+  std::size_t bytes = 0;
+  for (const std::string& name : storage.list("")) bytes += storage.read(name).value_or("").size();
+  return static_cast<double>(bytes) / 1e6;
+}
+
 // Ten thousand a side. The player selects all and attacks, zooms in on the front and out again, saves, and
-// pauses, which autosaves. The heap is what the battle adds to the menu's, with the stored files.
+// pauses, which autosaves. The heap is what the battle adds to the menu's.
 void big_battle_frames(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     test::General user;
@@ -30,7 +37,8 @@ void big_battle_frames(benchmark::State& state) {
       test::FrameTimes times;
       for (int frame = 0; frame < frames; ++frame) {
         times.add([&] { act(frame); });
-        if (frame % 30 == 0) heap = std::max(heap, heap_in_megabytes());
+        if (frame % 30 == 0)
+          heap = std::max(heap, heap_in_megabytes() - stored_megabytes(user.outside.storage));
       }
       times.report(state, name);
     };

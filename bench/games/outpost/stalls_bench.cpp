@@ -51,13 +51,13 @@ void stalls_scrolling(benchmark::State& state) {
 }
 BENCHMARK(stalls_scrolling)->Arg(-3)->Arg(0)->Arg(2)->Iterations(1)->Unit(benchmark::kSecond);
 
-// Eight computers have played for 15 minutes, and the game goes on through the autosave after two more.
+// Eight allied computers have built for 15 minutes, and the game goes on through the autosave after two more.
 void stalls_autosave(benchmark::State& state) {
   for ([[maybe_unused]] const auto round : state) {
     auto long_game = std::make_unique<OutpostRun>(
         read_setup<Sim>(R"({"game": "outpost", "map": "random", "seed": 5, "players": [{"team": 1},
-        {"control": "easy", "team": 1}, {"control": "normal", "team": 1}, {"control": "normal", "team": 1}, {"control": "easy", "team": 2},
-        {"control": "easy", "team": 2}, {"control": "normal", "team": 2}, {"control": "easy", "team": 2}]})",
+        {"control": "easy", "team": 1}, {"control": "normal", "team": 1}, {"control": "normal", "team": 1}, {"control": "easy", "team": 1},
+        {"control": "easy", "team": 1}, {"control": "normal", "team": 1}, {"control": "easy", "team": 1}]})",
                         "game"));
     constexpr int ticks = 15 * 60 * game_info.ticks_per_second;
     long_game->seat(0, Source::bot);

@@ -99,6 +99,8 @@ Cutout Sheet::stand_in(const Look& look) const {
     other.pose = pose;
     found = ready(other, scale_);
     if (!found.body && settled_scale_ > 0 && settled_scale_ != scale_) found = ready(other, settled_scale_);
+    // What a crowd was drawn from.
+    if (!found.body && scale_ > coarse_scale) found = ready(other, coarse_scale);
     return found.body != nullptr;
   };
   const art::Pose& pose = look.pose;
@@ -138,9 +140,8 @@ Cutout Sheet::fetch(const Look& look) {
   if (is_in_a_hurry && baked_ >= bakes_a_frame) found = stand_in(look);
   stood_in_ = stood_in_ || found.body;
   if (found.body) return found;
-  // After a jump, a base comes into sight over a few frames.
-  if (is_in_a_hurry && frame_ > 1 && !look.kind->is_unit() && baked_ >= 2 * bakes_a_frame)
-    return blank_cutout(*atlas_);
+  // After a jump, a base or an army of many kinds comes into sight over a few frames.
+  if (is_in_a_hurry && frame_ > 1 && baked_ >= 2 * bakes_a_frame) return blank_cutout(*atlas_);
   has_baked_ = true;
   // A building is many times a unit's work.
   baked_ += kind_of(look.kind).is_unit() || look.is_part ? 1 : bakes_a_frame;
