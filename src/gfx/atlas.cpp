@@ -7,7 +7,7 @@ namespace {
 
 constexpr int largest_on_page = 250;
 constexpr std::size_t least_page_budget = 3;
-constexpr std::size_t own_pixel_budget = 3'000'000;
+constexpr std::size_t own_pixel_budget = 2'000'000;
 
 }  // namespace
 
