@@ -147,7 +147,7 @@ class CommandLine {
         .add_option("--page", options.page, "The page to serve, if not the one that came with the program")
         ->type_name("FILE");
     command
-        .add_option("--proxy", options.proxies, "Believe that machine's X-Forwarded-For, as this one's is")
+        .add_option("--proxy", options.proxies, "Believe that machine's X-Forwarded-For, as loopback's is")
         ->type_name("IP");
     add_database(command);
     add_number(command, "--quota", arguments_.quota, std::int64_t{1} << 30,
