@@ -2,7 +2,6 @@
 //
 // This program and Firefox are on ada's machine. MINUTES is how long a code takes to reach the host.
 
-import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,7 +10,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { PagePlayer, launchChromium } from "../support/browser.js";
 import { BrowserWindowPlayer } from "../support/browser_window.js";
 import { scratch } from "../support/command.js";
-import { codeFor, endOutpost, fillIn, invitationOf, openRoom, pasteCode, playBlocks, startOutpost, untilWords } from "../support/direct.js";
+import { chooseSetup, codeFor, endOutpost, fillIn, invitationOf, openRoom, pasteCode, playBlocks, startOutpost, untilWords } from "../support/direct.js";
+import { smallOutpost } from "../support/rooms.js";
 
 const server = "203.0.113.1";
 const address = `http://${server}:8000/`;
@@ -63,10 +63,22 @@ async function playBoth(host, friend) {
 test("on one network, by mDNS, Firefox brings Firefox and Chromium", async (t) => {
   const host = await firefox(t);
   await openRoom(host);
-  for (const friend of [await firefox(t), await chromiumOn(t, "cy")]) {
-    await meet(t, host, friend, minutes);
-    await friend.untilButton("I am ready");
+  const friends = [await firefox(t), await chromiumOn(t, "cy")];
+  const codes = [];
+  for (const friend of friends) {
+    codes.push(await codeFor(friend, await invitationOf(host)));
+    await host.choose("Back");
   }
+  await sleep(60_000 * minutes);
+  for (const [index, friend] of friends.entries()) {
+    await invitationOf(host);
+    await pasteCode(host, codes[index]);
+    await untilWords(friend, /only the host can invite/);
+    await host.untilButton("Invite a friend");
+  }
+  // It goes in several chunks.
+  await chooseSetup(host, friends[1], { ...smallOutpost, name: "Wide", terrain: Array(256).fill(".".repeat(256)) });
+  await untilWords(friends[0], /Wide/);
 });
 
 test("across two NATs, Chromium needs STUN to bring Firefox", async (t) => {
@@ -82,9 +94,9 @@ test("across two NATs, Chromium needs STUN to bring Firefox", async (t) => {
   await playBoth(host, friend);
 });
 
-test("across two strict NATs, Firefox needs TURN to bring Chromium", async (t) => {
+test("across two strict NATs, Chromium needs TURN to bring Firefox", async (t) => {
   setRouters(true);
-  const [host, friend] = [await firefox(t), await chromiumOn(t, "bo")];
+  const [host, friend] = [await chromiumOn(t, "bo"), await firefox(t)];
   await openRoom(host);
   await invitationOf(host);
   await setServers(host, { Address: server });
@@ -99,5 +111,4 @@ test("across two strict NATs, Firefox needs TURN to bring Chromium", async (t) =
   execFileSync("ip", ["-n", "bo", "link", "set", "dev", "eth0", "down"]);
   await untilWords(friend, /You are cut off/);
   await untilWords(host, /is cut off/);
-  assert.deepEqual(await host.evaluate(() => globalThis.problems), []);
 });

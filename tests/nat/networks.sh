@@ -5,7 +5,7 @@
 #   ada 192.168.1.2 ─┬─ router_a 203.0.113.10 ─┬─ router_b 203.0.113.20 ─── bo 192.168.2.2
 #   cy  192.168.1.3 ─┘                the command, 203.0.113.1
 set -euo pipefail
-[[ ${1:-} == --inside ]] || exec unshare --mount --net --pid --fork --mount-proc "$0" --inside "$@"
+[[ ${1:-} == --inside ]] || exec unshare --mount --net --pid --kill-child --mount-proc "$0" --inside "$@"
 shift
 mount -t tmpfs none /run
 # An X server in here would not see those outside, and would take their sockets.

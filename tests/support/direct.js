@@ -13,7 +13,7 @@ export async function untilWords(player, pattern) {
 }
 
 export async function fillIn(player, field, text) {
-  await player.choose(field);
+  await player.choose(new RegExp(`^${field}(:|$)`));
   await eventually(() => player.evaluate(() => document.activeElement.matches(".field")));
   await player.evaluate((typed) => document.execCommand("insertText", false, typed), text);
   await player.press("Enter");

@@ -130,15 +130,11 @@ std::string_view Stay::connection_trouble() const {
   return guest_.is_connected() ? "" : "together.reconnecting";
 }
 
-void Stay::pass_transport() {
-  if (transport_.carrier) transport_.carrier->pass(now_);
-  if (transport_.caller) transport_.caller->pass(now_);
-}
-
 void Stay::keep_in_touch(double now) {
   if (failure_ || is_cut_off()) return;
   now_ = now;
-  pass_transport();
+  if (transport_.carrier) transport_.carrier->pass(now);
+  if (transport_.caller) transport_.caller->pass(now);
   try {
     guest_.pass(now);
   } catch (const InputError& error) {

@@ -108,7 +108,6 @@ class Stay final : public Company {
  private:
   const rooms::MemberInfo* member_numbered(int id) const;
   void hear(const rooms::News& notice);
-  void pass_transport();
   void follow_lobby();
   void tell_of_friends();
   void follow_game(rooms::OnlineGame& game);
