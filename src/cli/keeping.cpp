@@ -28,11 +28,8 @@ database::Location location_of(const Arguments& arguments) {
                                       : std::filesystem::path(arguments.data)};
 }
 
-std::string complaint_about(const database::Location& location, std::string cause) {
-  if (location.url.empty()) return format("{}: {}", location.file().string(), cause);
-  if (const std::size_t at = cause.find(location.url); at != std::string::npos)
-    cause.replace(at, location.url.size(), "...");
-  return "--database: " + cause;
+std::string complaint_about(const database::Location& location, const std::string& cause) {
+  return format("{}: {}", location.url.empty() ? location.file().string() : "--database", cause);
 }
 
 void list_things(database::Store& store, const std::string& about, int count) {
@@ -46,30 +43,55 @@ void list_things(database::Store& store, const std::string& about, int count) {
   }
 }
 
+void list_keys(database::Store& store, int count) {
+  for (database::Store::Key& key : store.keys(count)) {
+    print_line(write_json([&](Fields& fields) {
+      fields.show("key", key.sender);
+      fields.show("names", key.names);
+      fields.show("things", key.things);
+      fields.show("bytes", key.bytes);
+      fields.sparse("blocked", key.blocked);
+    }));
+  }
+}
+
+// A player can choose a name that looks like another's id, link or key. Only a key is beyond doubt.
+std::string key_meant_by(const std::string& word, const database::Store::Meanings& meanings) {
+  const auto& [is_key, of_id, of_name] = meanings;
+  if (is_key) return word;
+  if (of_id && of_name && *of_id != *of_name) {
+    throw InputError(english_only(
+        format("{} is both a thing of the key {} and a name of the key {}; give a key, or the thing's link",
+               in_quotes(word), *of_id, *of_name)));
+  }
+  if (of_id) return *of_id;
+  if (of_name) return *of_name;
+  throw InputError(english_only(format("the server has no id, key or name {}", in_quotes(word))));
+}
+
 void operate(database::Store& store, const Arguments& arguments) {
   const std::optional<boards::ShortLink> link = boards::ShortLink::in(arguments.what);
-  const std::string about = link ? link->id : plain_line(arguments.what, 200);
-  if (arguments.action == "list") return list_things(store, about, arguments.count.value_or(100));
-  const std::optional<std::string> sender = store.sender_of(about);
-  if (!sender)
-    throw InputError(english_only(format("the server has no id, key or name {}", in_quotes(about))));
+  const std::string word = plain_line(arguments.what, 200);
+  const std::string id = link ? link->id : word;
+  if (arguments.action == "list") return list_things(store, id, arguments.count.value_or(100));
+  if (arguments.action == "keys") return list_keys(store, arguments.count.value_or(100));
+  const database::Store::Meanings meanings = store.meanings_of(word, id);
+  const std::string key = key_meant_by(word, meanings);
 
   if (arguments.action != "remove") {
-    store.set_blocked(*sender, arguments.action == "block");
+    store.set_blocked(key, arguments.action == "block");
     return print_line(write_json([&](Fields& fields) {
-      fields.show("key", *sender);
+      fields.show("key", key);
       fields.show("blocked", arguments.action == "block");
     }));
   }
-  // A name could be made to look like an id, so removing takes none.
-  if (about != *sender && !boards::is_id(about))
-    throw InputError(
-        english_only(format("remove takes an id, a link or a key; that name's key is {}", *sender)));
   std::size_t removed = 1;
-  if (about == *sender) {
-    removed = store.remove_all_of(about);
+  if (meanings.is_key) {
+    removed = store.purge(key);
+  } else if (meanings.owner_of_id) {
+    store.remove(id, std::nullopt);
   } else {
-    store.remove(about, std::nullopt);
+    throw InputError(english_only(format("remove takes an id, a link or a key; that name's key is {}", key)));
   }
   print_line(write_json([&](Fields& fields) { fields.show("removed", removed); }));
 }

@@ -174,16 +174,15 @@ class CommandLine {
 
   void add_admin() {
     CLI::App& command = *app_.add_subcommand("admin", "List or remove what a server keeps, or block a key");
-    command.add_option("ACTION", arguments_.action, "list, remove, block or unblock")
-        ->check(CLI::IsMember({"list", "remove", "block", "unblock"}).description(""))
+    command.add_option("ACTION", arguments_.action, "list, keys, remove, block or unblock")
+        ->check(CLI::IsMember({"list", "keys", "remove", "block", "unblock"}).description(""))
         ->type_name("")
         ->required();
     command
         .add_option("WHICH", arguments_.what,
                     "An id, a short link, a key or a name; for list, also a board or a game")
         ->type_name("");
-    add_number(command, "--count", arguments_.count, 1'000'000,
-               "How many to list, the newest first (default: 100)");
+    add_number(command, "--count", arguments_.count, 1'000'000, "How many to list (default: 100)");
     add_database(command);
     command.callback([this] { chosen_ = [this] { return admin(arguments_); }; });
   }

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test as untimedTest } from "node:test";
 import { lastView, quartersCommand, root, scratch, scratchFile } from "../support/command.js";
 import { sqliteIn, startPostgres } from "../support/databases.js";
-import { assertRefused, bulky, crossing, field, flight, recorded, taken, unhashed, unmarked, visitor } from "../support/keeping.js";
+import { assertRefused, bulky, crossing, field, flight, recorded, retimed, taken, unhashed, unmarked, visitor, wandering } from "../support/keeping.js";
 import { assertFails, start, startServer } from "../support/rooms.js";
 
 const postgres = await startPostgres();
@@ -25,7 +25,7 @@ const daily = (date) => ({ daily: date, seed: Number(date.replaceAll("-", "")) }
 
 test("share and submit print what the interface says, and a short link is a WHAT", async (t, database) => {
   const { address } = await startServer(t, database.args);
-  const run = scratchFile("run.json", recorded({ game: "flap" }, ["--ticks", "1000"]));
+  const run = scratchFile("run.json", recorded({ game: "flap" }, ["--ticks", "2000"]));
   const { link } = lastView(["share", run, "--server", address]);
   assert.match(link.slice(address.length), /^#s=\w{12}$/);
   const end = lastView(["verify", run]);
@@ -129,11 +129,10 @@ test("a forged score, a changed setup and an aided run are refused", async (t, d
 test("a copied run is refused, however it is dressed up", async (t, database) => {
   const { address } = await startServer(t, database.args);
   const [owner, thief] = [visitor(address, "Owner"), visitor(address, "Thief")];
-  const retimed = (replay, time) => ({ ...replay, ticks: time(replay.ticks), commands: replay.commands.map(([tick, command]) => [time(tick), command]) });
   const withEach = (replay, more) => ({ ...replay, commands: replay.commands.flatMap(([tick, command]) => more(command).map((each) => [tick, each])) });
   const flap = unhashed(flight(0, 9000, daily(dayAfter(0))));
   const tether = unhashed(unmarked(recorded({ game: "tether" })));
-  const blocks = unhashed(unmarked(recorded({ game: "blocks", mode: "sprint", custom: { lines: 20 } })));
+  const blocks = unhashed(unmarked(recorded({ game: "blocks", mode: "sprint" })));
   const [lastFlap] = flap.commands.at(-4);
   const copies = [
     [flap, withEach(flap, (command) => [command, command]), retimed(flap, (tick) => tick + 77), { ...flap, setup: { ...flap.setup, daily: undefined } }, retimed(flap, (tick) => (tick === lastFlap ? tick + 1 : tick))],
@@ -213,7 +212,7 @@ test("the gallery takes what has been won, finds it, counts its plays and gives 
   await taken(player.call("DELETE", "own"));
   const left = ["things", "bodies", "entries", "tallies", "items"].map((table) => `SELECT COUNT(*) FROM ${table};`).join("");
   assert.equal(database.sql(left), "0\n0\n0\n0\n0");
-  assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|512|512", "but for the run's fingerprints");
+  assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|0|0");
 });
 
 test("on a map's board the server's own computer plays, and no snapshot is believed", async (t, database) => {
@@ -261,11 +260,39 @@ test("the operator lists and removes anything, and blocks a key", async (t, data
   await taken(rude.share(field(700)));
 });
 
+test("the operator frees a stolen run and its room, even if the thief has taken it back", async (t, database) => {
+  const { address } = await startServer(t, database.args);
+  const admin = (...words) => quartersCommand(["admin", ...words, ...database.args]);
+  const [thief, owner] = [visitor(address, "Thief"), visitor(address, "Owner")];
+  await taken(thief.submit(flight(2, 2000)));
+  await taken(thief.call("DELETE", "own"));
+  const [{ key, things, bytes }] = admin("keys").lines;
+  assert.deepEqual([things, bytes], [0, 128 * Number(database.sql("SELECT COUNT(*) FROM runs"))]);
+  const refusal = await owner.submit(flight(2, 2000));
+  assert.deepEqual([refusal.error, refusal.detail], ["copied", `key ${key}`]);
+  assert.deepEqual(admin("remove", key).lines, [{ removed: 0 }]);
+  assert.equal(database.sql("SELECT SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|0");
+  await taken(owner.submit(flight(2, 2000)));
+});
+
+test("a name that looks like another's id or link does not turn the operator on them", async (t, database) => {
+  const { address } = await startServer(t, database.args);
+  const admin = (...words) => quartersCommand(["admin", ...words, ...database.args]);
+  const victim = visitor(address, "Victim");
+  const entry = await taken(victim.submit(flight(1, 400)));
+  for (const name of [entry.id, `http://a#s=${entry.id}`]) {
+    await taken(visitor(address, name).submit(flight(2, 400)));
+    for (const action of ["block", "remove"]) assert.match(admin(action, name).stderr, /both a thing of the key \w{32} and a name of the key \w{32}/);
+  }
+  assert.equal((await taken(victim.submit(flight(1, 400)))).id, entry.id);
+  assert.deepEqual(admin("remove", entry.link).lines, [{ removed: 1 }]);
+});
+
 test("two servers that start at once share one board, one name and one run", async (t, database) => {
   const servers = await Promise.all([0, 1].map(() => startServer(t, database.args)));
   const onEach = (act) => Promise.all(servers.map(({ address }, index) => act(address, index)));
   const errors = (answers) => answers.map((answer) => answer.error ?? "none").sort();
-  const runs = Array.from({ length: 7 }, (_, seed) => flight(seed, 400));
+  const runs = Array.from({ length: 7 }, (_, seed) => flight(seed, seed === 2 ? 2000 : 400));
   assert.deepEqual(errors(await onEach((address, index) => visitor(address, "Twin").submit(runs[index]))), ["name_taken", "none"]);
   assert.deepEqual(errors(await onEach((address, index) => visitor(address, `Twin ${index}`).submit(runs[2]))), ["copied", "none"]);
   await Promise.all(runs.slice(3).map((run, index) => taken(visitor(servers[index % 2].address, `P${index}`).submit(run))));
@@ -320,7 +347,7 @@ test("a database of version 2 opens whole, and one of a later release is left al
   assert.deepEqual([item.plays, standings(page)], [1, ["1 小明 6", "2 Ada 10"]]);
   assert.equal(lastView(["verify", page.entries[0].link]).score, 6);
   await assertRefused(visitor(address, "ADA").submit(crossing(3)), "name_taken");
-  await assertRefused(visitor(address, "Eve").submit(crossing(9)), "copied");
+  await assertRefused(visitor(address, "Eve").submit(wandering(1)), "copied");
   assert.equal((await taken(ada.submit(crossing(2)))).rank, 1);
 
   database.sql("UPDATE quarters SET version = 999");
@@ -360,6 +387,21 @@ untimedTest("SQLite: a full disk loses nothing, and stops neither reading nor ro
   child.kill("SIGKILL");
   assert.match((await ended).stderr, /quarters\.sqlite: .*disk/);
   await assertHas(sender.at((await startServer(t, args)).address), kept);
+});
+
+untimedTest("PostgreSQL: no piece of a password is printed, however ill it is written", { timeout: 300_000 }, async (t) => {
+  const nowhere = `host=${scratch}`;
+  const urls = [
+    ...["SEC%RET", "SEC/RET", 'SEC"RET%', "SEC@RET", "SEC%00RET"].map((password) => `postgresql://u:${password}@/db?${nowhere}`),
+    ...["password=SEC&RET", "password=SEC&RET=1", "password=SEC=RET", "pass%77ord=SEC&RET"].map((query) => `postgresql:///db?${nowhere}&${query}`),
+  ];
+  for (const url of urls) {
+    const { stderr } = quartersCommand(["admin", "list", "--database", url]);
+    assert.match(stderr, /^quarters: --database: .*percent-encoded/);
+    assert.doesNotMatch(stderr, /SEC|RET/);
+  }
+  const wrong = databases.PostgreSQL().args[1].replace(/:\w+@/, ":SECRET@");
+  await assertFails(start(t, ["serve", "--port", "0", "--database", wrong]), /^quarters: --database: password authentication failed;/);
 });
 
 untimedTest("PostgreSQL: a full disk and a crash lose nothing, and the server goes on by itself", { timeout: 300_000 }, async (t) => {

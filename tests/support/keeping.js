@@ -55,7 +55,7 @@ export const flight = (seed, ticks, more = {}) => unmarked(recorded({ game: "fla
 /** An open field, `width` wide. */
 export const field = (width = 600) => ({ game: "tether", width, length: 20, goal: { x: 300, y: 200 }, shapes: [] });
 
-/** It wins a `field` in `ticks` + 1. Runs with another `detour` are other runs. */
+/** It wins a `field` in `ticks` + 1. It is too short to be taken for a copy. */
 export const crossing = (ticks, detour = 0, setup = field()) => ({
   replay: 1,
   setup,
@@ -63,6 +63,21 @@ export const crossing = (ticks, detour = 0, setup = field()) => ({
     [0, { do: "point", x: 40, y: 100 + detour }],
     [ticks, { do: "point", x: 300, y: 200 }],
   ],
+});
+
+/** It wins a `field` by four loops, as a hand with a mouse would. Each `hand` shakes in its own way. */
+export function wandering(hand) {
+  let state = hand;
+  const shake = () => (state = (state * 48271) % 2147483647) % 3;
+  const loops = Array.from({ length: 240 }, (_, step) => ({ x: Math.round(80 + step / 2 - 50 * Math.cos(step / 9)) + shake(), y: Math.round(200 + 70 * Math.sin(step / 9)) + shake() }));
+  return { replay: 1, setup: field(), commands: [...loops, { x: 300, y: 200 }].map((at, step) => [2 * step, { do: "point", ...at }]) };
+}
+
+/** Each tick is changed by `time`. */
+export const retimed = (replay, time) => ({
+  ...replay,
+  ticks: replay.ticks && time(replay.ticks),
+  commands: replay.commands.map(([tick, command]) => [time(tick), command]),
 });
 
 /** A setup whose link takes about that many bytes, since noise cannot be packed. */

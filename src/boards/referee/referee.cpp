@@ -92,7 +92,8 @@ Verdict judge_submission(const Submission& submission, const Case& heard, const 
           .programs = is_programs,
           .score = again.result.score,
           .timed = again.run->info().timed,
-          .fingerprints = std::move(again.fingerprints)};
+          .fingerprints = std::move(again.fingerprints.kept),
+          .sought = std::move(again.fingerprints.sought)};
 }
 
 bool wins(std::string_view replay, const Run& level) {
@@ -137,6 +138,7 @@ void Verdict::describe(Fields& fields) {
   fields.sparse("score", score);
   fields.sparse("timed", timed);
   fields.sparse("fingerprints", fingerprints);
+  fields.sparse("sought", sought);
 }
 
 Verdict judge(const Case& heard, const DailySetup& daily_setup) try {

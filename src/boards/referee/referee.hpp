@@ -36,8 +36,10 @@ struct Verdict {
   std::int64_t score = 0;
   // Lower is better.
   bool timed = false;
-  // Two runs that share one of these are the same run. An item has one, which tells it from all others.
+  // What is kept of a run, to tell its copies by. An item has one, which tells it from all others.
   std::vector<std::string> fingerprints;
+  // More of a run's, which must not be another key's either.
+  std::vector<std::string> sought;
 
   void describe(Fields& fields);
 };

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "boards/referee/trail.hpp"
 #include "runner/run.hpp"
 
 namespace quarters::boards {
@@ -14,7 +15,7 @@ struct Rerun {
   std::unique_ptr<Run> run;
   // That of the player's seat.
   Result result;
-  std::vector<std::string> fingerprints;
+  Fingerprints fingerprints;
 };
 
 // Plays a setup anew, with its own computers. Of the replay it takes only the commands of the player's seat.

@@ -7,24 +7,43 @@
 
 namespace quarters::boards {
 
-// What happened in a run, move by move. Commands that change nothing leave no mark in it, so it tells a copy
-// from another run where the replays' texts cannot.
+// Each is the hash of a stretch of a run that no two players make alike by chance.
+struct Fingerprints {
+  // A few, from all over the run, for the server to keep.
+  std::vector<std::string> kept;
+  // More, since a copy that is longer or shorter would not pick the same few.
+  std::vector<std::string> sought;
+};
+
+// What a player did, move by move. docs/algorithms/copies.md gives the reasons for its numbers.
 class Trail {
  public:
-  void add(std::initializer_list<std::int64_t> move);
-  std::size_t size() const { return moves_.size(); }
+  // Someone who has played alike so far makes the same move at most once in 2 to the power of `place`, and
+  // then at the same tick at most once in 2 to the power of `timing`.
+  struct Bits {
+    int place = 0;
+    int timing = 0;
+  };
 
-  // Call these after the moves of a tick that had a command, and of one that changed the score.
-  void mark_command() { commanded_ = moves_.size(); }
-  void mark_score() { scored_ = moves_.size(); }
+  // `delay` is the ticks since the move before, so that a pause changes only one move.
+  void add(std::initializer_list<std::int64_t> place, int delay, Bits bits);
+  std::size_t size() const { return timed_.hashes.size(); }
 
-  // `course` tells what the moves were made on.
-  std::vector<std::string> fingerprints(const std::string& course, std::int64_t score) const;
+  // `course` tells what the moves were made on. A run too short to be told from another's has none.
+  Fingerprints fingerprints(const std::string& course) const;
 
  private:
-  std::vector<std::uint64_t> moves_;
-  std::size_t commanded_ = 0;
-  std::size_t scored_ = 0;
+  struct Moves {
+    std::vector<std::uint64_t> hashes;
+    std::vector<int> bits;
+
+    // The hash of the shortest stretch of that many bits from each move that has any, in order.
+    std::vector<std::uint64_t> stretches(int least_bits, std::uint64_t course) const;
+  };
+
+  Moves timed_;
+  // These still match in a copy that has been sped up.
+  Moves untimed_;
 };
 
 }  // namespace quarters::boards

@@ -3,6 +3,7 @@
 #include <soci/soci.h>
 
 #include <algorithm>
+#include <array>
 #include <chrono>
 #include <deque>
 #include <thread>
@@ -24,6 +25,36 @@ constexpr int seconds_to_wait_for_a_lock = 10;
   throw Failure(plain_line(message, 400));
 }
 
+// A query may spell "password" with escapes.
+bool may_hold_a_password(std::string_view url) {
+  const std::size_t at = url.rfind('@');
+  return (at != std::string_view::npos && url.find(':', url.find("://") + 1) < at) ||
+         url.find("password") != std::string_view::npos || url.find('%') != std::string_view::npos;
+}
+
+// libpq quotes what it cannot use, and takes the pieces of an ill-encoded password for a host, a port or an
+// option. So none of its text is passed on, but for these words.
+[[noreturn]] void fail_without_quoting(const soci::soci_error& error) {
+  constexpr std::array<std::string_view, 12> causes{"Connection refused",
+                                                    "No such file or directory",
+                                                    "No route to host",
+                                                    "Network is unreachable",
+                                                    "could not translate host name",
+                                                    "timed out",
+                                                    "timeout expired",
+                                                    "password authentication failed",
+                                                    "no pg_hba.conf entry",
+                                                    "does not exist",
+                                                    "too many clients",
+                                                    "the database system is starting up"};
+  const std::string message = error.get_error_message();
+  const auto is_told = [&](std::string_view cause) { return message.find(cause) != std::string::npos; };
+  const auto* const cause = std::find_if(causes.begin(), causes.end(), is_told);
+  throw Failure(format(
+      "{}; a password in the URL must be percent-encoded, and with it in PGPASSWORD the whole cause is shown",
+      cause == causes.end() ? "the URL is malformed, or cannot be used" : *cause));
+}
+
 // SOCI loads a backend when it is named, which spares every other command the time that libpq takes to load.
 std::unique_ptr<soci::session> open_session(const Location& location) try {
   if (const std::string& url = location.url; !url.empty()) {
@@ -39,6 +70,7 @@ std::unique_ptr<soci::session> open_session(const Location& location) try {
   if (failure) throw Failure(failure.message());
   return std::make_unique<soci::session>("sqlite3", format(R"(db="{}")", file));
 } catch (const soci::soci_error& error) {
+  if (may_hold_a_password(location.url)) fail_without_quoting(error);
   fail_with(error);
 }
 

@@ -54,16 +54,24 @@ std::vector<boards::Entry> ranked(const std::vector<EntryRow>& rows, Number rank
 }  // namespace
 
 // They stay when the run is beaten or taken back, since anyone may have a copy of it by then.
-void Store::claim_run(const std::string& sender, const std::vector<std::string>& fingerprints) {
-  bool is_new = false;
-  for (const std::string& fingerprint : fingerprints) {
-    const auto owner =
-        database_.one<std::string>("SELECT sender FROM runs WHERE fingerprint = ?", {fingerprint});
-    if (owner && *owner != sender) throw boards::RefusalError(boards::Refusal::copied);
-    if (!owner) database_.run("INSERT INTO runs VALUES (?, ?)", {fingerprint, sender});
-    is_new = is_new || !owner;
+void Store::claim_run(const std::string& sender, const boards::Verdict& verdict) {
+  if (verdict.fingerprints.empty()) return;
+  Values values{sender};
+  values.insert(values.end(), verdict.fingerprints.begin(), verdict.fingerprints.end());
+  values.insert(values.end(), verdict.sought.begin(), verdict.sought.end());
+  std::string marks = "?";
+  for (std::size_t count = 2; count < values.size(); ++count) marks += ", ?";
+  // The operator needs the key to free a run that was stolen.
+  if (const auto owner = database_.one<std::string>(
+          format("SELECT sender FROM runs WHERE sender <> ? AND fingerprint IN ({}) LIMIT 1", marks), values))
+    throw boards::RefusalError(boards::Refusal::copied, "key " + *owner);
+
+  std::int64_t added = 0;
+  for (const std::string& fingerprint : verdict.fingerprints) {
+    added += std::ssize(database_.rows<std::string>(
+        "INSERT INTO runs VALUES (?, ?) ON CONFLICT DO NOTHING RETURNING sender", {fingerprint, sender}));
   }
-  if (is_new) charge(sender, 0, bytes_of_rows);
+  charge(sender, 0, added * bytes_of_a_fingerprint);
 }
 
 boards::Placing Store::enter(const std::string& sender, const boards::Verdict& verdict) {
@@ -76,7 +84,7 @@ boards::Placing Store::enter(const std::string& sender, const boards::Verdict& v
         !database_.one<std::string>("SELECT id FROM items WHERE fingerprint = ?", {verdict.board}))
       throw boards::RefusalError(boards::Refusal::no_board);
     const std::string name = claim_name(sender, verdict.name);
-    claim_run(sender, verdict.fingerprints);
+    claim_run(sender, verdict);
 
     placing = {.best = verdict.score,
                .score = verdict.score,

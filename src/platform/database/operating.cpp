@@ -5,16 +5,37 @@
 
 namespace quarters::database {
 
-std::optional<std::string> Store::sender_of(const std::string& about) {
-  std::optional<std::string> sender;
+Store::Meanings Store::meanings_of(const std::string& word, const std::string& id) {
+  Meanings meanings;
   database_.read([&] {
-    sender = database_.one<std::string>("SELECT sender FROM things WHERE id = ?", {about});
-    if (!sender) sender = database_.one<std::string>("SELECT sender FROM senders WHERE sender = ?", {about});
-    if (!sender)
-      sender =
-          database_.one<std::string>("SELECT sender FROM names WHERE likeness = ?", {likeness_of(about)});
+    meanings = {
+        database_.one<std::string>("SELECT sender FROM senders WHERE sender = ?", {word}).has_value(),
+        database_.one<std::string>("SELECT sender FROM things WHERE id = ?", {id}),
+        database_.one<std::string>("SELECT sender FROM names WHERE likeness = ?", {likeness_of(word)})};
   });
-  return sender;
+  return meanings;
+}
+
+std::vector<Store::Key> Store::keys(int count) {
+  std::vector<Key> found;
+  database_.read([&] {
+    for (const auto& [sender, things, size, blocked] : database_.rows<Text, Number, Number, Number>(
+             "SELECT sender, things, bytes, blocked FROM senders WHERE bytes > 0 OR blocked <> 0 "
+             "ORDER BY bytes DESC, sender LIMIT ?",
+             {count}))
+      found.push_back({sender, things, size, blocked != 0, names_of(sender)});
+  });
+  return found;
+}
+
+std::size_t Store::purge(const std::string& sender) {
+  std::size_t count = 0;
+  database_.write([&] {
+    count = drop_all_of(sender);
+    database_.run("DELETE FROM runs WHERE sender = ?", {sender});
+    charge(sender, 0, -database_.number("SELECT bytes FROM senders WHERE sender = ?", {sender}));
+  });
+  return count;
 }
 
 std::vector<Store::Listed> Store::list(const std::string& about, int count) {

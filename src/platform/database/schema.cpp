@@ -26,6 +26,7 @@ CREATE TABLE entries (board TEXT NOT NULL, cost BIGINT NOT NULL, arrival BIGINT 
 CREATE TABLE tallies (board TEXT NOT NULL, tier BIGINT NOT NULL, bucket BIGINT NOT NULL, entries BIGINT NOT NULL,
   PRIMARY KEY (board, tier, bucket));
 CREATE TABLE runs (fingerprint TEXT PRIMARY KEY, sender TEXT NOT NULL);
+CREATE INDEX runs_by_sender ON runs (sender);
 CREATE TABLE items (id TEXT PRIMARY KEY, fingerprint TEXT NOT NULL UNIQUE, name TEXT NOT NULL, words TEXT NOT NULL,
   game TEXT NOT NULL, plays BIGINT NOT NULL, arrival BIGINT NOT NULL UNIQUE);
 CREATE INDEX items_by_plays ON items (plays, arrival);

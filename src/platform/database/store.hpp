@@ -19,8 +19,8 @@ class Store {
   boards::Belongings belongings_of(const std::string& sender);
   // The operator is no sender, and may remove anything.
   void remove(const std::string& id, const std::optional<std::string>& sender);
-  // It returns how many things there were.
-  std::size_t remove_all_of(const std::string& sender);
+  // The fingerprints of its runs stay.
+  void remove_all_of(const std::string& sender);
   std::int64_t bytes();
 
   // entries.cpp
@@ -44,13 +44,30 @@ class Store {
   };
   // The newest first. `about` is empty for all, or an id, a sender, a name, a board or a game.
   std::vector<Listed> list(const std::string& about, int count);
-  // Of a thing's id, a sender or a name.
-  std::optional<std::string> sender_of(const std::string& about);
+  struct Key {
+    std::string sender;
+    std::int64_t things = 0;
+    std::int64_t bytes = 0;
+    bool blocked = false;
+    std::vector<std::string> names;
+  };
+  // Those that take up most, first.
+  std::vector<Key> keys(int count);
+  // Whom a word may mean.
+  struct Meanings {
+    bool is_key = false;
+    std::optional<std::string> owner_of_id;
+    std::optional<std::string> owner_of_name;
+  };
+  Meanings meanings_of(const std::string& word, const std::string& id);
+  // With the fingerprints of its runs, which others can then send. It returns how many things there were.
+  std::size_t purge(const std::string& sender);
   void set_blocked(const std::string& sender, bool blocked);
 
  private:
-  // What a thing takes beside its text, and what a run's fingerprints do.
+  // What a thing takes beside its text.
   static constexpr std::int64_t bytes_of_rows = 512;
+  static constexpr std::int64_t bytes_of_a_fingerprint = 128;
 
   struct Added {
     std::string id;
@@ -64,7 +81,8 @@ class Store {
   Added add_thing(boards::Thing::Kind kind, const std::string& sender, const boards::Verdict& verdict);
   void drop_thing(const std::string& id);
   void drop_boards(const std::string& board);
-  void claim_run(const std::string& sender, const std::vector<std::string>& fingerprints);
+  void claim_run(const std::string& sender, const boards::Verdict& verdict);
+  std::size_t drop_all_of(const std::string& sender);
   std::vector<Listed> things_where(std::string_view where, const Values& values);
   std::vector<std::string> names_of(const std::string& sender);
 

@@ -166,15 +166,15 @@ void Store::remove(const std::string& id, const std::optional<std::string>& send
   });
 }
 
-std::size_t Store::remove_all_of(const std::string& sender) {
-  std::size_t count = 0;
-  database_.write([&] {
-    const auto things = database_.rows<std::string>("SELECT id FROM things WHERE sender = ?", {sender});
-    for (const auto& [id] : things) drop_thing(id);
-    database_.run("DELETE FROM names WHERE sender = ?", {sender});
-    count = things.size();
-  });
-  return count;
+std::size_t Store::drop_all_of(const std::string& sender) {
+  const auto things = database_.rows<std::string>("SELECT id FROM things WHERE sender = ?", {sender});
+  for (const auto& [id] : things) drop_thing(id);
+  database_.run("DELETE FROM names WHERE sender = ?", {sender});
+  return things.size();
+}
+
+void Store::remove_all_of(const std::string& sender) {
+  database_.write([&] { drop_all_of(sender); });
 }
 
 std::int64_t Store::bytes() { return database_.number("SELECT bytes FROM quarters"); }
