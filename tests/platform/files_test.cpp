@@ -114,6 +114,27 @@ TEST_F(Files, APrivateOneStaysPrivate) {
   EXPECT_EQ(static_cast<int>(std::filesystem::status(folder / "levels/a.json").permissions()), 0600);
 }
 
+TEST_F(Files, ASecretIsPrivateEvenWhileItIsWritten) {
+  const auto mode_of = [](const std::filesystem::path& file) {
+    return static_cast<int>(std::filesystem::status(file).permissions());
+  };
+  for (const char* name : {"keys/a.json", "ice_servers.json", "together.json", "bin/1/keys/a.json",
+                           "damaged/ice_servers.json.1"}) {
+    storage.write(name, "first");
+    EXPECT_EQ(mode_of(folder / name), 0600) << name;
+  }
+  permit("levels/a.json", 0644);
+  write_file(folder / "levels/a.json", "a backup", Readers::owner);
+  EXPECT_EQ(mode_of(folder / "levels/a.json"), 0600);
+
+  EXPECT_EXIT((leave_room_for(1000), storage.write("keys/a.json", std::string(100'000, 'x'))),
+              testing::KilledBySignal(SIGXFSZ), "");
+  std::vector<int> modes;
+  for (const auto& file : std::filesystem::directory_iterator(folder / "keys"))
+    modes.push_back(mode_of(file));
+  EXPECT_THAT(modes, testing::ElementsAre(0600, 0600));
+}
+
 TEST_F(Files, WhatAKillLeftIsClearedAwayButAWriteInProgressIsNot) {
   const auto files_there = [&] {
     return std::distance(std::filesystem::directory_iterator(folder / "levels"), {});

@@ -83,7 +83,7 @@ class Member : public test::DeskUser {
   std::string backup(const std::string& button) {
     outside.files.clear();
     choose({"settings", "export"});
-    EXPECT_THAT(spoken(), HasSubstr("The backup holds your secret keys"));
+    EXPECT_THAT(spoken(), HasSubstr("The backup holds your secrets"));
     click(button);
     go_home();
     return outside.files.begin()->second;
@@ -435,6 +435,25 @@ TEST_F(Boards, AKeyFromABackupIsUsedOnlyIfThePlayerSaysSoAndNoneIsLost) {
   EXPECT_EQ(name_of(bo), "Ada");
   bo.choose({"settings", "bin", "restore.0"});
   EXPECT_EQ(name_of(bo), "Bo");
+}
+
+TEST_F(Boards, ABackupForSomeoneElseHoldsNoSecretAndNoBestToSend) {
+  open(meadow);
+  win_the_level();
+  go_home();
+  for (const char* name :
+       {"ice_servers.json", "together.json", "bin/1-replaced-1/ice_servers.json", "damaged/together.json.1"})
+    outside.storage.write(name, R"({"password": "hush"})");
+  for (const bool is_own : {true, false}) {
+    const std::string text = backup(is_own ? "with_keys" : "without_keys");
+    EXPECT_EQ(text.find("hush") != std::string::npos, is_own);
+    Member newcomer;
+    newcomer.receive(text);
+    newcomer.app->show_board(meadow);
+    newcomer.hear(BoardPage{});
+    EXPECT_EQ(static_cast<bool>(newcomer.widget("send_best")), is_own);
+    EXPECT_EQ(newcomer.spoken().find("came from a backup") == std::string::npos, is_own);
+  }
 }
 
 TEST_F(Boards, ABestFromSomeoneElsesBackupCannotBeSent) {

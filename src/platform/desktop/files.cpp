@@ -1,5 +1,6 @@
 #include "platform/desktop/files.hpp"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,6 +17,7 @@
 #include "core/hash.hpp"
 #include "core/limits.hpp"
 #include "platform/desktop/process.hpp"
+#include "runner/secret_files.hpp"
 
 namespace quarters::desktop {
 namespace {
@@ -32,10 +34,18 @@ namespace fs = std::filesystem;
 
 enum class Flush { never, to_disk };
 
-// If it fails, errno says why.
-bool write_directly(const fs::path& path, std::string_view bytes, Flush flush) {
-  std::FILE* file = std::fopen(path.c_str(), "wbe");
-  if (!file) return false;
+// Without one, a new file has the usual permissions and an old one keeps its own.
+using Mode = std::optional<mode_t>;
+constexpr mode_t owner_only = 0600;
+
+// If it fails, errno says why. The file has its mode from the start, since whoever has opened it can read on.
+bool write_directly(const fs::path& path, std::string_view bytes, Flush flush, Mode mode = {}) {
+  const int opened = open(path.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, mode.value_or(0666));
+  if (opened < 0) return false;
+  // The umask may have taken from it. Some file systems have no modes.
+  if (mode) fchmod(opened, *mode);
+  std::FILE* file = fdopen(opened, "wb");
+  if (!file) return close(opened), false;
   const bool is_written = (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file) == 1) &&
                           std::fflush(file) == 0 &&
                           // Some file systems have no way to flush.
@@ -79,7 +89,7 @@ std::vector<fs::directory_entry> entries_of(const fs::path& folder) {
   return entries;
 }
 
-void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
+void replace_file(const fs::path& path, std::string_view bytes, Flush flush, Mode mode) {
   const fs::path file = end_of_links(path);
   std::error_code ignored;
   const fs::file_status old = fs::symlink_status(file, ignored);
@@ -91,19 +101,18 @@ void replace_file(const fs::path& path, std::string_view bytes, Flush flush) {
   // A rename asks only the folder, and would do away with a file that is protected or that we could not read.
   if (fs::exists(old) && access(file.c_str(), R_OK | W_OK) != 0) fail_to_write(path, errno);
   const fs::path part = format("{}.{}.part", file.string(), getpid());
-  if (write_directly(part, bytes, flush)) {
-    if (fs::exists(old)) fs::permissions(part, old.permissions(), ignored);
-    if (std::rename(part.c_str(), file.c_str()) == 0) return;
-  }
+  if (!mode && fs::exists(old)) mode = static_cast<mode_t>(old.permissions());
+  if (write_directly(part, bytes, flush, mode) && std::rename(part.c_str(), file.c_str()) == 0) return;
   const int cause = errno;
   fs::remove(part, ignored);
   fail_to_write(path, cause);
 }
 
-bool store(const fs::path& path, std::string_view bytes, Flush flush) try {
+bool store(const fs::path& folder, const std::string& name, std::string_view bytes, Flush flush) try {
+  const fs::path path = folder / name;
   std::error_code shown_by_the_write;
   fs::create_directories(path.parent_path(), shown_by_the_write);
-  replace_file(path, bytes, flush);
+  replace_file(path, bytes, flush, holds_a_secret(name) ? Mode(owner_only) : Mode());
   return true;
 } catch (const InputError&) {
   return false;
@@ -180,12 +189,12 @@ std::string read_file(const fs::path& path) {
   return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes) {
+void write_file(const fs::path& path, std::string_view bytes, Readers readers) {
   const fs::path file = fs::absolute(end_of_links(path));
   for (const fs::directory_entry& entry : entries_of(file.parent_path())) {
     if (entry.path().stem().stem() == file.filename()) remove_if_abandoned(entry);
   }
-  replace_file(path, bytes, Flush::to_disk);
+  replace_file(path, bytes, Flush::to_disk, readers == Readers::owner ? Mode(owner_only) : Mode());
 }
 
 void check_writable(const fs::path& path) {
@@ -215,14 +224,11 @@ std::optional<std::string> FileStorage::read(const std::string& name) try {
 }
 
 bool FileStorage::write(const std::string& name, const std::string& text) {
-  // A key stays its owner's secret on its way to the bin and back. A file that is there keeps its
-  // permissions.
-  const bool is_key = name.starts_with("keys/") || name.find("/keys/") != std::string::npos;
-  return (is_key && create(name, text)) || store(folder_ / name, text, Flush::to_disk);
+  return store(folder_, name, text, Flush::to_disk);
 }
 
 bool FileStorage::jot(const std::string& name, const std::string& text) {
-  return store(folder_ / name, text, Flush::never);
+  return store(folder_, name, text, Flush::never);
 }
 
 // Only its owner may read it, since a key is made so.
@@ -231,10 +237,8 @@ bool FileStorage::create(const std::string& name, const std::string& text) {
   const fs::path part = format("{}.{}.part", file.string(), getpid());
   std::error_code shown_by_the_write;
   fs::create_directories(file.parent_path(), shown_by_the_write);
-  const bool is_empty = write_directly(part, "", Flush::never);
-  fs::permissions(part, fs::perms::owner_read | fs::perms::owner_write, shown_by_the_write);
   const bool is_made =
-      is_empty && write_directly(part, text, Flush::to_disk) && link(part.c_str(), file.c_str()) == 0;
+      write_directly(part, text, Flush::to_disk, owner_only) && link(part.c_str(), file.c_str()) == 0;
   fs::remove(part, shown_by_the_write);
   return is_made;
 }

@@ -15,12 +15,14 @@ std::filesystem::path data_home();
 // What a value of errno means.
 Phrase system_cause(int code);
 
+enum class Readers { usual, owner };
+
 // Both throw an InputError that names the file and the cause.
 std::string read_file(const std::filesystem::path& path);
 // A reader sees the old file or the new one, never a part, even after a power cut. A file that is there keeps
 // its permissions, and is not replaced unless they let it be read and written. A symbolic link stays, and the
-// file that it leads to is replaced.
-void write_file(const std::filesystem::path& path, std::string_view bytes);
+// file that it leads to is replaced. One for its owner alone gets those permissions, whatever it had.
+void write_file(const std::filesystem::path& path, std::string_view bytes, Readers readers = Readers::usual);
 // Throws as `write_file` would, but leaves the file as it is.
 void check_writable(const std::filesystem::path& path);
 // By whatever paths and links. A pipe or a device is not a file.

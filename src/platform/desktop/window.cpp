@@ -13,6 +13,7 @@
 #include "platform/desktop/screensaver.hpp"
 #include "platform/desktop/speaker.hpp"
 #include "platform/desktop/system_glyphs.hpp"
+#include "runner/backup.hpp"
 
 namespace quarters::desktop {
 namespace {
@@ -115,7 +116,8 @@ class Desktop final : public host::Window, public host::Desk, public host::TextE
 
   void export_file(const std::string& name, const std::string& bytes) override {
     const auto save = [this, bytes](const std::string& path) {
-      write_file(path, bytes);
+      // A backup may hold keys.
+      write_file(path, bytes, is_backup(bytes) ? Readers::owner : Readers::usual);
       app_.notify(app_.texts()("editor.saved_to", path));
     };
     attempt([&] { dialog_.choose_new(name, save); });

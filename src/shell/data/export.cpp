@@ -3,28 +3,45 @@
 #include <set>
 
 #include "cabinet/panel_screen.hpp"
+#include "host/headless.hpp"
 #include "runner/backup.hpp"
+#include "runner/library.hpp"
+#include "runner/secret_files.hpp"
 
 namespace quarters::shell {
 namespace {
 
-void export_part(App& app, const BackupPlan& plan, std::size_t part) {
+enum class Recipient { self, someone_else };
+
+// Its bests are marked, so that whoever imports it is not offered them for a board.
+std::string gift_of(host::Storage& storage, const std::vector<std::string>& names) {
+  host::MemoryStorage gift;
+  for (const std::string& name : names) {
+    const bool is_of_a_best = name.ends_with(".card") && name.find("/best/") != std::string::npos;
+    if (std::optional<Card> card = is_of_a_best ? card_at(storage, name) : std::nullopt) {
+      card->imported = true;
+      gift.write(name, to_json(*card, JsonLayout::rows));
+    } else if (const std::optional<std::string> text = storage.read(name)) {
+      gift.write(name, *text);
+    }
+  }
+  return backup_of(gift, names);
+}
+
+void export_part(App& app, const BackupPlan& plan, std::size_t part, Recipient recipient) {
   const std::string of_parts = plan.parts.size() > 1 ? format("-{}-of-{}", part + 1, plan.parts.size()) : "";
+  const auto write = recipient == Recipient::self ? backup_of : gift_of;
   app.host().desk.export_file(format("quarters-{}{}.json", day_of(app.now()), of_parts),
-                              backup_of(app.host().storage, plan.parts[part]));
+                              write(app.host().storage, plan.parts[part]));
 }
 
-bool is_key(const std::string& name) {
-  return name.starts_with("keys/") || name.find("/keys/") != std::string::npos;
-}
-
-bool has_keys(const BackupPlan& plan) {
+bool has_secrets(const BackupPlan& plan) {
   return std::any_of(plan.parts.begin(), plan.parts.end(), [](const std::vector<std::string>& names) {
-    return std::any_of(names.begin(), names.end(), is_key);
+    return std::any_of(names.begin(), names.end(), holds_a_secret);
   });
 }
 
-void export_planned(App& app, BackupPlan plan);
+void export_planned(App& app, BackupPlan plan, Recipient recipient);
 
 class KeysWarningScreen final : public PanelScreen {
  public:
@@ -35,10 +52,10 @@ class KeysWarningScreen final : public PanelScreen {
 
   void go_on(bool takes_keys) {
     for (std::vector<std::string>& names : plan_.parts) {
-      if (!takes_keys) std::erase_if(names, is_key);
+      if (!takes_keys) std::erase_if(names, holds_a_secret);
     }
     app_.pop();
-    export_planned(app_, std::move(plan_));
+    export_planned(app_, std::move(plan_), takes_keys ? Recipient::self : Recipient::someone_else);
   }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
@@ -57,7 +74,8 @@ class KeysWarningScreen final : public PanelScreen {
 
 class PartsScreen final : public PanelScreen {
  public:
-  PartsScreen(App& app, BackupPlan plan) : PanelScreen(app), app_(app), plan_(std::move(plan)) {}
+  PartsScreen(App& app, BackupPlan plan, Recipient recipient)
+      : PanelScreen(app), app_(app), plan_(std::move(plan)), recipient_(recipient) {}
 
  private:
   std::string title() const override { return texts()("settings.export"); }
@@ -70,7 +88,7 @@ class PartsScreen final : public PanelScreen {
       list.add(ui::label(texts()("export.left_out", name), 14).color(ui::alarm));
     for (std::size_t part = 0; part < parts; ++part) {
       const auto save = [this, part] {
-        export_part(app_, plan_, part);
+        export_part(app_, plan_, part, recipient_);
         asked_for_.insert(part);
       };
       const std::string words = texts()("export.part", part + 1, parts);
@@ -81,19 +99,20 @@ class PartsScreen final : public PanelScreen {
 
   App& app_;
   BackupPlan plan_;
+  Recipient recipient_;
   std::set<std::size_t> asked_for_;
 };
 
-void export_planned(App& app, BackupPlan plan) {
-  if (plan.parts.size() == 1 && plan.left_out.empty()) return export_part(app, plan, 0);
-  app.push(std::make_unique<PartsScreen>(app, std::move(plan)));
+void export_planned(App& app, BackupPlan plan, Recipient recipient) {
+  if (plan.parts.size() == 1 && plan.left_out.empty()) return export_part(app, plan, 0, recipient);
+  app.push(std::make_unique<PartsScreen>(app, std::move(plan), recipient));
 }
 
 }  // namespace
 
 void export_everything(App& app) {
   BackupPlan plan = plan_backup(app.host().storage);
-  if (!has_keys(plan)) return export_planned(app, std::move(plan));
+  if (!has_secrets(plan)) return export_planned(app, std::move(plan), Recipient::self);
   app.push(std::make_unique<KeysWarningScreen>(app, std::move(plan)));
 }
 
