@@ -85,7 +85,10 @@ void World::enter(Thing& thing) {
 
 void World::reserve_for_a_tick() {
   std::vector<Thing>& things = state_.things;
-  if (things.capacity() < 2 * things.size()) things.reserve(3 * things.size());
+  // Nothing is added to a world that is full.
+  constexpr std::size_t most = most_things;
+  if (things.capacity() < std::min(2 * things.size(), most))
+    things.reserve(std::min(3 * things.size(), most));
 }
 
 Thing& World::add(KindId kind, int player, Vec2 position) {

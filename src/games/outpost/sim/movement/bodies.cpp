@@ -44,7 +44,8 @@ void put_in(Sieve& sieve, unsigned index, const Body& body) {
 
 }  // namespace
 
-static_assert(most_things + 2 * Sieve::lanes <= std::numeric_limits<std::int16_t>::max());
+// A state that is read may have twice the usual limit.
+static_assert(2 * most_things + Sieve::lanes <= std::numeric_limits<Sieve::Index>::max());
 
 [[gnu::flatten]] void Bodies::gather(std::vector<Thing>& things, int tick, std::uint8_t hordes) {
   unsorted_.resize(things.size());

@@ -9,7 +9,6 @@ namespace {
 
 using Lanes = Sieve::Lanes;
 using WrappingLanes = Sieve::WrappingLanes;
-using LaneBytes = std::int8_t __attribute__((vector_size(Sieve::lanes)));
 
 enum Figure : std::uint8_t { xs, ys, ways_x, ways_y, girths, flocks, figure_count };
 
@@ -50,9 +49,14 @@ WrappingLanes squared_gaps(const std::int16_t* others, WrappingLanes own) {
 }
 
 unsigned set_of(Lanes are_in) {
+#ifdef __wasm_simd128__
+  return __builtin_wasm_bitmask_i16x8(are_in);
+#else
+  using LaneBytes = std::int8_t __attribute__((vector_size(Sieve::lanes)));
   const auto bytes = __builtin_bit_cast(std::uint64_t, __builtin_convertvector(are_in, LaneBytes));
   // The product adds all the bytes up in the highest.
   return static_cast<unsigned>((bytes & 0x8040201008040201) * 0x0101010101010101 >> 56);
+#endif
 }
 
 }  // namespace
@@ -80,18 +84,18 @@ Sieve::Search Sieve::search_round(std::size_t index, double sight, bool minds_fl
           .pitch = pitch_,
           .x = __builtin_bit_cast(WrappingLanes, own(xs)),
           .y = __builtin_bit_cast(WrappingLanes, own(ys)),
+          .index = WrappingLanes{} + static_cast<Index>(index),
           .way_x = own(ways_x),
           .way_y = own(ways_y),
           .girth = own(girths),
           .flock = minds_flock ? own(flocks) : Lanes{} + no_flock,
-          .index = Lanes{} + static_cast<std::int16_t>(index),
           .sight = Lanes{} + in_grains(sight + 3 / grains_a_tile)};
 }
 
 std::size_t Sieve::Search::sift(unsigned first, unsigned end, Index* found) const {
   // Ways are against each other at a cosine of -0.3, and their rough product is off by less than 0.1.
   constexpr auto least_agreement = static_cast<std::int16_t>(-0.2 * grains_a_tile * grains_a_tile);
-  constexpr Lanes lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
+  constexpr WrappingLanes lane_numbers{0, 1, 2, 3, 4, 5, 6, 7};
   std::size_t count = 0;
   for (unsigned at = first; at < end; at += lanes) {
     const auto figure = [&](Figure which) { return figures + which * pitch + at; };
@@ -99,11 +103,11 @@ std::size_t Sieve::Search::sift(unsigned first, unsigned end, Index* found) cons
     const Lanes go_together = (lanes_at<Lanes>(figure(flocks)) == flock) & (agreement > least_agreement);
     const Lanes reach = (go_together & (lanes_at<Lanes>(figure(girths)) + girth)) | (~go_together & sight);
     const auto apart = __builtin_bit_cast(Lanes, squared_gaps(figure(xs), x) + squared_gaps(figure(ys), y));
-    const Lanes firsts = Lanes{} + static_cast<std::int16_t>(at);
+    const WrappingLanes firsts = WrappingLanes{} + static_cast<Index>(at);
     const Lanes are_near = (apart < reach * reach) & (firsts + lane_numbers != index);
     const unsigned set = set_of(are_near) & (end - at < lanes ? (1U << (end - at)) - 1 : 0xff);
     if (set == 0) continue;
-    const Lanes chosen = firsts + lanes_at<Lanes>(&lane_sets.numbers[set]);
+    const WrappingLanes chosen = firsts + lanes_at<WrappingLanes>(&lane_sets.numbers[set]);
     std::memcpy(found + count, &chosen, sizeof chosen);
     count += lane_sets.counts[set];
   }

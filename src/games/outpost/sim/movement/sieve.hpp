@@ -25,8 +25,8 @@ class Sieve {
 
     const std::int16_t* figures;
     std::size_t pitch;
-    WrappingLanes x, y;
-    Lanes way_x, way_y, girth, flock, index, sight;
+    WrappingLanes x, y, index;
+    Lanes way_x, way_y, girth, flock, sight;
   };
 
   void resize(std::size_t count);
