@@ -281,7 +281,7 @@ test("a name that looks like another's id or link does not turn the operator on 
   const victim = visitor(address, "Victim");
   const entry = await taken(victim.submit(flight(1, 400)));
   for (const name of [entry.id, `http://a#s=${entry.id}`]) {
-    await taken(visitor(address, name).submit(flight(2, 400)));
+    await taken(visitor(address, name).submit(flight(name.length, 400)));
     for (const action of ["block", "remove"]) assert.match(admin(action, name).stderr, /both a thing of the key \w{32} and a name of the key \w{32}/);
   }
   assert.equal((await taken(victim.submit(flight(1, 400)))).id, entry.id);

@@ -23,11 +23,17 @@ function test(name, body) {
 const edited = (run, index, edit) => ({ ...run, commands: run.commands.map((entry, at) => (at === index ? edit(entry) : entry)) });
 const between = (run, from, to) => ({ ...run, commands: run.commands.slice(from, to) });
 
+/** Two people who play a short run alike still begin at different ticks. */
+async function takesAlikeButNotTheSame(send, run) {
+  await taken(send(run));
+  await assertRefused(send(run), "copied");
+  await taken(send(retimed(run, (tick) => tick + 1)));
+}
+
 test("flap: short flights may be alike, and a long one is known when edited, cut short or flown on", async ({ send, database }) => {
   const flaps = (ticks) => ({ replay: 1, setup: { game: "flap" }, commands: ticks.map((tick) => [tick, { do: "flap" }]), ticks: 600 });
   const repeating = Array.from({ length: 40 }, (_, count) => Math.floor((count * 10) / 3));
-  for (const run of [flaps([0]), flaps(repeating), flight(0, 600)]) for (let twice = 0; twice < 2; twice++) await taken(send(run));
-  assert.equal(database.sql("SELECT COUNT(*) FROM runs"), "0");
+  for (const run of [flaps([0]), flaps(repeating), unhashed(flight(0, 600))]) await takesAlikeButNotTheSame(send, run);
 
   const run = unhashed(flight(0, 4000));
   await taken(send(run));
@@ -48,7 +54,7 @@ test("tether: the same keys may be held by two, and a path is known when edited 
       const ticks = Math.round(Math.hypot(x, y) / speed);
       return Array.from({ length: ticks }, () => ({ do: "point", x: (at.x += x / ticks), y: (at.y += y / ticks) }));
     });
-    for (let twice = 0; twice < 2; twice++) await taken(send({ replay: 1, setup: level, commands: [...legs.entries()] }));
+    await takesAlikeButNotTheSame(send, { replay: 1, setup: level, commands: [...legs.entries()] });
   }
 
   await publish(field(), crossing(1));
@@ -82,7 +88,8 @@ test("outpost: a mission may end alike for all, and a run is known by its orders
     ticks: 800,
     commands: Array.from({ length: count }, (_, index) => [15 * index + ((index * index * hand) % 7), { do: "move", units: [1], x: 3 + index / 2, y: 3 + ((index * hand) % 23) }]),
   });
-  for (const run of [orders(0), orders(0), orders(5, 1), orders(5, 1), orders(40, 2), orders(40, 3)]) await taken(send(run));
+  for (const run of [orders(0), orders(0), orders(40, 2), orders(40, 3)]) await taken(send(run));
+  await takesAlikeButNotTheSame(send, orders(5, 1));
 
   const run = orders(40, 2);
   const idle = [{ do: "ping", x: 1, y: 1 }, { do: "stop", units: [99] }];

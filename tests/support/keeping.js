@@ -55,7 +55,7 @@ export const flight = (seed, ticks, more = {}) => unmarked(recorded({ game: "fla
 /** An open field, `width` wide. */
 export const field = (width = 600) => ({ game: "tether", width, length: 20, goal: { x: 300, y: 200 }, shapes: [] });
 
-/** It wins a `field` in `ticks` + 1. It is too short to be taken for a copy. */
+/** It wins a `field` in `ticks` + 1. It is taken for a copy only if both numbers are another's. */
 export const crossing = (ticks, detour = 0, setup = field()) => ({
   replay: 1,
   setup,

@@ -3,6 +3,7 @@
 #include "boards/protocol/refusal.hpp"
 #include "boards/referee/witnesses.hpp"
 #include "catalogue/catalogue.hpp"
+#include "core/hash.hpp"
 #include "runner/stored.hpp"
 
 namespace quarters::boards {
@@ -19,6 +20,16 @@ std::vector<Stamped<G>> commands_of(std::string_view replay, const typename G::S
   if (!is_read) throw RefusalError(Refusal::changed_setup);
   std::erase_if(log.entries, [&](const Stamped<G>& entry) { return entry.seat != seat; });
   return std::move(log.entries);
+}
+
+// A run that is too short to be told by a stretch is known by all its commands, to the tick.
+template <class G>
+std::string print_of_whole(std::string course, std::vector<Stamped<G>> commands) {
+  CommandLog<G> log{std::move(commands)};
+  return hash_text(hash_fields([&](Fields& fields) {
+    fields.required("course", course);
+    log.describe(fields, log.entries.back().seat + 1, log.entries.size());
+  }));
 }
 
 template <class Witness>
@@ -66,7 +77,10 @@ Rerun rerun_with(std::unique_ptr<Run> opened, std::string_view replay, int ticks
   const std::string course = format("{} {} {}", G::info.name, run.setup().contest(),
                                     Witness::seed_matters(run) ? run.setup().seed : 0);
   const Result result = run.result(seat);
-  return {std::move(opened), result, witness.trail.fingerprints(course)};
+  Fingerprints prints = witness.trail.fingerprints(course);
+  if (prints.kept.empty() && next != commands.begin())
+    prints.kept.push_back(print_of_whole<G>(course, {commands.begin(), next}));
+  return {std::move(opened), result, std::move(prints)};
 }
 
 }  // namespace
