@@ -15,7 +15,7 @@ std::string board_for(std::string_view setup) {
 }
 
 // Servers have stored their entries under these.
-TEST(Boards, KeepTheirNames) {
+TEST(Contests, KeepTheirNames) {
   EXPECT_EQ(board_for("flap"), "flap-modern");
   EXPECT_EQ(board_for(R"({"game": "flap", "rules": "classic", "seed": 9})"), "flap-classic-100");
   EXPECT_EQ(board_for(R"({"game": "flap", "daily": "2027-01-31"})"), "flap-daily-2027-01-31");
@@ -27,7 +27,7 @@ TEST(Boards, KeepTheirNames) {
     EXPECT_EQ(board_for(setup), "none") << setup;
 }
 
-TEST(Boards, EachLengthInTheMenuOfBlocksHasOne) {
+TEST(Contests, EachLengthInTheMenuOfBlocksHasOne) {
   for (const blocks::Mode mode : {blocks::Mode::sprint, blocks::Mode::cheese}) {
     for (const int lines : blocks::lengths_of(mode)) {
       blocks::Setup setup;
@@ -38,7 +38,7 @@ TEST(Boards, EachLengthInTheMenuOfBlocksHasOne) {
   }
 }
 
-TEST(Boards, ADaysIsOpenWhileItIsThatDayAnywhere) {
+TEST(Contests, ADaysIsOpenWhileItIsThatDayAnywhere) {
   constexpr std::int64_t new_year = 1'798'761'600;
   constexpr std::int64_t hour = 3600;
   EXPECT_FALSE(is_open("2027-01-01", new_year - 14 * hour - 1));
