@@ -64,6 +64,10 @@ std::string text_of_places(std::vector<Place> places) {
   const auto is_out_of_reach = [](const Place& place) {
     return place.kind == Place::Kind::none || place.text.size() > 2 * limits::mebibyte;
   };
+  // A game stands by itself, whatever screen it was begun from.
+  const auto gap = std::find_if(places.begin(), places.end(), is_out_of_reach);
+  places.erase(gap, std::find_if(gap, places.end(),
+                                 [](const Place& place) { return place.kind == Place::Kind::play; }));
   places.erase(std::find_if(places.begin(), places.end(), is_out_of_reach), places.end());
   places.resize(std::min(places.size(), most_places));
   return write_json([&](Fields& fields) { fields.required("places", places); });

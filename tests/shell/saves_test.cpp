@@ -213,5 +213,17 @@ TEST_F(Saves, AReloadComesBackToTheGameAndKeepsItsOneAutosave) {
   EXPECT_FALSE(app->is_link_open());
 }
 
+TEST_F(Saves, AReloadComesBackToAGameThatWasBegunFromAScreenWithNoPlace) {
+  for (const char* id : {"outpost.entry.outpost.skirmish", "big_battle", "size.500", "play"}) click(id);
+  wait(0.2, 10);
+  send({.kind = Kind::focus_lost});
+  const std::string left = hash();
+  const std::string place = app->place();
+  kill();
+  app->return_to(place);
+  ASSERT_TRUE(app->top().run());
+  EXPECT_EQ(hash(), left);
+}
+
 }  // namespace
 }  // namespace quarters::shell
