@@ -130,7 +130,13 @@ TEST(WithNoServer, NothingIsOfferedButHowToGetOneAndThatIsTheRoomsToo) {
   EXPECT_THAT(ada.app->notice(), HasSubstr("ftp://club.example"));
   EXPECT_THAT(ada.http.requests, IsEmpty());
 
+  ada.app->resize(960, 540, 1);
+  ada.frame();
   ada.type("server", "Club.Example");
+  EXPECT_EQ(ada.app->top().widgets()->focus(), "play");
+  EXPECT_LT(ada.widget("server")->area.bottom(), 540);
+  ada.app->resize(1280, 720, 1);
+  ada.frame();
   EXPECT_THAT(ada.asked().address,
               testing::StartsWith("https://club.example/api/boards/flap-daily-2027-01-31?"));
   EXPECT_THAT(ada.outside.storage.read("together.json").value_or(""), HasSubstr(club));
@@ -202,6 +208,36 @@ TEST_F(Boards, AnEntryIsWatchedOrRacedButNeverBecomesOnesOwn) {
   EXPECT_THAT(spoken(), HasSubstr(format("Bo\n{}\n", score)));
   click("send");
   EXPECT_THAT(spoken(), HasSubstr("2027-01-31\n0\n"));
+}
+
+TEST_F(Boards, AfterARaceAnUprightPhoneShowsEveryButtonOfTheResults) {
+  click("flap.boards");
+  hear(BoardPage{{entry(1, "Bo")}, 1});
+  click("race.0");
+  hear(Linked{flight_of("2027-01-31", 600)});
+  app->resize(390, 664, 1);
+  tap({200, 500});
+  wait(4, 5);
+  ASSERT_TRUE(widget("send"));
+  EXPECT_LE(widget("send")->area.bottom(), 664);
+  // What is shown whole does not scroll.
+  const double top = widget("send")->area.y;
+  send({.kind = Kind::wheel, .wheel = 3});
+  EXPECT_EQ(widget("send")->area.y, top);
+}
+
+TEST_F(Boards, EnterTriesAFailedSendingAgain) {
+  click("flap.daily");
+  crash();
+  click("send");
+  type("name", "Ada");
+  press(ui::Key::enter);
+  hear(host::HttpAnswer{Failure::unreachable});
+  // The server of the page itself need not allow any site.
+  EXPECT_THAT(spoken(), HasSubstr("Check your connection, or try again later"));
+  press(ui::Key::enter);
+  EXPECT_EQ(http.requests.size(), 2);
+  EXPECT_TRUE(http.is_awaited());
 }
 
 TEST_F(Boards, PastDaysProgramsModesAndFurtherPagesAreAskedFor) {
@@ -378,8 +414,11 @@ TEST_F(Boards, TheGalleryIsSearchedAndALevelIsKeptPlayedAndItsBestSent) {
   click("play");
   EXPECT_THAT(asked().address, testing::EndsWith("/Kd8a1xQp0ZbT/plays"));
   win_the_level();
-  EXPECT_TRUE(widget("send") && widget("board"));
-  click("leave");
+  click("send");
+  EXPECT_THAT(spoken(), HasSubstr("Green"));
+  choose({"back", "board"});
+  EXPECT_THAT(spoken(), HasSubstr("Green\nby Bo"));
+  choose({"back", "leave"});
   hear(BoardPage{});
   click("send_best");
   type("name", "Ada");

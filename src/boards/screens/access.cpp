@@ -44,6 +44,13 @@ void Access::send_and_forget(const Request& request) {
   forgotten_ = send(server(), request, key);
 }
 
+Item Access::item_with(const std::string& board) const {
+  const auto known = known_boards_.find(board);
+  return !board.empty() && known != known_boards_.end() && known->second.server == server()
+             ? known->second.item
+             : Item{};
+}
+
 void Access::poll() const {
   if (http_) http_->poll();
 }

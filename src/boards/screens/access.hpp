@@ -1,6 +1,6 @@
 #pragma once
 
-#include <set>
+#include <map>
 
 #include "boards/protocol/requests.hpp"
 #include "boards/protocol/short_link.hpp"
@@ -27,6 +27,9 @@ class Access {
   // The one that the player has chosen, or else the one that served the page. It is empty if there is
   // neither.
   std::string server() const;
+  bool has_served_page(const std::string& server) const {
+    return http_ && server_address(http_->own_server()) == server;
+  }
   // Makes a key if the request needs one and there is none, and tells which went with it. Throws an
   // InputError if it cannot be sent.
   std::unique_ptr<host::HttpCall> send(const std::string& server, const Request& request,
@@ -36,8 +39,11 @@ class Access {
   void poll() const;
 
   // A setup of someone's own has a board only in a gallery. These remember which came from a server.
-  void note_board(std::string board) { known_boards_.insert(std::move(board)); }
+  void note_board(const std::string& board) { known_boards_.try_emplace(board); }
+  void note_item(const std::string& board, Item item) { known_boards_[board] = {server(), std::move(item)}; }
   bool knows_board(const std::string& board) const { return known_boards_.contains(board); }
+  // It has no id unless the player has come by this server's gallery.
+  Item item_with(const std::string& board) const;
 
   // The setting that rooms use too, and the name that they use.
   virtual std::string chosen_server() const = 0;
@@ -54,11 +60,16 @@ class Access {
   bool is_publishing = false;
 
  private:
+  struct Listing {
+    std::string server;
+    Item item;
+  };
+
   AppServices& services_;
   std::span<const Cabinet> games_;
   host::Http* http_;
   std::unique_ptr<host::HttpCall> forgotten_;
-  std::set<std::string> known_boards_;
+  std::map<std::string, Listing> known_boards_;
 };
 
 }  // namespace quarters::boards

@@ -28,6 +28,7 @@ Board Board::of(Access& access, const Run& run) {
   board.best = Library(services.host().storage, game.name()).name_on(Shelf::best, run.contest());
   if (board.is_daily()) return board;
   board.setup = run.setup_text();
+  if (const Item item = access.item_with(board.contest.board); !item.id.empty()) board.caption = item.title;
   if (board.contest.kind == Contest::Kind::standing) board.setup = without_seed(std::move(board.setup));
   if (game.picture && suits_gallery(run)) board.picture = game.picture(run, services.host().storage);
   return board;

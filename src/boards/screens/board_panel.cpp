@@ -190,7 +190,8 @@ ui::Widget BoardPanel::entries() {
   if (!announcement_.empty() && !is_waiting() && !has_failed())
     standing = ui::label(announcement_, 18).color(ui::gold).centred().height(44);
   // A short list keeps the panel's size, so that the buttons stay under the pointer.
-  ui::Widget list = ui::column({tabs(), std::move(standing)}).gap(3).height(is_wide() ? 480 : 220);
+  const double least_height = is_wide() ? std::clamp(area().height - 130, 0.0, 480.0) : 220;
+  ui::Widget list = ui::column({tabs(), std::move(standing)}).gap(3).height(least_height);
   if (!page_) return list;
 
   std::size_t index = 0;

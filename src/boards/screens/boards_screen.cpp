@@ -102,8 +102,10 @@ class BoardsScreen final : public BoardPanel {
 }  // namespace
 
 std::unique_ptr<BoardPanel> panel_for(Access& access, Board board) {
-  if (board.contest.kind == Contest::Kind::gallery) return item_screen(access, std::move(board), {});
-  return std::make_unique<BoardsScreen>(access, std::move(board));
+  if (board.contest.kind != Contest::Kind::gallery)
+    return std::make_unique<BoardsScreen>(access, std::move(board));
+  Item item = access.item_with(board.contest.board);
+  return item_screen(access, std::move(board), std::move(item));
 }
 
 std::unique_ptr<Screen> boards_screen(Access& access, const Cabinet& game, std::string_view board) {

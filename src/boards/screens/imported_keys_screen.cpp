@@ -1,3 +1,5 @@
+#include <set>
+
 #include "boards/screens/screens.hpp"
 #include "boards/screens/wording.hpp"
 #include "cabinet/panel_screen.hpp"

@@ -20,7 +20,7 @@ class ItemScreen final : public BoardPanel {
   std::string title() const override { return texts()("gallery.title"); }
 
   void before_play() override {
-    access().note_board(board().contest.board);
+    access().note_item(board().contest.board, item_);
     if (is_listed()) access().send_and_forget(count_play(item_.id));
   }
 

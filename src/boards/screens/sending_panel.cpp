@@ -33,7 +33,9 @@ void SendingPanel::confirm_name() {
 }
 
 ui::Widget SendingPanel::form(ui::Widget what, std::string_view button, gfx::Color color) {
-  if (surface().focus().empty()) surface().set_focus(is_signed_ && name_.empty() ? "name" : "send");
+  // After a failure, the button that sends is also the one that tries again.
+  if (surface().focus().empty() || surface().focus() == "retry")
+    surface().set_focus(is_signed_ && name_.empty() ? "name" : "send");
   ui::Widget page = ui::column({std::move(what)}).gap(10);
   if (is_signed_) {
     page.add(labelled_field("name", texts()("boards.name"), name_, [this](const std::string& typed) {

@@ -71,8 +71,9 @@ void ServerPanel::take(const host::HttpAnswer& answer) {
   const char* key = answer.failure == Failure::timed_out    ? "boards.timed_out"
                     : answer.failure == Failure::too_large  ? "boards.long_answer"
                     : answer.failure == Failure::redirected ? "boards.redirected"
-                    : answer.body.empty()                   ? "boards.unreachable"
-                                                            : "boards.unreachable_for";
+                    : !answer.body.empty()                  ? "boards.unreachable_for"
+                    : access_.has_served_page(server_)      ? "boards.gone"
+                                                            : "boards.unreachable";
   failure_ = texts()(key, short_address(server_), answer.body);
 }
 
@@ -102,6 +103,8 @@ void ServerPanel::choose(const std::string& typed) {
   const std::optional<std::string> address = server_address(text);
   if (!text.empty() && !address) throw InputError(errors::room_bad_address(in_quotes(typed)));
   access_.choose_server(address.value_or(""));
+  // The field gives way to what it was needed for.
+  if (needs_a_server()) surface().set_focus("");
   appear();
 }
 

@@ -119,6 +119,14 @@ Rect half_away_from(Vec2 place, const Rect& screen) {
   return {screen.x, place.y < middle.y ? middle.y : screen.y, screen.width, screen.height / 2};
 }
 
+// An upright phone's half may be too low for all the buttons, which matter more than what they would hide.
+Rect heightened_for(ui::Widget root, Rect room, const Rect& screen, gfx::Canvas& canvas) {
+  ui::lay_out(root, room, canvas);
+  room.height = std::min(std::ceil(root.area.height), screen.height);
+  room.y = std::min(room.y, screen.bottom() - room.height);
+  return room;
+}
+
 ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilogue, const Rect& room) {
   if (!epilogue.leaderboard.rows.empty()) {
     ui::Widget table = leaderboard_table(epilogue.leaderboard, room);
@@ -144,7 +152,7 @@ ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilog
 Rect show_results(ui::Surface& surface, const ui::Texts& texts, const Results& results, const Rect& screen,
                   gfx::Canvas& canvas) {
   const Epilogue& epilogue = results.epilogue;
-  const Rect room = epilogue.keep_clear ? half_away_from(*epilogue.keep_clear, screen) : screen;
+  Rect room = epilogue.keep_clear ? half_away_from(*epilogue.keep_clear, screen) : screen;
   const auto scope = canvas.scope();
   canvas.fade(results.arrived);
   canvas.rect(screen, ui::night.faded(epilogue.keep_clear ? 0 : 0.35));
@@ -153,8 +161,10 @@ Rect show_results(ui::Surface& surface, const ui::Texts& texts, const Results& r
   // The charts may have buttons of their own, which come first on a narrow screen.
   if (surface.focus().empty() && !buttons.children.empty())
     surface.set_focus(buttons.children[0].children[0].id);
-  ui::Widget panel = ui::panel(arranged(score_sheet(texts, results), std::move(buttons), epilogue, room));
-  surface.show(ui::in_the_middle(std::move(panel)), room.moved({0, 24 * (1 - results.arrived)}), canvas);
+  ui::Widget root =
+      ui::in_the_middle(ui::panel(arranged(score_sheet(texts, results), std::move(buttons), epilogue, room)));
+  if (room.height < screen.height) room = heightened_for(root, room, screen, canvas);
+  surface.show(std::move(root), room.moved({0, 24 * (1 - results.arrived)}), canvas);
   // in_the_middle puts it between spacers, each way.
   return surface.root().children[1].children[1].area;
 }
