@@ -210,7 +210,7 @@ TEST_F(Boards, AnEntryIsWatchedOrRacedButNeverBecomesOnesOwn) {
   EXPECT_THAT(spoken(), HasSubstr("2027-01-31\n0\n"));
 }
 
-TEST_F(Boards, AfterARaceAnUprightPhoneShowsEveryButtonOfTheResults) {
+TEST_F(Boards, AfterARaceAPhoneShowsEveryButtonOfTheResults) {
   click("flap.boards");
   hear(BoardPage{{entry(1, "Bo")}, 1});
   click("race.0");
@@ -218,12 +218,16 @@ TEST_F(Boards, AfterARaceAnUprightPhoneShowsEveryButtonOfTheResults) {
   app->resize(390, 664, 1);
   tap({200, 500});
   wait(4, 5);
-  ASSERT_TRUE(widget("send"));
-  EXPECT_LE(widget("send")->area.bottom(), 664);
-  // What is shown whole does not scroll.
-  const double top = widget("send")->area.y;
-  send({.kind = Kind::wheel, .wheel = 3});
-  EXPECT_EQ(widget("send")->area.y, top);
+  for (const auto& [width, height] : {std::pair(390, 664), std::pair(844, 390)}) {
+    app->resize(width, height, 1);
+    frame();
+    ASSERT_TRUE(widget("send"));
+    const double bottom = widget("send")->area.bottom();
+    EXPECT_LE(bottom, height);
+    // What is shown whole does not scroll.
+    send({.kind = Kind::wheel, .wheel = 3});
+    EXPECT_EQ(widget("send")->area.bottom(), bottom) << width;
+  }
 }
 
 TEST_F(Boards, EnterTriesAFailedSendingAgain) {

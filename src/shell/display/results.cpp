@@ -119,12 +119,13 @@ Rect half_away_from(Vec2 place, const Rect& screen) {
   return {screen.x, place.y < middle.y ? middle.y : screen.y, screen.width, screen.height / 2};
 }
 
-// An upright phone's half may be too low for all the buttons, which matter more than what they would hide.
-Rect heightened_for(ui::Widget root, Rect room, const Rect& screen, gfx::Canvas& canvas) {
-  ui::lay_out(root, room, canvas);
-  room.height = std::min(std::ceil(root.area.height), screen.height);
-  room.y = std::min(room.y, screen.bottom() - room.height);
-  return room;
+// A phone's half may be too low for all the buttons, which matter more than what they would hide.
+Rect room_for(ui::Widget root, Rect half, const Rect& screen, gfx::Canvas& canvas) {
+  ui::lay_out(root, half, canvas);
+  if (root.area.height > screen.height) return screen;
+  half.height = std::min(std::ceil(root.area.height), screen.height);
+  half.y = std::min(half.y, screen.bottom() - half.height);
+  return half;
 }
 
 ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilogue, const Rect& room) {
@@ -152,19 +153,23 @@ ui::Widget arranged(ui::Widget sheet, ui::Widget buttons, const Epilogue& epilog
 Rect show_results(ui::Surface& surface, const ui::Texts& texts, const Results& results, const Rect& screen,
                   gfx::Canvas& canvas) {
   const Epilogue& epilogue = results.epilogue;
-  Rect room = epilogue.keep_clear ? half_away_from(*epilogue.keep_clear, screen) : screen;
   const auto scope = canvas.scope();
   canvas.fade(results.arrived);
   canvas.rect(screen, ui::night.faded(epilogue.keep_clear ? 0 : 0.35));
 
-  ui::Widget buttons = offer_buttons(texts, results.offers, cabinet_of(results.run).color);
+  const ui::Widget buttons = offer_buttons(texts, results.offers, cabinet_of(results.run).color);
   // The charts may have buttons of their own, which come first on a narrow screen.
   if (surface.focus().empty() && !buttons.children.empty())
     surface.set_focus(buttons.children[0].children[0].id);
-  ui::Widget root =
-      ui::in_the_middle(ui::panel(arranged(score_sheet(texts, results), std::move(buttons), epilogue, room)));
-  if (room.height < screen.height) room = heightened_for(root, room, screen, canvas);
-  surface.show(std::move(root), room.moved({0, 24 * (1 - results.arrived)}), canvas);
+  const auto root_in = [&](const Rect& room) {
+    return ui::in_the_middle(ui::panel(arranged(score_sheet(texts, results), buttons, epilogue, room)));
+  };
+  Rect room = screen;
+  if (epilogue.keep_clear) {
+    const Rect half = half_away_from(*epilogue.keep_clear, screen);
+    room = room_for(root_in(half), half, screen, canvas);
+  }
+  surface.show(root_in(room), room.moved({0, 24 * (1 - results.arrived)}), canvas);
   // in_the_middle puts it between spacers, each way.
   return surface.root().children[1].children[1].area;
 }
