@@ -212,7 +212,8 @@ test("the gallery takes what has been won, finds it, counts its plays and gives 
   await taken(player.call("DELETE", "own"));
   const left = ["things", "bodies", "entries", "tallies", "items"].map((table) => `SELECT COUNT(*) FROM ${table};`).join("");
   assert.equal(database.sql(left), "0\n0\n0\n0\n0");
-  assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|0|0");
+  assert.equal(database.sql("SELECT COUNT(*) FROM runs"), "1", "only the hash of the run stays, so that no one else can send it");
+  assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|128|128");
 });
 
 test("on a map's board the server's own computer plays, and no snapshot is believed", async (t, database) => {
