@@ -47,19 +47,24 @@ lint_python() {
   check "mypy" "$python_tools/bin/python" -m mypy $(find "${python_folders[@]}" -maxdepth 1 -name '*.py')
 }
 
-# pip builds a git URL of the files as they are now, and keeps the wheel, so one build serves both installs.
-test_python_package() (
-  local scratch commit
-  scratch=$(mktemp -d)
-  trap 'rm -rf "$scratch"' EXIT
-  export PIP_CACHE_DIR=$scratch/cache PYTHONDONTWRITEBYTECODE=1
+# install_python_packages FOLDER: pip builds a git URL of the files as they are now, and keeps the wheel, so one build
+# serves both installs.
+install_python_packages() (
+  local scratch=$1 commit
+  export PIP_CACHE_DIR=$scratch/cache
   unset PIP_NO_CACHE_DIR
   snapshot() { git --git-dir="$scratch/source/.git" --work-tree="$root" -c user.name=test -c user.email=test@localhost "$@"; }
   git init --quiet "$scratch/source" && snapshot add --all && snapshot commit --quiet --no-verify --no-gpg-sign -m Snapshot &&
     commit=$(snapshot rev-parse HEAD) && cd "$scratch" &&
     install_python_package from_git --config-settings=cmake.define.QUARTERS_STRICT=ON "git+file://$scratch/source@$commit" &&
     install_python_package from_wheel "$(find cache -name 'quarters-*.whl')" &&
-    rm -rf source cache &&
+    rm -rf source cache
+)
+
+# test_python_packages FOLDER
+test_python_packages() (
+  export PYTHONDONTWRITEBYTECODE=1
+  cd "$1" &&
     from_git/bin/python -m pytest --quiet "$root/tests/python" -k learns_to_fly &&
     from_wheel/bin/python -m pytest --quiet "$root/tests/python"
 )

@@ -15,7 +15,7 @@ whole_check() {
   # The tests of the window and the page spend much of their time waiting.
   start_behind sanitizers test_under_sanitizers
   start_behind tidy env QUARTERS_BUILD=build tools/tidy.sh
-  start_behind python test_python_package
+  start_behind python install_python_packages "$logs_behind/packages"
   check "clang-format" check_format
   check "shellcheck" shellcheck -x run .ci/run tools/*.sh
   check "eslint" npx eslint .
@@ -25,8 +25,10 @@ whole_check() {
   check "the command, the window and the page" node --test --test-reporter=spec tests/cli/*.test.js tests/play/*.test.js
   check "C++ tests" run_all_in build
   check "the packages" node --test --test-reporter=spec tests/packages/*.test.js
+  check "building the Python package" finish_behind python
+  # These are not run behind, since Ray gives up if it is kept waiting for the processor.
+  check "the Python package" test_python_packages "$logs_behind/packages"
   check "C++ tests and random input under the sanitizers" finish_behind sanitizers
-  check "the Python package" finish_behind python
   check "clang-tidy" finish_behind tidy
   sum_up
 }
