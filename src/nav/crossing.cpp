@@ -70,9 +70,9 @@ class Walker {
             4) {}
 
   Cell step() {
-    const auto three_from_the_west = [&](std::size_t rows_down) {
+    const auto three_from_the_west = [&](int rows_down) {
       std::uint16_t bits = 0;
-      std::memcpy(&bits, bytes_ + (bit_ - 1) / 8 + rows_down * (row_bits_ / 8), sizeof bits);
+      std::memcpy(&bits, bytes_ + (bit_ - 1 + rows_down * row_bits_) / 8, sizeof bits);
       return static_cast<unsigned>(bits) >> (bit_ - 1) % 8;
     };
     const unsigned walls =
