@@ -25,7 +25,7 @@ class TwoStores : public testing::Test {
   // Twice, since the second time must add nothing.
   Merged import_theirs() {
     const std::string backup = backup_of(there, plan_backup(there).parts.front());
-    const Merged merged = restore_backup(here, backup, "backup", 100);
+    Merged merged = restore_backup(here, backup, "backup", 100);
     const std::vector<std::string> names = here.list("");
     const Merged again = restore_backup(here, backup, "backup", 200);
     EXPECT_EQ(here.list(""), names);

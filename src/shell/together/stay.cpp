@@ -41,7 +41,13 @@ Stay::Stay(App& app, rooms::Guest::Options options, Transport transport)
   };
 }
 
-Stay::~Stay() { keep(); }
+Stay::~Stay() {
+  try {
+    keep();
+  } catch (...) {
+    app_.expect_stored(false);
+  }
+}
 
 std::string Stay::link() const {
   if (guest_.welcome().token.empty()) return "";
