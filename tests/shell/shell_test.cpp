@@ -142,6 +142,21 @@ TEST_F(Shell, PressesMeantForTheGameDoNotDismissItsScore) {
   EXPECT_EQ(playing().result().status, Status::ready);
 }
 
+TEST_F(Shell, AScreenReaderIsOfferedTheResultsOnlyOnceTheyTakePresses) {
+  for (const bool is_prolonged : {false, true}) {
+    open("flap");
+    press(Key::space);
+    while (!playing().over()) frame(0.01);
+    wait(0.3);
+    if (is_prolonged) press(Key::space);
+    EXPECT_EQ(spoken(), "");
+    for (int frames = 0; frames < 100 && !widget("share"); ++frames) frame(0.01);
+    const int depth = app->depth();
+    click("share");
+    EXPECT_EQ(app->depth(), depth + 1);
+  }
+}
+
 TEST_F(Shell, ABestIsStoredWhenItIsMade) {
   pass_a_pipe();
   ASSERT_FALSE(playing().over());

@@ -275,7 +275,7 @@ void PlayScreen::input_while_playing(const ui::Input& input) {
 
 void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& meant) {
   if (restarts(meant) && game().instant_restart) return play_again();
-  if (session().seconds_in_phase() < results_wait_) {
+  if (!results_take_presses()) {
     if (pressed.is_press())
       results_wait_ = std::min(session().seconds_in_phase() + results_wait, longest_results_wait);
     return;
@@ -294,6 +294,11 @@ void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& mean
 
 host::Cursor PlayScreen::cursor() const {
   return phase() == Phase::playing ? display_->view().cursor() : host::Cursor::arrow;
+}
+
+// The corner is empty while the results slide in, so a screen reader is offered nothing that is deaf.
+const ui::Surface* PlayScreen::widgets() const {
+  return phase() == Phase::paused || results_take_presses() ? &panel_ : &corner_;
 }
 
 std::vector<const ui::Surface*> PlayScreen::more_widgets() const {

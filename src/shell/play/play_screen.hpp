@@ -30,9 +30,7 @@ class PlayScreen final : public Screen, public Revisitable {
   bool moving() const override;
   bool waits() const override;
   host::Cursor cursor() const override;
-  const ui::Surface* widgets() const override {
-    return phase() == Phase::paused || phase() == Phase::over ? &panel_ : &corner_;
-  }
+  const ui::Surface* widgets() const override;
   std::vector<const ui::Surface*> more_widgets() const override;
   const Run* run() const override { return run_.get(); }
   std::string tune() const override { return display_ ? display_->view().tune() : ""; }
@@ -44,6 +42,9 @@ class PlayScreen final : public Screen, public Revisitable {
   const Cabinet& game() const { return display_->game(); }
   Session& session() const { return display_->session(); }
   Phase phase() const { return session().phase(); }
+  bool results_take_presses() const {
+    return phase() == Phase::over && session().seconds_in_phase() >= results_wait_;
+  }
   void start(std::unique_ptr<Run> run, const std::optional<Card>& stored = {});
   void play(Match match);
   void play_again();

@@ -59,7 +59,7 @@ TEST_F(OutpostBigBattle, ItOpensAsVersion2StoredItAndAResultIsTold) {
   EXPECT_TRUE(game().setup().fog);
   EXPECT_THAT(spoken(), HasSubstr("Survivors of Red: 500"));
   for_writing(game()).give({.verb = Verb::surrender});
-  wait(1, 2);
+  wait(1, 10);
   EXPECT_THAT(spoken(), HasSubstr("Your army has fallen"));
 }
 
