@@ -5,8 +5,8 @@ import { spawn } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { setTimeout as sleep } from "node:timers/promises";
 import { lastView, program, quartersCommand, root, scratch, scratchFile } from "../support/command.js";
+import { eventually } from "../support/player.js";
 import { Terminal } from "../support/terminal.js";
 
 const linesOf = (...messages) => messages.map((each) => (typeof each === "string" ? each : JSON.stringify(each)) + "\n").join("");
@@ -18,10 +18,6 @@ const heardIn = (log) => (existsSync(log) ? readFileSync(log, "utf8").split("\n"
 function start(rows, queue, hold = null) {
   const board = Array.from({ length: 40 }, (_, y) => [...(rows.at(-1 - y) ?? "..........")].map((cell) => (cell === "." ? null : "G")));
   return { type: "start", hold, queue: [...queue], combo: 0, back_to_back: false, board };
-}
-
-async function until(holds) {
-  for (const began = Date.now(); !holds(); await sleep(30)) assert.ok(Date.now() - began < 20_000, String(holds));
 }
 
 function isRunning(pid) {
@@ -107,9 +103,9 @@ test("a program that has closed its input does not take us with it", () => {
 test("a program, and what it has started, end even when we are killed", async () => {
   const log = join(scratch, "killed.log");
   const game = spawn(program, ["bot", "blocks", "--opponent-program", `sh -c "${outsider("hangs", log)}; true"`], { stdio: "ignore" });
-  await until(() => heardIn(log).length > 1);
+  await eventually(() => heardIn(log).length > 1);
   game.kill("SIGKILL");
-  await until(() => !isRunning(heardIn(log)[0].pid));
+  await eventually(() => !isRunning(heardIn(log)[0].pid));
 });
 
 test("a command that cannot be started, or a setup that is no modern versus, is an error", () => {
@@ -139,11 +135,8 @@ test("in a terminal a program is started again for the next match, and its fault
   const asked = () => heardIn(log).filter(({ type }) => type === "suggest").length;
   await terminal.enter(`quarters play ${versus({ strength: 0 })} --terminal --opponent-program "${outsider("crashes", log)}"`);
   await terminal.until(/Versus · Odd\[2J one[^]*Odd\[2J one forfeits[^]*Play again/);
-  // A press too soon after the end is ignored.
-  await terminal.until((screen) => {
-    if (asked() < 2 && /Play again/.test(screen)) terminal.press("r");
-    return asked() >= 2;
-  });
+  terminal.press("r");
+  await terminal.until(() => asked() === 2);
   terminal.press("q");
   await terminal.until(/forfeits at tick[^]*prompt>/);
 });

@@ -3,6 +3,7 @@ import { mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { lastView, quartersCommand } from "../support/command.js";
+import { eventually } from "../support/player.js";
 import { Terminal } from "../support/terminal.js";
 
 function inTerminal(name, scenario, size) {
@@ -35,7 +36,7 @@ inTerminal("a game is played to its end, and its best and replay are the window'
   await terminal.enter("quarters play blocks --seed 5 --record run.json");
   await terminal.until(/Endless +No best yet/);
   terminal.press(...Array(20).fill("Space"));
-  const results = await terminal.until(/Game over/);
+  const results = await terminal.until(/Game over[^]*Play again/);
   assert.match(results, /New best!/);
   const score = results.match(/Score +([\d,]+) +│/)[1];
 
@@ -53,7 +54,7 @@ inTerminal("between friends, the results are the winner's", async (terminal) => 
   await play(terminal, { mode: "versus", opponent: 0 });
   await terminal.until((screen) => !screen.includes("Ready"));
   terminal.press("Enter", ...Array(20).fill("Space"));
-  const results = await terminal.until(/Player 2 wins/);
+  const results = await terminal.until(/Player 2 wins[^]*Play again/);
   const views = [0, 1].map((seat) => lastView(["drive", terminal.path("run.json"), "--player", `${seat}`]));
   assert.notEqual(views[0].score, views[1].score);
   assert.match(results, new RegExp(`Score +${views[1].score} +│`));
@@ -153,20 +154,21 @@ inTerminal("keys that were rebound in the window hold here too", async (terminal
 
 inTerminal("only what changed is written", async (terminal) => {
   await play(terminal, { rules: "classic", queue: "O" });
-  await sleep(200);
+  const floor = Buffer.from("╯").toString("latin1");
+  await eventually(() => terminal.output().includes(floor));
   const firstFrame = terminal.output().length;
   terminal.press("Left");
-  await sleep(300);
-  const step = terminal.output().slice(firstFrame);
-  assert.ok(step.length > 0 && step.length < firstFrame / 4, `${step.length} bytes after ${firstFrame}`);
+  const step = await eventually(() => terminal.output().slice(firstFrame));
+  assert.ok(step.length < firstFrame / 4, `${step.length} bytes after ${firstFrame}`);
   assert.doesNotMatch(step, /Next|Score/);
 
   terminal.press("p");
   await terminal.until(/Paused/);
-  await sleep(200);
-  const paused = terminal.output().length;
-  await sleep(600);
-  assert.equal(terminal.output().length, paused);
+  await eventually(async () => {
+    const { length } = terminal.output();
+    await sleep(600);
+    return terminal.output().length === length;
+  });
 });
 
 inTerminal("it follows a resize, and waits in a terminal that is too small", async (terminal) => {

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import { after, before, test } from "node:test";
 import { PagePlayer, launchChromium } from "../support/browser.js";
 import { lastView, scratch } from "../support/command.js";
+import { fillIn, untilWords, wordsOn } from "../support/direct.js";
 import { eventually } from "../support/player.js";
 import { startServer } from "../support/rooms.js";
 import { serveSite } from "../support/site.js";
@@ -37,26 +38,17 @@ async function visit(address, hash = "") {
   const player = await PagePlayer.start(chromium, { address, hash, before: ownClock, permissions: ["clipboard-read", "clipboard-write"] });
   player.requests = [];
   player.page.on("request", (request) => player.requests.push(request.url()));
+  const choose = player.choose.bind(player);
+  // An answer from the server may move the buttons.
+  player.choose = async (...given) => {
+    await player.nextFrame();
+    await eventually(async () => !/Waiting for|is slow to answer/.test(await wordsOn(player)));
+    await choose(...given);
+  };
   return player;
 }
 
 const serve = (t) => startServer(t, ["--data", mkdtempSync(join(scratch, "server-"))]);
-const wordsOn = (player) => player.evaluate(() => [...document.querySelectorAll("#widgets > *")].map((one) => one.textContent).join("\n"));
-const untilWords = (player, pattern) => eventually(async () => (await wordsOn(player)).match(pattern));
-
-async function fillIn(player, field, text) {
-  await player.choose(new RegExp(`^${field}(:|$)`));
-  await player.page.keyboard.insertText(text);
-  await player.press("Enter");
-}
-
-// The results take no press for a moment.
-async function chooseInResults(player, button, words) {
-  await eventually(async () => {
-    await player.choose(button);
-    return (await wordsOn(player)).match(words);
-  });
-}
 
 // Plays on until a flap is due, and tells whether one is. With enough pipes behind it, the bird falls.
 function glide(pipes) {
@@ -80,7 +72,8 @@ async function fly(player, pipes) {
 }
 
 async function sendAs(player, name) {
-  await chooseInResults(player, "Send to the board", /This sends the replay/);
+  await player.choose("Send to the board");
+  await untilWords(player, /This sends the replay/);
   await fillIn(player, "Name", name);
   await player.choose("Send");
 }
@@ -126,12 +119,12 @@ test("a level is published, and a second profile finds it, wins it and has it by
   await cy.drag(...inEditor(280, 100), ...inEditor(320, 400));
   await cy.press("Tab");
   await lead(cy, ...roundTheTop);
-  await chooseInResults(cy, "Publish", /your winning run/);
+  await cy.choose("Publish");
+  await untilWords(cy, /your winning run/);
   await fillIn(cy, "Title", "The wall 墙");
   await fillIn(cy, "Name", "Cy");
   await cy.choose("Publish");
-  await cy.choose("Copy link");
-  const link = await cy.evaluate(() => navigator.clipboard.readText());
+  const link = await cy.copy("Copy link");
   await cy.close();
 
   const di = await visit(address);

@@ -97,7 +97,7 @@ const browsersOwnWays = {
     await player.choose("Play Flap");
     await player.choose("Pause");
     await player.choose("Share");
-    await player.choose(/^Copy/);
+    await player.copyWith(/^Copy/);
     await player.back();
     await player.untilButton("Resume");
     await player.back();
@@ -116,7 +116,8 @@ const browsersOwnWays = {
     await player.shortcut("ctrl+r");
     await eventually(() => player.evaluate(() => !globalThis.isOld && "quarters" in globalThis).catch(() => false));
     await player.untilStarted();
-    const after = await player.until((view) => view !== null);
+    await player.untilButton(/^(Pause|Resume)/);
+    const after = await player.view();
     assert.deepEqual([after.players[0].minerals, after.tick >= before.tick], [100, true]);
   },
 

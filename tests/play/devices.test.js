@@ -8,14 +8,14 @@ const pad = { a: 0, b: 1, start: 9, down: 13, right: 15 };
 function simulatePad() {
   globalThis.pad = { buttons: Array.from({ length: 17 }, () => ({ pressed: false })), axes: [0, 0, 0, 0] };
   globalThis.plugIn = () => {
-    navigator.getGamepads = () => [null, globalThis.pad];
+    navigator.getGamepads = () => ((globalThis.pad.isSeen = true), [null, globalThis.pad]);
     dispatchEvent(new Event("gamepadconnected"));
   };
 }
 
 async function hold(player, button, pressed) {
-  await player.page.evaluate(([index, state]) => (globalThis.pad.buttons[index].pressed = state), [button, pressed]);
-  await player.nextFrame();
+  await player.page.evaluate(([index, state]) => ([globalThis.pad.buttons[index].pressed, globalThis.pad.isSeen] = [state, false]), [button, pressed]);
+  await player.page.waitForFunction(() => globalThis.pad.isSeen);
 }
 
 async function tap(player, ...buttons) {
@@ -86,9 +86,8 @@ inChromium("devices", {
     async (player) => {
       const session = await player.context.newCDPSession(player.page);
       await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { left: 147, right: 47, bottom: 21 } });
-      await player.nextFrame();
+      await player.page.waitForFunction(() => document.querySelector("canvas").width === 325);
       assert.deepEqual(await player.page.locator("canvas").boundingBox(), { x: 147, y: 0, width: 650, height: 369 });
-      assert.equal(await player.page.evaluate(() => document.querySelector("canvas").width), 325);
       await player.choose("Play Tether", { byTouch: true });
       assert.equal((await player.view()).game, "tether");
     },

@@ -114,7 +114,7 @@ test("a server that an invitation names is contacted only with leave", async (t)
   assert.equal(callers.size, 0);
   await ada.choose("Back");
   const [invitation] = await untilWords(ada, /(?<=invitation 2 [^]*)http\S+#invite1-\w+/);
-  assert.ok(callers.size > 0);
+  await eventually(() => callers.size > 0);
   await ada.close();
 
   const bo = await openPage();
@@ -127,5 +127,5 @@ test("a server that an invitation names is contacted only with leave", async (t)
   assert.deepEqual([await connectionsOf(bo), callers.size], [[{ iceServers: [] }], 0]);
   await bo.choose("Back");
   await codeFor(bo, invitation, "Join, and use that server");
-  assert.ok(callers.size > 0);
+  await eventually(() => callers.size > 0);
 });

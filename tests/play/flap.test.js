@@ -37,7 +37,7 @@ inChromium("flap on a phone", {
       const first = await player.until(hasCrashed);
       assert.equal(Math.round((543 - first.pipes[0].x) / 1.2), 83);
 
-      await sleep(1500);
+      await player.untilButton("Play again");
       await finger.tap(200, 820);
       await player.until((view) => hasCrashed(view) && view.hash !== first.hash);
     },

@@ -68,7 +68,9 @@ inChromium("the browser's history", {
       await player.press("BracketRight", "BracketRight", "BracketRight");
       const before = await player.until((view) => view.tick > 400);
       await player.reload();
-      const after = await player.until((view) => view !== null);
+      // Until then the view may be of a save that is still being played through.
+      await player.untilButton(/^(Pause|Resume)/);
+      const after = await player.view();
       assert.ok(after.tick >= before.tick, `tick ${after.tick} after ${before.tick}`);
     },
   ],

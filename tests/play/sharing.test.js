@@ -25,8 +25,7 @@ inChromium("sharing", {
     async (player) => {
       const outcome = await winALevel(player, "Meadow");
       await player.choose("Share");
-      await player.choose("Copy a code");
-      const link = await player.page.evaluate(() => navigator.clipboard.readText());
+      const link = await player.copy("Copy a code");
       assert.match(link, /^#/, "the path of the sender's file is not in it");
       assert.deepEqual(outcomeOf(lastView(["verify", link])), outcome);
 

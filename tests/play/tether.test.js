@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { inBoth, inChromium, inWindow } from "../support/both.js";
 import { PagePlayer } from "../support/browser.js";
 import { scratchFile } from "../support/command.js";
 import { fingerOn, sideways, upright } from "../support/phone.js";
+import { eventually } from "../support/player.js";
 import { inEditor, lead } from "../support/tether.js";
 
 const hasEnded = (view) => view?.status === "won" || view?.status === "lost";
@@ -80,8 +82,7 @@ inChromium("the tether editor", {
       await chooser.setFiles(scratchFile("wider.json", level));
       await player.untilStored("levels/tether/script-墙.json");
       await player.choose("Share");
-      await player.choose("Copy a code");
-      const link = await player.page.evaluate(() => navigator.clipboard.readText());
+      const link = await player.copy("Copy a code");
 
       const friend = await PagePlayer.start(player.context.browser(), { hash: link });
       await lead(friend, [30, 200], [570, 200]);
@@ -99,11 +100,14 @@ inWindow("the tether editor", {
     const file = scratchFile("mine.json", { game: "tether", shapes: [] });
     await player.launch("edit", file);
     await player.click(...nameField);
-    // Letters count only once the program has opened the field, and nothing outside it tells when that is.
-    await player.xdotool("sleep", 5, "type", "Pond");
+    // Letters count only once the program has opened the field. It has, when it stores what a later key has changed.
+    await player.press("F8");
+    await eventually(() => existsSync(join(player.folder, "quarters/settings.json")));
+    await player.xdotool("type", "Pond");
     await player.press("Enter", "Digit3");
     await player.drag(...inEditor(200, 100), ...inEditor(300, 160));
     await player.xdotool("key", "ctrl+s");
+    await eventually(() => readFileSync(file, "utf8").includes("oval"));
     await player.close();
     const level = JSON.parse(readFileSync(file, "utf8"));
     assert.deepEqual([level.name, level.shapes], ["Pond", [{ kind: "oval", x: 250, y: 130, width: 100, height: 60 }]]);

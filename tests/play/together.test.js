@@ -6,7 +6,7 @@ import { startXvfb } from "../../tools/xvfb.js";
 import { PagePlayer, launchChromium } from "../support/browser.js";
 import { BrowserWindowPlayer } from "../support/browser_window.js";
 import { dropFile, untilWords, wordsOn } from "../support/direct.js";
-import { eventually } from "../support/player.js";
+import { eventually, patience } from "../support/player.js";
 import { metric, startServer } from "../support/rooms.js";
 import { lead } from "../support/tether.js";
 import { WindowPlayer } from "../support/window.js";
@@ -55,7 +55,7 @@ test("two pages and a window play each game together", async (t) => {
     const isReady = async () => /Everyone is ready/.test(await wordsOn(ada));
     await eventually(async () => {
       await cy.press("Enter");
-      return eventually(isReady, 5).catch(() => false);
+      return eventually(isReady, 20).catch(() => false);
     });
     await ada.choose("Start");
     await Promise.all(pages.map((page) => page.until((view) => view?.tick > 0)));
@@ -73,7 +73,7 @@ test("two pages and a window play each game together", async (t) => {
     await Promise.all(pages.map((page) => eventually(() => isFinal(page))));
     const shown = await Promise.all(pages.map(async (page) => ({ ...(await page.view()), words: await wordsOn(page) })));
     await Promise.all(pages.map((page) => page.choose("Lobby")));
-    return [...shown, await cy.takeRecord(60)];
+    return [...shown, await cy.takeRecord(patience)];
   }
 
   async function expectOneHash() {
@@ -100,6 +100,8 @@ test("two pages and a window play each game together", async (t) => {
 
     await bo.fitWindow();
     await bo.visit(link);
+    // It comes last, and moves the rest.
+    await untilWords(bo, /QR code/);
     await bo.choose("Name");
     await bo.shortcut("B", "o", "Return");
     await untilWords(ada, /^Bo$/m);
@@ -138,7 +140,7 @@ test("two pages and a window play each game together", async (t) => {
     await ada.evaluate(dropFile, JSON.stringify(map));
     await ada.choose("Pioneers", { index: 1 });
     await ada.choose("Bloom");
-    await untilWords(bo, /^Vigil$/m);
+    await Promise.all([untilWords(bo, /^Vigil$/m), ada.untilButton("Vigil")]);
     await ada.choose("Pioneers", { index: 1 });
     await untilWords(bo, /^Bloom$/m);
     await start(/Corners/);

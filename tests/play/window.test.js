@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { inWindow } from "../support/both.js";
+import { patience } from "../support/player.js";
 
 inWindow("the desktop program", {
   async "the menu starts a game, and the pointer still lands after a resize"(player) {
@@ -18,8 +19,10 @@ inWindow("the desktop program", {
   async "losing the focus pauses the game"(player) {
     await player.open("blocks");
     const desktop = await player.xdotool("search", "--maxdepth", 0, "--name", "");
-    await player.xdotool("sleep", 0.5, "windowfocus", desktop);
+    // It has the focus to lose, once it has answered a key.
+    await player.view();
+    await player.xdotool("windowfocus", desktop);
     // Only a pause writes the record of a game that is still on.
-    assert.equal((await player.takeRecord(30)).status, "playing");
+    assert.equal((await player.takeRecord(patience)).status, "playing");
   },
 });

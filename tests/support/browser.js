@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { root, scratch } from "./command.js";
-import { Player } from "./player.js";
+import { Player, eventually, patience } from "./player.js";
 
 export const pageFile = join(root, "build/web/index.html");
 
@@ -19,6 +19,7 @@ export class PagePlayer extends Player {
     player.address = address;
     // A quarter of the pixels, since a machine with no graphics card spends most of a test painting them.
     player.context = await browser.newContext({ viewport: { width: 1280, height: 720 }, deviceScaleFactor: 0.5, ...options });
+    player.context.setDefaultTimeout(1000 * patience);
     if (before) await player.context.addInitScript(before);
     await player.openTab(hash);
     return player;
@@ -57,12 +58,10 @@ export class PagePlayer extends Player {
           request.onsuccess = () => done(request.result);
         };
       });
-    for (let tries = 0; tries < 600; ++tries) {
+    return eventually(async () => {
       const text = await this.page.evaluate(read, start);
-      if (text?.includes(word)) return text;
-      await this.page.waitForTimeout(100);
-    }
-    assert.fail(`${start} was never stored`);
+      return text?.includes(word) && text;
+    });
   }
 
   // A button, by the words that a screen reader finds on it.
@@ -72,14 +71,25 @@ export class PagePlayer extends Player {
 
   async choose(name, { byTouch = false, index = 0 } = {}) {
     let box = await this.button(name, index).boundingBox();
-    // A panel may still be sliding in.
-    for (let last; last?.y !== box.y; box = await this.button(name, index).boundingBox()) {
+    // A panel may still be sliding in. There is no box if the button went just as it was found.
+    for (let last; !box || last?.x !== box.x || last.y !== box.y; box = await this.button(name, index).boundingBox()) {
       last = box;
       await this.nextFrame();
     }
     const middle = [box.x + box.width / 2, box.y + box.height / 2];
     await (byTouch ? this.page.touchscreen.tap(...middle) : this.click(...middle));
     await this.nextFrame();
+  }
+
+  // The text that the button copies.
+  async copy(name) {
+    await this.copyWith(name);
+    return this.evaluate(() => navigator.clipboard.readText());
+  }
+
+  // An arrow's events go out together, or a slow machine would hold it for long enough to repeat.
+  async press(...keys) {
+    for (const key of keys) await (key.startsWith("Arrow") ? Promise.all([this.keyDown(key), this.keyUp(key)]) : this.page.keyboard.press(key));
   }
 
   async download(name) {

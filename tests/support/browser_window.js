@@ -5,7 +5,7 @@ import { startXvfb } from "../../tools/xvfb.js";
 import { scratch } from "./command.js";
 import { engines } from "./engines.js";
 import { eventually } from "./player.js";
-import { XPlayer, keyName } from "./x_player.js";
+import { XPlayer } from "./x_player.js";
 
 // Plays the page in a browser's own window, where the browser's shortcuts and menus are real.
 export class BrowserWindowPlayer extends XPlayer {
@@ -83,7 +83,7 @@ export class BrowserWindowPlayer extends XPlayer {
 
   // A key may also be such as "ctrl+1".
   async press(...keys) {
-    for (const key of keys) await this.#untilHeard(() => this.xdotool("key", keyName(key)));
+    for (const key of keys) await this.#untilHeard(() => super.press(key));
   }
 
   click = (...given) => this.#untilHeard(() => super.click(...given));

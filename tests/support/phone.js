@@ -10,10 +10,10 @@ export async function fingerOn(player) {
   const finger = {
     down: (x, y) => send("touchStart", [{ x, y }]),
     moveTo: (x, y) => send("touchMove", [{ x, y }]),
-    // Each lands while those before it are still down.
+    // Each lands while those before it are still down, and no frame need pass between them.
     async downTogether(...places) {
       const points = places.map(([x, y], id) => ({ x, y, id }));
-      for (let count = 1; count <= points.length; ++count) await send("touchStart", points.slice(0, count));
+      await Promise.all(points.map((_, index) => send("touchStart", points.slice(0, index + 1))));
     },
     // A second finger taps while the first is down at the first place.
     async tapBeside([x, y], [otherX, otherY]) {

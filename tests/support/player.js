@@ -7,8 +7,11 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 
+// In seconds. It only keeps a fault from hanging the run, so it is far more than a loaded machine needs.
+export const patience = 120;
+
 // The first true value that `look` gives. A slow machine only makes this take longer.
-export async function eventually(look, seconds = 60) {
+export async function eventually(look, seconds = patience) {
   for (const end = Date.now() + 1000 * seconds; ; await sleep(50)) {
     const value = await look();
     if (value) return value;
@@ -16,12 +19,19 @@ export async function eventually(look, seconds = 60) {
   }
 }
 
+function watchCopying() {
+  const clipboard = Object.getPrototypeOf(navigator.clipboard);
+  const { writeText } = clipboard;
+  globalThis.hasCopied = false;
+  clipboard.writeText = (text) => writeText.call(navigator.clipboard, text).finally(() => (globalThis.hasCopied = true));
+}
+
 export class Player {
-  async press(...keys) {
-    for (const key of keys) {
-      await this.keyDown(key);
-      await this.keyUp(key);
-    }
+  // Chooses a button of the page that copies, and waits, since a browser writes its clipboard some time after the click.
+  async copyWith(name) {
+    await this.evaluate(watchCopying);
+    await this.choose(name);
+    await eventually(() => this.evaluate(() => globalThis.hasCopied));
   }
 
   async click(x, y, button = "left") {
@@ -39,7 +49,7 @@ export class Player {
   }
 
   // The first view that passes the test. A slow machine only makes this take longer.
-  async until(test, seconds = 60) {
+  async until(test, seconds = patience) {
     for (const end = Date.now() + 1000 * seconds; ; await sleep(this.pollInterval)) {
       const view = await this.view();
       if (test(view)) return view;

@@ -6,8 +6,7 @@ import { mkdtempSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { program, scratch } from "./command.js";
-
-const patience = 20_000;
+import { patience } from "./player.js";
 
 export class Terminal {
   constructor({ columns = 80, rows = 24 } = {}) {
@@ -75,7 +74,7 @@ export class Terminal {
     for (const began = Date.now(); ; await sleep(30)) {
       const screen = this.screen();
       if (suits(screen)) return screen;
-      assert.ok(Date.now() - began < patience, `waited for ${wanted}, and the screen is:\n${screen}`);
+      assert.ok(Date.now() - began < 1000 * patience, `waited for ${wanted}, and the screen is:\n${screen}`);
     }
   }
 }

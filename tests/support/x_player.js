@@ -23,6 +23,11 @@ export class XPlayer extends Player {
   buttonDown = (button) => this.xdotool("mousedown", buttons[button]);
   buttonUp = (button) => this.xdotool("mouseup", buttons[button]);
 
+  // In one go, or a slow machine would hold the key for long enough to repeat.
+  async press(...keys) {
+    for (const key of keys) await this.xdotool("key", keyName(key));
+  }
+
   moveTo(x, y) {
     return this.xdotool("mousemove", Math.round(this.corner.x + x), Math.round(this.corner.y + y));
   }
