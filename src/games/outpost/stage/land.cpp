@@ -133,7 +133,8 @@ void Land::draw(gfx::Canvas& canvas, const Knowledge& known, BakeBudget budget) 
   if (painting_ && std::count(ahead.begin(), ahead.end(), painted_chunk_) > 0)
     work_on(atlas, painted_chunk_, micros);
   std::erase_if(missing, [&](Cell chunk) { return is_had(chunk) || work_on(atlas, chunk, micros); });
-  if (missing.empty()) settled_scale_ = scale_;
+  is_rough_ = !missing.empty();
+  if (!is_rough_) settled_scale_ = scale_;
   micros = budget == BakeBudget::plenty ? 0 : micros / 2;
   for (const Cell chunk : ahead) {
     if (!is_had(chunk)) work_on(atlas, chunk, micros);

@@ -22,6 +22,8 @@ class Land {
   // What lies deep in the unexplored is left out, since the fog covers it.
   void draw(gfx::Canvas& canvas, const Knowledge& known, BakeBudget budget);
 
+  // Whether anything stood in for a chunk when it was last drawn.
+  bool is_rough() const { return is_rough_; }
   const art::Tiles& tiles() const { return tiles_; }
   std::uint64_t identity() const { return identity_; }
 
@@ -39,6 +41,7 @@ class Land {
   double scale_ = 0;
   // The latest at which a whole screen was painted.
   double settled_scale_ = 0;
+  bool is_rough_ = false;
   std::optional<art::TerrainPainter> painter_;
   std::optional<art::Painting> painting_;
   Cell painted_chunk_;

@@ -46,13 +46,21 @@ void Stage::forget() {
 // With a crowd on screen, baking is left to the frames that had no tick to pay for, unless those are too few.
 BakeBudget Stage::bake_budget_for(std::size_t figures, bool still) {
   constexpr std::size_t crowd = 300;
-  constexpr int most_in_a_row = 3;
+  const int most_in_a_row = land_.is_rough() ? 1 : 3;
   const bool has_ticked = std::exchange(drawn_tick_, sim_.state().tick) != sim_.state().tick;
   const bool is_crowded = figures > crowd || sim_.things().size() > 10 * crowd;
   const bool hurries = has_ticked && is_crowded && hurried_frames_ < most_in_a_row;
   hurried_frames_ = hurries ? hurried_frames_ + 1 : 0;
   if (still) return BakeBudget::plenty;
   return hurries ? BakeBudget::none : is_crowded ? BakeBudget::little : BakeBudget::some;
+}
+
+// The land gets only the frames in which the sheet bakes nothing, and a battle never runs out of new poses.
+// So while the land is rough, the sheet sits out three turns in four.
+BakeBudget Stage::sheet_share_of(BakeBudget budget) {
+  if (!land_.is_rough() || budget == BakeBudget::none || budget == BakeBudget::plenty) return budget;
+  turn_ = (turn_ + 1) % 4;
+  return turn_ == 0 ? budget : BakeBudget::none;
 }
 
 void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
@@ -64,7 +72,7 @@ void Stage::draw(gfx::Canvas& canvas, const Frame& frame) {
   const Dabs dabs(canvas);
   const BakeBudget budget = bake_budget_for(is_afar ? crowd_.size() : scene.figures.size(), frame.still);
   if (is_afar) crowd_.gather(canvas, scene, budget);
-  sheet_.begin_frame(canvas, budget);
+  sheet_.begin_frame(canvas, sheet_share_of(budget));
   const staging::SceneSprites sprites(canvas, sheet_, scene);
 
   land_.draw(canvas, scene.known, sheet_.has_baked() && !frame.still ? BakeBudget::none : budget);

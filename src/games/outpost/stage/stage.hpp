@@ -55,6 +55,7 @@ class Stage {
 
  private:
   BakeBudget bake_budget_for(std::size_t figures, bool still);
+  BakeBudget sheet_share_of(BakeBudget budget);
 
   const Sim& sim_;
   int seat_;
@@ -69,6 +70,7 @@ class Stage {
   staging::FogLayer fog_;
   int drawn_tick_ = 0;
   int hurried_frames_ = 0;
+  int turn_ = 0;
 };
 
 }  // namespace quarters::outpost

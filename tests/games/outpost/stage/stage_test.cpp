@@ -190,6 +190,19 @@ TEST_F(OutpostStage, AFrameInAHurryStillDrawsEveryUnit) {
   EXPECT_EQ(hurried, theatre->draw({.still = true}).vertices.size());
 }
 
+TEST_F(OutpostStage, TheLandIsPaintedALittleAtATimeThoughABattleWantsEveryFrame) {
+  setup = pitched_battle(20, 9);
+  // No other test has baked anything at this scale.
+  charge(theatre.emplace(setup, Cell{500, 400}, 23));
+  int frames = 0;
+  do {
+    theatre->wait(1);
+    theatre->draw({});
+  } while (++frames < 400 && theatre->stage.land().is_rough());
+  EXPECT_GT(frames, 10);
+  EXPECT_LT(frames, 100);
+}
+
 TEST_F(OutpostStage, ComfortTakesAwayFlashesAndFlyingPieces) {
   put("tank", {17, 8}, 0);
   put("buggy", {21, 8}, 1, 40);
