@@ -1,10 +1,10 @@
 #include "games/outpost/hud/ghost.hpp"
 
-#include "core/trig.hpp"
 #include "games/outpost/art/sheet.hpp"
 #include "games/outpost/hud/symbols.hpp"
 #include "games/outpost/hud/trim.hpp"
 #include "games/outpost/sim/economy/fields.hpp"
+#include "games/outpost/stage/field_light.hpp"
 
 namespace quarters::outpost {
 namespace {
@@ -19,22 +19,6 @@ void draw_grid_round(gfx::Canvas& canvas, const Rect& site) {
   });
 }
 
-// The part of a field's rim that lies on none of the others.
-void draw_rim(gfx::Canvas& canvas, Vec2 centre, double radius, const Things& sources, bool is_planned) {
-  constexpr int pieces = 120;
-  if (!canvas.visible().overlaps(on_stage(square_round(centre, radius)))) return;
-  const auto point_at = [&](double piece) { return centre + direction(360 * piece / pieces) * radius; };
-  for (int piece = 0; piece < pieces; piece += is_planned ? 2 : 1) {
-    const auto covers = [middle = point_at(piece + 0.5)](const Thing* source) {
-      return distance(source->position, middle) < source->row().spreads - 0.01;
-    };
-    if (std::any_of(sources.begin(), sources.end(), covers)) continue;
-    const std::array ends{on_stage(point_at(piece)), on_stage(point_at(piece + 1))};
-    canvas.polyline(ends, {0.16, soot.faded(0.45)});
-    canvas.polyline(ends, {0.08, is_planned ? gfx::white : friend_color});
-  }
-}
-
 // The edge of the field that the building's middle must be on, and in dashes what it would add to that.
 void draw_field_for(gfx::Canvas& canvas, const Viewpoint& viewpoint, const Kind& kind, const Rect& site) {
   Things sources = viewpoint.known().things();
@@ -42,9 +26,11 @@ void draw_field_for(gfx::Canvas& canvas, const Viewpoint& viewpoint, const Kind&
     return !is_a_source(*thing) || !thing->is_friend_of(viewpoint.seat) ||
            thing->row().faction != kind.faction;
   });
+  const Terrain& terrain = viewpoint.sim.terrain();
   for (const Thing* source : sources)
-    draw_rim(canvas, source->position, source->row().spreads, sources, false);
-  if (kind.spreads > 0 && !site.empty()) draw_rim(canvas, site.centre(), kind.spreads, sources, true);
+    staging::draw_rim(canvas, terrain, sources, {source->position, source->row().spreads, friend_color});
+  if (kind.spreads > 0 && !site.empty())
+    staging::draw_rim(canvas, terrain, sources, {site.centre(), kind.spreads, gfx::white, true});
 }
 
 void draw_site(gfx::Canvas& canvas, int livery, const Kind& kind, const Placement& placement) {

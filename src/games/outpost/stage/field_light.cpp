@@ -1,6 +1,7 @@
 #include "games/outpost/stage/field_light.hpp"
 
 #include "core/trig.hpp"
+#include "games/outpost/art/palette.hpp"
 #include "games/outpost/art/projection.hpp"
 #include "games/outpost/stage/nature.hpp"
 
@@ -37,22 +38,31 @@ void draw_field_edges(gfx::Canvas& canvas, const Scene& scene) {
   std::vector<const Thing*> sources = scene.field_sources;
   std::erase_if(sources, [&](const Thing* source) { return !has_edge(scene, *source); });
   for (const Thing* source : sources) {
-    const double radius = source->row().spreads;
-    const int dashes = ceil_to_int(10 * radius);
     const gfx::Color color = nature_of(source->row()) == Nature::living ? acid_color : field_light;
-    const auto point_at = [&](double dash) {
-      return source->position + direction(360 * dash / dashes) * radius;
+    draw_rim(canvas, scene.sim.terrain(), sources, {source->position, source->row().spreads, color, true});
+  }
+}
+
+void draw_rim(gfx::Canvas& canvas, const Terrain& terrain, std::span<const Thing* const> sources,
+              const Rim& rim) {
+  const Rect sight = off_stage(canvas.visible()).grown(1);
+  if (!sight.overlaps(square_round(rim.centre, rim.radius))) return;
+  const Rect map = Rect::between({}, corner_of({terrain.width(), terrain.height()}));
+  const int pieces = ceil_to_int(12 * rim.radius);
+  const auto point_at = [&](double piece) {
+    return rim.centre + direction(360 * piece / pieces) * rim.radius;
+  };
+  for (int piece = 0; piece < pieces; ++piece) {
+    const Vec2 middle = point_at(piece + 0.5);
+    const auto covers = [&](const Thing* source) {
+      return distance(source->position, middle) < source->row().spreads - 0.01;
     };
-    for (int dash = 0; dash < dashes; ++dash) {
-      const Vec2 start = point_at(dash);
-      const auto covers = [&](const Thing* other) {
-        return other != source && distance(other->position, start) < other->row().spreads;
-      };
-      if (!scene.sight.grown(1).contains(start) || std::any_of(sources.begin(), sources.end(), covers))
-        continue;
-      canvas.polyline(std::array{on_stage(start), on_stage(point_at(dash + 0.65))},
-                      {0.06, color.faded(0.85)});
-    }
+    if (!sight.contains(middle) || !map.contains(middle) ||
+        std::any_of(sources.begin(), sources.end(), covers))
+      continue;
+    const std::array ends{on_stage(point_at(piece)), on_stage(point_at(piece + (rim.is_dashed ? 0.55 : 1)))};
+    canvas.polyline(ends, {0.15, soot.faded(0.45)});
+    canvas.polyline(ends, {0.075, rim.color});
   }
 }
 

@@ -123,6 +123,25 @@ TEST_F(OutpostFactionsOnStage, OnlyTheViewersOwnFieldsShowTheirEdges) {
   EXPECT_EQ(differences(picture(), picture({.selected = selected})), 0);
 }
 
+TEST_F(OutpostFactionsOnStage, AFieldsEdgeEndsWithTheMap) {
+  setup.players[0].faction = "vigil";
+  const std::array selected{put("beacon", {30, 2}, 0)};
+  open().centre = {30, 0};
+  const gfx::Image plain = picture();
+  const gfx::Image edged = picture({.selected = selected});
+  // The light is stronger too, but only the line is bright.
+  const auto line_in_rows = [&](int top, int bottom) {
+    int count = 0;
+    for (int y = top; y < bottom; ++y) {
+      for (int x = 0; x < plain.width; ++x)
+        count += static_cast<int>(edged.at(x, y).b > plain.at(x, y).b + 60);
+    }
+    return count;
+  };
+  EXPECT_GT(line_in_rows(80, 160), 50);
+  EXPECT_EQ(line_in_rows(0, 50), 0);
+}
+
 TEST_F(OutpostFactionsOnStage, ABuildingWithoutPowerIsDark) {
   put("archive", {30.5, 8}, 0);
   const auto is_bright = [](gfx::Color color) { return color.r > 170 && color.g > 170 && color.b > 150; };
