@@ -150,7 +150,9 @@ void View::draw_hint(gfx::Canvas& canvas, const Rect& room, double size) const {
   const ui::Texts& texts = context_.texts;
   std::string words = campaign_level_ ? texts("tether.hint." + campaign_level_->id) : "";
   if (must_take_hold() && state().status != Status::ready) words.clear();
-  if (must_take_hold()) words = texts(state().resting ? "tether.take_again" : "tether.take") + " " + words;
+  if (must_take_hold())
+    words =
+        texts("tether.two_sentences", texts(state().resting ? "tether.take_again" : "tether.take"), words);
   draw_lines(canvas, words, room, {.size = size, .color = must_take_hold() ? ui::ink : ui::dim_ink});
 }
 

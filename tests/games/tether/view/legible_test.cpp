@@ -24,5 +24,16 @@ TEST_F(TetherLegible, LongNamesAndLongTimes) {
   });
 }
 
+TEST_F(TetherLegible, OnlyEnglishHasASpaceBetweenTheHintsSentences) {
+  for (const auto& [language, joint] :
+       {std::pair(ui::Language::en, "anywhere. Go wide"), std::pair(ui::Language::zh, "拖动。从峰顶")}) {
+    std::vector<gfx::DrawnText> drawn;
+    relaunch({.language = language, .text_log = &drawn});
+    open(campaign().front().text);
+    EXPECT_THAT(drawn, testing::Contains(testing::Field(&gfx::DrawnText::line, testing::HasSubstr(joint))));
+    app.reset();
+  }
+}
+
 }  // namespace
 }  // namespace quarters::tether
