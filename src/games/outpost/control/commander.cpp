@@ -40,6 +40,25 @@ Rect mark_for(const Aim& aim, Vec2 place) {
                    : square_round(place, 0.55);
 }
 
+bool is_a_crowd(const Viewpoint& viewpoint, const std::vector<int>& units) {
+  constexpr std::size_t largest_squad = 48;
+  return viewpoint.is_at_a_battle() && units.size() > largest_squad;
+}
+
+Vec2 middle_of(const Things& things) {
+  Vec2 sum;
+  for (const Thing* thing : things) sum += thing->position;
+  return sum / static_cast<double>(things.size());
+}
+
+// Whether the place lies away from the enemies that are in sight.
+bool is_a_retreat(const Viewpoint& viewpoint, const Things& units, Vec2 place) {
+  Things enemies = viewpoint.known().things();
+  std::erase_if(enemies, [&](const Thing* thing) { return !thing->is_enemy_of(viewpoint.seat); });
+  const Vec2 from = middle_of(units);
+  return !enemies.empty() && dot(place - from, middle_of(enemies) - from) < 0;
+}
+
 bool will_be_used_up(const std::vector<Order>& orders) {
   return std::any_of(orders.begin(), orders.end(), [](const Order& order) {
     return order.verb == Verb::build && order.kind->grows == Growth::from_builder;
@@ -261,8 +280,14 @@ void Commander::order(const Aim& aim) {
     const int target = source ? source->id : verb == Verb::move ? 0 : aim.thing->id;
     groups[{source ? Verb::gather : verb, target}].push_back(unit->id);
   }
-  for (const auto& [task, ids] : groups)
-    send({.verb = task.first, .units = ids}, {aim.place, viewpoint_.known().find(task.second), aim.queue});
+  for (const auto& [task, ids] : groups) {
+    // From afar it is easy to miss the enemy, and a crowd that only walks into them is cut down without a
+    // shot.
+    const bool fights = task.first == Verb::move && is_a_crowd(viewpoint_, ids) &&
+                        !is_a_retreat(viewpoint_, selection_.units(), aim.place);
+    send({.verb = fights ? Verb::attack : task.first, .units = ids},
+         {aim.place, viewpoint_.known().find(task.second), aim.queue});
+  }
 }
 
 bool Commander::send(Command command, const Aim& aim) {
@@ -270,9 +295,7 @@ bool Commander::send(Command command, const Aim& aim) {
   command.queue = aim.queue;
   const Rect marked = mark_for(aim, command.place);
   // In a big battle, a click on one of the enemy means all who are there.
-  constexpr std::size_t most_for_one_target = 48;
-  const bool is_at_large = viewpoint_.is_at_a_battle() && command.verb == Verb::attack &&
-                           command.units.size() > most_for_one_target;
+  const bool is_at_large = command.verb == Verb::attack && is_a_crowd(viewpoint_, command.units);
   if (aim.thing && !is_at_large) command.target = aim.thing->id;
   const bool travels =
       command.verb == Verb::move || command.verb == Verb::patrol || command.verb == Verb::attack;

@@ -112,16 +112,19 @@ void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, cons
   const Sim& sim = viewpoint.sim;
   const int seat = viewpoint.seat;
   constexpr double legend = 20;
-  const double height = (area.height - legend - 10) / 2;
   std::vector<std::vector<double>> incomes;
   std::vector<std::vector<double>> armies;
   for (int player = 0; player < sim.players(); ++player) {
     incomes.push_back(rate_curve(sim.player(player).history.income));
     armies.push_back(army_curve(setup, sim, player));
   }
-  draw_chart(canvas, {area.x, area.y, area.width, height}, sim, seat, texts("outpost.chart.income"), incomes);
-  draw_chart(canvas, {area.x, area.y + height + 6, area.width, height}, sim, seat,
-             texts("outpost.chart.army"), armies);
+  Rect rest{area.x, area.y, area.width, area.height - legend - 4};
+  if (!viewpoint.is_at_a_battle()) {
+    rest.height = (rest.height - 6) / 2;
+    draw_chart(canvas, rest, sim, seat, texts("outpost.chart.income"), incomes);
+    rest.y += rest.height + 6;
+  }
+  draw_chart(canvas, rest, sim, seat, texts("outpost.chart.army"), armies);
   const double room = std::min(150.0, area.width / sim.players());
   for (int player = 0; player < sim.players(); ++player) {
     const Vec2 at{area.x + 8 + room * player, area.bottom() - legend / 2};

@@ -14,7 +14,7 @@ void draw_player_badge(gfx::Canvas& canvas, const Sim& sim, int player, Vec2 cen
 std::vector<double> army_curve(const Setup& setup, const Sim& sim, int player);
 
 // Each player's income and army through the game, one graph over the other. The lines of the viewpoint's seat
-// stand out.
+// stand out. A big battle has no income.
 void draw_charts(gfx::Canvas& canvas, const Rect& area, const Setup& setup, const Viewpoint& viewpoint,
                  const ui::Texts& texts);
 void draw_commands_chart(gfx::Canvas& canvas, const Rect& area, const Viewpoint& viewpoint,

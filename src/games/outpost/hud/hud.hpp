@@ -17,6 +17,7 @@ class Hud {
 
   // Returns whether a button took it. While there is a briefing, keys go to that too.
   bool input(const ui::Input& input);
+  bool close_drawer() { return toolbar_.back_out(); }
   void hear(const Event& event) { radio_.hear(event); }
   void watch() { hints_.watch(); }
   void animate(double seconds);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "games/outpost/hud/controls.hpp"
 #include "games/outpost/hud/layout.hpp"
 #include "ui/widget.hpp"
@@ -13,6 +15,8 @@ class Toolbar {
 
   // The buttons take as many rows as the width calls for.
   ui::Widget keys(double width);
+  // Puts away the speeds or the question, and tells whether either was there.
+  bool back_out() { return std::exchange(page_, Page::shortcuts) != Page::shortcuts; }
 
  private:
   // The drawer has the speeds and the way to give up, which leads to the question.

@@ -1,6 +1,7 @@
 #include "games/outpost/view/epilogue.hpp"
 
 #include "games/outpost/control/wording.hpp"
+#include "games/outpost/hud/charts.hpp"
 #include "games/outpost/hud/strength.hpp"
 #include "games/outpost/lobby/campaign.hpp"
 
@@ -43,7 +44,8 @@ Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts, De
   return epilogue;
 }
 
-void tell_of_battle(Epilogue& epilogue, const Viewpoint& viewpoint, const ui::Texts& texts) {
+void tell_of_battle(Epilogue& epilogue, const Setup& setup, const Viewpoint& viewpoint,
+                    const ui::Texts& texts) {
   const bool is_won = viewpoint.sim.status_of(viewpoint.seat) == Status::won;
   epilogue.title = texts(is_won ? "outpost.battle.won" : "outpost.battle.lost");
   const std::vector<int> left = units_left(viewpoint.sim);
@@ -55,6 +57,14 @@ void tell_of_battle(Epilogue& epilogue, const Viewpoint& viewpoint, const ui::Te
          format("{} / {}", ui::grouped_digits(left[player]), ui::grouped_digits(viewpoint.armies[player]))});
   }
   epilogue.stats.push_back(time);
+  if (!epilogue.charts) return;
+  // Nothing is mined or built, so it needs no tabs.
+  epilogue.charts = [&setup, viewpoint, &texts] {
+    const auto paint = [&setup, viewpoint, &texts](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
+      draw_charts(canvas, area, setup, viewpoint, texts);
+    };
+    return ui::picture(paint).height(240).grow();
+  };
 }
 
 }  // namespace quarters::outpost

@@ -10,6 +10,7 @@ namespace quarters::outpost {
 Epilogue epilogue_of(const OutpostRun& run, int seat, const ui::Texts& texts, DebriefPage& page);
 
 // A big battle is no mission, and nothing in it is mined or built.
-void tell_of_battle(Epilogue& epilogue, const Viewpoint& viewpoint, const ui::Texts& texts);
+void tell_of_battle(Epilogue& epilogue, const Setup& setup, const Viewpoint& viewpoint,
+                    const ui::Texts& texts);
 
 }  // namespace quarters::outpost

@@ -131,7 +131,7 @@ bool View::press_queue_key(const ui::Input& input) {
 
 bool View::press_card_key(const ui::Input& input) {
   if (input.cancels())
-    return std::exchange(pointer_state_.is_pinging, false) || commander_.back_out() ||
+    return hud_.close_drawer() || std::exchange(pointer_state_.is_pinging, false) || commander_.back_out() ||
            std::exchange(pointer_state_.latched, false);
   if (input.kind == ui::Input::Kind::key_down && !pointer_state_.shifts(input)) commander_.end_queueing();
   for (const Option& option : commander_.card()) {
@@ -284,7 +284,7 @@ void View::recall(std::string_view memory) {
 
 Epilogue View::epilogue() const {
   Epilogue epilogue = epilogue_of(run_, viewpoint_.seat, context_.texts, debrief_);
-  if (viewpoint_.is_at_a_battle()) tell_of_battle(epilogue, viewpoint_, context_.texts);
+  if (viewpoint_.is_at_a_battle()) tell_of_battle(epilogue, run_.setup(), viewpoint_, context_.texts);
   return epilogue;
 }
 

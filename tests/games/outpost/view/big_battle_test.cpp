@@ -78,6 +78,38 @@ TEST_F(OutpostBigBattle, AnArmyIsSentInAsRegimentsThatKeepTheirLine) {
   EXPECT_GT(places.rbegin()->first - places.begin()->first, 20);
 }
 
+TEST_F(OutpostBigBattle, ACrowdFightsItsWayOverOpenGroundUnlessItFallsBack) {
+  fight({.size = 100, .factions = {0, 0}});
+  const auto ordered_to = [&](Verb verb) {
+    return std::count_if(sim().things().begin(), sim().things().end(),
+                         [&](const Thing& unit) { return unit.player == 0 && unit.is_ordered_to(verb); });
+  };
+  const Vec2 valley{500, 334};
+  press(ui::Key::f2);
+  right_click(valley);
+  EXPECT_EQ(ordered_to(Verb::attack), 100);
+  right_click({500, 640});
+  EXPECT_EQ(ordered_to(Verb::move), 100);
+  right_click(valley);
+  press(ui::Key::m);
+  click(valley);
+  EXPECT_EQ(ordered_to(Verb::move), 100);
+}
+
+TEST_F(OutpostBigBattle, ItsResultsChartTheArmiesAndNothingOfAnEconomy) {
+  std::vector<gfx::DrawnText> drawn;
+  relaunch({.text_log = &drawn});
+  fight({.size = 10});
+  for (int tick = 0; tick <= sim().state().sample_ticks; ++tick) for_writing(game()).advance();
+  for_writing(game()).give({.verb = Verb::surrender});
+  wait(1, 2);
+  std::string words;
+  for (const gfx::DrawnText& text : drawn) words += text.line + "|";
+  EXPECT_THAT(words, HasSubstr("Army value"));
+  for (const char* absent : {"Income", "Build order"}) EXPECT_THAT(words, testing::Not(HasSubstr(absent)));
+  app.reset();
+}
+
 TEST_F(OutpostBigBattle, ASaveThatIsCutShortLosesNothingAndOneThatIsNotGoesOn) {
   patience = 0;
   relaunch();
