@@ -142,7 +142,8 @@ void Hud::draw_goals(gfx::Canvas& canvas, const Layout& layout) {
     are_goals_folded_ = !are_goals_folded_;
     if (!are_goals_folded_ && !radio_.current()) radio_.repeat_last();
   };
-  ui::Widget sheet = ui::column({std::move(list).grow()})
+  ui::Widget sheet = ui::column({ui::spacer(), std::move(list), ui::spacer()})
+                         .gap(0)
                          .padding(10, 7)
                          .height(Layout::target)
                          .painted(sheet_face(work_color.faded(0.5)))

@@ -51,6 +51,8 @@ void Pointer::press(const ui::Input& input) {
   pressed_ = input;
   anchor_ = controls_.camera.place_at(input.at);
 
+  // A tap that only means to put the drawer away must not send the selection there.
+  if (!hud_.covers(input.at) && hud_.close_drawer() && input.touch) return;
   if (ping(input) || (input.button == Button::right && commander.back_out())) return;
   if (hud_.covers(input.at)) {
     if (hud_.panel().minimap().area().contains(input.at)) press_minimap(input);

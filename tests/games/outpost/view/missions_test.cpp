@@ -55,6 +55,14 @@ TEST_F(OutpostMissionPlay, MessagesComeOneAtATimeAndCanBeCalledBack) {
   EXPECT_TRUE(camera().sight().contains({70, 10}));
 }
 
+TEST_F(OutpostMissionPlay, ALoneGoalStandsInTheMiddleOfItsBox) {
+  press_button("begin");
+  const ui::Widget& box = *view->hud().find("goals");
+  const auto list = std::find_if(box.children.begin(), box.children.end(),
+                                 [](const ui::Widget& part) { return !part.children.empty(); });
+  EXPECT_NEAR(list->children.front().area.centre().y, box.area.centre().y, 0.5);
+}
+
 TEST_F(OutpostMissionPlay, AGoalCountsUpAndIsAnnounced) {
   press_button("begin");
   EXPECT_EQ(words_in(*view->hud().find("goals")), "Mine0/16");

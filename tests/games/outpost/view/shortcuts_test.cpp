@@ -109,6 +109,27 @@ TEST_F(OutpostShortcuts, GivingUpIsNamedAsksFirstAndBringsTheGraphs) {
   EXPECT_GT(canvas.list().vertices.size(), 500U);
 }
 
+TEST_F(OutpostShortcuts, EscapeOrAPressOnTheWorldPutsAwayTheSpeedsAndTheQuestion) {
+  press_button("speed");
+  EXPECT_TRUE(press(Key::escape));
+  for (const char* id : {"speed", "give_up"}) press_button(id);
+  EXPECT_TRUE(press(Key::escape));
+  EXPECT_FALSE(press(Key::escape));
+
+  press_button("speed");
+  select_units();
+  ASSERT_THAT(selected(), testing::Not(IsEmpty()));
+  touch = true;
+  for (const char* id : {"speed", "give_up"}) press_button(id);
+  click(point({42, 25}));
+  wait(2);
+  EXPECT_NE(view->hud().find("speed"), nullptr);
+  EXPECT_THAT(thing(selected().front()).orders, IsEmpty());
+  click(point({42, 25}));
+  wait(2);
+  EXPECT_THAT(thing(selected().front()).orders, testing::Not(IsEmpty()));
+}
+
 TEST_F(OutpostShortcuts, AnAudienceSeesAllOrAsOnePlayerAndGivesNoOrders) {
   open({.things = one("rifleman", {70, 10}, 1) + one("rifleman", {71, 10}, 1),
         .keys = "",
