@@ -25,6 +25,19 @@ class Together : public testing::Test, public test::Friends {
     start();
   }
 
+  // With no input, as the platforms call it. Returns how many frames Ada has drawn.
+  int idle_for(double seconds) {
+    int drawn = 0;
+    for (const double end = server.now + seconds; server.now < end;) {
+      server.pass(0.1);
+      bo.app->keep_in_touch(bo.now = server.now);
+      ada.app->keep_in_touch(ada.now = server.now);
+      if (!ada.app->idle()) drawn += ada.frame() ? 1 : 0;
+    }
+    bo.frame();
+    return drawn;
+  }
+
   Friend& ada = add();
   Friend& bo = add(0.1);
 };
@@ -86,6 +99,40 @@ TEST_F(Together, NothingIsPlayedDuringTheCountOrAPause) {
   EXPECT_THAT(ada.spoken(), HasSubstr("Paused by Player 2"));
   ada.press(Key::space);
   EXPECT_THAT(ada.app->view().value(), testing::Not(HasSubstr(R"("pieces":1)")));
+}
+
+TEST_F(Together, APausedOrFinishedGameDrawsNothingButFollowsTheRoom) {
+  gather("blocks");
+  start();
+  ada.app->notify("");
+  bo.press(Key::escape);
+  bo.click("pause_all");
+  idle_for(10);
+  EXPECT_EQ(idle_for(5), 0);
+
+  bo.press(Key::enter);
+  bo.send({.kind = ui::Input::Kind::typed, .text = "back soon"});
+  bo.press(Key::enter);
+  idle_for(1);
+  EXPECT_THAT(ada.spoken(), HasSubstr("back soon"));
+  idle_for(9);
+  EXPECT_THAT(ada.spoken(), testing::Not(HasSubstr("back soon")));
+  EXPECT_EQ(idle_for(1), 0);
+
+  ada.press(Key::escape);
+  EXPECT_FALSE(ada.widget("pause_all"));
+  idle_for(5);
+  ada.click("pause_all");
+  const int tick = run_of(ada).tick();
+  EXPECT_GT(idle_for(4), 30);
+  EXPECT_GT(run_of(ada).tick(), tick);
+
+  bo.press(Key::escape);
+  bo.click("ask_to_leave");
+  bo.click("leave");
+  idle_for(12);
+  EXPECT_TRUE(ada.widget("again"));
+  EXPECT_EQ(idle_for(6), 0);
 }
 
 TEST_F(Together, ARaceHasStandingsAndDoesNotWaitForOneWhoNeverSetsOff) {

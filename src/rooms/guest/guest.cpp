@@ -111,7 +111,9 @@ void Guest::lose(const Phrase& cause, double now) {
 }
 
 void Guest::hear(News news, double now) {
-  if (!std::holds_alternative<Ticks>(news) && !std::holds_alternative<Hash>(news)) ++revision_;
+  if (!std::holds_alternative<Ticks>(news) && !std::holds_alternative<Hash>(news) &&
+      !std::holds_alternative<Ping>(news))
+    ++revision_;
   if (const auto* refused = std::get_if<Refused>(&news)) {
     if (is_leaving_) return;
     throw InputError(phrase_of(refused->why));

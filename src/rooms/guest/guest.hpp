@@ -54,7 +54,7 @@ class Guest {
   double round_trip() const { return round_trip_; }
   // In milliseconds, in the order of the lobby's members.
   const std::vector<int>& round_trips() const { return round_trips_; }
-  // It goes up whenever anything but the game's ticks changes.
+  // It goes up whenever anything changes but the game's ticks and the round trips.
   int revision() const { return revision_; }
   // Since the last call: chat, map pings, pauses, desyncs, QR codes, and racers' hashes that differ from
   // ours.

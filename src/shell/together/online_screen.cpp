@@ -16,6 +16,8 @@ namespace {
 constexpr double seconds_before_results = 1;
 // So many seconds behind, it catches up without sounds or effects.
 constexpr double longest_lag = 1;
+// By now effects have died away, and the last line of chat has gone.
+constexpr double seconds_until_still = chat_seconds + 0.5;
 
 // A person in a room's game. Its menu lies over the game, which goes on.
 class OnlineScreen final : public Screen {
@@ -34,6 +36,7 @@ class OnlineScreen final : public Screen {
     stay_->on_time = [this] { pass_time(); };
     stay_->before_run_goes = [this] { drop_display(); };
     stay_->on_map_ping = [this](const rooms::MapPing& ping) {
+      still_for_ = 0;
       if (display_) display_->view().hear_ping(ping.seat, {ping.x, ping.y});
     };
     stay_->shown_by = this;
@@ -54,6 +57,7 @@ class OnlineScreen final : public Screen {
   }
 
   void appear() override {
+    still_for_ = 0;
     if (display_) display_->view().resume();
   }
 
@@ -68,6 +72,8 @@ class OnlineScreen final : public Screen {
       if (is_used || !(input.cancels() || pauses(input))) return;
       return shows_results() ? app_.pop() : set_menu(Menu::closed);
     }
+    // A map can be scrolled during a pause.
+    still_for_ = 0;
     if (corner_.input(input)) return;
     const ui::Input meant = display_ ? app_.meant_in(game().shown(), input) : input;
     // An order does not wait for the next frame.
@@ -85,6 +91,8 @@ class OnlineScreen final : public Screen {
   }
 
   void animate(double seconds) override {
+    if (!moving()) return;
+    still_for_ = stands_still() ? still_for_ + seconds : 0;
     if (display_) display_->animate(seconds);
     ended_for_ = game().has_ended() ? ended_for_ + seconds : 0;
   }
@@ -106,7 +114,7 @@ class OnlineScreen final : public Screen {
   bool takes_each_finger() const override {
     return display_ && !shows_panel() && display_->view().takes_each_finger();
   }
-  bool moving() const override { return true; }
+  bool moving() const override { return !stands_still() || still_for_ < seconds_until_still; }
   host::Cursor cursor() const override {
     return display_ && !shows_panel() ? display_->view().cursor() : host::Cursor::arrow;
   }
@@ -131,6 +139,20 @@ class OnlineScreen final : public Screen {
     return display_ && ended_for_ > seconds_before_results && menu_ != Menu::leaving;
   }
   bool shows_panel() const { return menu_ != Menu::closed || shows_results(); }
+
+  // No tick will come unless the room says something.
+  bool stands_still() const {
+    if (!display_) return false;
+    return game().has_ended() ? game().is_closed() || stay_->paused_by() || stay_->is_cut_off()
+                              : stay_->paused_by().has_value();
+  }
+
+  // What can change on a screen that stands still. For the rest, the lobby asks for a frame.
+  using Look = std::tuple<int, double, bool, bool, bool>;
+  Look look() const {
+    return {game().shown().tick(), stay_->lines().empty() ? 0 : stay_->lines().back().at, game().has_ended(),
+            game().is_closed(), stay_->may_switch_pause()};
+  }
 
   void set_menu(Menu menu) {
     menu_ = menu;
@@ -193,6 +215,7 @@ class OnlineScreen final : public Screen {
 
   void pass_time() {
     if (game().number() != number_) return;
+    if (std::exchange(look_, look()) != look()) still_for_ = 0;
     if (game().is_behind() && game().has_ended()) change_run([this] { game().watch_from_behind(false); });
     if (is_out() && !game().is_behind() && !std::exchange(has_said_out_, true)) set_menu(Menu::open);
     room_.rivals = stay_->rivals();
@@ -375,6 +398,8 @@ class OnlineScreen final : public Screen {
   double last_time_;
   double held_since_ = last_time_;
   double ended_for_ = 0;
+  double still_for_ = 0;
+  Look look_;
   int unpaced_tick_ = 0;
   Menu menu_ = Menu::closed;
   bool wants_typing_ = false;

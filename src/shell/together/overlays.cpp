@@ -6,8 +6,6 @@
 namespace quarters::shell {
 namespace {
 
-constexpr double chat_seconds = 8;
-
 ui::Widget on_a_plate(ui::Widget words) {
   return std::move(words).padding(8, 3).painted([](gfx::Canvas& canvas, const Rect& area, ui::Attention) {
     canvas.round_rect(area, 8, ui::night.faded(0.8));

@@ -160,6 +160,11 @@ void Stay::keep_in_touch(double now) {
   guest_.flush(now);
   if (is_cut_off()) keep();
   if (has_changed && on_change) on_change();
+  // The lobby shows them, and a game's screen does not.
+  if (!on_time && round_trips_ != guest_.round_trips()) {
+    round_trips_ = guest_.round_trips();
+    app_.redraw();
+  }
 }
 
 void Stay::hear(const rooms::News& notice) {

@@ -119,6 +119,7 @@ class Stay final : public Company {
   rooms::Guest guest_;
   double now_;
   int revision_ = -1;
+  std::vector<int> round_trips_;
   std::optional<Phrase> failure_;
   bool has_asked_for_code_ = false;
   // What the screens were last told of the transport.
