@@ -216,6 +216,17 @@ test("the gallery takes what has been won, finds it, counts its plays and gives 
   assert.equal(database.sql("SELECT SUM(things), SUM(bytes), (SELECT bytes FROM quarters) FROM senders"), "0|128|128");
 });
 
+test("the gallery takes no map, mission or mod of outpost's own, until it is changed", async (t, database) => {
+  const maker = visitor((await startServer(t, database.args)).address, "Maker");
+  const withoutComments = (name) => readFileSync(join(root, `content/outpost/${name}.json`), "utf8").replace(/^\s*\/\/.*/gm, "");
+  const [map, mission, mod] = ["quarry", "missions/1-cold-trail", "mods/last-ditch"].map((name) => JSON.parse(withoutComments(name)));
+  const skirmish = { game: "outpost", map: "quarry", players: [{ faction: "vigil" }, { control: "hard", faction: "bloom" }] };
+  for (const setup of [map, skirmish, mission, mod])
+    await assertRefused(maker.publish("Mine", { ...setup, name: "Mine", seed: 9 }), "published", setup.name);
+  await taken(maker.publish("Poorer", { ...map, things: map.things.filter((thing) => thing !== map.things.find(({ kind }) => kind === "minerals")) }));
+  await taken(maker.publish("Modded", { ...skirmish, rules: { first_energy: 1 } }));
+});
+
 test("on a map's board the server's own computer plays, and no snapshot is believed", async (t, database) => {
   const { address } = await startServer(t, database.args);
   const player = visitor(address, "Player");

@@ -1,6 +1,7 @@
 #include "boards/referee/referee.hpp"
 
 #include "boards/protocol/contest.hpp"
+#include "boards/referee/built_in.hpp"
 #include "boards/referee/rerun.hpp"
 #include "catalogue/catalogue.hpp"
 #include "core/format.hpp"
@@ -113,6 +114,7 @@ Verdict judge_publication(const Publication& publication) {
   const std::optional<Contest> contest = contest_of(*run);
   if (contest && contest->kind != Contest::Kind::gallery) throw RefusalError(Refusal::published);
   const std::string setup = run->setup_text();
+  if (run->info().name == "outpost" && is_built_in_outpost(setup)) throw RefusalError(Refusal::published);
   std::string text = link_within(item_bytes, setup);
   if (needs_a_win(*run) && !wins(publication.replay, *run)) throw RefusalError(Refusal::not_won);
   return {.text = std::move(text),
