@@ -168,13 +168,36 @@ class JoinScreen final : public PanelScreen, public Revisitable {
     return page;
   }
 
+  // This page cannot tell whether the host has pasted the code. So before it gives up, it says only what is
+  // sure to keep two networks apart.
+  std::string obstacle_for(const rooms::Caller& caller) const {
+    using rooms::Obstacle;
+    const rooms::Gathered& own = caller.code().sender;
+    if (!invitation_ || !own.is_of_use()) return "";
+    const Obstacle obstacle = rooms::obstacle_between(invitation_->sender.endpoint, own.endpoint);
+    if (obstacle == Obstacle::no_stun) return texts()("direct.host_not_public");
+    // A silent server is named as the trouble.
+    if (obstacle == Obstacle::friend_has_no_stun)
+      return own.trouble == rooms::Trouble::none ? texts()("direct.own_not_public") : "";
+    if (caller.stage() != Stage::failed) return "";
+    return texts()("direct.if_pasted",
+                   texts()(obstacle == Obstacle::same_network  ? "direct.failed.same_network"
+                           : obstacle == Obstacle::strict_nats ? "direct.failed.strict_nats"
+                                                               : "direct.own_relay"));
+  }
+
   ui::Widget steps(const rooms::Caller& caller) {
     const std::string trouble = words_for(texts(), caller.code().sender.trouble);
+    std::vector<ui::Widget> warnings;
+    for (const std::string& words : {trouble, obstacle_for(caller)}) {
+      if (!words.empty()) warnings.push_back(small_print(words, ui::gold));
+    }
     if (caller.stage() == Stage::failed) {
-      const std::string words = caller.code().sender.is_of_use() ? texts()("direct.gave_up") : trouble;
-      return ui::column({ui::label(words, 15), ui::bright_button("copy_code", texts()("direct.try_again"),
-                                                                 ui::gold, [this] { hang_up(); })})
-          .gap(10);
+      const bool was_of_use = caller.code().sender.is_of_use();
+      ui::Widget page = ui::column({ui::label(was_of_use ? texts()("direct.gave_up") : trouble, 15)}).gap(10);
+      if (was_of_use) page.children.insert(page.children.end(), warnings.begin(), warnings.end());
+      page.add(ui::bright_button("copy_code", texts()("direct.try_again"), ui::gold, [this] { hang_up(); }));
+      return page;
     }
     // The label holds the focus for the button that is to come.
     std::vector<ui::Widget> parts{caller.stage() == Stage::gathering
@@ -183,7 +206,7 @@ class JoinScreen final : public PanelScreen, public Revisitable {
                                             .height(44)
                                             .on_press("copy_code", [] {})
                                       : copy_row(app_, "copy_code", caller.code().text(), true)};
-    if (!trouble.empty()) parts.push_back(small_print(trouble, ui::gold));
+    parts.insert(parts.end(), warnings.begin(), warnings.end());
     return ui::column(
                {numbered_step(1, texts()("direct.send_code"), std::move(parts)),
                 numbered_step(2, texts()("direct.wait"),
