@@ -155,6 +155,7 @@ void PlayScreen::save() {
   if (saving_) work_on_saves();
   const std::function<bool()> has_time = app_.time_limit(saving_milliseconds);
   saving_.emplace(*run_, std::deque{playthrough_->save(display_->view().memory())}, Haste::none);
+  app_.notify(app_.texts()("notice.saving"));
   work_on_saves(has_time);
 }
 
@@ -207,6 +208,8 @@ void PlayScreen::resize(const Rect& area) {
 
 void PlayScreen::animate(double seconds) {
   display_->pass(seconds);
+  // A save may outlast its notice.
+  if (saving_ && app_.notice().empty()) app_.notify(app_.texts()("notice.saving"));
   if (phase() == Phase::playing) seconds_since_kept_ += seconds;
   // Saves get the frames that have no tick to pay for, unless those are too few. Input animates too.
   const bool has_ticked = run_->tick() != drawn_tick_;
