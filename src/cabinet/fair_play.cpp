@@ -41,11 +41,16 @@ void judge_setup(const Cabinet& game, Run& run) {
   if (!run.has_true_setup() || (!run.daily().empty() && !is_true_daily(run.daily()))) run.set_aided();
 }
 
-std::unique_ptr<Run> judge_moves(std::unique_ptr<Run> run, host::Storage& storage) {
+bool is_played_again(const Run& run) {
+  return run.recorded_ticks() <= longest_seconds_to_play_again * run.info().ticks_per_second;
+}
+
+std::unique_ptr<Run> judge_moves(std::unique_ptr<Run> run, host::Storage& storage,
+                                 std::unique_ptr<Run> untouched) {
   // A run of our own takes nothing on trust: not the notes, nor the bots' memory.
-  if (run->tick() <= longest_seconds_to_play_again * run->info().ticks_per_second) {
-    std::unique_ptr<Run> untouched = open_run(starters(), run->setup_text(), "setup").run;
-    untouched->advance(run->tick());
+  if (is_played_again(*run)) {
+    if (!untouched) untouched = open_run(starters(), run->setup_text(), "setup").run;
+    untouched->advance(run->tick() - untouched->tick());
     if (untouched->mark() == run->mark() && untouched->hash() == run->hash()) return untouched;
   }
   const bool is_unmoved = run->mark().commands == 0 && run->people() == run->players();

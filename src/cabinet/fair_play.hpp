@@ -16,6 +16,10 @@ void judge_setup(const Cabinet& game, Run& run);
 
 // For an unfinished run from a file or a link, once it has been played through. It still counts if it is one
 // of the player's own saves, or if no one has yet moved in it. Another run of the same state may come back.
-std::unique_ptr<Run> judge_moves(std::unique_ptr<Run> run, host::Storage& storage);
+// A caller who cannot wait for `is_played_again` hands in a new run of the setup, as far as it has got.
+std::unique_ptr<Run> judge_moves(std::unique_ptr<Run> run, host::Storage& storage,
+                                 std::unique_ptr<Run> untouched = nullptr);
+// Whether judging its moves takes a second playing, with no one at the keys.
+bool is_played_again(const Run& run);
 
 }  // namespace quarters

@@ -92,7 +92,7 @@ void revisit(App& app, const Place& place) {
       is_gallery || place.kind == Place::Kind::boards)
     return app.push(boards::screen_at(app.access(), {is_gallery, place.game, place.name, place.text}));
   if (place.kind == Place::Kind::bin) return app.show_bin();
-  if (place.kind == Place::Kind::watch) return app.push(viewer_for(app, place.text, "link"));
+  if (place.kind == Place::Kind::watch) return app.push(viewer_for(app, place.text, place.name));
   for (const Cabinet& game : cabinets()) {
     if (game.name() == place.game) revisit_in(app, game, place);
   }

@@ -69,6 +69,38 @@ TEST_F(Saves, EachGameHasItsOwnAutosaveWhichARestartLeavesAlone) {
   EXPECT_EQ(hash(), later);
 }
 
+TEST_F(Saves, OneThatTakesLongSaysSoUntilItIsDone) {
+  patience = 0;
+  start_anew();
+  open(test::small_outpost());
+  wait(0.5, 10);
+  press(Key::f5);
+  // Input alone gives a save no time.
+  for (int i = 0; i < 60; ++i) app->input({.kind = Kind::key_up}, now += 0.1);
+  ASSERT_TRUE(saves().empty());
+  for (int frames = 0; saves().empty() && frames < 200; ++frames) {
+    EXPECT_EQ(app->notice(), "Saving…");
+    frame();
+  }
+  EXPECT_EQ(app->notice(), "Saved.");
+}
+
+TEST_F(Saves, AShortOneFromOutsideIsPlayedAgainALittleInEachFrame) {
+  open(test::small_outpost());
+  wait(1, 10);
+  const std::string replay = app->top().run()->replay();
+  const std::string saved = hash();
+  const int ticks = app->top().run()->tick();
+  patience = 0;
+  start_anew();
+  open(replay);
+  int frames = 0;
+  for (; spoken().find("Playing the replay through") != std::string::npos && frames < 200; ++frames) frame();
+  EXPECT_NEAR(frames, 2 * ticks, 3);
+  EXPECT_EQ(hash(), saved);
+  EXPECT_TRUE(app->top().run()->unaided());
+}
+
 TEST_F(Saves, F9LoadsOnlyThisGame) {
   played("First");
   press(Key::f5);

@@ -49,12 +49,14 @@ class Access {
   virtual std::string chosen_server() const = 0;
   virtual void choose_server(const std::string& address) = 0;
   virtual std::string usual_name() const = 0;
+  // It becomes that name, if there is none.
+  virtual void offer_name(const std::string& name) = 0;
 
   // These throw an InputError for what is bad. Playing takes the place of any game that is open.
   virtual void play(std::string setup) = 0;
   virtual void play_daily(const Cabinet& game, const std::string& date) = 0;
   virtual void race(std::string_view replay, std::string name) = 0;
-  virtual void watch(std::string_view replay) = 0;
+  virtual void watch(std::string_view replay, std::string name) = 0;
 
   // Whether the screen that publishes a level is open, perhaps under a try at that level.
   bool is_publishing = false;

@@ -83,7 +83,7 @@ void BoardPanel::open(const Entry& entry, bool races) {
         contest_of(*open_replay(starters(), checked_link(linked.text), "link"));
     if (!contest || contest->board != board_.contest.board) throw InputError(errors::server_changed_setup());
     announcement_.clear();
-    if (!races) return access().watch(linked.text);
+    if (!races) return access().watch(linked.text, name);
     before_play();
     access().race(linked.text, name);
   });

@@ -30,6 +30,7 @@ void SendingPanel::confirm_name() {
   if (!key) return;
   if (is_signed_) key->name = name_;
   access().keys().confirm(*key, services().now());
+  if (is_signed_) access().offer_name(name_);
 }
 
 ui::Widget SendingPanel::form(ui::Widget what, std::string_view button, gfx::Color color) {

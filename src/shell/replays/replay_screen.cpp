@@ -24,8 +24,9 @@ std::unique_ptr<Run> rewound(std::unique_ptr<Run> run) {
 
 class ReplayScreen final : public Screen, public Revisitable {
  public:
-  ReplayScreen(App& app, std::unique_ptr<Run> run, int waited)
+  ReplayScreen(App& app, std::unique_ptr<Run> run, int waited, std::string players_name)
       : app_(app),
+        players_name_(std::move(players_name)),
         end_(run->result()),
         score_(final_score(*run)),
         run_(rewound(std::move(run))),
@@ -84,6 +85,7 @@ class ReplayScreen final : public Screen, public Revisitable {
     if (!shows_results()) return draw_heading(canvas);
     Epilogue epilogue = display_->view().epilogue();
     epilogue.keep_clear.reset();
+    if (!players_name_.empty()) epilogue.remarks.push_back(texts("replay.played_by", players_name_));
     const double arrived = smoothstep(0.5, 0.7, seconds_at_end_);
     show_results(panel_, texts, {*run_, std::move(epilogue), end_offers(), {}, false, arrived}, stage_,
                  canvas);
@@ -97,7 +99,9 @@ class ReplayScreen final : public Screen, public Revisitable {
   }
   const Run* run() const override { return run_.get(); }
   std::string tune() const override { return display_ ? display_->view().tune() : ""; }
-  Place place() const override { return {.kind = Place::Kind::watch, .text = run_->replay()}; }
+  Place place() const override {
+    return {.kind = Place::Kind::watch, .name = players_name_, .text = run_->replay()};
+  }
 
  private:
   bool shows_results() const { return seconds_at_end_ > 0.5 && deck_.is_at_end(); }
@@ -142,7 +146,8 @@ class ReplayScreen final : public Screen, public Revisitable {
   }
 
   std::string heading() const {
-    const std::string caption = caption_of(display_->game(), *run_, app_.texts());
+    std::string caption = caption_of(display_->game(), *run_, app_.texts());
+    if (!players_name_.empty()) caption = format("{} · {}", players_name_, caption);
     return score_ ? format("{} · {}", caption, score_text(run_->info(), *score_)) : caption;
   }
 
@@ -171,7 +176,9 @@ class ReplayScreen final : public Screen, public Revisitable {
     if (run_->people() > 0) take.action = [this] { take_over(); };
     const bool races = can_race(*run_);
     const auto play = [this, races] {
-      app_.replace_game(screen_for(app_, races ? race_against(*run_, end_) : rematch(*run_)));
+      Match match = races ? race_against(*run_, end_) : rematch(*run_);
+      if (races) match.rivals_name = players_name_;
+      app_.replace_game(screen_for(app_, std::move(match)));
     };
     return {std::move(take),
             {"race", races ? "replay.race" : "replay.play_it", play},
@@ -195,6 +202,7 @@ class ReplayScreen final : public Screen, public Revisitable {
   }
 
   App& app_;
+  std::string players_name_;
   Result end_;
   std::optional<std::int64_t> score_;
   std::unique_ptr<Run> run_;
@@ -212,8 +220,9 @@ class ReplayScreen final : public Screen, public Revisitable {
 
 }  // namespace
 
-std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run, int waited) {
-  return std::make_unique<ReplayScreen>(app, std::move(run), waited);
+std::unique_ptr<Screen> replay_screen(App& app, std::unique_ptr<Run> run, int waited,
+                                      std::string players_name) {
+  return std::make_unique<ReplayScreen>(app, std::move(run), waited, std::move(players_name));
 }
 
 }  // namespace quarters::shell

@@ -25,8 +25,28 @@ struct Opening {
   int waited = 0;
   // Where the player takes over, if not at the end.
   std::optional<Mark> until;
-  // Whose run is raced, if that is known.
-  std::string rivals_name;
+  // Whose run it is, if that is known.
+  std::string players_name;
+  // The second playing, for `judge_moves`.
+  std::unique_ptr<Run> untouched;
+
+  bool may_play_again() const { return !intent && !until && is_played_again(*run); }
+
+  // From 0 to 1.
+  double progress() const {
+    const double ticks = run->tick() + (untouched ? untouched->tick() : 0);
+    return ticks / std::max(run->recorded_ticks(), 1) / (may_play_again() ? 2 : 1);
+  }
+
+  bool play_again(const std::function<bool()>& has_time) {
+    if (!may_play_again() || has_ended(*run)) return true;
+    if (!untouched) untouched = open_run(starters(), run->setup_text(), "setup").run;
+    while (untouched->tick() < run->tick() && !untouched->over()) {
+      untouched->advance();
+      if (!has_time()) return false;
+    }
+    return true;
+  }
 
   bool play_through(const App& app, int milliseconds) {
     const std::function<bool()> has_time = app.time_limit(milliseconds);
@@ -36,7 +56,7 @@ struct Opening {
       run->advance();
       if (!has_time()) return false;
     }
-    return run->seek(run->recorded_ticks(), has_time);
+    return run->seek(run->recorded_ticks(), has_time) && play_again(has_time);
   }
 };
 
@@ -50,13 +70,14 @@ std::unique_ptr<Screen> screen_after(App& app, Opening opening) {
   if (run.leans_on_snapshots()) app.notify(app.texts()("notice.other_rules"));
   if (opening.intent == Intent::race) {
     Match race = race_against(run, run.result());
-    race.rivals_name = std::move(opening.rivals_name);
+    race.rivals_name = std::move(opening.players_name);
     return PlayScreen::begin(app, std::move(race));
   }
   if (opening.intent == Intent::watch || has_ended(run))
-    return replay_screen(app, std::move(opening.run), opening.waited);
+    return replay_screen(app, std::move(opening.run), opening.waited, std::move(opening.players_name));
   Match match = opening.match ? std::move(*opening.match) : rematch(run);
-  if (!opening.intent) opening.run = judge_moves(std::move(opening.run), app.host().storage);
+  if (!opening.intent)
+    opening.run = judge_moves(std::move(opening.run), app.host().storage, std::move(opening.untouched));
   return std::make_unique<PlayScreen>(app, std::move(match), std::move(opening.run), opening.card);
 }
 
@@ -73,7 +94,7 @@ class WaitingScreen final : public Screen {
   }
 
   void draw(gfx::Canvas& canvas) override {
-    const double done = static_cast<double>(opening_.run->tick()) / opening_.run->recorded_ticks();
+    const double done = opening_.progress();
     const auto paint_bar = [done](gfx::Canvas& on, const Rect& area, ui::Attention) {
       on.round_rect(area, 5, ui::night);
       on.round_rect({area.x, area.y, std::max(area.width * done, 10.0), area.height}, 5, ui::gold);
@@ -144,14 +165,16 @@ void share_run(App& app, const Run& run) {
   app.share(run.replay() + "\n", format("{}-{}", run.info().name, day_of(app.now())));
 }
 
-std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source) {
-  return screen_of(app, {open_replay(starters(), replay, source), Intent::watch});
+std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string name) {
+  return screen_of(app, {.run = open_replay(starters(), replay, "link"),
+                         .intent = Intent::watch,
+                         .players_name = std::move(name)});
 }
 
 std::unique_ptr<Screen> screen_to_race(App& app, std::string_view replay, std::string name) {
   return screen_of(app, {.run = open_replay(starters(), replay, "link"),
                          .intent = Intent::race,
-                         .rivals_name = std::move(name)});
+                         .players_name = std::move(name)});
 }
 
 std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay) {

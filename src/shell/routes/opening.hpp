@@ -20,9 +20,9 @@ std::unique_ptr<Screen> screen_to_take_over(App& app, std::string_view replay, M
 void show_saves(App& app, const Cabinet& game);
 void share_run(App& app, const Run& run);
 
-// Shows anyone's replay, whether or not it has ended.
-std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string_view source);
-// A try on the course of anyone's replay, against that replay. `name` is its player's.
+// Shows anyone's replay, whether or not it has ended. `name` is its player's, or empty.
+std::unique_ptr<Screen> viewer_for(App& app, std::string_view replay, std::string name);
+// A try on the course of anyone's replay, against that replay.
 std::unique_ptr<Screen> screen_to_race(App& app, std::string_view replay, std::string name);
 // Shows a replay that this program made, whose snapshots need no checking.
 std::unique_ptr<Screen> own_replay_screen(App& app, std::string_view replay);

@@ -15,6 +15,13 @@ class ServerAccess final : public boards::Access {
   std::string chosen_server() const override { return profile().server; }
   std::string usual_name() const override { return profile().name; }
 
+  void offer_name(const std::string& name) override {
+    Profile changed = profile();
+    if (!changed.name.empty()) return;
+    changed.name = name;
+    changed.save(app_.host().storage);
+  }
+
   void choose_server(const std::string& address) override {
     Profile changed = profile();
     changed.server = address;
@@ -35,7 +42,9 @@ class ServerAccess final : public boards::Access {
     app_.replace_game(screen_to_race(app_, replay, std::move(name)));
   }
 
-  void watch(std::string_view replay) override { app_.push(viewer_for(app_, replay, "link")); }
+  void watch(std::string_view replay, std::string name) override {
+    app_.push(viewer_for(app_, replay, std::move(name)));
+  }
 
  private:
   Profile profile() const { return Profile::load(app_.host().storage); }
