@@ -1,4 +1,4 @@
-// The editors in the states that take some work to reach. tests/shell/screens_test.cpp has the rest.
+// The editors in the states that take some work to reach. tests/shell/screens*_test.cpp have the rest.
 
 #include <gmock/gmock.h>
 

@@ -1,119 +1,27 @@
-// Boards, the gallery and short links as a player meets them, with a server that says what the test likes.
+// Boards as a player meets them.
 
 #include <gmock/gmock.h>
 
 #include "boards/protocol/contest.hpp"
 #include "boards/screens/wording.hpp"
-#include "cabinet/fair_play.hpp"
 #include "core/text.hpp"
-#include "runner/backup.hpp"
-#include "runner/link.hpp"
-#include "runner/server_keys.hpp"
-#include "shell/games.hpp"
-#include "support/desk_user.hpp"
-#include "support/scripted_http.hpp"
+#include "support/club_member.hpp"
+#include "support/obey.hpp"
 
 namespace quarters::boards {
 namespace {
 
+using test::club;
+using test::entry;
+using test::flight_of;
+using test::item_of;
+using test::meadow;
+using test::Member;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
 using Failure = host::HttpAnswer::Failure;
 
-constexpr const char* club = "https://club.example/";
-constexpr const char* an_id = "Kd8a1xQp0ZbT";
-constexpr const char* meadow = R"({"game": "tether", "name": "Meadow", "shapes": []})";
-
-class Member : public test::DeskUser {
- public:
-  explicit Member(const char* served_by = club) {
-    http.served_by = outside.page_address = served_by;
-    start();
-  }
-  Member(const Member&) = delete;
-  ~Member() { app.reset(); }
-
-  void start() {
-    relaunch({.http = &http, .clock = [] { return std::int64_t{1'801'353'600}; }});
-    frame();
-  }
-  void choose(const std::vector<std::string>& ids) {
-    for (const std::string& id : ids) click(id);
-  }
-  void go_home() {
-    while (app->depth() > 0) app->go_up();
-    frame();
-  }
-  template <class Body>
-  void hear(const Body& body) {
-    http.answer(body);
-    wait(0.1);
-  }
-  void hear(Refusal why) {
-    http.refuse(why);
-    frame();
-  }
-  void hear(const host::HttpAnswer& answer) {
-    http.end_with(answer);
-    frame();
-  }
-  const host::HttpRequest& asked() const { return http.requests.back(); }
-  std::optional<ServerKey> key() { return ServerKeys(outside.storage).find(club); }
-
-  void crash() {
-    press(ui::Key::space);
-    wait(4, 5);
-  }
-  void win_the_level() {
-    click(Vec2{230, 368});
-    move({1050, 368});
-    wait(3, 5);
-    ASSERT_EQ(app->top().run()->result().status, Status::won);
-  }
-  void send_a_daily_as(const std::string& name) {
-    click("flap.daily");
-    crash();
-    click("send");
-    type("name", name);
-    click("send");
-    hear(Placing{.rank = 1, .improved = true, .total = 1});
-    go_home();
-  }
-  std::string backup(const std::string& button) {
-    outside.files.clear();
-    choose({"settings", "export"});
-    EXPECT_THAT(spoken(), HasSubstr("The backup holds your secrets"));
-    click(button);
-    go_home();
-    return outside.files.begin()->second;
-  }
-  void receive(const std::string& text) {
-    app->receive({"clipboard", text});
-    frame();
-  }
-
-  test::ScriptedHttp http;
-};
-
 class Boards : public testing::Test, public Member {};
-
-// The bot's flight on that day's course.
-std::string flight_of(const std::string& date, int ticks) {
-  const auto run = open_run(starters(), "flap", "setup", daily_seeding(date)).run;
-  run->seat_bots();
-  run->advance(ticks);
-  return link_to(run->replay());
-}
-
-Entry entry(int rank, std::string name, bool own = false) {
-  return {
-      .rank = rank, .name = std::move(name), .score = 100 - rank, .id = format("{:012}", rank), .own = own};
-}
-
-Item item_of(const std::string& setup) {
-  return {.id = an_id, .game = "tether", .title = "Green", .name = "Bo", .setup = link_to_file(setup)};
-}
 
 TEST(WithNoServer, NothingIsOfferedButHowToGetOneAndThatIsTheRoomsToo) {
   Member ada("");
@@ -192,6 +100,9 @@ TEST_F(Boards, AnEntryIsWatchedOrRacedButNeverBecomesOnesOwn) {
   wait(1, 5);
   const std::int64_t score = app->top().run()->result().score;
   EXPECT_GT(score, 0);
+  press(ui::Key::escape);
+  EXPECT_THAT(spoken(), HasSubstr("Bo · "));
+  click("resume");
   EXPECT_THAT(outside.storage.list("scores/"), IsEmpty());
 
   click("deck.take_over");
@@ -208,6 +119,43 @@ TEST_F(Boards, AnEntryIsWatchedOrRacedButNeverBecomesOnesOwn) {
   EXPECT_THAT(spoken(), HasSubstr(format("Bo\n{}\n", score)));
   click("send");
   EXPECT_THAT(spoken(), HasSubstr("2027-01-31\n0\n"));
+}
+
+TEST_F(Boards, AWatchedEntryKeepsItsPlayersNameThroughAReloadAndIntoARace) {
+  click("flap.boards");
+  hear(BoardPage{{entry(1, "Bo")}, 1});
+  click("watch.0");
+  const auto fall = open_run(starters(), "flap", "setup", daily_seeding("2027-01-31")).run;
+  test::obey(*fall, R"({"commands": [{"do": "flap"}], "ticks": 600})", "line");
+  hear(Linked{link_to(fall->replay())});
+  const std::string place = app->place();
+  start();
+  app->return_to(place);
+  press(ui::Key::end);
+  wait(1, 10);
+  EXPECT_THAT(spoken(), HasSubstr("Played by Bo"));
+  click("race");
+  crash();
+  EXPECT_THAT(spoken(), HasSubstr("Bo\n0\n"));
+}
+
+TEST_F(Boards, ANameForBoardsOrRoomsFillsTheOtherOnlyIfThatIsEmpty) {
+  send_a_daily_as("Ada");
+  click("flap.together");
+  EXPECT_EQ(widget("name")->text, "Ada");
+
+  Member bo;
+  bo.click("flap.together");
+  bo.type("name", "Bo");
+  bo.go_home();
+  bo.click("flap.daily");
+  bo.crash();
+  bo.click("send");
+  EXPECT_EQ(bo.widget("name")->text, "Bo");
+  bo.go_home();
+  bo.send_a_daily_as("Robert");
+  bo.click("flap.together");
+  EXPECT_EQ(bo.widget("name")->text, "Bo");
 }
 
 TEST_F(Boards, AfterARaceAPhoneShowsEveryButtonOfTheResults) {
@@ -339,176 +287,6 @@ TEST_F(Boards, ALyingServerGetsNothingOpenedButWhatWasAskedFor) {
 TEST(Names, OfARightToLeftScriptReadThatWayAndTurnNothingElseRound) {
   EXPECT_EQ(shown_line("Ada אב גד 12"), "Ada דג בא 12");
   EXPECT_EQ(shown_line(utf8_of(std::u32string{0x202e, U'a', U'\n', U'明'})), "a明");
-}
-
-TEST_F(Boards, AShortLinkIsMadeOnlyWhenAskedAndOpensByAddressPasteOrInAnEditor) {
-  app->share(meadow, "meadow");
-  frame();
-  click("share.short");
-  EXPECT_THAT(http.requests, IsEmpty());
-  click("send");
-  const std::string text = from_json<Share>(asked().body, "body").text;
-  hear(Kept{.id = an_id, .link = "https://elsewhere.example/"});
-  click("copy");
-  const std::string link = outside.clipboard;
-  EXPECT_EQ(link, "https://club.example/#s=Kd8a1xQp0ZbT");
-
-  go_home();
-  app->open_link("#s=Kd8a1xQp0ZbT");
-  hear(Linked{text});
-  EXPECT_TRUE(app->is_link_open() && app->top().run() && app->depth() == 1);
-  receive("Look: https://other.example/#s=Kd8a1xQp0ZbT!");
-  EXPECT_EQ(asked().address + asked().key, "https://other.example/api/links/Kd8a1xQp0ZbT");
-  hear(Refusal::not_found);
-  EXPECT_THAT(spoken(), HasSubstr("may have taken it back"));
-  click("back");
-  EXPECT_TRUE(app->top().run()) << "the game goes on";
-
-  go_home();
-  click("tether.entry.editor.entry");
-  receive(link);
-  hear(Linked{text});
-  EXPECT_EQ(app->depth(), 1);
-  EXPECT_THAT(spoken(), HasSubstr("Meadow"));
-}
-
-TEST_F(Boards, ALevelIsPublishedWithAWinOfItAsItIsNow) {
-  click("tether.entry.editor.entry");
-  receive(meadow);
-  choose({"editor.share", "share.publish"});
-  EXPECT_THAT(spoken(), HasSubstr("you have not won it yet"));
-  click("try");
-  win_the_level();
-  EXPECT_THAT(outside.storage.list("replays/"), testing::ElementsAre(HasSubstr("tether/won/")));
-  click("publish");
-  EXPECT_TRUE(widget("send"));
-  choose({"back", "back"});
-
-  start();
-  click("tether.entry.editor.entry");
-  receive(
-      R"({"game": "tether", "name": "Meadow", "shapes": [{"kind": "rect", "x": 9, "y": 9, "width": 9, "height": 9}]})");
-  choose({"editor.save", "editor.share", "share.publish"});
-  EXPECT_THAT(spoken(), HasSubstr("It has changed since you won it"));
-  choose({"back", "back", "editor.play"});
-  win_the_level();
-  const std::string hash = app->top().run()->hash();
-  go_home();
-  choose({"gallery", "publish", "levels/tether/meadow.json"});
-  type("name", "Ada");
-  click("send");
-  const auto sent = from_json<Publication>(asked().body, "body");
-  EXPECT_EQ(sent.title, "Meadow");
-  EXPECT_THAT(unpack_link(sent.setup), HasSubstr("rect"));
-  EXPECT_THAT(unpack_link(sent.replay), HasSubstr(hash));
-  hear(Kept{.id = an_id});
-  EXPECT_THAT(spoken(), HasSubstr("by Ada"));
-}
-
-TEST_F(Boards, TheGalleryIsSearchedAndALevelIsKeptPlayedAndItsBestSent) {
-  choose({"gallery", "game.tether", "gallery.order.plays"});
-  type("search", "a&b 墙");
-  EXPECT_THAT(asked().address, HasSubstr("game=tether&words=a%26b%20%E5%A2%99&order=plays&from=0"));
-  hear(GalleryPage{{item_of(meadow)}, 13});
-  click("gallery.next");
-  EXPECT_THAT(asked().address, HasSubstr("from=12"));
-  choose({"item.0", "keep", "keep"});
-  EXPECT_THAT(outside.storage.list("levels/"), testing::ElementsAre("levels/tether/green.json"));
-
-  click("play");
-  EXPECT_THAT(asked().address, testing::EndsWith("/Kd8a1xQp0ZbT/plays"));
-  win_the_level();
-  click("send");
-  EXPECT_THAT(spoken(), HasSubstr("Green"));
-  choose({"back", "board"});
-  EXPECT_THAT(spoken(), HasSubstr("Green\nby Bo"));
-  choose({"back", "leave"});
-  hear(BoardPage{});
-  click("send_best");
-  type("name", "Ada");
-  click("send");
-  hear(Placing{.rank = 1, .improved = true, .total = 1});
-  hear(BoardPage{{}, 1, {{.rank = 1, .name = "Ada", .own = true}}});
-  EXPECT_FALSE(widget("send_best"));
-}
-
-TEST_F(Boards, WhatWasSentIsTakenBackAtASecondPressEvenFromAFormerServer) {
-  send_a_daily_as("Ada");
-  choose({"settings", "server"});
-  type("server", "other.example");
-  click("sent.0");
-  const Thing daily{
-      .kind = Thing::Kind::entry, .id = an_id, .game = "flap", .board = "flap-daily-2027-01-31", .score = 7};
-  hear(Belongings{{"Ada"}, {daily}});
-  EXPECT_THAT(spoken(), HasSubstr("Daily challenge 2027-01-31 · 7"));
-  click("take.0");
-  EXPECT_EQ(asked().method, "GET");
-  click("take.0");
-  EXPECT_EQ(asked().method + asked().address, "DELETEhttps://club.example/api/links/Kd8a1xQp0ZbT");
-  hear(Done{});
-  hear(Belongings{{"Ada"}, {}});
-  choose({"take_all", "take_all"});
-  EXPECT_EQ(asked().method + asked().address, "DELETEhttps://club.example/api/own");
-  hear(Done{});
-  EXPECT_EQ(key().value_or(ServerKey{.name = "none"}).name, "");
-}
-
-TEST_F(Boards, AKeyFromABackupIsUsedOnlyIfThePlayerSaysSoAndNoneIsLost) {
-  const auto name_of = [](Member& member) { return member.key().value_or(ServerKey{}).name; };
-  send_a_daily_as("Ada");
-  const std::string secret = http.requests.front().key;
-  EXPECT_THAT(backup("without_keys"), Not(HasSubstr(secret)));
-  const std::string adas = backup("with_keys");
-  receive(adas);
-  EXPECT_EQ(app->depth(), 0) << "there is nothing to ask about one's own";
-
-  Member bo;
-  bo.http.byte = 9;
-  bo.receive(adas);
-  EXPECT_THAT(bo.spoken(), HasSubstr("a key for club.example, with the name Ada. Is it yours?"));
-  bo.press(ui::Key::enter);
-  EXPECT_FALSE(bo.key());
-  bo.send_a_daily_as("Bo");
-  bo.receive(adas);
-  bo.press(ui::Key::escape);
-  EXPECT_EQ(name_of(bo), "Bo");
-
-  bo.receive(adas);
-  bo.click("use_key");
-  EXPECT_EQ(name_of(bo), "Ada");
-  bo.choose({"settings", "bin", "restore.0"});
-  EXPECT_EQ(name_of(bo), "Bo");
-}
-
-TEST_F(Boards, ABackupForSomeoneElseHoldsNoSecretAndNoBestToSend) {
-  open(meadow);
-  win_the_level();
-  go_home();
-  for (const char* name :
-       {"ice_servers.json", "together.json", "bin/1-replaced-1/ice_servers.json", "damaged/together.json.1"})
-    outside.storage.write(name, R"({"password": "hush"})");
-  for (const bool is_own : {true, false}) {
-    const std::string text = backup(is_own ? "with_keys" : "without_keys");
-    EXPECT_EQ(text.find("hush") != std::string::npos, is_own);
-    Member newcomer;
-    newcomer.receive(text);
-    newcomer.app->show_board(meadow);
-    newcomer.hear(BoardPage{});
-    EXPECT_EQ(static_cast<bool>(newcomer.widget("send_best")), is_own);
-    EXPECT_EQ(newcomer.spoken().find("came from a backup") == std::string::npos, is_own);
-  }
-}
-
-TEST_F(Boards, ABestFromSomeoneElsesBackupCannotBeSent) {
-  open(meadow);
-  win_the_level();
-  Member bo;
-  bo.app->toggle_sound();
-  bo.receive(backup_of(outside.storage, outside.storage.list("")));
-  bo.app->show_board(meadow);
-  bo.hear(BoardPage{});
-  EXPECT_FALSE(bo.widget("send_best"));
-  EXPECT_THAT(bo.spoken(), HasSubstr("came from a backup"));
 }
 
 }  // namespace

@@ -248,6 +248,7 @@ class Profile : public test::DeskUser {
     other.outside.files.clear();
     other.click("settings");
     other.click("export");
+    if (other.widget("for_self")) other.click("for_self");
     other.go_to_menu();
     std::string backup = other.outside.files.begin()->second;
     // Their settings differ in what matters most.

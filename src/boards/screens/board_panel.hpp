@@ -3,6 +3,7 @@
 #include "boards/screens/board.hpp"
 #include "boards/screens/screens.hpp"
 #include "boards/screens/server_panel.hpp"
+#include "runner/library.hpp"
 
 namespace quarters::boards {
 

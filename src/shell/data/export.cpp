@@ -13,12 +13,15 @@ namespace {
 
 enum class Recipient { self, someone_else };
 
+bool is_card_of_a_best(const std::string& name) {
+  return name.ends_with(".card") && name.find("/best/") != std::string::npos;
+}
+
 // Its bests are marked, so that whoever imports it is not offered them for a board.
 std::string gift_of(host::Storage& storage, const std::vector<std::string>& names) {
   host::MemoryStorage gift;
   for (const std::string& name : names) {
-    const bool is_of_a_best = name.ends_with(".card") && name.find("/best/") != std::string::npos;
-    if (std::optional<Card> card = is_of_a_best ? card_at(storage, name) : std::nullopt) {
+    if (std::optional<Card> card = is_card_of_a_best(name) ? card_at(storage, name) : std::nullopt) {
       card->imported = true;
       gift.write(name, to_json(*card, JsonLayout::rows));
     } else if (const std::optional<std::string> text = storage.read(name)) {
@@ -35,36 +38,38 @@ void export_part(App& app, const BackupPlan& plan, std::size_t part, Recipient r
                               write(app.host().storage, plan.parts[part]));
 }
 
-bool has_secrets(const BackupPlan& plan) {
-  return std::any_of(plan.parts.begin(), plan.parts.end(), [](const std::vector<std::string>& names) {
-    return std::any_of(names.begin(), names.end(), holds_a_secret);
+template <class Test>
+bool has_any(const BackupPlan& plan, Test test) {
+  return std::any_of(plan.parts.begin(), plan.parts.end(), [&](const std::vector<std::string>& names) {
+    return std::any_of(names.begin(), names.end(), test);
   });
 }
 
 void export_planned(App& app, BackupPlan plan, Recipient recipient);
 
-class KeysWarningScreen final : public PanelScreen {
+class RecipientScreen final : public PanelScreen {
  public:
-  KeysWarningScreen(App& app, BackupPlan plan) : PanelScreen(app), app_(app), plan_(std::move(plan)) {}
+  RecipientScreen(App& app, BackupPlan plan) : PanelScreen(app), app_(app), plan_(std::move(plan)) {}
 
  private:
   std::string title() const override { return texts()("settings.export"); }
 
-  void go_on(bool takes_keys) {
+  void go_on(Recipient recipient) {
     for (std::vector<std::string>& names : plan_.parts) {
-      if (!takes_keys) std::erase_if(names, holds_a_secret);
+      if (recipient != Recipient::self) std::erase_if(names, holds_a_secret);
     }
     app_.pop();
-    export_planned(app_, std::move(plan_), takes_keys ? Recipient::self : Recipient::someone_else);
+    export_planned(app_, std::move(plan_), recipient);
   }
 
   ui::Widget body(gfx::Canvas& /*canvas*/) override {
+    const bool has_secrets = has_any(plan_, holds_a_secret);
+    const std::string own = texts()(has_secrets ? "export.with_keys" : "export.for_self");
+    const std::string gift = texts()(has_secrets ? "export.without_keys" : "export.for_other");
     return ui::column(
-               {ui::label(texts()("export.has_keys"), 15),
-                ui::bright_button("with_keys", texts()("export.with_keys"), ui::gold, [this] { go_on(true); })
-                    .deliberate(),
-                ui::button("without_keys", texts()("export.without_keys"), [this] { go_on(false); })
-                    .deliberate()})
+               {ui::label(texts()(has_secrets ? "export.has_keys" : "export.has_bests"), 15),
+                ui::bright_button("for_self", own, ui::gold, [this] { go_on(Recipient::self); }).deliberate(),
+                ui::button("for_other", gift, [this] { go_on(Recipient::someone_else); }).deliberate()})
         .gap(10);
   }
 
@@ -112,8 +117,9 @@ void export_planned(App& app, BackupPlan plan, Recipient recipient) {
 
 void export_everything(App& app) {
   BackupPlan plan = plan_backup(app.host().storage);
-  if (!has_secrets(plan)) return export_planned(app, std::move(plan), Recipient::self);
-  app.push(std::make_unique<KeysWarningScreen>(app, std::move(plan)));
+  if (!has_any(plan, holds_a_secret) && !has_any(plan, is_card_of_a_best))
+    return export_planned(app, std::move(plan), Recipient::self);
+  app.push(std::make_unique<RecipientScreen>(app, std::move(plan)));
 }
 
 }  // namespace quarters::shell
