@@ -157,6 +157,18 @@ TEST_F(Shell, AScreenReaderIsOfferedTheResultsOnlyOnceTheyTakePresses) {
   }
 }
 
+TEST_F(Shell, ALateTapWhereTheButtonsOfBlocksWereLeavesItsResultsUp) {
+  open(R"({"game": "blocks", "seed": 1})");
+  for (int drops = 0; drops < 500 && !playing().over(); ++drops) {
+    press(Key::space);
+    frame(0.05);
+  }
+  wait(1.5, 10);
+  ASSERT_TRUE(playing().over());
+  tap({1200, 660});
+  EXPECT_TRUE(playing().over());
+}
+
 TEST_F(Shell, ABestIsStoredWhenItIsMade) {
   pass_a_pipe();
   ASSERT_FALSE(playing().over());

@@ -290,9 +290,9 @@ void PlayScreen::input_when_over(const ui::Input& pressed, const ui::Input& mean
   const bool is_games_key = std::any_of(game().bindings.begin(), game().bindings.end(),
                                         [&](const Binding& binding) { return meant.presses(binding.key); });
   if (!game().instant_restart || !(beside_results || is_games_key)) return;
-  const bool takes_press = display_->view().epilogue().retry_takes_press;
-  if (beside_results || takes_press) play_again();
-  if (takes_press) display_->input(meant);
+  if (!display_->view().epilogue().retry_takes_press) return;
+  play_again();
+  display_->input(meant);
 }
 
 host::Cursor PlayScreen::cursor() const {
