@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(quarters VERSION 1.0.0 LANGUAGES CXX)
+project(quarters VERSION 2.0.0 LANGUAGES CXX)
 
 option(QUARTERS_TESTS "Build the tests and benchmarks" OFF)
 option(QUARTERS_STRICT "Treat warnings as errors" OFF)
