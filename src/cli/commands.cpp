@@ -314,6 +314,7 @@ int bot(const Arguments& arguments) {
   OpponentProgram opponent(arguments, *run, OpponentProgram::Place::bot);
   opponent.join(*run);
   run->seat_bots();
+  if (arguments.record.empty()) run->forgo_keeping();
   const auto play = [&] {
     advance_to(*run, arguments.ticks.value_or(60 * 60 * run->info().ticks_per_second));
   };
@@ -326,6 +327,7 @@ int bot(const Arguments& arguments) {
 int verify(const Arguments& arguments) {
   const host::File file = file_of(arguments.what);
   const std::unique_ptr<Run> run = open_replay(starters(), file.bytes, file.name);
+  run->forgo_keeping();
   play_back(*run);
   print_line(run->view());
   warn_of_mismatch(*run, arguments);

@@ -118,6 +118,8 @@ class Run {
   // Goes to a tick of the record, either way, and plays back from there. No listener hears the way there.
   // It stops short once `has_time` says no, and tells whether it has arrived.
   bool seek(int tick, const std::function<bool()>& has_time = {});
+  // For a run that will be neither written nor gone back in: it takes no more checkpoints or snapshots.
+  virtual void forgo_keeping() = 0;
   // Undo: goes back to the mark, forgets what came after, and goes on live.
   void cut_back_to(Mark mark);
   // Ends the record at the mark, or else here, and seats people where they sat.

@@ -122,6 +122,7 @@ class RunOf final : public Run {
   Mark mark() const override { return timeline_.mark(); }
   int recorded_ticks() const override { return timeline_.recorded_ticks(); }
   bool over() const override { return timeline_.over(); }
+  void forgo_keeping() override { timeline_.forgo_keeping(); }
   void trust_snapshots() override { timeline_.snapshots().trust_all(); }
   bool leans_on_snapshots() const override { return timeline_.leans_on_snapshots(); }
 

@@ -53,6 +53,7 @@ class Timeline {
   bool playing_back() const { return tick_ < recorded_ticks_ && !over(); }
   bool leans_on_snapshots() const { return leans_on_snapshots_; }
   Snapshots& snapshots() { return snapshots_; }
+  void forgo_keeping() { keeps_ = false; }
 
   // They hear of each event and refusal just after the command or tick that made it, but not while seeking.
   std::function<void(const Event&)> on_event;
@@ -79,8 +80,8 @@ class Timeline {
     // A command that ends the game has already finished its tick.
     if (tick_ == began) step();
     const bool needs_draft = follow_snapshots();
-    if (tick_ % ticks_between_checkpoints == 0 && !checkpoints_.has(mark()) &&
-        (things() < horde || tick_ % (5 * ticks_between_checkpoints) == 0))
+    if (keeps_ && tick_ % ticks_between_checkpoints == 0 && !checkpoints_.has(mark()) &&
+        (things() < multitude || tick_ % (5 * ticks_between_checkpoints) == 0))
       keep_checkpoint();
     if constexpr (Resumable<G>) needs_draft ? void(freeze()) : snapshots_.work();
     // A record may end with commands whose tick has not run yet.
@@ -149,7 +150,7 @@ class Timeline {
   Members freeze() {
     if constexpr (Resumable<G>) {
       // A checkpoint uses the memory of the one that it replaces, but must come before its tick's commands.
-      if (things() >= horde && !checkpoints_.has(mark()) &&
+      if (things() >= multitude && !checkpoints_.has(mark()) &&
           (played_ == 0 || log_.entries[played_ - 1].tick < tick_))
         keep_checkpoint();
       const std::shared_ptr<typename G::State> state =
@@ -176,9 +177,9 @@ class Timeline {
   }
 
  private:
-  // A snapshot of a crowd is made over many ticks. A horde also has fewer of them, and fewer checkpoints.
+  // A snapshot of a crowd is made over many ticks. A multitude also has fewer of them, and fewer checkpoints.
   static constexpr std::size_t crowd = 200;
-  static constexpr std::size_t horde = 2000;
+  static constexpr std::size_t multitude = 2000;
 
   std::size_t things() const {
     if constexpr (Resumable<G>) return sim_->state().things.size();
@@ -228,7 +229,7 @@ class Timeline {
     std::size_t most = 64;
     if constexpr (Resumable<G>)
       most = std::clamp<std::size_t>(
-          (things() < horde ? 32 : 12) * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 1, most);
+          (things() < multitude ? 32 : 12) * limits::mebibyte / (sim_->checkpoint_bytes() + 1), 1, most);
     checkpoints_.keep(mark(), CopyOf<G>::from(*sim_), most);
   }
 
@@ -290,6 +291,10 @@ class Timeline {
     return std::nullopt;
   }
 
+  bool is_time_for_a_snapshot() const {
+    return snapshots_.is_due(tick_) && (things() < multitude || tick_ % ticks_between_checkpoints == 0);
+  }
+
   // Takes the snapshots that are due, and follows those that were made under other rules. It tells
   // whether one is due that is too large to take at once.
   bool follow_snapshots() {
@@ -301,9 +306,7 @@ class Timeline {
       } else if (jump_to(*here)) {
         leans_on_snapshots_ = true;
       }
-    } else if (here ? !here->is_trusted
-                    : snapshots_.is_due(tick_) &&
-                          (things() < horde || tick_ % ticks_between_checkpoints == 0)) {
+    } else if (keeps_ && (here ? !here->is_trusted : is_time_for_a_snapshot())) {
       if (things() >= crowd && !over()) return true;
       snapshots_.keep(mark(), state_json());
     }
@@ -325,6 +328,7 @@ class Timeline {
   int recorded_ticks_ = 0;
   Checkpoints<typename CopyOf<G>::Type> checkpoints_;
   Snapshots snapshots_;
+  bool keeps_ = true;
   bool leans_on_snapshots_ = false;
   Report<Event> report_;
   bool is_quiet_ = false;

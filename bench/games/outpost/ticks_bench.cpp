@@ -44,8 +44,9 @@ BENCHMARK_CAPTURE(
     ->Iterations(1)
     ->Unit(benchmark::kSecond);
 
-// The run keeps its log, checkpoints and snapshots, as a player's does.
-void ticks_of_hard_games(benchmark::State& state) {
+// As `quarters bot` plays them, with `--record` or without. Only a recorded run takes checkpoints and
+// snapshots.
+void ticks_of_hard_games(benchmark::State& state, bool is_recorded) {
   auto yardstick = test::Yardstick::in_slices(slices);
   if (!yardstick) return state.SkipWithError(no_maps);
   for ([[maybe_unused]] const auto round : state) {
@@ -53,6 +54,7 @@ void ticks_of_hard_games(benchmark::State& state) {
     double ticks = 0;
     for (int seed = 1; seed <= slices; ++seed) {
       RunOf<Sim, Bot> run(duels::duel(seed, {Control::hard}, {Control::hard}));
+      if (!is_recorded) run.forgo_keeping();
       micros += processor_micros([&] { run.advance(30 * duels::minute); });
       ticks += run.tick();
       yardstick->take_a_slice();
@@ -61,7 +63,8 @@ void ticks_of_hard_games(benchmark::State& state) {
                       {"times_real_time", ticks / game_info.ticks_per_second * 1e6 / micros}};
   }
 }
-BENCHMARK(ticks_of_hard_games)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(ticks_of_hard_games, played, false)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(ticks_of_hard_games, recorded, true)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace quarters::outpost::ticks

@@ -20,6 +20,25 @@ TEST(OutpostSnapshots, ManyThatAreUnsoundDoNotHoldUpASeek) {
   EXPECT_FALSE(run->leans_on_snapshots());
 }
 
+TEST(OutpostSnapshots, ARunThatForgoesThemPlaysTheSameAndCanStillBeWrittenAndSought) {
+  const auto play = [](bool forgoes) {
+    auto run =
+        test::open_as<Match>(R"({"game": "outpost", "seed": 1, "terrain": ["........"], "players": [{}],
+                                        "things": [{"kind": "worker", "x": 1, "y": 0.5}]})");
+    if (forgoes) run->forgo_keeping();
+    run->give({.verb = Verb::patrol, .units = {1}, .place = {7, 0.5}});
+    run->advance(40 * seconds);
+    return run;
+  };
+  const auto kept = play(false);
+  const auto bare = play(true);
+  EXPECT_EQ(bare->hash(), kept->hash());
+  EXPECT_EQ(bare->replay(), kept->replay(true));
+  EXPECT_NE(bare->replay(), kept->replay());
+  ASSERT_TRUE(bare->seek(500) && kept->seek(500));
+  EXPECT_EQ(bare->hash(), kept->hash());
+}
+
 TEST(OutpostSnapshots, ARememberedShelterCannotHoldPassengers) {
   Scene scene(40, 10);
   scene.setup.fog = true;
