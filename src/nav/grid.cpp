@@ -14,10 +14,12 @@ BitLines::BitLines(int length, int lines)
   }
 }
 
-void BitLines::set(int line, int at, bool is_blocked) {
-  const std::uint64_t bit = std::uint64_t{1} << (at & 63);
-  std::uint64_t& word = words_[word_of(line, at)];
-  word = is_blocked ? word | bit : word & ~bit;
+void BitLines::set(int line, int from, int end, bool is_blocked) {
+  for (int at = from; at < end; at = (at | 63) + 1) {
+    const std::uint64_t bits = ~std::uint64_t{0} >> (64 - std::min(end - at, 64)) << (at & 63);
+    std::uint64_t& word = words_[word_of(line, at)];
+    word = is_blocked ? word | bits : word & ~bits;
+  }
 }
 
 int BitLines::next(int line, int from, int end, std::uint64_t flip) const {
@@ -42,12 +44,15 @@ bool Grid::all_open(const Rect& area) const {
 }
 
 void Grid::set_open(Cell tile, bool is_open) {
-  rows_.set(tile.y, tile.x, !is_open);
-  columns_.set(tile.x, tile.y, !is_open);
+  rows_.set(tile.y, tile.x, tile.x + 1, !is_open);
+  columns_.set(tile.x, tile.y, tile.y + 1, !is_open);
 }
 
 void Grid::set_all_open(const Rect& area, bool is_open) {
-  each_tile_in(area, [&](Cell tile) { set_open(tile, is_open); });
+  const Cell first = cell_at(area.top_left());
+  const Cell end = cell_at(area.bottom_right());
+  for (int y = first.y; y < end.y; ++y) rows_.set(y, first.x, end.x, !is_open);
+  for (int x = first.x; x < end.x; ++x) columns_.set(x, first.y, end.y, !is_open);
 }
 
 // There is at most one for each square of eight tiles.

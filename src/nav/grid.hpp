@@ -17,7 +17,8 @@ class BitLines {
 
   // `line` may be one outside the grid, and `at` up to 64.
   bool blocked(int line, int at) const { return blocked_at(bit_of(line, at)); }
-  void set(int line, int at, bool is_blocked);
+  // The tiles in [from, end).
+  void set(int line, int from, int end, bool is_blocked);
   void flip(int line, int at) { words_[word_of(line, at)] ^= std::uint64_t{1} << (at & 63); }
   friend bool operator==(const BitLines&, const BitLines&) = default;
 
@@ -26,6 +27,18 @@ class BitLines {
     const std::size_t word = word_of(line, at);
     const int shift = at & 63;
     return words_[word] >> shift | words_[word + 1] << 1 << (63 - shift);
+  }
+
+  // Whether any of the nine tiles round this one is blocked. It must be in the grid.
+  bool any_blocked_round(int line, int at) const {
+    const std::size_t bit = bit_of(line - 1, at - 1);
+    std::uint16_t found = 0;
+    for (std::size_t each = 0; each < 3; ++each) {
+      std::uint16_t tiles = 0;
+      std::memcpy(&tiles, bytes() + bit / 8 + each * stride_ * 8, sizeof tiles);
+      found |= tiles;
+    }
+    return (found >> bit % 8 & 7) != 0;
   }
 
   // The first such tile in [from, end), or `end`.
