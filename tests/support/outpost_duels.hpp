@@ -160,7 +160,7 @@ class Rush {
       const Kind& barracks;
     } rows{*own.rules.kind_named("worker"), *own.rules.kind_named("rifleman"), *own.rules.kind_named("depot"),
            *own.rules.kind_named("barracks")};
-    const ThingList& patches = own.own_fields[0].patches;
+    const ThingList& patches = own.own_fields()[0].patches;
     const Thing* builder = nullptr;
     for (const Thing* worker : own.workers) {
       if (pending_site_of(*worker)) return;
@@ -184,7 +184,7 @@ class Rush {
     if (!building || !builder || wants_worker || sim.why_not_make(player_, building->id) != Refusal::none)
       return;
     const Vec2 home = own.bases[0]->position;
-    const Vec2 away = home + normalized(home - own.own_fields[0].centre) * 7;
+    const Vec2 away = home + normalized(home - own.own_fields()[0].centre) * 7;
     for (int spot = 0; spot < 49; ++spot) {
       const Vec2 place = away + corner_of({(spot % 7 + 3) % 7 - 3, (spot / 7 + 3) % 7 - 3}) * 2;
       if (!sim.world().grid().all_open(building->footprint(place).grown(1))) continue;

@@ -18,7 +18,7 @@ bool is_spent(const Thought& thought) {
   };
   const bool has_income = !situation.workers.empty() && !situation.bases.empty() &&
                           (situation.has_minerals_at_a_base() ||
-                           (!situation.free_fields.empty() &&
+                           (!situation.free_fields().empty() &&
                             std::any_of(situation.workers.begin(), situation.workers.end(), is_earning)));
   const auto is_on_offer = [&](const Kind* unit) {
     return unit->weapon && situation.may_make(*unit) && situation.has_finished(unit->from) &&

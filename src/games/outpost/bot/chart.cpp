@@ -31,7 +31,6 @@ Chart::Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls)
   std::array<std::vector<Cell>, 4> rings;
   int waiting = 0;
   const auto reach = [&](Cell tile, int walk) {
-    if (walk >= half_tiles_to(tile)) return;
     half_tiles_[tile.y * land_.width() + tile.x] = walk;
     rings[walk % 4].push_back(tile);
     ++waiting;
@@ -42,7 +41,8 @@ Chart::Chart(const Terrain& terrain, Vec2 home, std::vector<Rect> walls)
       --waiting;
       if (half_tiles_to(tile) != walk) continue;
       for (const Cell step : eight_steps) {
-        if (can_step(tile, step)) reach(tile + step, walk + half_tiles_in(step));
+        const int further = walk + half_tiles_in(step);
+        if (further < half_tiles_to(tile + step) && can_step(tile, step)) reach(tile + step, further);
       }
     }
     rings[walk % 4].clear();
@@ -78,10 +78,16 @@ double Chart::least_walk(Vec2 from, Vec2 to) const {
 
 const std::vector<Vec2>& Chart::road_to(Vec2 place) const {
   Cell tile = cell_at(place);
-  if (!road_.empty() && road_.back() == centre_of(tile)) return road_;
-  road_.clear();
-  if (!reaches(place)) return road_;
-  road_.push_back(centre_of(tile));
+  const auto ends_there = [&](const std::vector<Vec2>& one) {
+    return !one.empty() && one.back() == centre_of(tile);
+  };
+  const auto known = std::find_if(roads_.begin(), roads_.end() - 1, ends_there);
+  std::rotate(roads_.begin(), known, known + 1);
+  std::vector<Vec2>& road = roads_.front();
+  if (ends_there(road)) return road;
+  road.clear();
+  if (!reaches(place)) return road;
+  road.push_back(centre_of(tile));
   while (half_tiles_to(tile) > 0) {
     // Of the shortest ways, the one that heads most nearly for home.
     Cell best = tile;
@@ -92,10 +98,10 @@ const std::vector<Vec2>& Chart::road_to(Vec2 place) const {
         best = tile + step;
     }
     tile = best;
-    road_.push_back(centre_of(tile));
+    road.push_back(centre_of(tile));
   }
-  std::reverse(road_.begin(), road_.end());
-  return road_;
+  std::reverse(road.begin(), road.end());
+  return road;
 }
 
 Vec2 Chart::in_reach_towards(Vec2 place) const {

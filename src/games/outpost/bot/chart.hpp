@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "games/outpost/sim/terrain.hpp"
@@ -43,8 +44,8 @@ class Chart {
   nav::Regions regions_;
   Vec2 home_;
   std::vector<int> half_tiles_;
-  // The last that was asked for, since each thought asks for the same.
-  mutable std::vector<Vec2> road_;
+  // The last that were asked for, the newest first, since each thought asks for the same.
+  mutable std::array<std::vector<Vec2>, 4> roads_;
 };
 
 }  // namespace quarters::outpost::opponent

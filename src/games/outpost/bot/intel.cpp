@@ -100,9 +100,9 @@ double Intel::army_of(int player) const {
 }
 
 double Intel::strongest_army() const {
-  double most = 0;
-  for (int player = 0; player < most_players; ++player) most = std::max(most, army_of(player));
-  return most;
+  std::array<double, most_players> armies{};
+  for (const Sighting& sighting : sightings_) armies[sighting.player] += sighting.strength;
+  return *std::max_element(armies.begin(), armies.end());
 }
 
 Force Intel::force_near(const Situation& situation, Vec2 place, double radius) const {

@@ -30,24 +30,27 @@ bool knows_a_source_of_flyers(const Situation& situation) {
 }  // namespace
 
 double Edges::of(const Ruleset& rules, const Kind& one, const Kind& other) {
-  const auto found = known_.try_emplace({one.index, other.index});
+  known_.resize(rules.kinds.size() * rules.kinds.size());
+  std::optional<double>& known = known_[one.index * rules.kinds.size() + other.index];
   // To be out of an enemy's reach is worth less in a war than in a duel, since it can go for something else.
   constexpr double out_of_reach = 0.15;
-  if (found.second) {
+  if (!known) {
     // One that deploys is often caught on the move.
     const double edge = (edge_of(rules, one, other) + edge_of(rules, Fighter{&one}, Fighter{&other})) / 2;
-    found.first->second = std::min(edge, hits(other, one.flies) ? 1 : out_of_reach);
+    known = std::min(edge, hits(other, one.flies) ? 1 : out_of_reach);
   }
-  return found.first->second;
+  return *known;
 }
 
 Edges::Merit Edges::merit_of(const Ruleset& rules, const Kind& kind) {
   constexpr int most_compared = 30;
-  const auto found = merits_.try_emplace(kind.index);
-  Merit& merit = found.first->second;
+  merits_.resize(rules.kinds.size());
+  std::optional<Merit>& known = merits_[kind.index];
+  if (known) return *known;
+  Merit& merit = known.emplace();
   int count = 0;
   for (const Kind& other : rules.kinds) {
-    if (!found.second || count == most_compared) break;
+    if (count == most_compared) break;
     if (!other.is_unit() || is_a_worker(other) || other.id == kind.id || !hits(other, kind.flies) ||
         !hits(kind, other.flies))
       continue;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <map>
+#include <optional>
+#include <vector>
 
 #include "games/outpost/bot/thought.hpp"
 
@@ -18,8 +19,9 @@ class Edges {
   Merit merit_of(const Ruleset& rules, const Kind& kind);
 
  private:
-  std::map<std::size_t, Merit> merits_;
-  std::map<std::pair<std::size_t, std::size_t>, double> known_;
+  // By the kinds' indices.
+  std::vector<std::optional<Merit>> merits_;
+  std::vector<std::optional<double>> known_;
 };
 
 // The army that a bot wants: its plan's tastes, bent towards what beats the enemies that it has seen.

@@ -90,8 +90,8 @@ void Recruiter::train_soldiers(bool is_urgent) {
 
 // A base that is wanted for its queue may as well stand by minerals.
 bool Recruiter::may_settle() const {
-  const std::vector<Field>& own = situation_.own_fields;
-  const std::vector<Field>& free = situation_.free_fields;
+  const std::vector<Field>& own = situation_.own_fields();
+  const std::vector<Field>& free = situation_.free_fields();
   const auto mined =
       std::count_if(own.begin(), own.end(), [](const Field& field) { return !field.patches.empty(); });
   const bool has_hands = std::ssize(situation_.workers) >= 10 * mined;

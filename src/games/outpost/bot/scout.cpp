@@ -26,7 +26,7 @@ std::optional<Vec2> Scout::next_goal(const Thought& thought, Vec2 from) const {
   }
   // A base is well placed only once all of its field is known.
   int fields = 0;
-  for (const Field& field : situation.free_fields) {
+  for (const Field& field : situation.free_fields()) {
     for (const Thing* patch : field.patches) {
       for (const Vec2 offset : {Vec2{4, 0}, Vec2{0, 4}, Vec2{-4, 0}, Vec2{0, -4}}) {
         const Vec2 place = patch->position + offset;
@@ -66,7 +66,7 @@ std::optional<Vec2> Scout::place_to_watch(const Thought& thought, Vec2 from) con
   }
   if (places.empty()) return std::nullopt;
   for (const Thing* base : situation.bases) places.push_back(thought.chart.middle() * 2 - base->position);
-  for (const Field& field : situation.free_fields) {
+  for (const Field& field : situation.free_fields()) {
     if (situation.tick > ticks_in(360))
       places.insert(places.end(), {field.centre, thought.chart.middle() * 2 - field.centre});
   }
@@ -96,7 +96,7 @@ void Scout::think(Thought& thought) {
                           is_any_within(12, goal_, situation.enemy_buildings);
   if (!scout) {
     constexpr std::size_t can_spare_one = 7;
-    const bool has_nothing_to_mine = situation.free_fields.empty() && !situation.has_minerals_at_a_base();
+    const bool has_nothing_to_mine = situation.free_fields().empty() && !situation.has_minerals_at_a_base();
     const bool is_time = situation.tick >= ticks_in(thought.temper.scouts_at_second) &&
                          situation.workers.size() >= can_spare_one;
     if (situation.tick < rests_until_ || thought.free_workers.empty() || !thought.intruders.empty() ||

@@ -81,7 +81,7 @@ std::optional<Vec2> Hunt::next_place(const Thought& thought, Vec2 from, const st
   std::optional<Vec2> best = guess_enemy_start(thought, from, shunned, flies);
   if (best && cost_of(*best) > way_to(*best)) best.reset();
   if (best) return best;
-  for (const Field& field : situation.free_fields) {
+  for (const Field& field : situation.free_fields()) {
     if ((flies || thought.chart.reaches(field.centre)) &&
         cost_of(field.centre) < (best ? cost_of(*best) : 80))
       best = field.centre;

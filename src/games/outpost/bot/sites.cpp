@@ -46,7 +46,7 @@ class Plots {
     for (int y = -reach; y <= reach; ++y) {
       for (int x = -reach; x <= reach; ++x) {
         const Rect site = first.moved(corner_of({x, y}));
-        if (!thought_.chart.reaches(site.centre())) continue;
+        if (!thought_.chart.reaches(site.centre()) || !clear_of_miners_.all_open(site)) continue;
         const double cost = cost_of(site.centre());
         if (cost >= least || !fits(site, lane) || !has_field_for(kind, site.centre())) continue;
         least = cost;
@@ -62,8 +62,7 @@ class Plots {
   }
 
   bool fits(const Rect& site, int lane) const {
-    return free_.all_open(site.grown(lane)) && clear_of_miners_.all_open(site) &&
-           !tried_.has(site.centre(), 2, thought_.situation.tick) &&
+    return free_.all_open(site.grown(lane)) && !tried_.has(site.centre(), 2, thought_.situation.tick) &&
            !thought_.is_under_fire(site.centre(), 2);
   }
 
@@ -86,7 +85,7 @@ std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, cons
   const Plots plots(thought, tried, 3);
   std::optional<Vec2> best;
   double least = Chart::no_way;
-  for (const Field& field : situation.free_fields) {
+  for (const Field& field : situation.free_fields()) {
     if (!is_worth_settling(thought, field) || tried.has(field.centre, base_radius, situation.tick)) continue;
     const Thing* enemy = nearest_to(field.centre, situation.enemy_buildings);
     const double cost = thought.chart.walk_to(field.patches[0]->position) -
@@ -94,10 +93,11 @@ std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, cons
                         std::min(field.minerals, 9000.0) / 300;
     if (cost >= least) continue;
     const auto site = plots.best(kind, field.centre, 9, 1, [&](Vec2 place) {
+      if (distance(place, field.centre) >= base_radius - 1) return Chart::no_way;
       double trips = 0;
       for (const Thing* patch : field.patches) trips += thought.chart.least_walk(place, patch->position);
       for (const Thing* geyser : field.geysers) trips += 2 * distance(place, geyser->position);
-      return distance(place, field.centre) < base_radius - 1 ? trips : Chart::no_way;
+      return trips;
     });
     if (!site) continue;
     least = cost;
@@ -107,7 +107,7 @@ std::optional<Vec2> site_for_base(const Thought& thought, const Kind& kind, cons
 }
 
 std::optional<Vec2> site_for_refinery(const Thought& thought, const Kind& kind, const Shunned& tried) {
-  for (const Field& field : thought.situation.own_fields) {
+  for (const Field& field : thought.situation.own_fields()) {
     for (const Thing* geyser : field.geysers) {
       if (field.base->done && geyser->row().is_a(kind.stands_on) &&
           !thought.is_under_fire(geyser->position, 2) &&
@@ -171,7 +171,7 @@ std::optional<Vec2> site_in_town(const Thought& thought, const Kind& kind, const
     if (!attempt.is_last_resort) {
       plots.keep_clear(thought.muster, 3);
       for (const Vec2 place : chart.road_to(thought.muster)) plots.keep_clear(place, 1);
-      for (const Field& field : situation.free_fields) plots.keep_clear(field.centre, 9);
+      for (const Field& field : situation.free_fields()) plots.keep_clear(field.centre, 9);
     }
     for (const Vec2 town : std::span(towns).first(attempt.reach > 10 ? towns.size() : 1)) {
       const auto site = plots.best(kind, town, attempt.reach, attempt.lane, [&](Vec2 place) {
@@ -208,7 +208,7 @@ const Thing* unpowered_building(const Thought& thought) {
 const Field* unguarded_field(const Thought& thought, const Kind& defence) {
   const ThingList alike =
       those_that(thought.situation.buildings, [&](const Thing& one) { return one.kind == defence.id; });
-  for (const Field& field : thought.situation.own_fields) {
+  for (const Field& field : thought.situation.own_fields()) {
     if (field.base->done && !field.patches.empty() && !is_any_within(7, field.base->position, alike))
       return &field;
   }

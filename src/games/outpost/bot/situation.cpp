@@ -44,9 +44,9 @@ Situation::Situation(const Sim& sim, int seat)
       planned_(rules.kinds.size()),
       finished_(rules.kinds.size()),
       stage_(rules.kinds.size()) {
-  ThingList foreign_bases;
   const ThingList things_known = known.things();
-  for (ThingList* list : {&resources, &buildings, &workers, &soldiers}) list->reserve(things_known.size());
+  for (ThingList* list : {&resources, &buildings, &workers, &soldiers, &enemy_buildings, &enemy_units})
+    list->reserve(things_known.size());
   for (const Thing* thing : things_known) {
     const Kind& kind = thing->row();
     if (kind.is_resource()) {
@@ -56,7 +56,7 @@ Situation::Situation(const Sim& sim, int seat)
     } else if (thing->player == player) {
       add_own(*thing);
     } else if (!sim.player(thing->player).out) {
-      if (kind.takes_deliveries) foreign_bases.push_back(thing);
+      if (kind.takes_deliveries) foreign_bases_.push_back(thing);
       const bool is_ally = purse.is_friend_of(thing->player);
       if (kind.is_building()) {
         (is_ally ? allied_buildings : enemy_buildings).push_back(thing);
@@ -72,7 +72,6 @@ Situation::Situation(const Sim& sim, int seat)
     if (!things->empty()) faction = things->front()->row().faction;
   }
   take_stock();
-  find_fields(foreign_bases);
 }
 
 void Situation::take_stock() {
@@ -101,18 +100,24 @@ void Situation::add_own(const Thing& thing) {
   }
 }
 
-void Situation::find_fields(const ThingList& foreign_bases) {
-  for (const Thing* base : bases) own_fields.push_back({.base = base});
+const Situation::ResourceFields& Situation::fields() const {
+  if (fields_) return *fields_;
+  auto& [own, free] = fields_.emplace();
+  constexpr std::size_t usual_fields = 12;
+  own.reserve(bases.size());
+  free.reserve(usual_fields);
+  for (const Thing* base : bases) own.push_back({.base = base});
   for (const Resource yield : {Resource::minerals, Resource::gas}) {
     for (const Thing* resource : resources) {
       if (resource->row().yields != yield) continue;
-      Field* field = field_near(resource->position, own_fields);
-      if (!field && is_any_within(base_radius, resource->position, foreign_bases)) continue;
-      if (!field) field = field_near(resource->position, free_fields);
-      if (!field && yield == Resource::minerals) field = &free_fields.emplace_back();
+      Field* field = field_near(resource->position, own);
+      if (!field && is_any_within(base_radius, resource->position, foreign_bases_)) continue;
+      if (!field) field = field_near(resource->position, free);
+      if (!field && yield == Resource::minerals) field = &free.emplace_back();
       if (field) add_to_field(*field, *resource);
     }
   }
+  return *fields_;
 }
 
 const Thing* Situation::own(int id) const {
@@ -121,7 +126,7 @@ const Thing* Situation::own(int id) const {
 }
 
 bool Situation::has_minerals_at_a_base() const {
-  return std::any_of(own_fields.begin(), own_fields.end(),
+  return std::any_of(own_fields().begin(), own_fields().end(),
                      [](const Field& field) { return !field.patches.empty(); });
 }
 

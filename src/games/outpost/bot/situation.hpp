@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "games/outpost/sim/sim.hpp"
@@ -61,10 +62,10 @@ class Situation {
   // Obstacles and towers.
   ThingList landmarks;
   std::vector<const Zone*> zones;
-  // One for each of `bases`.
-  std::vector<Field> own_fields;
-  std::vector<Field> free_fields;
 
+  // One for each of `bases`.
+  const std::vector<Field>& own_fields() const { return fields().own; }
+  const std::vector<Field>& free_fields() const { return fields().free; }
   // Null unless the thing is the player's.
   const Thing* own(int id) const;
   // How many of the kind there are, counting those being made and those with a worker on the way to the site.
@@ -92,9 +93,14 @@ class Situation {
  private:
   enum class Stage { lacking, begun, finished };
 
+  struct ResourceFields {
+    std::vector<Field> own;
+    std::vector<Field> free;
+  };
+
   void take_stock();
   void add_own(const Thing& thing);
-  void find_fields(const ThingList& foreign_bases);
+  const ResourceFields& fields() const;
 
   const World& world_;
   const PlayerSetup& seat_;
@@ -102,6 +108,9 @@ class Situation {
   std::vector<int> finished_;
   std::vector<Stage> stage_;
   int army_supply_ = 0;
+  ThingList foreign_bases_;
+  // Most thoughts of war never ask for them.
+  mutable std::optional<ResourceFields> fields_;
 };
 
 // The order of a worker that is on its way to break ground, or null.
@@ -119,8 +128,11 @@ int supply_of(const ThingList& units);
 template <class Test>
 ThingList those_that(const ThingList& things, Test test) {
   ThingList chosen;
-  std::copy_if(things.begin(), things.end(), std::back_inserter(chosen),
-               [&](const Thing* thing) { return test(*thing); });
+  for (const Thing* thing : things) {
+    if (!test(*thing)) continue;
+    chosen.reserve(things.size());
+    chosen.push_back(thing);
+  }
   return chosen;
 }
 

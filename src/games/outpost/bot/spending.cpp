@@ -105,7 +105,7 @@ class Steward {
     return situation_.bases.size() == 1 && planned(kinds_.base) == 1 && situation_.tick < ticks_in(200) &&
            situation_.purse.minerals < 600 && thought_.intruders.empty() &&
            thought_.forward_buildings.empty() && mix_.tech_begun() > 0 &&
-           std::any_of(situation_.free_fields.begin(), situation_.free_fields.end(), is_open);
+           std::any_of(situation_.free_fields().begin(), situation_.free_fields().end(), is_open);
   }
 
   // What an enemy has by now if it makes an army without a pause, whether or not a scout has seen it.
@@ -214,7 +214,7 @@ class Steward {
     constexpr double running_low = 3000;
     int count = planned(kind);
     if (kind && kind->takes_deliveries) {
-      for (const Field& field : situation_.own_fields)
+      for (const Field& field : situation_.own_fields())
         count -=
             field.base->kind == kind->id && field.minerals < (field.base->done ? running_low : 1) ? 1 : 0;
     } else if (kind) {

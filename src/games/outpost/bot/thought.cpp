@@ -17,6 +17,17 @@ std::size_t step_on_high_ground(const Chart& chart, const std::vector<Vec2>& roa
   return wanted;
 }
 
+std::size_t nearest_step(const std::vector<Vec2>& road, Vec2 place) {
+  std::size_t nearest = 0;
+  double least = std::numeric_limits<double>::infinity();
+  for (std::size_t step = 0; step < road.size(); ++step) {
+    const double squared = length_squared(road[step] - place);
+    nearest = squared < least ? step : nearest;
+    least = std::min(least, squared);
+  }
+  return nearest;
+}
+
 // Those that stand by an enemy's base are a neighbour's town.
 ThingList find_forward_buildings(const Situation& situation) {
   const ThingList towns =
@@ -48,11 +59,8 @@ Vec2 find_muster(const Situation& situation, const Chart& chart) {
   const std::size_t furthest = road.size() * 2 / 5;
   std::size_t steps = from_home;
   for (const Thing* base : situation.bases) {
-    const auto nearest = std::min_element(road.begin(), road.end(), [&](Vec2 a, Vec2 b) {
-      return length_squared(a - base->position) < length_squared(b - base->position);
-    });
-    const auto past_it = static_cast<std::size_t>(nearest - road.begin()) + 2;
-    if (distance(*nearest, base->position) < beside_the_road) steps = std::max(steps, past_it);
+    const std::size_t nearest = nearest_step(road, base->position);
+    if (distance(road[nearest], base->position) < beside_the_road) steps = std::max(steps, nearest + 2);
   }
   return road[step_on_high_ground(chart, road, std::min(steps, furthest))];
 }

@@ -50,14 +50,14 @@ struct Mine {
 std::vector<Mine> find_mines(const Thought& thought) {
   const Situation& situation = thought.situation;
   std::vector<Mine> mines;
-  for (const Field& field : situation.own_fields) {
+  for (const Field& field : situation.own_fields()) {
     if (field.base->done && !field.patches.empty())
       mines.push_back({&field, {}, thought.is_dangerous(field.centre)});
   }
   if (!mines.empty()) return mines;
   const Field* nearest = nullptr;
   double least = Chart::no_way;
-  for (const std::vector<Field>* fields : {&situation.own_fields, &situation.free_fields}) {
+  for (const std::vector<Field>* fields : {&situation.own_fields(), &situation.free_fields()}) {
     for (const Field& field : *fields) {
       if (field.patches.empty() || thought.is_dangerous(field.centre)) continue;
       const double walk = thought.chart.walk_to(field.patches[0]->position);
@@ -146,8 +146,8 @@ int jobs_for_workers(const Situation& situation) {
   constexpr int builders = 2;
   int jobs = builders + refinery_crew * static_cast<int>(those_that(situation.buildings, gives_gas).size());
   int patches = 0;
-  for (const Field& field : situation.own_fields) patches += static_cast<int>(field.patches.size());
-  if (patches == 0 && !situation.free_fields.empty()) patches = 4;
+  for (const Field& field : situation.own_fields()) patches += static_cast<int>(field.patches.size());
+  if (patches == 0 && !situation.free_fields().empty()) patches = 4;
   return jobs + static_cast<int>(patches * 1.75);
 }
 
