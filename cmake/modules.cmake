@@ -20,7 +20,14 @@ function(quarters_module folder)
   target_link_libraries(${target} PUBLIC ${module_USES})
 
   set(hot "^(core|nav|gfx|audio)$|_(sim|bot|tools|art|stage|hud)$")
-  if(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND NOT target MATCHES "${hot}")
+  set(hottest games_outpost_sim)
+  if(NOT EMSCRIPTEN)
+    list(APPEND hottest games_outpost_bot nav)
+  endif()
+  if(CMAKE_BUILD_TYPE STREQUAL Release AND target IN_LIST hottest)
+    # A tick of outpost is many small functions, and gains a tenth from the inlining.
+    set(level -O3)
+  elseif(CMAKE_BUILD_TYPE STREQUAL Release AND EMSCRIPTEN AND NOT target MATCHES "${hot}")
     # The page must be small, and the time goes in a few modules.
     set(level -Oz)
   elseif(CMAKE_BUILD_TYPE STREQUAL Release AND NOT target MATCHES "${hot}|^(runner|catalogue|learning|rooms_.*)$")

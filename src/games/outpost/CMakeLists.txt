@@ -14,3 +14,7 @@ quarters_module(games/outpost/view USES games_outpost_guide games_outpost_lobby 
 
 # g++ packs each Vec2 into a vector by way of memory, and then waits for it.
 target_compile_options(games_outpost_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+# In units this large, g++ uses up its allowance for inlining before it comes to the smallest functions.
+foreach(target games_outpost_sim games_outpost_bot)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
+endforeach()

@@ -273,6 +273,8 @@ struct Thing {
   }
   bool is_enemy_of(int other_player) const { return player != nobody && !is_friend_of(other_player); }
   void face(Vec2 point);
+  // For a unit that is put elsewhere while it keeps its orders.
+  void stop_digging() { progress = is_ordered_to(Verb::gather) ? 0 : progress; }
 
   void describe(Fields& fields);
 };
@@ -296,11 +298,12 @@ struct Sight {
   void describe(Fields& fields);
 };
 
-// For a loop over the things that reads only what comes first in each. An army outgrows the processor's
-// cache.
+inline bool outgrow_the_cache(const std::vector<Thing>& things) { return things.size() > 1000; }
+
+// For a loop over the things that reads only what comes first in each.
 inline void prefetch_head_after(const Thing& thing, const std::vector<Thing>& things) {
   constexpr int lead = 20;
-  if (&things.back() - &thing < lead) return;
+  if (!outgrow_the_cache(things) || &things.back() - &thing < lead) return;
   __builtin_prefetch(&(&thing + lead)->position);
   __builtin_prefetch(&(&thing + lead)->hp);
 }

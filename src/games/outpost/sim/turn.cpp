@@ -27,7 +27,7 @@ namespace quarters::outpost {
 namespace {
 
 bool see_to_whoever_is_near(World& world, Thing& unit) {
-  return fight_whoever_is_near(world, unit) || tend_whoever_is_near(world, unit);
+  return fight_whoever_is_near(world, unit) || (unit.row().heals && tend_whoever_is_near(world, unit));
 }
 
 void go_to_post(World& world, Thing& unit) {
@@ -154,11 +154,16 @@ void run_building(World& world, Thing& building) {
   if (!building.done && building.row().grows != Growth::attended && !building.is_gone())
     grow(world, building);
   if (!building.is_working() || building.is_stunned()) return;
-  note_rally(world, building);
-  train(world, building);
-  advance_research(world, building);
-  building.row().weapon ? fire_from_where_it_stands(world, building)
-                        : void(tend_whoever_is_near(world, building));
+  if (building.works.may_hold_any()) {
+    note_rally(world, building);
+    train(world, building);
+    advance_research(world, building);
+  }
+  if (building.row().weapon) {
+    fire_from_where_it_stands(world, building);
+  } else if (building.row().heals) {
+    tend_whoever_is_near(world, building);
+  }
 }
 
 void take_turn(World& world, Thing& unit) {
@@ -200,13 +205,14 @@ void run_tick(World& world) {
   world.begin_tick();
   plan_marches(world);
   std::vector<Thing*> miners;
+  miners.reserve(world.structures().size());
   std::vector<int> transports;
   // What is killed in this tick still has its turn, so that a lower id is no advantage in a fight.
   // What is made in this tick has its first turn in the next.
   for (Thing& thing : std::span(things)) {
     prefetch_after(thing, things);
     if (thing.player == nobody) continue;
-    recover(world, thing);
+    if (may_recover(thing)) recover(world, thing);
     if (thing.row().is_unit()) {
       take_turn(world, thing);
       if (thing.row().carries > 0) transports.push_back(thing.id);
@@ -220,7 +226,7 @@ void run_tick(World& world) {
   settle_losses(world);
   if (world.has_told(Happening::finished)) count_supply(world.state());
   Bodies& bodies = world.bodies();
-  bodies.gather(things, world.state().tick, world.hordes());
+  bodies.gather(things, world.state().tick, world.legions());
   move_bodies(world, bodies);
   trade_places(world, bodies);
   for (const int id : transports) {

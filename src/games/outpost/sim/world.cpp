@@ -78,7 +78,10 @@ void World::enter(Thing& thing) {
     units_.insert(thing.id, thing.player, thing.position);
   } else {
     structure_index_.insert(thing.id, thing.player, thing.position);
-    structures_.push_back({thing.id, places_[thing.id], thing.box()});
+    Structure& structure = structures_.emplace_back(
+        Structure{thing.id, places_[thing.id], thing.box(), thing.row().role == Role::tower});
+    for (std::size_t team = 0; team < state_.sights.size(); ++team)
+      structure.is_seen[team] = state_.sights[team].visible.has_any_of(structure.box);
     grounds_.set_open(thing.box(), false);
   }
 }
@@ -211,9 +214,9 @@ void World::begin_tick() {
     if (kind.takes_deliveries && thing.done) drop_offs_.push_back(thing.id);
     if (kind.load > 0 && thing.is_ordered_to(Verb::gather)) crews_.add(thing, thing.orders[0].target);
   }
-  hordes_ = 0;
+  legions_ = 0;
   for (int player = 0; player < most_players; ++player)
-    hordes_ |= static_cast<std::uint8_t>((owned[player] > largest_army ? 1 : 0) << player);
+    legions_ |= static_cast<std::uint8_t>((owned[player] > largest_army ? 1 : 0) << player);
 }
 
 bool World::may_have_enemies(const Rect& area, int player) const {

@@ -55,8 +55,12 @@ class World {
   }
   Bodies& bodies() { return bodies_; }
   Eyes& eyes() { return eyes_; }
+  StandingSight& standing_sight(int team) { return standing_sights_[team]; }
   // In the order of their ids.
   std::span<const Structure> structures() const { return structures_; }
+  // For the fog, which keeps up who sees each and then notes the sighting.
+  std::span<Structure> structures() { return structures_; }
+  void note_sighting(int team) { grounds_.note_sighting(team); }
 
   // Null for an id that is dead or unknown.
   const Thing* find(int id) const {
@@ -133,8 +137,13 @@ class World {
   // The players who had over `largest_army` things when the tick began, a bit for each. Their units look at
   // their ways and for foes less often. It goes by a player's own, so that it tells nothing of the fog.
   static constexpr int largest_army = 500;
-  std::uint8_t hordes() const { return hordes_; }
-  bool is_a_horde(int player) const { return (hordes_ >> player & 1) != 0; }
+  std::uint8_t legions() const { return legions_; }
+  bool is_a_legion(int player) const { return (legions_ >> player & 1) != 0; }
+  // Things take turns to look round: each once in so many ticks, or that many times less often in a legion.
+  bool is_time_to_look(const Thing& thing, int ticks, int slower_in_a_legion) const {
+    const int beat = state_.tick + thing.id;
+    return beat % ticks == 0 && (!is_a_legion(thing.player) || beat % (ticks * slower_in_a_legion) == 0);
+  }
 
   // False only if no enemy had anything in the area when the tick began.
   bool may_have_enemies(const Rect& area, int player) const;
@@ -188,9 +197,10 @@ class World {
   std::array<double, most_players> allowances_{};
   Bodies bodies_;
   Eyes eyes_;
+  std::array<StandingSight, most_players> standing_sights_;
   std::vector<int> drop_offs_;
   std::vector<int> withdrawn_;
-  std::uint8_t hordes_ = 0;
+  std::uint8_t legions_ = 0;
   bool has_changed_hands_ = false;
   std::vector<Event> events_;
 };

@@ -38,6 +38,20 @@ TEST(OutpostMining, ALoadTakesItsTimeAndGoesToTheNearestHeadquarters) {
   EXPECT_EQ(scene.player().minerals, 1008);
 }
 
+TEST(OutpostMining, AWorkerThatIsPutOffASiteDoesNotMineFromAfar) {
+  Scene scene(20, 12);
+  const int patch = scene.put("minerals", 1, 5.5);
+  const int miner = scene.put("worker", 2.4, 5.5);
+  const int builder = scene.put("worker", 5.4, 5.5);
+  scene.aim(Verb::gather, {miner}, patch);
+  scene.play_until(10, [&] { return scene[miner].progress == 5; });
+  ASSERT_EQ(scene.build(builder, "depot", {3.5, 6}), Refusal::none);
+  scene.play_until(Happening::broke_ground, 10 * seconds);
+  ASSERT_EQ(scene[miner].carrying, 0);
+  scene.play_until(Happening::mined, 10 * seconds);
+  EXPECT_LT(gap_between(scene[miner], scene[patch]), 0.11);
+}
+
 TEST(OutpostMining, WorkersGoOnToTheNextPatchAndStopWhenAllIsMined) {
   Scene scene(14, 8);
   scene.put("headquarters", 8, 1.5);

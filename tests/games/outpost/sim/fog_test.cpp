@@ -86,7 +86,7 @@ TEST(OutpostFog, ACrowdSeesJustWhatEachOfItsThingsDoes) {
       const Vec2 within_tile = corner_of({random.below(2), random.below(2)}) / 2;
       for (int tile = first; tile < first + (first == 62 ? 70 : 6); ++tile) {
         const Vec2 place = corner_of({tile % size.x, tile / size.x}) + within_tile;
-        eyes.look_from(place, radius, 1);
+        eyes.open({place, radius, 1});
         one_by_one.add_disc(place, radius);
       }
     }

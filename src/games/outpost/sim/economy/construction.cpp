@@ -200,6 +200,7 @@ bool clear_site(World& world, const Rect& site) {
     if (!room) return false;
     world.move(unit, *room);
     unit.route.points.clear();
+    unit.stop_digging();
   }
   return true;
 }

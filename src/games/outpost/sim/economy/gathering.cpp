@@ -21,7 +21,9 @@ constexpr double longest_walk_to_a_patch = 2 * nearby_patches;
 // Those that the player sees or remembers.
 std::vector<const Thing*> patches_near(const World& world, int player, Vec2 place) {
   const Knowledge known(world, player);
+  constexpr std::size_t usual_patches = 16;
   std::vector<const Thing*> patches;
+  patches.reserve(usual_patches);
   const auto is_near = [&](const Thing& thing) {
     return length_squared(thing.position - place) <= nearby_patches * nearby_patches && thing.amount > 0 &&
            thing.row().yields == Resource::minerals;
@@ -103,6 +105,21 @@ void wait_for_turn(World& world, Thing& worker, const Thing& patch, bool has_jus
   }
 }
 
+void dig(Thing& worker, Thing& patch) {
+  patch.worker = worker.id;
+  worker.activity = Activity::mining;
+  if (patch.row().is_building()) worker.inside = patch.id;
+  ++worker.progress;
+}
+
+// One that has begun a load is at its patch and faces it. Whatever moves it calls `stop_digging`.
+bool digs_on(World& world, Thing& worker) {
+  Thing* patch =
+      worker.progress > 0 && source_for(world, worker) ? world.find(worker.orders[0].target) : nullptr;
+  if (patch) dig(worker, *patch);
+  return patch != nullptr;
+}
+
 // A worker whose gas has run out, or whose refinery has fallen or is never finished, turns to the minerals
 // nearby.
 void mine(World& world, Thing& worker) {
@@ -123,10 +140,7 @@ void mine(World& world, Thing& worker) {
   } else if (!patch->done || (worker.progress == 0 && is_being_mined(world, *patch))) {
     wait_for_turn(world, worker, *patch, has_just_come);
   } else {
-    patch->worker = worker.id;
-    worker.activity = Activity::mining;
-    if (patch->row().is_building()) worker.inside = patch->id;
-    ++worker.progress;
+    dig(worker, *patch);
   }
 }
 
@@ -235,7 +249,7 @@ void gather(World& world, Thing& worker) {
     step_clear(world, worker);
   } else if (worker.carrying > 0) {
     deliver(world, worker);
-  } else {
+  } else if (!digs_on(world, worker)) {
     mine(world, worker);
   }
 }

@@ -12,7 +12,7 @@ constexpr int ticks_between_looks = 6;
 constexpr double leash = 8;
 
 bool looks_round(const World& world, const Thing& shooter) {
-  return is_time_to_look(world, shooter, ticks_between_looks, 2);
+  return world.is_time_to_look(shooter, ticks_between_looks, 2);
 }
 
 bool is_a_threat(const Thing& thing) {
@@ -91,11 +91,6 @@ class Gun {
 };
 
 }  // namespace
-
-bool is_time_to_look(const World& world, const Thing& thing, int ticks, int slower_in_a_horde) {
-  const int beat = world.state().tick + thing.id;
-  return beat % ticks == 0 && (!world.is_a_horde(thing.player) || beat % (ticks * slower_in_a_horde) == 0);
-}
 
 // A unit only goes straight to a foe, so it is never lured the long way round a cliff.
 bool may_go_for(const World& world, const Thing& unit, const Thing& thing, double range) {

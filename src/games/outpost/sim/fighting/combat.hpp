@@ -8,9 +8,6 @@ namespace quarters::outpost {
 // From its centre to the furthest point of its edge.
 inline double girth_of(const Thing& thing) { return length(thing.box().size()) / 2 + thing.row().radius; }
 
-// Things take turns to look round: each once in so many ticks, or that many times less often in a horde.
-bool is_time_to_look(const World& world, const Thing& thing, int ticks, int slower_in_a_horde);
-
 // Whether the player may order an attack on it.
 inline bool is_fair_game(const Thing& target, int player) {
   return (target.is_enemy_of(player) || target.row().role == Role::obstacle) && !target.is_passenger() &&

@@ -105,7 +105,7 @@ bool tend_whoever_is_near(World& world, Thing& medic) {
   Thing* patient = world.find(medic.foe);
   if (!may_tend(world, medic, *healing, patient)) patient = nullptr;
   const bool has_lost_one = medic.foe != 0 && !patient;
-  if (has_lost_one || is_time_to_look(world, medic, ticks_between_rounds, 4))
+  if (has_lost_one || world.is_time_to_look(medic, ticks_between_rounds, 4))
     patient = world.find(choose_patient(world, medic, *healing));
   if (!patient) {
     if (std::exchange(medic.foe, 0) != 0) medic.route = {};

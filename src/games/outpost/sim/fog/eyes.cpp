@@ -15,24 +15,16 @@ Eyes::Group& Eyes::group_for(double sight, Vec2 within_tile, int level) {
 
   Group& group = groups_.emplace_back(Group{sight, within_tile, level});
   group.words.resize(static_cast<std::size_t>(words_a_row()) * size_.y);
-  each_chord_of(within_tile, sight, [&](int y, int first, int end) {
-    group.disc.push_back({y, first, end});
-  });
+  each_chord_of(within_tile, sight, [&](Chord chord) { group.disc.push_back(chord); });
   return group;
 }
 
-void Eyes::look_from(Vec2 place, double sight, int level) {
-  const Cell tile = cell_at(place);
-  Group& group = group_for(sight, place - corner_of(tile), level);
+void Eyes::open(const Eye& eye) {
+  const Cell tile = cell_at(eye.place);
+  Group& group = group_for(eye.sight, eye.place - corner_of(tile), eye.level);
   std::uint64_t& word = group.words[tile.y * words_a_row() + tile.x / 64];
   if (word == 0) group.words_in_use.push_back({tile.x / 64, tile.y});
   word |= std::uint64_t{1} << tile.x % 64;
-}
-
-// The discs' centres are a tile apart.
-void Eyes::add_discs(const Group& group, Cell first, int count, TileSet& seen) {
-  for (const Chord& chord : group.disc)
-    seen.add_row(first.y + chord.y, first.x + chord.first, first.x + count - 1 + chord.end);
 }
 
 bool Eyes::add_sight_from(int level, TileSet& seen) {
@@ -42,7 +34,7 @@ bool Eyes::add_sight_from(int level, TileSet& seen) {
     for (const Cell at : group.words_in_use) {
       for (std::uint64_t word = std::exchange(group.words[at.y * words_a_row() + at.x], 0); word != 0;) {
         const int first = std::countr_zero(word);
-        add_discs(group, {at.x * 64 + first, at.y}, std::countr_one(word >> first), seen);
+        seen.add_discs(group.disc, {at.x * 64 + first, at.y}, std::countr_one(word >> first));
         // The carry runs through the lowest ones, and clears them.
         word &= word + (std::uint64_t{1} << first);
       }

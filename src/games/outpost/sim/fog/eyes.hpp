@@ -7,31 +7,40 @@
 
 namespace quarters::outpost {
 
+struct Eye {
+  // On the map, and on whole or half tiles.
+  Vec2 place;
+  double sight;
+  int level;
+
+  friend bool operator==(const Eye&, const Eye&) = default;
+};
+
+// What a team's buildings see, which is kept for as long as their eyes stay the same.
+struct StandingSight {
+  std::vector<Eye> eyes;
+  TileSet visible;
+  TileSet sky;
+};
+
 // Places to look from, gathered so that a crowd's sight costs little more than its outline. It keeps the
 // shapes of its discs from one use to the next.
 class Eyes {
  public:
   explicit Eyes(Cell map_size) : size_(map_size) {}
 
-  // The place is on the map, and on whole or half tiles.
-  void look_from(Vec2 place, double sight, int level);
+  void open(const Eye& eye);
   // Adds what `TileSet::add_disc` would for each place on that level, and forgets them. Returns whether there
   // were any.
   bool add_sight_from(int level, TileSet& seen);
 
  private:
-  // A row of a disc, counted from the tile of its centre.
-  struct Chord {
-    int y;
-    int first;
-    int end;
-  };
-
   // The places whose discs have one shape.
   struct Group {
     double sight;
     Vec2 within_tile;
     int level;
+    // Counted from the tile of its centre.
     std::vector<Chord> disc;
     // A bit for each tile. Each row begins a new word.
     std::vector<std::uint64_t> words;
@@ -40,7 +49,6 @@ class Eyes {
 
   int words_a_row() const { return size_.x / 64 + 1; }
   Group& group_for(double sight, Vec2 within_tile, int level);
-  static void add_discs(const Group& group, Cell first, int count, TileSet& seen);
 
   Cell size_;
   std::vector<Group> groups_;

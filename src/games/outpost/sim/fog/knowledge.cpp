@@ -29,8 +29,15 @@ std::vector<const Thing*> Knowledge::things() const {
   const auto remembered = sight_ ? std::span(sight_->remembered) : std::span<const Thing>();
   known.reserve(world_.state().things.size());
   auto memory = remembered.begin();
+  // The structures are in the same order, and have the answer ready.
+  auto structure = world_.structures().begin();
+  const auto is_in_sight = [&](const Thing& thing) {
+    if (!sight_ || thing.row().is_unit()) return sees(thing);
+    const bool is_seen = structure++->is_seen[world_.state().players[player_].team];
+    return (is_seen || thing.is_friend_of(player_)) && !thing.is_hidden_from(player_);
+  };
   for (const Thing& thing : world_.state().things) {
-    if (!sees(thing)) continue;
+    if (!is_in_sight(thing)) continue;
     for (; memory != remembered.end() && memory->id <= thing.id; ++memory) {
       if (memory->id != thing.id) known.push_back(&*memory);
     }

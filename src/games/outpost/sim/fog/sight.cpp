@@ -29,37 +29,52 @@ Thing outside_of(const Thing& thing) {
           .cover = thing.cover};
 }
 
-void remember(const World& world, int team, const TileSet& seen_before, Sight& sight) {
+void remember(const Thing& thing, std::vector<Thing>& memory) {
+  if (thing.is_cloaked() || memory.size() >= most_remembered) return;
+  const auto place = std::partition_point(memory.begin(), memory.end(),
+                                          [&](const Thing& other) { return other.id < thing.id; });
+  if (place == memory.end() || place->id != thing.id) memory.insert(place, outside_of(thing));
+}
+
+void look_at_structures(World& world, int team, Sight& sight) {
   const std::uint8_t members = members_of(world.state(), team);
-  std::vector<Thing>& memory = sight.remembered;
-  std::erase_if(memory, [&](const Thing& thing) { return sight.visible.has_any_of(thing.box()); });
-  for (const Structure& structure : world.structures()) {
-    if (!seen_before.has_any_of(structure.box) || sight.visible.has_any_of(structure.box)) continue;
+  const auto is_in_sight = [&](const Thing& thing) { return sight.visible.has_any_of(thing.box()); };
+  if (std::erase_if(sight.remembered, is_in_sight) > 0) world.note_sighting(team);
+  for (Structure& structure : world.structures()) {
+    if (structure.is_seen[team] == sight.visible.has_any_of(structure.box)) continue;
+    structure.is_seen[team].flip();
+    world.note_sighting(team);
     const Thing& thing = world.state().things[structure.place];
-    if ((thing.friends & members) != 0 || thing.is_cloaked() || memory.size() >= most_remembered) {
-      continue;
-    }
-    const auto place = std::partition_point(memory.begin(), memory.end(),
-                                            [&](const Thing& other) { return other.id < thing.id; });
-    if (place == memory.end() || place->id != thing.id) memory.insert(place, outside_of(thing));
+    if (!structure.is_seen[team] && (thing.friends & members) == 0) remember(thing, sight.remembered);
   }
 }
 
 constexpr int top_level = Terrain::levels - 1;
 
 // A unit looks from the middle of its tile, so that the fog stands still while a crowd jostles.
-void open_eyes(World& world, int team) {
-  const State& state = world.state();
+Eye eye_of(const World& world, const Thing& thing) {
+  const Kind& kind = thing.row();
+  return {kind.is_unit() ? centre_of(cell_at(thing.position)) : thing.position,
+          thing.done ? kind.sight : half_built_sight,
+          world.terrain().heights().empty() || kind.flies ? top_level : world.height_at(thing.position)};
+}
+
+// Sets both to what the open eyes see, and closes those. `sky` lacks what is seen from the top level.
+void look(World& world, TileSet& visible, TileSet& sky) {
+  visible.clear();
   const bool is_flat = world.terrain().heights().empty();
-  const std::uint8_t members = members_of(state, team);
-  for (const Thing& thing : state.things) {
-    prefetch_head_after(thing, state.things);
-    if ((thing.friends & members) == 0 || thing.is_passenger()) continue;
-    const Kind& kind = thing.row();
-    world.eyes().look_from(kind.is_unit() ? centre_of(cell_at(thing.position)) : thing.position,
-                           thing.done ? kind.sight : half_built_sight,
-                           is_flat || kind.flies ? top_level : world.height_at(thing.position));
+  if (!is_flat) {
+    sky = visible;
+    TileSet seen = visible;
+    for (int level = 0; level < top_level; ++level) {
+      if (!world.eyes().add_sight_from(level, seen)) continue;
+      sky.add(seen);
+      seen.keep_only(world.seen_from(level));
+      visible.add(seen);
+      seen.clear();
+    }
   }
+  world.eyes().add_sight_from(top_level, visible);
 }
 
 // Towers, scans and glimpses see from above.
@@ -69,8 +84,7 @@ void add_lent_sight(const World& world, int team, TileSet& seen) {
   const std::uint8_t members = members_of(state, team);
   for (const Structure& structure : world.structures()) {
     const Thing& thing = state.things[structure.place];
-    if (thing.player == nobody && thing.row().role == Role::tower &&
-        (holders_of(world, thing) & members) != 0)
+    if (structure.is_a_tower && thing.player == nobody && (holders_of(world, thing) & members) != 0)
       seen.add_disc(thing.position, thing.row().sight);
   }
   for (const Zone& zone : state.zones) {
@@ -83,20 +97,28 @@ void add_lent_sight(const World& world, int team, TileSet& seen) {
 }
 
 void find_visible(World& world, int team, Sight& sight) {
-  open_eyes(world, team);
-  sight.visible.clear();
-  world.eyes().add_sight_from(top_level, sight.visible);
+  const State& state = world.state();
+  const std::uint8_t members = members_of(state, team);
+  StandingSight& standing = world.standing_sight(team);
+  std::vector<Eye> of_buildings;
+  of_buildings.reserve(standing.eyes.size());
+  for (const Thing& thing : state.things) {
+    prefetch_head_after(thing, state.things);
+    if ((thing.friends & members) == 0 || thing.is_passenger()) continue;
+    const Eye eye = eye_of(world, thing);
+    thing.row().is_unit() ? world.eyes().open(eye) : of_buildings.push_back(eye);
+  }
+  look(world, sight.visible, sight.sky);
+  if (of_buildings != standing.eyes) {
+    standing = {std::move(of_buildings), sight.visible};
+    for (const Eye& eye : standing.eyes) world.eyes().open(eye);
+    look(world, standing.visible, standing.sky);
+  }
+  if (!standing.eyes.empty()) sight.visible.add(standing.visible);
   add_lent_sight(world, team, sight.visible);
   if (world.terrain().heights().empty()) return;
-  sight.sky = sight.visible;
-  TileSet seen = sight.visible;
-  for (int level = 0; level < top_level; ++level) {
-    seen.clear();
-    if (!world.eyes().add_sight_from(level, seen)) continue;
-    sight.sky.add(seen);
-    seen.keep_only(world.seen_from(level));
-    sight.visible.add(seen);
-  }
+  if (!standing.eyes.empty()) sight.sky.add(standing.sky);
+  sight.sky.add(sight.visible);
 }
 
 void sweep(World& world, int team) {
@@ -107,7 +129,7 @@ void sweep(World& world, int team) {
   if (sight.visible == before) return;
   sight.explored.add(sight.visible);
   sight.revision = (sight.revision + 1) % 1'000'000'000;
-  remember(world, team, before, sight);
+  look_at_structures(world, team, sight);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <numeric>
 
 #include "core/error.hpp"
@@ -39,8 +40,31 @@ bool TileSet::has_any_of(const Rect& area) const {
 
 void TileSet::clear() { std::fill(words_.begin(), words_.end(), 0); }
 
+void TileSet::add_run(unsigned char* bytes, int first, int end) {
+  for (; first < end; first += window) {
+    std::uint64_t tiles = 0;
+    std::memcpy(&tiles, bytes + (first >> 3), sizeof tiles);
+    tiles |= ((std::uint64_t{1} << std::min(end - first, window)) - 1) << (first & 7);
+    std::memcpy(bytes + (first >> 3), &tiles, sizeof tiles);
+  }
+}
+
+void TileSet::add(Cell tile) { add_run(bytes(), tile.y * size_.x + tile.x, tile.y * size_.x + tile.x + 1); }
+
 void TileSet::add_disc(Vec2 centre, double radius) {
-  each_chord_of(centre, radius, [&](int y, int first, int end) { add_row(y, first, end); });
+  each_chord_of(centre, radius, [&](Chord chord) { add_discs({&chord, 1}, {}, 1); });
+}
+
+void TileSet::add_discs(std::span<const Chord> disc, Cell tile, int count) {
+  // A write through bytes could change any member, so they are read first.
+  unsigned char* const all = bytes();
+  const Cell size = size_;
+  for (const Chord chord : disc) {
+    const int y = tile.y + chord.y;
+    if (y < 0 || y >= size.y) continue;
+    add_run(all, y * size.x + std::max(tile.x + chord.first, 0),
+            y * size.x + std::min(tile.x + count - 1 + chord.end, size.x));
+  }
 }
 
 void TileSet::add(const TileSet& other) {
@@ -78,7 +102,7 @@ void TileSet::describe(Fields& fields, std::string_view key) {
     const int end = first + lengths[index];
     if (end > most_tiles) fields.fail_at(key, english_only("the runs cover more tiles than any map has"));
     make_room_for(end);
-    if (index % 2 == 1) add_run(first, end);
+    if (index % 2 == 1) add_run(bytes(), first, end);
     first = end;
   }
 }

@@ -2,21 +2,28 @@
 
 #include <bit>
 #include <cstdint>
-#include <cstring>
+#include <span>
 #include <vector>
 
 #include "core/fields.hpp"
 
 namespace quarters::outpost {
 
-// Visits each row of the tiles whose centres are within the radius, with its y, its first x and its end.
+// A row of a disc.
+struct Chord {
+  int y;
+  int first;
+  int end;
+};
+
+// Visits each row of the tiles whose centres are within the radius.
 template <class Visit>
 void each_chord_of(Vec2 centre, double radius, Visit visit) {
   for (int y = round_to_int(centre.y - radius); y < round_to_int(centre.y + radius); ++y) {
     const double rise = y + 0.5 - centre.y;
     if (rise * rise >= radius * radius) continue;
     const double half = std::sqrt(radius * radius - rise * rise);
-    visit(y, round_to_int(centre.x - half), round_to_int(centre.x + half));
+    visit(Chord{y, round_to_int(centre.x - half), round_to_int(centre.x + half)});
   }
 }
 
@@ -37,13 +44,11 @@ class TileSet {
 
   void clear();
   // The tile must be on the map.
-  void add(Cell tile) { add_run(tile.y * size_.x + tile.x, tile.y * size_.x + tile.x + 1); }
+  void add(Cell tile);
   // These two leave out what is off the map.
-  void add_row(int y, int first, int end) {
-    if (y >= 0 && y < size_.y)
-      add_run(y * size_.x + std::max(first, 0), y * size_.x + std::min(end, size_.x));
-  }
   void add_disc(Vec2 centre, double radius);
+  // The chords are counted from the tile, and then from each of the next `count - 1` in its row.
+  void add_discs(std::span<const Chord> disc, Cell tile, int count);
   void add(const TileSet& other);
   void keep_only(const TileSet& other);
 
@@ -55,15 +60,8 @@ class TileSet {
   static constexpr int window = 56;
   static_assert(std::endian::native == std::endian::little);
 
-  void add_run(int first, int end) {
-    auto* const bytes = reinterpret_cast<unsigned char*>(words_.data());
-    for (; first < end; first += window) {
-      std::uint64_t tiles = 0;
-      std::memcpy(&tiles, bytes + (first >> 3), sizeof tiles);
-      tiles |= ((std::uint64_t{1} << std::min(end - first, window)) - 1) << (first & 7);
-      std::memcpy(bytes + (first >> 3), &tiles, sizeof tiles);
-    }
-  }
+  unsigned char* bytes() { return reinterpret_cast<unsigned char*>(words_.data()); }
+  static void add_run(unsigned char* bytes, int first, int end);
   void make_room_for(int tiles);
   std::vector<int> runs() const;
 

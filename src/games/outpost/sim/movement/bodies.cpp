@@ -1,6 +1,7 @@
 #include "games/outpost/sim/movement/bodies.hpp"
 
 #include <bit>
+#include <cstring>
 #include <numeric>
 #include <tuple>
 
@@ -12,7 +13,7 @@ namespace {
 constexpr int pressing_ticks = 4 * game_info.ticks_per_second;
 
 // It sets each field in place, since a copy of a body that was just made has to wait for its stores.
-void take_shape(Body& body, Thing& unit, int tick, std::uint8_t hordes) {
+void take_shape(Body& body, Thing& unit, int tick, std::uint8_t legions) {
   body.position = body.start = unit.position;
   body.radius = unit.row().radius;
   body.stride = stride_of(unit);
@@ -25,7 +26,7 @@ void take_shape(Body& body, Thing& unit, int tick, std::uint8_t hordes) {
       !unit.is_anchored() && body.stride > 0 && !unit.is_stunned()) {
     body.stance = Stance::walking;
     body.presses = unit.route.stalled >= pressing_ticks;
-    body.steps = !sits_out(unit, tick, (hordes >> unit.player & 1) != 0);
+    body.steps = !sits_out(unit, tick, (legions >> unit.player & 1) != 0);
     body.way = heading_of(unit);
     body.gets_there = !unit.route.yield.is_on() &&
                       length_squared(unit.route.points.back() - unit.position) <= body.stride * body.stride;
@@ -42,12 +43,20 @@ void put_in(Sieve& sieve, unsigned index, const Body& body) {
   sieve.set(index, body.start, body.way, girth, body.walks() ? body.team : most_players);
 }
 
+// In WebAssembly a copy of more than 64 bytes is a call.
+void copy_in_halves(const Body& from, Body& to) {
+  constexpr std::size_t half = 48;
+  std::memcpy(static_cast<void*>(&to), &from, half);
+  std::memcpy(reinterpret_cast<char*>(&to) + half, reinterpret_cast<const char*>(&from) + half,
+              sizeof from - half);
+}
+
 }  // namespace
 
 // A state that is read may have twice the usual limit.
 static_assert(2 * most_things + Sieve::lanes <= std::numeric_limits<Sieve::Index>::max());
 
-[[gnu::flatten]] void Bodies::gather(std::vector<Thing>& things, int tick, std::uint8_t hordes) {
+[[gnu::flatten]] void Bodies::gather(std::vector<Thing>& things, int tick, std::uint8_t legions) {
   unsorted_.resize(things.size());
   whereabouts_.resize(things.size());
   std::size_t count = 0;
@@ -57,7 +66,7 @@ static_assert(2 * most_things + Sieve::lanes <= std::numeric_limits<Sieve::Index
     prefetch_after(thing, things);
     if (!thing.row().is_unit()) continue;
     if (is_solid(thing)) {
-      take_shape(unsorted_[count], thing, tick, hordes);
+      take_shape(unsorted_[count], thing, tick, legions);
       most_speed_ = std::max({most_speed_, unsorted_[count].stride, thing.row().speed});
       most_excess_ = std::max(most_excess_, unsorted_[count].excess);
       whereabouts_[count++] = {square_of(thing.position.x), square_of(thing.position.y)};
@@ -92,7 +101,7 @@ void Bodies::sort_into_slots() {
       __builtin_prefetch(&later.position, 1);
       __builtin_prefetch(&later.id, 1);
     }
-    sorted_[whereabouts_[index].index] = unsorted_[index];
+    copy_in_halves(unsorted_[index], sorted_[whereabouts_[index].index]);
     put_in(sieve_, whereabouts_[index].index, unsorted_[index]);
   }
   std::reverse(whereabouts_.begin(), whereabouts_.end());
@@ -100,12 +109,10 @@ void Bodies::sort_into_slots() {
 
 // A counting sort, which keeps the order of equals.
 void Bodies::sort_turns_by(std::uint16_t Whereabouts::*axis) {
-  counts_.clear();
-  for (const Whereabouts& at : whereabouts_) {
-    const std::size_t next = at.*axis + 1;
-    if (counts_.size() <= next) counts_.resize(next + 1);
-    ++counts_[next];
-  }
+  std::uint16_t most = 0;
+  for (const Whereabouts& at : whereabouts_) most = std::max(most, at.*axis);
+  counts_.assign(most + 2U, 0);
+  for (const Whereabouts& at : whereabouts_) ++counts_[at.*axis + 1];
   std::partial_sum(counts_.begin(), counts_.end(), counts_.begin());
   spare_whereabouts_.resize(whereabouts_.size());
   for (const Whereabouts& at : whereabouts_) spare_whereabouts_[counts_[at.*axis]++] = at;
@@ -135,27 +142,27 @@ std::size_t Bodies::sift(const Sieve::Search& search, const Body& body) {
   return found;
 }
 
-[[gnu::flatten]] BodyList Bodies::in_sight_of(const Body& body, bool minds_flock) {
-  const double reach = sight + body.excess + most_excess_;
-  const std::size_t found = sift(sieve_.search_round(&body - sorted_.data(), reach, minds_flock), body);
+template <class Test>
+BodyList Bodies::those_sifted(const Sieve::Search& search, const Body& body, Test passes) {
   std::size_t count = 0;
   // This loop has no branch, since no processor could predict it.
-  for (const Sieve::Index index : std::span(sifted_.data(), found)) {
+  for (const Sieve::Index index : std::span(sifted_.data(), sift(search, body))) {
     neighbours_[count] = &sorted_[index];
-    count += body.started_within(sight, sorted_[index]) ? 1 : 0;
+    count += passes(sorted_[index]) ? 1 : 0;
   }
   return {neighbours_.data(), count};
 }
 
+[[gnu::flatten]] BodyList Bodies::in_sight_of(const Body& body, bool minds_flock) {
+  const double reach = sight + body.excess + most_excess_;
+  return those_sifted(sieve_.search_round(&body - sorted_.data(), reach, minds_flock), body,
+                      [&](const Body& other) { return body.started_within(sight, other); });
+}
+
 [[gnu::flatten]] BodyList Bodies::now_within(double tiles, const Body& body) {
-  const std::size_t found =
-      sift(sieve_.search_round(&body - sorted_.data(), tiles + 2 * most_speed_, false), body);
-  std::size_t count = 0;
-  for (const Sieve::Index index : std::span(sifted_.data(), found)) {
-    neighbours_[count] = &sorted_[index];
-    count += length_squared(sorted_[index].position - body.position) <= tiles * tiles ? 1 : 0;
-  }
-  return {neighbours_.data(), count};
+  return those_sifted(
+      sieve_.search_round(&body - sorted_.data(), tiles + 2 * most_speed_, false), body,
+      [&](const Body& other) { return length_squared(other.position - body.position) <= tiles * tiles; });
 }
 
 }  // namespace quarters::outpost

@@ -54,8 +54,8 @@ class Bodies {
   // The side of a square, and how far apart two bodies see each other. Each adds its `excess` to the latter.
   static constexpr double sight = 1.25;
 
-  // `hordes` is `World::hordes`.
-  void gather(std::vector<Thing>& things, int tick, std::uint8_t hordes);
+  // `legions` is `World::legions`.
+  void gather(std::vector<Thing>& things, int tick, std::uint8_t legions);
   // The flying units that are not on their way anywhere, which have no bodies.
   const std::vector<Thing*>& hovering() const { return hovering_; }
   // Square by square and row by row. Unlike the table's order, this owes nothing to units that are far away.
@@ -85,6 +85,8 @@ class Bodies {
   void sort_into_slots();
   void sort_turns_by(std::uint16_t Whereabouts::*axis);
   std::size_t sift(const Sieve::Search& search, const Body& body);
+  template <class Test>
+  BodyList those_sifted(const Sieve::Search& search, const Body& body, Test passes);
   BodyList in_sight_of(const Body& body, bool minds_flock);
 
   unsigned slots_ = 0;

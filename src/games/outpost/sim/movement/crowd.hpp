@@ -29,12 +29,12 @@ inline double stride_of(const Thing& unit) {
   return unit.route.pace > 0 ? std::min(unit.route.pace, unit.speed()) : unit.speed();
 }
 // The thick of a queue has the most neighbours and the least to do, so one that crawls steps in every other
-// tick. In a horde it is every fourth, or eighth once it is held up: the ticks in which it looks at its way.
-inline bool sits_out(const Thing& unit, int tick, bool is_of_a_horde) {
+// tick. In a legion it is every fourth, or eighth once it is held up: the ticks in which it looks at its way.
+inline bool sits_out(const Thing& unit, int tick, bool is_of_a_legion) {
   const Route& route = unit.route;
   const double crawl = std::min(0.045, 0.4 * stride_of(unit));
   if (length_squared(route.last_step) >= crawl * crawl || route.last_step == Vec2{}) return false;
-  if (!is_of_a_horde) return (tick + unit.id) % 2 == 0;
+  if (!is_of_a_legion) return (tick + unit.id) % 2 == 0;
   return (tick + unit.id) % (route.stalled < game_info.ticks_per_second / 2 ? 4 : 8) != 0;
 }
 
@@ -42,7 +42,7 @@ inline bool sits_out(const Thing& unit, int tick, bool is_of_a_horde) {
 // heap.
 inline void prefetch_after(const Thing& thing, const std::vector<Thing>& things) {
   constexpr int lead = 6;
-  if (&things.back() - &thing < 2 * lead) return;
+  if (!outgrow_the_cache(things) || &things.back() - &thing < 2 * lead) return;
   const Thing& soon = *(&thing + lead);
   if (!soon.orders.empty()) {
     __builtin_prefetch(&soon.orders[0].verb);

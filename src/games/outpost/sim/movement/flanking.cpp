@@ -82,8 +82,8 @@ Journey close_in(World& world, Thing& unit, const Thing& target, double reach) {
   }
   const Ring ring(unit, target, reach - 0.05);
   const Vec2 bearing = normalized(unit.position - target.position);
-  const int ticks_to_next = ticks_between_searches * (world.is_a_horde(unit.player) && route.flank ? 3 : 1);
-  if ((world.state().tick + unit.id) % ticks_to_next == 0) choose_flank(world, unit, ring, bearing);
+  if (world.is_time_to_look(unit, ticks_between_searches, route.flank ? 3 : 1))
+    choose_flank(world, unit, ring, bearing);
   if (!route.flank) return approach(world, unit, target, reach, left_of(target));
   if (waits_in_vain(world, unit, target.id, left_of(target))) return give_up_on(world, unit, target);
   if (*route.flank == Vec2{}) {

@@ -1,5 +1,6 @@
 #include "games/outpost/sim/movement/gates.hpp"
 
+#include <array>
 #include <bitset>
 
 namespace quarters::outpost {
@@ -15,13 +16,20 @@ constexpr double flare = 1;
 // Whether the blocked tiles that are joined to this one fit in a square of that side, clear of the map's
 // edge.
 bool is_a_pebble(const nav::Grid& grid, Cell first, int side) {
+  // Most are walls, which show at once.
+  if (!grid.contains(first) || grid.rows().next_open(first.y, first.x, first.x + side + 1) > first.x + side ||
+      grid.columns().next_open(first.x, first.y, first.y + side + 1) > first.y + side)
+    return false;
   constexpr int pitch = 2 * widest_pebble + 1;
   std::bitset<pitch * pitch> is_seen;
   Cell low = first;
   Cell high = first;
-  for (std::vector tiles{first}; !tiles.empty();) {
-    const Cell tile = tiles.back();
-    tiles.pop_back();
+  // Each tile is put here once, and the first maybe twice.
+  std::array<std::uint16_t, pitch * pitch + 1> waiting;
+  waiting[0] = widest_pebble * pitch + widest_pebble;
+  for (std::size_t count = 1; count > 0;) {
+    const int from = waiting[--count];
+    const Cell tile = first + Cell{from % pitch - widest_pebble, from / pitch - widest_pebble};
     low = {std::min(low.x, tile.x), std::min(low.y, tile.y)};
     high = {std::max(high.x, tile.x), std::max(high.y, tile.y)};
     if (!grid.contains(tile) || high.x - low.x >= side || high.y - low.y >= side) return false;
@@ -30,7 +38,7 @@ bool is_a_pebble(const nav::Grid& grid, Cell first, int side) {
       const int index = (next.y - first.y + widest_pebble) * pitch + next.x - first.x + widest_pebble;
       if (grid.open(next) || is_seen[index]) continue;
       is_seen[index] = true;
-      tiles.push_back(next);
+      waiting[count++] = static_cast<std::uint16_t>(index);
     }
   }
   return true;

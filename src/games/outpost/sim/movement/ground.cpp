@@ -42,6 +42,7 @@ std::vector<Vec2> Ground::places_beside(const Rect& box, Vec2 from) const {
   const Rect closed = cells_under(box);
   const Cell first = cell_at(closed.top_left());
   const Cell end = cell_at(closed.bottom_right());
+  places.reserve(2 * static_cast<std::size_t>(end.x - first.x + end.y - first.y));
   for (int x = first.x; x < end.x; ++x) {
     add({x, end.y});
     add({x, first.y - 1});

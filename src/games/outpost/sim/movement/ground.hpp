@@ -60,10 +60,7 @@ class Ground {
   // Whether its cell and the eight round it are open, so that the disc fits with no more ado.
   bool is_in_the_clear(Vec2 place) const {
     const Cell cell = cell_of(place);
-    if (!cells_->contains(cell)) return false;
-    const nav::BitLines& rows = cells_->rows();
-    const int x = cell.x - 1;
-    return ((rows.window(cell.y - 1, x) | rows.window(cell.y, x) | rows.window(cell.y + 1, x)) & 7) == 0;
+    return cells_->contains(cell) && !cells_->rows().any_blocked_round(cell.y, cell.x);
   }
   bool fits(Vec2 place) const {
     return is_in_the_clear(place) || nav::disc_fits(*cells_, place - shift_, radius_);

@@ -30,8 +30,7 @@ std::vector<Rect> boxes_known_to(const State& state, std::span<const Structure> 
     const Thing& thing = state.things[structure.place];
     for (; memory != sight.remembered.end() && memory->id <= thing.id; ++memory)
       boxes.push_back(memory->box());
-    if ((thing.friends & ours) != 0 || sight.visible.has_any_of(structure.box))
-      boxes.push_back(structure.box);
+    if ((thing.friends & ours) != 0 || structure.is_seen[team]) boxes.push_back(structure.box);
   }
   for (; memory != sight.remembered.end(); ++memory) boxes.push_back(memory->box());
   return boxes;
@@ -105,12 +104,10 @@ std::vector<News> Grounds::learn(const State& state, std::span<const Structure> 
   std::vector<News> all;
   for (int team = 0; team < std::ssize(views_); ++team) {
     View& view = views_[team];
-    const int revision = has_fog_ ? state.sights[team].revision : 0;
-    if (view.changes == changes_ && view.revision == revision) continue;
+    if (!std::exchange(has_sighting_[team], false) && view.changes == changes_) continue;
     News news = has_fog_ ? look_again(view, boxes_known_to(state, structures, team), members_of(state, team))
                          : redraw(view, tiles());
     view.changes = changes_;
-    view.revision = revision;
     if (!news.closed.empty() || !news.opened.empty()) all.push_back(std::move(news));
   }
   return all;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <optional>
 #include <span>
 #include <vector>
@@ -15,6 +16,10 @@ struct Structure {
   // Its index among the things.
   int place;
   Rect box;
+  // A tower that lends its sight.
+  bool is_a_tower;
+  // For each team, whether any of the box is in its sight.
+  std::bitset<most_players> is_seen;
 };
 
 // What some players have just learnt: the areas in which tiles have closed, and in which they have opened.
@@ -35,6 +40,8 @@ class Grounds {
   // Places or removes a structure.
   void set_open(const Rect& box, bool is_open);
   void note_change_of_hands() { ++changes_; }
+  // Call this when the team has gained or lost sight of a structure, or of where it remembers one.
+  void note_sighting(int team) { has_sighting_[team] = true; }
   // Brings the teams' knowledge up to date. It must follow each tick and each command, so that no state is
   // saved with news still to come.
   std::vector<News> learn(const State& state, std::span<const Structure> structures);
@@ -51,9 +58,8 @@ class Grounds {
   struct View {
     nav::Grid tiles;
     std::vector<Rect> boxes;
-    // The `changes_` and `Sight::revision` that it is up to date with.
+    // The `changes_` that it is up to date with.
     int changes = -1;
-    int revision = 0;
     // Nothing is hidden from it, so it need not have navigators of its own.
     bool is_true = false;
     // By gauge.
@@ -74,6 +80,7 @@ class Grounds {
   mutable std::optional<nav::Navigator> true_large_;
   mutable std::optional<nav::Grid> sky_;
   mutable std::vector<View> views_;
+  std::array<bool, most_players> has_sighting_{};
   bool has_fog_ = false;
   int changes_ = 0;
 };

@@ -185,11 +185,11 @@ bool go_to_turning_point(World& world, Thing& unit) {
 void trade_places(World& world, Bodies& bodies) {
   const int tick = world.state().tick;
   if (world.state().marches.empty() || tick % ticks_between_trades != 0) return;
-  // A third of a horde trades at a time, strip by strip.
+  // A third of a legion trades at a time, strip by strip.
   constexpr int strip = 16;
   const int third = tick / ticks_between_trades % 3;
   for (const Body* body : bodies.in_turn()) {
-    if (!world.is_a_horde(body->player) || static_cast<int>(body->start.y) / strip % 3 == third)
+    if (!world.is_a_legion(body->player) || static_cast<int>(body->start.y) / strip % 3 == third)
       trade_with_neighbours(world, bodies, *body);
   }
 }

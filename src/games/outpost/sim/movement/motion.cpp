@@ -163,21 +163,20 @@ void send_to_find_room(World& world, Thing& unit) {
 void move_bodies(World& world, Bodies& bodies) {
   Mover mover(world, bodies);
   const std::vector<Body*>& in_turn = bodies.in_turn();
-  std::vector<Body*> standing;
   for (std::size_t turn = 0; turn < in_turn.size(); ++turn) {
     Body& body = *in_turn[turn];
     // Bodies lie in the order of their places and their units do not, so the processor needs telling.
     constexpr std::size_t lead = 6;
     if (turn + lead < in_turn.size() && in_turn[turn + lead]->steps)
       prefetch_for_walking(*in_turn[turn + lead]->unit);
-    if (!body.walks()) standing.push_back(&body);
     if (!body.steps) continue;
     mover.walk(body);
     body.unit->route.last_step = body.position - body.start;
     world.move(*body.unit, body.position);
   }
-  for (Body* const next : standing) {
+  for (Body* const next : in_turn) {
     Body& body = *next;
+    if (body.walks()) continue;
     mover.stand(body);
     if (body.position != body.start) {
       world.move(*body.unit, body.position);

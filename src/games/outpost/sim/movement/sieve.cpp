@@ -51,6 +51,8 @@ WrappingLanes squared_gaps(const std::int16_t* others, WrappingLanes own) {
 unsigned set_of(Lanes are_in) {
 #ifdef __wasm_simd128__
   return __builtin_wasm_bitmask_i16x8(are_in);
+#elif defined(__SSE2__)
+  return static_cast<unsigned>(__builtin_ia32_pmovmskb128(__builtin_ia32_packsswb128(are_in, Lanes{})));
 #else
   using LaneBytes = std::int8_t __attribute__((vector_size(Sieve::lanes)));
   const auto bytes = __builtin_bit_cast(std::uint64_t, __builtin_convertvector(are_in, LaneBytes));

@@ -82,7 +82,9 @@ bool meets_one_settled_at(const World& world, const Thing& unit, Vec2 place) {
 
 Journey halt_facing(Thing& unit, Vec2 point) {
   if (is_under_way(unit) || unit.route.flank) renew_patience(unit);
-  unit.route = {};
+  // Every miner and shooter comes here in each tick, and a copy is quicker than a new one.
+  static const Route none;
+  unit.route = none;
   unit.face(point);
   return Journey::arrived;
 }
@@ -162,7 +164,7 @@ Journey walk_to(World& world, Thing& unit, Vec2 place, Search search) {
 bool waits_in_queue(const World& world, Thing& unit) {
   Route& route = unit.route;
   // `try_to_get_on` acts on each half second of being held up.
-  if (!world.is_a_horde(unit.player) || route.stalled % (second / 2) == 0 || route.yield.ticks > 0 ||
+  if (!world.is_a_legion(unit.player) || route.stalled % (second / 2) == 0 || route.yield.ticks > 0 ||
       !is_under_way(unit) || !sits_out(unit, world.state().tick, true))
     return false;
   ++route.stalled;
@@ -175,7 +177,7 @@ bool walks_unthinking(const World& world, Thing& unit) {
   constexpr int ticks_between_glances = 4;
   constexpr double far_off = 3;
   const Route& route = unit.route;
-  if (!world.is_a_horde(unit.player) || (world.state().tick + unit.id) % ticks_between_glances == 0)
+  if (!world.is_a_legion(unit.player) || (world.state().tick + unit.id) % ticks_between_glances == 0)
     return false;
   const bool has_a_clear_run = route.stalled == 0 && route.points.size() == 1 && route.nearest >= far_off &&
                                route.yield.ticks == 0 && !route.meets_oncoming && route.last_step != Vec2{};

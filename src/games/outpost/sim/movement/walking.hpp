@@ -11,7 +11,7 @@ enum class Journey { under_way, arrived, stuck };
 // others.
 Journey walk_to(World& world, Thing& unit, Vec2 place, Search search = Search::always);
 
-// A unit of a horde does not look at its way in a tick that it sits out. Then this sees to the tick, and
+// A unit of a legion does not look at its way in a tick that it sits out. Then this sees to the tick, and
 // returns true.
 bool waits_in_queue(const World& world, Thing& unit);
 // The same, and also in three ticks of four while it gets on well along a last, long leg.

@@ -12,14 +12,14 @@ namespace quarters::outpost {
 namespace {
 
 using testing::HasSubstr;
-using HordeRun = RunOf<Sim, Bot>;
+using LegionRun = RunOf<Sim, Bot>;
 
 Setup formed_up(std::string_view formations) {
   const std::vector<std::string> rows(30, '"' + std::string(40, '.') + '"');
   return read_setup<Sim>(format(R"({{"game": "outpost", "fog": false, "terrain": [{}], "formations": [{}],
                   "things": [{{"kind": "tank", "player": 0, "x": 38, "y": 1}}]}})",
                                 joined(std::vector<std::string_view>(rows.begin(), rows.end())), formations),
-                         "horde");
+                         "legion");
 }
 
 std::string fault_in_formations(std::string_view formations) try {
@@ -32,7 +32,7 @@ std::string fault_in_formations(std::string_view formations) try {
 constexpr std::string_view regiment =
     R"({"kind": "rifleman", "player": 0, "x": 2, "y": 20, "facing": 0, "count": 270, "files": 25, "step": [1, -1.5]})";
 
-TEST(OutpostHordes, AFormationStandsInRanksAfterTheListedThings) {
+TEST(OutpostLegions, AFormationStandsInRanksAfterTheListedThings) {
   const Sim sim(formed_up(regiment));
   ASSERT_EQ(sim.things().size(), 271U);
   EXPECT_EQ(sim.find(2)->position, (Vec2{2, 20}));
@@ -41,7 +41,7 @@ TEST(OutpostHordes, AFormationStandsInRanksAfterTheListedThings) {
   EXPECT_EQ(sim.find(1)->facing, 4);
 }
 
-TEST(OutpostHordes, AFormationIsWrittenAsOneUntilItsThingsAreChanged) {
+TEST(OutpostLegions, AFormationIsWrittenAsOneUntilItsThingsAreChanged) {
   outpost::Setup setup = formed_up(regiment);
   EXPECT_LT(write_setup<Sim>(setup).size(), 2500U);
   EXPECT_EQ(read_setup<Sim>(write_setup<Sim>(setup), "again").things.size(), 271U);
@@ -51,7 +51,7 @@ TEST(OutpostHordes, AFormationIsWrittenAsOneUntilItsThingsAreChanged) {
   EXPECT_TRUE(again.things == setup.things);
 }
 
-TEST(OutpostHordes, AnErrorNamesTheFormation) {
+TEST(OutpostLegions, AnErrorNamesTheFormation) {
   EXPECT_THAT(
       fault_in_formations(format(
           R"({}, {{"kind": "medic", "player": 0, "x": 30, "y": 28, "count": 20, "files": 2}})", regiment)),
@@ -61,7 +61,7 @@ TEST(OutpostHordes, AnErrorNamesTheFormation) {
       HasSubstr("more than 20000"));
 }
 
-TEST(OutpostHordes, ManyIdsAreWrittenAsRuns) {
+TEST(OutpostLegions, ManyIdsAreWrittenAsRuns) {
   Command command{.verb = Verb::hold};
   for (int id = 5; id < 10'005; ++id) {
     if (id != 77) command.units.push_back(id);
@@ -82,10 +82,10 @@ TEST(OutpostHordes, ManyIdsAreWrittenAsRuns) {
   EXPECT_THROW(read(R"({"unit_runs":[[10000000,1]]})"), InputError);
 }
 
-TEST(OutpostHordes, AReplayThatIsWrittenWhileTheGameGoesOnIsThatOfItsMoment) {
-  HordeRun run(formed_up(regiment));
-  HordeRun twin(formed_up(regiment));
-  for (HordeRun* each : {&run, &twin}) {
+TEST(OutpostLegions, AReplayThatIsWrittenWhileTheGameGoesOnIsThatOfItsMoment) {
+  LegionRun run(formed_up(regiment));
+  LegionRun twin(formed_up(regiment));
+  for (LegionRun* each : {&run, &twin}) {
     each->set_note("keys", 3);
     for (int id = 2; id < 72; ++id) each->give({.verb = Verb::move, .units = {id}, .place = {35, 25}});
     each->advance(5);
