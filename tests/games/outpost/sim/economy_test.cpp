@@ -43,11 +43,13 @@ TEST(OutpostMining, AWorkerThatIsPutOffASiteDoesNotMineFromAfar) {
   const int patch = scene.put("minerals", 1, 5.5);
   const int miner = scene.put("worker", 2.4, 5.5);
   const int builder = scene.put("worker", 5.4, 5.5);
-  scene.aim(Verb::gather, {miner}, patch);
-  scene.play_until(10, [&] { return scene[miner].progress == 5; });
   ASSERT_EQ(scene.build(builder, "depot", {3.5, 6}), Refusal::none);
-  scene.play_until(Happening::broke_ground, 10 * seconds);
-  ASSERT_EQ(scene[miner].carrying, 0);
+  // The builder waits for longer than a load takes, so the load is begun again and again.
+  for (int tries = 0; tries < 10 && scene.count(Happening::broke_ground) == 0; ++tries) {
+    scene.aim(Verb::gather, {miner}, patch);
+    for (int tick = 0; tick < 50 && scene.count(Happening::broke_ground) == 0; ++tick) scene.run().advance();
+  }
+  ASSERT_GT(gap_between(scene[miner], scene[patch]), 0.2);
   scene.play_until(Happening::mined, 10 * seconds);
   EXPECT_LT(gap_between(scene[miner], scene[patch]), 0.11);
 }
