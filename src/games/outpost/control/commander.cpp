@@ -51,12 +51,10 @@ Vec2 middle_of(const Things& things) {
   return sum / static_cast<double>(things.size());
 }
 
-// Whether the place lies away from the enemies that are in sight.
-bool is_a_retreat(const Viewpoint& viewpoint, const Things& units, Vec2 place) {
+Things enemies_known_to(const Viewpoint& viewpoint) {
   Things enemies = viewpoint.known().things();
   std::erase_if(enemies, [&](const Thing* thing) { return !thing->is_enemy_of(viewpoint.seat); });
-  const Vec2 from = middle_of(units);
-  return !enemies.empty() && dot(place - from, middle_of(enemies) - from) < 0;
+  return enemies;
 }
 
 bool will_be_used_up(const std::vector<Order>& orders) {
@@ -84,6 +82,16 @@ Things freest_builders(Things units, KindId kind, Vec2 place, std::span<const Co
 }
 
 }  // namespace
+
+// Only the nearest count, since the middle of a long line lies to the side of those on its flank.
+bool is_a_retreat(const Things& units, Things enemies, Vec2 place) {
+  constexpr double depth = 10;
+  const Vec2 from = middle_of(units);
+  double least = std::numeric_limits<double>::infinity();
+  for (const Thing* enemy : enemies) least = std::min(least, distance(from, enemy->position));
+  std::erase_if(enemies, [&](const Thing* enemy) { return distance(from, enemy->position) > least + depth; });
+  return !enemies.empty() && dot(place - from, middle_of(enemies) - from) < 0;
+}
 
 Verb verb_for(const Thing& unit, const Thing* target) {
   if (!target || target == &unit) return Verb::move;
@@ -284,7 +292,7 @@ void Commander::order(const Aim& aim) {
     // From afar it is easy to miss the enemy, and a crowd that only walks into them is cut down without a
     // shot.
     const bool fights = task.first == Verb::move && is_a_crowd(viewpoint_, ids) &&
-                        !is_a_retreat(viewpoint_, selection_.units(), aim.place);
+                        !is_a_retreat(selection_.units(), enemies_known_to(viewpoint_), aim.place);
     send({.verb = fights ? Verb::attack : task.first, .units = ids},
          {aim.place, viewpoint_.known().find(task.second), aim.queue});
   }

@@ -18,6 +18,8 @@ struct Aim {
 
 // What a right click on the thing, or on the ground, tells the unit to do.
 Verb verb_for(const Thing& unit, const Thing* target);
+// Whether the place lies away from the enemies.
+bool is_a_retreat(const Things& units, Things enemies, Vec2 place);
 gfx::Color color_of(Verb verb);
 
 // Turns what the player means into commands for the selection, and answers each with a mark and a sound.

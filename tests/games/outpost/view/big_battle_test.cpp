@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "games/outpost/control/commander.hpp"
 #include "games/outpost/control/regiments.hpp"
 #include "games/outpost/lobby/battle_screen.hpp"
 #include "platform/desktop/files.hpp"
@@ -94,6 +95,19 @@ TEST_F(OutpostBigBattle, ACrowdFightsItsWayOverOpenGroundUnlessItFallsBack) {
   press(ui::Key::m);
   click(valley);
   EXPECT_EQ(ordered_to(Verb::move), 100);
+}
+
+TEST(OutpostRetreats, OnAFlankAreJudgedByTheEnemiesOpposite) {
+  std::vector<Thing> line(200);
+  Things enemies;
+  for (Thing& enemy : line) {
+    enemy.position = {static_cast<double>(enemies.size()), 10};
+    enemies.push_back(&enemy);
+  }
+  const Thing own;
+  EXPECT_FALSE(is_a_retreat({&own}, enemies, {-10, 20}));
+  EXPECT_TRUE(is_a_retreat({&own}, enemies, {10, -20}));
+  EXPECT_FALSE(is_a_retreat({&own}, {}, {10, -20}));
 }
 
 TEST_F(OutpostBigBattle, ItsResultsChartTheArmiesAndNothingOfAnEconomy) {
