@@ -25,6 +25,7 @@ void Drive::sit_down() {
   run_->set_aided();
   for (const int seat : seat_ ? std::vector{*seat_} : run_->seats_of(Source::person))
     run_->seat(seat, Source::program);
+  run_->expect_rewinds();
   start_ = run_->mark();
   is_first_view_ = true;
 }

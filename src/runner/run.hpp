@@ -120,6 +120,9 @@ class Run {
   bool seek(int tick, const std::function<bool()>& has_time = {});
   // For a run that will be neither written nor gone back in: it takes no more checkpoints or snapshots.
   virtual void forgo_keeping() = 0;
+  // For a run in which a program may go back, and then expects the bots to do the same again. One in which a
+  // program has a seat needs no telling.
+  virtual void expect_rewinds() = 0;
   // Undo: goes back to the mark, forgets what came after, and goes on live.
   void cut_back_to(Mark mark);
   // Ends the record at the mark, or else here, and seats people where they sat.

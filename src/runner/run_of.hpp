@@ -123,6 +123,10 @@ class RunOf final : public Run {
   int recorded_ticks() const override { return timeline_.recorded_ticks(); }
   bool over() const override { return timeline_.over(); }
   void forgo_keeping() override { timeline_.forgo_keeping(); }
+  void expect_rewinds() override {
+    expects_rewinds_ = true;
+    begin_remembering_bots();
+  }
   void trust_snapshots() override { timeline_.snapshots().trust_all(); }
   bool leans_on_snapshots() const override { return timeline_.leans_on_snapshots(); }
 
@@ -252,8 +256,12 @@ class RunOf final : public Run {
 
   void assign(int seat, Source source) override {
     seats_.assign(seat, source);
-    // Only a program goes back in a game that has bots, and then expects them to do the same again.
-    remembers_bots_ = seats_.has(Source::program) && seats_.has(Source::bot) && delay_ == 0 && !relay();
+    begin_remembering_bots();
+  }
+
+  void begin_remembering_bots() {
+    remembers_bots_ = (expects_rewinds_ || seats_.has(Source::program)) && seats_.has(Source::bot) &&
+                      delay_ == 0 && !relay();
     bot_memories_.clear();
     if (remembers_bots_ && !playing_back()) remember_bots();
   }
@@ -325,6 +333,7 @@ class RunOf final : public Run {
   // In a forecast, the tick up to which each seat's events have been told.
   std::vector<int> told_until_;
   std::function<void()> ask_program_;
+  bool expects_rewinds_ = false;
   bool remembers_bots_ = false;
   std::map<Mark, std::string> bot_memories_;
 };

@@ -105,6 +105,16 @@ TEST(Drive, ARewindGoesBackToThatViewAndTheComputerDoesTheSameAgain) {
   }
 }
 
+TEST(Drive, ComputersDoTheSameAgainAfterARewindThoughTheProgramHasNoSeat) {
+  Program program(
+      R"({"game": "outpost", "seed": 70, "players": [{"control": "expert"}, {"control": "hard"}]})");
+  program.ask(R"({"ticks": 1701})");
+  const std::string hash = program.run().hash();
+  program.ask(R"({"rewind": 1500})");
+  program.ask(R"({"ticks": 201})");
+  EXPECT_EQ(program.run().hash(), hash);
+}
+
 TEST(Drive, ARewindUndoesTheEndButCannotGoForward) {
   Program program("flap");
   program.ask(R"({"commands": [{"do": "flap"}], "ticks": 900})");
