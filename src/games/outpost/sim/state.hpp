@@ -273,8 +273,6 @@ struct Thing {
   }
   bool is_enemy_of(int other_player) const { return player != nobody && !is_friend_of(other_player); }
   void face(Vec2 point);
-  // For a unit that is put elsewhere while it keeps its orders.
-  void stop_digging() { progress = is_ordered_to(Verb::gather) ? 0 : progress; }
 
   void describe(Fields& fields);
 };

@@ -200,7 +200,7 @@ bool clear_site(World& world, const Rect& site) {
     if (!room) return false;
     world.move(unit, *room);
     unit.route.points.clear();
-    unit.stop_digging();
+    if (unit.is_ordered_to(Verb::gather)) unit.progress = 0;
   }
   return true;
 }

@@ -112,7 +112,7 @@ void dig(Thing& worker, Thing& patch) {
   ++worker.progress;
 }
 
-// One that has begun a load is at its patch and faces it. Whatever moves it calls `stop_digging`.
+// One that has begun a load is at its patch and faces it. Whatever moves it must undo its progress.
 bool digs_on(World& world, Thing& worker) {
   Thing* patch =
       worker.progress > 0 && source_for(world, worker) ? world.find(worker.orders[0].target) : nullptr;

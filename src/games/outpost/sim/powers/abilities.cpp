@@ -113,7 +113,6 @@ Refusal use_ability(World& world, Thing& user, const Order& order) {
   if (ability.leaps && ability.needs_aim()) {
     world.move(user, place);
     user.route = {};
-    user.stop_digging();
     user.previous = place;
     bring_passengers_along(world, user);
   }
