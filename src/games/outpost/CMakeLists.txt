@@ -12,9 +12,14 @@ quarters_module(games/outpost/guide USES games_outpost_hud)
 quarters_module(games/outpost/lobby USES games_outpost_stage games_outpost_words)
 quarters_module(games/outpost/view USES games_outpost_guide games_outpost_lobby games_outpost_editor games_outpost_lab games_outpost_tools)
 
-# g++ packs each Vec2 into a vector by way of memory, and then waits for it.
-target_compile_options(games_outpost_sim PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
-# In units this large, g++ uses up its allowance for inlining before it comes to the smallest functions.
-foreach(target games_outpost_sim games_outpost_bot)
-  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=100>)
-endforeach()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
+  # g++ packs each Vec2 into a vector by way of memory, and then waits for it.
+  target_compile_options(games_outpost_sim PRIVATE -fno-tree-slp-vectorize)
+  foreach(target games_outpost_sim games_outpost_bot)
+    # In units this large, it uses up its allowance for inlining before it comes to the smallest functions.
+    # With more, it warns falsely of optionals.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=100 -Wno-maybe-uninitialized)
+    # It would take the allowance from the precompiled headers.
+    set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+  endforeach()
+endif()
