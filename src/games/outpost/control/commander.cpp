@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "games/outpost/bot/situation.hpp"
 #include "games/outpost/control/regiments.hpp"
 #include "games/outpost/control/wording.hpp"
 #include "games/outpost/sim/economy/construction.hpp"
@@ -45,12 +46,6 @@ bool is_a_crowd(const Viewpoint& viewpoint, const std::vector<int>& units) {
   return viewpoint.is_at_a_battle() && units.size() > largest_squad;
 }
 
-Vec2 middle_of(const Things& things) {
-  Vec2 sum;
-  for (const Thing* thing : things) sum += thing->position;
-  return sum / static_cast<double>(things.size());
-}
-
 Things enemies_known_to(const Viewpoint& viewpoint) {
   Things enemies = viewpoint.known().things();
   std::erase_if(enemies, [&](const Thing* thing) { return !thing->is_enemy_of(viewpoint.seat); });
@@ -86,11 +81,11 @@ Things freest_builders(Things units, KindId kind, Vec2 place, std::span<const Co
 // Only the nearest count, since the middle of a long line lies to the side of those on its flank.
 bool is_a_retreat(const Things& units, Things enemies, Vec2 place) {
   constexpr double depth = 10;
-  const Vec2 from = middle_of(units);
-  double least = std::numeric_limits<double>::infinity();
-  for (const Thing* enemy : enemies) least = std::min(least, distance(from, enemy->position));
+  if (enemies.empty()) return false;
+  const Vec2 from = opponent::mean_place_of(units);
+  const double least = distance(from, opponent::nearest_to(from, enemies)->position);
   std::erase_if(enemies, [&](const Thing* enemy) { return distance(from, enemy->position) > least + depth; });
-  return !enemies.empty() && dot(place - from, middle_of(enemies) - from) < 0;
+  return dot(place - from, opponent::mean_place_of(enemies) - from) < 0;
 }
 
 Verb verb_for(const Thing& unit, const Thing* target) {
